@@ -1,0 +1,3 @@
+export async function createBrowserBackend(_catalogue: string): Promise<never> {
+  throw new Error('createBrowserBackend is not built yet');
+}

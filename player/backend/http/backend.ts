@@ -1,0 +1,3 @@
+export async function createHttpBackend(): Promise<never> {
+  throw new Error('createHttpBackend is not built yet');
+}

@@ -1,0 +1,1 @@
+export const sliderBoard = undefined as never;

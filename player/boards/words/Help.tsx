@@ -1,0 +1,3 @@
+export function Help(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export async function reopen(_address: string): Promise<never> {
+  throw new Error('reopen is not built yet');
+}

@@ -1,0 +1,3 @@
+import { connect } from './backend/connect.ts';
+
+void connect();

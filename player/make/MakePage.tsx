@@ -1,0 +1,3 @@
+export function MakePage(): null {
+  return null;
+}

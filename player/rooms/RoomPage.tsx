@@ -1,0 +1,3 @@
+export function RoomPage(): null {
+  return null;
+}

@@ -1,0 +1,1 @@
+export const jigsawRules = undefined as never;

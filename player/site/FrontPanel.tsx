@@ -1,0 +1,3 @@
+export function FrontPanel(): null {
+  return null;
+}

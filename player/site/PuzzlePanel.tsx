@@ -1,0 +1,3 @@
+export function PuzzlePanel(): null {
+  return null;
+}

@@ -1,0 +1,40 @@
+import { effect, type Signal, signal } from '@preact/signals';
+
+const PREFIX = 'puzzle-tools/v1/';
+
+/**
+ * A preference that this browser remembers. Losing one costs a click, so blocked or damaged storage just gives
+ * the fallback; the shelves report such trouble.
+ */
+export function setting<Value>(
+  name: string,
+  fallback: Value,
+  isValue: (stored: unknown) => boolean = (stored) => typeof stored === typeof fallback,
+): Signal<Value> {
+  const stored = read(name);
+  const initial = stored !== undefined && isValue(stored) ? (stored as Value) : fallback;
+  const value = signal(initial);
+  let written = initial;
+  effect(() => {
+    if (value.value === written) return;
+    written = value.value;
+    try {
+      localStorage.setItem(PREFIX + name, JSON.stringify(written));
+    } catch {
+      // The signal keeps the value for this visit.
+    }
+  });
+  return value;
+}
+
+function read(name: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+export const MAX_NAME_LENGTH = 40;
+
+export const playerName: Signal<string> = setting('name', '');

@@ -1,0 +1,3 @@
+export async function exportPuzzles(_target: unknown, _options: unknown): Promise<void> {
+  throw new Error('export is not built yet');
+}

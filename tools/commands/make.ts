@@ -1,0 +1,3 @@
+export async function make(_target: unknown, _options: unknown): Promise<void> {
+  throw new Error('make is not built yet');
+}

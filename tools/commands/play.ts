@@ -1,0 +1,3 @@
+export async function play(_target: unknown, _options: unknown): Promise<void> {
+  throw new Error('play is not built yet');
+}

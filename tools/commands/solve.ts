@@ -1,0 +1,3 @@
+export async function solve(_target: unknown, _options: unknown): Promise<void> {
+  throw new Error('solve is not built yet');
+}

@@ -1,0 +1,3 @@
+export async function validate(_target: unknown, _options: unknown): Promise<void> {
+  throw new Error('validate is not built yet');
+}

@@ -1,0 +1,3 @@
+import type { Maker } from '../maker.ts';
+
+export const maker = undefined as unknown as Maker;
