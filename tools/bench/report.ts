@@ -1,0 +1,37 @@
+export interface BenchOptions {
+  /** A folder of real photographs; without one, a benchmark makes its own pictures. */
+  photos?: string;
+  /** A file of sliding boards, one a line. */
+  boards?: string;
+}
+
+export interface Figure {
+  what: string;
+  /** The measurement with its unit, and the peer's beside it where there is one. */
+  measured: string;
+  /** Absent for a figure that is only reported. */
+  target?: { text: string; met: boolean };
+}
+
+/** The value below which `share` (0 to 1) of the samples lie. */
+export function percentile(samples: readonly number[], share: number): number {
+  const sorted = samples.toSorted((a, b) => a - b);
+  return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)] ?? Number.NaN;
+}
+
+export function median(samples: readonly number[]): number {
+  return percentile(samples, 0.5);
+}
+
+export function mean(samples: readonly number[]): number {
+  return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+}
+
+/** A Markdown table, ready for docs/performance.md. */
+export function formatFigures(figures: readonly Figure[]): string {
+  const rows = figures.map(({ what, measured, target }) => {
+    const verdict = target ? `${target.text}: ${target.met ? 'met' : '**missed**'}` : '';
+    return `| ${what} | ${measured} | ${verdict} |`;
+  });
+  return ['| Work | Measured | Target |', '|---|---|---|', ...rows].join('\n');
+}
