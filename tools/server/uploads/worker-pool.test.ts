@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../package-path.ts';
+import { tempFolder } from '../../testing/folders.ts';
+import { WorkerPool } from './worker-pool.ts';
+
+function openPool(options) {
+  const script = packagePath('tools/server/uploads/testing/signalled-worker.js');
+  const pool = new WorkerPool({ script, size: 2, timeLimitMs: 60_000, ...options });
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+test('tasks share no more processes than the pool has', async () => {
+  const pool = openPool();
+  const pids = await Promise.all(Array.from({ length: 10 }, () => pool.run({})));
+  expect(new Set(pids).size).toBe(2);
+});
+
+test('a task that kills its worker fails alone', async () => {
+  const pool = openPool();
+  const outcomes = await Promise.allSettled(
+    [{}, { signal: 'SIGKILL' }, {}, {}].map((task) => pool.run(task)),
+  );
+  expect(outcomes.map(({ reason }) => reason?.reason)).toEqual([undefined, 'crashed', undefined, undefined]);
+});
+
+test('a task that stalls fails alone, and its worker is ended', async () => {
+  const pool = openPool({ size: 1, timeLimitMs: 3000 });
+  const pid = await pool.run({});
+  const [stalled, next] = [pool.run({ signal: 'SIGSTOP' }), pool.run({})];
+  await expect(stalled).rejects.toMatchObject({ reason: 'stalled' });
+  expect(await next).not.toBe(pid);
+  await expect.poll(() => isAlive(pid), { timeout: 30_000 }).toBe(false);
+});
+
+test.each(['SIGINT', 'SIGTERM'])('a task whose worker gets %s is run again', async (signal) => {
+  const once = join(tempFolder(), 'pid');
+  const pid = await openPool().run({ signal, once });
+  expect(pid).not.toBe(Number(readFileSync(once, 'utf8')));
+});
+
+test('closing rejects running, waiting and later tasks', async () => {
+  const pool = openPool({ size: 1 });
+  const tasks = [pool.run({ signal: 'SIGSTOP' }), pool.run({})];
+  pool.close();
+  const outcomes = await Promise.allSettled([...tasks, pool.run({})]);
+  expect(outcomes.map(({ reason }) => reason.reason)).toEqual(['closed', 'closed', 'closed']);
+});
