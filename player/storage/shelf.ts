@@ -1,93 +1,100 @@
-import { createStore, del, get, set, type UseStore, update } from 'idb-keyval';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
+import { resultOf, transact } from './database.ts';
 
 /**
  * Values of one type, kept in this browser. No method rejects: when storage is blocked or full the failure is
- * reported once and values last as long as the page.
+ * reported once and values last as long as the page, or until storage works again.
  */
 export interface Shelf<Value> {
   read(key: string): Promise<Value | undefined>;
   write(key: string, value: Value): Promise<void>;
-  /** Reads and writes in one transaction, so two tabs never lose each other's changes. */
+  /**
+   * Reads and writes in one transaction, so two tabs never lose each other's changes.
+   * `next` must be pure: a change that could not be stored is made again later, on what is stored by then.
+   */
   change(key: string, next: (current: Value | undefined) => Value): Promise<Value>;
   remove(key: string): Promise<void>;
 }
 
-let store: UseStore | undefined;
-let hasReportedFailure = false;
+type Edit<Value> = (current: Value | undefined) => Value | undefined;
+
+/** Stored values carry a `version`. One above this was written by a newer release, and is left alone. */
+const VERSION = 1;
 
 /** `name` is both the key prefix and what messages call the values, such as "saved games". */
 export function openShelf<Value>(name: string, isValue: (stored: unknown) => stored is Value): Shelf<Value> {
-  const unstored = new Map<string, Value>();
+  const unstored = new Map<string, Edit<Value>[]>();
+  const knownSound = new Set<string>();
+  const knownNewer = new Set<string>();
 
-  async function change(key: string, next: (current: Value | undefined) => Value): Promise<Value> {
+  /** Applies the key's unstored edits, then `edits`, to what is stored, and stores the result if it can. */
+  async function sync(key: string, edits: Edit<Value>[]): Promise<Value | undefined> {
+    const place = `${name}/${key}`;
+    const found: { value?: Value; aside?: string; newer?: boolean } = {};
+    const allEdits = (): Edit<Value>[] => [...(unstored.get(key) ?? []), ...edits];
+    const edited = (): Value | undefined => allEdits().reduce((value, edit) => edit(value), found.value);
+
     let result: Value | undefined;
-    await setAsideIfDamaged(key);
-    const stored = await attempt((database) =>
-      update(
-        `${name}/${key}`,
-        (current: unknown) => {
-          result = next(unstored.get(key) ?? (isValue(current) ? current : undefined));
-          return result;
-        },
-        database,
-      ),
-    );
-    result ??= next(unstored.get(key));
-    if (stored) unstored.delete(key);
-    else unstored.set(key, result);
+    const isStored = await transact(async (store) => {
+      const stored: unknown = await resultOf(store.get(place));
+      if (stored !== undefined) {
+        if (isValue(stored)) found.value = stored;
+        else if (isNewer(stored)) found.newer = true;
+        else {
+          found.aside = `damaged/${new Date().toISOString()}/${place}`;
+          store.put(stored, found.aside);
+        }
+      }
+      result = edited();
+      if (!found.newer && (found.aside || allEdits().length > 0)) put(store, place, result);
+    });
+
+    if (isStored && !found.newer) {
+      unstored.delete(key);
+      knownSound.add(key);
+      if (found.aside) complain('could not be read and was set aside', found.aside);
+      return result;
+    }
+    if (found.newer && !knownNewer.has(key)) {
+      knownNewer.add(key);
+      complain('comes from a newer puzzle-tools and is left alone, so changes to it are not kept', place);
+    }
+    result = edited();
+    unstored.set(key, allEdits());
     return result;
   }
 
-  /** Returns the stored value if it is sound. */
-  async function setAsideIfDamaged(key: string): Promise<Value | undefined> {
-    let sound: Value | undefined;
-    await attempt(async (database) => {
-      const stored: unknown = await get(`${name}/${key}`, database);
-      if (stored === undefined) return;
-      if (isValue(stored)) {
-        sound = stored;
-        return;
-      }
-      const aside = `damaged/${new Date().toISOString()}/${name}/${key}`;
-      await set(aside, stored, database);
-      await del(`${name}/${key}`, database);
-      report(new PlayerError(`Part of this browser's ${name} could not be read and was set aside.`, aside));
+  async function replace(key: string, value: Value | undefined): Promise<void> {
+    unstored.delete(key);
+    if (!knownSound.has(key)) return void (await sync(key, [() => value]));
+    // With nothing to wait for, this write lands even while the page is closing.
+    const isStored = await transact((store) => {
+      put(store, `${name}/${key}`, value);
+      store.transaction.commit();
     });
-    return sound;
+    if (isStored) unstored.delete(key);
+    else unstored.set(key, [() => value]);
+  }
+
+  function complain(trouble: string, location: string): void {
+    report(new PlayerError(`Part of this browser's ${name} ${trouble}.`, location));
   }
 
   return {
-    change,
-    read: async (key) => unstored.get(key) ?? (await setAsideIfDamaged(key)),
-    async write(key, value): Promise<void> {
-      if (await attempt((database) => set(`${name}/${key}`, value, database))) unstored.delete(key);
-      else unstored.set(key, value);
-    },
-    async remove(key): Promise<void> {
-      unstored.delete(key);
-      await attempt((database) => del(`${name}/${key}`, database));
-    },
+    read: (key) => sync(key, []),
+    write: replace,
+    change: (key, next) => sync(key, [next]) as Promise<Value>,
+    remove: (key) => replace(key, undefined),
   };
 }
 
-async function attempt(work: (database: UseStore) => Promise<void>): Promise<boolean> {
-  try {
-    store ??= createStore('puzzle-tools', 'shelves');
-    await work(store);
-    return true;
-  } catch (error) {
-    if (!hasReportedFailure) {
-      hasReportedFailure = true;
-      report(new PlayerError(explainFailure(error), 'browser storage'));
-    }
-    return false;
-  }
+function put(store: IDBObjectStore, place: string, value: unknown): void {
+  if (value === undefined) store.delete(place);
+  else store.put(value, place);
 }
 
-function explainFailure(error: unknown): string {
-  const isFull = error instanceof Error && error.name === 'QuotaExceededError';
-  const [cause, fix] = isFull ? ['full', 'Free some space'] : ['blocked', 'Allow site data for this page'];
-  return `This browser's storage is ${cause}, so new progress lasts only until the page closes. ${fix} to keep it.`;
+function isNewer(stored: unknown): boolean {
+  const version = (stored as { version?: unknown } | null)?.version;
+  return typeof version === 'number' && version > VERSION;
 }

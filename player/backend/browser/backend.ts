@@ -1,3 +1,88 @@
-export async function createBrowserBackend(_catalogue: string): Promise<never> {
-  throw new Error('createBrowserBackend is not built yet');
+import type { Catalogue, CatalogueEntry } from '../../../schema/catalogue.ts';
+import { validatePuzzle } from '../../../schema/generated/puzzle.js';
+import { factsOf } from '../../../schema/kinds.ts';
+import { titleOf } from '../../../schema/puzzle.ts';
+import { PlayerError } from '../../errors/player-error.ts';
+import type { Backend, OpenedPuzzle, PuzzleCard } from '../backend.ts';
+import { logError, readErrorLog } from './error-log.ts';
+import { readBest, readLeaderboard, recordScore } from './leaderboards.ts';
+
+const PAGE_SIZE = 24;
+
+/** The backend of an export: puzzles come from the page's catalogue, and all else stays in the browser. */
+export function createBrowserBackend(json: string): Backend {
+  const { gift, landing, kinds, puzzles, pictures, assets } = parseCatalogue(json);
+
+  function open({ address, id, puzzle, images }: CatalogueEntry): OpenedPuzzle {
+    return { address, id, puzzle, fromDisk: false, imageUrl: (path) => pictures[images[path] ?? -1] ?? '' };
+  }
+
+  async function cardOf(entry: CatalogueEntry): Promise<PuzzleCard> {
+    const { address, id, puzzle, imageUrl } = open(entry);
+    const facts = factsOf(puzzle.kind);
+    const thumbnail = facts.thumbnail(puzzle);
+    return {
+      address,
+      kind: puzzle.kind,
+      title: titleOf(puzzle),
+      shape: facts.shape(puzzle),
+      thumbnailUrl: thumbnail && imageUrl(thumbnail),
+      best: await readBest(id),
+    };
+  }
+
+  async function readAsset(name: string): Promise<Uint8Array> {
+    const url = assets[name];
+    const response = url ? await fetch(url).catch(() => undefined) : undefined;
+    if (!response?.ok) throw new PlayerError(`${name} did not load. Check the connection and reload.`, name);
+    return new Uint8Array(await response.arrayBuffer());
+  }
+
+  return {
+    launch: { landing, gift, kinds, features: [] },
+    async listPuzzles({ search, page }) {
+      const found = puzzles.filter(({ address, puzzle }) =>
+        fold(`${titleOf(puzzle)}\n${address}`).includes(fold(search)),
+      );
+      const end = page * PAGE_SIZE;
+      const cards = await Promise.all(found.slice(end - PAGE_SIZE, end).map(cardOf));
+      return { cards, hasMore: found.length > end };
+    },
+    async openPuzzle(typed) {
+      const stem = fold(typed)
+        .replace(/^["']|["']$/g, '')
+        .replace(/^.*[\\/]|\.puz$/g, '');
+      const entry =
+        puzzles.find(({ address }) => address === typed) ??
+        puzzles.find(({ address }) => fold(address) === stem);
+      if (!entry) throw new PlayerError(`There is no puzzle called "${typed}" here.`, typed);
+      if (!validatePuzzle(entry.puzzle)) throw damaged(typed);
+      return open(entry);
+    },
+    readAsset,
+    leaderboard: readLeaderboard,
+    submitScore: (opened, player, game) => recordScore(opened, player, game, readAsset),
+    downloads: () => [],
+    logError,
+    readErrorLog,
+  };
+}
+
+function parseCatalogue(json: string): Catalogue {
+  try {
+    const catalogue: Catalogue = JSON.parse(json);
+    if (catalogue.version === 1) return catalogue;
+  } catch {
+    // Text that was cut short gets the same message as any other that cannot be used.
+  }
+  throw damaged('catalogue');
+}
+
+function damaged(location: string): PlayerError {
+  return new PlayerError('This copy of the puzzle is damaged. Ask whoever sent it for a new one.', location);
+}
+
+/** Text as it is compared: whatever its case, its outer spaces and the way its accents were typed. */
+function fold(text: string): string {
+  return text.trim().normalize().toLowerCase();
 }

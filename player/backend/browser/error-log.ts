@@ -1,0 +1,25 @@
+import { formatLogLine } from '../../../schema/error-log.ts';
+import { openShelf } from '../../storage/shelf.ts';
+import type { ErrorEntry } from '../backend.ts';
+
+interface Log {
+  version: 1;
+  text: string;
+}
+
+const shelf = openShelf('error log', (stored): stored is Log => {
+  const log = stored as Log | null;
+  return log?.version === 1 && typeof log.text === 'string';
+});
+
+/** Exports on one origin share its storage, so each keeps its log under its own path. */
+const key = location.pathname.replace(/\/index\.html$/, '/');
+
+export async function logError(entry: ErrorEntry): Promise<void> {
+  const line = formatLogLine(new Date(), entry);
+  await shelf.change(key, (log) => ({ version: 1, text: (log?.text ?? '') + line }));
+}
+
+export async function readErrorLog(): Promise<string> {
+  return (await shelf.read(key))?.text ?? '';
+}
