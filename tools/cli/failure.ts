@@ -1,0 +1,30 @@
+import { CommanderError } from 'commander';
+import { InputError, UsageError } from '../errors.ts';
+import { explainSystemError } from '../system-error.ts';
+import { printError } from '../terminal.ts';
+
+/** Prints why a command failed and returns the exit code. Only a fault of our own shows a stack trace. */
+export function reportFailure(error: unknown): number {
+  // commander has printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof InputError || error instanceof UsageError) {
+    printError(error.message);
+    return error instanceof UsageError ? 2 : 1;
+  }
+  const explanation = explainSystemError(error);
+  if (explanation) {
+    const { path, dest = path } = error as { path?: string; dest?: string };
+    printError(dest ? `${dest}: ${explanation}` : explanation);
+  } else {
+    printError(`This is a bug in puzzle-tools.\n${error instanceof Error ? error.stack : String(error)}`);
+  }
+  return 1;
+}
+
+/** A reader that has seen enough, such as `head`, is no failure: the command finishes its work unheard. */
+export function watchOutput(): void {
+  process.stderr.on('error', () => undefined);
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exitCode = reportFailure(error);
+  });
+}

@@ -1,0 +1,62 @@
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** A turn takes milliseconds. A claim this old is a leftover, even if its process number is in use again. */
+const STALE_AFTER_MS = 60_000;
+const HOST = encodeURIComponent(hostname());
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/**
+ * Runs `work` while no other process, and no other caller in this one, changes the library.
+ *
+ * A process writes a claim under its own name and goes ahead if it then sees no other live one. Of two
+ * that claim at once, at least one sees the other. Unlike a single lock file, a dead process's claim can
+ * be cleared at once and without a race.
+ */
+export function withLibraryLock<T>(library: string, work: () => T | Promise<T>): Promise<T> {
+  const turn = lastTurn.then(async () => {
+    const claim = await acquire(join(library, '.puzzle-tools', 'locks'));
+    try {
+      return await work();
+    } finally {
+      rmSync(claim, { force: true });
+    }
+  });
+  lastTurn = turn.catch(() => undefined);
+  return turn;
+}
+
+async function acquire(folder: string): Promise<string> {
+  mkdirSync(folder, { recursive: true });
+  const own = `${process.pid}@${HOST}`;
+  for (;;) {
+    writeFileSync(join(folder, own), '');
+    const others = readdirSync(folder).filter((claim) => claim !== own && /^\d+@/.test(claim));
+    const stale = others.filter((claim) => isStale(folder, claim));
+    if (stale.length === others.length) {
+      for (const claim of stale) rmSync(join(folder, claim), { force: true });
+      return join(folder, own);
+    }
+    rmSync(join(folder, own));
+    await sleep(5 + Math.random() * 30);
+  }
+}
+
+function isStale(folder: string, claim: string): boolean {
+  const [pid, host] = claim.split('@');
+  if (host === HOST && !isRunning(Number(pid))) return true;
+  const written = statSync(join(folder, claim), { throwIfNoEntry: false })?.mtimeMs;
+  // A claim that has just been withdrawn may be written again, so it is not ours to clear.
+  return written !== undefined && Math.abs(Date.now() - written) > STALE_AFTER_MS;
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}

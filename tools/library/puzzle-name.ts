@@ -1,0 +1,23 @@
+/** With `_thumbnail.webp` or a number added, this stays well inside every system's 255 bytes. */
+const MAX_BYTES = 100;
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\p{N}|lpt\p{N})$/iu;
+
+/** A name that is safe as a file name on every system and needs no quoting. Letters of any script are kept. */
+export function puzzleName(text: string): string {
+  const words = text
+    .replace(/['’\p{Default_Ignorable_Code_Point}]/gu, '')
+    .normalize('NFC')
+    .match(/[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*/gu);
+  const name = shorten(words?.join('-') ?? 'puzzle');
+  return RESERVED_ON_WINDOWS.test(name) ? `${name}-puzzle` : name;
+}
+
+function shorten(name: string): string {
+  const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_BYTES));
+  return name.slice(0, read).replace(/-$/, '');
+}
+
+/** Names and paths with the same key are one file on macOS and Windows. */
+export function nameKey(name: string): string {
+  return name.normalize('NFC').toLowerCase();
+}

@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { Worker } from 'node:worker_threads';
+import sharp, { type Sharp } from 'sharp';
+import { packagePath } from '../package-path.ts';
+import type { Decoder } from './decoder.ts';
+import type { Size } from './pixels.ts';
+
+export interface DecodedHeic extends Size {
+  data: Uint8ClampedArray;
+}
+
+/** sharp reads a HEIC header but ships no HEVC decoder, so the pixels come from libheif's WebAssembly build. */
+export async function openHeic(path: string): Promise<Decoder> {
+  const bytes = await readFile(path);
+  const { width, height, icc } = await sharp(bytes, { limitInputPixels: false, unlimited: true }).metadata();
+  return { width, height, profile: icc, decode: () => decodeHeic(bytes) };
+}
+
+/** A thread of its own lets a batch use every core, and gives the decoder's memory back afterwards. */
+async function decodeHeic(bytes: Buffer): Promise<Sharp> {
+  // libheif prints its complaints; `stdout` and `stderr` keep them off the terminal.
+  const options = { workerData: bytes, stdout: true, stderr: true };
+  const worker = new Worker(packagePath('dist/heic.worker.cjs'), options);
+  const [{ data, width, height }] = (await once(worker, 'message')) as [DecodedHeic];
+  return sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+}

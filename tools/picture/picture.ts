@@ -1,0 +1,62 @@
+import type { Sharp } from 'sharp';
+import { InputError } from '../errors.ts';
+import type { Source } from '../makers/maker.ts';
+import { explainSystemError } from '../system-error.ts';
+import type { Decoder } from './decoder.ts';
+import { openNative, openSvg } from './native.ts';
+import { type Pixels, type Size, toPixels } from './pixels.ts';
+import { type PictureFormat, readHead, sniff } from './sniff.ts';
+
+const MAX_MEGAPIXELS = 250;
+
+/** An upright picture whose header has been read. */
+export interface Picture extends Size {
+  label: string;
+  /** A drawing is sharp at any size. */
+  isDrawing: boolean;
+  /** Decodes the picture through `shape`, which resizes or crops it, to sRGB on white. */
+  render(shape: (image: Sharp) => Sharp): Promise<Pixels>;
+}
+
+const openers: Record<PictureFormat, (path: string, head: Buffer) => Promise<Decoder>> = {
+  JPEG: openNative,
+  PNG: openNative,
+  GIF: openNative,
+  WebP: openNative,
+  TIFF: openNative,
+  AVIF: openNative,
+  SVG: openSvg,
+  HEIC: async (path) => (await import('./heic.ts')).openHeic(path),
+  BMP: async (path, head) => (await import('./bmp.ts')).openBmp(path, head),
+};
+
+/** Opens any picture without decoding it. This and `render` throw an InputError that names the source. */
+export async function openPicture({ path, label }: Source): Promise<Picture> {
+  const head = await readHead(path).catch((cause: unknown) => {
+    throw new InputError(`${label}: ${explainSystemError(cause) ?? 'it cannot be read.'}`, { cause });
+  });
+  if (!head) throw new InputError(`${label}: it is not a file. Give a picture file.`);
+  const sniffed = sniff(head);
+  if ('refusal' in sniffed) throw new InputError(`${label}: ${sniffed.refusal}`);
+  const { format } = sniffed;
+
+  function refuseDamaged(cause: unknown): never {
+    const message = `${label}: this ${format} file is cut short or damaged. Copy, download or export it again.`;
+    throw new InputError(message, { cause });
+  }
+
+  const { width, height, decode, profile } = await openers[format](path, head).catch(refuseDamaged);
+  const isDrawing = format === 'SVG';
+  if (!isDrawing && width * height > MAX_MEGAPIXELS * 1e6) {
+    const megapixels = Math.ceil((width * height) / 1e6);
+    throw new InputError(
+      `${label}: ${width}×${height} is ${megapixels} megapixels, and the limit is ${MAX_MEGAPIXELS}. Save a smaller copy.`,
+    );
+  }
+
+  async function render(shape: (image: Sharp) => Sharp): Promise<Pixels> {
+    const pixels = await toPixels(shape(await decode().catch(refuseDamaged))).catch(refuseDamaged);
+    return profile ? (await import('./profile.ts')).convertToSrgb(pixels, profile) : pixels;
+  }
+  return { label, width, height, isDrawing, render };
+}

@@ -1,0 +1,78 @@
+import { open, stat } from 'node:fs/promises';
+
+export type PictureFormat = 'JPEG' | 'PNG' | 'GIF' | 'WebP' | 'TIFF' | 'BMP' | 'HEIC' | 'AVIF' | 'SVG';
+
+/** A picture we can read, or the reason and the fix for anything else. */
+export type Sniffed = { format: PictureFormat } | { refusal: string };
+
+/** Enough for an SVG that opens with a long licence or DOCTYPE. */
+const SNIFF_BYTES = 16_384;
+
+const EXPORT = 'Export it as JPEG or PNG first.';
+const RAW = { refusal: `it is a camera's RAW file. ${EXPORT}` };
+const VIDEO = { refusal: 'it is a video, not a picture. Save one frame of it as JPEG or PNG.' };
+const UNKNOWN = {
+  refusal: 'it is not a picture that can be read. Use JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP or SVG.',
+};
+
+/** Matched in order against the first bytes, read as Latin-1. */
+// biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are binary
+const SIGNATURES: readonly [RegExp, Sniffed][] = [
+  [/^\xff\xd8\xff/, { format: 'JPEG' }],
+  [/^\x89PNG/, { format: 'PNG' }],
+  [/^GIF8[79]a/, { format: 'GIF' }],
+  [/^RIFF.{4}WEBP/s, { format: 'WebP' }],
+  [/^(II\*\0.{4}CR|IIR[OS]|IIU\0|FUJIFILMCCD|.{4}ftypcrx )/s, RAW],
+  [/^(II[*+]\0|MM\0[*+])/, { format: 'TIFF' }],
+  [/^BM.{12}[\x0c-\x7c]\0\0\0/s, { format: 'BMP' }],
+  [/^.{4}ftyp(.{4}){0,8}avi[fs]/s, { format: 'AVIF' }],
+  [/^.{4}ftyp(hei[cx]|hev[cx]|m[is]f1)/s, { format: 'HEIC' }],
+  [/^(.{4}(ftyp|moov|wide)|RIFF.{4}AVI |\x1aE\xdf\xa3)/s, VIDEO],
+  [/^%PDF/, { refusal: `it is a PDF document, not a picture. ${EXPORT}` }],
+  [/^8BPS/, { refusal: `it is a Photoshop document. ${EXPORT}` }],
+  [/^(\xff\x0a|\0\0\0\x0cJXL )/, { refusal: `it is a JPEG XL picture, which cannot be read. ${EXPORT}` }],
+  [
+    /^PK\x03\x04/,
+    { refusal: 'it is a zip archive or an office document. Take the picture out of it first.' },
+  ],
+  [
+    /^version https:\/\/git-lfs/,
+    { refusal: 'it is a Git LFS pointer. Run "git lfs pull" to get the picture.' },
+  ],
+];
+// biome-ignore-end lint/suspicious/noControlCharactersInRegex: file signatures are binary
+
+/** The first bytes of a file; undefined for a folder, pipe or device, where reading could wait for ever. */
+export async function readHead(path: string): Promise<Buffer | undefined> {
+  if (!(await stat(path)).isFile()) return undefined;
+  const file = await open(path);
+  const reading = file.read(Buffer.alloc(SNIFF_BYTES), 0, SNIFF_BYTES, 0);
+  const { buffer, bytesRead } = await reading.finally(() => file.close());
+  return buffer.subarray(0, bytesRead);
+}
+
+export async function isPictureFile(path: string): Promise<boolean> {
+  const head = await readHead(path).catch(() => undefined);
+  return head !== undefined && 'format' in sniff(head);
+}
+
+/** Tells what a file is from its first bytes; its name is never trusted. */
+export function sniff(head: Buffer): Sniffed {
+  if (head.length === 0) return { refusal: 'the file is empty. Copy or download it again.' };
+  const start = head.toString('latin1', 0, 64);
+  return SIGNATURES.find(([signature]) => signature.test(start))?.[1] ?? sniffMarkup(decodeText(head));
+}
+
+function sniffMarkup(text: string): Sniffed {
+  if (!text.trimStart().startsWith('<')) return UNKNOWN;
+  const root = text.replace(/<!--.*?(-->|$)/gs, '').match(/<(?:\w+:)?([a-z]\w*)/i)?.[1];
+  if (root === 'svg') return { format: 'SVG' };
+  if (!/<(!doctype html|html|head|body)\b/i.test(text)) return UNKNOWN;
+  return { refusal: 'it is a web page, not a picture. Open it in a browser and use "Save image as".' };
+}
+
+/** UTF-16 by its byte-order mark, else UTF-8. */
+export function decodeText(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2);
+  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
+}
