@@ -1,0 +1,105 @@
+import type { SliderState } from '../../../schema/generated/slider-game.js';
+import { type Random, shuffled } from '../random.ts';
+import { findLevel, MAX_OPTIMAL_SIDE } from './levels.ts';
+import {
+  DIRECTIONS,
+  type Direction,
+  distance,
+  gapOf,
+  isSolvable,
+  manhattan,
+  opposite,
+  type Position,
+  reversed,
+  slide,
+  solvedPosition,
+  sourceOf,
+} from './position.ts';
+import { shortestWithin } from './solver/optimal.ts';
+import { HINT_BUDGET, solve } from './solver/solve.ts';
+import { isFairShuffle, scrambledBy, startState, type Terms } from './start.ts';
+import { createWalks } from './walks.ts';
+
+/** A random deal of a level that the grid has. */
+export function deal(terms: Terms, random: Random): SliderState {
+  const { side, level } = terms;
+  const par = findLevel(side, level)?.par;
+  const solution =
+    par === undefined
+      ? dealShuffle(terms, random)
+      : side > MAX_OPTIMAL_SIDE
+        ? dealOutward(terms, par, random)
+        : dealExact(terms, par, random);
+  return startState(terms, scrambledBy(terms, solution) as Position, solution);
+}
+
+/** Draws evenly from all solvable positions until `accept` makes something of one. */
+function drawPosition<Result>(
+  { side, blank }: Terms,
+  random: Random,
+  accept: (position: Position) => Result | undefined,
+): Result {
+  const { tiles } = solvedPosition(side, blank);
+  for (;;) {
+    const position = { tiles: shuffled(tiles, random), blank };
+    const result = isSolvable(position) ? accept(position) : undefined;
+    if (result !== undefined) return result;
+  }
+}
+
+/**
+ * Gives every position that is exactly `par` moves from solved the same chance, by drawing evenly from a larger
+ * set that holds each of them once: all positions, or all walks of that length, whichever is smaller.
+ */
+function dealExact(terms: Terms, par: number, random: Random): string {
+  const walks = createWalks(terms.side, terms.blank, par);
+  const arrangements = solvedPosition(terms.side, terms.blank).tiles.reduce(
+    (count, cell) => count * (cell + 1),
+    1,
+  );
+  // Half of all arrangements are solvable, and half of those are an odd number of moves off par.
+  if (walks.count > arrangements / 4) {
+    return drawPosition(terms, random, (position) => {
+      const route = (par - manhattan(position)) % 2 === 0 ? shortestWithin(position, par) : undefined;
+      return route?.length === par ? route : undefined;
+    });
+  }
+  for (;;) {
+    // Many walks can lead to one position. Only the one that the solver itself would take back stands for it.
+    const route = reversed(walks.draw(random));
+    if (shortestWithin(scrambledBy(terms, route) as Position, par) === route) return route;
+  }
+}
+
+/**
+ * For grids too large to search: a random walk on which every move takes a tile further from home.
+ * Its length equals the Manhattan distance, which no solution can beat.
+ */
+function dealOutward({ side, blank }: Terms, par: number, random: Random): string {
+  let stepsLeft = 0;
+  function extend(position: Position, route: string): string | undefined {
+    if (route.length === par) return route;
+    const gap = gapOf(position);
+    for (const direction of shuffled<Direction>(DIRECTIONS, random)) {
+      const source = sourceOf(side, gap, direction);
+      const tile = position.tiles[source];
+      if (tile === undefined || distance(side, tile, gap) < distance(side, tile, source)) continue;
+      const found =
+        stepsLeft-- > 0 ? extend(slide(position, source), opposite(direction) + route) : undefined;
+      if (found) return found;
+    }
+    return undefined;
+  }
+  for (;;) {
+    // Starting again is quicker than backing all the way out of a dead end.
+    stepsLeft = 20 * par;
+    const route = extend(solvedPosition(side, blank), '');
+    if (route) return route;
+  }
+}
+
+function dealShuffle(terms: Terms, random: Random): string {
+  return drawPosition(terms, random, (position) =>
+    isFairShuffle(terms.side, position) ? solve(position, HINT_BUDGET).route : undefined,
+  );
+}
