@@ -8,6 +8,8 @@ export type Feature = 'make' | 'site' | 'rooms';
 export interface Launch {
   /** The address of the puzzle to open first; without one, the gallery opens. */
   landing?: string;
+  /** True when someone named that puzzle, which then goes before a game left unfinished. */
+  landingWasAsked?: boolean;
   /** A gift starts at a gentle level. */
   gift: boolean;
   /** The kinds whose code is at hand. */

@@ -22,9 +22,9 @@ export function replay<State, Action>(
 export type Verdict = { ok: true; division: string; score: Score } | { ok: false; reason: string };
 
 /** Derives the score of a game that nobody vouches for. */
-export function judge(rules: Rules, puzzle: Puzzle, game: unknown): Verdict {
+export async function judge(rules: Rules, puzzle: Puzzle, game: unknown): Promise<Verdict> {
   if (!rules.isGame(game)) return { ok: false, reason: 'it is not a game of this kind of puzzle' };
-  const unfair = rules.checkStart(puzzle, game.start);
+  const unfair = await rules.checkStart(puzzle, game.start);
   if (unfair) return { ok: false, reason: unfair };
   const outcome = replay(rules, game);
   if (!outcome.ok) return outcome;

@@ -24,8 +24,8 @@ export interface Rules<P extends Puzzle = Puzzle, State = unknown, Action = obje
   readonly leaderboardSize: number;
   /** Whether untrusted JSON has the shape of a game. */
   isGame(value: unknown): value is Game<State, Action>;
-  /** Why `start` is not a fair deal of `puzzle`, or undefined when it is. */
-  checkStart(puzzle: P, start: State): string | undefined;
+  /** Why `start` is not a fair deal of `puzzle`, or undefined when it is. A promise lets heavy code load late. */
+  checkStart(puzzle: P, start: State): string | undefined | Promise<string | undefined>;
   apply(state: State, move: Move<Action>): Outcome<State>;
   status(state: State): Status;
   /** The leaderboard that a game competes on. People read it and scores are stored under it: never reword one. */
