@@ -1,0 +1,100 @@
+import { createReadStream } from 'node:fs';
+import { InputError } from '../errors.ts';
+import { explainSystemError } from '../system-error.ts';
+import { MAX_SIDE, parseBoard, splitRows } from './notation.ts';
+
+const MAX_MEGABYTES = 4;
+
+/** The text of one board, which is not checked yet, and the line where it starts. */
+export interface BoardText {
+  line: number;
+  text: string;
+}
+
+/** The boards in a file, or on standard input for "-". */
+export async function readBoardFile(file: string): Promise<BoardText[]> {
+  const text = decode(await readBytes(file));
+  if (text.includes('\0'))
+    throw new InputError(`${file} is not a text file. Save the boards as plain text or CSV.`);
+  const boards = findBoards(text);
+  if (boards.length === 0) {
+    throw new InputError(`${file} holds no boards. Write one a line, like "8 6 7/2 5 4/3 0 1".`);
+  }
+  return boards;
+}
+
+async function readBytes(file: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MAX_MEGABYTES * 2 ** 20) {
+        throw new InputError(`${file} is larger than ${MAX_MEGABYTES} MB. Split it into smaller files.`);
+      }
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const cause = explainSystemError(error);
+    throw cause ? new InputError(`${file}: ${cause}`) : error;
+  }
+  return Buffer.concat(chunks);
+}
+
+function decode(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2);
+  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
+}
+
+/** Takes boards one a line or drawn a row a line, and leaves out comments, headings and other columns. */
+export function findBoards(text: string): BoardText[] {
+  const lines = text
+    // Old DOS editors end a file with Ctrl-Z.
+    .replace('\x1a', '')
+    .split(/\r\n|[\r\n]/)
+    .map((line, index) => ({ line: index + 1, text: line.replace(/(#|\/\/).*/, '') }))
+    .filter((line) => tileCount(line.text) > 0);
+  const boards: BoardText[] = [];
+  for (let index = 0; index < lines.length; ) {
+    const { line, text } = lines[index] as BoardText;
+    if (boards.length === 0 && isHeading(text)) {
+      index++;
+      continue;
+    }
+    const rows = drawnRows(lines.slice(index, index + MAX_SIDE).map((row) => row.text));
+    boards.push({ line, text: rows?.join('\n') ?? boardColumn(text) });
+    index += rows?.length ?? 1;
+  }
+  return boards;
+}
+
+function tileCount(text: string): number {
+  return splitRows(text).flat().length;
+}
+
+function isHeading(text: string): boolean {
+  const numbers = text.match(/(?<![\p{L}\d])\d+/gu) ?? [];
+  return /\p{L}{2}/u.test(text) && numbers.length < 4 && !parseBoard(boardColumn(text)).ok;
+}
+
+/** The rows of a board that is drawn from the first of `lines` on, if one is. */
+function drawnRows(lines: readonly string[]): string[] | undefined {
+  const side = tileCount(lines[0] ?? '');
+  const rows = lines.slice(0, side);
+  if (side < 2 || rows.length < side || rows.some((row) => splitRows(row).length > 1)) return undefined;
+  // Four or nine tiles could be a row or a whole board. Lines that are boards by themselves stay so.
+  const isDrawn = parseBoard(rows.join('\n')).ok || !rows.some((row) => parseBoard(boardColumn(row)).ok);
+  return isDrawn ? rows : undefined;
+}
+
+/** In a row of a table, the column that holds most of the tiles; any other line is all board. */
+function boardColumn(line: string): string {
+  for (const column of [/"[^"]*"|[^\t"]+/g, /"[^"]*"|[^;"]+/g, /"[^"]*"|[^,"]+/g, /[^:]+/g]) {
+    const columns = line.match(column) ?? [];
+    const counts = columns.map(tileCount);
+    const most = counts.reduce((a, b) => Math.max(a, b), 0);
+    const total = counts.reduce((a, b) => a + b, 0);
+    if (most >= 4 && most < total && most > total / 2) return columns[counts.indexOf(most)] as string;
+  }
+  return line;
+}
