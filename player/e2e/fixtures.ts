@@ -1,0 +1,120 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import sharp from 'sharp';
+import { runCli, startServer } from '../../tools/testing/cli.ts';
+
+export { expect };
+
+export const PHONE = { width: 320, height: 640 };
+
+export const test = base.extend({
+  /** An empty folder. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  library: async ({}, use) => {
+    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'puzzle-tools-')));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  /** `cli('export', '--out', 'gift.html')` runs in the library, and must succeed. */
+  cli: async ({ library }, use) => {
+    await use(async (...args) => {
+      const result = await runCli(args, { cwd: library });
+      expect(result.code, result.stderr).toBe(0);
+      return result;
+    });
+  },
+
+  /** `make('garden', '--grid', '3')` makes a puzzle from a picture that no other name shares. */
+  make: async ({ library, cli }, use) => {
+    await use(async (name, ...options) => {
+      await writePicture(join(library, `${name}.png`), name);
+      return cli('make', `${name}.png`, ...options);
+    });
+  },
+
+  /** `launch()` starts `play` in the library, `launch('serve')` that instead: `{ url, output, stop }`. */
+  launch: async ({ library }, use) => {
+    const servers = [];
+    await use(async (...args) => {
+      const command = args.length > 0 ? args : ['play'];
+      const extra = command[0] === 'play' ? ['--no-open'] : ['--host', '127.0.0.1'];
+      const port = command.includes('--port') ? [] : ['--port', '0'];
+      const server = await startServer([...command, ...extra, ...port], { cwd: library });
+      servers.push(server);
+      return server;
+    });
+    await Promise.all(servers.map((server) => server.stop()));
+  },
+});
+
+/** A picture with a different colour in every part, so that no two tiles look alike. */
+export function writePicture(path, seedText, { width = 800, height = 600 } = {}) {
+  const shift = [...seedText].reduce((sum, letter) => sum * 31 + letter.codePointAt(0), 0) % 360;
+  const cells = Array.from({ length: 100 }, (_, cell) => {
+    const colour = `hsl(${(shift + cell * 137) % 360} 70% ${30 + ((cell * 7) % 45)}%)`;
+    return `<rect x="${cell % 10}" y="${Math.floor(cell / 10)}" width="1" height="1" fill="${colour}"/>`;
+  });
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 10 10" preserveAspectRatio="none">${cells.join('')}</svg>`;
+  return sharp(Buffer.from(svg)).toFile(path);
+}
+
+export async function skipSplash(page) {
+  const splash = page.locator('.splash');
+  await expect(splash.or(page.getByRole('banner'))).toBeVisible();
+  // A synthetic click cannot land on whatever follows if the splash ends by itself just then.
+  await page.evaluate(() => document.querySelector('.splash-skip')?.click());
+  await expect(splash).toBeHidden();
+}
+
+export async function visit(page, url) {
+  await page.goto(url);
+  await skipSplash(page);
+}
+
+/** A game in progress goes on straight after the splash. */
+export async function reload(page) {
+  await page.reload();
+  await skipSplash(page);
+}
+
+export function setupDialog(page) {
+  return page.getByRole('dialog', { name: 'New game' });
+}
+
+/** Fills in the new-game dialog and plays. `choose(dialog)` sets the kind's own fields. */
+export async function startGame(page, { name, choose } = {}) {
+  const dialog = setupDialog(page);
+  if (name) await dialog.getByLabel('Your name').fill(name);
+  await choose?.(dialog);
+  await dialog.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(dialog).toBeHidden();
+}
+
+export function stat(page, label) {
+  return page.locator(`[data-stat="${label}"]`);
+}
+
+export function result(page) {
+  return page.getByRole('region', { name: 'Result' });
+}
+
+export function leaderboard(page) {
+  return page.getByRole('region', { name: 'Leaderboard' });
+}
+
+/** No axe violation and no sideways scroll, in light and in dark. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual(
+      [],
+    );
+  }
+  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

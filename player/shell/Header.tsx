@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { Icon, type IconName } from '../ui/Icon.tsx';
+import { stage } from './game/stage.ts';
+import { findPage } from './pages.ts';
+import { hrefOf, route } from './route.ts';
+
+export function Header(): VNode {
+  const address = stage.value?.opened.address;
+  return (
+    <header class="header">
+      <a class="brand" href={hrefOf('gallery')} aria-label="Puzzle Tools">
+        <span>Puzzle Tools</span>
+      </a>
+      <nav aria-label="Main">
+        {address && <PageLink page="play" rest={address} icon="play" label="Game" />}
+        <PageLink page="gallery" icon="gallery" label="Gallery" />
+        {findPage('make') && <PageLink page="make" icon="plus" label="Make a puzzle" short="Make" />}
+        <PageLink page="help" icon="help" label="Help" />
+      </nav>
+    </header>
+  );
+}
+
+interface PageLinkProps {
+  page: string;
+  rest?: string;
+  icon: IconName;
+  label: string;
+  /** What a phone has room for. */
+  short?: string;
+}
+
+function PageLink({ page, rest, icon, label, short = label }: PageLinkProps): VNode {
+  return (
+    <a
+      class="button quiet"
+      href={hrefOf(page, rest)}
+      aria-label={label}
+      aria-current={route.value.page === page ? 'page' : undefined}
+    >
+      <Icon name={icon} />
+      <span class="on-wide">{label}</span>
+      <span class="on-narrow">{short}</span>
+    </a>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import './log.css';
+import { backend } from '../backend/connect.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+
+const LOG_NAME = '5001_puzzle.err';
+/** The log is never trimmed, so the page shows only its end. */
+const SHOWN_LINES = 200;
+
+export function LogPage(): VNode {
+  const { value: text } = useLoaded(async () => backend.readErrorLog?.(), []);
+  const lines = text?.split('\n').filter(Boolean);
+  return (
+    <div class="page">
+      <h1>Error log</h1>
+      {!backend.readErrorLog && <p>Only the owner of this site can read its log.</p>}
+      {text !== undefined && (
+        <p class="row">
+          <button type="button" class="button" onClick={() => download(text)}>
+            <Icon name="download" />
+            Download {LOG_NAME}
+          </button>
+        </p>
+      )}
+      {lines?.length === 0 && <p class="muted">Nothing has gone wrong so far.</p>}
+      {lines && lines.length > 0 && (
+        <>
+          <p class="muted">
+            Latest first.
+            {lines.length > SHOWN_LINES &&
+              ` These are the last ${SHOWN_LINES} of ${lines.length}; the download has them all.`}
+          </p>
+          <pre class="card log">{lines.slice(-SHOWN_LINES).reverse().join('\n\n')}</pre>
+        </>
+      )}
+    </div>
+  );
+}
+
+function download(text: string): void {
+  // Any text type would make some browsers add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: LOG_NAME }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { backend } from '../../backend/connect.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { hrefOf, navigate, type Route, redirect } from '../route.ts';
+import { type Listing, PuzzleBrowser } from './PuzzleBrowser.tsx';
+
+const FrontPanel = lazy(async () => (await import('../../site/FrontPanel.tsx')).FrontPanel);
+
+export function GalleryPage({ route: { query } }: { route: Route }): VNode {
+  const listing = {
+    search: query.get('search') ?? '',
+    page: Math.max(1, Number.parseInt(query.get('page') ?? '', 10) || 1),
+  };
+
+  function list({ search, page }: Listing): void {
+    const href = hrefOf('gallery', '', {
+      ...(search && { search }),
+      ...(page > 1 && { page: String(page) }),
+    });
+    // Back steps through pages, but not through every letter of a search.
+    if (search === listing.search) {
+      navigate(href);
+      scrollTo(0, 0);
+    } else redirect(href);
+  }
+
+  return (
+    <div class="page">
+      <h1>Gallery</h1>
+      {backend.launch.features.includes('site') && <FrontPanel />}
+      <PuzzleBrowser listing={listing} onListing={list} />
+    </div>
+  );
+}

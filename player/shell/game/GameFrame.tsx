@@ -1,0 +1,120 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { titleOf } from '../../../schema/puzzle.ts';
+import type { Session } from '../../boards/board.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { type Ending, EndingCard } from './EndingCard.tsx';
+import { FrameContext, type FrameHost } from './frame-context.ts';
+import { Leaderboard } from './Leaderboard.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
+
+const LoadDialog = lazy(async () => (await import('../load/LoadDialog.tsx')).LoadDialog);
+const ShareDialog = lazy(async () => (await import('./ShareDialog.tsx')).ShareDialog);
+
+interface GameFrameProps {
+  session: Pick<Session, 'opened' | 'status'>;
+  /** `Stat`s for the status bar. */
+  status: ComponentChildren;
+  /** Buttons for the status bar, before Load and Quit. */
+  actions: ComponentChildren;
+  /** Given once the game is over. */
+  ending?: Ending;
+  /** Gives the board the whole window, and folds the leaderboard away until it is asked for. */
+  wide?: boolean;
+  /** What the enlarged thumbnail shows, where the board has something sharper. */
+  picture?: ComponentChildren;
+  /** The board. Its parent is a size container, so `100cqw` and `100cqh` are the room that it has. */
+  children: ComponentChildren;
+}
+
+/** Everything around a board: title, thumbnail, leaderboard, status bar and ending. */
+export function GameFrame({
+  session,
+  status,
+  actions,
+  ending,
+  wide,
+  picture,
+  children,
+}: GameFrameProps): VNode {
+  const host = useContext(FrameContext) as FrameHost;
+  const [dialog, setDialog] = useState<'load' | 'share' | 'quit' | 'scores'>();
+  const close = (): void => setDialog(undefined);
+  const { opened } = session;
+  const isFolded = wide && !ending;
+  const leaderboard = host.scoring && <Leaderboard opened={opened} scoring={host.scoring} />;
+
+  return (
+    <div class={`game${wide ? ' wide' : ''}${isFolded ? ' folded' : ''}`}>
+      <div class="game-title">
+        <h1>{titleOf(opened.puzzle)}</h1>
+        {isFolded && leaderboard && (
+          <TitleButton icon="trophy" label="Leaderboard" onClick={() => setDialog('scores')} />
+        )}
+        {host.newGame && <TitleButton icon="shuffle" label="New game" onClick={host.newGame} />}
+        {!opened.fromDisk && <TitleButton icon="share" label="Share" onClick={() => setDialog('share')} />}
+      </div>
+      <div class="game-board">{children}</div>
+      <div class="game-side">
+        {ending && <EndingCard ending={ending} session={session} host={host} />}
+        {!isFolded && (
+          <aside class="card stack game-scores" aria-label="Picture and scores">
+            {!ending && <Thumbnail opened={opened} picture={picture} />}
+            {leaderboard}
+          </aside>
+        )}
+      </div>
+      <section class="card game-status" aria-label="Status bar">
+        <dl>{status}</dl>
+        <div class="game-actions">
+          {actions}
+          <button type="button" class="button" onClick={() => setDialog('load')}>
+            <Icon name="folder" />
+            Load
+          </button>
+          <button
+            type="button"
+            class="button"
+            onClick={() => (host.isPrecious() ? setDialog('quit') : host.leave())}
+          >
+            <Icon name="exit" />
+            Quit
+          </button>
+        </div>
+      </section>
+      {dialog === 'load' && <LoadDialog onClose={close} />}
+      {dialog === 'share' && <ShareDialog opened={opened} onClose={close} />}
+      {dialog === 'scores' && (
+        <Dialog title={titleOf(opened.puzzle)} onClose={close}>
+          {leaderboard}
+        </Dialog>
+      )}
+      {dialog === 'quit' && (
+        <Dialog title="Quit this game?" onClose={close}>
+          <div class="stack">
+            <p>
+              Quitting ends it for good. To finish it another day, just close the page: every move is saved.
+            </p>
+            <button type="button" class="button primary" onClick={close}>
+              Keep playing
+            </button>
+            <button type="button" class="button danger" onClick={host.leave}>
+              Quit the game
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function TitleButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): VNode {
+  return (
+    <button type="button" class="button quiet" aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+      <span class="on-wide">{label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { MAX_NAME_LENGTH, playerName } from '../../storage/settings.ts';
+
+export function NameField(): VNode {
+  return (
+    <label class="field">
+      Your name
+      <input
+        name="player"
+        defaultValue={playerName.peek() || 'Player'}
+        maxLength={MAX_NAME_LENGTH}
+        autocomplete="nickname"
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </label>
+  );
+}
+
+/** Remembers and returns the name in a form that holds a NameField. An empty one never stops a game. */
+export function takeName(form: HTMLFormElement): string {
+  const typed = String(new FormData(form).get('player'))
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  playerName.value = typed || 'Player';
+  return playerName.peek();
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { report } from '../../errors/report.ts';
+import { formatDuration } from '../../rules/score.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { NameField, takeName } from './NameField.tsx';
+import type { Offer } from './offer.ts';
+import { PuzzleSummary } from './PuzzleSummary.tsx';
+import { declineOffer, resumeGame, type Stage, stage, startGame } from './stage.ts';
+
+export function SetupDialog({ current, offer }: { current: Stage; offer: Offer }): VNode {
+  const { opened, board } = current;
+  const [setup, setSetup] = useState(offer.setup);
+  const [isDealing, setDealing] = useState(false);
+  const save = offer.save?.moves.length ? offer.save : undefined;
+
+  async function play(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isDealing) return;
+    if (!board.asksNameAtEnd) takeName(event.currentTarget as HTMLFormElement);
+    setDealing(true);
+    try {
+      const start = await offer.deal(setup);
+      if (stage.peek()?.offer === offer) startGame(current, start);
+    } catch (error) {
+      report(error, 'The game could not start');
+      setDealing(false);
+    }
+  }
+
+  return (
+    <Dialog title="New game" onClose={() => declineOffer(current)}>
+      <form class="stack" onSubmit={play}>
+        <PuzzleSummary opened={opened} />
+        {save && (
+          <>
+            <button type="button" class="button primary" onClick={() => resumeGame(current, save)}>
+              Continue your game · {formatDuration(save.elapsed)}
+            </button>
+            <p class="divider muted">or start again</p>
+          </>
+        )}
+        {!board.asksNameAtEnd && <NameField />}
+        <board.SetupFields opened={opened} setup={setup} onChange={setSetup} />
+        <button type="submit" class={save ? 'button' : 'button primary'} aria-busy={isDealing}>
+          {isDealing ? 'Dealing…' : 'Play'}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,151 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { backend } from '../../backend/connect.ts';
+import type { Board } from '../../boards/board.ts';
+import { loadBoard } from '../../boards/registry.ts';
+import { report } from '../../errors/report.ts';
+import { playerName, setting } from '../../storage/settings.ts';
+import { openAddress } from '../open-address.ts';
+import { hrefOf, navigate, type Route, redirect, route } from '../route.ts';
+import { makeOffer, type Offer } from './offer.ts';
+import { readSave, type Save, unfinished } from './saves.ts';
+import { createSession, type SoloSession } from './session.ts';
+
+/** The puzzle in front of the player. It changes only once the next one has opened whole. */
+export interface Stage {
+  opened: OpenedPuzzle;
+  board: Board;
+  session?: SoloSession;
+  /** Present while the new-game dialog is up. */
+  offer?: Offer;
+}
+
+export const stage: Signal<Stage | undefined> = signal();
+
+/** A game this long is never thrown away without a question. */
+export const PRECIOUS_MILLISECONDS = 3 * 60_000;
+
+const OPEN_FAILED = 'That puzzle could not be opened';
+const lastLanding = setting(`landing${location.pathname}`, '');
+
+/** Keeps the stage on the puzzle that the address names. */
+export function followRoutes(): void {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  let isOpening = arrival?.type !== 'reload' && arrival?.type !== 'back_forward';
+  route.subscribe((current) => {
+    if (current.page === '') {
+      void landingHref().then(redirect);
+      return;
+    }
+    if (current.page === 'play') void show(current, isOpening);
+    isOpening = false;
+  });
+}
+
+/** The backend's choice; but while that is the same as last time, a game left unfinished comes first. */
+async function landingHref(): Promise<string> {
+  const { landing, landingWasAsked } = backend.launch;
+  if (!landing) return hrefOf('gallery');
+  const left = landingWasAsked || landing !== lastLanding.peek() ? undefined : unfinished.peek()[0];
+  lastLanding.value = landing;
+  // Nobody asked for that puzzle, so it is no error if it has gone.
+  const resumed = left && (await openAddress(left).catch(() => undefined));
+  return hrefOf('play', resumed ? resumed.address : landing);
+}
+
+/** The opening always shows the dialog, and so does a link with a query. Otherwise a saved game just goes on. */
+async function show(wanted: Route, isOpening: boolean): Promise<void> {
+  const hasQuery = String(wanted.query) !== '';
+  const before = stage.peek();
+  if (!hasQuery && before?.opened.address === wanted.rest && (before.session || before.offer)) return;
+  try {
+    const { opened, board, save } = await prepare(wanted.rest);
+    if (route.peek() !== wanted) return;
+    const next: Stage =
+      save && !isOpening && !hasQuery
+        ? seated(opened, board, save)
+        : { opened, board, offer: makeOffer(opened, board, wanted.query, save) };
+    batch(() => {
+      stage.value = next;
+      if (!hasQuery) redirect(hrefOf('play', opened.address));
+    });
+  } catch (error) {
+    report(error, OPEN_FAILED);
+    if (route.peek() === wanted)
+      redirect(before?.session ? hrefOf('play', before.opened.address) : hrefOf('gallery'));
+  }
+}
+
+/** Starts a puzzle afresh, as Load does. Resolves to false, with the game in progress untouched, when it fails. */
+export async function loadPuzzle(address: string): Promise<boolean> {
+  try {
+    const { opened, board, save } = await prepare(address);
+    const offer = makeOffer(opened, board, new URLSearchParams(), save);
+    // Another kind has other choices to make.
+    const mustAsk =
+      stage.peek()?.opened.puzzle.kind !== opened.puzzle.kind ||
+      (save?.elapsed ?? 0) >= PRECIOUS_MILLISECONDS;
+    if (mustAsk) put({ opened, board, offer }, navigate);
+    else put(seated(opened, board, freshSave(board, await offer.deal(offer.setup))), navigate);
+    return true;
+  } catch (error) {
+    report(error, OPEN_FAILED);
+    return false;
+  }
+}
+
+export function offerNewGame(current: Stage): void {
+  stage.value = { ...current, offer: makeOffer(current.opened, current.board, new URLSearchParams()) };
+}
+
+export function startGame({ opened, board }: Stage, start: unknown): void {
+  put(seated(opened, board, freshSave(board, start)), redirect);
+}
+
+export function resumeGame({ opened, board }: Stage, save: Save): void {
+  put(seated(opened, board, save), redirect);
+}
+
+/** Closes the dialog, back to the game that it covered, if any. */
+export function declineOffer(current: Stage): void {
+  if (current.offer?.save) resumeGame(current, current.offer.save);
+  else stage.value = { ...current, offer: undefined };
+}
+
+/** Every ending, and Quit, leads to the credits. */
+export function leaveGame({ opened, board, session }: Stage): void {
+  session?.discard();
+  batch(() => {
+    stage.value = { opened, board };
+    navigate(hrefOf('credits', opened.address));
+  });
+}
+
+async function prepare(address: string): Promise<{ opened: OpenedPuzzle; board: Board; save?: Save }> {
+  const opened = await openAddress(address);
+  const [board, save] = await Promise.all([
+    loadBoard(opened.puzzle.kind, (name) => backend.readAsset(name)),
+    readSave(opened),
+  ]);
+  return { opened, board, save };
+}
+
+function put(next: Stage, go: (href: string) => void): void {
+  batch(() => {
+    stage.value = next;
+    go(hrefOf('play', next.opened.address));
+  });
+}
+
+function seated(opened: OpenedPuzzle, board: Board, save: Save): Stage {
+  const before = stage.peek();
+  // A puzzle has one save, which the game that is being replaced must not write again.
+  if (before?.opened.id === opened.id) before.session?.discard();
+  const restart = (start: unknown): void => startGame({ opened, board }, start);
+  return { opened, board, session: createSession(opened, board, save, restart) };
+}
+
+function freshSave({ rules }: Board, start: unknown): Save {
+  const player = playerName.peek() || 'Player';
+  return { version: 1, rulesVersion: rules.version, start, moves: [], snapshot: start, elapsed: 0, player };
+}

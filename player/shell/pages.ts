@@ -1,0 +1,43 @@
+import type { ComponentType } from 'preact';
+import type { Feature } from '../backend/backend.ts';
+import { backend } from '../backend/connect.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { PlayPage } from './game/PlayPage.tsx';
+import type { Route } from './route.ts';
+
+interface Page {
+  title: string;
+  needs?: Feature;
+  View: ComponentType<{ route: Route }>;
+}
+
+const pages: Record<string, Page> = {
+  play: { title: 'Play', View: PlayPage },
+  gallery: {
+    title: 'Gallery',
+    View: lazy(async () => (await import('./gallery/GalleryPage.tsx')).GalleryPage),
+  },
+  help: { title: 'Help', View: lazy(async () => (await import('./HelpPage.tsx')).HelpPage) },
+  credits: { title: 'Credits', View: lazy(async () => (await import('./CreditsPage.tsx')).CreditsPage) },
+  log: { title: 'Error log', View: lazy(async () => (await import('./LogPage.tsx')).LogPage) },
+  make: {
+    title: 'Make a puzzle',
+    needs: 'make',
+    View: lazy(async () => (await import('../make/MakePage.tsx')).MakePage),
+  },
+  site: {
+    title: 'This site',
+    needs: 'site',
+    View: lazy(async () => (await import('../site/SitePage.tsx')).SitePage),
+  },
+  room: {
+    title: 'Play together',
+    needs: 'rooms',
+    View: lazy(async () => (await import('../rooms/RoomPage.tsx')).RoomPage),
+  },
+};
+
+export function findPage(name: string): Page | undefined {
+  const page = Object.hasOwn(pages, name) ? pages[name] : undefined;
+  return page?.needs && !backend.launch.features.includes(page.needs) ? undefined : page;
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { announce } from './announce.ts';
+import { Icon } from './Icon.tsx';
+
+/** Shows a link with a button that copies it. */
+export function CopyLink({ label, url }: { label: string; url: string }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    // Plain-HTTP pages, as on a home network, have no clipboard API.
+    const copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
+      () => true,
+      () => document.execCommand('copy'),
+    );
+    setCopied(copied);
+    announce(copied ? 'Link copied' : 'The link is selected: copy it from the field');
+  }
+
+  return (
+    <div class="field-with-button">
+      <label class="field">
+        {label}
+        <input ref={field} readOnly value={url} />
+      </label>
+      <button type="button" class="button" onClick={copy}>
+        <Icon name={isCopied ? 'check' : 'link'} />
+        {isCopied ? 'Copied' : 'Copy'}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { type Signal, signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from './Icon.tsx';
+
+/** How many dialogs cover the page. */
+export const openDialogs: Signal<number> = signal(0);
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  /** An alert interrupts; a screen reader reads it at once. */
+  alert?: boolean;
+  /** Escape or the close button was pressed: stop rendering the dialog. */
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. Focus starts on its first control. */
+export function Dialog({ title, wide, alert, onClose, children }: DialogProps): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    openDialogs.value++;
+    return () => {
+      // Closing, rather than just removing it, hands focus back to where it was.
+      dialog?.close();
+      openDialogs.value--;
+    };
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={wide ? 'dialog wide' : 'dialog'}
+      role={alert ? 'alertdialog' : undefined}
+      aria-labelledby={id}
+      onCancel={onClose}
+    >
+      <h2 id={id} class="dialog-title">
+        {title}
+      </h2>
+      {children}
+      <button type="button" class="button quiet square dialog-close" aria-label="Close" onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+
+export type IconName =
+  | 'alert'
+  | 'bulb'
+  | 'check'
+  | 'close'
+  | 'download'
+  | 'exit'
+  | 'eye'
+  | 'fit'
+  | 'folder'
+  | 'gallery'
+  | 'hash'
+  | 'help'
+  | 'image'
+  | 'link'
+  | 'pause'
+  | 'play'
+  | 'plus'
+  | 'refresh'
+  | 'rotate'
+  | 'settings'
+  | 'share'
+  | 'shuffle'
+  | 'trash'
+  | 'trophy'
+  | 'users'
+  | 'zoom-in'
+  | 'zoom-out';
+
+/** Decoration only: the control around it carries the label. */
+export function Icon({ name }: { name: IconName }): VNode {
+  return <span class={`icon icon-${name}`} aria-hidden="true" />;
+}

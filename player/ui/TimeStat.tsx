@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Clock } from '../boards/board.ts';
+import { formatDuration } from '../rules/score.ts';
+import { Stat } from './Stat.tsx';
+
+/** The time played, for the status bar. */
+export function TimeStat({ clock }: { clock: Clock }): VNode {
+  const [, setSecond] = useState(0);
+  const isRunning = clock.running.value;
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const timer = setInterval(() => setSecond(Math.floor(clock.elapsed() / 1000)), 200);
+    return () => clearInterval(timer);
+  }, [clock, isRunning]);
+  return <Stat label="Time" value={formatDuration(clock.elapsed())} />;
+}
