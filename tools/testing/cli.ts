@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { packagePath } from '../package-path.ts';
 
 /** Starts the built CLI and collects what it prints. */
-export function spawnCli(args, { cwd, env = {} }) {
-  const child = spawn(process.execPath, [packagePath('dist/cli.cjs'), ...args], {
+export function spawnCli(args, { cwd, env = {}, cli = packagePath('dist/cli.cjs') }) {
+  const child = spawn(process.execPath, [cli, ...args], {
     cwd,
     env: { ...process.env, NO_COLOR: '1', ...env },
   });
