@@ -1,3 +1,7 @@
+import type { Fault } from './diagnostic.ts';
+import { jigsaw } from './kinds/jigsaw.ts';
+import { slider } from './kinds/slider.ts';
+import { words } from './kinds/words.ts';
 import type { Kind, Puzzle, PuzzleOf } from './puzzle.ts';
 
 export interface KindFacts<P extends Puzzle = Puzzle> {
@@ -8,28 +12,15 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   thumbnail(puzzle: P): string | undefined;
   /** Every image that the puzzle names, the thumbnail included. */
   images(puzzle: P): string[];
+  /** An image that the puzzle does not name, and that is shown if it exists. */
+  optionalImage?(puzzle: P): string | undefined;
+  /** What makes it this puzzle and no other. Scores and saves hang on it, so it never changes. */
+  essence(puzzle: P): { values: unknown[]; images: string[] };
+  /** The checks that JSON Schema cannot make. */
+  faults(puzzle: P): Fault[];
 }
 
-const facts: { [K in Kind]: KindFacts<PuzzleOf<K>> } = {
-  slider: {
-    label: 'Sliding tiles',
-    shape: ({ number }) => `${Math.sqrt(number)}×${Math.sqrt(number)}`,
-    thumbnail: ({ thumbnail }) => thumbnail,
-    images: ({ thumbnail, tiles }) => [thumbnail, ...tiles],
-  },
-  jigsaw: {
-    label: 'Jigsaw',
-    shape: ({ rows, columns }) => `${rows * columns} pieces`,
-    thumbnail: ({ thumbnail }) => thumbnail,
-    images: ({ thumbnail, image }) => [thumbnail, image],
-  },
-  words: {
-    label: 'Wordless',
-    shape: ({ columns, rows }) => `${columns}×${rows} letters`,
-    thumbnail: () => undefined,
-    images: () => [],
-  },
-};
+const facts: { [K in Kind]: KindFacts<PuzzleOf<K>> } = { slider, jigsaw, words };
 
 export const KINDS: readonly Kind[] = Object.keys(facts) as Kind[];
 

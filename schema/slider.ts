@@ -2,10 +2,13 @@ import type { SliderPuzzle } from './puzzle.ts';
 
 const BLANK_NAME = /(^|\/)blank(\.[^/]*)$/i;
 
-/** The cell, counted from 0, where the blank belongs: the tile named `blank.*`, else the last. */
+export function isNamedBlank(path: string): boolean {
+  return BLANK_NAME.test(path);
+}
+
+/** The cell, counted from 0, where the blank belongs: the one tile named `blank.*`, else the last. */
 export function blankCell({ tiles }: SliderPuzzle): number {
-  const named = tiles.findIndex((path) => BLANK_NAME.test(path));
-  return named < 0 ? tiles.length - 1 : named;
+  return tiles.filter(isNamedBlank).length === 1 ? tiles.findIndex(isNamedBlank) : tiles.length - 1;
 }
 
 /**
@@ -14,7 +17,7 @@ export function blankCell({ tiles }: SliderPuzzle): number {
  */
 export function cornerImage(puzzle: SliderPuzzle): string | undefined {
   const blank = puzzle.tiles[blankCell(puzzle)];
-  if (!blank || !BLANK_NAME.test(blank)) return blank;
+  if (!blank || !isNamedBlank(blank)) return blank;
   const corner = blank.replace(
     BLANK_NAME,
     (_, folder: string, extension: string) => `${folder}1${extension}`,

@@ -1,0 +1,50 @@
+import { textAt } from './sniff.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Thrown by a format's walker; the message finishes "The file is …". */
+export class ImageDamage extends Error {}
+
+export function expectSound(condition: unknown): asserts condition {
+  if (!condition) throw new ImageDamage('damaged');
+}
+
+/** Reads forwards through an image, and throws when it ends too soon. */
+export class Cursor {
+  readonly bytes: Uint8Array;
+  at = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  skip(length: number): void {
+    this.at += length;
+    if (this.at > this.bytes.length) throw new ImageDamage('cut short');
+  }
+
+  take(length: number): Uint8Array {
+    this.skip(length);
+    return this.bytes.subarray(this.at - length, this.at);
+  }
+
+  text(length: number): string {
+    return textAt(this.take(length), 0, length);
+  }
+
+  byte(): number {
+    this.skip(1);
+    return this.bytes[this.at - 1] ?? 0;
+  }
+
+  bigEndian(length: number): number {
+    return this.take(length).reduce((value, byte) => value * 256 + byte, 0);
+  }
+
+  littleEndian(length: number): number {
+    return this.take(length).reduceRight((value, byte) => value * 256 + byte, 0);
+  }
+}

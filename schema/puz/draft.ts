@@ -1,0 +1,74 @@
+import { type Diagnostic, diagnostic, FILE_START, type Position } from '../diagnostic.ts';
+import { type FieldType, fieldsOf, VERSION } from '../fields.ts';
+import { type Entry, isTileKey } from './entries.ts';
+import type { Keys } from './keys.ts';
+import { readInteger } from './scalar.ts';
+import { readItems, readValue } from './values.ts';
+
+/** A file's values as JSON, not yet checked, with the way back to its lines. */
+export interface Draft {
+  values: Record<string, unknown>;
+  /** By key, or by `key/index` for an item of a list. */
+  places: Map<string, Position>;
+  images: ImageUse[];
+}
+
+/** A path as typed. It joins the values once it is resolved. */
+export interface ImageUse {
+  key: string;
+  /** The tile's number, for a tile. */
+  tile?: number;
+  typed: string;
+  at: Position;
+}
+
+export function readDraft({ kind, isClassic, entries }: Keys, diagnostics: Diagnostic[]): Draft {
+  const draft: Draft = {
+    values: isClassic ? { kind } : { kind, version: VERSION },
+    places: new Map(),
+    images: [],
+  };
+  for (const [key, type] of fieldsOf(kind)) {
+    const entry = entries.get(key);
+    if (!entry || type === 'keyword') continue;
+    draft.places.set(key, entry.value);
+    const value = type === 'list' ? readList(key, entry, draft) : readSingle(entry, type, diagnostics);
+    if (value === undefined) continue;
+    draft.values[key] = value;
+    if (type === 'path') draft.images.push({ key, typed: String(value), at: entry.value });
+  }
+  for (const [key, entry] of entries) {
+    if (!isTileKey(key)) continue;
+    const tile = Number(key);
+    draft.images.push({ key: 'tiles', tile, typed: readValue(entry, 'path').text, at: entry.value });
+    draft.places.set(`tiles/${tile - 1}`, entry.value);
+  }
+  return draft;
+}
+
+export function placeOf({ places }: Draft, key: string, index?: number): Position {
+  return places.get(`${key}/${index}`) ?? places.get(key) ?? FILE_START;
+}
+
+/** YAML writers spell an absent value out. */
+function isNothing(text: string): boolean {
+  return text === '' || text === '~' || text === 'null';
+}
+
+function readSingle(entry: Entry, type: FieldType, diagnostics: Diagnostic[]): string | number | undefined {
+  const { text, isQuoted } = readValue(entry, type);
+  // A photo may well be called "null", and every puzzle has a name.
+  if (isQuoted || entry.key === 'name' ? text === '' : isNothing(text)) return undefined;
+  if (type === 'text' && !isQuoted && /\s#\s/.test(text)) {
+    const message = `In "${entry.key}" a "#" is part of the text. Move a comment to its own line, or put the text in quotes.`;
+    diagnostics.push(diagnostic(entry.value, 'comment-in-text', message));
+  }
+  return type === 'integer' ? (readInteger(text) ?? text) : text;
+}
+
+function readList(key: string, entry: Entry, { places }: Draft): string[] | undefined {
+  if (entry.continued.length === 0 && isNothing(entry.value.text)) return undefined;
+  const items = readItems(entry, 'list');
+  for (const [index, item] of items.entries()) places.set(`${key}/${index}`, item);
+  return items.length > 0 ? items.map(({ text }) => text.toLowerCase()) : undefined;
+}

@@ -1,0 +1,26 @@
+import { sniffImage, textAt } from '../images/sniff.ts';
+
+const SAVE_AS_TEXT = 'Save it as plain text (in TextEdit, choose Format > Make Plain Text).';
+const USE_LINES = 'A .puz file has one "key: value" a line.';
+
+/** Says what a file is when it is plainly not a puzzle. */
+export function describeForeignFile(bytes: Uint8Array, text: string): string | undefined {
+  const head = textAt(bytes, 0, 1024);
+  const start = text.trimStart();
+  if (head.includes('ACROSS&DOWN\0') || start.startsWith('<ACROSS PUZZLE')) {
+    return 'This is an Across Lite crossword, a different format that is also called .puz. Open it in a crossword program.';
+  }
+  if (start.startsWith('{\\rtf')) return `This is rich text (RTF). ${SAVE_AS_TEXT}`;
+  if (head.startsWith('PK\x03\x04') || head.startsWith('\xd0\xcf\x11\xe0')) {
+    return 'This is an archive or an office document. Unpack it, or save it as plain text.';
+  }
+  if (head.startsWith('%PDF-')) return `This is a PDF document. ${USE_LINES}`;
+  const format = sniffImage(bytes);
+  if (format) return `This is a picture (${format}). "puzzle-tools make" turns it into a puzzle.`;
+  if (/^<(!doctype|html|\?xml)/i.test(start)) {
+    return 'This is a web page or XML. If you downloaded it, download the raw file instead.';
+  }
+  if (/^[{[]\s*["{]/.test(start)) return `This is JSON. ${USE_LINES}`;
+  if (start.startsWith('version https://git-lfs')) return 'This is a Git LFS pointer. Run "git lfs pull".';
+  return undefined;
+}

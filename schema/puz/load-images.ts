@@ -1,0 +1,111 @@
+import { type Diagnostic, diagnostic, type Finding, finding } from '../diagnostic.ts';
+import { type ImageFacts, inspectImage, MAX_IMAGE_BYTES } from '../images/inspect.ts';
+import { factsOf } from '../kinds.ts';
+import { type FileTree, reasonOf } from '../paths/file-tree.ts';
+import { isInLibrary, resolvePaths } from '../paths/resolve.ts';
+import { quote } from '../wording.ts';
+import type { Draft, ImageUse } from './draft.ts';
+import type { SoundPuzzle } from './read.ts';
+
+export interface LoadedImage extends ImageFacts {
+  bytes: Uint8Array;
+}
+
+interface Loaded {
+  library: string;
+  /** By path in the library. */
+  images: Map<string, LoadedImage>;
+  /** Only for the uses whose image is sound. */
+  paths: Map<ImageUse, string>;
+}
+
+/** No board has more tiles, so a file of endless numbered lines costs no more than a real one. */
+const MAX_IMAGES = 128;
+/** Stock tiles are a pixel off here and there. */
+const SIZE_TOLERANCE = 0.05;
+
+/** Finds and inspects every image of a draft. */
+export async function loadImages(
+  file: string,
+  tree: FileTree,
+  draft: Draft,
+  diagnostics: Diagnostic[],
+): Promise<Loaded> {
+  const uses = draft.images.filter(({ typed }) => typed !== '').slice(0, MAX_IMAGES);
+  const { library, resolutions } = await resolvePaths(
+    file,
+    uses.map(({ typed }) => typed),
+    tree,
+  );
+  const loaded: Loaded = { library, images: new Map(), paths: new Map() };
+  const warned = new Set<string>();
+  for (const [index, use] of uses.entries()) {
+    const { path, findings = [] } = resolutions[index] ?? {};
+    if (path !== undefined) {
+      const image = loaded.images.get(path) ?? (await loadImage(`${library}/${path}`, use.typed, tree));
+      if ('code' in image) findings.push(image);
+      else {
+        loaded.images.set(path, image);
+        loaded.paths.set(use, path);
+        findings.push(...checkFit(image, use, draft));
+      }
+    }
+    for (const { severity, code, message } of findings) {
+      // A habit shows on every line; once is enough.
+      if (severity === 'warning' && warned.has(code)) continue;
+      warned.add(code);
+      diagnostics.push(diagnostic(use.at, code, message));
+    }
+  }
+  return loaded;
+}
+
+/** Adds the kind's optional image if it is there and sound. Nothing is said when it is not. */
+export async function addOptionalImage(
+  { puzzle, library, images }: SoundPuzzle,
+  tree: FileTree,
+): Promise<void> {
+  const path = factsOf(puzzle.kind).optionalImage?.(puzzle);
+  if (path === undefined || images.has(path) || !(await isInLibrary(library, path, tree))) return;
+  const image = await loadImage(`${library}/${path}`, path, tree);
+  if (!('code' in image)) images.set(path, image);
+}
+
+async function loadImage(file: string, typed: string, tree: FileTree): Promise<LoadedImage | Finding> {
+  let bytes: Uint8Array;
+  try {
+    if ((await tree.size(file)) > MAX_IMAGE_BYTES) {
+      return finding(
+        'image-too-large',
+        `${quote(typed)} is over ${MAX_IMAGE_BYTES / 2 ** 20} MB. Use a smaller picture.`,
+      );
+    }
+    bytes = await tree.read(file);
+  } catch (error) {
+    return finding('image-broken', `${quote(typed)} cannot be read: ${reasonOf(error)}.`);
+  }
+  const facts = inspectImage(bytes);
+  return 'code' in facts ? finding(facts.code, `${quote(typed)} ${facts.message}`) : { ...facts, bytes };
+}
+
+function checkFit(
+  { format, width, height }: ImageFacts,
+  { tile, typed }: ImageUse,
+  { values }: Draft,
+): Finding[] {
+  const findings: Finding[] = [];
+  // Python's turtle insists on the name; Tk, which reads the file, also knows PNG.
+  if (values.version === undefined && !(/\.gif$/i.test(typed) && (format === 'GIF' || format === 'PNG'))) {
+    const message = `The original game shows only GIF files named .gif, so not ${quote(typed)} (${format}).`;
+    findings.push(finding('classic-image', message));
+  }
+  const { size } = values;
+  const isOff = (side: number): boolean =>
+    typeof size === 'number' && Math.abs(side - size) > size * SIZE_TOLERANCE;
+  if (tile !== undefined && (isOff(width) || isOff(height))) {
+    findings.push(
+      finding('tile-size', `${quote(typed)} is ${width}×${height} pixels, but "size" is ${size}.`),
+    );
+  }
+  return findings;
+}

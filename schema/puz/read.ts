@@ -1,0 +1,116 @@
+import { faultsOf } from '../check.ts';
+import { type Code, type Diagnostic, diagnostic, FILE_START, isError } from '../diagnostic.ts';
+import { fieldsOf } from '../fields.ts';
+import { type FileTree, reasonOf } from '../paths/file-tree.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { decodeText, splitLines } from './decode.ts';
+import { type Draft, placeOf, readDraft } from './draft.ts';
+import { readEntries } from './entries.ts';
+import { describeForeignFile } from './foreign.ts';
+import { checkClassicLayout, checkEncoding } from './habits.ts';
+import { type Keys, readKeys } from './keys.ts';
+import { addOptionalImage, type LoadedImage, loadImages } from './load-images.ts';
+import { checkTileNumbers } from './tiles.ts';
+
+export const MAX_PUZ_BYTES = 256 * 1024;
+
+export interface SoundPuzzle {
+  /** Its paths are spelled as in the tree, relative to `library`. */
+  puzzle: Puzzle;
+  library: string;
+  images: Map<string, LoadedImage>;
+}
+
+export interface Reading {
+  /** In the order of the file. */
+  diagnostics: Diagnostic[];
+  lines: readonly string[];
+  /** Present exactly when no diagnostic is an error. */
+  sound?: SoundPuzzle;
+}
+
+/** Reads a .puz file and its images, and finds every fault. It never rejects. */
+export async function readPuz(file: string, tree: FileTree): Promise<Reading> {
+  let bytes: Uint8Array;
+  try {
+    if ((await tree.size(file)) > MAX_PUZ_BYTES) {
+      const limit = `${MAX_PUZ_BYTES / 1024} kB`;
+      return refusal(
+        'file-too-large',
+        `This file is over ${limit}, too large to be a .puz, which only names its pictures.`,
+      );
+    }
+    bytes = await tree.read(file);
+  } catch (error) {
+    return refusal('file-unreadable', `This file cannot be read: ${reasonOf(error)}.`);
+  }
+
+  const { text, encoding } = decodeText(bytes);
+  const foreign = describeForeignFile(bytes, text);
+  if (foreign) return refusal('not-a-puzzle', foreign);
+  const lines = splitLines(text);
+  if (lines.some((line) => line.includes('\0')))
+    return refusal('not-a-puzzle', 'This file is binary data, not text.');
+  const { entries, diagnostics } = readEntries(lines);
+  if (entries.length === 0) {
+    return diagnostics.length === 0
+      ? refusal('file-empty', 'This file is empty. "puzzle-tools make" writes a puzzle from a picture.')
+      : refusal('not-a-puzzle', 'This file has no "key: value" line of a puzzle, such as "name: holiday".');
+  }
+
+  const keys = readKeys(entries, diagnostics);
+  const sound = keys && (await readValues(file, tree, keys, diagnostics));
+  if (keys) diagnostics.push(...checkEncoding(encoding, keys.isClassic));
+  // With keys in error, the layout is wrong for reasons that are already told.
+  if (keys?.isClassic && !diagnostics.some(({ code }) => KEY_ERRORS.includes(code))) {
+    diagnostics.push(...checkClassicLayout(lines, keys));
+  }
+  diagnostics.sort((a, b) => a.line - b.line || a.column - b.column);
+  if (!sound || diagnostics.some(isError)) return { diagnostics, lines };
+  await addOptionalImage(sound, tree);
+  return { diagnostics, lines, sound };
+}
+
+const KEY_ERRORS: readonly Code[] = ['syntax', 'key-unknown', 'key-twice', 'needs-kind'];
+
+function refusal(code: Code, message: string): Reading {
+  return { diagnostics: [diagnostic(FILE_START, code, message)], lines: [] };
+}
+
+async function readValues(
+  file: string,
+  tree: FileTree,
+  keys: Keys,
+  diagnostics: Diagnostic[],
+): Promise<SoundPuzzle> {
+  const draft = readDraft(keys, diagnostics);
+  const { library, images, paths } = await loadImages(file, tree, draft, diagnostics);
+
+  // An image in error is already reported, so the schema is shown a harmless stand-in.
+  const tiles = new Map<number, string>();
+  for (const use of draft.images) {
+    const path = paths.get(use);
+    if (use.tile === undefined) draft.values[use.key] = path ?? use.key;
+    else if (path) tiles.set(use.tile, path);
+  }
+  if (fieldsOf(keys.kind).has('tiles')) {
+    draft.values.tiles = [];
+    const isCountValid = !faultsOf(draft.values).some(
+      ({ key, code }) => key === 'number' && code !== 'tile-missing',
+    );
+    if (isCountValid) {
+      const length = Number(draft.values.number);
+      draft.values.tiles = Array.from({ length }, (_, index) => tiles.get(index + 1) ?? `tile ${index + 1}`);
+      diagnostics.push(...checkTileNumbers(draft, length));
+    }
+  }
+  for (const fault of checkValues(draft)) diagnostics.push(fault);
+  return { puzzle: draft.values as unknown as Puzzle, library, images };
+}
+
+function checkValues(draft: Draft): Diagnostic[] {
+  return faultsOf(draft.values).map(({ key, index, code, message }) => {
+    const isLeftEmpty = code === 'key-missing' && draft.places.has(key);
+    return diagnostic(placeOf(draft, key, index), code, isLeftEmpty ? `"${key}" has no value.` : message);
+  });
+}

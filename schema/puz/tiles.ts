@@ -1,0 +1,35 @@
+import { type Diagnostic, diagnostic } from '../diagnostic.ts';
+import { listOf } from '../wording.ts';
+import { type Draft, placeOf } from './draft.ts';
+
+/** Checks that the numbered lines are exactly 1 to `count`. */
+export function checkTileNumbers(draft: Draft, count: number): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
+  const missing = new Set(Array.from({ length: count }, (_, index) => index + 1));
+  for (const { tile, typed, at } of draft.images) {
+    if (tile === undefined) continue;
+    if (!missing.delete(tile)) {
+      const message = `There is no place for tile ${tile}: "number" is ${count}, so tiles run from 1 to ${count}.`;
+      diagnostics.push(diagnostic({ line: at.line, column: 1 }, 'tile-extra', message));
+    } else if (typed === '') {
+      diagnostics.push(diagnostic(at, 'tile-missing', `Tile ${tile} names no image.`));
+    }
+  }
+  if (missing.size > 0) {
+    const subject = missing.size === 1 ? 'Tile %s is' : 'Tiles %s are';
+    const message = `${subject.replace('%s', asRanges(missing))} missing: "number" is ${count}, so each of 1 to ${count} needs a line.`;
+    diagnostics.push(diagnostic(placeOf(draft, 'number'), 'tile-missing', message));
+  }
+  return diagnostics;
+}
+
+/** "2, 5 to 9 and 12" */
+function asRanges(numbers: ReadonlySet<number>): string {
+  const starts = [...numbers].filter((number) => !numbers.has(number - 1));
+  const ranges = starts.flatMap((start) => {
+    let end = start;
+    while (numbers.has(end + 1)) end++;
+    return end - start > 1 ? [`${start} to ${end}`] : [...new Set([start, end])].map(String);
+  });
+  return listOf(ranges, 'and');
+}

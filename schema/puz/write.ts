@@ -1,0 +1,27 @@
+import { type FieldType, fieldsOf } from '../fields.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { printable } from '../wording.ts';
+import { trim } from './entries.ts';
+
+/** A puzzle with no version comes out in exactly the classic layout, which other programs read by line. */
+export function writePuz(puzzle: Puzzle): string {
+  const values: Record<string, unknown> = { ...puzzle };
+  const lines = [...fieldsOf(puzzle.kind)].flatMap(([key, type]) => {
+    const value = values[key];
+    if (value === undefined || (key === 'kind' && puzzle.version === undefined)) return [];
+    if (!Array.isArray(value)) return [`${key}: ${writeValue(String(value), type)}`];
+    if (type === 'list') return [`${key}: ${writeValue(value.join(', '), type)}`];
+    return value.map((path, index) => `${index + 1}: ${writeValue(path, 'path')}`);
+  });
+  return `${lines.join('\n')}\n`;
+}
+
+function writeValue(text: string, type: FieldType): string {
+  return readsBackBare(text, type) ? text : printable(JSON.stringify(text));
+}
+
+function readsBackBare(text: string, type: FieldType): boolean {
+  if (printable(text) !== text || trim({ text, line: 1, column: 1 }).text !== text) return false;
+  if (/^(["'“”„‘’|>]|~$|null$)/.test(text)) return false;
+  return !(type === 'text' ? /\s#\s/ : /(^|\s)#|[,;]$/).test(text);
+}
