@@ -21,7 +21,13 @@ export async function buildSchemas(): Promise<void> {
 }
 
 function validatorSource(schema: SchemaObject): string {
-  const ajv = new Ajv({ code: { source: true, esm: true }, messages: false, discriminator: true });
+  const ajv = new Ajv({
+    code: { source: true, esm: true },
+    messages: false,
+    discriminator: true,
+    // A person is told every fault of a puzzle at once; anything else is refused at its first.
+    allErrors: schema.title === 'Puzzle',
+  });
   ajv.addSchema(schema, 'root');
   // Ajv's ES module output still reaches for its helpers with `require`.
   return standaloneCode(ajv, { [`validate${schema.title}`]: 'root' })
@@ -33,7 +39,7 @@ function validatorSource(schema: SchemaObject): string {
 }
 
 async function typesSource(schema: SchemaObject): Promise<string> {
-  const types = await compile(schema, schema.title, {
+  const types = await compile(withCasesAsUnion(schema), schema.title, {
     bannerComment: '',
     format: false,
     ignoreMinAndMaxItems: true,
@@ -45,4 +51,12 @@ export declare const validate${schema.title}: {
   errors?: ErrorObject[] | null;
 };
 `;
+}
+
+/** The type generator knows no if/then, so a schema that dispatches by it is typed as the union of its cases. */
+function withCasesAsUnion(schema: SchemaObject): SchemaObject {
+  const cases: SchemaObject[] | undefined = schema.allOf?.map((branch: SchemaObject) => branch.then);
+  if (!cases?.every(Boolean)) return schema;
+  const { title, description, definitions } = schema;
+  return { title, description, definitions, oneOf: cases };
 }
