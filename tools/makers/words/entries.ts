@@ -1,0 +1,143 @@
+import { CsvError, parse } from 'csv-parse/sync';
+
+export interface Entry {
+  /** Counts from 1. */
+  line: number;
+  text: string;
+}
+
+type Row = Entry[];
+
+/** Where a table's words are: below `row`, in `columns`. */
+interface Heading {
+  row: Row;
+  columns: number[];
+}
+
+const SEPARATORS = [',', ';', '\t', '|', '，'];
+const ONE_WORD = /^[\p{L}\p{M}'’-]+$/u;
+const NUMBER = /^\d+[.)]?$/;
+const BULLET = /^(\(?\d+[.):]\s*|\d+\s+(-\s+)?|[a-z][.)]\s+|[-–—*]\s+|[•·◦▪☐]\s*)/iu;
+const WORD_HEADING =
+  /^(((spelling|vocabulary|vocab|sight|key)[ _]?)?words?([ _]?(list|\d+))?|spellings?|vocabulary|terms?):?$/i;
+const OTHER_HEADING =
+  /^(#|no\.?|id|number|week|unit|level|grade|date|category|topic|type|definition|meaning|translation|sentence|example|hint|clue|note|comment|point)s?$/i;
+
+/** The would-be words of a list, typed or saved from a spreadsheet, and notes on what was passed over. */
+export function findEntries(text: string): { entries: Entry[]; notes: Entry[] } {
+  const rows = parseRows(text);
+  const heading = findHeading(rows);
+  const entries = rows
+    .slice(heading ? rows.indexOf(heading.row) + 1 : 0)
+    .filter(([first]) => !first?.text.startsWith('#'))
+    .flatMap((row) =>
+      heading ? row.filter((_, column) => heading.columns.includes(column)) : unnumbered(row),
+    )
+    .flatMap(splitCell)
+    .map(({ line, text }) => ({ line, text: undecorated(text) }))
+    .filter(({ text }) => text !== '');
+  return { entries, notes: heading ? noteOn(heading) : [] };
+}
+
+function parseRows(text: string): Row[] {
+  const clean = text
+    .replace(/[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/\p{Cf}/gu, '')
+    // Excel's note of its separator.
+    .replace(/^"?sep=."?$/im, '');
+  let line = 1;
+  return parseCells(clean)
+    .map((cells) => {
+      const row = cells.map((cell) => {
+        const entry = { line, text: cell.trim() };
+        line += cell.split('\n').length - 1;
+        return entry;
+      });
+      line++;
+      return row;
+    })
+    .filter((row) => filled(row).length > 0);
+}
+
+function parseCells(text: string): string[][] {
+  const options = { delimiter: delimitersOf(text), record_delimiter: '\n', relax_column_count: true };
+  try {
+    return parse(text, { ...options, relax_quotes: true });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // Typed text may open a quotation and never close it.
+    return parse(text, { ...options, quote: false });
+  }
+}
+
+/** A spreadsheet quotes only the cells that hold its own separator, so the others may be part of a sentence. */
+function delimitersOf(text: string): string[] {
+  const firstRow = text.split('\n').find((line) => SEPARATORS.some((mark) => line.includes(mark))) ?? '';
+  const isTable = (mark: string): boolean =>
+    firstRow.includes(mark) &&
+    firstRow.split(mark).some((cell) => WORD_HEADING.test(undecorated(cell.trim())));
+  const own = SEPARATORS.find(isTable);
+  return own ? [own] : SEPARATORS;
+}
+
+function filled(row: Row): Row {
+  return row.filter(({ text }) => text !== '');
+}
+
+/** A heading comes before any word: only titles may stand above it. */
+function findHeading(rows: Row[]): Heading | undefined {
+  for (const [index, row] of rows.slice(0, 10).entries()) {
+    const columns = row.flatMap(({ text }, column) => (WORD_HEADING.test(text) ? [column] : []));
+    const below = rows.slice(index + 1);
+    if (columns.length > 0 && headsTable(row, columns, below)) return { row, columns };
+    if (filled(row).every(({ text }) => ONE_WORD.test(undecorated(text))) && !isTitle(row, below)) break;
+  }
+  return undefined;
+}
+
+/** Tells "Word, Definition" from a list that happens to start "word, work, world". */
+function headsTable(row: Row, columns: number[], below: Row[]): boolean {
+  if (below.length === 0) return false;
+  const others = (cells: Row): Row => filled(cells.filter((_, column) => !columns.includes(column)));
+  const cells = below.flatMap(others);
+  if (others(row).some(({ text }) => OTHER_HEADING.test(text))) return true;
+  if (cells.length === 0) return others(row).length === 0;
+  return cells.filter(({ text }) => ONE_WORD.test(text)).length < cells.length / 2;
+}
+
+/** One cell on its own, above the heading of a wider table. */
+function isTitle(row: Row, below: Row[]): boolean {
+  return filled(row).length === 1 && below.some((other) => filled(other).length > 1);
+}
+
+function noteOn({ row, columns }: Heading): Entry[] {
+  const { line, text } = row[columns[0] as number] as Entry;
+  const advice =
+    filled(row).length > columns.length
+      ? 'only the words below it are used'
+      : 'to play it as a word, move it further down';
+  return [{ line, text: `${JSON.stringify(text)} is taken as a heading: ${advice}.` }];
+}
+
+function unnumbered(row: Row): Row {
+  const cells = filled(row);
+  return cells.length > 1 && NUMBER.test(cells[0]?.text ?? '') ? cells.slice(1) : cells;
+}
+
+/** One cell of a spreadsheet may hold several lines, or a list of its own. */
+function splitCell({ line, text }: Entry): Entry[] {
+  return text.split('\n').flatMap((part, offset) => {
+    const words = part.split(/[,;]/).map((word) => word.trim());
+    const isList = words.every((word) => word === '' || ONE_WORD.test(undecorated(word)));
+    return (isList ? words : [part.trim()]).map((word) => ({ line: line + offset, text: word }));
+  });
+}
+
+/** Without a list's numbering or bullets, quotation marks and a final full stop. */
+function undecorated(text: string): string {
+  return text
+    .replace(BULLET, '')
+    .replace(/^["“”„«]|["“”»]?\.?$/g, '')
+    .replace(/^['‘](.*)['’]$/, '$1')
+    .trim();
+}
