@@ -1,0 +1,61 @@
+import type { Kind, Puzzle } from '../puzzle.ts';
+
+export interface Problem {
+  cause: string;
+  location: string;
+}
+
+/** The body of every answer with a status of 400 or more. */
+export interface Failure {
+  message: string;
+  location?: string;
+  /** The server has put it in the error log, so the player need not. */
+  logged?: true;
+}
+
+export interface Landing {
+  landing?: string;
+  landingWasAsked?: boolean;
+}
+
+export interface LaunchAnswer extends Landing {
+  features: ('make' | 'site' | 'rooms')[];
+  isOwner: boolean;
+}
+
+export interface PuzzleAnswer {
+  address: string;
+  id: string;
+  puzzle: Puzzle;
+}
+
+export interface ScoreAnswer {
+  id: string;
+  player: string;
+  score: { unit: 'moves' | 'points' | 'time'; value: number; milliseconds: number };
+}
+
+export interface CardAnswer {
+  address: string;
+  kind: Kind;
+  title: string;
+  shape: string;
+  /** Relative to the page. */
+  thumbnailUrl?: string;
+  best?: ScoreAnswer & { division: string };
+}
+
+export interface PageAnswer<Card = CardAnswer> {
+  cards: Card[];
+  hasMore: boolean;
+}
+
+export interface LeaderboardAnswer {
+  leaderboard: ScoreAnswer[];
+  /** The database vanished or was damaged. It is logged already, and is sent once. */
+  loss?: Problem;
+}
+
+export interface PlacingAnswer extends LeaderboardAnswer {
+  entryId: string;
+}

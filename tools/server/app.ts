@@ -1,0 +1,43 @@
+import Fastify, { type FastifyInstance } from 'fastify';
+import type { Context } from './context.ts';
+import { answerFailures } from './failures.ts';
+import { guard } from './guards.ts';
+import { servePlayer } from './player-files.ts';
+import { validateStrictly } from './request-schemas.ts';
+import { errorRoutes } from './routes/errors.ts';
+import { imageRoutes } from './routes/images.ts';
+import { puzzleRoutes } from './routes/puzzles.ts';
+import { scoreRoutes } from './routes/scores.ts';
+
+/** Adds a group of routes. It runs in a Fastify scope of its own. */
+type Routes<C extends Context = Context> = (app: FastifyInstance, context: C) => void | Promise<void>;
+
+/** What `play` and `serve` both answer. */
+const SHARED_ROUTES: Routes[] = [servePlayer, puzzleRoutes, imageRoutes, scoreRoutes, errorRoutes];
+
+export async function createApp<C extends Context>(
+  context: C,
+  moreRoutes: Routes<C>[] = [],
+): Promise<FastifyInstance> {
+  const app = Fastify({
+    bodyLimit: context.limits.bodyBytes,
+    // Only a proxy on this machine is believed about a visitor's address and protocol.
+    trustProxy: context.isSite && 'loopback',
+    requestTimeout: 10 * 60_000,
+    forceCloseConnections: true,
+    routerOptions: { maxParamLength: 2000 },
+  });
+  // Close hooks run last to first, so the store outlives every route's own.
+  app.addHook('onClose', () => context.store.close());
+  validateStrictly(app);
+  answerFailures(app, context);
+  await guard(app, context);
+  if (context.isSite)
+    await app.register((await import('@fastify/compress')).default, {
+      encodings: ['gzip'],
+      globalDecompression: false,
+    });
+  for (const routes of [...SHARED_ROUTES, ...moreRoutes])
+    await app.register(async (scope) => routes(scope, context));
+  return app;
+}

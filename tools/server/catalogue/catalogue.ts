@@ -1,0 +1,46 @@
+import type { Landing } from '../../../schema/api/responses.ts';
+import type { Requests } from '../../../schema/generated/requests.js';
+import type { LibraryPuzzle } from '../../library/open.ts';
+
+export const PAGE_SIZE = 24;
+
+export type PageQuery = Requests['pageQuery'];
+
+export interface Catalogued extends LibraryPuzzle {
+  /** What opens the puzzle: its name under `play`, its link under `serve`. */
+  address: string;
+  /** Only under `serve`, where it is the address again. */
+  link?: string;
+}
+
+export interface Page<Item> {
+  items: Item[];
+  hasMore: boolean;
+}
+
+export interface Upload {
+  /** A visitor's id. */
+  maker: string;
+  listed: boolean;
+  /** The room that the puzzle's files take. */
+  bytes: number;
+}
+
+/** The puzzles that a visitor may see. Every route reaches puzzles through it, and through nothing else. */
+export interface Catalogue {
+  /** The puzzle that the player starts on. */
+  landing(): Promise<Landing>;
+  /** Newest first. */
+  page(query: PageQuery): Promise<Page<Catalogued>>;
+  /** Reads a puzzle afresh, by address or by a name as someone would type it. Rejects with the cause. */
+  open(name: string): Promise<Catalogued>;
+  /** As `open`, but quick: it trusts its last reading while the .puz file is unchanged. */
+  find(address: string): Promise<Catalogued>;
+  /** Takes in a .puz file that has just been installed, and returns its address. Safe to repeat. */
+  admit(file: string, upload: Upload): Promise<string>;
+}
+
+/** `rows` is the page and, when there is one, the first item of the next. */
+export function pageOf<Item>(rows: Item[]): Page<Item> {
+  return { items: rows.slice(0, PAGE_SIZE), hasMore: rows.length > PAGE_SIZE };
+}

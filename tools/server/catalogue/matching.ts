@@ -1,0 +1,41 @@
+import { posix } from 'node:path';
+import { factsOf } from '../../../schema/kinds.ts';
+import { type Puzzle, titleOf } from '../../../schema/puzzle.ts';
+
+/** Text as a search compares it: without case or accents, and with "4x4" for "4×4". */
+function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('×', 'x');
+}
+
+export function searchTextOf(puzzle: Puzzle, ...more: string[]): string {
+  const facts = factsOf(puzzle.kind);
+  const words = [titleOf(puzzle), puzzle.author ?? '', facts.label, facts.shape(puzzle), ...more];
+  return searchTerms(words.join(' ')).join(' ');
+}
+
+/** A puzzle matches when its search text holds every term. */
+export function searchTerms(search: string): string[] {
+  return fold(search).match(/[^\s\p{Cc}]+/gu) ?? [];
+}
+
+/** A typed or pasted file name, without the spaces, quotes and `./` around it. */
+export function cleanName(typed: string): string {
+  const bare = typed.trim().replace(/^["'“‘](.*)["'”’]$/s, '$1');
+  return bare
+    .trim()
+    .replaceAll('\\', '/')
+    .replace(/^(\.\/)+/, '');
+}
+
+/** What two spellings of one path have in common. */
+export function pathKey(path: string): string {
+  return path
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/\.puz$/, '');
+}
+
+/** A .puz file's name without its folder and extension. */
+export function stemOf(path: string): string {
+  return posix.basename(path).replace(/(?<=.)\.puz$/i, '');
+}

@@ -1,0 +1,45 @@
+import { stat } from 'node:fs/promises';
+import { basename, dirname, resolve } from 'node:path';
+import { InputError } from '../errors.ts';
+import { findPuzzleFiles } from '../library/find.ts';
+import { checkPuzzleFile, openPuzzleFile } from '../library/open.ts';
+import { recoverLibrary } from '../library/recover.ts';
+import { checkOutsidePackage } from '../library/writable.ts';
+
+export interface Target {
+  library: string;
+  /** The .puz file, when one was named. */
+  file?: string;
+}
+
+/** The library that a command's argument means: a folder, the folder of its .puz files, or one of those. */
+export async function chooseLibrary(typed = '.'): Promise<Target> {
+  const path = resolve(typed);
+  const folder = path.toLowerCase().endsWith('.puz') ? dirname(path) : path;
+  for (const library of [folder, dirname(folder)]) await recoverLibrary(library);
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats)
+    throw new InputError(
+      `${typed} does not exist. Name a folder of puzzles, or leave it out to use this one.`,
+    );
+  const target = stats.isDirectory()
+    ? { library: await libraryOfFolder(path) }
+    : { library: await libraryOfFile(path), file: path };
+  checkOutsidePackage(target.library);
+  return target;
+}
+
+async function libraryOfFolder(folder: string): Promise<string> {
+  const file = (await findPuzzleFiles(folder)).find((found) => dirname(found) === folder);
+  const { sound } = file ? await checkPuzzleFile(file) : {};
+  return sound ? resolve(sound.library) : folder;
+}
+
+/** A broken file has a library too, in whose log its fault belongs. */
+function libraryOfFile(file: string): Promise<string> {
+  const folder = dirname(file);
+  return openPuzzleFile(file).then(
+    ({ library }) => library,
+    () => (basename(folder) === 'puzzles' ? dirname(folder) : folder),
+  );
+}

@@ -1,0 +1,44 @@
+import { appendFile, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Problem } from '../../schema/api/responses.ts';
+import { ERROR_LOG_NAME, formatLogLine } from '../../schema/error-log.ts';
+import { HttpError, messageOf } from './http-error.ts';
+
+/** The library's `5001_puzzle.err`. It is only ever appended to. */
+export class ErrorLog {
+  private readonly file: string;
+
+  constructor(library: string) {
+    this.file = join(library, ERROR_LOG_NAME);
+  }
+
+  /** Logs an error of the server's own. Never rejects: what the file cannot take goes to the terminal. */
+  async append(problem: Problem): Promise<void> {
+    await this.write(problem).catch((error: unknown) => {
+      process.stderr.write(`${messageOf(error)}\n${formatLogLine(new Date(), problem)}`);
+    });
+  }
+
+  /** One `appendFile` an entry, so that two servers on one library never mix their lines. */
+  async write(problem: Problem): Promise<void> {
+    await appendFile(this.file, formatLogLine(new Date(), problem)).catch((error: NodeJS.ErrnoException) => {
+      throw failure('written', error);
+    });
+  }
+
+  read(): Promise<string> {
+    return readFile(this.file, 'utf8').catch((error: NodeJS.ErrnoException) => {
+      if (error.code === 'ENOENT') return '';
+      throw failure('read', error);
+    });
+  }
+
+  async bytes(): Promise<number> {
+    return (await stat(this.file).catch(() => undefined))?.size ?? 0;
+  }
+}
+
+function failure(verb: string, { code }: NodeJS.ErrnoException): HttpError {
+  const advice = `Check that ${ERROR_LOG_NAME} is an ordinary file that you may change, on a disk with room.`;
+  return new HttpError(503, `The error log cannot be ${verb} (${code}). ${advice}`, ERROR_LOG_NAME);
+}

@@ -1,0 +1,42 @@
+import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
+import type { Failure } from '../../schema/api/responses.ts';
+import { InputError, UsageError } from '../errors.ts';
+import type { Context } from './context.ts';
+import { HttpError, messageOf } from './http-error.ts';
+import { STORE_LOCATION, StoreError } from './store/store.ts';
+
+/** Turns whatever a route throws into a `Failure`. Only the server's own faults are logged here. */
+export function answerFailures(app: FastifyInstance, { log, visitors }: Context): void {
+  app.setNotFoundHandler(() => {
+    throw new HttpError(404, 'There is nothing at this address.');
+  });
+
+  app.setErrorHandler(async (error: FastifyError, request, reply) => {
+    const answer = (status: number, failure: Failure): unknown =>
+      reply.code(status).header('cache-control', 'no-store').type('application/json').send(failure);
+    const refusal = refusalOf(error, request);
+    if (refusal) return answer(refusal.statusCode, { message: refusal.message, location: refusal.location });
+
+    const isStore = error instanceof StoreError;
+    const cause = messageOf(error);
+    // The route's pattern, because the address itself may hold a puzzle's link.
+    const location = isStore ? STORE_LOCATION : `${request.method} ${request.routeOptions.url}`;
+    await log.append({ cause, location });
+    const message = visitors.isOwner(request)
+      ? cause
+      : "Something went wrong on the server. It is in the log for the site's owner; please try again.";
+    return answer(isStore ? 503 : 500, { message, location, logged: true });
+  });
+}
+
+function refusalOf(error: FastifyError, request: FastifyRequest): HttpError | undefined {
+  if (error instanceof HttpError) return error;
+  if (error instanceof InputError || error instanceof UsageError) return new HttpError(422, error.message);
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    const limit = request.routeOptions.bodyLimit.toLocaleString('en');
+    return new HttpError(413, `That is too large to send: the limit is ${limit} bytes.`);
+  }
+  return error.statusCode && error.statusCode < 500
+    ? new HttpError(error.statusCode, `The request is refused: ${error.message}.`)
+    : undefined;
+}

@@ -1,0 +1,66 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import helmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import type { Context } from './context.ts';
+import { HttpError } from './http-error.ts';
+import { perMinute } from './limits.ts';
+
+const SELF = "'self'";
+const NONE = "'none'";
+
+/** Pictures opened from disk, and previews, are `blob:` and `data:` addresses. */
+const CONTENT_POLICY = {
+  'default-src': [NONE],
+  'script-src': [SELF],
+  'style-src': [SELF],
+  'worker-src': [SELF],
+  'font-src': [SELF],
+  'img-src': [SELF, 'blob:', 'data:'],
+  'connect-src': [SELF, 'blob:'],
+  'base-uri': [NONE],
+  'form-action': [NONE],
+  'frame-ancestors': [NONE],
+};
+
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+
+/** False for a request that a page of another origin made. Programs other than browsers name no origin. */
+export function isSameOrigin(headers: IncomingHttpHeaders): boolean {
+  // This holds behind a proxy that rewrites Host, but browsers send it only over HTTPS and to localhost.
+  const site = headers['sec-fetch-site'];
+  if (site !== undefined) return site === 'same-origin' || site === 'none';
+  const { origin, host, 'x-forwarded-host': forwarded } = headers;
+  return origin === undefined || (URL.canParse(origin) && [host, forwarded].includes(new URL(origin).host));
+}
+
+/** Security headers, and who may ask at all. */
+export async function guard(app: FastifyInstance, { isSite, limits }: Context): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    referrerPolicy: { policy: 'same-origin' },
+    // These need HTTPS, which is a proxy's business.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+
+  app.addHook('onRequest', async ({ headers, routeOptions }, reply) => {
+    // Another name for this machine is how a web page would get around the browser's origin rules.
+    if (!isSite && !LOOPBACK_HOST.test(headers.host ?? ''))
+      throw new HttpError(403, 'play answers only at 127.0.0.1 and localhost. To share, use serve.');
+    const isLinkFollowed = headers['sec-fetch-mode'] === 'navigate' && !routeOptions.url?.startsWith('/api/');
+    if (!isLinkFollowed && !isSameOrigin(headers))
+      throw new HttpError(403, 'Requests from other sites are refused.');
+    reply.header('cache-control', 'no-store').header('x-robots-tag', 'noindex');
+  });
+
+  if (!isSite) return;
+  await app.register((await import('@fastify/rate-limit')).default, {
+    ...perMinute(limits.requestsPerMinute).rateLimit,
+    errorResponseBuilder: (_request, { max, after }) =>
+      new HttpError(
+        429,
+        `Your network has sent more than ${max} of these in a minute. Try again in ${after}.`,
+      ),
+  });
+}

@@ -1,0 +1,22 @@
+import type { FastifyInstance } from 'fastify';
+import { createApp } from './app.ts';
+import { HomeCatalogue } from './catalogue/home-catalogue.ts';
+import { ErrorLog } from './error-log.ts';
+import { LIMITS } from './limits.ts';
+import { Store } from './store/store.ts';
+import { Visitors } from './visitors.ts';
+
+/** The app as `play` runs it: one person's library, on their own machine. `asked` is a .puz file to start on. */
+export function createHomeApp(library: string, asked?: string): Promise<FastifyInstance> {
+  const log = new ErrorLog(library);
+  return createApp({
+    library,
+    isSite: false,
+    limits: LIMITS,
+    log,
+    store: new Store(library, log, { writeAhead: false }),
+    catalogue: new HomeCatalogue(library, asked),
+    visitors: new Visitors(undefined),
+    ensureRoom: async () => {},
+  });
+}

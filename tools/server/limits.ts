@@ -1,0 +1,31 @@
+const MEGABYTE = 1_000_000;
+
+/**
+ * Rates are for one network address in one minute, and apply only to `serve`. A class shares an address,
+ * so each leaves room for 100 people doing the same thing at once. Text lengths are in the request schemas.
+ */
+export const LIMITS = {
+  requestsPerMinute: 20_000,
+  scoresPerMinute: 600,
+  postsPerMinute: 300,
+  errorReportsPerMinute: 200,
+  signInsPerMinute: 20,
+  /** Any JSON body but a finished game. */
+  bodyBytes: 64_000,
+  gameBytes: 16 * MEGABYTE,
+  waitingReplays: 200,
+  replaySeconds: 60,
+  /** Once the log is this long, visitors' reports are refused. The server's own errors never are. */
+  logBytesForReports: 50 * MEGABYTE,
+  /** Uploaded puzzles and the database together. */
+  siteBytes: 10_000 * MEGABYTE,
+  /** What a site always leaves free on its disk. */
+  freeBytes: 200 * MEGABYTE,
+};
+
+export type Limits = typeof LIMITS;
+
+/** Route options that give a route a rate of its own. */
+export function perMinute(max: number): { rateLimit: { max: number; timeWindow: number } } {
+  return { rateLimit: { max, timeWindow: 60_000 } };
+}

@@ -1,0 +1,32 @@
+import type { FastifyInstance } from 'fastify';
+import { ERROR_LOG_NAME } from '../../../schema/error-log.ts';
+import type { Requests } from '../../../schema/generated/requests.js';
+import type { Context } from '../context.ts';
+import { HttpError } from '../http-error.ts';
+import { perMinute } from '../limits.ts';
+import { schemaOf } from '../request-schemas.ts';
+
+export function errorRoutes(app: FastifyInstance, { limits, log, visitors }: Context): void {
+  app.get('/api/errors', async (request, reply) => {
+    visitors.requireOwner(request);
+    const text = await log.read();
+    return reply
+      .type('text/plain; charset=utf-8')
+      .header('content-disposition', `attachment; filename="${ERROR_LOG_NAME}"`)
+      .send(text);
+  });
+
+  app.post<{ Body: Requests['errorReport'] }>(
+    '/api/errors',
+    { config: perMinute(limits.errorReportsPerMinute), schema: { body: schemaOf('errorReport') } },
+    async (request, reply) => {
+      const { cause, location } = request.body;
+      const isOwner = visitors.isOwner(request);
+      if (!isOwner && (await log.bytes()) >= limits.logBytesForReports)
+        throw new HttpError(507, "The site's error log is too long to take more reports from visitors.");
+      // The mark keeps a visitor's words from passing for the server's.
+      await log.write({ cause, location: isOwner ? location : `a visitor's browser: ${location}` });
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,56 @@
+import type { FastifyInstance } from 'fastify';
+import type { CardAnswer, LaunchAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
+import { imageUrl } from '../../../schema/api/urls.ts';
+import type { Requests } from '../../../schema/generated/requests.js';
+import { factsOf } from '../../../schema/kinds.ts';
+import { titleOf } from '../../../schema/puzzle.ts';
+import type { Catalogued } from '../catalogue/catalogue.ts';
+import type { Context } from '../context.ts';
+import { schemaOf } from '../request-schemas.ts';
+import { bestScore, boardOf } from '../scores/leaderboards.ts';
+import { StoreError } from '../store/store.ts';
+
+export function puzzleRoutes(app: FastifyInstance, { catalogue, isSite, store, visitors }: Context): void {
+  app.get('/api/launch', async (request, reply): Promise<LaunchAnswer> => {
+    const { isOwner } = visitors.identify(request, reply);
+    const features: LaunchAnswer['features'] = isSite ? ['make', 'site', 'rooms'] : ['make'];
+    return { ...(await catalogue.landing()), features, isOwner };
+  });
+
+  app.get<{ Querystring: Requests['pageQuery'] }>(
+    '/api/puzzles',
+    { schema: { querystring: schemaOf('pageQuery') } },
+    async ({ query }): Promise<PageAnswer> => {
+      const { items, hasMore } = await catalogue.page(query);
+      const bests = await store
+        .read((db) => Promise.all(items.map((item) => bestScore(db, boardOf(item)))))
+        .catch((error: unknown) => {
+          // The gallery works without scores. The leaderboard is where this fault is shown.
+          if (error instanceof StoreError) return [];
+          throw error;
+        });
+      return { cards: items.map((item, index) => ({ ...cardOf(item), best: bests[index] })), hasMore };
+    },
+  );
+
+  app.get<{ Querystring: Requests['openQuery'] }>(
+    '/api/open',
+    { schema: { querystring: schemaOf('openQuery') } },
+    async ({ query }): Promise<PuzzleAnswer> => {
+      const { address, id, puzzle } = await catalogue.open(query.name);
+      return { address, id, puzzle };
+    },
+  );
+}
+
+export function cardOf({ address, puzzle }: Catalogued): CardAnswer {
+  const facts = factsOf(puzzle.kind);
+  const thumbnail = facts.thumbnail(puzzle);
+  return {
+    address,
+    kind: puzzle.kind,
+    title: titleOf(puzzle),
+    shape: facts.shape(puzzle),
+    thumbnailUrl: thumbnail && imageUrl(address, thumbnail),
+  };
+}

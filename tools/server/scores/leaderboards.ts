@@ -1,0 +1,98 @@
+import type { Selectable } from 'kysely';
+import { rankOf, type Score } from '../../../player/rules/score.ts';
+import type { Database, Tables } from '../store/tables.ts';
+
+/** Where a puzzle's scores are kept. */
+export interface Board {
+  board: string;
+  link: string | null;
+}
+
+export interface Entry {
+  id: string;
+  player: string;
+  score: Score;
+}
+
+export interface Result {
+  player: string;
+  division: string;
+  score: Score;
+  gameHash: string;
+}
+
+/**
+ * A puzzle's scores go by its identity. On a site they go by its link too: anyone who has the same
+ * picture can work out the identity, and must not learn from it who played an unlisted puzzle.
+ */
+export function boardOf({ id, link }: { id: string; link?: string }): Board {
+  return link ? { board: `${link}:${id}`, link } : { board: id, link: null };
+}
+
+export async function topScores(
+  db: Database,
+  { board }: Board,
+  division: string,
+  size: number,
+): Promise<Entry[]> {
+  const rows = await db
+    .selectFrom('scores')
+    .selectAll()
+    .where('board', '=', board)
+    .where('division', '=', division)
+    .orderBy('rank_major')
+    .orderBy('rank_minor')
+    .orderBy('id')
+    .limit(size)
+    .execute();
+  return rows.map(entryOf);
+}
+
+/** The top score of the division that was played last. */
+export async function bestScore(
+  db: Database,
+  board: Board,
+): Promise<(Entry & { division: string }) | undefined> {
+  const latest = await db
+    .selectFrom('scores')
+    .select('division')
+    .where('board', '=', board.board)
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!latest) return undefined;
+  const [best] = await topScores(db, board, latest.division, 1);
+  return best && { ...best, division: latest.division };
+}
+
+/** Returns the entry's id. A game that is there already keeps its first entry. */
+export async function recordScore(db: Database, board: Board, result: Result): Promise<string> {
+  const { player, division, score, gameHash } = result;
+  const [major, minor] = rankOf(score);
+  const known = await db
+    .selectFrom('scores')
+    .select('id')
+    .where('board', '=', board.board)
+    .where('game_hash', '=', gameHash)
+    .executeTakeFirst();
+  if (known) return String(known.id);
+  const { id } = await db
+    .insertInto('scores')
+    .values({
+      ...board,
+      ...score,
+      division,
+      player,
+      game_hash: gameHash,
+      rank_major: major,
+      rank_minor: minor,
+      created: Date.now(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return String(id);
+}
+
+export function entryOf({ id, player, unit, value, milliseconds }: Selectable<Tables['scores']>): Entry {
+  return { id: String(id), player, score: { unit, value, milliseconds } };
+}

@@ -1,0 +1,53 @@
+import type { FastifyInstance } from 'fastify';
+import type { SiteAnswer } from '../../../schema/api/site.ts';
+import type { Requests } from '../../../schema/generated/requests.js';
+import { perMinute } from '../limits.ts';
+import { schemaOf } from '../request-schemas.ts';
+import { usedBytes } from './disk-use.ts';
+import { areUploadsOpen, setUploadsOpen } from './settings.ts';
+import type { SiteContext } from './site.ts';
+
+export function ownerRoutes(app: FastifyInstance, { limits, store, visitors }: SiteContext): void {
+  app.get('/api/site', async (request): Promise<SiteAnswer> => {
+    const uploadsOpen = await areUploadsOpen(store);
+    if (!visitors.isOwner(request)) return { uploadsOpen };
+    const usage = { usedBytes: await usedBytes(store), limitBytes: limits.siteBytes };
+    return { uploadsOpen, owner: { ...usage, loss: store.takeLoss() } };
+  });
+
+  app.put<{ Body: Requests['settings'] }>(
+    '/api/site',
+    { schema: { body: schemaOf('settings') } },
+    async (request, reply) => {
+      visitors.requireOwner(request);
+      await setUploadsOpen(store, request.body.uploadsOpen);
+      return reply.code(204).send();
+    },
+  );
+
+  app.post<{ Body: Requests['signIn'] }>(
+    '/api/owner',
+    { config: perMinute(limits.signInsPerMinute), schema: { body: schemaOf('signIn') } },
+    async (request, reply) => {
+      visitors.signIn(request.body.secret, reply);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete('/api/owner', async (_request, reply) => {
+    visitors.signOut(reply);
+    return reply.code(204).send();
+  });
+
+  for (const table of ['comments', 'scores'] as const) {
+    app.delete<{ Params: Requests['rowPath'] }>(
+      `/api/${table}/:id`,
+      { schema: { params: schemaOf('rowPath') } },
+      async (request, reply) => {
+        visitors.requireOwner(request);
+        await store.write((db) => db.deleteFrom(table).where('id', '=', request.params.id).execute());
+        return reply.code(204).send();
+      },
+    );
+  }
+}

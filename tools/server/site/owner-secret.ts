@@ -1,0 +1,33 @@
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { InputError } from '../../errors.ts';
+import { statePath } from '../state-path.ts';
+import { randomToken } from '../visitors.ts';
+
+/** The secret in the owner's link. It is made on the first run and kept, apart from the database. */
+export async function ownerSecret(library: string): Promise<string> {
+  const file = statePath(library, 'owner.json');
+  const text = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT') throw error;
+  });
+  if (text !== undefined) return parse(text, file);
+
+  const secret = randomToken();
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(`${file}.part`, `${JSON.stringify({ version: 1, secret })}\n`, {
+    mode: 0o600,
+    flush: true,
+  });
+  await rename(`${file}.part`, file);
+  return secret;
+}
+
+function parse(text: string, file: string): string {
+  try {
+    const { version, secret } = JSON.parse(text);
+    if (version === 1 && /^[0-9a-f]{32}$/.test(secret)) return secret;
+  } catch {
+    // Refused below, with any other file that holds no secret.
+  }
+  throw new InputError(`${file} holds no owner's secret. Delete it, and serve makes a new owner's link.`);
+}

@@ -1,0 +1,77 @@
+import { statSync } from 'node:fs';
+import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
+import Sqlite from 'libsql';
+import { migrate, pendingMigrations } from './migrations.ts';
+import type { Database, Tables } from './tables.ts';
+
+/** How long to wait for another server on the same library to finish a write. */
+const BUSY_MILLISECONDS = 3000;
+
+/** SQLite's result codes for a file at fault, as against a query at fault. */
+const DAMAGED = /^SQLITE_(CORRUPT|NOTADB)/;
+const UNUSABLE = /^SQLITE_(BUSY|LOCKED|READONLY|IOERR|FULL|CANTOPEN|PERM|PROTOCOL)/;
+
+export function faultOf(error: unknown): 'damaged' | 'unusable' | undefined {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  if (DAMAGED.test(code)) return 'damaged';
+  return UNUSABLE.test(code) ? 'unusable' : undefined;
+}
+
+/** One open SQLite file. Use it for one thing at a time, and never again after a fault. */
+export class Connection {
+  readonly db: Database;
+  private readonly sqlite: Sqlite.Database;
+  private readonly file: string;
+  private readonly inode: bigint;
+
+  constructor(file: string) {
+    this.file = file;
+    this.sqlite = new Sqlite(file);
+    this.inode = statSync(file, { bigint: true }).ino;
+    this.db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: this.sqlite as SqliteDatabase }) });
+  }
+
+  /** Checks the file and brings its tables up to date. */
+  async prepare(writeAhead: boolean): Promise<void> {
+    this.sqlite.exec(`pragma busy_timeout = ${BUSY_MILLISECONDS}`);
+    const [check] = this.sqlite.prepare('pragma quick_check(1)').all() as { quick_check: string }[];
+    if (check?.quick_check !== 'ok') throw new Sqlite.SqliteError('it fails its check', 'SQLITE_CORRUPT');
+    if (writeAhead) this.sqlite.exec('pragma journal_mode = wal');
+    const untyped = this.db as Kysely<unknown>;
+    if ((await pendingMigrations(untyped)).length > 0) await this.transaction(() => migrate(untyped));
+  }
+
+  /** False once the file has been deleted or replaced. SQLite itself would go on using the old one. */
+  isCurrent(): boolean {
+    try {
+      return statSync(this.file, { bigint: true }).ino === this.inode;
+    } catch {
+      return false;
+    }
+  }
+
+  /**
+   * Takes the write lock first, with `exec`. libsql never resets a prepared statement that met a lock,
+   * and while that one is live, later writes on its connection appear to succeed but are not committed.
+   */
+  async transaction<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    this.sqlite.exec('begin immediate');
+    try {
+      const result = await work(this.db);
+      this.sqlite.exec('commit');
+      return result;
+    } catch (error) {
+      if (this.sqlite.inTransaction) this.sqlite.exec('rollback');
+      throw error;
+    }
+  }
+
+  /** Moves what the write-ahead log holds into the file itself, so that the file alone is a backup. */
+  checkpoint(): void {
+    this.sqlite.exec('pragma wal_checkpoint(truncate)');
+  }
+
+  close(): void {
+    this.sqlite.close();
+  }
+}

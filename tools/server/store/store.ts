@@ -1,0 +1,148 @@
+import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import type { Problem } from '../../../schema/api/responses.ts';
+import { printWarning } from '../../terminal.ts';
+import type { ErrorLog } from '../error-log.ts';
+import { messageOf } from '../http-error.ts';
+import { statePath } from '../state-path.ts';
+import { Connection, faultOf } from './connection.ts';
+import type { Database } from './tables.ts';
+
+const FILE_NAME = 'puzzle-tools.sqlite';
+const JOURNALS = ['-journal', '-wal', '-shm'];
+
+export const STORE_LOCATION = `.puzzle-tools/${FILE_NAME}`;
+
+/** The database cannot be opened or written just now. The next use tries again. */
+export class StoreError extends Error {}
+
+/** The library's database. It opens on first use, and starts afresh when its file vanishes or is damaged. */
+export class Store {
+  private readonly file: string;
+  /** Tells a database that has vanished from one that was never made. */
+  private readonly marker: string;
+  private readonly log: ErrorLog;
+  private readonly writeAhead: boolean;
+  private connection: Connection | undefined;
+  private hasOpened = false;
+  private queue: Promise<unknown> = Promise.resolve();
+  private loss: Problem | undefined;
+
+  /** A write-ahead log suits a site's many small writes. Without one, the database is a single file. */
+  constructor(library: string, log: ErrorLog, { writeAhead }: { writeAhead: boolean }) {
+    this.file = statePath(library, FILE_NAME);
+    this.marker = statePath(library, 'database-exists');
+    this.log = log;
+    this.writeAhead = writeAhead;
+  }
+
+  /** Work takes turns, so it holds nothing but queries and never calls the store again. It may run twice. */
+  read<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    return this.inTurn(() => this.attempt('read', ({ db }) => work(db)));
+  }
+
+  /** As `read`, in one transaction, which is on disk when the promise resolves. */
+  write<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    return this.inTurn(() => this.attempt('written', (connection) => connection.transaction(work)));
+  }
+
+  /** A loss of data that is logged but that nobody has been shown yet. */
+  takeLoss(): Problem | undefined {
+    const { loss } = this;
+    this.loss = undefined;
+    return loss;
+  }
+
+  bytes(): number {
+    return statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
+  }
+
+  close(): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.writeAhead && this.connection?.isCurrent()) this.connection.checkpoint();
+      this.disconnect();
+    });
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private async attempt<T>(verb: string, work: (open: Connection) => Promise<T>, retry = true): Promise<T> {
+    const connection = await this.connect();
+    try {
+      return await work(connection);
+    } catch (error) {
+      const fault = faultOf(error);
+      if (!fault) throw error;
+      this.disconnect();
+      // Opening it again checks the whole file, and sets it aside if it really is damaged.
+      if (fault === 'damaged' && retry) return this.attempt(verb, work, false);
+      throw unavailable(verb, error);
+    }
+  }
+
+  private async connect(): Promise<Connection> {
+    if (this.connection?.isCurrent()) return this.connection;
+    this.disconnect();
+    try {
+      this.connection = await this.open();
+      this.hasOpened = true;
+      return this.connection;
+    } catch (error) {
+      throw unavailable('opened', error);
+    }
+  }
+
+  private async open(): Promise<Connection> {
+    mkdirSync(dirname(this.file), { recursive: true });
+    const marked = existsSync(this.marker);
+    const size = statSync(this.file, { throwIfNoEntry: false })?.size;
+    if (size === undefined && (marked || this.hasOpened)) await this.startAfresh();
+    else if (size === 0 && marked) await this.startAfresh();
+
+    const connection = new Connection(this.file);
+    try {
+      await connection.prepare(this.writeAhead);
+      if (!existsSync(this.marker)) writeFileSync(this.marker, '');
+      return connection;
+    } catch (error) {
+      connection.close();
+      if (faultOf(error) !== 'damaged') throw error;
+      // Another server on this library may have replaced it already.
+      if (connection.isCurrent()) await this.startAfresh();
+      return this.open();
+    }
+  }
+
+  /** Sets aside whatever is left of the database. Nothing is deleted. */
+  private async startAfresh(): Promise<void> {
+    const vanished = !existsSync(this.file);
+    const aside = `${this.file}.damaged-${new Date().toISOString().replace(/[:.]/g, '-')}`;
+    rmSync(this.marker, { force: true });
+    for (const suffix of [...JOURNALS, '']) {
+      if (existsSync(this.file + suffix)) renameSync(this.file + suffix, aside + suffix);
+    }
+    this.hasOpened = false;
+    const fate = vanished ? 'has vanished' : `is damaged. It is set aside as ${basename(aside)}`;
+    this.loss = {
+      cause: `The leaderboard's database ${fate}, and a new one is started.`,
+      location: STORE_LOCATION,
+    };
+    printWarning(this.loss.cause);
+    await this.log.append(this.loss);
+  }
+
+  private disconnect(): void {
+    this.connection?.close();
+    this.connection = undefined;
+  }
+}
+
+function unavailable(verb: string, error: unknown): StoreError {
+  // libsql words a file that it cannot open as a Rust value.
+  const reason = messageOf(error).replace(/^ConnectionFailed.*/s, 'it is not a file that you may open');
+  return new StoreError(`The leaderboard's database, ${STORE_LOCATION}, cannot be ${verb} (${reason}).`);
+}

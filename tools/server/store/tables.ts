@@ -1,0 +1,46 @@
+import type { Generated, Kysely } from 'kysely';
+import type { Score } from '../../../player/rules/score.ts';
+
+/** SQLite has no booleans. */
+export type Flag = 0 | 1;
+
+/** The tables as the migrations leave them. Times are milliseconds since 1970. */
+export interface Tables {
+  scores: {
+    id: Generated<number>;
+    /** Whose leaderboards these are: see `boardOf`. */
+    board: string;
+    division: string;
+    /** The puzzle's link on a site, so that deleting the puzzle deletes its scores. */
+    link: string | null;
+    game_hash: string;
+    player: string;
+    unit: Score['unit'];
+    value: number;
+    milliseconds: number;
+    rank_major: number;
+    rank_minor: number;
+    created: number;
+  };
+  /** What a site knows of each puzzle file. `play` needs none of it. */
+  puzzles: {
+    link: string;
+    /** Relative to the library, with forward slashes. */
+    file: string;
+    listed: Flag;
+    /** False while the file is missing or unreadable. The row stays, so that its link survives a repair. */
+    present: Flag;
+    /** The visitor who uploaded it, and the room that it takes. */
+    maker: string | null;
+    bytes: number;
+    /** Folded for matching. */
+    name: string;
+    search_text: string;
+    modified: number;
+  };
+  /** A comment on the puzzle at `link`; without a link, feedback on the site. */
+  comments: { id: Generated<number>; link: string | null; author: string; text: string; created: number };
+  settings: { name: string; value: string };
+}
+
+export type Database = Kysely<Tables>;

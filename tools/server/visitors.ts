@@ -1,0 +1,79 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { HttpError } from './http-error.ts';
+
+const VISITOR_COOKIE = 'puzzle-visitor';
+/** The longest that browsers keep a cookie: 400 days. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+export interface Visitor {
+  /** Stands for one browser. It is a hash of that browser's cookie, and so is safe to store. */
+  id: string;
+  isOwner: boolean;
+}
+
+/** 128 random bits, in characters that no chat app trims from a link. */
+export function randomToken(): string {
+  return randomBytes(16).toString('hex');
+}
+
+/** Tells visitors apart without accounts. With no secret, as under `play`, everyone is the owner. */
+export class Visitors {
+  private readonly secret: string | undefined;
+  /** Cookies ignore ports, so two sites on one machine need different names. */
+  private readonly ownerCookie: string;
+
+  constructor(secret: string | undefined) {
+    this.secret = secret;
+    this.ownerCookie = `puzzle-owner-${digest(`cookie ${secret}`).toString('hex', 0, 4)}`;
+  }
+
+  /** Gives the browser a cookie if it has none. */
+  identify(request: FastifyRequest, reply: FastifyReply): Visitor {
+    let token = readCookie(request.headers, VISITOR_COOKIE);
+    if (!token) {
+      token = randomToken();
+      setCookie(reply, VISITOR_COOKIE, token);
+    }
+    return { id: digest(token).toString('hex', 0, 16), isOwner: this.isOwner(request) };
+  }
+
+  isOwner({ headers }: { headers: IncomingHttpHeaders }): boolean {
+    const bearer = headers.authorization?.match(/^Bearer (\w+)$/)?.[1];
+    return this.accepts(bearer ?? readCookie(headers, this.ownerCookie) ?? '');
+  }
+
+  requireOwner(request: FastifyRequest): void {
+    if (!this.isOwner(request)) throw new HttpError(403, "Only this site's owner may do that.");
+  }
+
+  signIn(secret: string, reply: FastifyReply): void {
+    if (!this.accepts(secret))
+      throw new HttpError(403, "That is not this site's owner's link. `puzzle-tools serve` prints it.");
+    setCookie(reply, this.ownerCookie, secret);
+  }
+
+  signOut(reply: FastifyReply): void {
+    setCookie(reply, this.ownerCookie, '');
+  }
+
+  private accepts(secret: string): boolean {
+    return this.secret === undefined || timingSafeEqual(digest(secret), digest(this.secret));
+  }
+}
+
+function digest(text: string): Buffer {
+  return createHash('sha256').update(text).digest();
+}
+
+function readCookie(headers: IncomingHttpHeaders, name: string): string | undefined {
+  return headers.cookie?.match(new RegExp(`(?:^|;\\s*)${name}=([0-9a-f]{32})(?:;|$)`))?.[1];
+}
+
+/** An empty value removes the cookie. */
+function setCookie(reply: FastifyReply, name: string, value: string): void {
+  const secure = reply.request.protocol === 'https' ? '; Secure' : '';
+  const age = value ? COOKIE_SECONDS : 0;
+  reply.header('set-cookie', `${name}=${value}; Path=/; Max-Age=${age}; HttpOnly; SameSite=Strict${secure}`);
+}
