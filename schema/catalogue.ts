@@ -23,3 +23,11 @@ export interface CatalogueEntry {
   /** For each image path of the puzzle, its index in the catalogue's `pictures`. */
   images: Record<string, number>;
 }
+
+/** The player in a gift, as gzipped JSON in base64 in the page's `<script id="code">`. */
+export interface GiftCode {
+  entry: string;
+  /** Modules and workers, by the names under which they refer to each other. */
+  scripts: Record<string, string>;
+  styles: string;
+}

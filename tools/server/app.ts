@@ -1,5 +1,6 @@
 import Fastify, { type FastifyInstance } from 'fastify';
 import type { Context } from './context.ts';
+import { downloadRoutes } from './downloads.ts';
 import { answerFailures } from './failures.ts';
 import { guard } from './guards.ts';
 import { servePlayer } from './player-files.ts';
@@ -13,7 +14,14 @@ import { scoreRoutes } from './routes/scores.ts';
 type Routes<C extends Context = Context> = (app: FastifyInstance, context: C) => void | Promise<void>;
 
 /** What `play` and `serve` both answer. */
-const SHARED_ROUTES: Routes[] = [servePlayer, puzzleRoutes, imageRoutes, scoreRoutes, errorRoutes];
+const SHARED_ROUTES: Routes[] = [
+  servePlayer,
+  puzzleRoutes,
+  imageRoutes,
+  scoreRoutes,
+  errorRoutes,
+  downloadRoutes,
+];
 
 export async function createApp<C extends Context>(
   context: C,

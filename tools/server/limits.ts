@@ -8,6 +8,7 @@ export const LIMITS = {
   requestsPerMinute: 20_000,
   scoresPerMinute: 600,
   postsPerMinute: 300,
+  downloadsPerMinute: 120,
   errorReportsPerMinute: 200,
   signInsPerMinute: 20,
   /** Any JSON body but a finished game. */

@@ -3,7 +3,7 @@ import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import { factsOf } from '../../../schema/kinds.ts';
 import { titleOf } from '../../../schema/puzzle.ts';
 import { PlayerError } from '../../errors/player-error.ts';
-import type { Backend, OpenedPuzzle, PuzzleCard } from '../backend.ts';
+import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
 import { logError, readErrorLog } from './error-log.ts';
 import { readBest, readLeaderboard, recordScore } from './leaderboards.ts';
 
@@ -40,7 +40,7 @@ export function createBrowserBackend(json: string): Backend {
 
   return {
     launch: { landing, gift, kinds, features: [] },
-    async listPuzzles({ search, page }) {
+    async listPuzzles({ search, page }): Promise<PuzzlePage> {
       const found = puzzles.filter(({ address, puzzle }) =>
         fold(`${titleOf(puzzle)}\n${address}`).includes(fold(search)),
       );
@@ -48,7 +48,7 @@ export function createBrowserBackend(json: string): Backend {
       const cards = await Promise.all(found.slice(end - PAGE_SIZE, end).map(cardOf));
       return { cards, hasMore: found.length > end };
     },
-    async openPuzzle(typed) {
+    async openPuzzle(typed): Promise<OpenedPuzzle> {
       const stem = fold(typed)
         .replace(/^["']|["']$/g, '')
         .replace(/^.*[\\/]|\.puz$/g, '');

@@ -1,0 +1,35 @@
+/**
+ * The one script that a gift runs as it is. The player's code follows it gzipped, which more than halves its
+ * share of the file; this unpacks it and maps each module's name to a `data:` URL.
+ */
+import type { GiftCode } from '../../schema/catalogue.ts';
+
+async function start(): Promise<void> {
+  const { entry, scripts, styles } = await unpack(document.getElementById('code')?.textContent ?? '');
+  const imports = Object.fromEntries(
+    Object.entries(scripts).map(([name, source]) => [
+      name,
+      `data:text/javascript;charset=utf-8,${encodeURIComponent(`${source}\n//# sourceURL=${name}`)}`,
+    ]),
+  );
+  document.head.append(
+    Object.assign(document.createElement('style'), { textContent: styles }),
+    Object.assign(document.createElement('script'), { type: 'importmap', text: JSON.stringify({ imports }) }),
+  );
+  await import(entry);
+}
+
+function unpack(base64: string): Promise<GiftCode> {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'))).json();
+}
+
+document.addEventListener('DOMContentLoaded', () => {
+  start().catch((error: unknown) => {
+    document.body.textContent =
+      'DecompressionStream' in window
+        ? 'This file is damaged or incomplete. Ask whoever sent it for a new copy.'
+        : 'This browser is too old for this puzzle. Open the file in a current Chrome, Edge, Firefox or Safari.';
+    throw error;
+  });
+});

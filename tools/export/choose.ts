@@ -1,0 +1,55 @@
+import { stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { commandLine, typedPath } from '../command-line.ts';
+import { InputError } from '../errors.ts';
+import { diskTree } from '../library/disk-tree.ts';
+import { findPuzzleFiles } from '../library/find.ts';
+import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../library/open.ts';
+import { nameKey } from '../library/puzzle-name.ts';
+import { recoverLibrary } from '../library/recover.ts';
+
+/** Opens the puzzles in `targets`, each once, the one to open on first. Any invalid one stops the export. */
+export async function choosePuzzles(targets: string[]): Promise<LibraryPuzzle[]> {
+  const groups: string[][] = [];
+  for (const target of targets) groups.push(await filesIn(target));
+
+  const tree = diskTree();
+  const chosen = new Map<string, LibraryPuzzle>();
+  const faults = new Map<string, string>();
+  for (const files of groups) {
+    const puzzles: LibraryPuzzle[] = [];
+    for (const file of files) {
+      try {
+        puzzles.push(await openPuzzleFile(file, tree));
+      } catch (error) {
+        if (!(error instanceof PuzzleFileError)) throw error;
+        faults.set(file, typedPath(file) + error.message.slice(basename(file).length));
+      }
+    }
+    for (const puzzle of puzzles.sort(byLanding)) chosen.set(puzzle.file, puzzle);
+  }
+  if (faults.size > 0) {
+    const advice = 'Nothing was exported. Correct this, or name only the .puz files to export.';
+    throw new InputError([...faults.values(), advice].join('\n'));
+  }
+  return [...chosen.values()];
+}
+
+async function filesIn(target: string): Promise<string[]> {
+  const path = resolve(target);
+  // A make that was cut short may have moved the very file aside. Its library is one of these.
+  for (const folder of [path, dirname(path), join(path, '../..')]) await recoverLibrary(folder);
+  if (!(await stat(target)).isDirectory()) return [path];
+  const files = await findPuzzleFiles(path);
+  if (files.length > 0) return files;
+  const where = typedPath(path) === '.' ? 'this folder' : target;
+  throw new InputError(
+    `There are no .puz files in ${where}. Name a library, or make a puzzle first:\n${commandLine('make', 'photo.jpg')}`,
+  );
+}
+
+/** As in `play`: the original game's default, else the newest. */
+function byLanding(a: LibraryPuzzle, b: LibraryPuzzle): number {
+  const isDefault = ({ file }: LibraryPuzzle): number => Number(nameKey(basename(file)) === 'mario.puz');
+  return isDefault(b) - isDefault(a) || b.modified - a.modified;
+}

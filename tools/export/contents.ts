@@ -1,0 +1,52 @@
+import { readFile } from 'node:fs/promises';
+import { basename, extname, join } from 'node:path';
+import type { Puzzle } from '../../schema/puzzle.ts';
+import type { LibraryPuzzle } from '../library/open.ts';
+import { nameKey } from '../library/puzzle-name.ts';
+
+export interface Content {
+  bytes: Buffer;
+  mediaType: string;
+}
+
+export interface ExportedPuzzle {
+  /** Unlike any other in the export, even where case is ignored. */
+  name: string;
+  id: string;
+  puzzle: Puzzle;
+  modified: number;
+  /** By their paths in the puzzle's library. */
+  images: Map<string, Content>;
+}
+
+/** Reads the puzzles' images, and names each puzzle after its file, with a number if that name is taken. */
+export async function gather(
+  puzzles: LibraryPuzzle[],
+  nameOf = (stem: string): string => stem,
+): Promise<ExportedPuzzle[]> {
+  const names = distinctNames(puzzles.map(({ file }) => nameOf(basename(file, extname(file)))));
+  const gathered: ExportedPuzzle[] = [];
+  for (const [index, { id, puzzle, modified, library, images: mediaTypes }] of puzzles.entries()) {
+    const images = new Map<string, Content>();
+    for (const [path, mediaType] of mediaTypes) {
+      images.set(path, { bytes: await readFile(join(library, path)), mediaType });
+    }
+    gathered.push({ name: names[index] as string, id, puzzle, modified, images });
+  }
+  return gathered;
+}
+
+/** The first to want a name gets it; a numbered one never takes what another wants. */
+export function distinctNames(wanted: string[]): string[] {
+  const reserved = new Set(wanted.map(nameKey));
+  const given = new Set<string>();
+  return wanted.map((name) => {
+    let free = name;
+    if (given.has(nameKey(name))) {
+      for (let number = 2; reserved.has(nameKey(free)); number++) free = `${name}-${number}`;
+    }
+    reserved.add(nameKey(free));
+    given.add(nameKey(free));
+    return free;
+  });
+}

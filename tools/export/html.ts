@@ -1,0 +1,17 @@
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** With no `<` left in it, nothing in the JSON can end its element. */
+export function jsonElement(id: string, value: unknown): string {
+  return `<script id="${id}" type="application/json">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
+}
+
+/** Gives the player's page a title, and adds elements at the end of its head and its body. */
+export function fillPage(page: string, parts: { title: string; head: string[]; body: string[] }): string {
+  // One pass, so that nothing inserted is searched in turn.
+  return page.replace(/<title>.*<\/title>|<\/head>|<\/body>/g, (tag) => {
+    if (tag.startsWith('<title>')) return `<title>${escapeHtml(parts.title)}</title>`;
+    return [...(tag === '</head>' ? parts.head : parts.body), tag].join('\n');
+  });
+}

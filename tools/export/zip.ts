@@ -1,0 +1,57 @@
+import { posix } from 'node:path';
+import { type Zippable, zipSync } from 'fflate';
+import { ALL_FIELDS } from '../../schema/fields.ts';
+import { writePuz } from '../../schema/puz/write.ts';
+import type { Puzzle } from '../../schema/puzzle.ts';
+import type { LibraryPuzzle } from '../library/open.ts';
+import { nameKey, puzzleName } from '../library/puzzle-name.ts';
+import { gather } from './contents.ts';
+import { CREDITS_FILE, joinNotices, pictureCredits } from './credits.ts';
+
+/** A zipped library in the layout that `make` writes, whatever layouts the puzzles come from. */
+export async function exportZip(chosen: LibraryPuzzle[]): Promise<Uint8Array> {
+  const puzzles = await gather(chosen, puzzleName);
+  const entries: Zippable = { Images: {} };
+  for (const { name, puzzle, images } of puzzles) {
+    const moved = placeImages([...images.keys()], `Images/${name}`);
+    // Pictures are compressed already.
+    for (const [path, { bytes }] of images) entries[moved.get(path) as string] = [bytes, { level: 0 }];
+    entries[`puzzles/${name}.puz`] = Buffer.from(writePuz(withPaths(puzzle, moved)));
+  }
+  const credits = pictureCredits(puzzles);
+  if (credits.length > 0) entries[CREDITS_FILE] = Buffer.from(joinNotices(credits));
+  return zipSync(entries);
+}
+
+/**
+ * A new path in `home` for each image. File names and neighbours are kept, because they tell the blank and the
+ * corner that it covers; so images from a second folder, or whose name is taken, go into a numbered one.
+ */
+export function placeImages(paths: string[], home: string): Map<string, string> {
+  const folders: { source: string; names: Set<string> }[] = [];
+  const moved = new Map<string, string>();
+  for (const path of paths) {
+    const source = posix.dirname(path);
+    const name = portable(posix.basename(path));
+    let index = folders.findIndex((folder) => folder.source === source && !folder.names.has(nameKey(name)));
+    if (index < 0) index = folders.push({ source, names: new Set() }) - 1;
+    folders[index]?.names.add(nameKey(name));
+    // No portable name holds a "+", so a folder never takes a file's.
+    moved.set(path, index === 0 ? `${home}/${name}` : `${home}/+${index + 1}/${name}`);
+  }
+  return moved;
+}
+
+function portable(fileName: string): string {
+  const extension = fileName.match(/\.\w+$/)?.[0] ?? '';
+  return puzzleName(fileName.slice(0, fileName.length - extension.length)) + extension;
+}
+
+function withPaths(puzzle: Puzzle, moved: Map<string, string>): Puzzle {
+  const entries = Object.entries(puzzle).map(([key, value]) => {
+    const type = ALL_FIELDS.get(key);
+    if (type === 'tiles') return [key, value.map((path: string) => moved.get(path))];
+    return [key, type === 'path' ? moved.get(value) : value];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,57 @@
+import { extname } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import type { Requests } from '../../schema/generated/requests.js';
+import type { LibraryPuzzle } from '../library/open.ts';
+import { puzzleName } from '../library/puzzle-name.ts';
+import type { Context } from './context.ts';
+import { perMinute } from './limits.ts';
+import { schemaOf } from './request-schemas.ts';
+
+interface Download {
+  mediaType: string;
+  build(puzzles: LibraryPuzzle[]): Promise<Uint8Array | string>;
+}
+
+const DOWNLOADS: Record<string, Download> = {
+  'gift.html': {
+    mediaType: 'text/html; charset=utf-8',
+    build: async (puzzles) => (await import('../export/gift.ts')).exportGift(puzzles),
+  },
+  'pack.zip': {
+    mediaType: 'application/zip',
+    build: async (puzzles) => (await import('../export/zip.ts')).exportZip(puzzles),
+  },
+};
+
+/** One puzzle as a gift or a pack, for whoever knows its address. */
+export function downloadRoutes(app: FastifyInstance, { catalogue, limits }: Context): void {
+  // Built one at a time, so that a class downloading at once leaves the server free for pages.
+  let previous: Promise<unknown> = Promise.resolve();
+
+  for (const [name, { mediaType, build }] of Object.entries(DOWNLOADS)) {
+    app.get<{ Params: Requests['puzzlePath'] }>(
+      `/api/puzzles/:address/${name}`,
+      { schema: { params: schemaOf('puzzlePath') }, config: perMinute(limits.downloadsPerMinute) },
+      async ({ params }, reply) => {
+        const opened = await catalogue.open(params.address);
+        const built = previous.then(() => build([opened]));
+        previous = built.then(
+          () => undefined,
+          () => undefined,
+        );
+        const content = await built;
+        return reply
+          .type(mediaType)
+          .header('content-disposition', attachment(puzzleName(opened.puzzle.name), extname(name)))
+          .header('cache-control', 'no-store')
+          .send(content);
+      },
+    );
+  }
+}
+
+/** `filename*` carries any script; `filename` is for clients that read only ASCII. */
+function attachment(name: string, extension: string): string {
+  const ascii = /^[\w-]+$/.test(name) ? name : 'puzzle';
+  return `attachment; filename="${ascii}${extension}"; filename*=UTF-8''${encodeURIComponent(name)}${extension}`;
+}
