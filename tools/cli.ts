@@ -81,7 +81,7 @@ program
     'Opens the player on this computer only. With no puzzles in the library it offers the samples.',
   )
   .argument('[library]', 'a folder of puzzles, or one .puz file (default: this folder)', value.path)
-  .option('--port <n>', 'the port to listen on', value.port)
+  .option('--port <n>', 'the port (default: 5001, or the next free one)', value.port)
   .option('--no-open', 'print the address without opening a browser')
   .addHelpText('after', examples('play', 'play puzzles/photo.puz'))
   .action(async (target, options) => (await import('./commands/play.ts')).play(target, options));
@@ -119,9 +119,9 @@ program
   .summary('host a library for other people')
   .description('Runs a puzzle site for a family, a class or a club.')
   .argument('[library]', 'a folder of puzzles (default: this one)', value.path)
-  .option('--host <host>', 'the address to listen on', value.nonEmpty)
-  .option('--port <n>', 'the port to listen on', value.port)
-  .addHelpText('after', examples('serve', 'serve class-puzzles --host 0.0.0.0 --port 8080'))
+  .option('--host <host>', 'the address to listen on (default: 0.0.0.0, every IPv4 address)', value.nonEmpty)
+  .option('--port <n>', 'the port (default: 5001, or the next free one)', value.port)
+  .addHelpText('after', examples('serve', 'serve class-puzzles --port 8080'))
   .action(async (library, options) => (await import('./commands/serve.ts')).serve(library, options));
 
 watchOutput();

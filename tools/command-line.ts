@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { printable } from '../schema/wording.ts';
 import { packagePath } from './package-path.ts';
-import { printable } from './terminal.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 

@@ -1,3 +1,82 @@
-export async function make(_target: unknown, _options: unknown): Promise<void> {
-  throw new Error('make is not built yet');
+import { statSync } from 'node:fs';
+import { parse, resolve } from 'node:path';
+import { KINDS } from '../../schema/kinds.ts';
+import type { Kind } from '../../schema/puzzle.ts';
+import { commandLine, typedPath } from '../command-line.ts';
+import { InputError, UsageError } from '../errors.ts';
+import { recoverLibrary } from '../library/recover.ts';
+import { checkOutsidePackage } from '../library/writable.ts';
+import { runBatch } from '../make/batch.ts';
+import { distinctNames } from '../make/names.ts';
+import { findSources } from '../make/sources.ts';
+import type { Dedication, KindOptions, Maker } from '../makers/maker.ts';
+import { loadMaker } from '../makers/registry.ts';
+import { paint, printError, printWarning } from '../terminal.ts';
+
+export interface MakeFlags extends Dedication, KindOptions {
+  kind: Kind;
+  name?: string;
+  out?: string;
+  force?: boolean;
+  play?: boolean;
+}
+
+/** As a record, so that a new kind option fails to compile until it is listed. */
+const KIND_OPTIONS: Record<keyof KindOptions, true> = {
+  grid: true,
+  size: true,
+  crop: true,
+  extended: true,
+  pieces: true,
+  board: true,
+  seed: true,
+};
+
+export async function make(typed: string[], flags: MakeFlags): Promise<void> {
+  const { kind, name, out = '.', force = false, play, ...options } = flags;
+  const maker = await loadMaker(kind);
+  await checkOptionsFit(maker, kind, options);
+  maker.checkOptions(options);
+  if (typed.length === 0 && !maker.nameWithoutSource) {
+    throw new UsageError(`Which ${maker.source}? For example: ${commandLine('make', 'photo.jpg')}`);
+  }
+  const library = await openLibrary(out);
+
+  const { sources, warnings, failures } = await findSources(typed, maker.source);
+  warnings.forEach(printWarning);
+  failures.forEach(printError);
+  const wishes =
+    typed.length > 0 ? sources.map(({ path }) => parse(path).name) : [maker.nameWithoutSource ?? ''];
+  const names = distinctNames(wishes.map((wish) => name ?? wish));
+  const jobs = names.map((name, index) => ({ source: sources[index], options: { ...options, name } }));
+
+  const files = await runBatch(maker, jobs, { library, force });
+  if (failures.length > 0 || files.length < jobs.length) process.exitCode = 1;
+  if (jobs.length > 1) process.stdout.write(`Made ${files.length} of ${jobs.length} puzzles.\n`);
+  const target = files.length > 1 ? library : files[0];
+  if (!target) return;
+  if (play) return (await import('./play.ts')).play(target, { open: true });
+  const command = paint('bold', commandLine('play', typedPath(target)), process.stdout);
+  process.stdout.write(`Play ${files.length > 1 ? 'them' : 'it'}: ${command}\n`);
+}
+
+async function checkOptionsFit(maker: Maker, kind: Kind, options: KindOptions): Promise<void> {
+  for (const option of Object.keys(KIND_OPTIONS) as (keyof KindOptions)[]) {
+    if (options[option] === undefined || maker.options.includes(option)) continue;
+    const makers = await Promise.all(KINDS.map(loadMaker));
+    const fitting = KINDS.filter((_, index) => makers[index]?.options.includes(option));
+    throw new UsageError(
+      `--${option} does not fit --kind ${kind}. Leave it out, or use --kind ${fitting.join(' or ')}.`,
+    );
+  }
+}
+
+async function openLibrary(out: string): Promise<string> {
+  if (statSync(out, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new InputError(`${out} is a file. --out takes the folder that is to hold puzzles/ and Images/.`);
+  }
+  checkOutsidePackage(out);
+  const library = resolve(out);
+  await recoverLibrary(library);
+  return library;
 }

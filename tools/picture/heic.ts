@@ -6,6 +6,10 @@ import { packagePath } from '../package-path.ts';
 import type { Decoder } from './decoder.ts';
 import type { Size } from './pixels.ts';
 
+export interface HeicRequest extends Size {
+  bytes: Uint8Array;
+}
+
 export interface DecodedHeic extends Size {
   data: Uint8ClampedArray;
 }
@@ -14,13 +18,13 @@ export interface DecodedHeic extends Size {
 export async function openHeic(path: string): Promise<Decoder> {
   const bytes = await readFile(path);
   const { width, height, icc } = await sharp(bytes, { limitInputPixels: false, unlimited: true }).metadata();
-  return { width, height, profile: icc, decode: () => decodeHeic(bytes) };
+  return { width, height, profile: icc, decode: () => decodeHeic({ bytes, width, height }) };
 }
 
 /** A thread of its own lets a batch use every core, and gives the decoder's memory back afterwards. */
-async function decodeHeic(bytes: Buffer): Promise<Sharp> {
+async function decodeHeic(request: HeicRequest): Promise<Sharp> {
   // libheif prints its complaints; `stdout` and `stderr` keep them off the terminal.
-  const options = { workerData: bytes, stdout: true, stderr: true };
+  const options = { workerData: request, stdout: true, stderr: true };
   const worker = new Worker(packagePath('dist/heic.worker.cjs'), options);
   const [{ data, width, height }] = (await once(worker, 'message')) as [DecodedHeic];
   return sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });

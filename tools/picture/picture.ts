@@ -1,11 +1,12 @@
 import type { Sharp } from 'sharp';
+import type { ImageFormat } from '../../schema/images/sniff.ts';
 import { InputError } from '../errors.ts';
 import type { Source } from '../makers/maker.ts';
 import { explainSystemError } from '../system-error.ts';
 import type { Decoder } from './decoder.ts';
-import { openNative, openSvg } from './native.ts';
+import { openJpeg, openNative, openSvg } from './native.ts';
 import { type Pixels, type Size, toPixels } from './pixels.ts';
-import { type PictureFormat, readHead, sniff } from './sniff.ts';
+import { readHead, sniff } from './sniff.ts';
 
 const MAX_MEGAPIXELS = 250;
 
@@ -18,8 +19,8 @@ export interface Picture extends Size {
   render(shape: (image: Sharp) => Sharp): Promise<Pixels>;
 }
 
-const openers: Record<PictureFormat, (path: string, head: Buffer) => Promise<Decoder>> = {
-  JPEG: openNative,
+const openers: Record<ImageFormat, (path: string, head: Buffer) => Promise<Decoder>> = {
+  JPEG: openJpeg,
   PNG: openNative,
   GIF: openNative,
   WebP: openNative,
@@ -45,7 +46,9 @@ export async function openPicture({ path, label }: Source): Promise<Picture> {
     throw new InputError(message, { cause });
   }
 
-  const { width, height, decode, profile } = await openers[format](path, head).catch(refuseDamaged);
+  const { width, height, decode, decodeMended, profile } = await openers[format](path, head).catch(
+    refuseDamaged,
+  );
   const isDrawing = format === 'SVG';
   if (!isDrawing && width * height > MAX_MEGAPIXELS * 1e6) {
     const megapixels = Math.ceil((width * height) / 1e6);
@@ -55,7 +58,10 @@ export async function openPicture({ path, label }: Source): Promise<Picture> {
   }
 
   async function render(shape: (image: Sharp) => Sharp): Promise<Pixels> {
-    const pixels = await toPixels(shape(await decode().catch(refuseDamaged))).catch(refuseDamaged);
+    const attempt = async (start: Decoder['decode']): Promise<Pixels> => toPixels(shape(await start()));
+    const pixels = await attempt(decode)
+      .catch((error: unknown) => (decodeMended ? attempt(decodeMended) : Promise.reject(error)))
+      .catch(refuseDamaged);
     return profile ? (await import('./profile.ts')).convertToSrgb(pixels, profile) : pixels;
   }
   return { label, width, height, isDrawing, render };

@@ -1,33 +1,29 @@
 import { open, stat } from 'node:fs/promises';
-
-export type PictureFormat = 'JPEG' | 'PNG' | 'GIF' | 'WebP' | 'TIFF' | 'BMP' | 'HEIC' | 'AVIF' | 'SVG';
+import { type ImageFormat, sniffImage } from '../../schema/images/sniff.ts';
+import { decodeText } from '../../schema/puz/decode.ts';
 
 /** A picture we can read, or the reason and the fix for anything else. */
-export type Sniffed = { format: PictureFormat } | { refusal: string };
+type Sniffed = { format: ImageFormat } | { refusal: string };
 
 /** Enough for an SVG that opens with a long licence or DOCTYPE. */
 const SNIFF_BYTES = 16_384;
 
 const EXPORT = 'Export it as JPEG or PNG first.';
-const RAW = { refusal: `it is a camera's RAW file. ${EXPORT}` };
-const VIDEO = { refusal: 'it is a video, not a picture. Save one frame of it as JPEG or PNG.' };
 const UNKNOWN = {
   refusal: 'it is not a picture that can be read. Use JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP or SVG.',
 };
 
-/** Matched in order against the first bytes, read as Latin-1. */
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are binary
+/** Some of these pose as TIFF or HEIC. */
+const CAMERA_RAW = /^(II\*\0.{4}CR|IIR[OS]|IIU\0|FUJIFILMCCD|.{4}ftypcrx )/s;
+
+/** What else people take for a picture, by its first bytes read as Latin-1. */
 const SIGNATURES: readonly [RegExp, Sniffed][] = [
-  [/^\xff\xd8\xff/, { format: 'JPEG' }],
-  [/^\x89PNG/, { format: 'PNG' }],
-  [/^GIF8[79]a/, { format: 'GIF' }],
-  [/^RIFF.{4}WEBP/s, { format: 'WebP' }],
-  [/^(II\*\0.{4}CR|IIR[OS]|IIU\0|FUJIFILMCCD|.{4}ftypcrx )/s, RAW],
-  [/^(II[*+]\0|MM\0[*+])/, { format: 'TIFF' }],
-  [/^BM.{12}[\x0c-\x7c]\0\0\0/s, { format: 'BMP' }],
-  [/^.{4}ftyp(.{4}){0,8}avi[fs]/s, { format: 'AVIF' }],
-  [/^.{4}ftyp(hei[cx]|hev[cx]|m[is]f1)/s, { format: 'HEIC' }],
-  [/^(.{4}(ftyp|moov|wide)|RIFF.{4}AVI |\x1aE\xdf\xa3)/s, VIDEO],
+  [/^(II\+\0|MM\0\+)/, { format: 'TIFF' }],
+  [
+    /^(.{4}(ftyp|moov|wide)|RIFF.{4}AVI |\x1aE\xdf\xa3)/s,
+    { refusal: 'it is a video, not a picture. Save one frame of it as JPEG or PNG.' },
+  ],
   [/^%PDF/, { refusal: `it is a PDF document, not a picture. ${EXPORT}` }],
   [/^8BPS/, { refusal: `it is a Photoshop document. ${EXPORT}` }],
   [/^(\xff\x0a|\0\0\0\x0cJXL )/, { refusal: `it is a JPEG XL picture, which cannot be read. ${EXPORT}` }],
@@ -60,7 +56,11 @@ export async function isPictureFile(path: string): Promise<boolean> {
 export function sniff(head: Buffer): Sniffed {
   if (head.length === 0) return { refusal: 'the file is empty. Copy or download it again.' };
   const start = head.toString('latin1', 0, 64);
-  return SIGNATURES.find(([signature]) => signature.test(start))?.[1] ?? sniffMarkup(decodeText(head));
+  if (CAMERA_RAW.test(start)) return { refusal: `it is a camera's RAW file. ${EXPORT}` };
+  const format = sniffImage(head);
+  // Markup gets a closer look, since a web page may hold an SVG and an SVG may be in any encoding.
+  if (format && format !== 'SVG') return { format };
+  return SIGNATURES.find(([signature]) => signature.test(start))?.[1] ?? sniffMarkup(decodeText(head).text);
 }
 
 function sniffMarkup(text: string): Sniffed {
@@ -69,10 +69,4 @@ function sniffMarkup(text: string): Sniffed {
   if (root === 'svg') return { format: 'SVG' };
   if (!/<(!doctype html|html|head|body)\b/i.test(text)) return UNKNOWN;
   return { refusal: 'it is a web page, not a picture. Open it in a browser and use "Save image as".' };
-}
-
-/** UTF-16 by its byte-order mark, else UTF-8. */
-export function decodeText(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
 }

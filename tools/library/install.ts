@@ -1,0 +1,128 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { checkPuzzle } from '../../schema/check.ts';
+import { isError } from '../../schema/diagnostic.ts';
+import { foldName } from '../../schema/paths/file-tree.ts';
+import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
+import { writePuz } from '../../schema/puz/write.ts';
+import { InputError } from '../errors.ts';
+import type { Made } from '../makers/maker.ts';
+import { findOwnFiles, holds, ledgerPath, writeLedger } from './ledger.ts';
+import { withLibraryLock } from './lock.ts';
+import { type Change, isPresent, swap, undoUnfinishedSwap } from './swap.ts';
+import { checkOutsidePackage } from './writable.ts';
+
+/** Another name would do. */
+export class NameTakenError extends InputError {}
+
+export interface Installed {
+  /** The absolute path of the .puz file. */
+  file: string;
+  /** The folder that now holds replaced files which `make` had not written, if there were any. */
+  setAside?: string;
+}
+
+function puzPath(name: string): string {
+  return `puzzles/${name}.puz`;
+}
+
+/** Whether the library has a puzzle or an image folder of this name, in any letter case. */
+export function isNameTaken(library: string, name: string): boolean {
+  const clashes = [
+    findTwin(join(library, 'puzzles'), `${name}.puz`),
+    findTwin(library, `${name}.puz`),
+    findTwin(join(library, 'Images'), name),
+  ];
+  return clashes.some((clash) => clash !== undefined);
+}
+
+/** Throws if the name belongs to a puzzle that may not be replaced. */
+export function checkName(library: string, name: string, force: boolean): void {
+  const twin = findTwin(join(library, 'puzzles'), `${name}.puz`);
+  if (twin === undefined) return;
+  if (!isPresent(join(library, puzPath(name)))) {
+    throw new NameTakenError(
+      `puzzles/${twin} already exists, and some systems cannot tell "${name}" from that name. Choose another --name.`,
+    );
+  }
+  if (!force) {
+    throw new NameTakenError(
+      `${puzPath(name)} already exists. Add --force to replace it, or choose another --name.`,
+    );
+  }
+}
+
+function findTwin(folder: string, name: string): string | undefined {
+  const key = foldName(name);
+  return existsSync(folder) ? readdirSync(folder).find((entry) => foldName(entry) === key) : undefined;
+}
+
+/** Validates a puzzle, then writes all of it into the library or none of it. Calls may overlap. */
+export async function installPuzzle(library: string, made: Made, { force = false } = {}): Promise<Installed> {
+  const { name } = made.puzzle;
+  // The .puz arrives last and leaves first, so whoever finds it also finds its images.
+  const files = new Map([...made.files, [puzPath(name), validatedPuz(made)]]);
+  checkOutsidePackage(library);
+  return withLibraryLock(library, async () => {
+    undoUnfinishedSwap(library);
+    checkName(library, name, force);
+    const remove = await planRemoval(library, name, files);
+    swap(library, { remove, add: new Map([[ledgerPath(name), writeLedger(files)], ...files]) });
+    const kept = remove.find(({ keepAt }) => keepAt)?.keepAt;
+    return {
+      file: resolve(library, puzPath(name)),
+      setAside: kept && resolve(library, ...kept.split('/').slice(0, 3)),
+    };
+  });
+}
+
+/** Removes `puzzles/<name>.puz`, and the images that `make` wrote for it unless another puzzle uses them. */
+export function removePuzzle(library: string, name: string): Promise<void> {
+  return withLibraryLock(library, async () => {
+    undoUnfinishedSwap(library);
+    swap(library, { remove: await planRemoval(library, name, new Map()), add: new Map() });
+  });
+}
+
+function validatedPuz({ puzzle }: Made): Uint8Array {
+  const faults = checkPuzzle(puzzle).filter(isError);
+  if (faults.length > 0) throw new InputError(faults.map(({ message }) => message).join('\n'));
+  const puz = Buffer.from(writePuz(puzzle));
+  if (puz.length > MAX_PUZ_BYTES) {
+    throw new InputError(`${puzPath(puzzle.name)} would be over ${MAX_PUZ_BYTES / 1024} kB. Use less text.`);
+  }
+  return puz;
+}
+
+/** What must leave so that `arriving` can take the place of the puzzle of this name. */
+async function planRemoval(
+  library: string,
+  name: string,
+  arriving: Map<string, Uint8Array>,
+): Promise<Change['remove']> {
+  const puz = puzPath(name);
+  const present = (path: string): boolean => isPresent(join(library, path));
+  const own = new Set(findOwnFiles(library, name));
+  const leaving = [...new Set([puz, ...own, ...arriving.keys()])].filter(present);
+  const remove: Change['remove'] = [];
+  if (leaving.length > 0) {
+    const users = await (await import('./image-users.ts')).findImageUsers(library, leaving, puz);
+    const aside = `.puzzle-tools/replaced/${name}-${new Date().toISOString().replaceAll(':', '.')}`;
+    for (const path of leaving) {
+      const content = arriving.get(path);
+      const user = users.get(path);
+      if (content && holds(join(library, path), content)) remove.push({ path });
+      else if (user && content)
+        throw new NameTakenError(`${path} is used by ${user}. Choose another --name.`);
+      // A puzzle that shares some images may rely on others that it does not name, such as the covered corner.
+      else if (users.size > 0 && !content && path !== puz) continue;
+      else if (own.has(path)) remove.push({ path });
+      else if (present(puz)) remove.push({ path, keepAt: `${aside}/${path}` });
+      else
+        throw new NameTakenError(
+          `${path} is in the way, and make did not write it. Move it, or choose another --name.`,
+        );
+    }
+  }
+  return present(ledgerPath(name)) ? [...remove, { path: ledgerPath(name) }] : remove;
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** What `make` wrote for one puzzle: each file's SHA-256, by its path in the library. */
+interface Ledger {
+  version: 1;
+  files: Record<string, string>;
+}
+
+export function ledgerPath(name: string): string {
+  return `.puzzle-tools/made/${name}.json`;
+}
+
+export function writeLedger(files: Map<string, Uint8Array>): Uint8Array {
+  const hashes = [...files].map(([path, content]) => [path, hash(content)]);
+  const ledger: Ledger = { version: 1, files: Object.fromEntries(hashes) };
+  return Buffer.from(`${JSON.stringify(ledger, undefined, 2)}\n`);
+}
+
+/** The files that `make` wrote for this puzzle and that nobody has changed since. Only these may be deleted. */
+export function findOwnFiles(library: string, name: string): string[] {
+  const isItsOwn = (path: string): boolean =>
+    path === `puzzles/${name}.puz` ||
+    (path.startsWith(`Images/${name}/`) && !path.split(/[\\/]/).includes('..'));
+  return Object.entries(readHashes(library, name))
+    .filter(([path, written]) => isItsOwn(path) && hashFile(join(library, path)) === written)
+    .map(([path]) => path);
+}
+
+export function holds(file: string, content: Uint8Array): boolean {
+  return hashFile(file) === hash(content);
+}
+
+/** A ledger that is missing, damaged or newer vouches for nothing, which errs on the side of keeping files. */
+function readHashes(library: string, name: string): Ledger['files'] {
+  try {
+    const { version, files }: Ledger = JSON.parse(readFileSync(join(library, ledgerPath(name)), 'utf8'));
+    return version === 1 ? { ...files } : {};
+  } catch {
+    return {};
+  }
+}
+
+function hashFile(file: string): string | undefined {
+  return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? hash(readFileSync(file)) : undefined;
+}
+
+function hash(content: Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
