@@ -39,6 +39,11 @@ export function isPuzName(name: string): boolean {
   return /^[^.].*\.puz$/is.test(name);
 }
 
+/** False for the folders that programs fill, and that a search for puzzles passes by. */
+export function mayHoldPuzzles(folderName: string): boolean {
+  return !/^(\.|node_modules$|__MACOSX$)/.test(folderName);
+}
+
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

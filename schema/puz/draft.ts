@@ -1,5 +1,6 @@
 import { type Diagnostic, diagnostic, FILE_START, type Position } from '../diagnostic.ts';
 import { type FieldType, fieldsOf, VERSION } from '../fields.ts';
+import type { Kind } from '../puzzle.ts';
 import { type Entry, isTileKey } from './entries.ts';
 import type { Keys } from './keys.ts';
 import { readInteger } from './scalar.ts';
@@ -7,6 +8,7 @@ import { readItems, readValue } from './values.ts';
 
 /** A file's values as JSON, not yet checked, with the way back to its lines. */
 export interface Draft {
+  kind: Kind;
   values: Record<string, unknown>;
   /** By key, or by `key/index` for an item of a list. */
   places: Map<string, Position>;
@@ -24,6 +26,7 @@ export interface ImageUse {
 
 export function readDraft({ kind, isClassic, entries }: Keys, diagnostics: Diagnostic[]): Draft {
   const draft: Draft = {
+ kind,
     values: isClassic ? { kind } : { kind, version: VERSION },
     places: new Map(),
     images: [],

@@ -8,7 +8,7 @@ import { type Draft, placeOf, readDraft } from './draft.ts';
 import { readEntries } from './entries.ts';
 import { describeForeignFile } from './foreign.ts';
 import { checkClassicLayout, checkEncoding } from './habits.ts';
-import { type Keys, readKeys } from './keys.ts';
+import { readKeys } from './keys.ts';
 import { addOptionalImage, type LoadedImage, loadImages } from './load-images.ts';
 import { checkTileNumbers } from './tiles.ts';
 
@@ -25,6 +25,8 @@ export interface Reading {
   /** In the order of the file. */
   diagnostics: Diagnostic[];
   lines: readonly string[];
+  /** The image paths as typed. */
+  named: readonly string[];
   /** Present exactly when no diagnostic is an error. */
   sound?: SoundPuzzle;
 }
@@ -59,31 +61,32 @@ export async function readPuz(file: string, tree: FileTree): Promise<Reading> {
   }
 
   const keys = readKeys(entries, diagnostics);
-  const sound = keys && (await readValues(file, tree, keys, diagnostics));
+  const draft = keys && readDraft(keys, diagnostics);
+  const sound = draft && (await completeDraft(file, tree, draft, diagnostics));
   if (keys) diagnostics.push(...checkEncoding(encoding, keys.isClassic));
   // With keys in error, the layout is wrong for reasons that are already told.
   if (keys?.isClassic && !diagnostics.some(({ code }) => KEY_ERRORS.includes(code))) {
     diagnostics.push(...checkClassicLayout(lines, keys));
   }
   diagnostics.sort((a, b) => a.line - b.line || a.column - b.column);
-  if (!sound || diagnostics.some(isError)) return { diagnostics, lines };
+  const reading = { diagnostics, lines, named: draft?.images.map(({ typed }) => typed) ?? [] };
+  if (!sound || diagnostics.some(isError)) return reading;
   await addOptionalImage(sound, tree);
-  return { diagnostics, lines, sound };
+  return { ...reading, sound };
 }
 
 const KEY_ERRORS: readonly Code[] = ['syntax', 'key-unknown', 'key-twice', 'needs-kind'];
 
 function refusal(code: Code, message: string): Reading {
-  return { diagnostics: [diagnostic(FILE_START, code, message)], lines: [] };
+  return { diagnostics: [diagnostic(FILE_START, code, message)], lines: [], named: [] };
 }
 
-async function readValues(
+async function completeDraft(
   file: string,
   tree: FileTree,
-  keys: Keys,
+  draft: Draft,
   diagnostics: Diagnostic[],
 ): Promise<SoundPuzzle> {
-  const draft = readDraft(keys, diagnostics);
   const { library, images, paths } = await loadImages(file, tree, draft, diagnostics);
 
   // An image in error is already reported, so the schema is shown a harmless stand-in.
@@ -93,7 +96,7 @@ async function readValues(
     if (use.tile === undefined) draft.values[use.key] = path ?? use.key;
     else if (path) tiles.set(use.tile, path);
   }
-  if (fieldsOf(keys.kind).has('tiles')) {
+  if (fieldsOf(draft.kind).has('tiles')) {
     draft.values.tiles = [];
     const isCountValid = !faultsOf(draft.values).some(
       ({ key, code }) => key === 'number' && code !== 'tile-missing',

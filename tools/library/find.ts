@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { foldName, isPuzName } from '../../schema/paths/file-tree.ts';
+import { foldName, isPuzName, mayHoldPuzzles } from '../../schema/paths/file-tree.ts';
 
 /** A library's .puz files, beside `Images/` or one folder down: absolute and sorted. A missing folder has none. */
 export async function findPuzzleFiles(library: string): Promise<string[]> {
@@ -12,11 +12,8 @@ async function search(folder: string, depth: number): Promise<string[]> {
   const found = entries.map(async (entry) => {
     const path = join(folder, entry.name);
     if (!entry.isDirectory()) return isPuzName(entry.name) ? [path] : [];
-    return depth > 0 && mayHoldPuzzles(entry.name) ? search(path, depth - 1) : [];
+    const isSearched = depth > 0 && mayHoldPuzzles(entry.name) && foldName(entry.name) !== 'images';
+    return isSearched ? search(path, depth - 1) : [];
   });
   return (await Promise.all(found)).flat();
-}
-
-function mayHoldPuzzles(folder: string): boolean {
-  return !folder.startsWith('.') && !['images', 'node_modules', '__macosx'].includes(foldName(folder));
 }

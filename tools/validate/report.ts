@@ -1,0 +1,64 @@
+import { type Diagnostic, isError } from '../../schema/diagnostic.ts';
+import type { Puzzle } from '../../schema/puzzle.ts';
+import { printable } from '../../schema/wording.ts';
+import { diskTree } from '../library/disk-tree.ts';
+import { checkPuzzleFile } from '../library/open.ts';
+
+export interface FileReport {
+  path: string;
+  /** Whether the file passes this run, which under `--strict` a warning prevents. */
+  valid: boolean;
+  /** Null for a file with errors. */
+  puzzle: Puzzle | null;
+  diagnostics: Diagnostic[];
+  /** The file's text, kept only when there is something to point at. */
+  lines: readonly string[];
+}
+
+/** Gives the lines to print. */
+export type Formatter = (reports: readonly FileReport[]) => string[];
+
+/** Enough to keep the disk busy, while only that many puzzles' images are in memory. */
+const FILES_AT_ONCE = 4;
+
+export async function reportOn(paths: readonly string[], isStrict: boolean): Promise<FileReport[]> {
+  const tree = diskTree();
+  const reports: FileReport[] = [];
+  const queue = paths.entries();
+  async function work(): Promise<void> {
+    for (const [index, path] of queue) {
+      const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree);
+      const isClean = diagnostics.length === 0;
+      const valid = isStrict ? isClean : sound !== undefined;
+      reports[index] = { path, valid, puzzle: sound?.puzzle ?? null, diagnostics, lines: isClean ? [] : lines };
+    }
+  }
+  await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
+  return reports;
+}
+
+/** Such as "Checked 3 files: 1 failed, with 2 errors and 1 warning." */
+export function summarise(reports: readonly FileReport[]): string {
+  const diagnostics = reports.flatMap((report) => report.diagnostics);
+  const errors = diagnostics.filter(isError).length;
+  const failed = reports.filter(({ valid }) => !valid).length;
+  const verdict = failed > 0 ? `${failed} failed` : reports.length === 1 ? 'valid' : 'all valid';
+  const counts = [count(errors, 'error'), count(diagnostics.length - errors, 'warning')].filter(Boolean);
+  return `Checked ${count(reports.length, 'file')}: ${verdict}${counts.length > 0 ? `, with ${counts.join(' and ')}` : ''}.`;
+}
+
+function count(number: number, noun: string): string {
+  return number === 0 ? '' : `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+/**
+ * Text that neither a terminal nor a CI runner acts on: beside control characters, GitHub and Azure obey
+ * `##[` and `##vso[` anywhere in a line. The escapes are JSON's, so a line of JSON keeps its meaning.
+ */
+export function inert(text: string): string {
+  return printable(text).replace(/(##(?:vso)?)\[/g, '$1\\u005b');
+}
+
+export function jsonLines(value: unknown): string[] {
+  return JSON.stringify(value, null, 2).split('\n').map(inert);
+}

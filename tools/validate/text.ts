@@ -1,0 +1,44 @@
+import { type Diagnostic, isError } from '../../schema/diagnostic.ts';
+import { paint } from '../terminal.ts';
+import { type FileReport, inert, summarise } from './report.ts';
+
+/** How much of a long line is shown on each side of the caret. */
+const CONTEXT = 80;
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\p{Emoji_Presentation}]/gu;
+
+export function formatText(reports: readonly FileReport[]): string[] {
+  if (reports.length === 0) return [];
+  const findings = reports.flatMap(({ path, diagnostics, lines }) =>
+    diagnostics.flatMap((found) => [headline(path, found), ...excerpt(lines[found.line - 1], found), '']),
+  );
+  const colour = reports.every(({ valid }) => valid) ? 'green' : 'red';
+  return [...findings, paint(colour, summarise(reports), process.stdout)];
+}
+
+function headline(path: string, found: Diagnostic): string {
+  // A line that starts with "::" is a command to GitHub Actions.
+  const file = inert(/^\s*::/.test(path) ? `./${path}` : path);
+  const place = paint('bold', `${file}:${found.line}:${found.column}:`, process.stdout);
+  const label = isError(found) ? '' : `${paint('yellow', 'warning:', process.stdout)} `;
+  return `${place} ${label}${inert(found.message)} ${paint('dim', `[${found.code}]`, process.stdout)}`;
+}
+
+function excerpt(text: string | undefined, found: Diagnostic): string[] {
+  // A missing key is the fault of no line.
+  if (!text?.trim() || (found.code === 'key-missing' && found.column === 1)) return [];
+  const at = found.column - 1;
+  const show = (part: string): string => inert(part.replaceAll('\t', ' '));
+  const before = at > CONTEXT ? `…${text.slice(at - CONTEXT, at)}` : text.slice(0, at);
+  const after = text.length > at + CONTEXT ? `${text.slice(at, at + CONTEXT)}…` : text.slice(at);
+  const gutter = (label: string): string => paint('dim', `${label.padStart(5)} |`, process.stdout);
+  const caret = paint(isError(found) ? 'red' : 'yellow', '^', process.stdout);
+  return [
+    `${gutter(String(found.line))} ${show(before + after)}`,
+    `${gutter('')} ${' '.repeat(columnsOf(show(before)))}${caret}`,
+  ];
+}
+
+/** A terminal gives East Asian letters and emoji two columns, and accents none. */
+function columnsOf(text: string): number {
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, '').replace(WIDE, '  ')].length;
+}
