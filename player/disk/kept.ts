@@ -48,8 +48,15 @@ export async function markAsRecent(address: string): Promise<void> {
 
 function isKeptPuzzle(stored: unknown): stored is KeptPuzzle {
   const { version, address, id, puzzle, pictures } = (stored ?? {}) as Partial<KeptPuzzle>;
-  const hasPictures = pictures instanceof Map && [...pictures.values()].every((one) => one?.bytes instanceof Uint8Array);
-  return version === 1 && typeof address === 'string' && typeof id === 'string' && hasPictures && validatePuzzle(puzzle);
+  const hasPictures =
+    pictures instanceof Map && [...pictures.values()].every((one) => one?.bytes instanceof Uint8Array);
+  return (
+    version === 1 &&
+    typeof address === 'string' &&
+    typeof id === 'string' &&
+    hasPictures &&
+    validatePuzzle(puzzle)
+  );
 }
 
 function isRecent(stored: unknown): stored is Recent {

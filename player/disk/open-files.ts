@@ -6,10 +6,10 @@ import { titleOf } from '../../schema/puzzle.ts';
 import type { PuzzleCard } from '../backend/backend.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
-import { objectUrl, offer } from './reopen.ts';
 import { MAX_FILES, MAX_PUZZLES, tooMany } from './limits.ts';
 import { bytesOf, type Files, treePath } from './memory-tree.ts';
 import { pictureOf, readToKeep, refusalOf } from './read-source.ts';
+import { objectUrl, offer } from './reopen.ts';
 import { type PuzzleSource, sourcesIn } from './sources.ts';
 import { openZip } from './zip/open-zip.ts';
 
@@ -44,7 +44,9 @@ export async function openFiles(picked: readonly DiskFile[]): Promise<PuzzleCard
   return [...good, ...bad];
 }
 
-async function findSources(picked: readonly DiskFile[]): Promise<{ sources: PuzzleSource[]; failures: unknown[] }> {
+async function findSources(
+  picked: readonly DiskFile[],
+): Promise<{ sources: PuzzleSource[]; failures: unknown[] }> {
   if (picked.length > MAX_FILES) throw tooMany('Your choice', MAX_FILES, 'files');
   const files: Files = new Map();
   for (const { path, file } of picked) {
@@ -55,7 +57,9 @@ async function findSources(picked: readonly DiskFile[]): Promise<{ sources: Puzz
   const failures: unknown[] = [];
   // In a folder of puzzles, a zip is most likely their own backup.
   const hasOwnPuzzles = sources.length > 0;
-  const zips = picked.filter(({ path }) => /(^|\/)[^./][^/]*\.zip$/i.test(path) && !(hasOwnPuzzles && path.includes('/')));
+  const zips = picked.filter(
+    ({ path }) => /(^|\/)[^./][^/]*\.zip$/i.test(path) && !(hasOwnPuzzles && path.includes('/')),
+  );
   for (const { path, file } of zips) {
     try {
       sources.push(...sourcesIn(await openZip(file), path));

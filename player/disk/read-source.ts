@@ -28,6 +28,7 @@ export function pictureOf({ bytes, format }: LoadedImage): Picture {
 
 export function refusalOf({ label }: PuzzleSource, diagnostics: readonly Diagnostic[]): PlayerError {
   const first = diagnostics.find(isError);
-  const advice = first?.code === 'image-missing' ? ' Choose the folder that holds both the puzzle and its Images.' : '';
+  const advice =
+    first?.code === 'image-missing' ? ' Choose the folder that holds both the puzzle and its Images.' : '';
   return new PlayerError(summariseErrors(label, diagnostics) + advice, `${label}:${first?.line}`);
 }

@@ -19,7 +19,8 @@ export async function reopen(address: string): Promise<OpenedPuzzle> {
   const fresh = await offers.get(address)?.();
   const kept = fresh ?? (await findKept(address));
   if (!kept) {
-    const message = 'That puzzle came from a file, and this browser has no copy of it. Open the file again with Load.';
+    const message =
+      'That puzzle came from a file, and this browser has no copy of it. Open the file again with Load.';
     throw new PlayerError(message, address);
   }
   if (fresh) await keep(fresh);

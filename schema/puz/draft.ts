@@ -26,7 +26,7 @@ export interface ImageUse {
 
 export function readDraft({ kind, isClassic, entries }: Keys, diagnostics: Diagnostic[]): Draft {
   const draft: Draft = {
- kind,
+    kind,
     values: isClassic ? { kind } : { kind, version: VERSION },
     places: new Map(),
     images: [],

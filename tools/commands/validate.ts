@@ -18,7 +18,10 @@ interface ValidateOptions {
   strict?: boolean;
 }
 
-export async function validate(targets: string[], { format, strict = false }: ValidateOptions): Promise<void> {
+export async function validate(
+  targets: string[],
+  { format, strict = false }: ValidateOptions,
+): Promise<void> {
   const { files, failures } = await findTargets(targets);
   const reports = await reportOn(files, strict);
   const lines = formatters[format](reports);

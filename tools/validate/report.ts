@@ -30,7 +30,13 @@ export async function reportOn(paths: readonly string[], isStrict: boolean): Pro
       const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree);
       const isClean = diagnostics.length === 0;
       const valid = isStrict ? isClean : sound !== undefined;
-      reports[index] = { path, valid, puzzle: sound?.puzzle ?? null, diagnostics, lines: isClean ? [] : lines };
+      reports[index] = {
+        path,
+        valid,
+        puzzle: sound?.puzzle ?? null,
+        diagnostics,
+        lines: isClean ? [] : lines,
+      };
     }
   }
   await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));

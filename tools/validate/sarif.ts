@@ -16,11 +16,18 @@ export function formatSarif(reports: readonly FileReport[]): string[] {
     columnKind: 'utf16CodeUnits',
     results: reports.flatMap(({ path, diagnostics }) => diagnostics.map((found) => resultOf(path, found))),
   };
-  return jsonLines({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
+  return jsonLines({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [run],
+  });
 }
 
 function resultOf(path: string, { code, severity, message, line, column }: Diagnostic): object {
-  const physicalLocation = { artifactLocation: { uri: uriOf(path) }, region: { startLine: line, startColumn: column } };
+  const physicalLocation = {
+    artifactLocation: { uri: uriOf(path) },
+    region: { startLine: line, startColumn: column },
+  };
   return { ruleId: code, level: severity, message: { text: message }, locations: [{ physicalLocation }] };
 }
 

@@ -21,7 +21,8 @@ export async function findTargets(typed: readonly string[]): Promise<Targets> {
   for (const target of typed.length > 0 ? typed : ['.']) {
     const found = await expand(target, failures);
     if (found.length === 0) {
-      const where = target === '.' ? 'is in this folder. Name a file, folder or glob' : `matches ${quote(target)}`;
+      const where =
+        target === '.' ? 'is in this folder. Name a file, folder or glob' : `matches ${quote(target)}`;
       failures.push(`No .puz file ${where}.`);
     }
     for (const file of found) if (!files.has(resolve(file))) files.set(resolve(file), file);

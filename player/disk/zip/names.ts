@@ -13,14 +13,23 @@ const CP850 =
 
 /** Windows zips names in its language's old code page, and does not say which. The standard's own comes first. */
 const LEGACY: Decode[] = [
-  ...[CP437, CP850].map((page): Decode => (name) => decodeSingleBytes(name, page)),
+  ...[CP437, CP850].map(
+    (page): Decode =>
+      (name) =>
+        decodeSingleBytes(name, page),
+  ),
   ...['windows-1252', 'ibm866', 'shift_jis', 'gbk', 'big5', 'euc-kr'].map(
-    (label): Decode => (name) => new TextDecoder(label).decode(name),
+    (label): Decode =>
+      (name) =>
+        new TextDecoder(label).decode(name),
   ),
 ];
 
 /** Picks the encoding under which most of a zip's names are ones that its puzzles mention. */
-export async function chooseDecoder(names: readonly Uint8Array[], readPuzzles: () => Promise<string>): Promise<Decode> {
+export async function chooseDecoder(
+  names: readonly Uint8Array[],
+  readPuzzles: () => Promise<string>,
+): Promise<Decode> {
   // macOS writes UTF-8 without setting the flag that says so, so the flag is no guide.
   if (names.every((name) => decodeUtf8(name) !== undefined)) return (name) => decodeUtf8(name) ?? '';
   const mentioned = new Set(partsOf(await readPuzzles()));

@@ -13,11 +13,20 @@ export async function openZip(zip: File): Promise<Files> {
   checkSize(zip, zip.size);
   const entries = await readDirectory(zip).catch((error: unknown) => {
     if (error instanceof PlayerError) throw error;
-    throw new PlayerError(`${zip.name} is damaged, cut short or not a zip. Download or copy it again.`, zip.name);
+    throw new PlayerError(
+      `${zip.name} is damaged, cut short or not a zip. Download or copy it again.`,
+      zip.name,
+    );
   });
-  checkSize(zip, entries.reduce((sum, { size }) => sum + size, 0));
+  checkSize(
+    zip,
+    entries.reduce((sum, { size }) => sum + size, 0),
+  );
 
-  const decode = await chooseDecoder(entries.map(({ name }) => name), () => readPuzzles(zip, entries));
+  const decode = await chooseDecoder(
+    entries.map(({ name }) => name),
+    () => readPuzzles(zip, entries),
+  );
   const files: Files = new Map();
   for (const entry of entries) {
     const name = decode(entry.name);
@@ -30,7 +39,10 @@ export async function openZip(zip: File): Promise<Files> {
 function checkSize({ name }: File, bytes: number): void {
   if (bytes <= MAX_ZIP_BYTES) return;
   const limit = `${MAX_ZIP_BYTES / 2 ** 30} GB`;
-  throw new PlayerError(`${name} holds more than ${limit}. Unpack it and choose the folder with the puzzle.`, name);
+  throw new PlayerError(
+    `${name} holds more than ${limit}. Unpack it and choose the folder with the puzzle.`,
+    name,
+  );
 }
 
 async function readPuzzles(zip: File, entries: readonly ZipEntry[]): Promise<string> {
@@ -38,6 +50,11 @@ async function readPuzzles(zip: File, entries: readonly ZipEntry[]): Promise<str
     .filter(({ name, size }) => size <= MAX_PUZ_BYTES && /\.puz$/i.test(textAt(name, name.length - 4, 4)))
     .slice(0, MAX_PUZZLES)
     // One that cannot be unpacked is reported when it is opened.
-    .map((entry) => unpack(zip, entry).then((bytes) => decodeText(bytes).text, () => ''));
+    .map((entry) =>
+      unpack(zip, entry).then(
+        (bytes) => decodeText(bytes).text,
+        () => '',
+      ),
+    );
   return (await Promise.all(texts)).join('\n');
 }

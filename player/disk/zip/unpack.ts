@@ -18,7 +18,10 @@ export async function unpack(zip: Blob, entry: ZipEntry): Promise<Uint8Array> {
   return bytes;
 }
 
-async function unpackUnchecked(zip: Blob, { offset, method, packedSize, size }: ZipEntry): Promise<Uint8Array> {
+async function unpackUnchecked(
+  zip: Blob,
+  { offset, method, packedSize, size }: ZipEntry,
+): Promise<Uint8Array> {
   const header = new Cursor(await bytesOf(zip.slice(offset, offset + LOCAL_HEADER_LENGTH)));
   header.skip(LOCAL_HEADER_LENGTH - 4);
   const start = offset + LOCAL_HEADER_LENGTH + header.littleEndian(2) + header.littleEndian(2);
