@@ -1,1 +1,17 @@
-export const sliderBoard = undefined as never;
+import type { SliderPuzzle } from '../../../schema/puzzle.ts';
+import { type SliderAction, type SliderState, sliderRules } from '../../rules/slider/rules.ts';
+import type { Board } from '../board.ts';
+import { askForDeal } from './ask-solver.ts';
+import { SetupFields } from './SetupFields.tsx';
+import { defaultSetup, type SliderSetup, termsOf } from './setup.ts';
+import { View } from './View.tsx';
+import './slider.css';
+
+export const sliderBoard: Board<SliderPuzzle, SliderState, SliderAction, SliderSetup> = {
+  rules: sliderRules,
+  asksNameAtEnd: false,
+  defaultSetup,
+  SetupFields,
+  deal: async ({ puzzle }, setup) => setup.challenge ?? askForDeal(termsOf(puzzle, setup)),
+  View,
+};

@@ -4,13 +4,13 @@ import { blankCell } from '../../../schema/slider.ts';
 import type { Game, Move, Outcome, Rules } from '../rules.ts';
 import { findLevel, type Level, MAX_OPTIMAL_SIDE } from './levels.ts';
 import { directionOf, isSolved, manhattan, sideOf, slide, solvedPosition } from './position.ts';
-import { faultOfStart, type Terms } from './start.ts';
+import { faultOfStart, type Grid } from './start.ts';
 
 export type { SliderState };
 export type SliderAction = { type: 'slide'; cell: number } | { type: 'reset' | 'hint' };
 export type SliderGame = Game<SliderState, SliderAction>;
 
-export function gridOf(puzzle: SliderPuzzle): Pick<Terms, 'side' | 'blank'> {
+export function gridOf(puzzle: SliderPuzzle): Grid {
   return { side: Math.sqrt(puzzle.number), blank: blankCell(puzzle) };
 }
 

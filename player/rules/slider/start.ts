@@ -2,21 +2,21 @@ import type { LevelId, SliderState } from '../../../schema/generated/slider-game
 import { findLevel, fitsLimit, MAX_OPTIMAL_SIDE, SHUFFLE_SPREAD, shuffleDistance } from './levels.ts';
 import { follow, manhattan, type Position, reversed, solvedPosition } from './position.ts';
 
-/** What a deal is asked to be. */
-export interface Terms {
+export interface Grid {
   side: number;
   /** The cell where the blank belongs. */
   blank: number;
+}
+
+/** What a deal is asked to be. */
+export interface Terms extends Grid {
   level: LevelId;
   /** Null is no limit. */
   limit: number | null;
 }
 
 /** The position that `solution` solves, or undefined when it leaves the grid. */
-export function scrambledBy(
-  { side, blank }: Pick<Terms, 'side' | 'blank'>,
-  solution: string,
-): Position | undefined {
+export function scrambledBy({ side, blank }: Grid, solution: string): Position | undefined {
   return follow(solvedPosition(side, blank), reversed(solution));
 }
 
@@ -32,7 +32,7 @@ export function startState(
  * Why `start` is not a deal for this grid, by every check that needs no search. That settles the large grids,
  * whose pars are proved by distance alone; for the others a shorter solution must still be ruled out.
  */
-export function faultOfStart(grid: Pick<Terms, 'side' | 'blank'>, start: SliderState): string | undefined {
+export function faultOfStart(grid: Grid, start: SliderState): string | undefined {
   const { side, blank } = grid;
   if (start.tiles.length !== side * side || start.blank !== blank) return 'the deal is for another puzzle';
   if (start.moves > 0 || start.milliseconds > 0 || start.status !== 'playing')

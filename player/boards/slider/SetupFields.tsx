@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { SliderPuzzle } from '../../../schema/puzzle.ts';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { describeScore } from '../../rules/score.ts';
+import { fitsLimit, levelsOf, MAX_LIMIT, MAX_OPTIMAL_SIDE, MIN_LIMIT } from '../../rules/slider/levels.ts';
+import { levelOf } from '../../rules/slider/rules.ts';
+import { parseLimit, type SliderSetup, termsOf } from './setup.ts';
+
+interface SetupFieldsProps {
+  opened: OpenedPuzzle<SliderPuzzle>;
+  setup: SliderSetup;
+  onChange(setup: SliderSetup): void;
+}
+
+const RANGE = `a whole number from ${MIN_LIMIT} to ${MAX_LIMIT}`;
+
+export function SetupFields({ opened, setup, onChange }: SetupFieldsProps): VNode {
+  const hasPickedLevel = useRef(false);
+  const { challenge } = setup;
+  if (challenge?.toBeat) {
+    const { moves, milliseconds } = challenge.toBeat;
+    return (
+      <p class="slider-challenge">
+        You are challenged to beat{' '}
+        <strong>{describeScore({ unit: 'moves', value: moves, milliseconds })}</strong>
+        on the same deal: {levelOf(challenge).name},{' '}
+        {challenge.limit ? `limit ${challenge.limit}` : 'no limit'}.
+      </p>
+    );
+  }
+
+  const { side, limit, level } = termsOf(opened.puzzle, setup);
+  const fault = limit === null || parseLimit(setup.limit) ? '' : `The move limit must be ${RANGE}.`;
+  // A new limit preselects a level, unless the player has just picked one.
+  const changeLimit = (change: Partial<SliderSetup>): void =>
+    onChange({ ...setup, ...change, level: hasPickedLevel.current ? setup.level : undefined });
+
+  return (
+    <>
+      <div class="slider-limit">
+        <label class="field">
+          Move limit
+          <input
+            ref={(input) => input?.setCustomValidity(fault)}
+            inputMode="numeric"
+            autoComplete="off"
+            value={setup.limit}
+            disabled={limit === null}
+            aria-invalid={fault !== ''}
+            aria-describedby="slider-limit-note"
+            onInput={({ currentTarget }) => changeLimit({ limit: currentTarget.value })}
+          />
+        </label>
+        {side > MAX_OPTIMAL_SIDE && (
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={limit === null}
+              onChange={({ currentTarget }) => changeLimit({ noLimit: currentTarget.checked })}
+            />
+            No limit
+          </label>
+        )}
+        <small id="slider-limit-note" class={fault ? 'fault' : 'muted'} aria-live="polite">
+          {fault ||
+            `From ${MIN_LIMIT} to ${MAX_LIMIT}.${side > MAX_OPTIMAL_SIDE ? ' A full shuffle needs no limit.' : ''}`}
+        </small>
+      </div>
+      <fieldset class="choices slider-levels">
+        <legend>
+          Level <small>(par is the fewest moves that win)</small>
+        </legend>
+        {levelsOf(side)
+          .filter((offered) => fitsLimit(offered, limit))
+          .map(({ id, name, par }) => (
+            <label key={id}>
+              <input
+                type="radio"
+                name="level"
+                checked={id === level}
+                onChange={() => {
+                  hasPickedLevel.current = true;
+                  onChange({ ...setup, level: id });
+                }}
+              />
+              {name} <small>{par ? `par ${par}` : 'every tile'}</small>
+            </label>
+          ))}
+      </fieldset>
+    </>
+  );
+}

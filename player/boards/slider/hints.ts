@@ -1,0 +1,60 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { report } from '../../errors/report.ts';
+import { type Plan, planAfter } from '../../rules/slider/plan.ts';
+import { cellsAlong } from '../../rules/slider/position.ts';
+import { announce } from '../../ui/announce.ts';
+import { askForRoute } from './ask-solver.ts';
+import { describeSlide } from './describe.ts';
+import type { SliderSession } from './session.ts';
+
+export interface Hints {
+  /** The cell of the tile to move next. */
+  readonly cell: ReadonlySignal<number | undefined>;
+  readonly isSearching: ReadonlySignal<boolean>;
+  ask(): Promise<void>;
+  /** Takes the mark away and stops any search. */
+  clear(): void;
+}
+
+export function createHints(session: SliderSession): Hints {
+  const cell = signal<number>();
+  const isSearching = signal(false);
+  const { start } = session.game();
+  let plan: Plan = { position: start, route: start.solution, isBest: true };
+  let movesPlanned = 0;
+  let search: AbortController | undefined;
+
+  function clear(): void {
+    search?.abort();
+    cell.value = undefined;
+    isSearching.value = false;
+  }
+
+  async function ask(): Promise<void> {
+    const { moves } = session.game();
+    plan = moves.slice(movesPlanned).reduce(planAfter, plan);
+    movesPlanned = moves.length;
+    if (!plan.isBest) {
+      search = new AbortController();
+      const cancel = search.signal;
+      isSearching.value = true;
+      try {
+        const route = await askForRoute(plan.position, cancel);
+        plan = { ...plan, route: route.length < plan.route.length ? route : plan.route, isBest: true };
+      } catch (error) {
+        if (cancel.aborted) return;
+        clear();
+        report(error, 'No hint could be found');
+        return;
+      }
+    }
+    isSearching.value = false;
+    // Only a hint that is shown takes the game off the leaderboard.
+    const [next] = cellsAlong(plan.position, plan.route);
+    if (next === undefined || !session.play({ type: 'hint' })) return;
+    cell.value = next;
+    announce(`Hint: slide ${describeSlide(plan.position, next)}.`);
+  }
+
+  return { cell, isSearching, ask, clear };
+}

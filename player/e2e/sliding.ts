@@ -1,0 +1,52 @@
+import { expect } from '@playwright/test';
+import { cellsAlong } from '../rules/slider/position.ts';
+import { HINT_BUDGET, solve } from '../rules/slider/solver/solve.ts';
+
+/** The board's buttons, row by row. They are gone once the game has ended. */
+export function cells(page) {
+  return page.getByRole('group', { name: /^Board/ }).getByRole('button');
+}
+
+/** The position, as a screen reader would learn it. */
+export async function readBoard(page) {
+  await expect(cells(page).first()).toBeVisible();
+  const labels = await cells(page).evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
+  const numbered = labels.map((label) => Number(label.match(/^Tile (\d+)/)?.[1]) - 1);
+  const blank = [...numbered.keys()].find((tile) => !numbered.includes(tile));
+  return { tiles: numbered.map((tile) => (Number.isNaN(tile) ? blank : tile)), blank };
+}
+
+export function routeHome(position) {
+  return solve(position, HINT_BUDGET).route;
+}
+
+/** Clicks the tiles that `route` moves. */
+export async function clickAlong(page, route) {
+  for (const cell of cellsAlong(await readBoard(page), route)) await cells(page).nth(cell).click();
+}
+
+/** Wins the game on screen by clicks, in the fewest moves, and returns how many that took. */
+export async function winSliding(page) {
+  const route = routeHome(await readBoard(page));
+  await clickAlong(page, route);
+  await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible();
+  return route.length;
+}
+
+/** Uses up the moves that are left, which must be more than one away from winning, by going to and fro. */
+export async function loseSliding(page) {
+  const read = async (label) => Number(await page.locator(`[data-stat="${label}"]`).textContent());
+  const [there] = routeHome(await readBoard(page));
+  const left = (await read('Limit')) - (await read('Moves'));
+  await clickAlong(page, (there + { U: 'D', D: 'U', L: 'R', R: 'L' }[there]).repeat(left).slice(0, left));
+  await expect(page.getByRole('heading', { name: 'Out of moves' })).toBeVisible();
+}
+
+/** For `startGame`: `{ choose: sliding({ limit: 5 }) }`, or `sliding({ level: 'Warm-up' })` for a short game. */
+export function sliding({ limit, level }) {
+  return async (dialog) => {
+    if (limit === null) await dialog.getByLabel('No limit').check();
+    else if (limit) await dialog.getByLabel('Move limit').fill(String(limit));
+    if (level) await dialog.getByRole('radio', { name: level }).check();
+  };
+}
