@@ -1,3 +1,35 @@
-export function FrontPanel(): null {
-  return null;
+import type { VNode } from 'preact';
+import type { SiteAnswer } from '../../schema/api/site.ts';
+import { isOwner, showLoss } from '../backend/http/backend.ts';
+import { request } from '../backend/http/request.ts';
+import { hrefOf } from '../shell/route.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { SiteNav } from './SiteNav.tsx';
+
+/** Above the gallery on a site's front page. */
+export function FrontPanel(): VNode {
+  const { value: site } = useLoaded(async () => showLoss(await request<SiteAnswer>('api/site')), []);
+  const mayMake = site?.uploadsOpen !== false || isOwner.value;
+  return (
+    <section class="card front-panel" aria-labelledby="front-heading">
+      <div>
+        <h2 id="front-heading">{mayMake ? 'Turn your picture into a puzzle' : 'Pick a puzzle and play'}</h2>
+        <p class="muted">
+          {mayMake
+            ? 'You get a link to send to friends. It shows up here only if you choose to list it.'
+            : 'Uploads are closed for now.'}
+        </p>
+      </div>
+      <div class="row">
+        {mayMake && (
+          <a class="button primary" href={hrefOf('make')}>
+            <Icon name="image" />
+            Upload a picture
+          </a>
+        )}
+        <SiteNav />
+      </div>
+    </section>
+  );
 }

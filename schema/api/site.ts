@@ -1,32 +1,42 @@
-import type { CardAnswer, Problem } from './responses.ts';
+import type { CardAnswer, Problem, ScoreAnswer } from './responses.ts';
 
 export interface SiteAnswer {
   uploadsOpen: boolean;
-  /** Only for the owner. */
-  owner?: { usedBytes: number; limitBytes: number; loss?: Problem };
+  /** These two are only for the owner. */
+  usage?: { bytes: number; limit: number };
+  loss?: Problem;
 }
 
 export interface ManagedCard extends CardAnswer {
   listed: boolean;
 }
 
-/** Where a puzzle stands, and what this visitor may do with it. */
-export interface StandingAnswer {
+export interface ListingAnswer {
   listed: boolean;
+  /** Whether this visitor is the puzzle's maker or the site's owner. */
   mayManage: boolean;
-  isOwner: boolean;
 }
 
-export interface Comment {
+/** Something that a visitor left on the site. */
+export interface Post {
   id: number;
   author: string;
-  text: string;
+  /** The puzzle's address; null for feedback, and for a score on a puzzle from the visitor's own disk. */
+  link: string | null;
   /** Milliseconds since 1970. */
   created: number;
 }
 
-export interface CommentsAnswer {
-  /** Newest first. */
-  comments: Comment[];
+export interface Comment extends Post {
+  text: string;
+}
+
+export interface PostedScore extends Post, Pick<ScoreAnswer, 'score'> {
+  division: string;
+}
+
+/** Newest first. The next page is `?before=` the last id of this one. */
+export interface FeedAnswer<Item extends Post> {
+  items: Item[];
   hasMore: boolean;
 }

@@ -1,9 +1,9 @@
+import { printable } from '../../schema/wording.ts';
 import { openPuzzleFile, PuzzleFileError } from '../library/open.ts';
 import { chooseLibrary } from '../server/choose-library.ts';
 import { ErrorLog } from '../server/error-log.ts';
 import { createHomeApp } from '../server/home.ts';
 import { listen } from '../server/listen.ts';
-import { printable } from '../terminal.ts';
 
 const LOOPBACK = '127.0.0.1';
 

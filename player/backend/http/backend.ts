@@ -1,7 +1,9 @@
+import { type Signal, signal } from '@preact/signals';
 import type {
   LaunchAnswer,
   LeaderboardAnswer,
   PlacingAnswer,
+  Problem,
   PuzzleAnswer,
 } from '../../../schema/api/responses.ts';
 import { imageUrl, puzzleUrl } from '../../../schema/api/urls.ts';
@@ -14,8 +16,12 @@ import { alreadyLogged, request, send } from './request.ts';
 /** The longest cause or location that the server takes in a report. */
 const REPORT_LENGTH = 4000;
 
+/** Always true under `play`. On a site it changes when the owner's link is opened. */
+export const isOwner: Signal<boolean> = signal(false);
+
 export async function createHttpBackend(): Promise<Backend> {
-  const { isOwner, ...launch } = await request<LaunchAnswer>('api/launch');
+  const { isOwner: owns, ...launch } = await request<LaunchAnswer>('api/launch');
+  isOwner.value = owns;
   return {
     launch: { ...launch, gift: false, kinds: KINDS },
 
@@ -52,7 +58,9 @@ export async function createHttpBackend(): Promise<Backend> {
       await send('api/errors', { json });
     },
 
-    readErrorLog: isOwner ? async () => (await send('api/errors')).text() : undefined,
+    get readErrorLog(): Backend['readErrorLog'] {
+      return isOwner.value ? async () => (await send('api/errors')).text() : undefined;
+    },
   };
 }
 
@@ -60,7 +68,8 @@ function scoresUrl({ fromDisk, id, address }: OpenedPuzzle): string {
   return `${fromDisk ? `api/disk-puzzles/${id}` : puzzleUrl(address)}/scores`;
 }
 
-function showLoss<Answer extends LeaderboardAnswer>(answer: Answer): Answer {
+/** Reports the loss of the server's database, which some answers carry. */
+export function showLoss<Answer extends { loss?: Problem }>(answer: Answer): Answer {
   if (answer.loss) {
     alreadyLogged.add(answer.loss.cause);
     report(new PlayerError(answer.loss.cause, answer.loss.location));

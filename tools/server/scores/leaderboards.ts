@@ -93,6 +93,6 @@ export async function recordScore(db: Database, board: Board, result: Result): P
   return String(id);
 }
 
-export function entryOf({ id, player, unit, value, milliseconds }: Selectable<Tables['scores']>): Entry {
+function entryOf({ id, player, unit, value, milliseconds }: Selectable<Tables['scores']>): Entry {
   return { id: String(id), player, score: { unit, value, milliseconds } };
 }

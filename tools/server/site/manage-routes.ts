@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { PageAnswer } from '../../../schema/api/responses.ts';
-import type { ManagedCard, StandingAnswer } from '../../../schema/api/site.ts';
+import type { ListingAnswer, ManagedCard } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import { HttpError } from '../http-error.ts';
 import { schemaOf } from '../request-schemas.ts';
@@ -39,12 +39,11 @@ export function manageRoutes(app: FastifyInstance, context: SiteContext): void {
   app.get<AtPuzzle>(
     '/api/puzzles/:address/listing',
     { schema: { params } },
-    async (request, reply): Promise<StandingAnswer> => {
+    async (request, reply): Promise<ListingAnswer> => {
       const row = await catalogue.rowOf(request.params.address);
       return {
         listed: row.listed === 1,
         mayManage: manages(request, reply, row),
-        isOwner: visitors.isOwner(request),
       };
     },
   );

@@ -11,8 +11,8 @@ export function ownerRoutes(app: FastifyInstance, { limits, store, visitors }: S
   app.get('/api/site', async (request): Promise<SiteAnswer> => {
     const uploadsOpen = await areUploadsOpen(store);
     if (!visitors.isOwner(request)) return { uploadsOpen };
-    const usage = { usedBytes: await usedBytes(store), limitBytes: limits.siteBytes };
-    return { uploadsOpen, owner: { ...usage, loss: store.takeLoss() } };
+    const usage = { bytes: await usedBytes(store), limit: limits.siteBytes };
+    return { uploadsOpen, usage, loss: store.takeLoss() };
   });
 
   app.put<{ Body: Requests['settings'] }>(
@@ -38,16 +38,4 @@ export function ownerRoutes(app: FastifyInstance, { limits, store, visitors }: S
     visitors.signOut(reply);
     return reply.code(204).send();
   });
-
-  for (const table of ['comments', 'scores'] as const) {
-    app.delete<{ Params: Requests['rowPath'] }>(
-      `/api/${table}/:id`,
-      { schema: { params: schemaOf('rowPath') } },
-      async (request, reply) => {
-        visitors.requireOwner(request);
-        await store.write((db) => db.deleteFrom(table).where('id', '=', request.params.id).execute());
-        return reply.code(204).send();
-      },
-    );
-  }
 }

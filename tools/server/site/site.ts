@@ -8,6 +8,7 @@ import { Visitors } from '../visitors.ts';
 import { commentRoutes } from './comment-routes.ts';
 import { ensureRoom } from './disk-use.ts';
 import { manageRoutes } from './manage-routes.ts';
+import { moderationRoutes } from './moderation-routes.ts';
 import { ownerRoutes } from './owner-routes.ts';
 import { SiteCatalogue } from './site-catalogue.ts';
 
@@ -34,5 +35,5 @@ export async function createSiteApp(
     visitors: new Visitors(secret),
     ensureRoom: (bytes) => ensureRoom(context, bytes),
   };
-  return createApp(context, [manageRoutes, commentRoutes, ownerRoutes]);
+  return createApp(context, [manageRoutes, commentRoutes, moderationRoutes, ownerRoutes]);
 }

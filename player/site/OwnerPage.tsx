@@ -1,0 +1,104 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useId } from 'preact/hooks';
+import type { Comment, SiteAnswer } from '../../schema/api/site.ts';
+import { isOwner, showLoss } from '../backend/http/backend.ts';
+import { request, send } from '../backend/http/request.ts';
+import { hrefOf, redirect } from '../shell/route.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { attempt } from './attempt.ts';
+import { ManagedPuzzles } from './ManagedPuzzles.tsx';
+import { Comments, Scores } from './Posts.tsx';
+import { Switch } from './Switch.tsx';
+import { useFeed } from './use-feed.ts';
+
+/** `secret` is the end of the owner's link. It is traded for a cookie, and leaves the address bar at once. */
+export function OwnerPage({ secret }: { secret?: string }): VNode {
+  useEffect(() => {
+    if (!secret) return;
+    redirect(hrefOf('site', 'owner'));
+    void attempt(send('api/owner', { json: { secret } }), 'That link does not work').then((accepted) => {
+      if (accepted) isOwner.value = true;
+    });
+  }, [secret]);
+
+  return isOwner.value ? (
+    <Desk />
+  ) : (
+    <p class="card">
+      This page is for whoever runs the site. Open the owner's link that <code>puzzle-tools serve</code>{' '}
+      prints when it starts.
+    </p>
+  );
+}
+
+function Desk(): VNode {
+  return (
+    <>
+      <Section title="Settings">
+        <Settings />
+      </Section>
+      <Section title="Puzzles">
+        <p class="muted">Listed puzzles show on the front page. The others open only by their link.</p>
+        <ManagedPuzzles empty="The library has no puzzles yet." />
+      </Section>
+      <Section title="Feedback">
+        <Comments feed={useFeed<Comment>('api/feedback')} empty="No feedback yet." />
+      </Section>
+      <Section title="Latest comments">
+        <Comments feed={useFeed<Comment>('api/comments')} empty="No comments yet." linked />
+      </Section>
+      <Section title="Latest scores">
+        <Scores url="api/scores" linked />
+      </Section>
+    </>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  const id = useId();
+  return (
+    <section class="card stack" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Settings(): VNode {
+  const { value: site } = useLoaded(async () => showLoss(await request<SiteAnswer>('api/site')), []);
+
+  async function signOut(): Promise<void> {
+    if (await attempt(send('api/owner', { method: 'DELETE' }), 'You are still signed in'))
+      isOwner.value = false;
+  }
+
+  return (
+    <>
+      {site && (
+        <Switch
+          initially={site.uploadsOpen}
+          save={(uploadsOpen) => send('api/site', { method: 'PUT', json: { uploadsOpen } })}
+        >
+          Visitors may upload pictures
+        </Switch>
+      )}
+      {site?.usage && (
+        <p class="muted">
+          Uploads, scores and comments take {megabytes(site.usage.bytes)} of {megabytes(site.usage.limit)}.
+        </p>
+      )}
+      <p class="row">
+        <a class="button" href={hrefOf('log')}>
+          Error log
+        </a>
+        <button type="button" class="button" onClick={signOut}>
+          Sign out of this browser
+        </button>
+      </p>
+    </>
+  );
+}
+
+function megabytes(bytes: number): string {
+  return `${(bytes / 1e6).toLocaleString('en', { maximumFractionDigits: 1 })} MB`;
+}

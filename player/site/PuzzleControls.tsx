@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { puzzleUrl } from '../../schema/api/urls.ts';
+import { send } from '../backend/http/request.ts';
+import { stage } from '../shell/game/stage.ts';
+import { DeleteButton } from './DeleteButton.tsx';
+import { Switch } from './Switch.tsx';
+
+interface PuzzleControlsProps {
+  address: string;
+  title: string;
+  listed: boolean;
+  /** In a list, labels are short to the eye and name the puzzle to a screen reader. */
+  inList?: boolean;
+  onDeleted(): void;
+}
+
+/** What a puzzle's maker, and the owner, may do with it. */
+export function PuzzleControls({ address, title, listed, inList, onDeleted }: PuzzleControlsProps): VNode {
+  const url = puzzleUrl(address);
+
+  function forget(): void {
+    const current = stage.peek();
+    onDeleted();
+    if (current?.opened.address !== address) return;
+    current.session?.discard();
+    stage.value = undefined;
+  }
+
+  return (
+    <div class="row puzzle-controls">
+      <Switch
+        initially={listed}
+        save={(isOn) => send(`${url}/listing`, { method: 'PUT', json: { listed: isOn } })}
+      >
+        {inList ? (
+          <>
+            Listed<span class="visually-hidden">: {title}</span>
+          </>
+        ) : (
+          'List it on the front page'
+        )}
+      </Switch>
+      <DeleteButton
+        url={url}
+        what={`“${title}”`}
+        warning="Its link stops working, and its scores and comments go with it."
+        label={inList ? undefined : 'Delete puzzle'}
+        onDeleted={forget}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { attempt } from './attempt.ts';
+
+interface SwitchProps {
+  initially: boolean;
+  save(isOn: boolean): Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** A checkbox that the server keeps. It changes at once, and changes back if the server refuses. */
+export function Switch({ initially, save, children }: SwitchProps): VNode {
+  const [isOn, setOn] = useState(initially);
+
+  async function change(wanted: boolean): Promise<void> {
+    setOn(wanted);
+    if (!(await attempt(save(wanted), 'That could not be changed'))) setOn(!wanted);
+  }
+
+  return (
+    <label class="check">
+      <input type="checkbox" checked={isOn} onChange={(event) => change(event.currentTarget.checked)} />
+      <span>{children}</span>
+    </label>
+  );
+}
