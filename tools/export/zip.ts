@@ -36,15 +36,14 @@ export function placeImages(paths: string[], home: string): Map<string, string> 
     let index = folders.findIndex((folder) => folder.source === source && !folder.names.has(nameKey(name)));
     if (index < 0) index = folders.push({ source, names: new Set() }) - 1;
     folders[index]?.names.add(nameKey(name));
-    // No portable name holds a "+", so a folder never takes a file's.
     moved.set(path, index === 0 ? `${home}/${name}` : `${home}/+${index + 1}/${name}`);
   }
   return moved;
 }
 
+/** Replaces what Windows refuses in a file name, and the mark of a numbered folder. */
 function portable(fileName: string): string {
-  const extension = fileName.match(/\.\w+$/)?.[0] ?? '';
-  return puzzleName(fileName.slice(0, fileName.length - extension.length)) + extension;
+  return fileName.replace(/[<>:"\\|?*\p{Cc}]|^\+|[. ]$/gu, '_');
 }
 
 function withPaths(puzzle: Puzzle, moved: Map<string, string>): Puzzle {
