@@ -1,3 +1,41 @@
-export function Help(): null {
-  return null;
+import type { VNode } from 'preact';
+
+export function Help(): VNode {
+  return (
+    <>
+      <p>
+        Join touching tiles into words of three letters or more, using no tile twice. A wrong word costs
+        nothing, and neither do <strong>New letters</strong>.
+      </p>
+      <ul>
+        <li>
+          <strong>Drag</strong> across the tiles and let go. Move back to undo a letter.
+        </li>
+        <li>
+          <strong>Tap</strong> each tile, then the last one again.
+        </li>
+        <li>
+          <strong>Type</strong> the word and press <kbd>Enter</kbd>. Or move with the arrow keys and choose
+          with <kbd>Space</kbd>. <kbd>Esc</kbd> clears the word, then pauses. With a screen reader,{' '}
+          <kbd>?</kbd> reads the score, the clock and the Search Word.
+        </li>
+      </ul>
+      <p>
+        Round yellow tiles begin a word. Green ones, with a tick and points above the board, are a word.
+        Square red ones, with a cross, begin none.
+      </p>
+      <ul>
+        <li>From the fourth letter on, each one multiplies the score: CAT is 5, STATION 25, RELATIONS 60.</li>
+        <li>
+          The <strong>Search Word</strong> is the best word on the board, and scores double. It shows from 15
+          points.
+        </li>
+        <li>
+          Every point adds a second to the clock. It starts at 30 points and speeds up at 100, 200, 300… At
+          zero the game ends.
+        </li>
+      </ul>
+      <p class="muted">The words are US and Canadian English from SCOWL, by Kevin Atkinson and others.</p>
+    </>
+  );
 }

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { deadlineOf, levelOf, scoreForLevel } from '../../rules/words/clock.ts';
+import type { WordsRules } from '../../rules/words/rules.ts';
+import { listedFound } from '../../rules/words/summary.ts';
+import { GameFrame } from '../../shell/game/GameFrame.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Stat } from '../../ui/Stat.tsx';
+import { Hud } from './Hud.tsx';
+import { createPlay, type WordsSession } from './play.ts';
+import { Summary } from './Summary.tsx';
+import { narrate } from './speech.ts';
+import { Targets } from './Targets.tsx';
+import { Tray } from './Tray.tsx';
+
+export function anySeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+export function View({ session, rules }: { session: WordsSession; rules: WordsRules }): VNode {
+  const play = useMemo(() => createPlay(session, rules), [session, rules]);
+  useLayoutEffect(() => narrate(play), [play]);
+  const { clock } = session;
+  const state = session.state.value;
+  const level = levelOf(state.score);
+  const isPaused = clock.paused.value;
+
+  const status = (
+    <>
+      <Stat label="Level" value={level} />
+      <Stat label={level === 0 ? 'Clock starts at' : 'Next level at'} value={scoreForLevel(level + 1)} />
+      {state.list.length > 0 ? (
+        <Stat label="Found" value={`${listedFound(state)}/${state.list.length}`} />
+      ) : (
+        <Stat label="Words" value={state.played.length} />
+      )}
+    </>
+  );
+
+  const actions = !state.ended && (
+    <>
+      <button type="button" class="button" disabled={isPaused} onClick={play.dealAgain}>
+        <Icon name="refresh" />
+        New letters
+      </button>
+      <button type="button" class="button" onClick={() => clock.setPaused(!isPaused)}>
+        <Icon name={isPaused ? 'play' : 'pause'} />
+        {isPaused ? 'Resume' : 'Pause'}
+      </button>
+    </>
+  );
+
+  const ending = state.ended
+    ? {
+        title: state.at >= deadlineOf(state) ? 'Time’s up!' : 'Game over',
+        body: <Summary state={state} isBlocked={rules.isBlocked} />,
+        actions: (
+          <button
+            type="button"
+            class="button"
+            onClick={() => session.restart(rules.deal(session.opened.puzzle, anySeed()))}
+          >
+            <Icon name="refresh" />
+            Play again
+          </button>
+        ),
+      }
+    : undefined;
+
+  return (
+    <GameFrame session={session} status={status} actions={actions} ending={ending}>
+      <div class="words">
+        <Hud play={play} />
+        <Tray play={play} />
+        <Targets play={play} />
+      </div>
+    </GameFrame>
+  );
+}
