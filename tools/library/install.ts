@@ -22,7 +22,7 @@ export interface Installed {
   setAside?: string;
 }
 
-function puzPath(name: string): string {
+export function puzPath(name: string): string {
   return `puzzles/${name}.puz`;
 }
 

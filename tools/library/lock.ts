@@ -53,7 +53,7 @@ function isStale(folder: string, claim: string): boolean {
   return written !== undefined && Math.abs(Date.now() - written) > STALE_AFTER_MS;
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

@@ -1,8 +1,9 @@
 import type { SliderPuzzle } from '../../../schema/puzzle.ts';
 import { UsageError } from '../../errors.ts';
 import { croppedSide, renderSquare } from '../../picture/crop.ts';
-import { encodeGif, encodeWebp } from '../../picture/encode.ts';
+import { encodeWebp } from '../../picture/encode.ts';
 import { warnIfEnlarged } from '../../picture/enlargement.ts';
+import { encodeGif } from '../../picture/gif/gif.ts';
 import { openPicture } from '../../picture/picture.ts';
 import { cutOut, fromPixels, type Pixels, toPixels } from '../../picture/pixels.ts';
 import { dedicationOf } from '../dedication.ts';
