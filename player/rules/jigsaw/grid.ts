@@ -1,10 +1,8 @@
 import type { JigsawGrid as Grid } from '../../../schema/generated/jigsaw-game.js';
+import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw.ts';
 import type { Box, Point, Size } from './geometry.ts';
 
 export type { Grid };
-
-export const MIN_PIECES = 4;
-export const MAX_PIECES = 5000;
 
 /** A piece's shorter side, in table units. */
 export const UNIT = 1000;

@@ -1,8 +1,9 @@
 import { validateJigsawGame } from '../../../schema/generated/jigsaw-game.js';
+import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw.ts';
 import type { JigsawPuzzle } from '../../../schema/puzzle.ts';
 import type { Outcome, Rules } from '../rules.ts';
 import { afterDrop } from './drop.ts';
-import { countOf, MAX_PIECES, MIN_PIECES, UNIT } from './grid.ts';
+import { countOf, UNIT } from './grid.ts';
 import { checkScatter } from './scatter.ts';
 import { groupOf, isComplete, isLoose, type JigsawAction, type JigsawState } from './state.ts';
 import { afterTidy } from './tidy.ts';

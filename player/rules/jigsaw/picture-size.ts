@@ -1,0 +1,11 @@
+import type { Size } from './geometry.ts';
+
+/** The largest canvas that every browser allows. */
+const MAX_PIXELS = 4096 * 4096;
+const MAX_SIDE = 16_384;
+
+/** The size, shrunk only if the player could not hold it. */
+export function fittedForBrowsers({ width, height }: Size): Size {
+  const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE / Math.max(width, height));
+  return { width: Math.max(1, Math.floor(width * scale)), height: Math.max(1, Math.floor(height * scale)) };
+}
