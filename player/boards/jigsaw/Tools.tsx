@@ -1,0 +1,75 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { OptionsDialog } from './OptionsDialog.tsx';
+import { showsReference } from './preferences.ts';
+import type { Hand } from './table/hand.ts';
+import type { Table } from './table/table.ts';
+import { ZOOM_STEP } from './table/viewport.ts';
+
+interface ToolsProps {
+  table: Table;
+  hand: Hand;
+  isExpanded: Signal<boolean>;
+  isDisabled: boolean;
+}
+
+export function Tools({ table, hand, isExpanded, isDisabled }: ToolsProps): VNode {
+  const { viewport } = table;
+  const [hasOptions, setOptions] = useState(false);
+  return (
+    <>
+      <fieldset class="jigsaw-tools" aria-label="Table tools" disabled={isDisabled}>
+        <Switch icon="edges" label="Edges" hint="Show only the edge pieces (E)" flag={table.showsEdgesOnly} />
+        <Switch icon="image" label="Picture" hint="Show the picture (P)" flag={showsReference} />
+        <Switch icon="select" label="Select" hint="Select several pieces (Shift)" flag={table.isSelecting} />
+        <Tool icon="tidy" label="Tidy" hint="Lay out the loose pieces (T)" onClick={() => hand.tidy()} />
+        <Tool icon="zoom-in" label="Zoom in" hint="Zoom in (+)" onClick={() => viewport.zoom(ZOOM_STEP)} />
+        <Tool
+          icon="zoom-out"
+          label="Zoom out"
+          hint="Zoom out (-)"
+          onClick={() => viewport.zoom(1 / ZOOM_STEP)}
+        />
+        <Tool icon="fit" label="Fit" hint="Show every piece (F)" onClick={() => viewport.fit()} />
+        <Switch icon="expand" label="Expand" hint="Give the table the whole window" flag={isExpanded} />
+        <Tool icon="settings" label="Table" hint="Colour, guide and sound" onClick={() => setOptions(true)} />
+      </fieldset>
+      {hasOptions && <OptionsDialog onClose={() => setOptions(false)} />}
+    </>
+  );
+}
+
+interface Face {
+  icon: string;
+  label: string;
+  hint: string;
+}
+
+function Switch({ flag, ...face }: Face & { flag: Signal<boolean> }): VNode {
+  function flip(): void {
+    flag.value = !flag.value;
+  }
+  return <Tool {...face} isPressed={flag.value} onClick={flip} />;
+}
+
+function Tool({
+  icon,
+  label,
+  hint,
+  isPressed,
+  onClick,
+}: Face & { isPressed?: boolean; onClick(): void }): VNode {
+  return (
+    <button
+      type="button"
+      class={`button quiet tool-${icon}`}
+      title={hint}
+      aria-pressed={isPressed}
+      onClick={onClick}
+    >
+      <span class={`icon icon-${icon}`} aria-hidden="true" />
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,79 @@
+import { useComputed, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Icon } from '../../ui/Icon.tsx';
+import { render } from './draw/renderer.ts';
+import { listenToKeys } from './input/keys.ts';
+import { listenToPointers } from './input/pointers.ts';
+import { showsReference, TABLE_COLOURS, tableColour } from './preferences.ts';
+import { Reference } from './Reference.tsx';
+import { Tools } from './Tools.tsx';
+import { Hand } from './table/hand.ts';
+import type { Table } from './table/table.ts';
+
+/** The table with its tools. Preact never looks inside the table's element. */
+export function Workspace({ table }: { table: Table }): VNode {
+  const { clock, opened } = table.session;
+  const hand = useMemo(() => new Hand(table), [table]);
+  const element = useRef<HTMLDivElement>(null);
+  const isExpanded = useSignal(false);
+  const isCarrying = useComputed(() => table.hold.value !== undefined).value;
+  const isPaused = clock.paused.value;
+
+  useLayoutEffect(() => {
+    const host = element.current as HTMLElement;
+    const listening = new AbortController();
+    listenToPointers(table, hand, host, listening.signal);
+    listenToKeys(table, hand, host, listening.signal);
+    const stopRendering = render(table, host);
+    // A canvas has no elements to find, so browser tests and the benchmark ask the table where things are.
+    Object.assign(host, { table });
+    return () => {
+      listening.abort();
+      hand.putBack();
+      stopRendering();
+    };
+  }, [table, hand]);
+
+  useLayoutEffect(() => {
+    if (!isPaused) element.current?.focus({ preventScroll: true });
+  }, [isPaused]);
+
+  return (
+    <div class={`jigsaw${isExpanded.value ? ' expanded' : ''}${isCarrying ? ' carrying' : ''}`}>
+      <div class="jigsaw-stage" style={{ background: TABLE_COLOURS[tableColour.value] }}>
+        <div
+          ref={element}
+          class="jigsaw-table"
+          role="application"
+          aria-label="Jigsaw table"
+          aria-describedby="jigsaw-keys"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the table is played with keys of its own.
+          tabIndex={0}
+          inert={isPaused}
+        />
+        <p id="jigsaw-keys" class="jigsaw-keys">
+          <kbd>Arrows</kbd> or <kbd>N</kbd> choose a piece, then carry it. <kbd>Enter</kbd> picks up and puts
+          down.
+          {table.session.state.peek().rotation && (
+            <>
+              {' '}
+              <kbd>R</kbd> turns.
+            </>
+          )}
+        </p>
+        {showsReference.value && !isPaused && <Reference url={opened.imageUrl(opened.puzzle.image)} />}
+        {isPaused && (
+          <div class="jigsaw-paused">
+            <h2>Paused</h2>
+            <button type="button" class="button primary" onClick={() => clock.setPaused(false)}>
+              <Icon name="play" />
+              Back to the table
+            </button>
+          </div>
+        )}
+      </div>
+      <Tools table={table} hand={hand} isExpanded={isExpanded} isDisabled={isPaused} />
+    </div>
+  );
+}

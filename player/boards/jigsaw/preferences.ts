@@ -1,0 +1,20 @@
+import type { Signal } from '@preact/signals';
+import { setting } from '../../storage/settings.ts';
+
+export const TABLE_COLOURS = {
+  Night: '#332f4f',
+  Slate: '#76889f',
+  Felt: '#2f6650',
+  Wine: '#6b3544',
+  Oak: '#b98f5f',
+  Linen: '#e6dfd1',
+};
+
+export type TableColour = keyof typeof TABLE_COLOURS;
+
+export const tableColour: Signal<TableColour> = setting<TableColour>('jigsaw/table', 'Night', (stored) =>
+  Object.hasOwn(TABLE_COLOURS, String(stored)),
+);
+export const showsGuide: Signal<boolean> = setting('jigsaw/guide', false);
+export const showsReference: Signal<boolean> = setting('jigsaw/reference', false);
+export const playsSound: Signal<boolean> = setting('jigsaw/sound', true);

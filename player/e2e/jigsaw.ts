@@ -1,0 +1,86 @@
+import { expect } from '@playwright/test';
+import { toScreen } from '../boards/jigsaw/table/camera.ts';
+import { plus } from '../rules/jigsaw/geometry.ts';
+import { piecesOf } from '../rules/jigsaw/grid.ts';
+import { poseOf } from '../rules/jigsaw/state.ts';
+import { dropHome } from '../rules/jigsaw/testing/games.ts';
+
+export function jigsawTable(page) {
+  return page.getByRole('application', { name: 'Jigsaw table' });
+}
+
+/**
+ * The table once it is drawn: its `state`, `camera` and `hold`, and where on the page things are. `at(piece)` is the
+ * middle of a piece, `home(piece)` its place in the work area, and `onPage(point)` any point of the table.
+ */
+export async function look(page) {
+  const table = jigsawTable(page);
+  await expect.poll(() => table.evaluate((element) => element.table.isDrawn), { intervals: [20] }).toBe(true);
+  const { state, camera, hold, box } = await table.evaluate((element) => ({
+    state: element.table.state,
+    camera: element.table.viewport.camera.value,
+    hold: element.table.hold.value,
+    box: element.getBoundingClientRect().toJSON(),
+  }));
+  const onPage = (point) => plus(box, toScreen(camera, point));
+  const at = (piece) => onPage(poseOf(state, piece));
+  return { state, camera, hold, box, onPage, at, home: (piece) => onPage(dropHome(state, piece)) };
+}
+
+/** A pointer: `press(point)`, `move(point)`, `release()`. */
+export function mouse(page) {
+  return {
+    async press({ x, y }) {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+    },
+    move: ({ x, y }) => page.mouse.move(x, y, { steps: 3 }),
+    release: () => page.mouse.up(),
+  };
+}
+
+/** The same with real touches, for a page with `hasTouch`. A second argument tells fingers apart. */
+export async function fingers(page) {
+  const browser = await page.context().newCDPSession(page);
+  const down = new Map();
+  const send = (type, touchPoints) => browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, { x, y }, id) => send(type, [...down.set(id, { x, y, id }).values()]);
+  return {
+    press: (point, id = 0) => touch('touchStart', point, id),
+    async move(point, id = 0) {
+      const from = down.get(id);
+      await touch('touchMove', { x: (from.x + point.x) / 2, y: (from.y + point.y) / 2 }, id);
+      await touch('touchMove', point, id);
+      // The browser holds moves back until the next frame.
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    },
+    async release(id = 0) {
+      await send('touchEnd', [down.get(id)]);
+      down.delete(id);
+    },
+  };
+}
+
+export async function drag(pointer, from, to) {
+  await pointer.press(from);
+  await pointer.move(to);
+  await pointer.release();
+}
+
+export async function tap(pointer, at) {
+  await pointer.press(at);
+  await pointer.release();
+}
+
+/** Taps a loose piece upright, then drags it to its place in the work area. */
+export async function placePiece(page, piece, pointer = mouse(page)) {
+  const { state, at, home } = await look(page);
+  for (let { turn } = poseOf(state, piece); turn % 4 !== 0; turn++) await tap(pointer, at(piece));
+  await drag(pointer, at(piece), home(piece));
+}
+
+/** Places every piece from `first` on. */
+export async function finishJigsaw(page, pointer = mouse(page), first = 0) {
+  const { state } = await look(page);
+  for (const piece of piecesOf(state.grid).slice(first)) await placePiece(page, piece, pointer);
+}
