@@ -57,14 +57,10 @@ test.each([
         )(next() / 2),
       ),
   ],
-])('%s is no further from the original than sharp puts it', async (_, colourAt) => {
+])('%s keeps the 42 dB that tiles are held to', async (_, colourAt) => {
   const next = grain(1);
-  const image = paint(98, 98, (x, y) => colourAt(x, y, next));
-  const theirs = await toPixels(sharp(await image.clone().gif({ effort: 1, dither: 0 }).toBuffer()));
-  const pixels = await toPixels(image);
-  expect(psnr(pixels.data, (await roundTrip(pixels)).data)).toBeGreaterThan(
-    psnr(pixels.data, theirs.data) - 0.5,
-  );
+  const pixels = await toPixels(paint(98, 98, (x, y) => colourAt(x, y, next)));
+  expect(psnr(pixels.data, (await roundTrip(pixels)).data)).toBeGreaterThan(42);
 });
 
 test('a plain tile compresses', () => {
