@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { build } from 'rolldown';
 import { glob } from 'tinyglobby';
 import { packagePath } from '../package-path.ts';
+import { bundleSharp } from './sharp.ts';
 
 /**
  * Bundles the CLI, and each `*.worker.ts` as an entry of its own, flat into `dist/`.
@@ -19,13 +20,16 @@ export async function buildCli(): Promise<void> {
   await build({
     input: Object.fromEntries(entries.map((entry) => [basename(entry, '.ts'), entry])),
     platform: 'node',
-    external: /^[^./](?!:)/,
+    // commander is bundled, since every command starts by loading it.
+    external: /^(?!commander$)[^./](?!:)/,
     output: {
       dir: packagePath('dist'),
       format: 'cjs',
+      paths: { sharp: './sharp.cjs' },
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
     },
   });
+  await bundleSharp(packagePath('dist/sharp.cjs'));
   await chmod(packagePath('dist/cli.cjs'), 0o755);
 }

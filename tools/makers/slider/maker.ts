@@ -3,7 +3,7 @@ import { UsageError } from '../../errors.ts';
 import { croppedSide, renderSquare } from '../../picture/crop.ts';
 import { encodeWebp } from '../../picture/encode.ts';
 import { warnIfEnlarged } from '../../picture/enlargement.ts';
-import { encodeGif } from '../../picture/gif/gif.ts';
+import { encodeGif, warmUpGif } from '../../picture/gif/gif.ts';
 import { openPicture } from '../../picture/picture.ts';
 import { cutOut, fromPixels, type Pixels, toPixels } from '../../picture/pixels.ts';
 import { dedicationOf } from '../dedication.ts';
@@ -29,6 +29,7 @@ async function make(source: Source | undefined, options: MakeOptions): Promise<M
   const picture = await openPicture(source);
   const available = croppedSide(picture, crop);
   const size = options.size ?? defaultSize(extended, grid, picture.isDrawing ? Infinity : available);
+  if (!extended) setImmediate(warmUpGif);
   const board = await renderSquare(picture, crop, grid * size);
   const tiles = cutTiles(board, grid, size);
 

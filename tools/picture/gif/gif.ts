@@ -25,6 +25,21 @@ export function encodeGif({ data, width, height }: Pixels): Buffer {
   ]);
 }
 
+let isWarm = false;
+
+/**
+ * Has V8 compile the encoder now, while this thread would only be waiting for a photo to decode.
+ * Cold, the first board takes four times as long as the next.
+ */
+export function warmUpGif(): void {
+  if (isWarm) return;
+  isWarm = true;
+  const side = 96;
+  const data = Buffer.alloc(side * side * 3);
+  for (let at = 0; at < data.length; at++) data[at] = (Math.imul(at * at, 0x9e3779b1) >>> 26) + (at >> 9);
+  for (let round = 0; round < 3; round++) encodeGif({ data, width: side, height: side });
+}
+
 /** Each block follows its length, and an empty one ends them. */
 function inBlocks(bytes: Uint8Array): Uint8Array {
   const blocks = new Uint8Array(bytes.length + Math.ceil(bytes.length / MAX_BLOCK) + 1);
