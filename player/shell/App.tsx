@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { titleOf } from '../../schema/puzzle.ts';
+import { backend } from '../backend/connect.ts';
 import { announcement } from '../ui/announce.ts';
 import { openDialogs } from '../ui/Dialog.tsx';
 import { stage } from './game/stage.ts';
@@ -38,7 +39,7 @@ function CurrentPage(): VNode {
   const title = puzzle ? titleOf(puzzle) : (page?.title ?? 'No such page');
 
   useEffect(() => {
-    document.title = `${title} · Puzzle Tools`;
+    document.title = backend.launch.gift ? title : `${title} · Puzzle Tools`;
     scrollTo(0, 0);
     // A new page starts reading from its top, unless it has placed the focus itself.
     if (openDialogs.peek() === 0 && !main.current?.contains(document.activeElement)) {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import './log.css';
+import { ERROR_LOG_NAME } from '../../schema/error-log.ts';
 import { backend } from '../backend/connect.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 
-const LOG_NAME = '5001_puzzle.err';
 /** The log is never trimmed, so the page shows only its end. */
 const SHOWN_LINES = 200;
 
@@ -19,7 +19,7 @@ export function LogPage(): VNode {
         <p class="row">
           <button type="button" class="button" onClick={() => download(text)}>
             <Icon name="download" />
-            Download {LOG_NAME}
+            Download {ERROR_LOG_NAME}
           </button>
         </p>
       )}
@@ -41,6 +41,6 @@ export function LogPage(): VNode {
 function download(text: string): void {
   // Any text type would make some browsers add ".txt" to the name.
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: LOG_NAME }).click();
+  Object.assign(document.createElement('a'), { href, download: ERROR_LOG_NAME }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -7,6 +7,11 @@ export interface Route {
   query: URLSearchParams;
 }
 
+/** Marks our own history entries. The mark outlives a reload, but a link opened anew has none. */
+const VISITED = 'visited';
+
+export const IS_RELOAD: boolean = history.state === VISITED;
+
 export const route: Signal<Route> = signal(parseRoute(location.hash));
 
 addEventListener('hashchange', () => {
@@ -25,13 +30,13 @@ export function absoluteUrl(href: string): string {
 }
 
 export function navigate(href: string): void {
-  if (href !== location.hash) history.pushState(null, '', href);
+  if (href !== location.hash) history.pushState(VISITED, '', href);
   route.value = parseRoute(href);
 }
 
 /** Goes to `href` without leaving a step for Back. */
 export function redirect(href: string): void {
-  history.replaceState(null, '', href);
+  history.replaceState(VISITED, '', href);
   route.value = parseRoute(href);
 }
 

@@ -6,6 +6,9 @@ import { Icon } from './Icon.tsx';
 /** How many dialogs cover the page. */
 export const openDialogs: Signal<number> = signal(0);
 
+/** There the title takes the first focus, since a focused field would bring up a keyboard over the dialog. */
+const IS_TOUCH = matchMedia('(pointer: coarse)').matches;
+
 interface DialogProps {
   title: string;
   wide?: boolean;
@@ -16,7 +19,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. Focus starts on its first control. */
+/** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, wide, alert, onClose, children }: DialogProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -38,7 +41,7 @@ export function Dialog({ title, wide, alert, onClose, children }: DialogProps): 
       aria-labelledby={id}
       onCancel={onClose}
     >
-      <h2 id={id} class="dialog-title">
+      <h2 id={id} class="dialog-title" tabIndex={IS_TOUCH ? -1 : undefined}>
         {title}
       </h2>
       {children}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { titleOf } from '../../../schema/puzzle.ts';
+import { backend } from '../../backend/connect.ts';
 import type { Session } from '../../boards/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
@@ -54,7 +55,7 @@ export function GameFrame({
           <TitleButton icon="trophy" label="Leaderboard" onClick={() => setDialog('scores')} />
         )}
         {host.newGame && <TitleButton icon="shuffle" label="New game" onClick={host.newGame} />}
-        {!opened.fromDisk && <TitleButton icon="share" label="Share" onClick={() => setDialog('share')} />}
+        {!opened.fromDisk && !backend.launch.gift && <TitleButton icon="share" label="Share" onClick={() => setDialog('share')} />}
       </div>
       <div class="game-board">{children}</div>
       <div class="game-side">

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { backend } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
 import { formatDuration } from '../../rules/score.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { hrefOf } from '../route.ts';
 import { NameField, takeName } from './NameField.tsx';
 import type { Offer } from './offer.ts';
 import { PuzzleSummary } from './PuzzleSummary.tsx';
@@ -45,6 +47,11 @@ export function SetupDialog({ current, offer }: { current: Stage; offer: Offer }
         <button type="submit" class={save ? 'button' : 'button primary'} aria-busy={isDealing}>
           {isDealing ? 'Dealing…' : 'Play'}
         </button>
+        {!backend.launch.gift && (
+          <a class="setup-other" href={hrefOf('gallery')}>
+            Choose another puzzle
+          </a>
+        )}
       </form>
     </Dialog>
   );

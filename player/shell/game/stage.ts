@@ -3,10 +3,11 @@ import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import type { Board } from '../../boards/board.ts';
 import { loadBoard } from '../../boards/registry.ts';
+import { PlayerError } from '../../errors/player-error.ts';
 import { report } from '../../errors/report.ts';
 import { playerName, setting } from '../../storage/settings.ts';
 import { openAddress } from '../open-address.ts';
-import { hrefOf, navigate, type Route, redirect, route } from '../route.ts';
+import { IS_RELOAD, hrefOf, navigate, type Route, redirect, route } from '../route.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { readSave, type Save, unfinished } from './saves.ts';
 import { createSession, type SoloSession } from './session.ts';
@@ -30,8 +31,7 @@ const lastLanding = setting(`landing${location.pathname}`, '');
 
 /** Keeps the stage on the puzzle that the address names. */
 export function followRoutes(): void {
-  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  let isOpening = arrival?.type !== 'reload' && arrival?.type !== 'back_forward';
+  let isOpening = !IS_RELOAD;
   route.subscribe((current) => {
     if (current.page === '') {
       void landingHref().then(redirect);
@@ -123,6 +123,9 @@ export function leaveGame({ opened, board, session }: Stage): void {
 
 async function prepare(address: string): Promise<{ opened: OpenedPuzzle; board: Board; save?: Save }> {
   const opened = await openAddress(address);
+  if (!backend.launch.kinds.includes(opened.puzzle.kind)) {
+    throw new PlayerError('This gift file cannot play that kind of puzzle. Open it with puzzle-tools play.', address);
+  }
   const [board, save] = await Promise.all([
     loadBoard(opened.puzzle.kind, (name) => backend.readAsset(name)),
     readSave(opened),

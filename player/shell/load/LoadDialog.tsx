@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import './load.css';
 import type { PuzzleCard } from '../../backend/backend.ts';
+import type { DiskFile } from '../../disk/open-files.ts';
 import { report } from '../../errors/report.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { type Listing, PuzzleBrowser } from '../gallery/PuzzleBrowser.tsx';
 import { PuzzleCards } from '../gallery/PuzzleCards.tsx';
 import { loadPuzzle } from '../game/stage.ts';
-import { chosenFiles, droppedFiles, type PickedFile } from './gather-files.ts';
+import { chosenFiles, droppedFiles } from './gather-files.ts';
 
 export function LoadDialog({ onClose }: { onClose(): void }): VNode {
   const [listing, setListing] = useState<Listing>({ search: '', page: 1 });
@@ -18,10 +19,10 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
     if (await loadPuzzle(address)) onClose();
   }
 
-  async function openFromDisk(gathered: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
+  async function openFromDisk(gathered: DiskFile[] | Promise<DiskFile[]>): Promise<void> {
     try {
       const [files, { openFiles }] = await Promise.all([gathered, import('../../disk/open-files.ts')]);
-      const cards: PuzzleCard[] = await openFiles(files);
+      const cards = await openFiles(files);
       if (cards.length === 1 && cards[0]) await load(cards[0].address);
       else setDiskCards(cards);
     } catch (error) {
@@ -93,7 +94,7 @@ interface FileButtonProps {
   icon: IconName;
   label: string;
   folder?: boolean;
-  onFiles(files: PickedFile[]): void;
+  onFiles(files: DiskFile[]): void;
 }
 
 function FileButton({ icon, label, folder = false, onFiles }: FileButtonProps): VNode {

@@ -1,25 +1,21 @@
+import type { DiskFile } from '../../disk/open-files.ts';
 import { PlayerError } from '../../errors/player-error.ts';
-
-export interface PickedFile {
-  path: string;
-  file: File;
-}
 
 /** Stops the walk through a folder, such as a whole home folder, that was dropped by mistake. */
 const MAX_DROPPED_FILES = 20_000;
 
-export function chosenFiles(files: FileList | null): PickedFile[] {
+export function chosenFiles(files: FileList | null): DiskFile[] {
   return Array.from(files ?? [], (file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
 /** Every file of a drop, those inside folders too. */
-export async function droppedFiles(transfer: DataTransfer): Promise<PickedFile[]> {
+export async function droppedFiles(transfer: DataTransfer): Promise<DiskFile[]> {
   // The browser empties the transfer as soon as the event's handler returns, so read it before any await.
   const pending = Array.from(transfer.items, (item) => item.webkitGetAsEntry()).filter(
     (entry) => entry !== null,
   );
   if (pending.length === 0) return chosenFiles(transfer.files);
-  const found: PickedFile[] = [];
+  const found: DiskFile[] = [];
   for (const entry of pending) {
     if (pending.length > MAX_DROPPED_FILES) {
       throw new PlayerError(
