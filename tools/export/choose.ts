@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { foldName } from '../../schema/paths/file-tree.ts';
 import { commandLine, typedPath } from '../command-line.ts';
 import { InputError } from '../errors.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../library/open.ts';
-import { nameKey } from '../library/puzzle-name.ts';
 import { recoverLibrary } from '../library/recover.ts';
 
 /** Opens the puzzles in `targets`, each once, the one to open on first. Any invalid one stops the export. */
@@ -50,6 +50,6 @@ async function filesIn(target: string): Promise<string[]> {
 
 /** As in `play`: the original game's default, else the newest. */
 function byLanding(a: LibraryPuzzle, b: LibraryPuzzle): number {
-  const isDefault = ({ file }: LibraryPuzzle): number => Number(nameKey(basename(file)) === 'mario.puz');
+  const isDefault = ({ file }: LibraryPuzzle): number => Number(foldName(basename(file)) === 'mario.puz');
   return isDefault(b) - isDefault(a) || b.modified - a.modified;
 }

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
+import { foldName } from '../../schema/paths/file-tree.ts';
 import type { Puzzle } from '../../schema/puzzle.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
-import { nameKey } from '../library/puzzle-name.ts';
 
 export interface Content {
   bytes: Buffer;
@@ -38,15 +38,21 @@ export async function gather(
 
 /** The first to want a name gets it; a numbered one never takes what another wants. */
 export function distinctNames(wanted: string[]): string[] {
-  const reserved = new Set(wanted.map(nameKey));
+  const reserved = new Set(wanted.map(foldName));
   const given = new Set<string>();
   return wanted.map((name) => {
     let free = name;
-    if (given.has(nameKey(name))) {
-      for (let number = 2; reserved.has(nameKey(free)); number++) free = `${name}-${number}`;
+    if (given.has(foldName(name))) {
+      for (let number = 2; reserved.has(foldName(free)); number++) free = `${name}-${number}`;
     }
-    reserved.add(nameKey(free));
-    given.add(nameKey(free));
+    reserved.add(foldName(free));
+    given.add(foldName(free));
     return free;
   });
+}
+
+export function pictureBytes(puzzles: ExportedPuzzle[]): number {
+  return puzzles
+    .flatMap(({ images }) => [...images.values()])
+    .reduce((sum, { bytes }) => sum + bytes.length, 0);
 }

@@ -4,20 +4,26 @@ import { gzip } from 'node:zlib';
 import type { GiftCode } from '../../schema/catalogue.ts';
 import { KINDS } from '../../schema/kinds.ts';
 import { type Kind, titleOf } from '../../schema/puzzle.ts';
+import { InputError } from '../errors.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';
 import { buildCatalogue } from './catalogue.ts';
-import { gather } from './contents.ts';
+import { type ExportedPuzzle, gather, pictureBytes } from './contents.ts';
 import { joinNotices, pictureCredits, playerNotices } from './credits.ts';
 import { escapeHtml, fillPage, jsonElement } from './html.ts';
 import { neededFor, type Parts, readParts } from './parts.ts';
+import { repackGifs } from './repack.ts';
+
+/** A browser holds the whole page in memory several times over. */
+const MAX_PICTURE_MEGABYTES = 100;
 
 /** One page that holds the player and the puzzles, and opens on the first of them. */
 export async function exportGift(chosen: LibraryPuzzle[]): Promise<string> {
   const puzzles = await gather(chosen);
+  checkSize(puzzles);
   const kinds = KINDS.filter((kind) => puzzles.some(({ puzzle }) => puzzle.kind === kind));
   const parts = await readParts();
-  const catalogue = await buildCatalogue(puzzles, {
+  const catalogue = await buildCatalogue(await Promise.all(puzzles.map(repackGifs)), {
     gift: true,
     kinds,
     publish: ({ bytes, mediaType }) => `data:${mediaType};base64,${bytes.toString('base64')}`,
@@ -33,6 +39,14 @@ export async function exportGift(chosen: LibraryPuzzle[]): Promise<string> {
       `<script id="code" type="application/gzip">${await packCode(parts, kinds)}</script>`,
     ],
   });
+}
+
+function checkSize(puzzles: ExportedPuzzle[]): void {
+  const megabytes = Math.ceil(pictureBytes(puzzles) / 1e6);
+  if (megabytes <= MAX_PICTURE_MEGABYTES) return;
+  throw new InputError(
+    `These puzzles have ${megabytes} MB of pictures, and a gift file holds ${MAX_PICTURE_MEGABYTES} MB. Choose fewer, or export to a folder.`,
+  );
 }
 
 async function packCode(parts: Parts, kinds: Kind[]): Promise<string> {

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { type Zippable, zipSync } from 'fflate';
 import { ALL_FIELDS } from '../../schema/fields.ts';
+import { foldName } from '../../schema/paths/file-tree.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import type { Puzzle } from '../../schema/puzzle.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
-import { nameKey, puzzleName } from '../library/puzzle-name.ts';
+import { puzzleName } from '../library/puzzle-name.ts';
 import { gather } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits } from './credits.ts';
 
@@ -33,9 +34,9 @@ export function placeImages(paths: string[], home: string): Map<string, string> 
   for (const path of paths) {
     const source = posix.dirname(path);
     const name = portable(posix.basename(path));
-    let index = folders.findIndex((folder) => folder.source === source && !folder.names.has(nameKey(name)));
+    let index = folders.findIndex((folder) => folder.source === source && !folder.names.has(foldName(name)));
     if (index < 0) index = folders.push({ source, names: new Set() }) - 1;
-    folders[index]?.names.add(nameKey(name));
+    folders[index]?.names.add(foldName(name));
     moved.set(path, index === 0 ? `${home}/${name}` : `${home}/+${index + 1}/${name}`);
   }
   return moved;
