@@ -55,7 +55,9 @@ export function GameFrame({
           <TitleButton icon="trophy" label="Leaderboard" onClick={() => setDialog('scores')} />
         )}
         {host.newGame && <TitleButton icon="shuffle" label="New game" onClick={host.newGame} />}
-        {!opened.fromDisk && !backend.launch.gift && <TitleButton icon="share" label="Share" onClick={() => setDialog('share')} />}
+        {!opened.fromDisk && !backend.launch.gift && (
+          <TitleButton icon="share" label="Share" onClick={() => setDialog('share')} />
+        )}
       </div>
       <div class="game-board">{children}</div>
       <div class="game-side">

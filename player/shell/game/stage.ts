@@ -7,7 +7,7 @@ import { PlayerError } from '../../errors/player-error.ts';
 import { report } from '../../errors/report.ts';
 import { playerName, setting } from '../../storage/settings.ts';
 import { openAddress } from '../open-address.ts';
-import { IS_RELOAD, hrefOf, navigate, type Route, redirect, route } from '../route.ts';
+import { hrefOf, IS_RELOAD, navigate, type Route, redirect, route } from '../route.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { readSave, type Save, unfinished } from './saves.ts';
 import { createSession, type SoloSession } from './session.ts';
@@ -124,7 +124,10 @@ export function leaveGame({ opened, board, session }: Stage): void {
 async function prepare(address: string): Promise<{ opened: OpenedPuzzle; board: Board; save?: Save }> {
   const opened = await openAddress(address);
   if (!backend.launch.kinds.includes(opened.puzzle.kind)) {
-    throw new PlayerError('This gift file cannot play that kind of puzzle. Open it with puzzle-tools play.', address);
+    throw new PlayerError(
+      'This gift file cannot play that kind of puzzle. Open it with puzzle-tools play.',
+      address,
+    );
   }
   const [board, save] = await Promise.all([
     loadBoard(opened.puzzle.kind, (name) => backend.readAsset(name)),
