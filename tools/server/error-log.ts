@@ -1,4 +1,4 @@
-import { appendFile, readFile, stat } from 'node:fs/promises';
+import { open, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Problem } from '../../schema/api/responses.ts';
 import { ERROR_LOG_NAME, formatLogLine } from '../../schema/error-log.ts';
@@ -19,9 +19,8 @@ export class ErrorLog {
     });
   }
 
-  /** One `appendFile` an entry, so that two servers on one library never mix their lines. */
   async write(problem: Problem): Promise<void> {
-    await appendFile(this.file, formatLogLine(new Date(), problem)).catch((error: NodeJS.ErrnoException) => {
+    await appendLine(this.file, formatLogLine(new Date(), problem)).catch((error: NodeJS.ErrnoException) => {
       throw failure('written', error);
     });
   }
@@ -35,6 +34,18 @@ export class ErrorLog {
 
   async bytes(): Promise<number> {
     return (await stat(this.file).catch(() => undefined))?.size ?? 0;
+  }
+}
+
+/** One write a line, so that two servers on one library never mix theirs. */
+async function appendLine(file: string, line: string): Promise<void> {
+  const handle = await open(file, 'a+');
+  try {
+    const { size } = await handle.stat();
+    const { buffer: last } = await handle.read(Buffer.from('\n'), 0, 1, Math.max(0, size - 1));
+    await handle.appendFile(String(last) === '\n' ? line : `\n${line}`);
+  } finally {
+    await handle.close();
   }
 }
 

@@ -9,11 +9,15 @@ export const LIMITS = {
   scoresPerMinute: 600,
   postsPerMinute: 300,
   downloadsPerMinute: 120,
+  uploadsPerMinute: 600,
   errorReportsPerMinute: 200,
-  signInsPerMinute: 20,
   /** Any JSON body but a finished game. */
   bodyBytes: 64_000,
   gameBytes: 16 * MEGABYTE,
+  uploadBytes: 100 * MEGABYTE,
+  /** Arriving, in line or being made, previews included. */
+  waitingUploads: 300,
+  makeSeconds: 60,
   waitingReplays: 200,
   replaySeconds: 60,
   /** Once the log is this long, visitors' reports are refused. The server's own errors never are. */

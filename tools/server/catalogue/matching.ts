@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { factsOf } from '../../../schema/kinds.ts';
+import { foldName } from '../../../schema/paths/file-tree.ts';
 import { type Puzzle, titleOf } from '../../../schema/puzzle.ts';
 
 /** Text as a search compares it: without case or accents, and with "4x4" for "4×4". */
@@ -29,10 +30,7 @@ export function cleanName(typed: string): string {
 
 /** What two spellings of one path have in common. */
 export function pathKey(path: string): string {
-  return path
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/\.puz$/, '');
+  return foldName(path).replace(/\.puz$/, '');
 }
 
 /** A .puz file's name without its folder and extension. */

@@ -1,7 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { SiteAnswer } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
-import { perMinute } from '../limits.ts';
 import { schemaOf } from '../request-schemas.ts';
 import { usedBytes } from './disk-use.ts';
 import { areUploadsOpen, setUploadsOpen } from './settings.ts';
@@ -27,7 +26,7 @@ export function ownerRoutes(app: FastifyInstance, { limits, store, visitors }: S
 
   app.post<{ Body: Requests['signIn'] }>(
     '/api/owner',
-    { config: perMinute(limits.signInsPerMinute), schema: { body: schemaOf('signIn') } },
+    { schema: { body: schemaOf('signIn') } },
     async (request, reply) => {
       visitors.signIn(request.body.secret, reply);
       return reply.code(204).send();

@@ -22,12 +22,12 @@ export class Connection {
   readonly db: Database;
   private readonly sqlite: Sqlite.Database;
   private readonly file: string;
-  private readonly inode: bigint;
+  private stamp: string | undefined;
 
   constructor(file: string) {
     this.file = file;
     this.sqlite = new Sqlite(file);
-    this.inode = statSync(file, { bigint: true }).ino;
+    this.stamp = stampOf(file);
     this.db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: this.sqlite as SqliteDatabase }) });
   }
 
@@ -39,15 +39,15 @@ export class Connection {
     if (writeAhead) this.sqlite.exec('pragma journal_mode = wal');
     const untyped = this.db as Kysely<unknown>;
     if ((await pendingMigrations(untyped)).length > 0) await this.transaction(() => migrate(untyped));
+    this.stamp = stampOf(this.file);
   }
 
-  /** False once the file has been deleted or replaced. SQLite itself would go on using the old one. */
+  /**
+   * False once something else has changed, replaced or deleted the file. SQLite itself would go on
+   * using its cached pages, or a file that no longer has a name.
+   */
   isCurrent(): boolean {
-    try {
-      return statSync(this.file, { bigint: true }).ino === this.inode;
-    } catch {
-      return false;
-    }
+    return stampOf(this.file) === this.stamp;
   }
 
   /**
@@ -59,6 +59,7 @@ export class Connection {
     try {
       const result = await work(this.db);
       this.sqlite.exec('commit');
+      this.stamp = stampOf(this.file);
       return result;
     } catch (error) {
       if (this.sqlite.inTransaction) this.sqlite.exec('rollback');
@@ -73,5 +74,14 @@ export class Connection {
 
   close(): void {
     this.sqlite.close();
+  }
+}
+
+function stampOf(file: string): string | undefined {
+  try {
+    const { ino, size, ctimeNs } = statSync(file, { bigint: true });
+    return `${ino} ${size} ${ctimeNs}`;
+  } catch {
+    return undefined;
   }
 }

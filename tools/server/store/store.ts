@@ -109,10 +109,11 @@ export class Store {
       if (!existsSync(this.marker)) writeFileSync(this.marker, '');
       return connection;
     } catch (error) {
+      // Another server on this library may have replaced a damaged file already.
+      const isCurrent = connection.isCurrent();
       connection.close();
       if (faultOf(error) !== 'damaged') throw error;
-      // Another server on this library may have replaced it already.
-      if (connection.isCurrent()) await this.startAfresh();
+      if (isCurrent) await this.startAfresh();
       return this.open();
     }
   }

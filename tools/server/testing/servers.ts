@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { createHomeApp } from '../home.ts';
+import { LIMITS } from '../limits.ts';
+import { ownerSecret } from '../site/owner-secret.ts';
+import { createSiteApp } from '../site/site.ts';
+import { linkFinder, visitor } from './visitor.ts';
+
+/** `play`'s app on a free port, until the test ends. It is also a `visitor` of itself. */
+export async function startHome(library, asked) {
+  const { url, stop } = await run(await createHomeApp(library, asked));
+  return { url, stop, ...visitor(url) };
+}
+
+/** `serve`'s app on a free port, until the test ends, with its owner and one guest. */
+export async function startSite(library, limits = {}) {
+  const secret = await ownerSecret(library);
+  const app = await createSiteApp(library, secret, { ...LIMITS, ...limits });
+  const { url, stop } = await run(app);
+  const owner = visitor(url, { authorization: `Bearer ${secret}` });
+  return { url, stop, secret, owner, guest: visitor(url), linkOf: linkFinder(owner) };
+}
+
+/** The entries of a library's error log, each as `[time, cause, location]`. */
+export function logOf(library) {
+  const lines = readFileSync(join(library, '5001_puzzle.err'), { encoding: 'utf8', flag: 'a+' }).split('\n');
+  return lines.slice(0, -1).map((line) => line.split('\t'));
+}
+
+async function run(app) {
+  const url = `${await app.listen({ host: '127.0.0.1', port: 0 })}/`;
+  const stop = () => app.close();
+  onTestFinished(stop);
+  return { url, stop };
+}
