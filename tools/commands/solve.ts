@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { MAX_OPTIMAL_SIDE } from '../../player/rules/slider/levels.ts';
 import { type Position, sideOf } from '../../player/rules/slider/position.ts';
 import { FULL_BUDGET, HINT_BUDGET, solve as solveWithin } from '../../player/rules/slider/solver/solve.ts';
-import { UsageError } from '../errors.ts';
+import { InputError, UsageError } from '../errors.ts';
 import { readBoardFile } from '../solve/board-file.ts';
 import { formatBoard, readBoard } from '../solve/notation.ts';
 import { printError, printWarning } from '../terminal.ts';
@@ -25,6 +25,9 @@ export async function solve(words: string[], { file, format }: SolveOptions): Pr
     throw new UsageError(
       'give either a board, such as "8 6 7/2 5 4/3 0 1", or --file with a file of boards.',
     );
+  }
+  if (words.length === 1 && /\.[a-z]{3,4}$/i.test(words.join())) {
+    throw new InputError(`${words} looks like a file, not a board. To read boards from a file, use --file.`);
   }
   const boards =
     file === undefined

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
+import { decodeText, splitLines } from '../../schema/puz/decode.ts';
 import { InputError } from '../errors.ts';
 import { explainSystemError } from '../system-error.ts';
-import { MAX_SIDE, parseBoard, splitRows } from './notation.ts';
+import { isTile, MAX_SIDE, parseBoard, splitRows } from './notation.ts';
 
 const MAX_MEGABYTES = 4;
 
@@ -13,10 +14,10 @@ export interface BoardText {
 
 /** The boards in a file, or on standard input for "-". */
 export async function readBoardFile(file: string): Promise<BoardText[]> {
-  const text = decode(await readBytes(file));
-  if (text.includes('\0'))
+  const lines = splitLines(decodeText(await readBytes(file)).text);
+  if (lines.some((line) => line.includes('\0')))
     throw new InputError(`${file} is not a text file. Save the boards as plain text or CSV.`);
-  const boards = findBoards(text);
+  const boards = listedInJson(lines) ?? findBoards(lines);
   if (boards.length === 0) {
     throw new InputError(`${file} holds no boards. Write one a line, like "8 6 7/2 5 4/3 0 1".`);
   }
@@ -41,17 +42,25 @@ async function readBytes(file: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
+/** The boards of a JSON list of strings, or of the answers that `solve` prints. */
+function listedInJson(lines: readonly string[]): BoardText[] | undefined {
+  let texts: unknown[];
+  try {
+    texts = JSON.parse(lines.join('\n')).map((entry: { board?: unknown }) => entry.board ?? entry);
+  } catch {
+    return undefined;
+  }
+  if (!texts.every((text) => typeof text === 'string')) return undefined;
+  let index = 0;
+  return texts.map((text) => {
+    while (index < lines.length - 1 && !lines[index]?.includes(text)) index++;
+    return { line: index + 1, text };
+  });
 }
 
 /** Takes boards one a line or drawn a row a line, and leaves out comments, headings and other columns. */
-export function findBoards(text: string): BoardText[] {
-  const lines = text
-    // Old DOS editors end a file with Ctrl-Z.
-    .replace('\x1a', '')
-    .split(/\r\n|[\r\n]/)
+function findBoards(allLines: readonly string[]): BoardText[] {
+  const lines = allLines
     .map((line, index) => ({ line: index + 1, text: line.replace(/(#|\/\/).*/, '') }))
     .filter((line) => tileCount(line.text) > 0);
   const boards: BoardText[] = [];
@@ -91,7 +100,7 @@ function drawnRows(lines: readonly string[]): string[] | undefined {
 function boardColumn(line: string): string {
   for (const column of [/"[^"]*"|[^\t"]+/g, /"[^"]*"|[^;"]+/g, /"[^"]*"|[^,"]+/g, /[^:]+/g]) {
     const columns = line.match(column) ?? [];
-    const counts = columns.map(tileCount);
+    const counts = columns.map((text) => splitRows(text).flat().filter(isTile).length);
     const most = counts.reduce((a, b) => Math.max(a, b), 0);
     const total = counts.reduce((a, b) => a + b, 0);
     if (most >= 4 && most < total && most > total / 2) return columns[counts.indexOf(most)] as string;

@@ -20,6 +20,10 @@ export function formatBoard(position: Position): string {
   );
 }
 
+export function isTile(word: string): boolean {
+  return /^\d{1,3}$/.test(word) || BLANK.test(word);
+}
+
 /** The tiles of each row, as typed. Where all are single digits, they need nothing between them. */
 export function splitRows(text: string): string[][] {
   const rows = text
@@ -27,17 +31,23 @@ export function splitRows(text: string): string[][] {
     .split(ROW_BREAK)
     .map((row) => [...(row.match(TILE) ?? [])])
     .filter((row) => row.length > 0);
-  const joined = rows.flat().join('');
-  const isRunTogether =
-    rows.every((row) => row.length === 1) && /^([\d_.*x-]{4}|[\d_.*x-]{9})$/i.test(joined);
-  return isRunTogether ? rows.map((row) => [...row.join('')]) : rows;
+  const words = rows.flat();
+  // With semicolons between all tiles, as some spreadsheets save them, each tile looks like a row.
+  if (rows.length > 1 && words.length === rows.length && !isRunTogether(words)) return [words];
+  return isRunTogether(words) ? words.map((word) => [...word]) : rows;
+}
+
+/** "867254301" or "867 254 301": one word, or a word a row, with a character for each tile. */
+function isRunTogether(words: readonly string[]): boolean {
+  const isSquare = words.length === 1 || words.every((word) => word.length === words.length);
+  return isSquare && /^([\d_.*x-]{4}|[\d_.*x-]{9})$/i.test(words.join(''));
 }
 
 /** Reads a board as people write one, or says what is wrong with it. It may still be unsolvable. */
 export function parseBoard(text: string): Reading {
   const rows = splitRows(text);
   const words = rows.flat();
-  const stranger = words.find((word) => !/^\d{1,3}$/.test(word) && !BLANK.test(word));
+  const stranger = words.find((word) => !isTile(word));
   const fault = stranger ? `"${stranger.slice(0, 20)}" is not a tile number. ${EXAMPLE}` : faultOfShape(rows);
   if (fault) return { ok: false, reason: fault };
 

@@ -17,7 +17,7 @@ import {
 } from './position.ts';
 import { shortestWithin } from './solver/optimal.ts';
 import { HINT_BUDGET, solve } from './solver/solve.ts';
-import { isFairShuffle, scrambledBy, startState, type Terms } from './start.ts';
+import { type Grid, isFairShuffle, scrambledBy, startState, type Terms } from './start.ts';
 import { createWalks } from './walks.ts';
 
 /** A random deal of a level that the grid has. */
@@ -33,17 +33,12 @@ export function deal(terms: Terms, random: Random): SliderState {
   return startState(terms, scrambledBy(terms, solution) as Position, solution);
 }
 
-/** Draws evenly from all solvable positions until `accept` makes something of one. */
-function drawPosition<Result>(
-  { side, blank }: Terms,
-  random: Random,
-  accept: (position: Position) => Result | undefined,
-): Result {
+/** Any solvable position, each with the same chance. */
+export function randomPosition({ side, blank }: Grid, random: Random): Position {
   const { tiles } = solvedPosition(side, blank);
   for (;;) {
     const position = { tiles: shuffled(tiles, random), blank };
-    const result = isSolvable(position) ? accept(position) : undefined;
-    if (result !== undefined) return result;
+    if (isSolvable(position)) return position;
   }
 }
 
@@ -58,16 +53,21 @@ function dealExact(terms: Terms, par: number, random: Random): string {
     1,
   );
   // Half of all arrangements are solvable, and half of those are an odd number of moves off par.
-  if (walks.count > arrangements / 4) {
-    return drawPosition(terms, random, (position) => {
-      const route = (par - manhattan(position)) % 2 === 0 ? shortestWithin(position, par) : undefined;
-      return route?.length === par ? route : undefined;
-    });
-  }
+  const draw = walks.count < arrangements / 4 ? drawWalk : drawPosition;
   for (;;) {
+    const route = draw();
+    if (route?.length === par) return route;
+  }
+
+  function drawWalk(): string | undefined {
     // Many walks can lead to one position. Only the one that the solver itself would take back stands for it.
     const route = reversed(walks.draw(random));
-    if (shortestWithin(scrambledBy(terms, route) as Position, par) === route) return route;
+    return shortestWithin(scrambledBy(terms, route) as Position, par) === route ? route : undefined;
+  }
+
+  function drawPosition(): string | undefined {
+    const position = randomPosition(terms, random);
+    return (par - manhattan(position)) % 2 === 0 ? shortestWithin(position, par) : undefined;
   }
 }
 
@@ -99,7 +99,8 @@ function dealOutward({ side, blank }: Terms, par: number, random: Random): strin
 }
 
 function dealShuffle(terms: Terms, random: Random): string {
-  return drawPosition(terms, random, (position) =>
-    isFairShuffle(terms.side, position) ? solve(position, HINT_BUDGET).route : undefined,
-  );
+  for (;;) {
+    const position = randomPosition(terms, random);
+    if (isFairShuffle(terms.side, position)) return solve(position, HINT_BUDGET).route;
+  }
 }
