@@ -6,9 +6,6 @@
  * position, nor the first of its shortest routes (Taylor and Korf, 1993).
  */
 
-/** In the automaton: this move would complete a detour. */
-export const DETOUR = -1;
-
 /** Runs are tried from the middle of a grid on which four steps fit every way. */
 const SIDE = 9;
 const STEPS = [SIDE, 1, -SIDE, -1];
@@ -74,7 +71,7 @@ function findDetours(longest: number): Set<string> {
 
 /**
  * An automaton that spots detours of up to `longest` moves. From state 0, a move leads to the state at
- * `state + direction`, or to DETOUR. A state stands for the most recent moves that could still begin one.
+ * `state + direction`, or to -1 if it completes one. A state stands for the most recent moves that could still begin one.
  */
 export function detourAutomaton(longest: number): Int32Array {
   const detours = findDetours(longest);
@@ -86,7 +83,7 @@ export function detourAutomaton(longest: number): Int32Array {
   for (const [moves, state] of states) {
     for (let direction = 0; direction < 4; direction++) {
       const match = suffixesOf(moves + direction).find((run) => detours.has(run) || states.has(run));
-      automaton[state + direction] = states.get(match!) ?? DETOUR;
+      automaton[state + direction] = states.get(match!) ?? -1;
     }
   }
   return automaton;

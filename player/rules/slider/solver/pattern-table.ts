@@ -24,21 +24,21 @@ function regionOf(gap: number, free: number): number {
  */
 export function fillPatternTable(table: Uint8Array, homes: readonly number[], blank: number): void {
   const regionsSeen = new Uint16Array(PATTERN_TABLE_SIZE);
-  // Entries are `gap << INDEX_BITS | index`. The 524,160 placings have fewer than two regions each on average.
-  const queue = new Int32Array(PATTERN_TABLE_SIZE);
+  // One queue in two arrays. The 524,160 placings have fewer than two regions each on average.
+  const indices = new Int32Array(PATTERN_TABLE_SIZE);
+  const regions = new Uint16Array(PATTERN_TABLE_SIZE);
   const solved = homes.reduce((index, home, place) => index | (home << (4 * place)), 0);
-  queue[0] = (blank << INDEX_BITS) | solved;
-  regionsSeen[solved] = regionOf(blank, freeCells(solved));
+  indices[0] = solved;
+  regions[0] = regionOf(blank, freeCells(solved));
+  regionsSeen[solved] = regions[0];
 
   let tail = 1;
   for (let head = 0, moves = 1; head < tail; moves++) {
-    for (const end = tail; head < end; head++) tail = expand(queue[head]!, moves, tail);
+    for (const end = tail; head < end; head++) expand(indices[head]!, regions[head]!, moves);
   }
 
-  function expand(entry: number, moves: number, tail: number): number {
-    const index = entry & (PATTERN_TABLE_SIZE - 1);
+  function expand(index: number, region: number, moves: number): void {
     const free = freeCells(index);
-    const region = regionOf(entry >> INDEX_BITS, free);
     for (let shift = 0; shift < INDEX_BITS; shift += 4) {
       const from = (index >> shift) & 15;
       for (let targets = spread(1 << from) & region; targets !== 0; targets &= targets - 1) {
@@ -47,11 +47,12 @@ export function fillPatternTable(table: Uint8Array, homes: readonly number[], bl
         const seen = regionsSeen[next]!;
         if (seen & (1 << from)) continue;
         if (seen === 0) table[next] = moves;
-        regionsSeen[next] = seen | regionOf(from, free ^ (1 << from) ^ (1 << to));
-        queue[tail++] = (from << INDEX_BITS) | next;
+        const nextRegion = regionOf(from, free ^ (1 << from) ^ (1 << to));
+        regionsSeen[next] = seen | nextRegion;
+        indices[tail] = next;
+        regions[tail++] = nextRegion;
       }
     }
-    return tail;
   }
 }
 

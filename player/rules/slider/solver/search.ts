@@ -1,6 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every index is within its typed array by construction.
 import { gapOf, type Position, sideOf } from '../position.ts';
-import { DETOUR } from './detours.ts';
 import type { Estimate, Partition } from './estimate.ts';
 import { sourceTable, spell } from './grid.ts';
 
@@ -52,7 +51,7 @@ export function search(position: Position, { direct, mirror, automaton }: Guide,
   /** The route, last move first. */
   const found: number[] = [];
   /** The largest estimate that is still worth following after each number of moves. */
-  let allowances = new Int32Array(0);
+  const allowances: number[] = [];
   let nodes = 0;
 
   function descend(
@@ -68,7 +67,8 @@ export function search(position: Position, { direct, mirror, automaton }: Guide,
     for (let direction = 0; direction < 4; direction++) {
       const source = sources[gap * 4 + direction]!;
       const nextState = automaton[state + direction]!;
-      if (source < 0 || nextState === DETOUR) continue;
+      // Either is -1 for a move that is off the grid or a detour.
+      if ((source | nextState) < 0) continue;
       nodes++;
       const tile = tiles[source]!;
       const from = tile * cells + source;
@@ -103,9 +103,7 @@ export function search(position: Position, { direct, mirror, automaton }: Guide,
   // All routes from a position are odd or all are even, as its estimates are, so the bound rises by two.
   const firstBound = Math.floor(Math.max(directStart, mirrorStart) * greed);
   for (let bound = firstBound; bound <= longest && nodes <= budget; bound += 2) {
-    allowances = Int32Array.from({ length: bound + 1 }, (_, depth) =>
-      Math.floor((bound - depth - 1) / greed),
-    );
+    for (let depth = 0; depth < bound; depth++) allowances[depth] = Math.floor((bound - depth - 1) / greed);
     if (descend(gapOf(position), 0, 0, directStart, mirrorStart)) {
       return { route: spell(found.reverse()), gaveUp: false, nodes };
     }
