@@ -9,6 +9,7 @@ import { errorRoutes } from './routes/errors.ts';
 import { imageRoutes } from './routes/images.ts';
 import { puzzleRoutes } from './routes/puzzles.ts';
 import { scoreRoutes } from './routes/scores.ts';
+import { uploadRoutes } from './uploads/routes.ts';
 
 /** Adds a group of routes. It runs in a Fastify scope of its own. */
 type Routes<C extends Context = Context> = (app: FastifyInstance, context: C) => void | Promise<void>;
@@ -21,6 +22,7 @@ const SHARED_ROUTES: Routes[] = [
   scoreRoutes,
   errorRoutes,
   downloadRoutes,
+  uploadRoutes,
 ];
 
 export async function createApp<C extends Context>(

@@ -1,11 +1,13 @@
 import { type Kysely, sql } from 'kysely';
 import { createScores } from './migrations/scores.ts';
 import { createSite } from './migrations/site.ts';
+import { createUploads } from './migrations/uploads.ts';
 
 /** Each runs once, in this order, and is recorded by name. Never change or rename one that is released. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   'create scores': createScores,
   'create site': createSite,
+  'create uploads': createUploads,
 };
 
 /** The names of the migrations that the database still needs. */

@@ -40,6 +40,22 @@ export interface Tables {
   };
   /** A comment on the puzzle at `link`; without a link, feedback on the site. */
   comments: { id: Generated<number>; link: string | null; author: string; text: string; created: number };
+  /** The queue, in order of `id`. See `Upload` for the first columns; `options`, `landing` and `outcome` are JSON. */
+  uploads: {
+    id: Generated<number>;
+    ticket: string;
+    file: string;
+    bytes: number;
+    maker: string;
+    options: string;
+    /** The process id of the server that took it up. */
+    holder: number | null;
+    /** Set aside for its puzzle. */
+    name: string | null;
+    landing: string | null;
+    outcome: string | null;
+    changed: number;
+  };
   settings: { name: string; value: string };
 }
 

@@ -41,85 +41,85 @@ interface Worker<Task, Reply> {
  * crashes takes its whole process along, and a thread that is stuck in native code cannot be stopped.
  */
 export class WorkerPool<Task extends Serializable, Reply> {
-  readonly #options: PoolOptions;
-  readonly #workers = new Set<Worker<Task, Reply>>();
-  readonly #waiting: Job<Task, Reply>[] = [];
-  #isClosed = false;
+  private readonly options: PoolOptions;
+  private readonly workers = new Set<Worker<Task, Reply>>();
+  private readonly waiting: Job<Task, Reply>[] = [];
+  private isClosed = false;
 
   constructor(options: PoolOptions) {
-    this.#options = options;
+    this.options = options;
   }
 
   run(task: Task): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ task, resolve, reject });
-      if (this.#isClosed) this.close();
-      else this.#dispatch();
+      this.waiting.push({ task, resolve, reject });
+      if (this.isClosed) this.close();
+      else this.dispatch();
     });
   }
 
   /** Ends every worker now and rejects every unfinished task. */
   close(): void {
-    this.#isClosed = true;
+    this.isClosed = true;
     const failure = new WorkerFailure('closed', 'the server is stopping');
-    for (const job of this.#waiting.splice(0)) job.reject(failure);
-    for (const worker of this.#workers) this.#retire(worker, failure);
+    for (const job of this.waiting.splice(0)) job.reject(failure);
+    for (const worker of this.workers) this.retire(worker, failure);
   }
 
-  #dispatch(): void {
-    for (let job = this.#waiting[0]; job; job = this.#waiting[0]) {
-      const worker = [...this.#workers].find((candidate) => !candidate.job) ?? this.#spawn();
+  private dispatch(): void {
+    for (let job = this.waiting[0]; job; job = this.waiting[0]) {
+      const worker = [...this.workers].find((candidate) => !candidate.job) ?? this.spawn();
       if (!worker) return;
-      this.#waiting.shift();
+      this.waiting.shift();
       worker.job = job;
-      const { timeLimitMs } = this.#options;
-      this.#retireAfter(worker, timeLimitMs, new WorkerFailure('stalled', `no answer in ${timeLimitMs} ms`));
+      const { timeLimitMs } = this.options;
+      this.retireAfter(worker, timeLimitMs, new WorkerFailure('stalled', `no answer in ${timeLimitMs} ms`));
       worker.child.send(job.task);
     }
   }
 
-  #spawn(): Worker<Task, Reply> | undefined {
-    if (this.#workers.size >= this.#options.size) return undefined;
-    const child = fork(this.#options.script, {
+  private spawn(): Worker<Task, Reply> | undefined {
+    if (this.workers.size >= this.options.size) return undefined;
+    const child = fork(this.options.script, {
       execArgv: [],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
     const worker: Worker<Task, Reply> = { child };
-    child.on('message', (reply) => this.#answer(worker, reply as Reply));
-    child.on('error', (error) => this.#retire(worker, new WorkerFailure('crashed', error.message)));
+    child.on('message', (reply) => this.answer(worker, reply as Reply));
+    child.on('error', (error) => this.retire(worker, new WorkerFailure('crashed', error.message)));
     child.on('exit', (code, signal) => {
       // Ctrl-C and service managers signal the whole process group, which is no fault of the task.
       const wasAskedToStop = signal === 'SIGINT' || signal === 'SIGTERM' || code === CONTROL_C_EXIT;
       if (wasAskedToStop && worker.job) {
-        this.#waiting.unshift(worker.job);
+        this.waiting.unshift(worker.job);
         worker.job = undefined;
       }
-      this.#retire(worker, new WorkerFailure('crashed', `the worker ended with ${signal ?? `code ${code}`}`));
+      this.retire(worker, new WorkerFailure('crashed', `the worker ended with ${signal ?? `code ${code}`}`));
     });
-    this.#workers.add(worker);
+    this.workers.add(worker);
     return worker;
   }
 
-  #answer(worker: Worker<Task, Reply>, reply: Reply): void {
+  private answer(worker: Worker<Task, Reply>, reply: Reply): void {
     if (!worker.job) return;
     worker.job.resolve(reply);
     worker.job = undefined;
-    this.#retireAfter(worker, IDLE_MS);
-    this.#dispatch();
+    this.retireAfter(worker, IDLE_MS);
+    this.dispatch();
   }
 
-  #retireAfter(worker: Worker<Task, Reply>, delayMs: number, failure?: WorkerFailure): void {
+  private retireAfter(worker: Worker<Task, Reply>, delayMs: number, failure?: WorkerFailure): void {
     clearTimeout(worker.timer);
-    worker.timer = setTimeout(() => this.#retire(worker, failure), delayMs);
+    worker.timer = setTimeout(() => this.retire(worker, failure), delayMs);
   }
 
-  #retire(worker: Worker<Task, Reply>, failure?: WorkerFailure): void {
-    if (!this.#workers.delete(worker)) return;
+  private retire(worker: Worker<Task, Reply>, failure?: WorkerFailure): void {
+    if (!this.workers.delete(worker)) return;
     clearTimeout(worker.timer);
     worker.child.kill('SIGKILL');
     if (failure) worker.job?.reject(failure);
     worker.job = undefined;
-    this.#dispatch();
+    this.dispatch();
   }
 }

@@ -1,0 +1,71 @@
+import { type Signal, signal } from '@preact/signals';
+import { sniffImage } from '../../../schema/images/sniff.ts';
+import { report } from '../../errors/report.ts';
+import { announce } from '../../ui/announce.ts';
+import { fetchPreview, holdFile } from '../api.ts';
+import type { Size } from '../crop/square.ts';
+import type { KindForm, Submission } from '../kind-form.ts';
+
+/** Its size is that of the upright picture at `url`, which may be a small copy of `file`. */
+export interface Picture extends Size {
+  file: File;
+  url: string;
+}
+
+/** Shared by the kinds that are made from a picture, so that changing the kind keeps it. */
+export const picture: Signal<Picture | undefined> = signal();
+
+/** The file that is about to become the picture. */
+export const opening: Signal<File | undefined> = signal();
+
+export async function choosePicture(file: File): Promise<void> {
+  opening.value = file;
+  try {
+    const opened = await openPicture(await holdFile(file));
+    // Another was chosen meanwhile.
+    if (opening.value !== file) return URL.revokeObjectURL(opened.url);
+    clearPicture();
+    picture.value = opened;
+    announce(`${file.name} is ready`);
+  } catch (error) {
+    if (opening.value === file) report(error, 'That picture cannot be used');
+  } finally {
+    if (opening.value === file) opening.value = undefined;
+  }
+}
+
+export function clearPicture(): void {
+  if (picture.value) URL.revokeObjectURL(picture.value.url);
+  picture.value = undefined;
+}
+
+export function submitPicture(
+  optionsFor: (chosen: Picture) => Submission['options'],
+): ReturnType<KindForm['submission']> {
+  if (opening.value) return { missing: 'The picture is still opening. Try again in a moment.' };
+  if (!picture.value) return { missing: 'Choose a picture first.' };
+  const { file } = picture.value;
+  return { options: { ...optionsFor(picture.value), file: file.name }, body: file };
+}
+
+/**
+ * Every browser turns a JPEG upright just as the server does. Other formats they cannot read, or they differ on
+ * orientation, size or animation, and the crop would then land elsewhere: those the server draws.
+ */
+async function openPicture(file: File): Promise<Picture> {
+  const head = new Uint8Array(await file.slice(0, 1024).arrayBuffer());
+  const local = sniffImage(head) === 'JPEG' ? await display(file).catch(() => undefined) : undefined;
+  return { file, ...(local ?? (await display(await fetchPreview(file)))) };
+}
+
+function display(blob: Blob): Promise<Omit<Picture, 'file'>> {
+  const image = new Image();
+  image.src = URL.createObjectURL(blob);
+  return new Promise((resolve, reject) => {
+    image.onload = () => resolve({ url: image.src, width: image.naturalWidth, height: image.naturalHeight });
+    image.onerror = () => {
+      URL.revokeObjectURL(image.src);
+      reject(new Error('This browser cannot show the picture.'));
+    };
+  });
+}

@@ -1,0 +1,66 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import type { UploadOutcome } from '../../../schema/api/uploads.ts';
+import { installPuzzle, isNameTaken, NameTakenError, puzPath } from '../../library/install.ts';
+import { foldName } from '../../../schema/paths/file-tree.ts';
+import { loadMaker } from '../../makers/registry.ts';
+import type { Context } from '../context.ts';
+import type { Inbox } from './inbox.ts';
+import { hasLanded, type Landing, landingOf } from './landing.ts';
+import type { Line, Upload } from './line.ts';
+import { labelOf, wantedName } from './order.ts';
+import type { Workers } from './workers.ts';
+
+export interface Workshop extends Context {
+  inbox: Inbox;
+  line: Line;
+  workers: Workers;
+}
+
+/** Turns an upload into a puzzle in the catalogue. Repeated after a crash at any point, it still makes only one. */
+export async function fulfil(workshop: Workshop, upload: Upload): Promise<UploadOutcome> {
+  const { library, catalogue, isSite } = workshop;
+  const { landing, order, maker } = upload;
+  const { name, bytes, warnings } =
+    landing && (await hasLanded(library, landing)) ? landing : await makeAndInstall(workshop, upload);
+  const listed = !isSite || order.listed === true;
+  const address = await catalogue.admit(join(library, puzPath(name)), { maker, listed, bytes });
+  return { state: 'done', address, listed, warnings };
+}
+
+async function makeAndInstall(
+  workshop: Workshop,
+  upload: Upload,
+  failedNames: string[] = [],
+): Promise<Landing> {
+  const { library, inbox, line, workers } = workshop;
+  const { ticket, order, file, bytes } = upload;
+  // A site's file names show in its image addresses, so they say nothing of the maker's own.
+  const wanted = workshop.isSite
+    ? `puzzle-${randomBytes(5).toString('hex')}`
+    : wantedName(order, await loadMaker(order.kind));
+  const name = await line.reserveName(ticket, (reserved) =>
+    freeName(library, wanted, [...reserved, ...failedNames]),
+  );
+  const source = bytes > 0 ? { path: inbox.pathOf(file), label: labelOf(order) } : undefined;
+  const made = await workers.make({ source, order, name });
+  const landing = landingOf(made);
+  await workshop.ensureRoom(landing.bytes);
+  await line.recordLanding(ticket, landing);
+  try {
+    await installPuzzle(library, made);
+    return landing;
+  } catch (error) {
+    // `make`, in a terminal, took the name meanwhile.
+    if (error instanceof NameTakenError) return makeAndInstall(workshop, upload, [...failedNames, name]);
+    throw error;
+  }
+}
+
+function freeName(library: string, wanted: string, reserved: string[]): string {
+  const keys = new Set(reserved.map(foldName));
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? wanted : `${wanted}-${count}`;
+    if (!keys.has(foldName(name)) && !isNameTaken(library, name)) return name;
+  }
+}

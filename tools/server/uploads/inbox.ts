@@ -1,0 +1,85 @@
+import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { describeTooLarge } from '../../../schema/api/uploads.ts';
+import { HttpError } from '../http-error.ts';
+import { statePath } from '../state-path.ts';
+import { randomToken } from '../visitors.ts';
+import { isHeldElsewhere } from './holder.ts';
+
+/** Bytes, by file name. */
+export type Sizes = ReadonlyMap<string, number>;
+
+/**
+ * The folder where uploads wait. They are files rather than rows so that deleting one really removes it:
+ * a database would keep a photo's location in its free pages.
+ */
+export class Inbox {
+  private readonly folder: string;
+  /** Files that a request of this server is still using, and the size that each may reach. */
+  private readonly inUse = new Map<string, number>();
+
+  constructor(library: string) {
+    this.folder = statePath(library, 'uploads');
+  }
+
+  pathOf(file: string): string {
+    return join(this.folder, file);
+  }
+
+  arriving(): Sizes {
+    return new Map(this.inUse);
+  }
+
+  /** Holds a place, counted by `arriving`, for as long as `use` runs. The file is deleted if `use` rejects. */
+  async withPlace<T>(bytes: number, use: (file: string) => Promise<T>): Promise<T> {
+    const file = `${process.pid}-${randomToken()}`;
+    this.inUse.set(file, bytes);
+    try {
+      return await use(file);
+    } catch (error) {
+      await this.remove(file);
+      throw error;
+    } finally {
+      this.inUse.delete(file);
+    }
+  }
+
+  /** Writes a request's body through to the disk, and returns its length. */
+  async save(file: string, body: Readable, label: string, maxBytes: number): Promise<number> {
+    await mkdir(this.folder, { recursive: true });
+    const handle = await open(this.pathOf(file), 'wx', 0o600);
+    let bytes = 0;
+    try {
+      // Destroying the request would close the connection before the refusal is sent.
+      for await (const chunk of body.iterator({ destroyOnReturn: false })) {
+        bytes += chunk.length;
+        if (bytes > maxBytes) throw new HttpError(413, describeTooLarge(label, maxBytes));
+        await handle.appendFile(chunk);
+      }
+      await handle.sync();
+      return bytes;
+    } catch (error) {
+      throw body.errored ? new HttpError(400, 'The upload was cut off. Send it again.') : error;
+    } finally {
+      body.resume();
+      await handle.close();
+    }
+  }
+
+  remove(file: string): Promise<void> {
+    return rm(this.pathOf(file), { force: true });
+  }
+
+  /** A file is abandoned when no request is using it, here or in another server on this library. */
+  async list(): Promise<{ file: string; isAbandoned: boolean }[]> {
+    const files = await readdir(this.folder).catch(() => []);
+    return Promise.all(
+      files.map(async (file) => {
+        const written = (await stat(this.pathOf(file)).catch(() => undefined))?.mtimeMs ?? 0;
+        const isHeld = this.inUse.has(file) || isHeldElsewhere(Number.parseInt(file, 10), written);
+        return { file, isAbandoned: !isHeld };
+      }),
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writePuz } from '../../../schema/puz/write.ts';
+import { puzPath } from '../../library/install.ts';
+import { recoverLibrary } from '../../library/recover.ts';
+import type { Made } from '../../makers/maker.ts';
+
+/**
+ * What is about to be installed. The library and the database cannot change in one transaction, so this is
+ * recorded first, and after a crash it tells whether the puzzle of that name is this upload's own.
+ */
+export interface Landing {
+  name: string;
+  paths: string[];
+  digest: string;
+  bytes: number;
+  warnings: string[];
+}
+
+export function landingOf({ puzzle, files, warnings }: Made): Landing {
+  const contents = [Buffer.from(writePuz(puzzle)), ...files.values()];
+  return {
+    name: puzzle.name,
+    paths: [puzPath(puzzle.name), ...files.keys()],
+    digest: digestOf(contents),
+    bytes: contents.reduce((sum, { length }) => sum + length, 0),
+    warnings,
+  };
+}
+
+export async function hasLanded(library: string, { paths, digest }: Landing): Promise<boolean> {
+  await recoverLibrary(library);
+  const contents = await Promise.all(paths.map((path) => readFile(join(library, path)))).catch(() => []);
+  return digestOf(contents) === digest;
+}
+
+function digestOf(contents: Uint8Array[]): string {
+  return contents.reduce((hash, content) => hash.update(content), createHash('sha256')).digest('hex');
+}

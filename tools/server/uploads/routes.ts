@@ -1,0 +1,125 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import schema from '../../../schema/api/upload-requests.schema.json' with { type: 'json' };
+import { describeTooLarge, type UploadReceipt, type UploadTerms } from '../../../schema/api/uploads.ts';
+import type { UploadRequests } from '../../../schema/generated/upload-requests.js';
+import { loadMaker } from '../../makers/registry.ts';
+import type { Context } from '../context.ts';
+import { HttpError } from '../http-error.ts';
+import { perMinute } from '../limits.ts';
+import { ensureUploadsOpen } from '../site/settings.ts';
+import type { Workshop } from './fulfil.ts';
+import { Inbox, type Sizes } from './inbox.ts';
+import { Line } from './line.ts';
+import { checkOrder, labelOf } from './order.ts';
+import { Queue } from './queue.ts';
+import { Workers } from './workers.ts';
+
+/** A sender that is silent for this long gives up its place. */
+const SILENCE_MS = 60_000;
+
+/** Making a puzzle in the page, under `play` and `serve` alike. */
+export function uploadRoutes(app: FastifyInstance, context: Context): void {
+  const { library, store, limits, visitors } = context;
+  const [inbox, line, workers] = [new Inbox(library), new Line(store), new Workers(context)];
+  const workshop: Workshop = { ...context, inbox, line, workers };
+  const queue = new Queue(workshop);
+  app.addHook('onReady', async () => queue.start());
+  app.addHook('onClose', () => queue.close());
+
+  // The body stays unread, whatever its type, until its request has passed every check.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', (_request, _body, done) => done(null));
+  const config = perMinute(limits.uploadsPerMinute);
+
+  app.get('/api/uploads', async (request): Promise<UploadTerms> => {
+    const refusal = await ensureWelcome(workshop, request, inbox.arriving(), 0).catch((error: unknown) => {
+      if (error instanceof HttpError) return error.message;
+      throw error;
+    });
+    return { maxBytes: limits.uploadBytes, refusal: refusal ?? undefined };
+  });
+
+  app.post<{ Querystring: UploadRequests['order'] }>(
+    '/api/uploads',
+    { config, schema: { querystring: schema.properties.order } },
+    async (request, reply): Promise<UploadReceipt> => {
+      const order = request.query;
+      const maker = await loadMaker(order.kind);
+      checkOrder(order, maker);
+      const visitor = visitors.identify(request, reply);
+      const ticket = await receive(workshop, request, (file, bytes) => {
+        if (bytes === 0 && (order.file !== undefined || maker.nameWithoutSource === undefined))
+          throw new HttpError(422, `${labelOf(order)} is empty. Choose a ${maker.source}.`);
+        return line.join({ file, bytes, order, maker: visitor.id });
+      });
+      queue.advance();
+      reply.code(202);
+      return { ticket };
+    },
+  );
+
+  app.get<{ Params: UploadRequests['ticketPath'] }>(
+    '/api/uploads/:ticket',
+    { schema: { params: schema.properties.ticketPath } },
+    async ({ params }) => {
+      const status = await line.status(params.ticket);
+      if (status) return status;
+      throw new HttpError(404, 'The server knows of no such upload. It forgets each after a week.');
+    },
+  );
+
+  app.post<{ Querystring: UploadRequests['previewQuery'] }>(
+    '/api/previews',
+    { config, schema: { querystring: schema.properties.previewQuery } },
+    async (request, reply) => {
+      const jpeg = await receive(workshop, request, async (file) => {
+        const preview = await workers.preview({ path: inbox.pathOf(file), label: labelOf(request.query) });
+        await inbox.remove(file);
+        return preview;
+      });
+      return reply.type('image/jpeg').send(jpeg);
+    },
+  );
+}
+
+/** Checks the limits, saves the request's body, and passes it on. Nothing is kept if any of that fails. */
+function receive<T>(
+  workshop: Workshop,
+  request: FastifyRequest<{ Querystring: { file?: string } }>,
+  use: (file: string, bytes: number) => Promise<T>,
+): Promise<T> {
+  const { inbox, limits } = workshop;
+  const { headers, query, raw } = request;
+  const label = labelOf(query);
+  const expected = headers['transfer-encoding'] ? limits.uploadBytes : Number(headers['content-length'] ?? 0);
+  if (expected > limits.uploadBytes) throw new HttpError(413, describeTooLarge(label, limits.uploadBytes));
+  // Counted before the first pause, so that of a burst the first are let in and the rest refused.
+  const ahead = inbox.arriving();
+  return inbox.withPlace(expected, async (file) => {
+    await ensureWelcome(workshop, request, ahead, expected);
+    const { timeout = 0 } = raw.socket;
+    raw.socket.setTimeout(SILENCE_MS);
+    const bytes = await inbox.save(file, raw, label, limits.uploadBytes);
+    raw.socket.setTimeout(timeout);
+    return use(file, bytes);
+  });
+}
+
+/** Rejects with the reason why `bytes` more cannot join the uploads that are arriving or in line. */
+async function ensureWelcome(
+  workshop: Workshop,
+  request: FastifyRequest,
+  arriving: Sizes,
+  bytes: number,
+): Promise<void> {
+  const { line, limits, visitors } = workshop;
+  await ensureUploadsOpen(workshop, { isOwner: visitors.isOwner(request) });
+  const inLine = (await line.unfinished()).map(({ file, bytes }) => [file, bytes] as const);
+  const ahead = new Map([...arriving, ...inLine]);
+  if (ahead.size >= limits.waitingUploads)
+    throw new HttpError(
+      503,
+      `The line is full: ${limits.waitingUploads} uploads are waiting. Try again in a minute.`,
+    );
+  await workshop.ensureRoom([...ahead.values()].reduce((sum, size) => sum + size, bytes));
+}

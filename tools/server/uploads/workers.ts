@@ -1,0 +1,76 @@
+import { availableParallelism } from 'node:os';
+import type { Order } from '../../../schema/api/uploads.ts';
+import { InputError } from '../../errors.ts';
+import type { Made, Source } from '../../makers/maker.ts';
+import { packagePath } from '../../package-path.ts';
+import type { Context } from '../context.ts';
+import { type WorkerFailure, WorkerPool } from './worker-pool.ts';
+
+/** At least two, so that one stalled picture never holds up the line; few, since each may need a gigabyte. */
+export const WORKER_COUNT = Math.max(2, Math.min(availableParallelism() - 1, 4));
+
+export interface MakeTask {
+  work: 'make';
+  source: Source | undefined;
+  order: Order;
+  name: string;
+}
+
+export interface PreviewTask {
+  work: 'preview';
+  source: Source;
+}
+
+export type Task = MakeTask | PreviewTask;
+
+export type Reply = { result: Made | Buffer } | { refusal: string } | { fault: string };
+
+/** Reads uploads in other processes. Rejects with an InputError when the upload is at fault. */
+export class Workers {
+  private readonly context: Context;
+  private readonly pool: WorkerPool<Task, Reply>;
+
+  constructor(context: Context) {
+    this.context = context;
+    this.pool = new WorkerPool({
+      script: packagePath('dist/upload.worker.cjs'),
+      size: WORKER_COUNT,
+      timeLimitMs: context.limits.makeSeconds * 1000,
+    });
+  }
+
+  async make(task: Omit<MakeTask, 'work'>): Promise<Made> {
+    return (await this.run({ work: 'make', ...task })) as Made;
+  }
+
+  /** A small upright JPEG. */
+  async preview(source: Source): Promise<Buffer> {
+    return (await this.run({ work: 'preview', source })) as Buffer;
+  }
+
+  close(): void {
+    this.pool.close();
+  }
+
+  private async run(task: Task): Promise<Made | Buffer> {
+    const reply = await this.pool.run(task).catch((failure: WorkerFailure) => this.blame(task, failure));
+    if ('refusal' in reply) throw new InputError(reply.refusal);
+    if ('fault' in reply) throw new Error(reply.fault);
+    return reply.result;
+  }
+
+  private async blame({ source }: Task, failure: WorkerFailure): Promise<never> {
+    if (failure.reason === 'closed') throw failure;
+    const { log, limits } = this.context;
+    await log.append({
+      cause: `An upload ${failure.reason} its worker: ${failure.message}.`,
+      location: 'uploads',
+    });
+    const trouble = {
+      crashed: 'crashed the program that was reading it',
+      stalled: `took more than ${limits.makeSeconds} seconds to read`,
+    };
+    const label = source?.label ?? 'This puzzle';
+    throw new InputError(`${label} ${trouble[failure.reason]}. Try a smaller copy, or another file.`);
+  }
+}
