@@ -6,9 +6,9 @@ import { hrefOf, navigate, redirect } from '../shell/route.ts';
 import { announce } from '../ui/announce.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { isSite, refreshTerms, terms } from './api.ts';
-import { TitleAndMessage } from './TitleAndMessage.tsx';
 import { kind, listed, reopenDraft, sendDraft } from './draft.ts';
 import { forms } from './registry.ts';
+import { TitleAndMessage } from './TitleAndMessage.tsx';
 import { Toggle } from './Toggle.tsx';
 import { useFileDrop } from './use-file-drop.ts';
 

@@ -10,19 +10,21 @@ export function TitleAndMessage({ carriesWords }: { carriesWords: boolean }): VN
   const left = LIMITS.message.maxLength - message.value.length;
   return (
     <>
-      {(carriesWords || !isSite()) && <label class="field">
-        Title
-        <input
-          type="text"
-          placeholder="Summer at the lake"
-          autocomplete="off"
-          maxLength={LIMITS.title.maxLength}
-          value={title.value}
-          onInput={({ currentTarget }) => {
-            title.value = currentTarget.value;
-          }}
-        />
-      </label>}
+      {(carriesWords || !isSite()) && (
+        <label class="field">
+          Title
+          <input
+            type="text"
+            placeholder="Summer at the lake"
+            autocomplete="off"
+            maxLength={LIMITS.title.maxLength}
+            value={title.value}
+            onInput={({ currentTarget }) => {
+              title.value = currentTarget.value;
+            }}
+          />
+        </label>
+      )}
       {carriesWords && (
         <label class="field">
           Message for the finish

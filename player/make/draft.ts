@@ -23,7 +23,9 @@ const sentAs = setting('make/ticket', '');
 export async function sendDraft({ options, body }: Submission): Promise<string> {
   // Without a title a puzzle goes by its name, which on a site is random.
   const shownAs = title.value.trim() || (isSite() ? 'A puzzle for you' : '');
-  const words = forms[kind.value].carriesWords() ? { title: shownAs, message: message.value } : { name: shownAs };
+  const words = forms[kind.value].carriesWords()
+    ? { title: shownAs, message: message.value }
+    : { name: shownAs };
   sentAs.value = await sendUpload({ kind: kind.value, ...options, ...words, listed: listed.value }, body);
   return sentAs.value;
 }

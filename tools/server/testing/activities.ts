@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { uploading } from '../uploads/testing/activity.ts';
 import { addSlider, addWords, win } from './puzzles.ts';
 
 /**
@@ -8,7 +9,7 @@ import { addSlider, addWords, win } from './puzzles.ts';
  *
  * `site` is `{ url, guest, owner, linkOf }`. An `act` that the kill cuts short just rejects.
  */
-export const ACTIVITIES = { commenting, scoring };
+export const ACTIVITIES = { commenting, scoring, uploading };
 
 function commenting(library) {
   addWords(library, 'talk');

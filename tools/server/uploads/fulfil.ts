@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
-import { installPuzzle, isNameTaken, NameTakenError, puzPath } from '../../library/install.ts';
 import { foldName } from '../../../schema/paths/file-tree.ts';
+import { installPuzzle, isNameTaken, NameTakenError, puzPath } from '../../library/install.ts';
 import { loadMaker } from '../../makers/registry.ts';
 import type { Context } from '../context.ts';
 import type { Inbox } from './inbox.ts';

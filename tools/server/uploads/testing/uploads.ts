@@ -2,29 +2,39 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { withLibraryLock } from '../../../library/lock.ts';
 
-export function postUpload(url, order, body, init = {}) {
-  return fetch(`${url}api/uploads?${new URLSearchParams(order)}`, { method: 'POST', body, ...init });
+/** `who` is a `visitor`. */
+export function postUpload(who, order, bytes = Buffer.alloc(0), headers = {}) {
+  return who.post(`api/uploads?${new URLSearchParams({ kind: 'slider', ...order })}`, bytes, headers);
 }
 
 /** Uploads, and returns the ticket. */
-export async function upload(url, order, body, init) {
-  const response = await postUpload(url, order, body, init);
-  const answer = await response.json();
-  if (response.status !== 202) throw new Error(answer.message);
-  return answer.ticket;
+export async function upload(who, order, bytes) {
+  const { status, body } = await postUpload(who, order, bytes);
+  if (status !== 202) throw new Error(body.message);
+  return body.ticket;
 }
 
-export async function statusOf(url, ticket) {
-  return (await fetch(`${url}api/uploads/${ticket}`)).json();
+export async function statusOf(who, ticket) {
+  return (await who.get(`api/uploads/${ticket}`)).body;
 }
 
-export async function outcomeOf(url, ticket) {
+export async function outcomeOf(who, ticket) {
   for (;;) {
-    const status = await statusOf(url, ticket);
+    const status = await statusOf(who, ticket);
     if (status.state !== 'waiting' && status.state !== 'making') return status;
     await sleep(25);
   }
+}
+
+/** Uploads, and waits for the outcome. */
+export async function makeFrom(who, order, bytes) {
+  return outcomeOf(who, await upload(who, order, bytes));
+}
+
+export async function puzzleAt(who, address) {
+  return (await who.open(address)).body.puzzle;
 }
 
 export function entriesOf(library, folder) {
@@ -35,11 +45,16 @@ export function inboxOf(library) {
   return entriesOf(library, '.puzzle-tools/uploads');
 }
 
-/** The process ids of the upload workers that this server started. */
-export function workersOf(serverPid) {
+/** No upload can finish while `work` runs, so a line forms. */
+export function whileHeldUp(library, work) {
+  return withLibraryLock(library, work);
+}
+
+/** The process ids of the upload workers that this very process has started. */
+export function ownWorkers() {
   return execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' })
     .split('\n')
     .map((line) => line.match(/^\s*(\d+)\s+(\d+)\s.*upload\.worker\.cjs/))
-    .filter((match) => Number(match?.[2]) === serverPid)
+    .filter((match) => Number(match?.[2]) === process.pid)
     .map((match) => Number(match[1]));
 }

@@ -1,0 +1,129 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { installPuzzle } from '../../library/install.ts';
+import { loadMaker } from '../../makers/registry.ts';
+import { gradient } from '../../picture/testing/pictures.ts';
+import { tempFolder } from '../../testing/folders.ts';
+import { ErrorLog } from '../error-log.ts';
+import { Store } from '../store/store.ts';
+import { logOf, startHome, startSite } from '../testing/servers.ts';
+import { landingOf } from './landing.ts';
+import { Line } from './line.ts';
+import {
+  entriesOf,
+  inboxOf,
+  makeFrom,
+  outcomeOf,
+  ownWorkers,
+  puzzleAt,
+  statusOf,
+  upload,
+  whileHeldUp,
+} from './testing/uploads.ts';
+import { WORKER_COUNT } from './workers.ts';
+
+const picture = await gradient().png().toBuffer();
+const PATIENTLY = { timeout: 60_000 };
+
+/** Freezes the one idle worker, which the next upload is then given to. */
+async function freezeWorker(who) {
+  await who.post('api/previews', picture);
+  const [pid] = ownWorkers();
+  process.kill(pid, 'SIGSTOP');
+  return pid;
+}
+
+/** Leaves a library as a server does that is killed just after recording what it was about to install. */
+async function leaveMidLanding(library) {
+  const store = new Store(library, new ErrorLog(library), { writeAhead: false });
+  const line = new Line(store);
+  const order = { kind: 'words', title: 'mine' };
+  const made = await (await loadMaker('words')).make(undefined, { name: 'mine', title: 'mine' });
+  const ticket = await line.join({ file: '0-left', bytes: 0, maker: 'someone', order });
+  mkdirSync(join(library, '.puzzle-tools/uploads'));
+  writeFileSync(join(library, '.puzzle-tools/uploads/0-left'), '');
+  await line.claim([]);
+  await line.recordLanding(ticket, landingOf(made));
+  await store.close();
+  return { ticket, made };
+}
+
+test('uploads beyond the workers are told their place, and all are made', async () => {
+  const library = tempFolder();
+  const { guest } = await startSite(library);
+  const tickets = [];
+  await whileHeldUp(library, async () => {
+    while (tickets.length < WORKER_COUNT + 2) tickets.push(await upload(guest, { grid: 2 }, picture));
+    expect(await Promise.all(tickets.map((ticket) => statusOf(guest, ticket)))).toEqual([
+      ...Array(WORKER_COUNT).fill({ state: 'making' }),
+      { state: 'waiting', place: 1 },
+      { state: 'waiting', place: 2 },
+    ]);
+  });
+  for (const ticket of tickets) expect(await outcomeOf(guest, ticket)).toMatchObject({ state: 'done' });
+});
+
+test('an upload whose worker is killed fails alone', async () => {
+  const library = tempFolder();
+  const { guest } = await startSite(library);
+  const pid = await freezeWorker(guest);
+  const doomed = await upload(guest, { file: 'odd.png' }, picture);
+  expect(await makeFrom(guest, { grid: 2 }, picture)).toMatchObject({ state: 'done' });
+
+  process.kill(pid, 'SIGKILL');
+  expect((await outcomeOf(guest, doomed)).message).toMatch(/^odd\.png crashed .* Try a smaller copy/);
+  expect(await makeFrom(guest, { grid: 2 }, picture)).toMatchObject({ state: 'done' });
+  expect(logOf(library).join()).toContain('SIGKILL');
+  expect(entriesOf(library, 'Images')).toHaveLength(2);
+  await expect.poll(() => inboxOf(library), PATIENTLY).toEqual([]);
+});
+
+test('an upload whose worker stalls fails alone, and the worker is ended', async () => {
+  const library = tempFolder();
+  const { guest } = await startSite(library);
+  const pid = await freezeWorker(guest);
+  // The time limit passes at once, so that it need not be so short that a slow machine would break it.
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const doomed = await upload(guest, { file: 'odd.png' }, picture);
+  expect(await makeFrom(guest, { grid: 2 }, picture)).toMatchObject({ state: 'done' });
+  expect(await statusOf(guest, doomed)).toEqual({ state: 'making' });
+  vi.advanceTimersByTime(60_000);
+  vi.useRealTimers();
+
+  expect((await outcomeOf(guest, doomed)).message).toMatch(/^odd\.png took more than 60 seconds/);
+  await expect.poll(ownWorkers, PATIENTLY).not.toContain(pid);
+  await expect.poll(() => inboxOf(library), PATIENTLY).toEqual([]);
+});
+
+test('a restart takes up what was unfinished, and deletes what was never acknowledged', async () => {
+  const library = tempFolder();
+  const before = await startHome(library);
+  await freezeWorker(before);
+  const ticket = await upload(before, { name: 'cat', grid: 2 }, picture);
+  await before.stop();
+  expect(entriesOf(library, 'puzzles')).toEqual([]);
+  writeFileSync(join(library, `.puzzle-tools/uploads/${process.pid}-half`), picture.subarray(0, 99));
+
+  const after = await startHome(library);
+  expect(await puzzleAt(after, (await outcomeOf(after, ticket)).address)).toMatchObject({ name: 'cat' });
+  await expect.poll(() => inboxOf(library), PATIENTLY).toEqual([]);
+});
+
+test.each([
+  ['before it was installed', () => {}, ['mine.puz']],
+  ['after it was installed', (library, made) => installPuzzle(library, made), ['mine.puz']],
+  [
+    'and another puzzle has taken its name',
+    (library, made) => installPuzzle(library, { ...made, puzzle: { ...made.puzzle, title: 'theirs' } }),
+    ['mine-2.puz', 'mine.puz'],
+  ],
+])('an upload is made exactly once when its server died %s', async (_when, meanwhile, files) => {
+  const library = tempFolder();
+  const { ticket, made } = await leaveMidLanding(library);
+  await meanwhile(library, made);
+  const home = await startHome(library);
+  expect(await puzzleAt(home, (await outcomeOf(home, ticket)).address)).toMatchObject({ title: 'mine' });
+  expect(entriesOf(library, 'puzzles')).toEqual(files);
+});
