@@ -9,7 +9,7 @@ function tidy(text: string): string {
 
 /** Reads "1000", "1,000" or "1 000", with one of the given units if wanted. */
 export function wholeNumber(...units: string[]): (text: string) => number {
-  const pattern = new RegExp(`^(\\d+|\\d{1,3}(?:[, _']\\d{3})+) *(?:${units.join('|')})?$`);
+  const pattern = new RegExp(`^(\\d+|\\d{1,3}(?:[,. _']\\d{3})+) *(?:${units.join('|')})?$`);
   return (text) => {
     const digits = tidy(text).match(pattern)?.[1];
     if (!digits) throw new InvalidArgumentError('Give a whole number.');
@@ -18,7 +18,7 @@ export function wholeNumber(...units: string[]): (text: string) => number {
 }
 
 function pair(text: string): [number, number] | undefined {
-  const match = tidy(text).match(/^(\d+) *(?:[x×*]|by) *(\d+)(?: *px)?$/);
+  const match = tidy(text).match(/^(\d+) *(?:[x×*,]|by) *(\d+)(?: *px)?$/);
   return match ? [Number(match[1]), Number(match[2])] : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { parse, resolve } from 'node:path';
 import { KINDS } from '../../schema/kinds.ts';
 import type { Kind } from '../../schema/puzzle.ts';
@@ -34,6 +35,8 @@ const KIND_OPTIONS: Record<keyof KindOptions, true> = {
 
 export async function make(typed: string[], flags: MakeFlags): Promise<void> {
   const { kind, name, out = '.', force = false, play, ...options } = flags;
+  // sharp works on libuv's threads, which are four unless this is set before their first use.
+  process.env.UV_THREADPOOL_SIZE ??= String(Math.max(4, availableParallelism() + 1));
   const maker = await loadMaker(kind);
   await checkOptionsFit(maker, kind, options);
   maker.checkOptions(options);

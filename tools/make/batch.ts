@@ -34,7 +34,7 @@ export async function runBatch(
 ): Promise<string[]> {
   const waiting = [...jobs];
   const files: string[] = [];
-  const progress = startProgress(jobs.length);
+  const progress = startProgress(jobs.length, process.stderr);
 
   async function work(): Promise<void> {
     for (let job = waiting.shift(); job; job = waiting.shift()) {

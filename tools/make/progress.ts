@@ -1,15 +1,14 @@
 const BAR_WIDTH = 30;
 const ERASE_LINE = '\r\x1b[K';
 
-export interface Progress {
+interface Progress {
   /** Counts one more as done, letting `print` write whole lines above the bar. */
   advance(print: () => void): void;
   end(): void;
 }
 
 /** A bar on the last line of a terminal. In a pipe, or for one item, it draws nothing. */
-export function startProgress(total: number): Progress {
-  const stream = process.stderr;
+export function startProgress(total: number, stream: NodeJS.WriteStream): Progress {
   let shown = total > 1 && stream.isTTY && process.env.TERM !== 'dumb';
   let done = 0;
 
