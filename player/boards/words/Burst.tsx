@@ -6,7 +6,7 @@ import type { Turn } from './play.ts';
 
 const SPARKS_A_TILE = 5;
 /** Room for the score, so that it stays over the board. */
-const POP_MARGIN = 70;
+const POP_MARGIN = 80;
 
 /** What a word leaves behind for a moment: sparks, its points, and news of a level. It is all said elsewhere too. */
 export function Burst({ turn, layout }: { turn: Turn; layout: Layout }): VNode | null {
@@ -36,7 +36,7 @@ export function Burst({ turn, layout }: { turn: Turn; layout: Layout }): VNode |
           </div>
         );
       })}
-      <div class="words-pop" style={{ left: `${left}px`, top: `${Math.max(POP_MARGIN, middle.y)}px` }}>
+      <div class="words-pop" style={{ left: `${left}px`, top: `${Math.max(1.5 * POP_MARGIN, middle.y)}px` }}>
         +{points}
         {praise && <small>{praise}</small>}
       </div>

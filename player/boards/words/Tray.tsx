@@ -67,7 +67,7 @@ function Surface({ play, layout }: { play: Play; layout: Layout }): VNode {
         Type a word and press Enter, or move with the arrows and choose tiles with Space. Question mark reads
         the score, the clock and the Search Word. Escape clears or pauses.
       </p>
-      {turn && !isPaused && <Burst key={turn} turn={turn} layout={layout} />}
+      {turn && <Burst key={turn} turn={turn} layout={layout} />}
       {isPaused && <PauseCover session={session} />}
     </div>
   );

@@ -14,6 +14,8 @@ interface Heading {
   columns: number[];
 }
 
+/** How far down a heading may be, under titles. */
+const HEADING_ROWS = 10;
 const SEPARATORS = [',', ';', '\t', '|', '，'];
 const ONE_WORD = /^[\p{L}\p{M}'’-]+$/u;
 const NUMBER = /^\d+[.)]?$/;
@@ -21,7 +23,7 @@ const BULLET = /^(\(?\d+[.):]\s*|\d+\s+(-\s+)?|[a-z][.)]\s+|[-–—*]\s+|[•·
 const WORD_HEADING =
   /^(((spelling|vocabulary|vocab|sight|key)[ _]?)?words?([ _]?(list|\d+))?|spellings?|vocabulary|terms?):?$/i;
 const OTHER_HEADING =
-  /^(#|no\.?|id|number|week|unit|level|grade|date|category|topic|type|definition|meaning|translation|sentence|example|hint|clue|note|comment|point)s?$/i;
+  /^(#|no\.?|id|week|unit|level|grade|category|topic|definition|meaning|translation|sentence|example|hint|clue|note|comment|remark|synonym|antonym|status)s?$/i;
 
 /** The would-be words of a list, typed or saved from a spreadsheet, and notes on what was passed over. */
 export function findEntries(text: string): { entries: Entry[]; notes: Entry[] } {
@@ -72,10 +74,12 @@ function parseCells(text: string): string[][] {
 
 /** A spreadsheet quotes only the cells that hold its own separator, so the others may be part of a sentence. */
 function delimitersOf(text: string): string[] {
-  const firstRow = text.split('\n').find((line) => SEPARATORS.some((mark) => line.includes(mark))) ?? '';
+  const top = text.split('\n', HEADING_ROWS);
   const isTable = (mark: string): boolean =>
-    firstRow.includes(mark) &&
-    firstRow.split(mark).some((cell) => WORD_HEADING.test(undecorated(cell.trim())));
+    top.some(
+      (line) =>
+        line.includes(mark) && line.split(mark).some((cell) => WORD_HEADING.test(undecorated(cell.trim()))),
+    );
   const own = SEPARATORS.find(isTable);
   return own ? [own] : SEPARATORS;
 }
@@ -84,30 +88,31 @@ function filled(row: Row): Row {
   return row.filter(({ text }) => text !== '');
 }
 
-/** A heading comes before any word: only titles may stand above it. */
 function findHeading(rows: Row[]): Heading | undefined {
-  for (const [index, row] of rows.slice(0, 10).entries()) {
+  let hasSeenWords = false;
+  for (const [index, row] of rows.slice(0, HEADING_ROWS).entries()) {
     const columns = row.flatMap(({ text }, column) => (WORD_HEADING.test(text) ? [column] : []));
-    const below = rows.slice(index + 1);
-    if (columns.length > 0 && headsTable(row, columns, below)) return { row, columns };
-    if (filled(row).every(({ text }) => ONE_WORD.test(undecorated(text))) && !isTitle(row, below)) break;
+    if (columns.length > 0) {
+      const heading = { row, columns };
+      const below = rows.slice(index + 1);
+      if (headsTable(row, below) || (!hasSeenWords && headsWords(heading, below))) return heading;
+    }
+    hasSeenWords ||= filled(row).every(({ text }) => ONE_WORD.test(undecorated(text)));
   }
   return undefined;
 }
 
-/** Tells "Word, Definition" from a list that happens to start "word, work, world". */
-function headsTable(row: Row, columns: number[], below: Row[]): boolean {
-  if (below.length === 0) return false;
-  const others = (cells: Row): Row => filled(cells.filter((_, column) => !columns.includes(column)));
-  const cells = below.flatMap(others);
-  if (others(row).some(({ text }) => OTHER_HEADING.test(text))) return true;
-  if (cells.length === 0) return others(row).length === 0;
-  return cells.filter(({ text }) => ONE_WORD.test(text)).length < cells.length / 2;
+function headsTable(row: Row, below: Row[]): boolean {
+  const fitsUnder = below.length > 0 && below.every((other) => filled(other).length <= row.length);
+  return fitsUnder && row.some(({ text }) => OTHER_HEADING.test(text));
 }
 
-/** One cell on its own, above the heading of a wider table. */
-function isTitle(row: Row, below: Row[]): boolean {
-  return filled(row).length === 1 && below.some((other) => filled(other).length > 1);
+/** Tells a table, whose other columns hold few lone words, from a list that starts "word, work, world". */
+function headsWords({ row, columns }: Heading, below: Row[]): boolean {
+  const others = (cells: Row): Row => cells.filter((_, column) => !columns.includes(column));
+  const cells = below.flatMap(others);
+  if (cells.length === 0) return filled(others(row)).length === 0;
+  return cells.filter(({ text }) => ONE_WORD.test(text)).length < cells.length / 2;
 }
 
 function noteOn({ row, columns }: Heading): Entry[] {

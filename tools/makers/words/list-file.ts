@@ -5,6 +5,7 @@ import { explainSystemError } from '../../system-error.ts';
 import type { Source } from '../maker.ts';
 
 const MOST_BYTES = 1_000_000;
+const MOST_LINES = 20_000;
 
 const AS_TEXT = 'Save it as CSV or plain text.';
 /** Matched against the first bytes, read as Latin-1. */
@@ -43,7 +44,9 @@ export async function readListFile({ path, label }: Source): Promise<string> {
   const start = bytes.toString('latin1', 0, 16);
   const other = OTHER_FILES.find(([signature]) => signature.test(start));
   if (other) refuse(other[1]);
-  const text = splitLines(decodeText(bytes).text).join('\n');
+  const lines = splitLines(decodeText(bytes).text);
+  if (lines.length > MOST_LINES) refuse(`it has more than ${MOST_LINES} lines. Split it into shorter lists.`);
+  const text = lines.join('\n');
   if (text.includes('\0')) refuse(`it is not text. ${AS_TEXT}`);
   return text;
 }

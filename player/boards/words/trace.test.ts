@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { draggedOver, NO_TRACE, retyped, tapped } from './trace.ts';
+
+// Three columns: c a t, x x x, c o w.
+const tiles = { columns: 3, rows: 3, letters: 'catxxxcow' };
+const cat = { text: 'cat', path: [0, 1, 2] };
+
+test('a tap extends the path, cuts it back or starts anew', () => {
+  expect(tapped(tiles, cat, 5).text).toBe('catx');
+  expect(tapped(tiles, cat, 0)).toEqual({ text: 'c', path: [0] });
+  expect(tapped(tiles, cat, 8)).toEqual({ text: 'w', path: [8] });
+});
+
+test('a drag undoes only its last step, and passes over other tiles', () => {
+  expect(draggedOver(tiles, cat, 1).text).toBe('ca');
+  expect(draggedOver(tiles, cat, 0)).toBe(cat);
+  expect(draggedOver(tiles, cat, 8)).toBe(cat);
+});
+
+test('typing moves to where the word goes on, and keeps letters that are not on the board', () => {
+  const c = retyped(tiles, NO_TRACE, 'c');
+  expect(c.path).toEqual([0]);
+  expect(retyped(tiles, c, 'co').path).toEqual([6, 7]);
+  expect(retyped(tiles, cat, 'cats')).toEqual({ text: 'cats', path: [0, 1, 2] });
+});
