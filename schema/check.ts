@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import { type Fault, type Finding, finding } from './diagnostic.ts';
-import { ALL_FIELDS, CLASSIC_KIND } from './fields.ts';
+import { ALL_FIELDS, CLASSIC_KIND, VERSION } from './fields.ts';
 import { validatePuzzle } from './generated/puzzle.js';
 import { factsOf } from './kinds.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -65,9 +65,14 @@ function explainValue(error: ErrorObject, draft: Draft): Fault {
     return { key, index, code: 'word-unusable', message };
   }
   const subject = index === undefined ? `"${key}"` : `Tile ${index + 1}`;
-  const isClassicLimit = error.schemaPath.includes('/else/') && error.keyword !== 'type';
-  const wayOut = isClassicLimit ? ` A file with the line "kind: ${CLASSIC_KIND}" has wider limits.` : '';
+  const fitsExtended =
+    draft.version === undefined && !faultsOf({ ...draft, version: VERSION }).some(isInvalid(key));
+  const wayOut = fitsExtended ? ` Add the line "kind: ${CLASSIC_KIND}" to go past the classic limits.` : '';
   return { key, index, code: 'value-invalid', message: `${subject} ${demand(error, value)}.${wayOut}` };
+}
+
+export function isInvalid(key: string): (fault: Fault) => boolean {
+  return (fault) => fault.key === key && (fault.code === 'value-invalid' || fault.code === 'key-missing');
 }
 
 function demand({ keyword, params }: ErrorObject, value: unknown): string {

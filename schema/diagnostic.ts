@@ -31,6 +31,7 @@ export const CODES = {
   'classic-layout': ['warning', 'The original game would misread the layout.'],
   'classic-image': ['warning', 'The original game cannot show an image.'],
   'path-spelling': ['warning', 'A path is spelled in a way that other systems do not find.'],
+  'path-unportable': ['warning', 'A path holds a name that Windows does not allow.'],
   'tile-size': ['warning', 'A tile image is far from the stated size.'],
   'tile-repeated': ['warning', 'Two tiles use the same image.'],
   'blank-twice': ['warning', 'Several tiles are named blank.'],

@@ -18,6 +18,7 @@ const definitions: Record<string, Shape> = schema.definitions;
 /** The kind of a file with no `kind` line. */
 export const CLASSIC_KIND: Kind = 'slider';
 export const CLASSIC_KEYS: readonly string[] = schema.definitions.slider.else.propertyNames.enum;
+export const MAX_TILES: number = schema.definitions.slider.properties.tiles.maxItems;
 export const VERSION: number = schema.definitions.version.const;
 
 /** A kind's keys in the order that they are written, read off the schema. */

@@ -20,8 +20,8 @@ export function listOf(items: readonly unknown[], conjunction: 'and' | 'or'): st
 }
 
 /** The choice that `typed` is most likely a slip for, if any is near enough. */
-export function nearest(typed: string, choices: Iterable<string>): string | undefined {
-  let best: string | undefined;
+export function nearest<Choice extends string>(typed: string, choices: Iterable<Choice>): Choice | undefined {
+  let best: Choice | undefined;
   let fewest = typed.length > 5 ? 3 : 2;
   for (const choice of choices) {
     if (Math.abs(choice.length - typed.length) >= fewest) continue;

@@ -1,6 +1,6 @@
 // Formats that state their own length, which is all that can be checked without decoding.
-import { Cursor, expectSound, type Size } from './cursor.ts';
-import { textAt } from './sniff.ts';
+import { Cursor, expectSound, textAt } from '../cursor.ts';
+import type { Size } from './sniff.ts';
 
 export function walkWebp(cursor: Cursor): Size {
   cursor.skip(4);

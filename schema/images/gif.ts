@@ -1,28 +1,38 @@
-import { type Cursor, expectSound, type Size } from './cursor.ts';
+import { type Cursor, expectSound } from '../cursor.ts';
+import type { Size } from './sniff.ts';
 
 const EXTENSION = 0x21;
 const FRAME = 0x2c;
 const MAX_CODES = 4096;
 const MAX_CODE_BITS = 12;
 
-/** Walks to the end of the first frame, which is all that a puzzle shows. */
 export function walkGif(cursor: Cursor): Size {
   cursor.skip(6);
   const size = { width: cursor.littleEndian(2), height: cursor.littleEndian(2) };
-  const flags = cursor.byte();
-  cursor.skip(2 + paletteLength(flags));
-  for (let block = cursor.byte(); block !== FRAME; block = cursor.byte()) {
-    expectSound(block === EXTENSION);
-    cursor.skip(1);
-    readChunks(cursor);
+  cursor.skip(2 + paletteLength(cursor.byte()));
+  let hasFrame = false;
+  // Like browsers, do without the trailer once there is a whole frame.
+  while (!hasFrame || cursor.at < cursor.bytes.length) {
+    const block = cursor.byte();
+    if (block === FRAME) {
+      walkFrame(cursor);
+      hasFrame = true;
+    } else if (block === EXTENSION) {
+      cursor.skip(1);
+      readChunks(cursor);
+    } else break;
   }
+  expectSound(hasFrame);
+  return size;
+}
+
+function walkFrame(cursor: Cursor): void {
   cursor.skip(4);
   const pixels = cursor.littleEndian(2) * cursor.littleEndian(2);
   cursor.skip(paletteLength(cursor.byte()));
   const rootBits = cursor.byte();
   expectSound(rootBits > 0 && rootBits < MAX_CODE_BITS);
   expectSound(unpacksTo(pixels, readChunks(cursor), rootBits));
-  return size;
 }
 
 function paletteLength(flags: number): number {

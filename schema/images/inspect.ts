@@ -1,11 +1,12 @@
+import { Cursor, expectSound, FileDamage, textAt } from '../cursor.ts';
 import { type Finding, finding } from '../diagnostic.ts';
 import { listOf } from '../wording.ts';
 import { walkAvif, walkBmp, walkWebp } from './containers.ts';
-import { Cursor, expectSound, ImageDamage, type Size } from './cursor.ts';
 import { walkGif } from './gif.ts';
 import { walkJpeg } from './jpeg.ts';
 import { walkPng } from './png.ts';
-import { type ImageFormat, sniffImage, textAt } from './sniff.ts';
+import type { Size } from './sniff.ts';
+import { type ImageFormat, sniffImage } from './sniff.ts';
 
 export const MAX_IMAGE_BYTES = 64 * 2 ** 20;
 const MAX_MEGAPIXELS = 250;
@@ -42,7 +43,7 @@ export function inspectImage(bytes: Uint8Array): ImageFacts | Finding {
     if (width * height <= MAX_MEGAPIXELS * 1e6) return { format, width, height };
     return finding('image-too-large', `is over ${MAX_MEGAPIXELS} megapixels. Use a smaller picture.`);
   } catch (error) {
-    if (error instanceof ImageDamage) return finding('image-broken', `is ${error.message}. ${RESTORE}`);
+    if (error instanceof FileDamage) return finding('image-broken', `is ${error.message}. ${RESTORE}`);
     throw error;
   }
 }

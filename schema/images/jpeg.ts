@@ -1,4 +1,5 @@
-import { Cursor, expectSound, type Size } from './cursor.ts';
+import { Cursor, expectSound } from '../cursor.ts';
+import type { Size } from './sniff.ts';
 
 const START_OF_SCAN = 0xda;
 const END_OF_IMAGE = 0xd9;

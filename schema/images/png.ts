@@ -1,5 +1,6 @@
 import { crc32 } from '../crc32.ts';
-import { Cursor, expectSound, type Size } from './cursor.ts';
+import { Cursor, expectSound } from '../cursor.ts';
+import type { Size } from './sniff.ts';
 
 export function walkPng(cursor: Cursor): Size {
   cursor.skip(8);

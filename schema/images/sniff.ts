@@ -1,8 +1,10 @@
+import { textAt } from '../cursor.ts';
+
 export type ImageFormat = 'GIF' | 'PNG' | 'JPEG' | 'WebP' | 'AVIF' | 'BMP' | 'HEIC' | 'TIFF' | 'SVG';
 
-/** Bytes as Latin-1, for comparing with signatures. */
-export function textAt(bytes: Uint8Array, start: number, length: number): string {
-  return String.fromCharCode(...bytes.subarray(start, start + length));
+export interface Size {
+  width: number;
+  height: number;
 }
 
 /** Tells a picture's format by its content, whatever the file is called. */

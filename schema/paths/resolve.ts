@@ -1,6 +1,8 @@
-import { type Finding, finding } from '../diagnostic.ts';
+import { type Code, type Finding, finding } from '../diagnostic.ts';
 import { didYouMean, listOf, nearest, quote } from '../wording.ts';
+import { chooseLibrary } from './choose-library.ts';
 import { type FileTree, folderOf, foldName, type Listing, nameOf } from './file-tree.ts';
+import { type Route, routeOf, walk } from './route.ts';
 
 export interface Resolution {
   /** Relative to the library and spelled as in the tree; absent after an error. */
@@ -8,21 +10,8 @@ export interface Resolution {
   findings: Finding[];
 }
 
-/** A typed path, reduced to how far it climbs and the names that it then follows. */
-interface Route {
-  typed: string;
-  climbs: number;
-  names: string[];
-}
-
-interface Walk {
-  /** The tree's spelling of as many names as were found. */
-  found: string[];
-  /** The folder where the walk stopped, and the names in it that fit equally well. */
-  stop?: { listing?: Listing; alike: readonly string[] };
-}
-
 const ABSOLUTE = /^([\\/]|~[\\/]|[a-z][a-z\d+.-]*:)/i;
+const NOT_ON_WINDOWS = /[<>"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 /** Settles which folder is a file's library, and finds each of its paths there. */
 export async function resolvePaths(
@@ -43,38 +32,9 @@ export async function isInLibrary(library: string, path: string, tree: FileTree)
   return (await resolve(routeOf(path), library, [], tree)).path === path;
 }
 
-function routeOf(typed: string): Route {
-  const route: Route = { typed, climbs: 0, names: [] };
-  for (const name of typed.split(/[\\/]/)) {
-    if (name === '..' && route.names.pop() === undefined) route.climbs++;
-    else if (name !== '..' && name !== '.' && name !== '') route.names.push(name);
-  }
-  return route;
-}
-
-/** The file's own folder, unless its images or the layout say that it lies in a subfolder such as `puzzles/`. */
-async function chooseLibrary(own: string, routes: readonly Route[], tree: FileTree): Promise<string> {
-  const parent = folderOf(own);
-  const hasImages = async (folder: string): Promise<boolean> =>
-    (await tree.list(folder))?.has('images') ?? false;
-  const holds = async (folder: string, { names }: Route): Promise<boolean> =>
-    (await walk(folder, names, tree)).found.length === names.length;
-
-  const elsewhere: Route[] = [];
-  for (const route of routes) {
-    if (route.climbs > 0 || !(await holds(own, route))) elsewhere.push(route);
-  }
-  const isAnyOwn = elsewhere.length < routes.length;
-  const isLibrary = await hasImages(own);
-  if (isLibrary && isAnyOwn) return own;
-  for (const route of elsewhere) {
-    const mayClimb = route.climbs === 1 && !isLibrary && (await hasImages(parent));
-    if ((route.climbs === 0 || mayClimb) && (await holds(parent, route))) return parent;
-  }
-  if (isLibrary || isAnyOwn) return own;
-  return foldName(nameOf(own)) === 'puzzles' || (routes.length > 0 && (await hasImages(parent)))
-    ? parent
-    : own;
+export async function leadsOutside(library: string, path: string, tree: FileTree): Promise<boolean> {
+  const real = await tree.realPath(path);
+  return real !== undefined && !`${real}/`.startsWith(`${await tree.realPath(library)}/`);
 }
 
 async function resolve(
@@ -89,6 +49,9 @@ async function resolve(
     climbs === 0 && subfolder.length > 0 ? await walk(`${library}/${subfolder}`, names, tree) : undefined;
   const isBeside = beside?.found.length === names.length;
   const { found, stop } = isBeside ? beside : await walk(library, names, tree);
+  const inLibrary = [...(isBeside ? subfolder : []), ...found];
+  const reached = [library, ...inLibrary].join('/');
+  if (await leadsOutside(library, reached, tree)) return outside(route, 'is a link that leads');
   if (stop?.alike.length) {
     const choices = listOf(stop.alike.map(quote), 'or');
     return failure(
@@ -99,23 +62,12 @@ async function resolve(
   const lost = names[found.length];
   if (lost !== undefined) return failure('image-missing', explainMissing(route, found, lost, stop?.listing));
   if (names.length === 0) return failure('image-missing', `${quote(typed)} names no file.`);
-  const path = [...(isBeside ? subfolder : []), ...found].join('/');
-  const real = await tree.realPath(`${library}/${path}`);
-  if (real === undefined) return failure('image-missing', `${quote(typed)} is a link to nothing.`);
-  if (!real.startsWith(`${await tree.realPath(library)}/`)) return outside(route, 'is a link that leads');
-  return { path, findings: checkSpelling(route, found) };
-}
-
-async function walk(start: string, names: readonly string[], tree: FileTree): Promise<Walk> {
-  const found: string[] = [];
-  for (const name of names) {
-    const listing = await tree.list([start, ...found].join('/'));
-    const alike = listing?.get(foldName(name)) ?? [];
-    const match = alike.length === 1 ? alike[0] : alike.find((other) => other === name);
-    if (match !== undefined) found.push(match);
-    else return { found, stop: { listing, alike } };
-  }
-  return { found };
+  if ((await tree.realPath(reached)) === undefined)
+    return failure('image-missing', `${quote(typed)} is a link to nothing.`);
+  return {
+    path: inLibrary.join('/'),
+    findings: [...checkSpelling(route, found), ...checkPortability(found)],
+  };
 }
 
 function explainMissing({ typed, names }: Route, found: string[], lost: string, listing?: Listing): string {
@@ -151,6 +103,13 @@ function checkSpelling({ typed, names, climbs }: Route, found: readonly string[]
   ];
 }
 
+function checkPortability(names: readonly string[]): Finding[] {
+  const name = names.find((one) => NOT_ON_WINDOWS.test(one));
+  return name
+    ? [finding('path-unportable', `Windows allows no file or folder named ${quote(name)}. Rename it.`)]
+    : [];
+}
+
 function outside({ typed }: Route, verb: string): Resolution {
   return failure(
     'path-outside',
@@ -158,6 +117,6 @@ function outside({ typed }: Route, verb: string): Resolution {
   );
 }
 
-function failure(...args: Parameters<typeof finding>): Resolution {
-  return { findings: [finding(...args)] };
+function failure(code: Code, message: string): Resolution {
+  return { findings: [finding(code, message)] };
 }

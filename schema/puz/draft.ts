@@ -53,6 +53,11 @@ export function placeOf({ places }: Draft, key: string, index?: number): Positio
   return places.get(`${key}/${index}`) ?? places.get(key) ?? FILE_START;
 }
 
+/** What the schema is shown for an image whose fault is already told, so that it is not told twice. */
+export function standIn(key: string | number): string {
+  return `missing/${key}`;
+}
+
 /** YAML writers spell an absent value out. */
 function isNothing(text: string): boolean {
   return text === '' || text === '~' || text === 'null';
@@ -69,9 +74,18 @@ function readSingle(entry: Entry, type: FieldType, diagnostics: Diagnostic[]): s
   return type === 'integer' ? (readInteger(text) ?? text) : text;
 }
 
+/** The board has no capitals or accents. */
+function plainLetters(word: string): string {
+  return word
+    .normalize('NFKD')
+    .replace(/(?<=[a-z])\p{M}+/giu, '')
+    .normalize()
+    .toLowerCase();
+}
+
 function readList(key: string, entry: Entry, { places }: Draft): string[] | undefined {
   if (entry.continued.length === 0 && isNothing(entry.value.text)) return undefined;
-  const items = readItems(entry, 'list');
+  const items = readItems(entry);
   for (const [index, item] of items.entries()) places.set(`${key}/${index}`, item);
-  return items.length > 0 ? items.map(({ text }) => text.toLowerCase()) : undefined;
+  return items.length > 0 ? items.map(({ text }) => plainLetters(text)) : undefined;
 }

@@ -44,7 +44,7 @@ export function readEntries(lines: readonly string[]): { entries: Entry[]; diagn
     const entry = readEntry(span);
     if (entry && (entries.length > 0 || isMeantAsKey(entry.key))) {
       entry.continued = continuation(entry, spans);
-      resume = index + 1 + entry.continued.length;
+      resume = entry.continued.at(-1)?.line ?? 0;
       entries.push(entry);
     } else if (entries.length === 0) {
       const message = `${quote(span.text)} is taken as a heading and ignored. Start it with "#" to make it a comment.`;
@@ -91,20 +91,21 @@ function continuation({ key, at, value }: Entry, spans: readonly Span[]): Span[]
   function continues(span: Span): boolean {
     const isIndented = span.column > at.column;
     if (isIndented && isBlock) return true;
-    const inner = readEntry(span);
-    if (inner && (isMeantAsKey(inner.key) || (!isOpen && /^\w+: /.test(span.text)))) return false;
+    const inner = readEntry(span)?.key;
+    const isKey = inner !== undefined && (isTileKey(inner) || ALL_FIELDS.has(inner));
+    if (isKey || (!isOpen && /^\w+: /.test(span.text))) return false;
     return isIndented || (isList && /^[-\]]( |$)/.test(span.text));
   }
 
-  let end = at.line;
+  const continued: Span[] = [];
   for (let index = at.line; mayContinue; index++) {
     const span = spans[index];
     if (!span) break;
-    if (span.text === '' || (span.text.startsWith('#') && !(isBlock && span.column > at.column))) continue;
-    if (!continues(span)) break;
-    end = index + 1;
+    if (span.text.startsWith('#') && !((isBlock || isOpen) && span.column > at.column)) continue;
+    if (span.text !== '' && !continues(span)) break;
+    continued.push(span);
   }
-  return spans.slice(at.line, end);
+  return continued.slice(0, continued.findLastIndex(({ text }) => text !== '') + 1);
 }
 
 function explainStrayLine(text: string): string {

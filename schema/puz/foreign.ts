@@ -1,4 +1,5 @@
-import { sniffImage, textAt } from '../images/sniff.ts';
+import { textAt } from '../cursor.ts';
+import { sniffImage } from '../images/sniff.ts';
 
 const SAVE_AS_TEXT = 'Save it as plain text (in TextEdit, choose Format > Make Plain Text).';
 const USE_LINES = 'A .puz file has one "key: value" a line.';

@@ -52,7 +52,7 @@ function lineHabit(line: string, entry: Entry): string | undefined {
   if (text !== value.text) return 'what follows the value';
   if (key !== 'name' && readInteger(text) !== undefined && !/^\d+$/.test(text))
     return 'more than digits in a number';
-  if (line.trimEnd() === `${key}: ${text}`) return undefined;
+  if (line.trimEnd() === `${key}: ${text}`.trimEnd()) return undefined;
   return line.toLowerCase().startsWith(`${key}: `) && !line.startsWith(key)
     ? 'capitals in a key'
     : 'this spacing or separator';

@@ -1,6 +1,6 @@
 import { needsKind } from '../check.ts';
 import { type Diagnostic, diagnostic } from '../diagnostic.ts';
-import { ALL_FIELDS, CLASSIC_KEYS, CLASSIC_KIND, fieldsOf, VERSION } from '../fields.ts';
+import { ALL_FIELDS, CLASSIC_KEYS, CLASSIC_KIND, fieldsOf, MAX_TILES, VERSION } from '../fields.ts';
 import { KINDS } from '../kinds.ts';
 import type { Kind } from '../puzzle.ts';
 import { didYouMean, listOf, nearest, quote } from '../wording.ts';
@@ -63,9 +63,12 @@ function keyMeant(key: string): string | undefined {
 /** Someone who has seen the JSON may write `tiles:` and a list. */
 function expandTileList(entry: Entry): Entry[] {
   if (entry.key !== 'tiles') return [entry];
-  const items = readItems(entry, 'path');
+  const items = readItems(entry);
   if (items.length === 1 && readInteger(entry.value.text) !== undefined) return [{ ...entry, key: 'number' }];
-  return items.map((item, index) => ({ key: String(index + 1), at: item, value: item, continued: [] }));
+  // One too many is enough to be told of.
+  return items
+    .slice(0, MAX_TILES + 1)
+    .map((item, index) => ({ key: String(index + 1), at: item, value: item, continued: [] }));
 }
 
 function firstOfEachKey(typed: readonly Entry[], diagnostics: Diagnostic[]): Map<string, Entry> {
@@ -94,9 +97,11 @@ function isNewer(entry: Entry | undefined, diagnostics: Diagnostic[]): boolean {
 
 function readKind(entry: Entry, diagnostics: Diagnostic[]): Kind | undefined {
   const { text } = readValue(entry, 'keyword');
-  const kind = KINDS.find((known) => known === text.toLowerCase());
-  if (kind) return kind;
-  const message = `"kind" must be ${listOf(KINDS, 'or')}, not ${quote(text)}.${didYouMean(nearest(text, KINDS))}`;
-  diagnostics.push(diagnostic(entry.value, 'value-invalid', message));
-  return undefined;
+  const typed = text.normalize('NFKC').toLowerCase();
+  const kind = nearest(typed, KINDS);
+  if (kind !== typed) {
+    const message = `"kind" must be ${listOf(KINDS, 'or')}, not ${quote(text)}.${didYouMean(kind)}`;
+    diagnostics.push(diagnostic(entry.value, 'value-invalid', message));
+  }
+  return kind;
 }

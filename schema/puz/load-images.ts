@@ -1,4 +1,5 @@
 import { type Diagnostic, diagnostic, type Finding, finding } from '../diagnostic.ts';
+import { MAX_TILES } from '../fields.ts';
 import { type ImageFacts, inspectImage, MAX_IMAGE_BYTES } from '../images/inspect.ts';
 import { factsOf } from '../kinds.ts';
 import { type FileTree, reasonOf } from '../paths/file-tree.ts';
@@ -19,8 +20,8 @@ interface Loaded {
   paths: Map<ImageUse, string>;
 }
 
-/** No board has more tiles, so a file of endless numbered lines costs no more than a real one. */
-const MAX_IMAGES = 128;
+/** The largest board and its thumbnail, so that a file of endless numbered lines costs no more than a real one. */
+const MAX_IMAGES = MAX_TILES + 1;
 /** Stock tiles are a pixel off here and there. */
 const SIZE_TOLERANCE = 0.05;
 

@@ -1,16 +1,17 @@
 import { faultsOf } from '../check.ts';
 import { type Code, type Diagnostic, diagnostic, FILE_START, isError } from '../diagnostic.ts';
 import { fieldsOf } from '../fields.ts';
-import { type FileTree, reasonOf } from '../paths/file-tree.ts';
+import { type FileTree, folderOf, reasonOf } from '../paths/file-tree.ts';
+import { leadsOutside } from '../paths/resolve.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { decodeText, splitLines } from './decode.ts';
-import { type Draft, placeOf, readDraft } from './draft.ts';
+import { type Draft, placeOf, readDraft, standIn } from './draft.ts';
 import { readEntries } from './entries.ts';
 import { describeForeignFile } from './foreign.ts';
 import { checkClassicLayout, checkEncoding } from './habits.ts';
 import { readKeys } from './keys.ts';
 import { addOptionalImage, type LoadedImage, loadImages } from './load-images.ts';
-import { checkTileNumbers } from './tiles.ts';
+import { gatherTiles } from './tiles.ts';
 
 export const MAX_PUZ_BYTES = 256 * 1024;
 
@@ -63,6 +64,10 @@ export async function readPuz(file: string, tree: FileTree): Promise<Reading> {
   const keys = readKeys(entries, diagnostics);
   const draft = keys && readDraft(keys, diagnostics);
   const sound = draft && (await completeDraft(file, tree, draft, diagnostics));
+  // Diagnostics quote the file, which must not be a way to read what the library does not hold.
+  if (await leadsOutside(sound?.library ?? folderOf(file), file, tree)) {
+    return refusal('path-outside', 'This file is a link that leads outside the library. Copy it in instead.');
+  }
   if (keys) diagnostics.push(...checkEncoding(encoding, keys.isClassic));
   // With keys in error, the layout is wrong for reasons that are already told.
   if (keys?.isClassic && !diagnostics.some(({ code }) => KEY_ERRORS.includes(code))) {
@@ -88,25 +93,10 @@ async function completeDraft(
   diagnostics: Diagnostic[],
 ): Promise<SoundPuzzle> {
   const { library, images, paths } = await loadImages(file, tree, draft, diagnostics);
-
-  // An image in error is already reported, so the schema is shown a harmless stand-in.
-  const tiles = new Map<number, string>();
   for (const use of draft.images) {
-    const path = paths.get(use);
-    if (use.tile === undefined) draft.values[use.key] = path ?? use.key;
-    else if (path) tiles.set(use.tile, path);
+    if (use.tile === undefined) draft.values[use.key] = paths.get(use) ?? standIn(use.key);
   }
-  if (fieldsOf(draft.kind).has('tiles')) {
-    draft.values.tiles = [];
-    const isCountValid = !faultsOf(draft.values).some(
-      ({ key, code }) => key === 'number' && code !== 'tile-missing',
-    );
-    if (isCountValid) {
-      const length = Number(draft.values.number);
-      draft.values.tiles = Array.from({ length }, (_, index) => tiles.get(index + 1) ?? `tile ${index + 1}`);
-      diagnostics.push(...checkTileNumbers(draft, length));
-    }
-  }
+  if (fieldsOf(draft.kind).has('tiles')) diagnostics.push(...gatherTiles(draft, paths));
   for (const fault of checkValues(draft)) diagnostics.push(fault);
   return { puzzle: draft.values as unknown as Puzzle, library, images };
 }

@@ -49,7 +49,7 @@ function readQuoted(raw: string, type: FieldType): string | undefined {
   if (double === undefined) return single?.replaceAll("''", "'") ?? curlyDouble ?? curlySingle;
   const unescaped = readEscapes(double);
   // In "Images\new\blank.gif" the backslashes are Windows', not escapes.
-  const isLiteral = unescaped === undefined || (type === 'path' && /\p{Cc}/u.test(unescaped));
+  const isLiteral = unescaped === undefined || (type === 'path' && /[\b\f\n\r\t]/.test(unescaped));
   return isLiteral ? double : unescaped;
 }
 

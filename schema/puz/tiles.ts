@@ -1,9 +1,19 @@
+import { faultsOf, isInvalid } from '../check.ts';
 import { type Diagnostic, diagnostic } from '../diagnostic.ts';
 import { listOf } from '../wording.ts';
-import { type Draft, placeOf } from './draft.ts';
+import { type Draft, type ImageUse, placeOf, standIn } from './draft.ts';
 
-/** Checks that the numbered lines are exactly 1 to `count`. */
-export function checkTileNumbers(draft: Draft, count: number): Diagnostic[] {
+/** Gathers the numbered lines into `tiles`, and checks that they are exactly 1 to `number`. */
+export function gatherTiles(draft: Draft, paths: ReadonlyMap<ImageUse, string>): Diagnostic[] {
+  draft.values.tiles = [];
+  if (faultsOf(draft.values).some(isInvalid('number'))) return [];
+  const length = Number(draft.values.number);
+  const byNumber = new Map([...paths].map(([{ tile }, path]) => [tile, path]));
+  draft.values.tiles = Array.from({ length }, (_, index) => byNumber.get(index + 1) ?? standIn(index + 1));
+  return checkTileNumbers(draft, length);
+}
+
+function checkTileNumbers(draft: Draft, count: number): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
   const missing = new Set(Array.from({ length: count }, (_, index) => index + 1));
   for (const { tile, typed, at } of draft.images) {
@@ -16,8 +26,8 @@ export function checkTileNumbers(draft: Draft, count: number): Diagnostic[] {
     }
   }
   if (missing.size > 0) {
-    const subject = missing.size === 1 ? 'Tile %s is' : 'Tiles %s are';
-    const message = `${subject.replace('%s', asRanges(missing))} missing: "number" is ${count}, so each of 1 to ${count} needs a line.`;
+    const subject = missing.size === 1 ? `Tile ${asRanges(missing)} is` : `Tiles ${asRanges(missing)} are`;
+    const message = `${subject} missing: "number" is ${count}, so each of 1 to ${count} needs a line.`;
     diagnostics.push(diagnostic(placeOf(draft, 'number'), 'tile-missing', message));
   }
   return diagnostics;

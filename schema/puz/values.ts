@@ -8,8 +8,7 @@ export function readValue({ value, continued }: Entry, type: FieldType): Scalar 
     const text = value.text.startsWith('|') ? keepLines(continued) : fold(continued);
     return { text, isQuoted: true };
   }
-  const lines = [value, ...continued.filter(({ text }) => !text.startsWith('#'))];
-  return readScalar(fold(lines), type);
+  return readScalar(fold([value, ...continued]), type);
 }
 
 function keepLines(spans: readonly Span[]): string {
@@ -30,13 +29,22 @@ function fold(spans: readonly Span[]): string {
 }
 
 /** The items of `a, b`, `[a, b]` or YAML's `- a` lines, each with its place. */
-export function readItems({ value, continued }: Entry, type: FieldType): Span[] {
-  const item = type === 'path' ? /(?:^- +)?([^,[\]]+)/g : /(?:^- +)?([^\s,;[\]"'“”‘’]+(?:['’]\w+)?)/g;
-  const lines = startsBlock(value.text) ? continued : [value, ...continued];
+export function readItems({ value, continued }: Entry): Span[] {
+  const spans = startsBlock(value.text) ? continued : [value, ...continued];
+  const lines = spans.map((span) => ({ ...span, text: withoutComment(span.text) }));
+  // Spaces divide items only where nothing else does, so that "ice cream, cake" is not three.
+  const isDivided = lines.length > 1 || /[,;]/.test(lines[0]?.text ?? '');
+  const item = isDivided ? /[^,;[\]]+/g : /[^\s[\]]+/g;
   return lines.flatMap(({ text, line, column }) =>
-    [...withoutComment(text).matchAll(item)].flatMap(({ 0: whole, 1: raw = '', index }) => {
-      const span = trim({ text: raw, line, column: column + index + whole.length - raw.length });
-      return span.text === '' ? [] : [{ ...span, text: readScalar(span.text, type).text }];
+    [...text.matchAll(item)].flatMap((match) => {
+      const [start = ''] = /^\s*(-(\s+|$))?["'“‘]?/.exec(match[0]) ?? [];
+      const span = trim({
+        text: match[0].slice(start.length),
+        line,
+        column: column + match.index + start.length,
+      });
+      const bare = span.text.replace(/["'”’]$/, '');
+      return bare === '' ? [] : [{ ...span, text: bare }];
     }),
   );
 }

@@ -28,7 +28,7 @@ function validatorSource(schema: SchemaObject): string {
     // A person is told every fault of a puzzle at once; anything else is refused at its first.
     allErrors: schema.title === 'Puzzle',
   });
-  ajv.addSchema(schema, 'root');
+  ajv.addSchema(withoutDescriptions(schema), 'root');
   // Ajv's ES module output still reaches for its helpers with `require`.
   return standaloneCode(ajv, { [`validate${schema.title}`]: 'root' })
     .replaceAll('require("ajv/dist/runtime/ucs2length").default', '((text) => [...text].length)')
@@ -36,6 +36,13 @@ function validatorSource(schema: SchemaObject): string {
       'require("ajv/dist/runtime/equal").default',
       '((a, b) => JSON.stringify(a) === JSON.stringify(b))',
     );
+}
+
+/** Ajv copies parts of a schema into its validator, which the player has to download. */
+function withoutDescriptions(schema: SchemaObject): SchemaObject {
+  return JSON.parse(JSON.stringify(schema), (key, value) =>
+    key === 'description' && typeof value === 'string' ? undefined : value,
+  );
 }
 
 async function typesSource(schema: SchemaObject): Promise<string> {

@@ -1,5 +1,4 @@
-import { Cursor, expectSound } from '../../../schema/images/cursor.ts';
-import { textAt } from '../../../schema/images/sniff.ts';
+import { Cursor, expectSound, textAt } from '../../../schema/cursor.ts';
 import { MAX_FILES, tooMany } from '../limits.ts';
 import { bytesOf } from '../memory-tree.ts';
 

@@ -1,4 +1,4 @@
-import { textAt } from '../../../schema/images/sniff.ts';
+import { textAt } from '../../../schema/cursor.ts';
 import { decodeText } from '../../../schema/puz/decode.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
 import { PlayerError } from '../../errors/player-error.ts';

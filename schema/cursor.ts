@@ -1,18 +1,16 @@
-import { textAt } from './sniff.ts';
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-/** Thrown by a format's walker; the message finishes "The file is …". */
-export class ImageDamage extends Error {}
+/** Thrown by the reader of a binary format; the message finishes "The file is …". */
+export class FileDamage extends Error {}
 
 export function expectSound(condition: unknown): asserts condition {
-  if (!condition) throw new ImageDamage('damaged');
+  if (!condition) throw new FileDamage('damaged');
 }
 
-/** Reads forwards through an image, and throws when it ends too soon. */
+/** Bytes as Latin-1, for comparing with signatures. */
+export function textAt(bytes: Uint8Array, start: number, length: number): string {
+  return String.fromCharCode(...bytes.subarray(start, start + length));
+}
+
+/** Reads forwards through a file, and throws when it ends too soon. */
 export class Cursor {
   readonly bytes: Uint8Array;
   at = 0;
@@ -23,7 +21,7 @@ export class Cursor {
 
   skip(length: number): void {
     this.at += length;
-    if (this.at > this.bytes.length) throw new ImageDamage('cut short');
+    if (this.at > this.bytes.length) throw new FileDamage('cut short');
   }
 
   take(length: number): Uint8Array {
