@@ -1,16 +1,17 @@
 import { CLASSIC_KIND } from '../../schema/fields.ts';
 import { factsOf } from '../../schema/kinds.ts';
+import { MAX_FILES, MAX_PUZZLES } from '../../schema/pack-limits.ts';
 import { nameOf } from '../../schema/paths/file-tree.ts';
 import type { SoundPuzzle } from '../../schema/puz/read.ts';
 import { titleOf } from '../../schema/puzzle.ts';
 import type { PuzzleCard } from '../backend/backend.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
-import { MAX_FILES, MAX_PUZZLES, tooMany } from './limits.ts';
 import { bytesOf, type Files, treePath } from './memory-tree.ts';
 import { pictureOf, readToKeep, refusalOf } from './read-source.ts';
 import { objectUrl, offer } from './reopen.ts';
 import { type PuzzleSource, sourcesIn } from './sources.ts';
+import { tooMany } from './too-many.ts';
 import { openZip } from './zip/open-zip.ts';
 
 export interface DiskFile {

@@ -1,6 +1,7 @@
 import { Cursor, expectSound, textAt } from '../../../schema/cursor.ts';
-import { MAX_FILES, tooMany } from '../limits.ts';
+import { MAX_FILES } from '../../../schema/pack-limits.ts';
 import { bytesOf } from '../memory-tree.ts';
+import { tooMany } from '../too-many.ts';
 
 export interface ZipEntry {
   /** In whatever encoding the zip's maker used. */

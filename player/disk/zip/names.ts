@@ -18,26 +18,37 @@ const LEGACY: Decode[] = [
       (name) =>
         decodeSingleBytes(name, page),
   ),
-  ...['windows-1252', 'ibm866', 'shift_jis', 'gbk', 'big5', 'euc-kr'].map(
-    (label): Decode =>
-      (name) =>
-        new TextDecoder(label).decode(name),
-  ),
+  ...['windows-1252', 'ibm866', 'shift_jis', 'gbk', 'big5', 'euc-kr'].map((label): Decode => {
+    const decoder = new TextDecoder(label);
+    return (name) => decoder.decode(name);
+  }),
 ];
 
-/** Picks the encoding under which most of a zip's names are ones that its puzzles mention. */
+/** macOS writes UTF-8 without the flag that says so, and a short name in another encoding can pass for UTF-8. */
+const CANDIDATES: Decode[] = [
+  ...LEGACY.map(
+    (legacy): Decode =>
+      (name) =>
+        decodeUtf8(name) ?? legacy(name),
+  ),
+  ...LEGACY,
+];
+
+const ascii: Decode = (name) => decodeSingleBytes(name, '');
+
+/** Picks the first encoding under which the most of a zip's names are ones that its puzzles mention. */
 export async function chooseDecoder(
   names: readonly Uint8Array[],
   readPuzzles: () => Promise<string>,
 ): Promise<Decode> {
-  // macOS writes UTF-8 without setting the flag that says so, so the flag is no guide.
-  if (names.every((name) => decodeUtf8(name) !== undefined)) return (name) => decodeUtf8(name) ?? '';
+  const doubtful = names.filter((name) => name.some((byte) => byte >= 0x80));
+  if (doubtful.length === 0) return ascii;
   const mentioned = new Set(partsOf(await readPuzzles()));
-  const fit = (decode: Decode): number =>
-    names.flatMap((name) => partsOf(decode(name))).filter((part) => mentioned.has(part)).length;
-  const fits = LEGACY.map(fit);
-  const legacy = LEGACY[fits.indexOf(Math.max(...fits))];
-  return (name) => decodeUtf8(name) ?? legacy?.(name) ?? '';
+  const fits = CANDIDATES.map(
+    (decode) =>
+      doubtful.flatMap((name) => partsOf(decode(name))).filter((part) => mentioned.has(part)).length,
+  );
+  return CANDIDATES[fits.indexOf(Math.max(...fits))] ?? ascii;
 }
 
 function partsOf(text: string): string[] {

@@ -1,8 +1,8 @@
 import { textAt } from '../../../schema/cursor.ts';
+import { MAX_PUZZLES, MAX_ZIP_BYTES } from '../../../schema/pack-limits.ts';
 import { decodeText } from '../../../schema/puz/decode.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
 import { PlayerError } from '../../errors/player-error.ts';
-import { MAX_PUZZLES, MAX_ZIP_BYTES } from '../limits.ts';
 import { type Files, treePath } from '../memory-tree.ts';
 import { readDirectory, type ZipEntry } from './directory.ts';
 import { chooseDecoder } from './names.ts';
