@@ -34,7 +34,7 @@ export function PuzzleControls({ address, title, listed, inList, onDeleted }: Pu
       >
         {inList ? (
           <>
-            Listed<span class="visually-hidden">: {title}</span>
+            Listed <span class="visually-hidden">({title})</span>
           </>
         ) : (
           'List it on the front page'

@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createHomeApp } from '../home.ts';
 import { LIMITS } from '../limits.ts';
 import { ownerSecret } from '../site/owner-secret.ts';
 import { createSiteApp } from '../site/site.ts';
 import { linkFinder, visitor } from './visitor.ts';
+
+export { logOf } from './log.ts';
 
 /** `play`'s app on a free port, until the test ends. It is also a `visitor` of itself. */
 export async function startHome(library, asked) {
@@ -20,12 +20,6 @@ export async function startSite(library, limits = {}) {
   const { url, stop } = await run(app);
   const owner = visitor(url, { authorization: `Bearer ${secret}` });
   return { url, stop, secret, owner, guest: visitor(url), linkOf: linkFinder(owner) };
-}
-
-/** The entries of a library's error log, each as `[time, cause, location]`. */
-export function logOf(library) {
-  const lines = readFileSync(join(library, '5001_puzzle.err'), { encoding: 'utf8', flag: 'a+' }).split('\n');
-  return lines.slice(0, -1).map((line) => line.split('\t'));
 }
 
 async function run(app) {
