@@ -6,7 +6,7 @@ import { installPuzzle, isNameTaken, NameTakenError, puzPath } from '../../libra
 import { loadMaker } from '../../makers/registry.ts';
 import type { Context } from '../context.ts';
 import type { Inbox } from './inbox.ts';
-import { hasLanded, type Landing, landingOf } from './landing.ts';
+import { flushLanded, hasLanded, type Landing, landingOf } from './landing.ts';
 import type { Line, Upload } from './line.ts';
 import { labelOf, wantedName } from './order.ts';
 import type { Workers } from './workers.ts';
@@ -21,8 +21,10 @@ export interface Workshop extends Context {
 export async function fulfil(workshop: Workshop, upload: Upload): Promise<UploadOutcome> {
   const { library, catalogue, isSite } = workshop;
   const { landing, order, maker } = upload;
-  const { name, bytes, warnings } =
+  const landed =
     landing && (await hasLanded(library, landing)) ? landing : await makeAndInstall(workshop, upload);
+  await flushLanded(library, landed);
+  const { name, bytes, warnings } = landed;
   const listed = !isSite || order.listed === true;
   const address = await catalogue.admit(join(library, puzPath(name)), { maker, listed, bytes });
   return { state: 'done', address, listed, warnings };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writePuz } from '../../../schema/puz/write.ts';
 import { puzPath } from '../../library/install.ts';
@@ -33,6 +33,14 @@ export async function hasLanded(library: string, { paths, digest }: Landing): Pr
   await recoverLibrary(library);
   const contents = await Promise.all(paths.map((path) => readFile(join(library, path)))).catch(() => []);
   return digestOf(contents) === digest;
+}
+
+/** Once the upload is deleted these files are the only copy, so they must outlast a power cut. */
+export async function flushLanded(library: string, { paths }: Landing): Promise<void> {
+  for (const path of paths) {
+    const handle = await open(join(library, path), 'r+');
+    await handle.sync().finally(() => handle.close());
+  }
 }
 
 function digestOf(contents: Uint8Array[]): string {
