@@ -29,6 +29,14 @@ const wine = photo('Wine_by_Jakkub_Mede.jpg', 'Jakub Mede', CC_BY);
 /** Each key but `source` is an option of `make`. */
 const samples: Sample[] = [
   { name: 'fifteen', source: packagePath('Resources/samples/fifteen.svg') },
+  { name: 'wordless', kind: 'words', title: 'Wordless' },
+  {
+    name: 'space-words',
+    kind: 'words',
+    source: packagePath('Resources/words/space-words.txt'),
+    title: 'Space words',
+    message: 'Mission complete. Welcome back to Earth!',
+  },
   { name: 'aitzgorri', ...aitzgorri, title: 'Autumn on Aitzgorri', grid: 2, crop: '1000,0,1800' },
   { name: 'life', ...life, title: 'Forest stream', grid: 3, crop: '560,0,2056' },
   { name: 'picos', ...picos, title: 'Picos de Europa', grid: 4, crop: '100,0,2300' },

@@ -16,8 +16,3 @@ function shorten(name: string): string {
   const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_BYTES));
   return name.slice(0, read).replace(/-$/, '');
 }
-
-/** Names and paths with the same key are one file on macOS and Windows. */
-export function nameKey(name: string): string {
-  return name.normalize('NFC').toLowerCase();
-}

@@ -67,6 +67,14 @@ test.each([100, 2])('a square of %i units of a large drawing is drawn', async (s
   expectColour(colourAt(square, 0.7, 0.5), BLUE);
 });
 
+test('a small drawing keeps its proportions', async () => {
+  const disc = `<circle cx="1.2" cy=".7" r=".7" fill="rgb(${RED})"/>`;
+  const picture = await open(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2.4 1.4">${disc}</svg>`);
+  const square = await renderSquare(picture, 'centre', 440);
+  expectColour(colourAt(square, 0.02, 0.5), RED);
+  expectColour(colourAt(square, 0.02, 0.3), WHITE);
+});
+
 test('a square that reaches outside is refused with the size of the picture', async () => {
   const picture = await open(stripes());
   await expect(async () => renderSquare(picture, { left: 201, top: 0, side: 100 }, 50)).rejects.toThrow(

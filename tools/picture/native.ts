@@ -6,11 +6,12 @@ import type { Decoder } from './decoder.ts';
 // Cameras and editors write files that draw harmless warnings, so only missing data is a fault.
 // The caller holds the pixel limit, in order to name the size in its message.
 const OPTIONS: SharpOptions = { autoOrient: true, failOn: 'truncated', limitInputPixels: false };
+const ZOOM = 100;
 const END_OF_JPEG = Buffer.from([0xff, 0xd9]);
 
-async function open(input: string | Buffer): Promise<Decoder> {
-  const { autoOrient } = await sharp(input, OPTIONS).metadata();
-  return { ...autoOrient, decode: async () => sharp(input, OPTIONS) };
+async function open(input: string | Buffer, options = OPTIONS): Promise<Decoder> {
+  const { autoOrient } = await sharp(input, options).metadata();
+  return { ...autoOrient, decode: async () => sharp(input, options) };
 }
 
 /** Opens a format that sharp reads by itself. */
@@ -31,5 +32,14 @@ export async function openJpeg(path: string): Promise<Decoder> {
 export async function openSvg(path: string): Promise<Decoder> {
   const bytes = await readFile(path);
   // An editor may have changed the encoding, or pushed the declaration off the first line.
-  return open(bytes).catch(() => open(Buffer.from(decodeText(bytes).text.replace(/^\s*<\?xml.*?\?>/s, ''))));
+  const retyped = (): Buffer => Buffer.from(decodeText(bytes).text.replace(/^\s*<\?xml.*?\?>/s, ''));
+  return openDrawing(bytes).catch(() => openDrawing(retyped()));
+}
+
+/** Sizes are rounded to whole pixels, which would stretch a drawing of 2.4 by 1.4 units. */
+async function openDrawing(svg: Buffer): Promise<Decoder> {
+  const drawing = await open(svg);
+  if (Math.max(drawing.width, drawing.height) >= ZOOM) return drawing;
+  const { width, height, decode } = await open(svg, { ...OPTIONS, density: 72 * ZOOM });
+  return { width: width / ZOOM, height: height / ZOOM, decode };
 }

@@ -76,6 +76,7 @@ describe('reads by content', () => {
       '32-bit BMP with unused alpha': () => bmp(quarters().ensureAlpha(0)),
       SVG: svg,
       'SVG in millimetres': () => svg('width="297mm" height="198mm"'),
+      'SVG of 2.4 by 1.6': () => svg('width="2.4" height="1.6"'),
       'vast SVG': () => svg('width="60000" height="40000"'),
       'SVG after a prolog': () =>
         `\ufeff<?xml version="1.0"?>\r\n<!-- <html> -->\r\n<!DOCTYPE svg>\r\n${svg()}`,
@@ -181,6 +182,7 @@ describe('refuses, naming the file,', () => {
     ['\0\0\0\x14ftypqt  \0\0\0\0', /video/],
     ['II*\0\x10\0\0\0CR\x02\0', /RAW/],
     ['PK\x03\x04', /zip/],
+    [`BM${'\0'.repeat(12)}\x0c\0\0\0`, /OS\/2/],
     ['BMW service record', /not a picture.*Use JPEG/],
     [svg().slice(0, -20), /SVG file is cut short or damaged/],
   ])('%j', async (text, cause) => {

@@ -13,7 +13,7 @@ const MAX_MEGAPIXELS = 250;
 /** An upright picture whose header has been read. */
 export interface Picture extends Size {
   label: string;
-  /** A drawing is sharp at any size. */
+  /** A drawing is sharp at any size, and its width and height may be fractions. */
   isDrawing: boolean;
   /** Decodes the picture through `shape`, which resizes or crops it, to sRGB on white. */
   render(shape: (image: Sharp) => Sharp): Promise<Pixels>;
@@ -34,7 +34,11 @@ const openers: Record<ImageFormat, (path: string, head: Buffer) => Promise<Decod
 /** Opens any picture without decoding it. This and `render` throw an InputError that names the source. */
 export async function openPicture({ path, label }: Source): Promise<Picture> {
   const head = await readHead(path).catch((cause: unknown) => {
-    throw new InputError(`${label}: ${explainSystemError(cause) ?? 'it cannot be read.'}`, { cause });
+    // Node turns a name's undecodable bytes into U+FFFD, and then cannot find the file.
+    const reason = path.includes('\ufffd')
+      ? 'its name is not valid Unicode. Rename it.'
+      : explainSystemError(cause);
+    throw new InputError(`${label}: ${reason ?? 'it cannot be read.'}`, { cause });
   });
   if (!head) throw new InputError(`${label}: it is not a file. Give a picture file.`);
   const sniffed = sniff(head);

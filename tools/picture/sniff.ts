@@ -8,6 +8,7 @@ type Sniffed = { format: ImageFormat } | { refusal: string };
 /** Enough for an SVG that opens with a long licence or DOCTYPE. */
 const SNIFF_BYTES = 16_384;
 
+const OS2_HEADER_BYTES = 12;
 const EXPORT = 'Export it as JPEG or PNG first.';
 const UNKNOWN = {
   refusal: 'it is not a picture that can be read. Use JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP or SVG.',
@@ -24,6 +25,7 @@ const SIGNATURES: readonly [RegExp, Sniffed][] = [
     /^(.{4}(ftyp|moov|wide)|RIFF.{4}AVI |\x1aE\xdf\xa3)/s,
     { refusal: 'it is a video, not a picture. Save one frame of it as JPEG or PNG.' },
   ],
+  [/^\x1f\x8b/, { refusal: 'it is compressed with gzip. Unpack it first, or save it as plain SVG.' }],
   [/^%PDF/, { refusal: `it is a PDF document, not a picture. ${EXPORT}` }],
   [/^8BPS/, { refusal: `it is a Photoshop document. ${EXPORT}` }],
   [/^(\xff\x0a|\0\0\0\x0cJXL )/, { refusal: `it is a JPEG XL picture, which cannot be read. ${EXPORT}` }],
@@ -58,6 +60,8 @@ export function sniff(head: Buffer): Sniffed {
   const start = head.toString('latin1', 0, 64);
   if (CAMERA_RAW.test(start)) return { refusal: `it is a camera's RAW file. ${EXPORT}` };
   const format = sniffImage(head);
+  if (format === 'BMP' && head[14] === OS2_HEADER_BYTES)
+    return { refusal: `it is an OS/2 bitmap. ${EXPORT}` };
   // Markup gets a closer look, since a web page may hold an SVG and an SVG may be in any encoding.
   if (format && format !== 'SVG') return { format };
   return SIGNATURES.find(([signature]) => signature.test(start))?.[1] ?? sniffMarkup(decodeText(head).text);
