@@ -1,4 +1,4 @@
-import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { type FileTree, listingOf } from '../../schema/paths/file-tree.ts';
 
@@ -10,18 +10,21 @@ const REASONS: Record<string, string> = {
   ELOOP: 'it is a link to itself',
 };
 
-/** The disk as a FileTree. It remembers folders and links, so use one for a batch of files and then drop it. */
+/**
+ * The disk as a FileTree. It remembers folders and links, so use one for a batch of files and then drop it.
+ * The calls are synchronous because, for files as small as tiles, a trip to the thread pool costs more than the read.
+ */
 export function diskTree(): FileTree {
   return {
-    list: remembering((folder) => readdir(`${folder}/`).then(listingOf, () => undefined)),
-    realPath: remembering((path) => realpath(fromTreePath(path)).then(toTreePath, () => undefined)),
+    list: remembering((folder) => listingOf(readdirSync(fromTreePath(folder)))),
+    realPath: remembering((path) => toTreePath(realpathSync.native(fromTreePath(path)))),
     async size(file): Promise<number> {
-      const stats = await stat(file).catch(explain);
+      const stats = explaining(() => statSync(file));
       // Reading a pipe or a device might never end.
       if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a plain file');
       return stats.size;
     },
-    read: (file) => readFile(file).catch(explain),
+    read: async (file) => explaining(() => readFileSync(file)),
   };
 }
 
@@ -33,15 +36,24 @@ export function fromTreePath(path: string): string {
   return resolve(`${path}/`);
 }
 
-function explain({ code = 'unknown' }: NodeJS.ErrnoException): never {
-  throw new Error(REASONS[code] ?? `the system reports ${code}`);
+function explaining<Result>(call: () => Result): Result {
+  try {
+    return call();
+  } catch (error) {
+    const { code = 'an error' } = error as NodeJS.ErrnoException;
+    throw new Error(REASONS[code] ?? `the system reports ${code}`);
+  }
 }
 
-function remembering<Answer>(ask: (path: string) => Promise<Answer>): (path: string) => Promise<Answer> {
-  const answers = new Map<string, Promise<Answer>>();
-  return (path) => {
-    const answer = answers.get(path) ?? ask(path);
-    answers.set(path, answer);
-    return answer;
+/** A path that the system refuses has no answer. */
+function remembering<Answer>(ask: (path: string) => Answer): (path: string) => Promise<Answer | undefined> {
+  const answers = new Map<string, Answer | undefined>();
+  return async (path) => {
+    try {
+      if (!answers.has(path)) answers.set(path, ask(path));
+    } catch {
+      answers.set(path, undefined);
+    }
+    return answers.get(path);
   };
 }

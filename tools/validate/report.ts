@@ -18,28 +18,15 @@ export interface FileReport {
 /** Gives the lines to print. */
 export type Formatter = (reports: readonly FileReport[]) => string[];
 
-/** Enough to keep the disk busy, while only that many puzzles' images are in memory. */
-const FILES_AT_ONCE = 4;
-
 export async function reportOn(paths: readonly string[], isStrict: boolean): Promise<FileReport[]> {
   const tree = diskTree();
   const reports: FileReport[] = [];
-  const queue = paths.entries();
-  async function work(): Promise<void> {
-    for (const [index, path] of queue) {
-      const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree);
-      const isClean = diagnostics.length === 0;
-      const valid = isStrict ? isClean : sound !== undefined;
-      reports[index] = {
-        path,
-        valid,
-        puzzle: sound?.puzzle ?? null,
-        diagnostics,
-        lines: isClean ? [] : lines,
-      };
-    }
+  for (const path of paths) {
+    const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree);
+    const isClean = diagnostics.length === 0;
+    const valid = isStrict ? isClean : sound !== undefined;
+    reports.push({ path, valid, puzzle: sound?.puzzle ?? null, diagnostics, lines: isClean ? [] : lines });
   }
-  await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
   return reports;
 }
 

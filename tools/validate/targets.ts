@@ -1,4 +1,4 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { isPuzName, mayHoldPuzzles } from '../../schema/paths/file-tree.ts';
 import { quote } from '../../schema/wording.ts';
@@ -33,13 +33,12 @@ export async function findTargets(typed: readonly string[]): Promise<Targets> {
 async function expand(target: string, failures: string[]): Promise<string[]> {
   if (target === '') return [];
   await recoverAround(target);
-  const stats = await stat(target).catch(() => undefined);
   // A name that exists is never a pattern, even with brackets in it.
-  const isGlob = !stats && /[*?[{]/.test(target);
-  if (!isGlob && !stats?.isDirectory()) return [target];
+  const isGlob = !existsSync(target) && /[*?[{]/.test(target);
+  if (!isGlob && !isFolder(target)) return [target];
   const found: string[][] = [];
   for (const path of isGlob ? await matchGlob(target) : [target]) {
-    if (await isFolder(path)) found.push(await search(path, [], failures));
+    if (isFolder(path)) found.push(await search(path, [], failures));
     else if (/\.puz$/i.test(path)) found.push([path]);
   }
   return found.flat().map(typedPath).sort(inNaturalOrder);
@@ -66,27 +65,30 @@ async function recoverAround(path: string): Promise<void> {
 }
 
 async function search(folder: string, ancestors: readonly string[], failures: string[]): Promise<string[]> {
-  const real = await realpath(folder);
+  const real = realpathSync.native(folder);
   // A link back up would never end.
   if (ancestors.includes(real)) return [];
   await recoverLibrary(folder);
-  const entries = await readdir(folder, { withFileTypes: true }).catch(({ code }: NodeJS.ErrnoException) => {
-    failures.push(`The folder ${quote(typedPath(folder))} cannot be searched (${code}).`);
-    return [];
-  });
   const found: string[][] = [];
-  for (const entry of entries) {
+  for (const entry of entriesOf(folder, failures)) {
     const path = join(folder, entry.name);
-    if (entry.isDirectory() || (entry.isSymbolicLink() && (await isFolder(path)))) {
+    if (entry.isDirectory() || (entry.isSymbolicLink() && isFolder(path))) {
       if (mayHoldPuzzles(entry.name)) found.push(await search(path, [...ancestors, real], failures));
     } else if (isPuzName(entry.name)) found.push([path]);
   }
   return found.flat();
 }
 
-function isFolder(path: string): Promise<boolean> {
-  return stat(path).then(
-    (stats) => stats.isDirectory(),
-    () => false,
-  );
+function entriesOf(folder: string, failures: string[]): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    failures.push(`The folder ${quote(typedPath(folder))} cannot be searched (${code}).`);
+    return [];
+  }
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
