@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { cellsAlong } from '../rules/slider/position.ts';
 import { HINT_BUDGET, solve } from '../rules/slider/solver/solve.ts';
+import { startGame, visit } from './fixtures.ts';
 
 /** The board's buttons, row by row. They are gone once the game has ended. */
 export function cells(page) {
@@ -16,6 +17,22 @@ export async function readBoard(page) {
   return { tiles: numbered.map((tile) => (Number.isNaN(tile) ? blank : tile)), blank };
 }
 
+/** The tile that is drawn in each cell, or null, going by where the pictures are on the screen. */
+export function readPicture(page) {
+  return page.locator('.slider .slider-picture').evaluate((picture) => {
+    const side = Number(picture.style.getPropertyValue('--side'));
+    const { x, y, width } = picture.getBoundingClientRect();
+    const drawn = Array(side * side).fill(null);
+    for (const image of picture.querySelectorAll('img')) {
+      const box = image.getBoundingClientRect();
+      const [row, column] = [box.y - y, box.x - x].map((offset) => Math.round((offset / width) * side));
+      // Classic tiles are numbered downwards.
+      drawn[row * side + column] = side * side - Number(image.src.match(/(\d+)\.gif/)[1]);
+    }
+    return drawn;
+  });
+}
+
 export function routeHome(position) {
   return solve(position, HINT_BUDGET).route;
 }
@@ -23,6 +40,11 @@ export function routeHome(position) {
 /** Clicks the tiles that `route` moves. */
 export async function clickAlong(page, route) {
   for (const cell of cellsAlong(await readBoard(page), route)) await cells(page).nth(cell).click();
+}
+
+export async function pressAlong(page, route) {
+  const keys = { U: 'ArrowUp', L: 'ArrowLeft', D: 'ArrowDown', R: 'ArrowRight' };
+  for (const way of route) await page.keyboard.press(keys[way]);
 }
 
 /** Wins the game on screen by clicks, in the fewest moves, and returns how many that took. */
@@ -49,4 +71,11 @@ export function sliding({ limit, level }) {
     else if (limit) await dialog.getByLabel('Move limit').fill(String(limit));
     if (level) await dialog.getByRole('radio', { name: level }).check();
   };
+}
+
+/** Makes a classic puzzle, serves it and starts a game. */
+export async function openSliding({ page, make, launch }, { grid = 3, ...choices } = {}) {
+  await make('garden', '--grid', String(grid));
+  await visit(page, (await launch()).url);
+  await startGame(page, { choose: sliding(choices) });
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { SliderPuzzle } from '../../../schema/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { PlayerError } from '../../errors/player-error.ts';
+import { report } from '../../errors/report.ts';
 import { describeScore } from '../../rules/score.ts';
 import { fitsLimit, levelsOf, MAX_LIMIT, MAX_OPTIMAL_SIDE, MIN_LIMIT } from '../../rules/slider/levels.ts';
 import { levelOf } from '../../rules/slider/rules.ts';
@@ -14,10 +16,17 @@ interface SetupFieldsProps {
 }
 
 const RANGE = `a whole number from ${MIN_LIMIT} to ${MAX_LIMIT}`;
+const DAMAGED_LINK =
+  'The link is damaged or cut short, or it is for another puzzle. Ask for it again, or play a new deal.';
 
 export function SetupFields({ opened, setup, onChange }: SetupFieldsProps): VNode {
   const hasPickedLevel = useRef(false);
-  const { challenge } = setup;
+  const { challenge, isLinkDamaged } = setup;
+  // Reported from here, so that the alert opens over this dialog and not under it.
+  useEffect(() => {
+    if (isLinkDamaged)
+      report(new PlayerError(DAMAGED_LINK, 'challenge link'), 'This challenge cannot be played');
+  }, [isLinkDamaged]);
   if (challenge?.toBeat) {
     const { moves, milliseconds } = challenge.toBeat;
     return (

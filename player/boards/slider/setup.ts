@@ -1,7 +1,5 @@
 import type { LevelId } from '../../../schema/generated/slider-game.js';
 import type { SliderPuzzle } from '../../../schema/puzzle.ts';
-import { PlayerError } from '../../errors/player-error.ts';
-import { report } from '../../errors/report.ts';
 import { parseChallenge } from '../../rules/slider/challenge.ts';
 import {
   findLevel,
@@ -24,6 +22,7 @@ export interface SliderSetup {
   level?: LevelId;
   /** The deal that a link brought, in place of all the above. */
   challenge?: SliderState;
+  isLinkDamaged?: boolean;
 }
 
 /** The limit that was typed, or undefined when it is not a whole number in range. */
@@ -55,10 +54,5 @@ export function defaultSetup({ puzzle, remembered, gift, query }: SetupContext<S
   const link = query.get('challenge');
   if (link === null) return setup;
   const challenge = parseChallenge(gridOf(puzzle), link);
-  if (!challenge) {
-    const cause =
-      'The link is damaged or cut short, or it is for another puzzle. Ask for it again, or play a new deal.';
-    report(new PlayerError(cause, 'challenge link'), 'This challenge cannot be played');
-  }
-  return { ...setup, challenge };
+  return { ...setup, challenge, isLinkDamaged: !challenge };
 }

@@ -1,0 +1,55 @@
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../setup/browser.js';
+import { startServer } from '../../testing/cli.ts';
+import { inScratchFolder } from '../processes.ts';
+import type { Figure } from '../report.ts';
+
+/** The least that the splash stays. */
+const SPLASH_MILLISECONDS = 3000;
+
+/** Runs in the page first: remembers a level, and notes when a worker first answers. */
+function watchDeal(level: string): string {
+  return `
+    localStorage.setItem('puzzle-tools/v1/setups', JSON.stringify({ slider: { level: '${level}' } }));
+    Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener('message', ({ data }) => {
+          if (data.level === '${level}') window.dealtAt ??= performance.now();
+        });
+      }
+    };`;
+}
+
+/** From the start of a first visit to the deal of the 4×4 sample, in a real browser. */
+export function measureFirstDeal(): Promise<Figure[]> {
+  return inScratchFolder(async (cwd) => {
+    const server = await startServer(['play', '--no-open', '--port', '0'], { cwd });
+    const browser = await chromium.launch(launchOptions());
+    try {
+      const figures: Figure[] = [];
+      for (const [level, note] of Object.entries({
+        medium: 'the default level',
+        expert: 'Expert, tables included',
+      })) {
+        const page = await browser.newPage();
+        await page.addInitScript(watchDeal(level));
+        await page.goto(`${server.url}#/play/fifteen.puz`);
+        const dealtAt = Number(await (await page.waitForFunction('window.dealtAt')).jsonValue());
+        await page.close();
+        figures.push({
+          what: `Page load to the first 4×4 deal: ${note}`,
+          measured: `${Math.round(dealtAt)} ms`,
+          target: {
+            text: `before the splash ends (${SPLASH_MILLISECONDS} ms)`,
+            met: dealtAt < SPLASH_MILLISECONDS,
+          },
+        });
+      }
+      return figures;
+    } finally {
+      await browser.close();
+      await server.stop();
+    }
+  });
+}
