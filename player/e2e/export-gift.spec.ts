@@ -13,7 +13,9 @@ import {
   stat,
   visit,
 } from './fixtures.ts';
+import { finishJigsaw } from './jigsaw.ts';
 import { loseSliding, readBoard, sliding, winSliding } from './sliding.ts';
+import { typeWord } from './testing/words.ts';
 
 test.use({ offline: true });
 
@@ -67,6 +69,41 @@ test('a lost gift offers the same deal again, and a hint', async ({ page, make, 
   await expect(stat(page, 'Moves')).toHaveText('1');
   expect(await winSliding(page)).toBe(3);
   await expect(notices(page)).toHaveCount(0);
+  expect(trouble).toEqual([]);
+});
+
+test('a jigsaw gift is drawn from its own picture, and finished', async ({ page, make, exportGift }) => {
+  await make('garden', '--kind', 'jigsaw', '--pieces', '4', '--message', 'Well done');
+  await visit(page, await exportGift());
+  await startGame(page);
+  await finishJigsaw(page);
+  await expect(result(page)).toContainText('Well done');
+  await expect(leaderboard(page)).toContainText('Player');
+  // A canvas that has drawn a foreign picture throws when it is read.
+  await page.evaluate(() => [...document.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL()));
+  await expect(notices(page)).toHaveCount(0);
+  expect(trouble).toEqual([]);
+});
+
+test('a Wordless gift knows its words, and names a kind that it lacks', async ({
+  page,
+  library,
+  cli,
+  make,
+  exportGift,
+}) => {
+  await cli('make', '--kind', 'words', '--seed', '42');
+  const gift = await exportGift();
+  await make('garden', '--grid', '2');
+  await cli('export', 'puzzles/garden.puz', '--out', 'garden.zip');
+  await visit(page, gift);
+  await startGame(page);
+  await typeWord(page, 'cat');
+  await expect(stat(page, 'Score')).toHaveText('5');
+
+  await page.getByRole('button', { name: 'Load' }).click();
+  await page.locator('input[type=file]').last().setInputFiles(join(library, 'garden.zip'));
+  await expect(page.getByRole('alertdialog')).toContainText('This gift file cannot play');
   expect(trouble).toEqual([]);
 });
 

@@ -1,17 +1,24 @@
 import { posix } from 'node:path';
 import { type Zippable, zipSync } from 'fflate';
 import { ALL_FIELDS } from '../../schema/fields.ts';
+import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from '../../schema/pack-limits.ts';
 import { foldName } from '../../schema/paths/file-tree.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import type { Puzzle } from '../../schema/puzzle.ts';
+import { InputError } from '../errors.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { puzzleName } from '../library/puzzle-name.ts';
-import { gather } from './contents.ts';
+import { gather, pictureBytes } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits } from './credits.ts';
+
+/** Leaves room for the .puz files and the zip's own records. */
+const MAX_PICTURE_MEGABYTES = Math.floor(MAX_ZIP_BYTES / 1e9) * 1000;
 
 /** A zipped library in the layout that `make` writes, whatever layouts the puzzles come from. */
 export async function exportZip(chosen: LibraryPuzzle[]): Promise<Uint8Array> {
+  checkLimit(chosen.length, MAX_PUZZLES, 'puzzles');
   const puzzles = await gather(chosen, puzzleName);
+  checkLimit(pictureBytes(puzzles) / 1e6, MAX_PICTURE_MEGABYTES, 'MB of pictures');
   const entries: Zippable = { Images: {} };
   for (const { name, puzzle, images } of puzzles) {
     const moved = placeImages([...images.keys()], `Images/${name}`);
@@ -21,7 +28,15 @@ export async function exportZip(chosen: LibraryPuzzle[]): Promise<Uint8Array> {
   }
   const credits = pictureCredits(puzzles);
   if (credits.length > 0) entries[CREDITS_FILE] = Buffer.from(joinNotices(credits));
+  checkLimit(Object.keys(entries).length, MAX_FILES, 'files');
   return zipSync(entries);
+}
+
+function checkLimit(amount: number, limit: number, unit: string): void {
+  if (amount <= limit) return;
+  throw new InputError(
+    `This zip would hold ${Math.ceil(amount)} ${unit}, and the limit is ${limit}. Export the puzzles in several zips.`,
+  );
 }
 
 /**

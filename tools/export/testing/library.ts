@@ -1,0 +1,47 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import sharp from 'sharp';
+import { expect } from 'vitest';
+import { runCli } from '../../testing/cli.ts';
+import { tempFolder } from '../../testing/folders.ts';
+
+/** An empty library, with commands that must succeed in it. */
+export function library(folder = tempFolder()) {
+  mkdirSync(folder, { recursive: true });
+  const path = (...names) => join(folder, ...names);
+  const attempt = (...args) => runCli(args, { cwd: folder });
+  async function cli(...args) {
+    const result = await attempt(...args);
+    expect(result.code, result.stderr).toBe(0);
+    return result;
+  }
+  async function make(name, ...options) {
+    const source = join(tempFolder(), 'source.png');
+    const noise = { type: 'gaussian', mean: 128, sigma: 60 };
+    await sharp({ create: { width: 240, height: 240, channels: 3, noise } }).toFile(source);
+    await cli('make', source, '--name', name, ...options);
+  }
+  return { folder, path, attempt, cli, make, read: (name) => readFileSync(path(name), 'utf8') };
+}
+
+/** Every file under `folder`, by relative path. */
+export function snapshot(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  return Object.fromEntries(
+    files
+      .map((entry) => join(entry.parentPath, entry.name))
+      .map((file) => [relative(folder, file).replaceAll('\\', '/'), readFileSync(file, 'latin1')]),
+  );
+}
+
+export function catalogueOf(page) {
+  return JSON.parse(page.match(/<script id="catalogue"[^>]*>(.*?)<\/script>/s)[1]);
+}
+
+export function codeOf(gift) {
+  const packed = gift.match(/<script id="code"[^>]*>(.*?)<\/script>/s)[1];
+  return JSON.parse(gunzipSync(Buffer.from(packed, 'base64')).toString());
+}
