@@ -10,7 +10,7 @@ import { exportZip } from '../export/zip.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 import { explainSystemError } from '../system-error.ts';
-import { printable } from '../terminal.ts';
+import { printable } from '../../schema/wording.ts';
 
 interface Form {
   /** Resolves to the number of bytes written. */

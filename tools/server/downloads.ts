@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import type { Requests } from '../../schema/generated/requests.js';
+import { titleOf } from '../../schema/puzzle.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { puzzleName } from '../library/puzzle-name.ts';
 import type { Context } from './context.ts';
@@ -42,7 +43,7 @@ export function downloadRoutes(app: FastifyInstance, { catalogue, limits }: Cont
         const content = await built;
         return reply
           .type(mediaType)
-          .header('content-disposition', attachment(puzzleName(opened.puzzle.name), extname(name)))
+          .header('content-disposition', attachment(puzzleName(titleOf(opened.puzzle)), extname(name)))
           .header('cache-control', 'no-store')
           .send(content);
       },

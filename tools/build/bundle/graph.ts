@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import type { Rolldown } from 'vite';
+import { normalizePath, type Rolldown } from 'vite';
 import { KINDS } from '../../../schema/kinds.ts';
 import type { Kind } from '../../../schema/puzzle.ts';
 import type { Part } from '../../export/parts.ts';
+import { packagePath } from '../../package-path.ts';
 
 export type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
@@ -35,9 +36,9 @@ function reachable(outputs: Output[], kinds: readonly Kind[]): Set<string> {
   const leftOut = [
     ...SERVER_FOLDERS,
     ...KINDS.filter((kind) => !kinds.includes(kind)).flatMap((kind) => [`boards/${kind}`, `rules/${kind}`]),
-  ];
+  ].map((folder) => `${normalizePath(packagePath(`player/${folder}`))}/`);
   const isLeftOut = (output: Output): boolean =>
-    sourcesOf(output).some((source) => leftOut.some((folder) => source.includes(`/player/${folder}/`)));
+    sourcesOf(output).some((source) => leftOut.some((folder) => normalizePath(source).startsWith(folder)));
   const named = (files: Iterable<string>): Output[] =>
     [...files].flatMap((file) => outputs.filter(({ fileName }) => fileName === file));
 
