@@ -1,3 +1,41 @@
-export async function cut(_target: unknown, _options: unknown): Promise<void> {
-  throw new Error('cut is not built yet');
+import { stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { factsOf } from '../../schema/kinds.ts';
+import { printable } from '../../schema/wording.ts';
+import { cutPieces, LINES_FILE, MAP_FILE, PIECES_FOLDER } from '../cut/pieces.ts';
+import { checkFolder, writeCut } from '../cut/write.ts';
+import { InputError } from '../errors.ts';
+import { openPuzzleFile } from '../library/open.ts';
+import { recoverLibrary } from '../library/recover.ts';
+import { checkOutsidePackage } from '../library/writable.ts';
+import { openPicture } from '../picture/picture.ts';
+import { explainSystemError } from '../system-error.ts';
+
+export async function cut(file: string, { out }: { out: string }): Promise<void> {
+  checkOutsidePackage(out);
+  // The library is the file's folder or the one above.
+  for (const folder of [dirname(file), join(dirname(file), '..')]) await recoverLibrary(folder);
+  if ((await stat(file)).isDirectory())
+    throw new InputError(`${file} is a folder. Name a jigsaw's .puz file.`);
+  const { puzzle, library } = await openPuzzleFile(file);
+  if (puzzle.kind !== 'jigsaw') {
+    throw new InputError(
+      `${file} is not a jigsaw (it is ${factsOf(puzzle.kind).label}). Make one with --kind jigsaw.`,
+    );
+  }
+  const picture = await openPicture({ path: join(library, puzzle.image), label: puzzle.image });
+  try {
+    checkFolder(out);
+    await writeCut(out, await cutPieces(puzzle, await picture.render((image) => image)));
+  } catch (error) {
+    // The system would name a temporary file.
+    const explanation = explainSystemError(error);
+    throw explanation ? new InputError(`Cannot write to ${out}: ${explanation}`) : error;
+  }
+  const [pieces, map, lines] = [PIECES_FOLDER, MAP_FILE, LINES_FILE].map((name) =>
+    printable(join(out, name)),
+  );
+  console.log(
+    `Cut ${puzzle.rows * puzzle.columns} pieces into ${pieces}, with the map ${map} and the lines ${lines}`,
+  );
 }

@@ -1,0 +1,106 @@
+import sharp from 'sharp';
+import {
+  type Cut,
+  cutGrid,
+  flatten,
+  outlineOf,
+  type SideShape,
+  shapeOf,
+} from '../../player/rules/jigsaw/cut.ts';
+import { cellOf, gridOver, neighbourOf, piecesOf, SIDES, type Side } from '../../player/rules/jigsaw/grid.ts';
+import type { JigsawPuzzle } from '../../schema/puzzle.ts';
+import type { Pixels } from '../picture/pixels.ts';
+import { inPixels, linesSvg } from './lines.ts';
+import { type Mask, maskOf } from './mask.ts';
+
+export const MAP_FILE = 'pieces.json';
+export const LINES_FILE = 'lines.svg';
+export const PIECES_FOLDER = 'pieces';
+
+/** Enough to keep the encoder's threads busy while the next mask is drawn. */
+const PIECES_AT_ONCE = 8;
+
+/** docs/jigsaw.md describes this format. */
+export interface PieceMap extends Pick<JigsawPuzzle, 'name' | 'credit' | 'rows' | 'columns' | 'seed'> {
+  version: 1;
+  width: number;
+  height: number;
+  pieces: MappedPiece[];
+}
+
+interface MappedPiece {
+  id: number;
+  file: string;
+  row: number;
+  column: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  sides: Record<Side, SideShape>;
+  neighbours: Record<Side, number | null>;
+}
+
+/** Every file of a cut jigsaw, by its path in the output folder. */
+export async function cutPieces(
+  puzzle: JigsawPuzzle,
+  picture: Pixels,
+): Promise<Map<string, Buffer | string>> {
+  const { name, credit, rows, columns, seed } = puzzle;
+  const { width, height } = picture;
+  const cut = cutGrid(gridOver(picture, puzzle, seed));
+  // The straight steps stay within about a tenth of a pixel of the curve.
+  const steps = Math.ceil(2 + 1.2 * Math.sqrt(Math.min(width / columns, height / rows)));
+  const map: PieceMap = { version: 1, name, credit, width, height, rows, columns, seed, pieces: [] };
+  const files = new Map<string, Buffer | string>();
+
+  const waiting = piecesOf(puzzle).values();
+  async function work(): Promise<void> {
+    for (const piece of waiting) {
+      const mask = maskOf(flatten(inPixels(cut, outlineOf(cut, piece), picture), steps), picture);
+      const mapped = describe(cut, piece, mask);
+      map.pieces[piece] = mapped;
+      files.set(mapped.file, await encode(picture, mask));
+    }
+  }
+  await Promise.all(Array.from({ length: PIECES_AT_ONCE }, work));
+  return files.set(LINES_FILE, linesSvg(cut, picture)).set(MAP_FILE, `${JSON.stringify(map, null, 2)}\n`);
+}
+
+function describe(cut: Cut, id: number, { left, top, width, height }: Mask): MappedPiece {
+  const { grid } = cut;
+  const { row, column } = cellOf(grid, id);
+  const padded = (index: number, count: number): string =>
+    String(index).padStart(String(count - 1).length, '0');
+  const bySide = <Value>(value: (side: Side) => Value): Record<Side, Value> =>
+    Object.fromEntries(SIDES.map((side) => [side, value(side)])) as Record<Side, Value>;
+  return {
+    id,
+    file: `${PIECES_FOLDER}/r${padded(row, grid.rows)}-c${padded(column, grid.columns)}.png`,
+    row,
+    column,
+    x: left,
+    y: top,
+    width,
+    height,
+    sides: bySide((side) => shapeOf(cut, id, side)),
+    neighbours: bySide((side) => neighbourOf(grid, id, side) ?? null),
+  };
+}
+
+function encode(picture: Pixels, { left, top, width, height, alpha }: Mask): Promise<Buffer> {
+  const rgba = Buffer.alloc(4 * width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = y * width + x;
+      const opacity = alpha[at] as number;
+      if (opacity === 0) continue;
+      const from = 3 * ((top + y) * picture.width + left + x);
+      for (let part = 0; part < 3; part++) rgba[4 * at + part] = picture.data[from + part] as number;
+      rgba[4 * at + 3] = opacity;
+    }
+  }
+  return sharp(rgba, { raw: { width, height, channels: 4 } })
+    .png({ compressionLevel: 3, adaptiveFiltering: true })
+    .toBuffer();
+}
