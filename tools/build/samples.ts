@@ -20,6 +20,9 @@ const photo = (file: string, author: string, licence: string): Sample => ({
   credit: `Photo by ${author}, ${licence}, cropped and resized`,
 });
 
+/** A jigsaw keeps the whole picture. */
+const whole = (sample: Sample): Sample => ({ ...sample, credit: String(sample.credit).replace('cropped and ', '') });
+
 const dandelion = photo('seeding_by_Clements_Engelhardt.jpg', 'Clemens Engelhardt', CC0);
 const picos = photo('picosdeeuropa_by_Aitzol_Berasategi.jpg', 'Aitzol Berasategi', CC_BY);
 const aitzgorri = photo('aitzgorri_by_Aitzol_Berasategi.jpg', 'Aitzol Berasategi', CC_BY);
@@ -42,6 +45,8 @@ const samples: Sample[] = [
   { name: 'picos', ...picos, title: 'Picos de Europa', grid: 4, crop: '100,0,2300' },
   { name: 'wine', ...wine, title: 'Wine and a drum', grid: 4, crop: '0,380,2560' },
   { name: 'dandelion', ...dandelion, title: 'Dandelion', grid: 3, crop: '560,0,2700' },
+  { name: 'picos-jigsaw', ...whole(picos), title: 'Peaks of Europe', kind: 'jigsaw', pieces: 48 },
+  { name: 'life-jigsaw', ...whole(life), title: 'Stream in the woods', kind: 'jigsaw', pieces: 150 },
 ];
 
 for (const { source, ...options } of samples) {
