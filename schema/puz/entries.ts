@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnostic, type Position } from '../diagnostic.ts';
 import { ALL_FIELDS } from '../fields.ts';
 import { nearest, quote } from '../wording.ts';
-import { hasOpenQuote, withoutComment } from './scalar.ts';
+import { linesToCloseQuote, withoutComment } from './scalar.ts';
 
 /** A stretch of one line. */
 export interface Span extends Position {
@@ -82,30 +82,43 @@ function isMeantAsKey(key: string): boolean {
 
 function continuation({ key, at, value }: Entry, spans: readonly Span[]): Span[] {
   const type = ALL_FIELDS.get(key);
-  const isBlock = startsBlock(value.text);
-  const isEmpty = withoutComment(value.text) === '';
   const isList = type === 'list' || type === 'tiles';
-  const isOpen = hasOpenQuote(value.text);
-  const mayContinue = isBlock || isEmpty || isList || isOpen || type === 'text';
-
-  function continues(span: Span): boolean {
-    const isIndented = span.column > at.column;
-    if (isIndented && isBlock) return true;
-    const inner = readEntry(span)?.key;
-    const isKey = inner !== undefined && (isTileKey(inner) || ALL_FIELDS.has(inner));
-    if (isKey || (!isOpen && /^\w+: /.test(span.text))) return false;
-    return isIndented || (isList && /^[-\]]( |$)/.test(span.text));
+  const isIndented = (span: Span): boolean => span.column > at.column;
+  if (startsBlock(value.text)) return linesBelow(at, spans, isIndented);
+  if (!isList && /^["']/.test(value.text)) {
+    const indented = linesBelow(at, spans, isIndented);
+    return indented.slice(
+      0,
+      linesToCloseQuote(
+        value.text,
+        indented.map(({ text }) => text),
+      ),
+    );
   }
+  if (!isList && type !== 'text' && withoutComment(value.text) !== '') return [];
+  const isComment = ({ text }: Span): boolean => text.startsWith('#');
+  const isItem = ({ text }: Span): boolean => isList && /^[-\]]( |$)/.test(text);
+  const continues = (span: Span): boolean =>
+    isComment(span) || ((isIndented(span) || isItem(span)) && !startsEntry(span));
+  return withoutBlankEnd(linesBelow(at, spans, continues).filter((span) => !isComment(span)));
+}
 
-  const continued: Span[] = [];
-  for (let index = at.line; mayContinue; index++) {
-    const span = spans[index];
-    if (!span) break;
-    if (span.text.startsWith('#') && !((isBlock || isOpen) && span.column > at.column)) continue;
-    if (span.text !== '' && !continues(span)) break;
-    continued.push(span);
-  }
-  return continued.slice(0, continued.findLastIndex(({ text }) => text !== '') + 1);
+/** Tells a key that is merely indented from more of the value above it. */
+function startsEntry(span: Span): boolean {
+  const key = readEntry(span)?.key ?? '';
+  return isTileKey(key) || ALL_FIELDS.has(key) || /^\w+: /.test(span.text);
+}
+
+/** The lines below `line` for as long as they are blank or belong. */
+function linesBelow({ line }: Position, spans: readonly Span[], belongs: (span: Span) => boolean): Span[] {
+  const below: Span[] = [];
+  for (let span = spans[line]; span && (span.text === '' || belongs(span)); span = spans[span.line])
+    below.push(span);
+  return withoutBlankEnd(below);
+}
+
+function withoutBlankEnd(spans: readonly Span[]): Span[] {
+  return spans.slice(0, spans.findLastIndex(({ text }) => text !== '') + 1);
 }
 
 function explainStrayLine(text: string): string {

@@ -104,6 +104,7 @@ test.each([
   ['One\n  two, see\n  https://example.org', 'One two, see https://example.org'],
   ["'Our\n  #1 dad, with\n  love: Ann'", 'Our #1 dad, with love: Ann'],
   ['"caf\\xE9 au\\\n  \\ lait"', 'café au lait'],
+  ["'It''s your\n  name: Ann'", "It's your name: Ann"],
   ['', undefined],
   ['~', undefined],
   ['null', undefined],

@@ -1,7 +1,7 @@
 import type { FieldType } from '../fields.ts';
 
 /** Word processors curl quotes, and not always the right way round. */
-const QUOTED = /^(?:"((?:[^"\\]|\\.)*)"|'((?:[^']|'')*)'|[“”„]([^“”]*)[“”]|[‘’](.*)[‘’])/s;
+const QUOTED = /^(?:"((?:[^"\\]|\\.)*)"|'((?:[^']|'')*)'(?!')|[“”„]([^“”]*)[“”]|[‘’](.*)[‘’])/s;
 
 const ESCAPES: Record<string, string> = {
   '"': '"',
@@ -34,9 +34,12 @@ export function withoutComment(raw: string): string {
   return start < 0 ? raw : raw.slice(0, start).trimEnd();
 }
 
-/** True when a quote opens and runs on past the end of `raw`. */
-export function hasOpenQuote(raw: string): boolean {
-  return /^["']/.test(raw) && !QUOTED.test(raw);
+/** How many of the lines below `first` it takes to close the quote that it opens; 0 if it opens none, or none does. */
+export function linesToCloseQuote(first: string, below: readonly string[]): number {
+  const text = [first, ...below].join('\n');
+  const quoted = QUOTED.exec(text)?.[0];
+  const endsItsLine = quoted !== undefined && /^ *(#|\n|$)/.test(text.slice(quoted.length));
+  return endsItsLine ? quoted.split('\n').length - 1 : 0;
 }
 
 /** Only a value that is quoted from end to end loses its quotes: `"Hi" from us` keeps them. */
