@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { npm, ROOT } from './run.js';
 
@@ -9,10 +9,7 @@ const SOURCE_FOLDERS = ['schema', 'tools', 'player', 'Resources'];
  * @returns {void}
  */
 export function getReady() {
-  if (
-    modified('node_modules/.package-lock.json') < modified('package-lock.json') ||
-    !modified('node_modules/vite')
-  ) {
+  if (needsInstall()) {
     console.error('Installing what puzzle-tools needs. This happens once.');
     // Its `prepare` script builds too.
     npm(['ci', '--include=dev', '--no-audit', '--no-fund']);
@@ -26,6 +23,24 @@ export function getReady() {
     console.error('Building puzzle-tools.');
     npm(['run', '--silent', 'build']);
   }
+}
+
+/** @returns {boolean} Whether a package of the lockfile is missing, or installed in another version. */
+function needsInstall() {
+  // `npm ci` would empty the folder that a link points to, which other checkouts share.
+  if (lstatSync(join(ROOT, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink()) return false;
+  const installed = lockedPackages('node_modules/.package-lock.json');
+  return Object.entries(lockedPackages('package-lock.json')).some(
+    ([path, { version, optional }]) => path !== '' && !optional && installed[path]?.version !== version,
+  );
+}
+
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, { version: string, optional?: boolean }>}
+ */
+function lockedPackages(lockfile) {
+  return modified(lockfile) ? JSON.parse(readFileSync(join(ROOT, lockfile), 'utf8')).packages : {};
 }
 
 /**
