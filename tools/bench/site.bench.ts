@@ -67,7 +67,7 @@ async function compare(small: Site, large: Site): Promise<Figure[]> {
     },
     {
       what: `The owner's list of ${many}`,
-      measured: `${first} s the first time after a start, then ${later} s`,
+      measured: `${first} s to take them all in, then ${later} s`,
     },
   ];
 }

@@ -11,11 +11,8 @@ import {
   type PageQuery,
   pageOf,
 } from './catalogue.ts';
-import { cleanName, pathKey, searchTerms, searchTextOf, stemOf } from './matching.ts';
+import { CLASSIC_DEFAULT, cleanName, pathKey, searchTerms, searchTextOf, stemOf } from '../../../schema/matching.ts';
 import { PuzzleFiles } from './puzzle-files.ts';
-
-/** The puzzle that the original game starts on. */
-const CLASSIC_DEFAULT = 'mario';
 
 interface Entry {
   files: PuzzleFiles;

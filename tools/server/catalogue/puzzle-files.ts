@@ -64,6 +64,11 @@ export class PuzzleFiles {
     return sound;
   }
 
+  /** When a .puz file last changed, without reading it. */
+  async modified(path: string): Promise<number | undefined> {
+    return (await stat(join(this.library, path)).catch(() => undefined))?.mtimeMs;
+  }
+
   private async stampOf(path: string): Promise<string> {
     const stats = await stat(join(this.library, path)).catch(() => undefined);
     return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;

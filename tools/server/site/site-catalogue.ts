@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import type { Landing } from '../../../schema/api/responses.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
-import { batches } from '../batches.ts';
+import { describe, scanLibrary } from './scan.ts';
 import {
   type Catalogue,
   type Catalogued,
@@ -12,7 +12,7 @@ import {
   pageOf,
   type Upload,
 } from '../catalogue/catalogue.ts';
-import { cleanName, pathKey, searchTerms, searchTextOf, stemOf } from '../catalogue/matching.ts';
+import { cleanName, pathKey, searchTerms, stemOf } from '../../../schema/matching.ts';
 import { PuzzleFiles } from '../catalogue/puzzle-files.ts';
 import { HttpError } from '../http-error.ts';
 import type { Store } from '../store/store.ts';
@@ -25,8 +25,6 @@ type Listed = Catalogued & { listed: boolean };
 
 /** A link on its own, or at the end of a pasted address. */
 const LINK = /(?:^|#\/play\/)([0-9a-f]{32})(?:$|[/?])/;
-/** Rows written in one turn at the store, so that a first scan of a large library holds nobody up. */
-const BATCH = 200;
 
 /**
  * `serve`'s catalogue. A puzzle is reached by its random link, and by name or search only once it is listed.
@@ -53,7 +51,7 @@ export class SiteCatalogue implements Catalogue {
   /** What a visitor may list and delete: their own uploads or, for the owner, the whole folder as it is now. */
   async managedBy({ id, isOwner }: Visitor, query: PageQuery): Promise<Page<Listed>> {
     if (!isOwner) return this.select(query, (rows) => rows.where('maker', '=', id));
-    this.scanning ??= this.scan().finally(() => {
+    this.scanning ??= scanLibrary(this.files, this.store).finally(() => {
       this.scanning = undefined;
     });
     await this.scanning;
@@ -140,52 +138,6 @@ export class SiteCatalogue implements Catalogue {
     });
     return { items: puzzles, hasMore };
   }
-
-  /** Gives each new file a link, unlisted, and notes which have changed or gone. */
-  private async scan(): Promise<void> {
-    const rows = await this.store.read((db) => db.selectFrom('puzzles').selectAll().execute());
-    const unseen = new Map(rows.map((row) => [row.file, row]));
-    const changed: ReturnType<typeof describe>[] = [];
-    for (const [path, puzzle] of await this.files.recallSound(await this.files.list())) {
-      const now = describe(path, puzzle);
-      const row = unseen.get(path);
-      unseen.delete(path);
-      if (!row?.present || row.modified !== now.modified || row.search_text !== now.search_text)
-        changed.push(now);
-    }
-    for (const batch of batches(changed, BATCH))
-      await this.store.write((db) =>
-        db
-          .insertInto('puzzles')
-          .values(batch.map((now) => ({ ...now, link: randomToken(), listed: 0 as const, bytes: 0 })))
-          .onConflict((conflict) =>
-            conflict.column('file').doUpdateSet(({ ref }) => ({
-              present: 1,
-              modified: ref('excluded.modified'),
-              search_text: ref('excluded.search_text'),
-            })),
-          )
-          .execute(),
-      );
-    const gone = [...unseen.values()].filter(({ present }) => present).map(({ link }) => link);
-    for (const batch of batches(gone, BATCH))
-      await this.store.write((db) =>
-        db.updateTable('puzzles').set({ present: 0 }).where('link', 'in', batch).execute(),
-      );
-  }
-}
-
-function describe(
-  file: string,
-  { puzzle, modified }: LibraryPuzzle,
-): Omit<PuzzleRow, 'link' | 'listed' | 'maker' | 'bytes'> {
-  return {
-    file,
-    present: 1,
-    name: pathKey(stemOf(file)),
-    search_text: searchTextOf(puzzle),
-    modified: Math.floor(modified),
-  };
 }
 
 function catalogued({ link }: PuzzleRow, puzzle: LibraryPuzzle): Catalogued {

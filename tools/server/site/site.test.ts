@@ -39,6 +39,16 @@ test('the front page shows what is listed, newest first, paged and searchable', 
   expect(titles(await guest.get('api/puzzles?search=montreal'))).toEqual([]);
 });
 
+test("a changed title is searchable after the owner's next look", async () => {
+  const library = tempFolder();
+  addWords(library, 'trip', { title: 'Paris', age: 100 });
+  const { guest, linkOf } = await startSite(library);
+  const link = await linkOf('Paris', { listed: true });
+  addWords(library, 'trip', { title: 'Rome' });
+  expect(await linkOf('Rome')).toBe(link);
+  expect(titles(await guest.get('api/puzzles?search=rome'))).toEqual(['Rome']);
+});
+
 test('a puzzle keeps its link while its file is away', async () => {
   const { library, guest, owner, link, linkOf } = await gardenSite();
   await linkOf('garden', { listed: true });

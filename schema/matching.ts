@@ -1,7 +1,9 @@
-import { posix } from 'node:path';
-import { factsOf } from '../../../schema/kinds.ts';
-import { foldName } from '../../../schema/paths/file-tree.ts';
-import { type Puzzle, titleOf } from '../../../schema/puzzle.ts';
+import { factsOf } from './kinds.ts';
+import { foldName, nameOf } from './paths/file-tree.ts';
+import { type Puzzle, titleOf } from './puzzle.ts';
+
+/** The puzzle that the original game starts on. */
+export const CLASSIC_DEFAULT = 'mario';
 
 /** Text as a search compares it: without case or accents, and with "4x4" for "4×4". */
 function fold(text: string): string {
@@ -35,5 +37,5 @@ export function pathKey(path: string): string {
 
 /** A .puz file's name without its folder and extension. */
 export function stemOf(path: string): string {
-  return posix.basename(path).replace(/(?<=.)\.puz$/i, '');
+  return nameOf(path).replace(/(?<=.)\.puz$/i, '');
 }
