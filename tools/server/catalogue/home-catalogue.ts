@@ -1,5 +1,13 @@
 import { resolve } from 'node:path';
 import type { Landing } from '../../../schema/api/responses.ts';
+import {
+  CLASSIC_DEFAULT,
+  cleanName,
+  pathKey,
+  searchTerms,
+  searchTextOf,
+  stemOf,
+} from '../../../schema/matching.ts';
 import { titleOf } from '../../../schema/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http-error.ts';
@@ -11,7 +19,6 @@ import {
   type PageQuery,
   pageOf,
 } from './catalogue.ts';
-import { CLASSIC_DEFAULT, cleanName, pathKey, searchTerms, searchTextOf, stemOf } from '../../../schema/matching.ts';
 import { PuzzleFiles } from './puzzle-files.ts';
 
 interface Entry {

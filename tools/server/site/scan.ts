@@ -13,12 +13,20 @@ type Description = Pick<Tables['puzzles'], 'file' | 'present' | 'name' | 'search
 const BATCH = 200;
 
 export function describe(file: string, { puzzle, modified }: LibraryPuzzle): Description {
-  return { file, present: 1, name: pathKey(stemOf(file)), search_text: searchTextOf(puzzle), modified: Math.floor(modified) };
+  return {
+    file,
+    present: 1,
+    name: pathKey(stemOf(file)),
+    search_text: searchTextOf(puzzle),
+    modified: Math.floor(modified),
+  };
 }
 
 /** Gives each new file a link, unlisted, and notes which have changed or gone. It reads only those that differ. */
 export async function scanLibrary(files: PuzzleFiles, store: Store): Promise<void> {
-  const rows = await store.read((db) => db.selectFrom('puzzles').select(['file', 'modified']).where('present', '=', 1).execute());
+  const rows = await store.read((db) =>
+    db.selectFrom('puzzles').select(['file', 'modified']).where('present', '=', 1).execute(),
+  );
   const unseen = new Map(rows.map(({ file, modified }) => [file, modified]));
   const differing: string[] = [];
   for (const batch of batches(await files.list(), BATCH)) {
@@ -33,7 +41,9 @@ export async function scanLibrary(files: PuzzleFiles, store: Store): Promise<voi
   for (const { file } of changed) unseen.delete(file);
   for (const batch of batches(changed, BATCH)) await store.write((db) => record(db, batch));
   for (const gone of batches([...unseen.keys()], BATCH))
-    await store.write((db) => db.updateTable('puzzles').set({ present: 0 }).where('file', 'in', gone).execute());
+    await store.write((db) =>
+      db.updateTable('puzzles').set({ present: 0 }).where('file', 'in', gone).execute(),
+    );
 }
 
 async function record(db: Database, puzzles: Description[]): Promise<void> {

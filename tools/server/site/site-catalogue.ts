@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import type { Landing } from '../../../schema/api/responses.ts';
+import { cleanName, pathKey, searchTerms, stemOf } from '../../../schema/matching.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
-import { describe, scanLibrary } from './scan.ts';
 import {
   type Catalogue,
   type Catalogued,
@@ -12,12 +12,12 @@ import {
   pageOf,
   type Upload,
 } from '../catalogue/catalogue.ts';
-import { cleanName, pathKey, searchTerms, stemOf } from '../../../schema/matching.ts';
 import { PuzzleFiles } from '../catalogue/puzzle-files.ts';
 import { HttpError } from '../http-error.ts';
 import type { Store } from '../store/store.ts';
 import type { Tables } from '../store/tables.ts';
 import { randomToken, type Visitor } from '../visitors.ts';
+import { describe, scanLibrary } from './scan.ts';
 
 export type PuzzleRow = Selectable<Tables['puzzles']>;
 type Rows = SelectQueryBuilder<Tables, 'puzzles', PuzzleRow>;
