@@ -179,6 +179,7 @@ test('a gift that was cut short says so', async ({ page, make, exportGift }) => 
     await page.goto(url);
     await expect(page.getByText('This file is damaged or incomplete')).toBeVisible();
   }
+  await expectAccessible(page);
 });
 
 test("the page's downloads are a gift that plays and a pack that it loads", async ({

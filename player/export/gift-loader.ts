@@ -3,6 +3,7 @@
  * share of the file; this unpacks it and maps each module's name to a `data:` URL.
  */
 import type { GiftCode } from '../../schema/catalogue.ts';
+import { apologise } from './apologise.ts';
 
 async function start(): Promise<void> {
   const { entry, scripts, styles } = await unpack(document.getElementById('code')?.textContent ?? '');
@@ -26,10 +27,11 @@ function unpack(base64: string): Promise<GiftCode> {
 
 document.addEventListener('DOMContentLoaded', () => {
   start().catch((error: unknown) => {
-    document.body.textContent =
+    apologise(
       'DecompressionStream' in window
         ? 'This file is damaged or incomplete. Ask whoever sent it for a new copy.'
-        : 'This browser is too old for this puzzle. Open the file in a current Chrome, Edge, Firefox or Safari.';
+        : 'This browser is too old for this puzzle. Open the file in a current Chrome, Edge, Firefox or Safari.',
+    );
     throw error;
   });
 });

@@ -1,7 +1,10 @@
 /** Runs beside the player on a static site. Not a module, so that it also runs where modules are refused. */
+import { apologise } from './apologise.ts';
+
 if (location.protocol === 'file:') {
-  document.body.textContent =
-    'This folder is a web site: put it on a web host to play it. For one file that opens with a double-click, export with --out gift.html.';
+  apologise(
+    'This folder is a web site: put it on a web host to play it. For one file that opens with a double-click, export with --out gift.html.',
+  );
 } else {
   // Without HTTPS, or with site data blocked, there is no service worker and the site only works online.
   addEventListener('load', () => navigator.serviceWorker?.register('service-worker.js').catch(() => {}));

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
+import { printable } from '../../schema/wording.ts';
 import { InputError, UsageError } from '../errors.ts';
 import { choosePuzzles } from '../export/choose.ts';
 import { exportGift } from '../export/gift.ts';
@@ -10,7 +11,6 @@ import { exportZip } from '../export/zip.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 import { explainSystemError } from '../system-error.ts';
-import { printable } from '../../schema/wording.ts';
 
 interface Form {
   /** Resolves to the number of bytes written. */
