@@ -7,6 +7,7 @@ import { titleOf } from '../../schema/puzzle.ts';
 import type { PuzzleCard } from '../backend/backend.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
+import brokenUrl from './broken.svg?inline';
 import { bytesOf, type Files, treePath } from './memory-tree.ts';
 import { pictureOf, readToKeep, refusalOf } from './read-source.ts';
 import { objectUrl, offer } from './reopen.ts';
@@ -36,7 +37,13 @@ export async function openFiles(picked: readonly DiskFile[]): Promise<PuzzleCard
     if (sound) good.push(cardOf(address, sound));
     else {
       refusal ??= refusalOf(source, diagnostics);
-      bad.push({ address, kind: CLASSIC_KIND, title: nameOf(source.label), shape: 'Has errors' });
+      bad.push({
+        address,
+        kind: CLASSIC_KIND,
+        title: nameOf(source.label),
+        shape: 'Has errors',
+        thumbnailUrl: brokenUrl,
+      });
     }
   }
   const failure = good.length === 0 ? (refusal ?? failures.shift() ?? nothingFound()) : undefined;
