@@ -152,6 +152,8 @@ test('a gift finds a puzzle by its typed name, and logs one that it lacks', asyn
   await visit(page, await exportGift('puzzles/garden.puz', '.'));
   await startGame(page);
   await page.getByRole('button', { name: 'Load' }).click();
+  await page.getByRole('searchbox').fill('ETANG 2x2');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Étang/]);
   const load = async (name) => {
     await page.getByLabel('File name').fill(name);
     await page.getByRole('button', { name: 'Open', exact: true }).click();

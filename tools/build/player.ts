@@ -82,7 +82,11 @@ async function buildWithVite(config: InlineConfig): Promise<Output[]> {
     root: packagePath('player'),
     base: './',
     logLevel: 'warn',
-    build: { emptyOutDir: true, reportCompressedSize: false },
+    build: {
+      emptyOutDir: true,
+      reportCompressedSize: false,
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
   };
   const results = [await build(mergeConfig(shared, config))].flat() as Rolldown.RolldownOutput[];
   return results.flatMap(({ output }) => output);

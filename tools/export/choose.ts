@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { foldName } from '../../schema/paths/file-tree.ts';
+import { CLASSIC_DEFAULT, pathKey } from '../../schema/matching.ts';
 import { commandLine, typedPath } from '../command-line.ts';
 import { InputError } from '../errors.ts';
 import { diskTree } from '../library/disk-tree.ts';
@@ -50,6 +50,6 @@ async function filesIn(target: string): Promise<string[]> {
 
 /** As in `play`: the original game's default, else the newest. */
 function byLanding(a: LibraryPuzzle, b: LibraryPuzzle): number {
-  const isDefault = ({ file }: LibraryPuzzle): number => Number(foldName(basename(file)) === 'mario.puz');
+  const isDefault = ({ file }: LibraryPuzzle): number => Number(pathKey(basename(file)) === CLASSIC_DEFAULT);
   return isDefault(b) - isDefault(a) || b.modified - a.modified;
 }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { basename, extname, join } from 'node:path';
+import { basename, join } from 'node:path';
+import { stemOf } from '../../schema/matching.ts';
 import { foldName } from '../../schema/paths/file-tree.ts';
 import type { Puzzle } from '../../schema/puzzle.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
@@ -24,7 +25,7 @@ export async function gather(
   puzzles: LibraryPuzzle[],
   nameOf = (stem: string): string => stem,
 ): Promise<ExportedPuzzle[]> {
-  const names = distinctNames(puzzles.map(({ file }) => nameOf(basename(file, extname(file)))));
+  const names = distinctNames(puzzles.map(({ file }) => nameOf(stemOf(basename(file)))));
   const gathered: ExportedPuzzle[] = [];
   for (const [index, { id, puzzle, modified, library, images: mediaTypes }] of puzzles.entries()) {
     const images = new Map<string, Content>();

@@ -1,6 +1,7 @@
 import type { Catalogue, CatalogueEntry } from '../../../schema/catalogue.ts';
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import { factsOf } from '../../../schema/kinds.ts';
+import { cleanName, pathKey, searchTerms, searchTextOf, stemOf } from '../../../schema/matching.ts';
 import { titleOf } from '../../../schema/puzzle.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
@@ -41,20 +42,20 @@ export function createBrowserBackend(json: string): Backend {
   return {
     launch: { landing, gift, kinds, features: [] },
     async listPuzzles({ search, page }): Promise<PuzzlePage> {
-      const found = puzzles.filter(({ address, puzzle }) =>
-        fold(`${titleOf(puzzle)}\n${address}`).includes(fold(search)),
-      );
+      const terms = searchTerms(search);
+      const found = puzzles.filter(({ address, puzzle }) => {
+        const text = searchTextOf(puzzle, puzzle.name, address);
+        return terms.every((term) => text.includes(term));
+      });
       const end = page * PAGE_SIZE;
       const cards = await Promise.all(found.slice(end - PAGE_SIZE, end).map(cardOf));
       return { cards, hasMore: found.length > end };
     },
     async openPuzzle(typed): Promise<OpenedPuzzle> {
-      const stem = fold(typed)
-        .replace(/^["']|["']$/g, '')
-        .replace(/^.*[\\/]|\.puz$/g, '');
+      const key = pathKey(stemOf(cleanName(typed)));
       const entry =
         puzzles.find(({ address }) => address === typed) ??
-        puzzles.find(({ address }) => fold(address) === stem);
+        puzzles.find(({ address }) => pathKey(address) === key);
       if (!entry) throw new PlayerError(`There is no puzzle called "${typed}" here.`, typed);
       if (!validatePuzzle(entry.puzzle)) throw damaged(typed);
       return open(entry);
@@ -80,9 +81,4 @@ function parseCatalogue(json: string): Catalogue {
 
 function damaged(location: string): PlayerError {
   return new PlayerError('This copy of the puzzle is damaged. Ask whoever sent it for a new one.', location);
-}
-
-/** Text as it is compared: whatever its case, its outer spaces and the way its accents were typed. */
-function fold(text: string): string {
-  return text.trim().normalize().toLowerCase();
 }
