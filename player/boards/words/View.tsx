@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { deadlineOf, levelOf, scoreForLevel } from '../../rules/words/clock.ts';
 import type { WordsRules } from '../../rules/words/rules.ts';
 import { listedFound } from '../../rules/words/summary.ts';
@@ -24,6 +24,12 @@ export function View({ session, rules }: { session: WordsSession; rules: WordsRu
   const state = session.state.value;
   const level = levelOf(state.score);
   const isPaused = clock.paused.value;
+
+  // On a small screen the header or the status bar's buttons push a part of the board out of sight.
+  const board = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!session.state.peek().ended) board.current?.scrollIntoView({ block: 'nearest' });
+  }, [session, isPaused, state.deals]);
 
   const status = (
     <>
@@ -69,7 +75,7 @@ export function View({ session, rules }: { session: WordsSession; rules: WordsRu
 
   return (
     <GameFrame session={session} status={status} actions={actions} ending={ending}>
-      <div class="words">
+      <div ref={board} class="words">
         <Hud play={play} />
         <Tray play={play} />
         <Targets play={play} />
