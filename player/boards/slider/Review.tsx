@@ -30,6 +30,8 @@ export function Review({ session, show }: ReviewProps): VNode {
   const [watched, setWatched] = useState<{ title: string; actions: SliderAction[]; key: number }>();
   const [isChallenging, setChallenging] = useState(false);
   const isEarned = state.status === 'won' && !moves.some(({ type }) => type === 'reset');
+  // Nobody else can follow a link to a file on this device.
+  const isLinkable = !session.opened.fromDisk && location.protocol !== 'file:';
   const solutionTitle = levelOf(state).par ? 'Optimal solution' : 'A solution, not optimal';
 
   function watchButton(title: string, actions: SliderAction[]): VNode {
@@ -65,7 +67,7 @@ export function Review({ session, show }: ReviewProps): VNode {
           solutionTitle,
           cellsAlong(start, start.solution).map((cell) => ({ type: 'slide', cell })),
         )}
-        {isEarned && !session.opened.fromDisk && (
+        {isEarned && isLinkable && (
           <button type="button" class="button" onClick={() => setChallenging(true)}>
             <Icon name="link" />
             Challenge a friend
@@ -107,7 +109,6 @@ function compareWithChallenge({ toBeat, moves, milliseconds }: SliderState): str
 }
 
 function whoCanOpen(): string {
-  if (location.protocol === 'file:') return 'This page is a file, so the link works only on this device.';
   return /^(localhost|127\.|\[::1\])/.test(location.hostname)
     ? 'This page comes from your own computer, so the link works only there. Export it as a site to go further.'
     : '';

@@ -9,9 +9,9 @@ const BUDGET_WITHOUT_TABLES = 200_000;
 
 const automatonFor = memoized(detourAutomaton);
 
-/** Ready at once, for any grid. Its only detours are moves taken straight back. */
+/** Ready at once, for any grid. */
 export const plainGuide = memoized(
-  (side): Guide => ({ ...manhattanEstimate(side), automaton: automatonFor(2) }),
+  (side): Guide => ({ ...manhattanEstimate(side), automaton: automatonFor(6) }),
 );
 
 const patternGuides = new Map<number, Guide>();

@@ -15,7 +15,16 @@ export interface Limits {
   budget: number;
   /** Above 1, the search trusts its estimate that much more: it is far quicker, but no longer optimal. */
   greed?: number;
+  /**
+   * Tries each bound first on the routes that keep some of their slack, the moves beyond the estimate, for later.
+   * They are few, and a shortest route is usually among them, which spares most of the last and largest pass.
+   * The answer is still optimal, but which of the shortest routes it is then depends on the guide.
+   */
+  scouts?: boolean;
 }
+
+/** A scout's reserve of slack runs down to nothing at this many moves from the end. Tuned on random boards. */
+const ENDGAME = 25;
 
 export interface Finding {
   /** Absent when there is none within the limits. */
@@ -38,9 +47,9 @@ function locate({ tiles, blank }: Position, { table, groupOf, offsets }: Partiti
   return [indices, [...groups].reduce((sum, group) => sum + table[indices[group]!]!, 0)];
 }
 
-/** IDA*. Of several shortest routes it finds the first in the order of DIRECTIONS, whatever the guide. */
+/** IDA*. Of several shortest routes it finds the first in the order of DIRECTIONS, unless it scouts. */
 export function search(position: Position, { direct, mirror, automaton }: Guide, limits: Limits): Finding {
-  const { longest, budget, greed = 1 } = limits;
+  const { longest, budget, greed = 1, scouts } = limits;
   const { table, groupOf, offsets } = direct;
   const { table: mirrorTable, groupOf: mirrorGroupOf, offsets: mirrorOffsets } = mirror;
   const [indices, directStart] = locate(position, direct);
@@ -103,9 +112,17 @@ export function search(position: Position, { direct, mirror, automaton }: Guide,
   // All routes from a position are odd or all are even, as its estimates are, so the bound rises by two.
   const firstBound = Math.floor(Math.max(directStart, mirrorStart) * greed);
   for (let bound = firstBound; bound <= longest && nodes <= budget; bound += 2) {
-    for (let depth = 0; depth < bound; depth++) allowances[depth] = Math.floor((bound - depth - 1) / greed);
-    if (descend(gapOf(position), 0, 0, directStart, mirrorStart)) {
-      return { route: spell(found.reverse()), gaveUp: false, nodes };
+    const slack = bound - firstBound;
+    const reserves = scouts && slack >= 4 && bound > ENDGAME ? [slack / 2, 0] : [0];
+    for (const reserve of reserves) {
+      for (let depth = 0; depth < bound; depth++) {
+        const left = bound - depth - 1;
+        const kept = left > ENDGAME ? Math.round((reserve * (left - ENDGAME)) / (bound - ENDGAME)) : 0;
+        allowances[depth] = Math.floor(left / greed) - kept;
+      }
+      if (descend(gapOf(position), 0, 0, directStart, mirrorStart)) {
+        return { route: spell(found.reverse()), gaveUp: false, nodes };
+      }
     }
   }
   return { gaveUp: nodes > budget, nodes };

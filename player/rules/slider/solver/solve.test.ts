@@ -63,6 +63,20 @@ describe('4×4', () => {
     },
   );
 
+  it('scouts its way to routes of the same length in fewer nodes', () => {
+    const random = createRandom(1);
+    const nodes = { plain: 0, scouting: 0 };
+    for (let count = 0; count < 20; count++) {
+      const position = randomPosition({ side: 4, blank: 15 }, random);
+      const plain = search(position, patternGuide(15), UNLIMITED);
+      const scouting = solve(position, FULL_BUDGET);
+      expect([scouting.route.length, solves(position, scouting.route)]).toEqual([plain.route.length, true]);
+      nodes.plain += plain.nodes;
+      nodes.scouting += scouting.nodes;
+    }
+    expect(nodes.scouting).toBeLessThan(nodes.plain);
+  });
+
   it('answers past its budget with a good route that is not called optimal', () => {
     const position = randomPosition({ side: 4, blank: 15 }, createRandom(3));
     const best = solve(position, FULL_BUDGET);

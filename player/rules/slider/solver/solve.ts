@@ -31,6 +31,7 @@ function solveSmall(position: Position, budget: number): Solution {
   let { route, nodes } = searchShortest(position, {
     longest: UNLIMITED,
     budget: isAlwaysQuick ? UNLIMITED : budget,
+    scouts: !isAlwaysQuick,
   });
   const optimal = route !== undefined;
   // Ever greedier searches, each with more to spend, so that one of them gets there.
