@@ -21,7 +21,10 @@ const photo = (file: string, author: string, licence: string): Sample => ({
 });
 
 /** A jigsaw keeps the whole picture. */
-const whole = (sample: Sample): Sample => ({ ...sample, credit: String(sample.credit).replace('cropped and ', '') });
+const whole = (sample: Sample): Sample => ({
+  ...sample,
+  credit: String(sample.credit).replace('cropped and ', ''),
+});
 
 const dandelion = photo('seeding_by_Clements_Engelhardt.jpg', 'Clemens Engelhardt', CC0);
 const picos = photo('picosdeeuropa_by_Aitzol_Berasategi.jpg', 'Aitzol Berasategi', CC_BY);
