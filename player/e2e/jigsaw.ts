@@ -1,9 +1,17 @@
-import { expect } from '@playwright/test';
 import { toScreen } from '../boards/jigsaw/table/camera.ts';
 import { plus } from '../rules/jigsaw/geometry.ts';
 import { piecesOf } from '../rules/jigsaw/grid.ts';
 import { poseOf } from '../rules/jigsaw/state.ts';
 import { dropHome } from '../rules/jigsaw/testing/games.ts';
+import { expect, startGame, visit } from './fixtures.ts';
+
+/** Makes a jigsaw, starts it under `play`, and looks at the table. */
+export async function openJigsaw({ page, make, launch }, { pieces = 12, choose } = {}) {
+  await make('lake', '--kind', 'jigsaw', '--pieces', String(pieces));
+  await visit(page, (await launch()).url);
+  await startGame(page, { choose });
+  return look(page);
+}
 
 export function jigsawTable(page) {
   return page.getByRole('application', { name: 'Jigsaw table' });
