@@ -131,9 +131,7 @@ test('a pause or a dialog hides the letters and stops the clock, and a reload ke
   await expect(stat(page, 'Time')).toHaveText(time);
   await expectAccessible(page);
 
-  // Under Playwright's clock the page cannot tell a reload from a new visit, so it asks.
   await reload(page);
-  await page.getByRole('button', { name: 'Continue your game' }).click();
   await expect(stat(page, 'Score')).toHaveText(score);
   expect(await lettersOn(page)).toBe(letters);
 

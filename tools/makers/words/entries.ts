@@ -103,7 +103,8 @@ function findHeading(rows: Row[]): Heading | undefined {
 }
 
 function headsTable(row: Row, below: Row[]): boolean {
-  const fitsUnder = below.length > 0 && below.every((other) => filled(other).length <= row.length);
+  if (below.length === 0) return row.every(({ text }) => WORD_HEADING.test(text) || OTHER_HEADING.test(text));
+  const fitsUnder = below.every((other) => filled(other).length <= row.length);
   return fitsUnder && row.some(({ text }) => OTHER_HEADING.test(text));
 }
 

@@ -97,6 +97,7 @@ test('each word that cannot be used is named, with its line and the reason', asy
 test.each([
   ['nothing', '', 'it has no word that can be used'],
   ['only a heading', 'Word\n', 'it has no word that can be used'],
+  ['only the head of a table', 'Word,Definition\n', 'it has no word that can be used'],
   ['only unusable words', 'ox', 'line 1: "ox" is left out'],
   ['a workbook', 'PK\x03\x04\x14\0', 'Save it as CSV'],
   ['rich text', '{\\rtf1 comet}', 'it is rich text'],
