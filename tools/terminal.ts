@@ -20,5 +20,3 @@ export function printWarning(message: string): void {
 function printProblem(heading: string, message: string): void {
   process.stderr.write(`${heading} ${message.split('\n').map(printable).join('\n  ')}\n`);
 }
-
-export { printable };

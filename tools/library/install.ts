@@ -41,9 +41,7 @@ export function checkName(library: string, name: string, force: boolean): void {
   const twin = findTwin(join(library, 'puzzles'), `${name}.puz`);
   if (twin === undefined) return;
   if (!isPresent(join(library, puzPath(name)))) {
-    throw new NameTakenError(
-      `puzzles/${twin} already exists, and some systems cannot tell "${name}" from that name. Choose another --name.`,
-    );
+    throw taken(`puzzles/${twin} already exists, and some systems cannot tell "${name}" from that name.`);
   }
   if (!force) {
     throw new NameTakenError(
@@ -104,25 +102,26 @@ async function planRemoval(
   const present = (path: string): boolean => isPresent(join(library, path));
   const own = new Set(findOwnFiles(library, name));
   const leaving = [...new Set([puz, ...own, ...arriving.keys()])].filter(present);
-  const remove: Change['remove'] = [];
-  if (leaving.length > 0) {
-    const users = await (await import('./image-users.ts')).findImageUsers(library, leaving, puz);
-    const aside = `.puzzle-tools/replaced/${name}-${new Date().toISOString().replaceAll(':', '.')}`;
-    for (const path of leaving) {
-      const content = arriving.get(path);
-      const user = users.get(path);
-      if (content && holds(join(library, path), content)) remove.push({ path });
-      else if (user && content)
-        throw new NameTakenError(`${path} is used by ${user}. Choose another --name.`);
-      // A puzzle that shares some images may rely on others that it does not name, such as the covered corner.
-      else if (users.size > 0 && !content && path !== puz) continue;
-      else if (own.has(path)) remove.push({ path });
-      else if (present(puz)) remove.push({ path, keepAt: `${aside}/${path}` });
-      else
-        throw new NameTakenError(
-          `${path} is in the way, and make did not write it. Move it, or choose another --name.`,
-        );
-    }
+  const ledger = present(ledgerPath(name)) ? [{ path: ledgerPath(name) }] : [];
+  if (leaving.length === 0) return ledger;
+
+  const { findImageUsers } = await import('./image-users.ts');
+  const users = await findImageUsers(library, leaving, puz);
+  const aside = `.puzzle-tools/replaced/${name}-${new Date().toISOString().replaceAll(':', '.')}`;
+
+  function plan(path: string): Change['remove'] {
+    const content = arriving.get(path);
+    if (content && holds(join(library, path), content)) return [{ path }];
+    if (content && users.has(path)) throw taken(`${path} is used by ${users.get(path)}.`);
+    // A puzzle that shares some images may rely on others that it does not name, such as the covered corner.
+    if (!content && users.size > 0 && path !== puz) return [];
+    if (own.has(path)) return [{ path }];
+    if (present(puz)) return [{ path, keepAt: `${aside}/${path}` }];
+    throw taken(`${path} is in the way, and make did not write it.`);
   }
-  return present(ledgerPath(name)) ? [...remove, { path: ledgerPath(name) }] : remove;
+  return [...leaving.flatMap(plan), ...ledger];
+}
+
+function taken(reason: string): NameTakenError {
+  return new NameTakenError(`${reason} Choose another --name.`);
 }

@@ -36,7 +36,7 @@ async function make(source: Source | undefined, options: MakeOptions): Promise<M
   const { extension, encode, thumbnailSide } = extended ? EXTENDED_ART : CLASSIC_ART;
   const pathOf = (stem: string | number): string => `Images/${name}/${stem}.${extension}`;
   // The original game numbers its files downwards, so the corner under the blank is 1.
-  const tilePaths = tiles.map((_, index) => pathOf(tiles.length - index));
+  const tilePath = (cell: number): string => pathOf(tiles.length - cell);
   const puzzle: SliderPuzzle = {
     kind: 'slider',
     ...(extended && { version: 1 }),
@@ -45,7 +45,7 @@ async function make(source: Source | undefined, options: MakeOptions): Promise<M
     number: tiles.length,
     size,
     thumbnail: pathOf(`${name}_thumbnail`),
-    tiles: tilePaths.with(-1, pathOf('blank')),
+    tiles: tiles.map((_, cell) => tilePath(cell)).with(-1, pathOf('blank')),
   };
 
   const thumbnail = fromPixels(board).resize(thumbnailSide, thumbnailSide, { withoutEnlargement: true });
@@ -56,7 +56,7 @@ async function make(source: Source | undefined, options: MakeOptions): Promise<M
   ];
   const files = Promise.all([
     file(puzzle.thumbnail, toPixels(thumbnail)),
-    ...tiles.map((tile, index) => file(pathOf(tiles.length - index), tile)),
+    ...tiles.map((tile, cell) => file(tilePath(cell), tile)),
     file(pathOf('blank'), blank),
   ]);
   const warnings = [
