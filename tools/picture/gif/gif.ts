@@ -13,7 +13,8 @@ const TRAILER = 0x3b;
  * sharp's encoder, even at its least effort, takes twice as long over a board's tiles as decoding the photo does.
  */
 export function encodeGif({ data, width, height }: Pixels): Buffer {
-  const { palette, indexes } = choosePalette(data);
+  // Buffers from sharp and from Node differ inside V8, which would compile the loops again for each.
+  const { palette, indexes } = choosePalette(new Uint8Array(data.buffer, data.byteOffset, data.length));
   const size = [width & 0xff, width >> 8, height & 0xff, height >> 8];
   return Buffer.concat([
     Buffer.from('GIF87a'),
@@ -34,10 +35,12 @@ let isWarm = false;
 export function warmUpGif(): void {
   if (isWarm) return;
   isWarm = true;
-  const side = 96;
-  const data = Buffer.alloc(side * side * 3);
-  for (let at = 0; at < data.length; at++) data[at] = (Math.imul(at * at, 0x9e3779b1) >>> 26) + (at >> 9);
-  for (let round = 0; round < 3; round++) encodeGif({ data, width: side, height: side });
+  const noise = Buffer.alloc(80 * 80 * 3);
+  for (let at = 0; at < noise.length; at++) noise[at] = (Math.imul(at * at, 0x9e3779b1) >>> 27) + (at >> 7);
+  // Small ones first, so that every line has run before any loop is compiled.
+  for (const side of [8, 16, 24, 48, 80, 80]) {
+    encodeGif({ data: noise.subarray(0, side * side * 3), width: side, height: side });
+  }
 }
 
 /** Each block follows its length, and an empty one ends them. */

@@ -1,8 +1,12 @@
+import { scratch } from './scratch.ts';
 import { findShades, type Shades } from './shades.ts';
 
-export const PALETTE_SIZE = 256;
+const PALETTE_SIZE = 256;
 
-export interface Indexed {
+const pointsFor = scratch(Float64Array);
+const orderFor = scratch(Int32Array);
+
+interface Indexed {
   /** Red, green and blue of each of the 256 entries. */
   palette: Uint8Array;
   /** Each pixel's entry. */
@@ -26,7 +30,7 @@ interface Box {
 export function choosePalette(rgb: Uint8Array): Indexed {
   const shades = findShades(rgb);
   const points = toPoints(shades);
-  const order = new Int32Array(shades.count);
+  const order = orderFor(shades.count);
   for (let shade = 0; shade < order.length; shade++) order[shade] = shade;
 
   const boxes = [measure(points, order, 0, order.length)];
@@ -46,7 +50,7 @@ export function choosePalette(rgb: Uint8Array): Indexed {
  * lightness, so boxes on these axes fit better than on red, green and blue. Distances are unchanged.
  */
 function toPoints({ count, totals }: Shades): Float64Array {
-  const points = new Float64Array(count * 4);
+  const points = pointsFor(count * 4);
   for (let at = 0; at < points.length; at += 4) {
     const weight = totals[at] as number;
     const red = totals[at + 1] as number;

@@ -1,4 +1,6 @@
-/** The colours of a picture, with those too close to tell apart counted as one shade. */
+import { scratch } from './scratch.ts';
+
+/** The colours of a picture, with those too close to tell apart counted as one shade. Valid until the next are found. */
 export interface Shades {
   count: number;
   /** Four numbers a shade: how many pixels have it, and the sums of their red, green and blue. */
@@ -11,15 +13,19 @@ export interface Shades {
 const ENOUGH_SHADES = 400;
 const SPREAD = 0x9e3779b1;
 
+const totalsFor = scratch(Int32Array);
+const ofPixelFor = scratch(Int32Array);
+const slotsFor = scratch(Int32Array);
+const keysFor = scratch(Int32Array);
+
 /** Busy pictures get coarse shades, which makes them quick; smooth ones get fine shades, which keeps bands away. */
 export function findShades(rgb: Uint8Array): Shades {
   const pixels = rgb.length / 3;
-  const shades = { count: 0, totals: new Int32Array(pixels * 4), ofPixel: new Int32Array(pixels) };
-  const slots = new Int32Array(2 ** (33 - Math.clz32(pixels)));
-  const keys = new Int32Array(pixels);
+  const shades = { count: 0, totals: totalsFor(pixels * 4), ofPixel: ofPixelFor(pixels) };
+  const slots = slotsFor(2 ** (33 - Math.clz32(pixels)));
+  const keys = keysFor(pixels);
   for (const mask of [0xfcfcfc, 0xfefefe, 0xffffff]) {
-    shades.totals.fill(0, 0, shades.count * 4);
-    shades.count = countShades(rgb, mask, slots.fill(-1), keys, shades.totals, shades.ofPixel);
+    shades.count = countShades(rgb, mask, slots.fill(-1), keys, shades.totals.fill(0), shades.ofPixel);
     if (shades.count >= ENOUGH_SHADES) break;
   }
   return shades;
