@@ -56,7 +56,7 @@ function writePhoto(folder) {
 function install(spec) {
   const project = tempFolder();
   writeFileSync(join(project, 'package.json'), '{}');
-  npm(project, 'install', '--no-audit', '--no-fund', '--prefer-offline', spec);
+  npm(project, 'install', '--engine-strict', '--no-audit', '--no-fund', '--prefer-offline', spec);
   return join(project, 'node_modules/puzzle-tools');
 }
 

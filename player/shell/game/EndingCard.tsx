@@ -63,9 +63,13 @@ function Standing({ scoring }: { scoring: NonNullable<FrameHost['scoring']> }): 
       return (
         <form
           class="field-with-button"
-          onSubmit={(event) => {
+          onSubmit={async (event) => {
             event.preventDefault();
-            void scoring.submit(takeName(event.currentTarget));
+            await scoring.submit(takeName(event.currentTarget));
+            // Whoever has just given a name is looking for it next.
+            requestAnimationFrame(() =>
+              document.querySelector('.leaderboard')?.scrollIntoView({ block: 'nearest' }),
+            );
           }}
         >
           <NameField />
