@@ -10,7 +10,7 @@ export interface Failure {
   message: string;
   location?: string;
   /** The server has put it in the error log, so the player need not. */
-  logged?: true;
+  logged?: boolean;
 }
 
 export interface Landing {

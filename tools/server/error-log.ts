@@ -12,11 +12,15 @@ export class ErrorLog {
     this.file = join(library, ERROR_LOG_NAME);
   }
 
-  /** Logs an error of the server's own. Never rejects: what the file cannot take goes to the terminal. */
-  async append(problem: Problem): Promise<void> {
-    await this.write(problem).catch((error: unknown) => {
+  /** Logs an error of the server's own. What the file cannot take goes to the terminal, and gives false. */
+  async append(problem: Problem): Promise<boolean> {
+    try {
+      await this.write(problem);
+      return true;
+    } catch (error) {
       process.stderr.write(`${messageOf(error)}\n${formatLogLine(new Date(), problem)}`);
-    });
+      return false;
+    }
   }
 
   async write(problem: Problem): Promise<void> {

@@ -21,11 +21,11 @@ export function answerFailures(app: FastifyInstance, { log, visitors }: Context)
     const cause = messageOf(error);
     // The route's pattern, because the address itself may hold a puzzle's link.
     const location = isStore ? STORE_LOCATION : `${request.method} ${request.routeOptions.url}`;
-    await log.append({ cause, location });
+    const logged = await log.append({ cause, location });
     const message = visitors.isOwner(request)
       ? cause
-      : "Something went wrong on the server. It is in the log for the site's owner; please try again.";
-    return answer(isStore ? 503 : 500, { message, location, logged: true });
+      : "Something went wrong on the server. Try again, and tell the site's owner if it goes on.";
+    return answer(isStore ? 503 : 500, { message, location, logged });
   });
 }
 

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '../testing/cli.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { ACTIVITIES } from './testing/activities.ts';
-import { logOf } from './testing/servers.ts';
+import { logOf } from './testing/log.ts';
 import { linkFinder, ownerOf, visitor } from './testing/visitor.ts';
 
 const KILLS = 2;

@@ -1,6 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
+import { files } from '../../../package.json';
+import { packagePath } from '../../package-path.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { addSlider, addWords } from '../testing/puzzles.ts';
 import { startHome } from '../testing/servers.ts';
@@ -121,4 +124,16 @@ test('an empty folder offers the samples, which stay playable once it has a puzz
   addWords(library, 'mine');
   expect(await addresses(home)).toEqual(['mine']);
   expect((await home.get(`api/puzzles/fifteen/images/${sample.puzzle.thumbnail}`)).status).toBe(200);
+});
+
+test('the samples are those that ship, in a fixed order that starts on a sliding puzzle', async () => {
+  const home = await startHome(tempFolder());
+  const offered = await addresses(home);
+  const shipped = globSync(
+    files.filter((pattern) => pattern.startsWith('puzzles/')),
+    { cwd: packagePath('') },
+  );
+  expect(offered.map((name) => `puzzles/${name}.puz`).sort()).toEqual(shipped.sort());
+  expect(offered.slice(0, 3)).toEqual(['dandelion', 'picos-jigsaw', 'wordless']);
+  expect(await landingOf(home)).toBe('dandelion');
 });

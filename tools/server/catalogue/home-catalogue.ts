@@ -20,6 +20,9 @@ import {
   pageOf,
 } from './catalogue.ts';
 import { PuzzleFiles } from './puzzle-files.ts';
+import { SAMPLE_PATHS } from './samples.ts';
+
+const SAMPLE_FILES = SAMPLE_PATHS.map(packagePath);
 
 interface Entry {
   files: PuzzleFiles;
@@ -98,7 +101,7 @@ export class HomeCatalogue implements Catalogue {
     await this.scan();
     const own = await soundPuzzles(this.own, this.entries);
     if (own.length > 0) return own;
-    this.offeredSamples = entriesOf(this.samples, await this.samples.list()).map((sample) =>
+    this.offeredSamples = entriesOf(this.samples, SAMPLE_PATHS).map((sample) =>
       this.entries.some(({ address }) => address === sample.address)
         ? { ...sample, address: `${sample.address} (sample)` }
         : sample,
@@ -123,7 +126,7 @@ export class HomeCatalogue implements Catalogue {
 }
 
 /** A puzzle's address is its file's name, or its whole path when two files share a name. */
-function entriesOf(files: PuzzleFiles, paths: string[]): Entry[] {
+function entriesOf(files: PuzzleFiles, paths: readonly string[]): Entry[] {
   const uses = new Map<string, number>();
   for (const stem of paths.map(stemOf)) uses.set(stem, (uses.get(stem) ?? 0) + 1);
   return paths.map((path) => ({ files, path, address: uses.get(stemOf(path)) === 1 ? stemOf(path) : path }));
@@ -135,5 +138,9 @@ async function soundPuzzles(files: PuzzleFiles, entries: Entry[]): Promise<Catal
     const puzzle = sound.get(path);
     return puzzle ? [{ ...puzzle, address }] : [];
   });
-  return puzzles.sort((a, b) => b.modified - a.modified || a.address.localeCompare(b.address));
+  // The samples' times are an accident of installing. In a checkout they follow the user's own puzzles.
+  const rank = ({ file }: Catalogued): number => SAMPLE_FILES.indexOf(file);
+  return puzzles.sort(
+    (a, b) => rank(a) - rank(b) || b.modified - a.modified || a.address.localeCompare(b.address),
+  );
 }

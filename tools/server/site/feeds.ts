@@ -6,7 +6,7 @@ import type { Store } from '../store/store.ts';
 type Cursor = Requests['olderQuery'];
 
 /** Rows of one puzzle, of every puzzle, or of none. */
-export type LinkFilter = ['=', string] | ['is not', null] | ['is', null];
+type LinkFilter = ['=', string] | ['is not', null] | ['is', null];
 
 export const COMMENT_COLUMNS = ['id', 'link', 'author', 'text', 'created'] as const;
 

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../../testing/folders.ts';
+import { logOf } from '../testing/log.ts';
 import { addSlider, playersOf, scoresPath, win } from '../testing/puzzles.ts';
-import { logOf, startHome } from '../testing/servers.ts';
+import { startHome } from '../testing/servers.ts';
 
 /** A library whose leaderboard holds one score, with `play` running on it. */
 async function played() {

@@ -2,7 +2,7 @@ import type { Generated, Kysely } from 'kysely';
 import type { Score } from '../../../player/rules/score.ts';
 
 /** SQLite has no booleans. */
-export type Flag = 0 | 1;
+type Flag = 0 | 1;
 
 /** The tables as the migrations leave them. Times are milliseconds since 1970. */
 export interface Tables {
