@@ -6,39 +6,47 @@ import { fittedForBrowsers } from '../../rules/jigsaw/picture-size.ts';
 
 const SMALLEST_COPY = 256;
 
+type Copy = ImageBitmap | HTMLCanvasElement;
+
 /** The picture at its own size, upright. */
 export interface Picture extends Size {
-  /** On white, each half as wide as the last: shrinking by more than half in one step would shimmer. */
-  copies: HTMLCanvasElement[];
+  /** Opaque, and each half as wide as the last: shrinking by more than half in one step would shimmer. */
+  copies: Copy[];
 }
 
 let latest: { id: string; picture: Promise<Picture> } | undefined;
 
 /** Only the latest picture is kept, since a large one takes tens of megabytes. */
-export function loadPicture(opened: OpenedPuzzle<JigsawPuzzle>): Promise<Picture> {
-  if (latest?.id !== opened.id) latest = { id: opened.id, picture: decode(opened) };
-  return latest.picture;
-}
-
-async function decode({ puzzle, imageUrl }: OpenedPuzzle<JigsawPuzzle>): Promise<Picture> {
-  const image = new Image();
-  image.src = imageUrl(puzzle.image);
-  await image.decode().catch(() => {
+export function loadPicture({ id, puzzle, imageUrl }: OpenedPuzzle<JigsawPuzzle>): Promise<Picture> {
+  if (latest?.id === id) return latest.picture;
+  const picture = decode(imageUrl(puzzle.image)).catch(() => {
     latest = undefined;
     const message = `The picture ${puzzle.image} could not be loaded. Reload the page, or make the puzzle again.`;
     throw new PlayerError(message, puzzle.image);
   });
-  const size = { width: image.naturalWidth, height: image.naturalHeight };
-  let copy = resized(image, fittedForBrowsers(size));
+  latest = { id, picture };
+  return picture;
+}
+
+/** From bytes, off the main thread. Through an image element, the browser would keep two more decoded copies. */
+async function decode(url: string): Promise<Picture> {
+  const file = await (await fetch(url)).blob();
+  const bitmap = await createImageBitmap(file);
+  const size = { width: bitmap.width, height: bitmap.height };
+  const fitted = fittedForBrowsers(size);
+  const isUsable = file.type === 'image/jpeg' && fitted.width === size.width;
+  let copy: Copy = isUsable ? bitmap : onWhite(bitmap, fitted);
+  if (!isUsable) bitmap.close();
+
   const copies = [copy];
   while (Math.max(copy.width, copy.height) > SMALLEST_COPY) {
-    copy = resized(copy, { width: Math.ceil(copy.width / 2), height: Math.ceil(copy.height / 2) });
+    copy = onWhite(copy, { width: Math.ceil(copy.width / 2), height: Math.ceil(copy.height / 2) });
     copies.push(copy);
   }
   return { ...size, copies };
 }
 
-export function resized(source: CanvasImageSource, { width, height }: Size): HTMLCanvasElement {
+export function onWhite(source: Copy, { width, height }: Size): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   context.fillStyle = '#fff';
@@ -48,6 +56,6 @@ export function resized(source: CanvasImageSource, { width, height }: Size): HTM
 }
 
 /** The smallest copy that is sharp when drawn `width` pixels wide. */
-export function copyFor({ copies }: Picture, width: number): HTMLCanvasElement {
-  return copies.findLast((copy) => copy.width >= width) ?? (copies[0] as HTMLCanvasElement);
+export function copyFor({ copies }: Picture, width: number): Copy {
+  return copies.findLast((copy) => copy.width >= width) ?? (copies[0] as Copy);
 }

@@ -2,8 +2,8 @@ import type { Signal } from '@preact/signals';
 import { setting } from '../../storage/settings.ts';
 
 export const TABLE_COLOURS = {
-  Night: '#332f4f',
-  Slate: '#76889f',
+  Slate: '#85839f',
+  Night: '#2a2740',
   Felt: '#2f6650',
   Wine: '#6b3544',
   Oak: '#b98f5f',
@@ -12,7 +12,7 @@ export const TABLE_COLOURS = {
 
 export type TableColour = keyof typeof TABLE_COLOURS;
 
-export const tableColour: Signal<TableColour> = setting<TableColour>('jigsaw/table', 'Night', (stored) =>
+export const tableColour: Signal<TableColour> = setting<TableColour>('jigsaw/table', 'Slate', (stored) =>
   Object.hasOwn(TABLE_COLOURS, String(stored)),
 );
 export const showsGuide: Signal<boolean> = setting('jigsaw/guide', false);

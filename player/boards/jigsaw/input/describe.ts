@@ -1,6 +1,6 @@
 import { SIDES } from '../../../rules/jigsaw/grid.ts';
 import { groupOf } from '../../../rules/jigsaw/state.ts';
-import { copyFor, resized } from '../picture.ts';
+import { copyFor, onWhite } from '../picture.ts';
 import type { Table } from '../table/table.ts';
 import { nameColour } from './colour-name.ts';
 import { shapesOf } from './places.ts';
@@ -22,7 +22,7 @@ function colourOf(table: Table, piece: number): string {
   const { rows, columns } = table.cut.grid;
   let swatch = swatches.get(table);
   if (!swatch) {
-    const canvas = resized(copyFor(table.picture, columns), { width: columns, height: rows });
+    const canvas = onWhite(copyFor(table.picture, columns), { width: columns, height: rows });
     swatch = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, columns, rows);
     swatches.set(table, swatch);
   }

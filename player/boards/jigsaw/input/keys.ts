@@ -54,6 +54,14 @@ export function listenToKeys(table: Table, hand: Hand, element: HTMLElement, sig
     command(event.shiftKey);
   }
 
+  /** The browser's own guess, :focus-visible, would put the key hints over the pieces of a mouse player. */
+  function noteInput(event: Event): void {
+    const hasArrived = event instanceof KeyboardEvent && ['Tab', 'Enter'].includes(event.key);
+    element.classList.toggle('by-keyboard', hasArrived || cursor.value !== undefined);
+  }
+
+  element.addEventListener('keyup', noteInput, { signal });
+  element.addEventListener('pointerdown', noteInput, { signal });
   element.addEventListener('keydown', press, { signal });
   element.addEventListener('blur', () => hand.putBack(), { signal });
 }
