@@ -1,0 +1,56 @@
+// @ts-nocheck: it runs in a browser, and the types of this folder are those of Node.
+// Runs in each measured page before the page's own scripts.
+
+/** Calls back once the current frame's scripts, style, layout and paint are done. */
+function afterFrame(callback) {
+  requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = callback;
+    port2.postMessage(null);
+  });
+}
+
+const probe = { work: [], playableAt: undefined };
+window.probe = probe;
+
+// From the start of an input event to the end of the frame that shows it.
+for (const type of ['pointerdown', 'pointermove', 'pointerup', 'wheel']) {
+  const measure = () => {
+    const start = performance.now();
+    afterFrame(() => probe.work.push(performance.now() - start));
+  };
+  addEventListener(type, measure, { capture: true });
+}
+
+probe.markPlayable = () =>
+  afterFrame(() => {
+    probe.playableAt = performance.now();
+  });
+
+probe.nextFrame = () => new Promise((resolve) => afterFrame(() => resolve()));
+
+// A player with no patience: skips the splash and presses Play the moment that each appears.
+const pressed = new WeakSet();
+const opening = new MutationObserver(() => {
+  const button = document.querySelector('.splash-skip, dialog [type="submit"]');
+  if (button && !pressed.has(button)) {
+    pressed.add(button);
+    button.click();
+  }
+  const element = document.querySelector('.jigsaw-table');
+  // The canvas gets its width in the frame that first paints the pieces.
+  if (!element?.querySelector('canvas').style.width) return;
+  opening.disconnect();
+  probe.markPlayable();
+  probe.isDrawn = () => element.table.isDrawn;
+  probe.locate = () => {
+    const { state, viewport } = element.table;
+    const { grid, groups } = state;
+    const [box, camera] = [element.getBoundingClientRect(), viewport.camera.value];
+    return {
+      x: box.x + camera.x + camera.scale * (groups[0].x + grid.cellWidth / 2),
+      y: box.y + camera.y + camera.scale * (groups[0].y + grid.cellHeight / 2),
+    };
+  };
+});
+opening.observe(document, { childList: true, subtree: true, attributeFilter: ['style'] });
