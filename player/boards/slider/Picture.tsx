@@ -24,12 +24,12 @@ export function Picture({ opened, position, isWhole, hasNumbers, hinted }: Pictu
         const cell = position.tiles.indexOf(tile);
         const place = { '--row': Math.floor(cell / side), '--column': cell % side };
         if (tile === position.blank) {
-          return (
-            isWhole && (
-              <div key={tile} class="slider-tile slider-corner" style={place}>
-                <Corner opened={opened} />
-              </div>
-            )
+          return isWhole ? (
+            <div key="corner" class="slider-tile slider-corner" style={place}>
+              <Corner opened={opened} />
+            </div>
+          ) : (
+            <div key="gap" class="slider-gap" style={place} />
           );
         }
         return (

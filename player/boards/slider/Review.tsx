@@ -94,8 +94,7 @@ function describeResult({ moves, milliseconds }: Pick<SliderState, 'moves' | 'mi
 
 function summarize(state: SliderState, isEarned: boolean): string {
   const { moves, milliseconds, status } = state;
-  if (status === 'lost')
-    return `You lose this one: all ${moves} moves are used. Retry plays the same deal again.`;
+  if (status === 'lost') return `You lose this one: all ${moves} moves are used.`;
   const solved = `Solved in ${countMoves(moves)} and ${formatDuration(milliseconds)}`;
   const { par } = levelOf(state);
   if (!par || !isEarned) return `${solved}.`;

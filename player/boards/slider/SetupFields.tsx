@@ -73,7 +73,7 @@ export function SetupFields({ opened, setup, onChange }: SetupFieldsProps): VNod
         )}
         <small id="slider-limit-note" class={fault ? 'fault' : 'muted'} aria-live="polite">
           {fault ||
-            `From ${MIN_LIMIT} to ${MAX_LIMIT}.${side > MAX_OPTIMAL_SIDE ? ' A full shuffle needs no limit.' : ''}`}
+            `From ${MIN_LIMIT} to ${MAX_LIMIT}.${side > MAX_OPTIMAL_SIDE ? ' “No limit” adds a full shuffle.' : ''}`}
         </small>
       </div>
       <fieldset class="choices slider-levels">

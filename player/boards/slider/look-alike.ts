@@ -7,6 +7,10 @@ import { PlayerError } from '../../errors/player-error.ts';
 const SAMPLES = 16;
 /** A difference in a colour channel, out of 255, that catches the eye. */
 const NOTICEABLE = 40;
+/** So many such differences are still only a speck. */
+const OVERLOOKED = 10;
+/** Pixels left out on each side: a sliver at the edge of a tile does not set it apart. */
+const MARGIN = 2;
 
 /** Whether two of the tiles are too much alike to place by their pictures. Rejects when one cannot be loaded. */
 export async function tilesLookAlike({ puzzle, imageUrl }: OpenedPuzzle<SliderPuzzle>): Promise<boolean> {
@@ -14,15 +18,18 @@ export async function tilesLookAlike({ puzzle, imageUrl }: OpenedPuzzle<SliderPu
   const images = await Promise.all(paths.map((path) => loadImage(imageUrl(path), path)));
   try {
     const samples = images.map(sample);
-    return samples.some((one, index) =>
-      samples
-        .slice(index + 1)
-        .some((other) => one.every((value, at) => Math.abs(value - (other[at] ?? 0)) < NOTICEABLE)),
-    );
+    return samples.some((one, index) => samples.slice(index + 1).some((other) => areAlike(one, other)));
   } catch {
     // A page may not read the pixels of files on disk. Numbers that are not needed do the lesser harm.
     return true;
   }
+}
+
+function areAlike(one: Uint8ClampedArray, other: Uint8ClampedArray): boolean {
+  let differences = 0;
+  return one.every(
+    (value, at) => Math.abs(value - (other[at] ?? 0)) < NOTICEABLE || ++differences <= OVERLOOKED,
+  );
 }
 
 function loadImage(url: string, path: string): Promise<HTMLImageElement> {
@@ -41,6 +48,6 @@ function sample(image: HTMLImageElement): Uint8ClampedArray {
   context.fillStyle = 'white';
   context.fillRect(0, 0, SAMPLES, SAMPLES);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, SAMPLES, SAMPLES);
+  context.drawImage(image, -MARGIN, -MARGIN, SAMPLES + 2 * MARGIN, SAMPLES + 2 * MARGIN);
   return context.getImageData(0, 0, SAMPLES, SAMPLES).data;
 }

@@ -34,7 +34,7 @@ export function measureFirstDeal(): Promise<Figure[]> {
       })) {
         const page = await browser.newPage();
         await page.addInitScript(watchDeal(level));
-        await page.goto(`${server.url}#/play/fifteen.puz`);
+        await page.goto(`${server.url}#/play/fifteen`);
         const dealtAt = Number(await (await page.waitForFunction('window.dealtAt')).jsonValue());
         await page.close();
         figures.push({
