@@ -60,6 +60,6 @@ export function Waiting({ ticket }: { ticket: string }): VNode {
 
 function describe(status: UploadStatus | undefined): string {
   if (!status) return 'The server is not answering. Still trying…';
-  if (status.state !== 'waiting') return 'Cutting it out…';
+  if (status.state !== 'waiting') return 'Nearly there…';
   return status.place === 1 ? 'You are next in line.' : `You are number ${status.place} in line.`;
 }

@@ -4,7 +4,12 @@ import { factsOf } from '../../../schema/kinds.ts';
 import { UsageError } from '../../errors.ts';
 import { puzzleName } from '../../library/puzzle-name.ts';
 import type { Crop, Dedication, KindOptions, Maker } from '../../makers/maker.ts';
-import type { Size } from '../../picture/pixels.ts';
+import type { Picture } from '../../picture/picture.ts';
+
+type Canvas = Pick<Picture, 'width' | 'height' | 'isDrawing'>;
+
+/** Stands in where there is no square to place, or none yet. */
+const ANY_PICTURE: Canvas = { width: 1, height: 1, isDrawing: false };
 
 export function labelOf({ file }: Pick<Order, 'file'>): string {
   return file ?? 'The upload';
@@ -16,8 +21,8 @@ export function wantedName({ name, title, file }: Order, maker: Maker): string {
   return puzzleName(name ?? (title?.trim() || fallback) ?? '');
 }
 
-/** An order as options for its maker. `picture` is the upright size that a square crop's shares refer to. */
-export function optionsOf(order: Order, picture: Size): Dedication & KindOptions {
+/** An order as options for its maker. `picture` is what a square crop's shares refer to. */
+export function optionsOf(order: Order, picture: Canvas = ANY_PICTURE): Dedication & KindOptions {
   const { title, author, credit, message, grid, extended, pieces, seed, columns, rows } = order;
   const board = columns === undefined || rows === undefined ? undefined : { columns, rows };
   return {
@@ -36,7 +41,9 @@ export function optionsOf(order: Order, picture: Size): Dedication & KindOptions
 
 /** Throws a UsageError for whatever can be refused before the upload is read. */
 export function checkOrder(order: Order, maker: Maker): void {
-  const options = optionsOf(order, { width: 1, height: 1 });
+  if (order.crop !== undefined && order.side !== undefined)
+    throw new UsageError('Give either "crop" or a square, not both.');
+  const options = optionsOf(order);
   const { title, author, credit, message, ...kindOptions } = options;
   const misfit = Object.entries(kindOptions).find(
     ([key, value]) => value !== undefined && !maker.options.includes(key as keyof KindOptions),
@@ -45,12 +52,15 @@ export function checkOrder(order: Order, maker: Maker): void {
   maker.checkOptions(options);
 }
 
-function cropOf({ crop, left = 0, top = 0, side }: Order, { width, height }: Size): Crop | undefined {
+function cropOf({ crop, left = 0, top = 0, side }: Order, picture: Canvas): Crop | undefined {
   if (side === undefined) return crop;
-  const pixels = Math.max(1, Math.round(side * Math.min(width, height)));
+  // A drawing may be only a few units across, so it is cropped in finer steps. A power of two keeps sums exact.
+  const step = picture.isDrawing ? 2 ** -10 : 1;
+  const [width, height] = [Math.floor(picture.width / step), Math.floor(picture.height / step)];
+  const length = Math.max(1, Math.round(side * Math.min(width, height)));
   return {
-    left: Math.min(Math.round(left * width), width - pixels),
-    top: Math.min(Math.round(top * height), height - pixels),
-    side: pixels,
+    left: step * Math.min(Math.round(left * width), width - length),
+    top: step * Math.min(Math.round(top * height), height - length),
+    side: step * length,
   };
 }

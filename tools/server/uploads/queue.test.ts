@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { installPuzzle } from '../../library/install.ts';
@@ -109,6 +109,16 @@ test('a restart takes up what was unfinished, and deletes what was never acknowl
   const after = await startHome(library);
   expect(await puzzleAt(after, (await outcomeOf(after, ticket)).address)).toMatchObject({ name: 'cat' });
   await expect.poll(() => inboxOf(library), PATIENTLY).toEqual([]);
+});
+
+test('an upload whose file is gone after a restart fails, rather than waiting for ever', async () => {
+  const library = tempFolder();
+  const before = await startHome(library);
+  await freezeWorker(before);
+  const ticket = await upload(before, { file: 'lost.png' }, picture);
+  await before.stop();
+  rmSync(join(library, '.puzzle-tools/uploads'), { recursive: true });
+  expect((await outcomeOf(await startHome(library), ticket)).message).toMatch(/^lost\.png: /);
 });
 
 test.each([

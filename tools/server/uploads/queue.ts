@@ -30,7 +30,7 @@ export class Queue {
     this.timer = setInterval(resume, RESUME_EVERY_MS).unref();
   }
 
-  /** Call it when the line has grown. */
+  /** Gives any free worker the next upload. */
   advance(): void {
     this.inTurn(() => this.fillWorkers());
   }

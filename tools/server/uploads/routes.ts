@@ -63,8 +63,11 @@ export function uploadRoutes(app: FastifyInstance, context: Context): void {
     { schema: { params: schema.properties.ticketPath } },
     async ({ params }) => {
       const status = await line.status(params.ticket);
-      if (status) return status;
-      throw new HttpError(404, 'The server knows of no such upload. It forgets each after a week.');
+      if (!status)
+        throw new HttpError(404, 'The server knows of no such upload. It forgets each after a week.');
+      // Nothing else would notice an upload whose file is gone, as after restoring a backup.
+      if (status.state === 'waiting' || status.state === 'making') queue.advance();
+      return status;
     },
   );
 

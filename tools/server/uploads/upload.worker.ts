@@ -11,7 +11,7 @@ const PREVIEW_PIXELS = 1200;
 
 async function make({ source, order, name }: MakeTask): Promise<Made> {
   const maker = await loadMaker(order.kind);
-  const picture = source && order.side !== undefined ? await openPicture(source) : { width: 1, height: 1 };
+  const picture = source && order.side !== undefined ? await openPicture(source) : undefined;
   return maker.make(source, { ...optionsOf(order, picture), name });
 }
 
