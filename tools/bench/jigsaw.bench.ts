@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { type Browser, chromium } from '@playwright/test';
 import type { JigsawPuzzle } from '../../schema/puzzle.ts';
 import { openPuzzleFile } from '../library/open.ts';
 import { ensureBrowser, launchOptions } from '../setup/browser.js';
+import { startServer } from '../testing/cli.ts';
 import { dragWork, megabytesOf, viewWork, withJigsaw } from './jigsaw/browser.ts';
 import { HEADBREAKER, serveHeadbreaker } from './jigsaw/headbreaker.ts';
 import { twelveMegapixelJpegs } from './photos.ts';
@@ -48,7 +48,7 @@ async function commandFigures(library: string, photo: string): Promise<Figure[]>
 async function playerFigures(library: string): Promise<Figure[]> {
   await ensureBrowser();
   const browser = await chromium.launch(launchOptions());
-  const server = await startPlay(library);
+  const server = await startServer(['play', '--no-open', '--port', '0'], { cwd: library });
   const urlOf = (count: number): string => `${server.url}#/play/${count}`;
   try {
     return [
@@ -57,7 +57,7 @@ async function playerFigures(library: string): Promise<Figure[]> {
       ...(await largest(browser, urlOf(5000))),
     ];
   } finally {
-    server.stop();
+    await server.stop();
     await browser.close();
   }
 }
@@ -122,17 +122,5 @@ function largest(browser: Browser, url: string): Promise<Figure[]> {
         target: { text: 'under 500 MB', met: total < 500 },
       },
     ];
-  });
-}
-
-function startPlay(library: string): Promise<{ url: string; stop(): void }> {
-  const { program, args } = cli('play', library, '--no-open', '--port', '0');
-  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'ignore'] });
-  return new Promise((resolve, reject) => {
-    child.on('exit', () => reject(new Error('`play` ended before it listened.')));
-    child.stdout.on('data', (text: Buffer) => {
-      const [url] = String(text).match(/http:\/\/[^\s/]+\//) ?? [];
-      if (url) resolve({ url, stop: () => child.kill() });
-    });
   });
 }

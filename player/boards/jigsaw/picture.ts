@@ -48,7 +48,11 @@ async function decode(url: string): Promise<Picture> {
 
 export function onWhite(source: Copy, { width, height }: Size): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  // Kept off the graphics card, whose memory a phone takes back from a page in the background.
+  const context = canvas.getContext('2d', {
+    alpha: false,
+    willReadFrequently: true,
+  }) as CanvasRenderingContext2D;
   context.fillStyle = '#fff';
   context.fillRect(0, 0, width, height);
   context.drawImage(source, 0, 0, width, height);

@@ -57,6 +57,10 @@ export function render(table: Table, element: HTMLElement): () => void {
     if (entry) viewport.resize({ width: entry.contentRect.width, height: entry.contentRect.height });
   });
   resizes.observe(element);
+  surface.canvas.addEventListener('contextrestored', () => {
+    surface.forget();
+    schedule();
+  });
 
   return () => {
     stopWatching();

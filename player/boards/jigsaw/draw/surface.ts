@@ -43,8 +43,13 @@ export class Surface {
     if (performance.now() - this.zoomedAt < ZOOM_PAUSE_MS) return true;
     this.isZooming = false;
     if (!screen.isFresh) screen.refresh(scene, PIECES_A_FRAME);
-    else if (!isBusy && changes?.length === 0) overview.refresh(scene, PIECES_A_FRAME / 2);
+    else if (changes && !isBusy) overview.refresh(scene, PIECES_A_FRAME / 2);
     return !screen.isFresh || (!overview.isFresh && !isBusy);
+  }
+
+  /** Has the next frame paint everything. */
+  forget(): void {
+    this.scene = undefined;
   }
 
   private startOver(scene: Scene, camera: Camera, size: Size): void {
