@@ -11,15 +11,32 @@ export const LIMITS = {
   downloadsPerMinute: 120,
   uploadsPerMinute: 600,
   errorReportsPerMinute: 200,
-  /** Any JSON body but a finished game. */
+  roomsPerMinute: 300,
+  joinsPerMinute: 3000,
+  /** Any JSON body but a finished game or a room's table. */
   bodyBytes: 64_000,
   gameBytes: 16 * MEGABYTE,
+  tableBytes: MEGABYTE,
   uploadBytes: 100 * MEGABYTE,
   /** Arriving, in line or being made, previews included. */
   waitingUploads: 300,
   makeSeconds: 60,
   waitingReplays: 200,
   replaySeconds: 60,
+  /** Stored, each until it has had no visit for `roomDays`. */
+  rooms: 10_000,
+  roomDays: 90,
+  roomsInUse: 500,
+  /** In all rooms together. */
+  players: 2000,
+  playersPerRoom: 150,
+  /** Everyone who has ever come. */
+  seatsPerRoom: 1000,
+  messageBytes: 256_000,
+  messagesPerSecond: 100,
+  silentHoldSeconds: 4,
+  stillHoldSeconds: 30,
+  idleRoomSeconds: 30 * 60,
   /** Once the log is this long, visitors' reports are refused. The server's own errors never are. */
   logBytesForReports: 50 * MEGABYTE,
   /** Uploaded puzzles and the database together. */

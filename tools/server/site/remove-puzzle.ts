@@ -2,17 +2,21 @@ import { join } from 'node:path';
 import { removePuzzle } from '../../library/install.ts';
 import { withLibraryLock } from '../../library/lock.ts';
 import { isPresent, swap, undoUnfinishedSwap } from '../../library/swap.ts';
-import type { Context } from '../context.ts';
+import type { SiteContext } from './site.ts';
 import type { PuzzleRow } from './site-catalogue.ts';
 
 /** The files go first: a row without its file shows nowhere, but a file without its row would come back. */
-export async function removeFromSite({ library, store }: Context, { file, link }: PuzzleRow): Promise<void> {
+export async function removeFromSite(
+  { library, store, rooms }: SiteContext,
+  { file, link }: PuzzleRow,
+): Promise<void> {
   const name = file.match(/^puzzles\/([^/]+)\.puz$/)?.[1];
   await (name ? removePuzzle(library, name) : setAside(library, file));
   await store.write(async (db) => {
-    for (const table of ['comments', 'scores', 'puzzles'] as const)
+    for (const table of ['comments', 'scores', 'rooms', 'puzzles'] as const)
       await db.deleteFrom(table).where('link', '=', link).execute();
   });
+  rooms.endAll(link);
 }
 
 /** A .puz file that `make` did not write may be someone's only copy, and its images may be shared. */

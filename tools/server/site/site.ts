@@ -3,6 +3,8 @@ import { createApp } from '../app.ts';
 import type { Context } from '../context.ts';
 import { ErrorLog } from '../error-log.ts';
 import { LIMITS, type Limits } from '../limits.ts';
+import { Rooms } from '../rooms/rooms.ts';
+import { roomRoutes } from '../rooms/routes.ts';
 import { Store } from '../store/store.ts';
 import { Visitors } from '../visitors.ts';
 import { commentRoutes } from './comment-routes.ts';
@@ -14,6 +16,7 @@ import { SiteCatalogue } from './site-catalogue.ts';
 
 export interface SiteContext extends Context {
   catalogue: SiteCatalogue;
+  rooms: Rooms;
 }
 
 /** The app as `serve` runs it. A site is nothing without its database, so this fails if that cannot be opened. */
@@ -25,7 +28,7 @@ export async function createSiteApp(
   const log = new ErrorLog(library);
   const store = new Store(library, log, { writeAhead: true });
   await store.write(async () => {});
-  const context: SiteContext = {
+  const context: Omit<SiteContext, 'rooms'> = {
     library,
     isSite: true,
     limits,
@@ -35,5 +38,11 @@ export async function createSiteApp(
     visitors: new Visitors(secret),
     ensureRoom: (bytes) => ensureRoom(context, bytes),
   };
-  return createApp(context, [manageRoutes, commentRoutes, moderationRoutes, ownerRoutes]);
+  return createApp({ ...context, rooms: new Rooms(context) }, [
+    manageRoutes,
+    commentRoutes,
+    moderationRoutes,
+    ownerRoutes,
+    roomRoutes,
+  ]);
 }

@@ -1,4 +1,5 @@
 import { type Kysely, sql } from 'kysely';
+import { createRooms } from './migrations/rooms.ts';
 import { createScores } from './migrations/scores.ts';
 import { createSite } from './migrations/site.ts';
 import { createUploads } from './migrations/uploads.ts';
@@ -8,6 +9,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   'create scores': createScores,
   'create site': createSite,
   'create uploads': createUploads,
+  'create rooms': createRooms,
 };
 
 /** The names of the migrations that the database still needs. */

@@ -56,6 +56,20 @@ export interface Tables {
     outcome: string | null;
     changed: number;
   };
+  /** `puzzle` is the identity of the puzzle at `link` when the room was made, and `number` that of its last move. */
+  rooms: {
+    id: string;
+    link: string;
+    puzzle: string;
+    pieces: number;
+    number: number;
+    elapsed: number;
+    visited: number;
+  };
+  /** JSON. A room's first entry is `{ rulesVersion, table }`, and each later one is a move. */
+  room_log: { room: string; number: number; entry: string };
+  /** `claim` is a hash of the secret that takes the seat. */
+  room_seats: { room: string; seat: number; claim: string; name: string; joins: number };
   settings: { name: string; value: string };
 }
 

@@ -1,0 +1,81 @@
+import type { JigsawDrop, JigsawState, JigsawTidy } from '../generated/jigsaw-game.js';
+import type { RoomRequests } from '../generated/room-requests.js';
+import type { PuzzleAnswer } from './responses.ts';
+
+/** Relative to the page. */
+export const SOCKET_PATH = 'api/socket';
+
+/** Pointers and drags travel this often at most, in each direction. */
+export const MOTION_MILLISECONDS = 66;
+
+export interface NewRoomAnswer {
+  id: string;
+}
+
+export interface RoomAnswer extends PuzzleAnswer {
+  pieces: number;
+  /** The names of the people in the room now. */
+  present: string[];
+}
+
+export type RoomMove = JigsawDrop | JigsawTidy;
+
+export interface RoomPlayer {
+  seat: number;
+  name: string;
+  joins: number;
+  present: boolean;
+}
+
+export type Change =
+  | ({ type: 'player' } & RoomPlayer)
+  /** No pieces: the hand is empty. */
+  | { type: 'hold'; seat: number; pieces: number[] }
+  | { type: 'move'; seat: number; number: number; move: RoomMove };
+
+/** Tuples, because these are nearly all of a room's traffic. */
+export type Motion = [
+  seat: number,
+  pointer: [x: number, y: number] | null,
+  pose: [x: number, y: number, turn: number] | null,
+];
+
+/** What has happened since the last update: `changes` in order, then the latest `motions`. */
+export interface Update {
+  changes: Change[];
+  motions: Motion[];
+}
+
+/** The table after move `number`. Its changes bring in every player and hold. */
+export interface Snapshot extends Update {
+  /** The receiver's own. */
+  seat: number;
+  number: number;
+  table: JigsawState;
+  /** Milliseconds for which someone has been at the table. */
+  elapsed: number;
+}
+
+export interface Refusal {
+  ok: false;
+  code: 'invalid' | 'rate' | 'stale' | 'held' | 'rules';
+  message: string;
+}
+
+/** A move's reply has its `number`. */
+export type Reply = { ok: true; number?: number } | Refusal;
+
+export type Messages = Pick<RoomRequests, 'grab' | 'point' | 'release' | 'drop' | 'tidy'>;
+
+export type ClientEvents = {
+  [Name in keyof Messages]: (message: Messages[Name], reply?: (reply: Reply) => void) => void;
+};
+
+export interface ServerEvents {
+  snapshot(snapshot: Snapshot): void;
+  update(update: Update): void;
+  /** The receiver's hold on these pieces is over. */
+  lost(hold: { pieces: number[] }): void;
+  /** The server is about to close the connection. `final`: connecting again would not help. */
+  ended(ending: { message: string; final: boolean }): void;
+}

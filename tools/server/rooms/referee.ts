@@ -1,0 +1,129 @@
+import type { Point } from '../../../player/rules/jigsaw/geometry.ts';
+import { jigsawRules } from '../../../player/rules/jigsaw/rules.ts';
+import {
+  type Group,
+  groupOf,
+  isComplete,
+  isLoose,
+  type JigsawState,
+} from '../../../player/rules/jigsaw/state.ts';
+import type { Change, Messages, Reply, RoomMove } from '../../../schema/api/rooms.ts';
+import { refusal } from './refusal.ts';
+
+const NO_SUCH_PIECE = refusal('rules', 'There is no such piece.');
+
+interface Listener {
+  onChange(change: Change): void;
+  /** Someone else's drop has taken pieces out of this seat's hand. */
+  onSnatched(seat: number, pieces: number[]): void;
+}
+
+/** Decides who holds what and which moves stand. It knows nothing of sockets, disks or clocks. */
+export class Referee {
+  table: JigsawState;
+  /** Of the last move. */
+  number: number;
+  readonly holds = new Map<number, number[]>();
+  /** The seat that holds each group, by the group's index. */
+  private readonly holders = new Map<number, number>();
+  /** A move makes new groups and shares the rest, so a group that is not here has not changed since the room woke. */
+  private readonly origins = new WeakMap<Group, { number: number; seat: number }>();
+  private readonly firstNumber: number;
+  private readonly listener: Listener;
+
+  constructor(table: JigsawState, number: number, listener: Listener) {
+    this.table = table;
+    this.number = number;
+    this.firstNumber = number;
+    this.listener = listener;
+  }
+
+  /** All of the pieces or none. Either way, whatever the seat held before is put back. */
+  grab(seat: number, { pieces, seen }: Messages['grab']): Reply {
+    this.release(seat);
+    if (!this.hasAll(pieces)) return NO_SUCH_PIECE;
+    if (isComplete(this.table)) return refusal('rules', 'The jigsaw is finished.');
+    if (pieces.some((piece) => this.holderOf(piece) !== undefined))
+      return refusal('held', 'Someone else has that piece.');
+    if (pieces.some((piece) => this.isStale(seat, piece, seen)))
+      return refusal('stale', 'Someone has just moved that piece.');
+    this.holds.set(seat, pieces);
+    for (const piece of pieces) this.holders.set(this.table.groupOf[piece] as number, seat);
+    this.listener.onChange({ type: 'hold', seat, pieces });
+    return { ok: true };
+  }
+
+  /** Returns what the seat held. */
+  release(seat: number): number[] | undefined {
+    const pieces = this.holds.get(seat);
+    if (!pieces) return undefined;
+    this.holds.delete(seat);
+    for (const [group, holder] of this.holders) if (holder === seat) this.holders.delete(group);
+    this.listener.onChange({ type: 'hold', seat, pieces: [] });
+    return pieces;
+  }
+
+  /** Ends the seat's hold, whether or not the drop stands. */
+  drop(seat: number, { pieces, pose }: Messages['drop'], at: number): Reply {
+    const isHeld = pieces.every((piece) => this.holderOf(piece) === seat);
+    this.release(seat);
+    return isHeld
+      ? this.play(seat, { type: 'drop', pieces, ...pose, at })
+      : refusal('stale', 'That piece was no longer in your hand.');
+  }
+
+  /** Leaves out the pieces that others have taken meanwhile: in a busy room there are always some. */
+  tidy(seat: number, { pieces, spots, seen }: Messages['tidy'], at: number): Reply {
+    if (!this.hasAll(pieces)) return NO_SUCH_PIECE;
+    if (spots.length !== pieces.length) return refusal('rules', 'Each piece needs one spot.');
+    const free = pieces
+      .map((piece, index) => ({ piece, spot: spots[index] as Point }))
+      .filter(
+        ({ piece }) =>
+          this.holderOf(piece) === undefined &&
+          !this.isStale(seat, piece, seen) &&
+          isLoose(groupOf(this.table, piece)),
+      );
+    if (free.length === 0) return refusal('stale', 'Others have just moved those pieces.');
+    return this.play(seat, {
+      type: 'tidy',
+      pieces: free.map(({ piece }) => piece),
+      spots: free.map(({ spot }) => spot),
+      at,
+    });
+  }
+
+  private play(seat: number, move: RoomMove): Reply {
+    const before = this.table;
+    const outcome = jigsawRules.apply(before, move);
+    if (!outcome.ok) return refusal('rules', `That move is refused: ${outcome.reason}.`);
+    this.table = outcome.state;
+    const origin = { seat, number: ++this.number };
+    for (const piece of move.pieces) this.origins.set(groupOf(this.table, piece), origin);
+    this.listener.onChange({ type: 'move', ...origin, move });
+    if (this.table.joins > before.joins) this.endAbsorbedHolds();
+    return { ok: true, number: this.number };
+  }
+
+  /** A held group that a drop has joined to a larger one is no longer its holder's, who would carry off the whole. */
+  private endAbsorbedHolds(): void {
+    for (const [group, seat] of this.holders) {
+      if (this.table.groups[group] && !isComplete(this.table)) continue;
+      this.listener.onSnatched(seat, this.release(seat) as number[]);
+    }
+  }
+
+  private hasAll(pieces: number[]): boolean {
+    return pieces.every((piece) => piece < this.table.groupOf.length);
+  }
+
+  private holderOf(piece: number): number | undefined {
+    return this.holders.get(this.table.groupOf[piece] as number);
+  }
+
+  /** Whether someone else has moved the piece since move `seen`. */
+  private isStale(seat: number, piece: number, seen: number): boolean {
+    const origin = this.origins.get(groupOf(this.table, piece));
+    return origin ? origin.number > seen && origin.seat !== seat : this.firstNumber > seen;
+  }
+}

@@ -1,0 +1,242 @@
+import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Change,
+  type Messages,
+  MOTION_MILLISECONDS,
+  type Reply,
+  type Snapshot,
+  type Update,
+} from '../../../schema/api/rooms.ts';
+import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { HttpError } from '../http-error.ts';
+import type { Limits } from '../limits.ts';
+import { personName } from '../plain-text.ts';
+import type { Progress, SavedRoom, Seat } from './archive.ts';
+import { Beat } from './beat.ts';
+import { dismiss, type Member, motionOf, type RoomSocket } from './member.ts';
+import { Referee } from './referee.ts';
+
+/** A move waits this long at most to share a write and a broadcast with others. */
+const MOVE_MILLISECONDS = 25;
+/** After this many moves, the table is saved in their place. */
+const LONGEST_LOG = 200;
+
+export interface RoomHost {
+  limits: Limits;
+  /** Resolves to whether the progress is on disk. If not, the host has ended the room. */
+  save(progress: Progress): Promise<boolean>;
+  broadcast(update: Update): void;
+}
+
+/** What has happened in a room that nobody has been told yet. */
+class News {
+  readonly changes: Change[] = [];
+  readonly seats = new Set<Seat>();
+  readonly moved = new Set<Member>();
+  readonly replies: (() => void)[] = [];
+}
+
+/** A room while people are in it. It decides at once, but tells nobody of a move until that is on disk. */
+export class Room {
+  readonly id: string;
+  readonly link: string;
+  private readonly host: RoomHost;
+  private readonly referee: Referee;
+  private readonly seats: Seat[];
+  private readonly members = new Map<number, Member>();
+  private readonly beat = new Beat(() => this.publish());
+  private readonly clockStart: number;
+  private news = new News();
+  private movesInLog = 0;
+
+  constructor({ id, link, table, number, seats, elapsed }: SavedRoom, host: RoomHost) {
+    this.id = id;
+    this.link = link;
+    this.host = host;
+    this.seats = seats;
+    this.clockStart = performance.now() - elapsed;
+    this.referee = new Referee(table, number, {
+      onChange: (change) => this.tell(change),
+      onSnatched: (seat, pieces) => this.members.get(seat)?.socket.emit('lost', { pieces }),
+    });
+  }
+
+  get names(): string[] {
+    return [...this.members.values()].map(({ seat }) => seat.name);
+  }
+
+  /** Nobody is here, and nothing is left to save. */
+  get isDeserted(): boolean {
+    return this.members.size === 0 && this.beat.isIdle;
+  }
+
+  admit(socket: RoomSocket, { key, name: typed }: RoomRequests['handshake']): Member {
+    const { playersPerRoom, seatsPerRoom } = this.host.limits;
+    const name = personName(typed);
+    // With the name in it, two people who share a browser have a seat each.
+    const claim = createHash('sha256').update(`${this.id} ${key} ${name}`).digest('hex');
+    const seat = this.seats.find((taken) => taken.claim === claim) ?? {
+      seat: this.seats.length,
+      claim,
+      name,
+      joins: 0,
+    };
+    const earlier = this.members.get(seat.seat);
+    if (!earlier && this.members.size >= playersPerRoom)
+      throw new HttpError(503, `This room is full: it takes ${playersPerRoom} people at once.`);
+    if (seat.seat >= seatsPerRoom)
+      throw new HttpError(503, `This room has had its limit of ${seatsPerRoom} different players.`);
+    if (earlier) {
+      this.leave(earlier);
+      dismiss(earlier.socket, 'You have joined this room in another tab or window.', { final: false });
+    }
+    const now = performance.now();
+    const member = { socket, seat, hasSnapshot: false, motion: {}, heard: now, dragged: now };
+    this.seats[seat.seat] = seat;
+    this.members.set(seat.seat, member);
+    this.tellOf(seat);
+    return member;
+  }
+
+  leave(member: Member): void {
+    const { seat } = member;
+    if (this.members.get(seat.seat) !== member) return;
+    this.members.delete(seat.seat);
+    this.news.moved.delete(member);
+    this.referee.release(seat.seat);
+    this.tellOf(seat);
+  }
+
+  grab(member: Member, message: Messages['grab']): Reply {
+    member.dragged = performance.now();
+    member.motion = { pointer: member.motion.pointer };
+    return this.referee.grab(member.seat.seat, message);
+  }
+
+  point(member: Member, motion: Messages['point']): Reply {
+    if (!isDeepStrictEqual(motion.pose, member.motion.pose)) member.dragged = performance.now();
+    member.motion = motion;
+    this.news.moved.add(member);
+    this.beat.ask(MOTION_MILLISECONDS);
+    return { ok: true };
+  }
+
+  release({ seat }: Member): Reply {
+    this.referee.release(seat.seat);
+    return { ok: true };
+  }
+
+  drop({ seat }: Member, message: Messages['drop']): Reply | Promise<Reply> {
+    const before = this.referee.table.joins;
+    const reply = this.referee.drop(seat.seat, message, this.elapsed());
+    if (this.referee.table.joins > before) {
+      seat.joins += this.referee.table.joins - before;
+      this.tellOf(seat);
+    }
+    return this.onceSaved(reply);
+  }
+
+  tidy({ seat }: Member, message: Messages['tidy']): Reply | Promise<Reply> {
+    return this.onceSaved(this.referee.tidy(seat.seat, message, this.elapsed()));
+  }
+
+  /** Ends the holds of those who have fallen silent or walked away, and clears a room in which all have. */
+  sweep(now: number): void {
+    const { silentHoldSeconds, stillHoldSeconds, idleRoomSeconds } = this.host.limits;
+    const members = [...this.members.values()];
+    for (const { socket, seat, heard, dragged } of members) {
+      if (now - heard < silentHoldSeconds * 1000 && now - dragged < stillHoldSeconds * 1000) continue;
+      const pieces = this.referee.release(seat.seat);
+      if (pieces) socket.emit('lost', { pieces });
+    }
+    if (members.every(({ heard }) => now - heard > idleRoomSeconds * 1000)) {
+      this.end('Nobody has played for a while, so the room is resting. Everything is saved.', {
+        final: false,
+      });
+    }
+  }
+
+  end(message: string, options: { final: boolean }): void {
+    for (const { socket } of [...this.members.values()]) dismiss(socket, message, options);
+  }
+
+  /** Saves what is left. */
+  async close(): Promise<void> {
+    for (const member of [...this.members.values()]) this.leave(member);
+    await this.beat.finish();
+  }
+
+  private elapsed(): number {
+    return Math.floor(performance.now() - this.clockStart);
+  }
+
+  private onceSaved(reply: Reply): Reply | Promise<Reply> {
+    return reply.ok ? new Promise((resolve) => this.news.replies.push(() => resolve(reply))) : reply;
+  }
+
+  private tell(change: Change): void {
+    this.news.changes.push(change);
+    this.beat.ask(change.type === 'move' ? MOVE_MILLISECONDS : MOTION_MILLISECONDS);
+  }
+
+  private tellOf(seat: Seat): void {
+    this.news.seats.add(seat);
+    this.tell(this.playerAt(seat));
+  }
+
+  private playerAt({ seat, name, joins }: Seat): Change {
+    return { type: 'player', seat, name, joins, present: this.members.has(seat) };
+  }
+
+  /** Everything is gathered before the wait for the disk, during which the game goes on. */
+  private async publish(): Promise<void> {
+    const { news } = this;
+    this.news = new News();
+    const update = { changes: news.changes, motions: [...news.moved].map(motionOf) };
+    const newcomers = [...this.members.values()].filter(({ hasSnapshot }) => !hasSnapshot);
+    const snapshot = newcomers.length > 0 ? this.snapshot() : undefined;
+    const progress = this.progressOf(news);
+    if (progress && !(await this.host.save(progress))) return;
+
+    this.host.broadcast(update);
+    for (const reply of news.replies) reply();
+    for (const member of newcomers) {
+      if (!snapshot || !member.socket.connected) continue;
+      member.hasSnapshot = true;
+      member.socket.emit('snapshot', { ...snapshot, seat: member.seat.seat });
+      void member.socket.join(this.id);
+    }
+  }
+
+  private snapshot(): Omit<Snapshot, 'seat'> {
+    const { table, number, holds } = this.referee;
+    const changes = [
+      ...this.seats.map((seat) => this.playerAt(seat)),
+      ...[...holds].map(([seat, pieces]): Change => ({ type: 'hold', seat, pieces })),
+    ];
+    return {
+      table,
+      number,
+      elapsed: this.elapsed(),
+      changes,
+      motions: [...this.members.values()].map(motionOf),
+    };
+  }
+
+  private progressOf({ changes, seats }: News): Progress | undefined {
+    const moves = changes.flatMap((change) => (change.type === 'move' ? [change.move] : []));
+    if (moves.length === 0 && seats.size === 0) return undefined;
+    this.movesInLog += moves.length;
+    const isFolded = this.movesInLog >= LONGEST_LOG || this.members.size === 0;
+    if (isFolded) this.movesInLog = 0;
+    return {
+      room: this.id,
+      after: this.referee.number - moves.length,
+      moves,
+      table: isFolded ? this.referee.table : undefined,
+      seats: [...seats].map((seat) => ({ ...seat })),
+      elapsed: this.elapsed(),
+    };
+  }
+}

@@ -1,0 +1,34 @@
+import type { FastifyInstance } from 'fastify';
+import requests from '../../../schema/api/room-requests.schema.json' with { type: 'json' };
+import type { NewRoomAnswer, RoomAnswer } from '../../../schema/api/rooms.ts';
+import type { Requests } from '../../../schema/generated/requests.js';
+import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { perMinute } from '../limits.ts';
+import { schemaOf } from '../request-schemas.ts';
+import type { SiteContext } from '../site/site.ts';
+import { acceptSockets } from './sockets.ts';
+
+export function roomRoutes(app: FastifyInstance, context: SiteContext): void {
+  const { limits, rooms } = context;
+  acceptSockets(app, context);
+
+  app.post<{ Params: Requests['puzzlePath']; Body: RoomRequests['newRoom'] }>(
+    '/api/puzzles/:address/rooms',
+    {
+      config: perMinute(limits.roomsPerMinute),
+      bodyLimit: limits.tableBytes,
+      schema: { params: schemaOf('puzzlePath'), body: requests.properties.newRoom },
+    },
+    async ({ params, body }, reply): Promise<NewRoomAnswer> => {
+      const id = await rooms.create(params.address, body.table);
+      reply.code(201);
+      return { id };
+    },
+  );
+
+  app.get<{ Params: RoomRequests['roomPath'] }>(
+    '/api/rooms/:id',
+    { schema: { params: requests.properties.roomPath } },
+    ({ params }): Promise<RoomAnswer> => rooms.describe(params.id),
+  );
+}
