@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { cellsAlong, directionOf } from '../rules/slider/position.ts';
+import { cellsAlong, directionOf, gapOf } from '../rules/slider/position.ts';
 import { expect, expectAccessible, PHONE, reload, result, startGame, stat, test, visit } from './fixtures.ts';
 import { cells, loseSliding, openSliding, pressAlong, readBoard, routeHome, winSliding } from './sliding.ts';
 
@@ -45,6 +45,25 @@ test('clicks that come before any tile has glided all count', async ({ page, mak
     cellsAlong(deal, routeHome(deal)).map((cell) => places[cell]),
   );
   await expect(result(page)).toContainText('Solved in 20 moves');
+});
+
+test('a mouse drags only the tile that it holds', async ({ page, make, launch }) => {
+  await openSliding({ page, make, launch }, { level: 'Easy' });
+  const deal = await readBoard(page);
+  const places = await centres(page);
+  const [movable] = cellsAlong(deal, routeHome(deal));
+  const [from, to] = [places[movable], places[gapOf(deal)]];
+  async function drag({ x, y }) {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + to.x - from.x, y + to.y - from.y, { steps: 4 });
+    await page.mouse.up();
+  }
+  await drag(to);
+  expect(await readBoard(page)).toEqual(deal);
+  await drag(from);
+  await expect(stat(page, 'Moves')).toHaveText('1');
+  expect(gapOf(await readBoard(page))).toBe(movable);
 });
 
 test.describe('on a phone', () => {

@@ -32,6 +32,7 @@ test('hints lead home by the shortest way, and the game is not ranked', async ({
   for (let move = 0; move < 5; move++) {
     await button(page, 'Hint').click();
     await expect(page.locator('[data-hint]')).toBeVisible();
+    await expect(stat(page, 'To go')).toHaveText(String(5 - move));
     await hinted(page).click();
     await expect(page.locator('[data-hint]')).toHaveCount(0);
   }

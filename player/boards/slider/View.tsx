@@ -17,7 +17,7 @@ import { TimeStat } from '../../ui/TimeStat.tsx';
 import { Cells } from './Cells.tsx';
 import { countMoves, describePlace, describeSlide } from './describe.ts';
 import { endingOf } from './ending.tsx';
-import { createHints, type Hints } from './hints.ts';
+import { createHints, type Hint, type Hints } from './hints.ts';
 import type { Controls } from './input.ts';
 import { Picture } from './Picture.tsx';
 import type { SliderSession } from './session.ts';
@@ -36,6 +36,7 @@ export function View({ session }: { session: SliderSession }): VNode {
   /** What a replay shows in place of the game. */
   const [replayed, setReplayed] = useState<Position>();
   const shown = replayed ?? state;
+  const hint = hints.shown.value;
   const isPlaying = state.status === 'playing';
   const isWhole = !isPlaying && isSolved(shown);
   const side = sideOf(state);
@@ -49,7 +50,7 @@ export function View({ session }: { session: SliderSession }): VNode {
   return (
     <GameFrame
       session={session}
-      status={<Status session={session} />}
+      status={<Status session={session} hint={hint} />}
       actions={
         <>
           {hints.isSearching.value ? (
@@ -79,9 +80,9 @@ export function View({ session }: { session: SliderSession }): VNode {
           position={shown}
           isWhole={isWhole}
           hasNumbers={hasNumbers && !isWhole}
-          hinted={hints.cell.value}
+          hinted={hint?.cell}
         />
-        {isPlaying && <Cells position={state} hinted={hints.cell.value} {...controls} />}
+        {isPlaying && <Cells position={state} hinted={hint?.cell} {...controls} />}
       </div>
     </GameFrame>
   );
@@ -106,7 +107,7 @@ function movesLeft({ limit, moves }: SliderState): number {
   return (limit ?? Number.POSITIVE_INFINITY) - moves;
 }
 
-function Status({ session }: { session: SliderSession }): VNode {
+function Status({ session, hint }: { session: SliderSession; hint?: Hint }): VNode {
   const state = session.state.value;
   const isShort = state.status !== 'won' && movesLeft(state) <= FEW_MOVES;
   return (
@@ -115,13 +116,16 @@ function Status({ session }: { session: SliderSession }): VNode {
       <Stat label="Limit" value={state.limit ?? 'None'} />
       <Stat label="Par" value={levelOf(state).par ?? `≤${state.solution.length}`} />
       <TimeStat clock={session.clock} />
-      {state.toBeat ? (
-        <Stat label="To beat" value={state.toBeat.moves} />
-      ) : (
-        state.unranked && <Stat label="Ranked" value="No" />
-      )}
+      <Remark state={state} hint={hint} />
     </>
   );
+}
+
+/** The status bar has room for one more figure. */
+function Remark({ state, hint }: { state: SliderState; hint?: Hint }): VNode | null {
+  if (hint) return <Stat label="To go" value={`${hint.isOptimal ? '' : '≤'}${hint.movesToGo}`} />;
+  if (state.toBeat) return <Stat label="To beat" value={state.toBeat.moves} />;
+  return state.unranked ? <Stat label="Ranked" value="No" /> : null;
 }
 
 interface ActionProps {

@@ -2,6 +2,7 @@ import { startWorker } from '../../backend/start-worker.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import type { Position } from '../../rules/slider/position.ts';
 import type { SliderState } from '../../rules/slider/rules.ts';
+import type { Solution } from '../../rules/slider/solver/solve.ts';
 import type { Terms } from '../../rules/slider/start.ts';
 import type { Question } from './solver.worker.ts';
 import workerUrl from './solver.worker.ts?worker&url';
@@ -39,6 +40,6 @@ export function askForDeal(terms: Terms): Promise<SliderState> {
   return ask({ terms, seed: Math.floor(Math.random() * 2 ** 32) });
 }
 
-export function askForRoute(position: Position, cancel: AbortSignal): Promise<string> {
+export function askForRoute(position: Position, cancel: AbortSignal): Promise<Solution> {
   return ask({ position }, cancel);
 }

@@ -2,14 +2,22 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { report } from '../../errors/report.ts';
 import { type Plan, planAfter } from '../../rules/slider/plan.ts';
 import { cellsAlong } from '../../rules/slider/position.ts';
+import { levelOf } from '../../rules/slider/rules.ts';
 import { announce } from '../../ui/announce.ts';
 import { askForRoute } from './ask-solver.ts';
-import { describeSlide } from './describe.ts';
+import { countMoves, describeSlide } from './describe.ts';
 import type { SliderSession } from './session.ts';
 
-export interface Hints {
+export interface Hint {
   /** The cell of the tile to move next. */
-  readonly cell: ReadonlySignal<number | undefined>;
+  cell: number;
+  movesToGo: number;
+  /** Otherwise there may be a shorter way. */
+  isOptimal: boolean;
+}
+
+export interface Hints {
+  readonly shown: ReadonlySignal<Hint | undefined>;
   readonly isSearching: ReadonlySignal<boolean>;
   ask(): Promise<void>;
   /** Takes the mark away and stops any search. */
@@ -17,16 +25,17 @@ export interface Hints {
 }
 
 export function createHints(session: SliderSession): Hints {
-  const cell = signal<number>();
+  const shown = signal<Hint>();
   const isSearching = signal(false);
   const { start } = session.game();
   let plan: Plan = { position: start, route: start.solution, isBest: true };
+  let isOptimal = levelOf(start).par !== undefined;
   let movesPlanned = 0;
   let search: AbortController | undefined;
 
   function clear(): void {
     search?.abort();
-    cell.value = undefined;
+    shown.value = undefined;
     isSearching.value = false;
   }
 
@@ -39,7 +48,8 @@ export function createHints(session: SliderSession): Hints {
       const cancel = search.signal;
       isSearching.value = true;
       try {
-        const route = await askForRoute(plan.position, cancel);
+        const { route, optimal } = await askForRoute(plan.position, cancel);
+        isOptimal = optimal;
         plan = { ...plan, route: route.length < plan.route.length ? route : plan.route, isBest: true };
       } catch (error) {
         if (cancel.aborted) return;
@@ -52,9 +62,12 @@ export function createHints(session: SliderSession): Hints {
     // Only a hint that is shown takes the game off the leaderboard.
     const [next] = cellsAlong(plan.position, plan.route);
     if (next === undefined || !session.play({ type: 'hint' })) return;
-    cell.value = next;
-    announce(`Hint: slide ${describeSlide(plan.position, next)}.`);
+    const movesToGo = plan.route.length;
+    shown.value = { cell: next, movesToGo, isOptimal };
+    announce(
+      `Hint: slide ${describeSlide(plan.position, next)}. ${isOptimal ? '' : 'At most '}${countMoves(movesToGo)} to go.`,
+    );
   }
 
-  return { cell, isSearching, ask, clear };
+  return { shown, isSearching, ask, clear };
 }

@@ -8,6 +8,6 @@ export type Question = { terms: Terms; seed: number } | { position: Position };
 
 addEventListener('message', ({ data }: MessageEvent<Question>) => {
   postMessage(
-    'terms' in data ? deal(data.terms, createRandom(data.seed)) : solve(data.position, HINT_BUDGET).route,
+    'terms' in data ? deal(data.terms, createRandom(data.seed)) : solve(data.position, HINT_BUDGET),
   );
 });
