@@ -4,6 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { notices, test, winAs } from './exports.ts';
 import { expect, leaderboard, setupDialog, visit } from './fixtures.ts';
 
+// Confetti in several tabs is slow to draw without a graphics card.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 /** Opens a site as from a bookmark, and waits until its offline copy holds the page with `text`. */
 async function visitAndKeep(page, url, text) {
   await revisit(page, url);
@@ -72,7 +75,9 @@ test('a new export shows on the next visit, and a site beside it is not disturbe
   const [outer, inner] = [`${host.url}a/`, `${host.url}a/inner/`];
   await visitAndKeep(page, outer, 'garden');
   await page.evaluate(() => location.assign('#/play/lost'));
-  await expect(page.getByRole('alertdialog')).toBeVisible();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'OK' }).click();
+  await page.evaluate(() => location.assign('#/log'));
+  await expect(page.getByText('There is no puzzle called "lost"')).toBeVisible();
   await visitAndKeep(page, inner, 'pond');
   await winAs(page, 'Ana');
 
