@@ -22,6 +22,7 @@ export interface Destination {
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Room for a large picture in a format that must be decoded whole. */
 const BYTES_A_JOB = 1e9;
+const JOBS_A_COLLECTION = 25;
 
 /**
  * Makes and installs the puzzles on every core, printing each outcome, and returns the .puz files made.
@@ -36,22 +37,25 @@ export async function runBatch(
   const files: string[] = [];
   const progress = startProgress(jobs.length, process.stderr);
 
-  async function work(): Promise<void> {
-    for (let job = waiting.shift(); job; job = waiting.shift()) {
-      try {
-        checkName(library, job.options.name, force);
-        const made = await maker.make(job.source, job.options);
-        const installed = await installPuzzle(library, made, { force });
-        files.push(installed.file);
-        progress.advance(() => printMade(made, installed, library));
-      } catch (error) {
-        if (error instanceof InputError) progress.advance(() => printError(error.message));
-        else {
-          waiting.length = 0;
-          throw error;
-        }
-      }
+  async function run({ source, options }: Job): Promise<void> {
+    checkName(library, options.name, force);
+    const made = await maker.make(source, options);
+    const installed = await installPuzzle(library, made, { force });
+    files.push(installed.file);
+    progress.advance(() => printMade(made, installed, library));
+    if (files.length % JOBS_A_COLLECTION === 0) (await import('./collect-garbage.ts')).collectGarbage();
+  }
+
+  function fail(error: unknown): void {
+    if (!(error instanceof InputError)) {
+      waiting.length = 0;
+      throw error;
     }
+    progress.advance(() => printError(error.message));
+  }
+
+  async function work(): Promise<void> {
+    for (let job = waiting.shift(); job; job = waiting.shift()) await run(job).catch(fail);
   }
 
   // With a handler in place, a signal waits until the synchronous swap is over.

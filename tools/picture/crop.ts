@@ -2,7 +2,7 @@ import type { Sharp } from 'sharp';
 import { InputError } from '../errors.ts';
 import type { Crop } from '../makers/maker.ts';
 import type { Picture } from './picture.ts';
-import { cutOut, fromPixels, type Pixels, toPixels, WHITE } from './pixels.ts';
+import { fromPixels, type Pixels, toPixels, WHITE } from './pixels.ts';
 
 type Square = Exclude<Crop, string>;
 
@@ -66,5 +66,5 @@ async function renderPart(picture: Picture, square: Square, side: number): Promi
   const column = await picture.render((image) =>
     resize(image).extract({ left, top: 0, width: side, height }),
   );
-  return cutOut(column, { left: 0, top, width: side, height: side });
+  return { data: column.data.subarray(top * side * 3, (top + side) * side * 3), width: side, height: side };
 }
