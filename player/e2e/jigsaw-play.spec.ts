@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { poseOf } from '../rules/jigsaw/state.ts';
 import {
   expect,
@@ -114,6 +116,16 @@ test('arrow keys choose a piece and carry it', async ({ page, make, launch }) =>
   const before = poseOf(state, piece);
   expect(before.x).toBeLessThan(0);
   expect(poseOf((await look(page)).state, piece)).toEqual({ ...before, x: before.x + 2250 });
+});
+
+test('a jigsaw sent as a gift plays from a file, offline', async ({ page, make, cli, library }) => {
+  await make('lake', '--kind', 'jigsaw', '--pieces', '4', '--message', 'Happy birthday');
+  await cli('export', '--out', 'gift.html');
+  await page.context().setOffline(true);
+  await visit(page, pathToFileURL(join(library, 'gift.html')).href);
+  await startGame(page);
+  await finishJigsaw(page);
+  await expect(result(page)).toContainText('Happy birthday');
 });
 
 test.describe('on a phone', () => {

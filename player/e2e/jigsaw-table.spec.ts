@@ -142,9 +142,9 @@ test('edges only, the guide, the reference and the table colour', async ({ page,
   await page.getByLabel('Faint guide').check();
   await press(page, 'Done');
   expect(await pixelsAround(page, home(5))).not.toEqual(bare);
-  await press(page, 'Picture');
 
   await reload(page);
+  await press(page, 'Picture');
   await expect(page.getByRole('button', { name: 'Enlarge the picture' })).toBeVisible();
   await press(page, 'Edges');
   expect(await pixelsAround(page, at(5))).toEqual(felt);

@@ -2,7 +2,6 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { OptionsDialog } from './OptionsDialog.tsx';
-import { showsReference } from './preferences.ts';
 import type { Hand } from './table/hand.ts';
 import type { Table } from './table/table.ts';
 import { ZOOM_STEP } from './table/viewport.ts';
@@ -21,7 +20,7 @@ export function Tools({ table, hand, isExpanded, isDisabled }: ToolsProps): VNod
     <>
       <fieldset class="jigsaw-tools" aria-label="Table tools" disabled={isDisabled}>
         <Switch icon="edges" label="Edges" hint="Show only the edge pieces (E)" flag={table.showsEdgesOnly} />
-        <Switch icon="image" label="Picture" hint="Show the picture (P)" flag={showsReference} />
+        <Switch icon="image" label="Picture" hint="Show the picture (P)" flag={table.showsReference} />
         <Switch icon="select" label="Select" hint="Select several pieces (Shift)" flag={table.isSelecting} />
         <Tool icon="tidy" label="Tidy" hint="Lay out the loose pieces (T)" onClick={() => hand.tidy()} />
         <Tool icon="zoom-in" label="Zoom in" hint="Zoom in (+)" onClick={() => viewport.zoom(ZOOM_STEP)} />

@@ -5,7 +5,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { render } from './draw/renderer.ts';
 import { listenToKeys } from './input/keys.ts';
 import { listenToPointers } from './input/pointers.ts';
-import { showsReference, TABLE_COLOURS, tableColour } from './preferences.ts';
+import { TABLE_COLOURS, tableColour } from './preferences.ts';
 import { Reference } from './Reference.tsx';
 import { Tools } from './Tools.tsx';
 import { Hand } from './table/hand.ts';
@@ -62,7 +62,7 @@ export function Workspace({ table }: { table: Table }): VNode {
             </>
           )}
         </p>
-        {showsReference.value && !isPaused && <Reference url={opened.imageUrl(opened.puzzle.image)} />}
+        {table.showsReference.value && !isPaused && <Reference url={opened.imageUrl(opened.puzzle.image)} />}
         {isPaused && (
           <div class="jigsaw-paused">
             <h2>Paused</h2>

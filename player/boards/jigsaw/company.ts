@@ -22,7 +22,8 @@ export interface Guest {
  *
  * A drag is `grab`, any number of `drag`s, then `session.play(drop)` unless the pieces were put back, then
  * `release`. The view shows `session.state` as soon as it lets go, so `play` should change the state at once.
- * The state may also change from outside at any time, in mid-drag too. A tidy is played without a grab, and leaves
+ * The state may also change from outside at any time; if that joins a held piece, the view puts it back and
+ * releases it. A tidy is played without a grab, and leaves
  * out the pieces that guests hold.
  */
 export interface Company {

@@ -16,5 +16,4 @@ export const tableColour: Signal<TableColour> = setting<TableColour>('jigsaw/tab
   Object.hasOwn(TABLE_COLOURS, String(stored)),
 );
 export const showsGuide: Signal<boolean> = setting('jigsaw/guide', false);
-export const showsReference: Signal<boolean> = setting('jigsaw/reference', false);
 export const playsSound: Signal<boolean> = setting('jigsaw/sound', true);

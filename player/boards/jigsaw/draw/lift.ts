@@ -55,7 +55,7 @@ export class Lift {
     this.element.style.transform = `translate(${Math.round(at.x) / ratio}px, ${Math.round(at.y) / ratio}px)`;
   }
 
-  /** In company the state changes under a held piece, and someone's drop may even join it. */
+  /** In company the state keeps changing under held pieces, which seldom calls for painting them again. */
   private gather(state: JigsawState, { pieces, pose: { turn } }: Hold): Handful {
     const last = this.handful?.turn === turn && this.handful.pieces === pieces ? this.handful : undefined;
     if (last?.state === state) return last;

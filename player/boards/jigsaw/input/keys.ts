@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Point } from '../../../rules/jigsaw/geometry.ts';
 import { announce } from '../../../ui/announce.ts';
-import { showsGuide, showsReference } from '../preferences.ts';
+import { showsGuide } from '../preferences.ts';
 import type { Hand } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
 import { ZOOM_STEP } from '../table/viewport.ts';
@@ -44,7 +44,7 @@ export function listenToKeys(table: Table, hand: Hand, element: HTMLElement, sig
     t: () => hand.tidy(),
     e: toggle(table.showsEdgesOnly, 'Edges only'),
     g: toggle(showsGuide, 'Guide'),
-    p: toggle(showsReference, 'Picture'),
+    p: toggle(table.showsReference, 'Picture'),
   };
 
   function press(event: KeyboardEvent): void {

@@ -23,6 +23,7 @@ export class Hand {
   private readonly table: Table;
   /** The cells of the held pieces, from the middle of the first. */
   private extent: Box = boxAround([]);
+  private stopWatching: (() => void) | undefined;
 
   constructor(table: Table) {
     this.table = table;
@@ -41,8 +42,10 @@ export class Hand {
     const corners = [group, ...others].flatMap((each) => cornersOf(boundsOf(state.grid, each)));
     this.extent = boxAround(corners.map((corner) => minus(corner, taken.pose)));
     hold.value = taken;
+    this.letGoIfJoined(taken.pieces);
     company?.grab(taken, () => {
       if (hold.value?.pieces !== taken.pieces) return;
+      this.stopWatching?.();
       hold.value = undefined;
       announce('The piece went back to the table.');
     });
@@ -76,6 +79,7 @@ export class Hand {
     const { session, state: before, hold, selection } = this.table;
     if (!hold.value) return false;
     const { pieces, pose } = hold.value;
+    this.stopWatching?.();
     const lay = poseOf(before, pieces[0] as number);
     if (pose.x !== lay.x || pose.y !== lay.y || pose.turn !== lay.turn) {
       session.play({ type: 'drop', pieces: [...pieces], ...pose });
@@ -96,6 +100,7 @@ export class Hand {
 
   putBack(): void {
     if (!this.table.hold.value) return;
+    this.stopWatching?.();
     this.table.hold.value = undefined;
     this.table.company?.release();
   }
@@ -135,6 +140,16 @@ export class Hand {
     announce(
       plan ? 'The loose pieces are laid out around the work area.' : 'There are no loose pieces to tidy.',
     );
+  }
+
+  /** Someone else's drop can join a held piece where it lay. The assembled picture must not jump into this hand. */
+  private letGoIfJoined(pieces: readonly number[]): void {
+    const { session, state: before } = this.table;
+    this.stopWatching = session.state.subscribe((now) => {
+      const hasGrown = (piece: number): boolean =>
+        groupOf(now, piece).pieces.length !== groupOf(before, piece).pieces.length;
+      if (pieces.some(hasGrown)) this.putBack();
+    });
   }
 
   private carry(wanted: Pose): void {

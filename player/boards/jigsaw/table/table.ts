@@ -39,6 +39,8 @@ export class Table {
   readonly cursor: Signal<number | undefined> = signal();
   readonly isSelecting: Signal<boolean> = signal(false);
   readonly showsEdgesOnly: Signal<boolean> = signal(false);
+  /** Not remembered, as it would cover pieces of the next scatter. */
+  readonly showsReference: Signal<boolean> = signal(false);
   /** Whether the screen shows all of this, with nothing left to sharpen. */
   isDrawn = false;
 
