@@ -104,6 +104,9 @@ function largest(browser: Browser, url: string): Promise<Figure[]> {
   return withJigsaw(browser, url, async (page, loadTime) => {
     const { frames, drop } = await dragWork(page, DRAG_FRAMES);
     const view = await viewWork(page);
+    await page.keyboard.press('f');
+    await page.evaluate('probe.assemble(4000)');
+    const group = await dragWork(page, DRAG_FRAMES / 2);
     const memory = await megabytesOf(browser);
     const [p95, total] = [percentile(frames, 0.95), memory.page + memory.graphics];
     return [
@@ -115,6 +118,10 @@ function largest(browser: Browser, url: string): Promise<Figure[]> {
       {
         what: '5,000 pieces, other work',
         measured: `playable in ${ms(loadTime)}; a drop with its save ${ms(drop)}; a frame of zoom or pan ${ms(median(view))}, p95 ${ms(percentile(view, 0.95))}`,
+      },
+      {
+        what: '5,000 pieces, carrying a group of 4,000',
+        measured: `lift ${ms(group.lift)}; a frame p95 ${ms(percentile(group.frames, 0.95))}; drop ${ms(group.drop)}`,
       },
       {
         what: '5,000 pieces, resident memory',

@@ -45,11 +45,14 @@ async function workOf(page: Page, count: number, input: (step: number) => Promis
 }
 
 /** Carries a piece in circles, and throws if it did not come along. */
-export async function dragWork(page: Page, count: number): Promise<{ frames: number[]; drop: number }> {
+export async function dragWork(
+  page: Page,
+  count: number,
+): Promise<{ lift: number; frames: number[]; drop: number }> {
   await until(page, 'probe.isDrawn()');
   const from = await page.evaluate<Point>('probe.locate()');
   await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
+  const [lift = Number.NaN] = await workOf(page, 1, () => page.mouse.down());
   await page.mouse.move(MIDDLE.x, MIDDLE.y);
   const frames = await circle(page, count);
   await page.mouse.move(MIDDLE.x, MIDDLE.y);
@@ -57,7 +60,7 @@ export async function dragWork(page: Page, count: number): Promise<{ frames: num
   const to = await page.evaluate<Point>('probe.locate()');
   if (Math.hypot(to.x - MIDDLE.x, to.y - MIDDLE.y) > 10)
     throw new Error('The piece did not follow the drag.');
-  return { frames, drop };
+  return { lift, frames, drop };
 }
 
 /** Zooms in and out again with the wheel, then pans. */

@@ -43,13 +43,26 @@ const opening = new MutationObserver(() => {
   opening.disconnect();
   probe.markPlayable();
   probe.isDrawn = () => element.table.isDrawn;
+  // Lays the first pieces in their places, where one drop joins them all.
+  probe.assemble = (count) => {
+    const { session, state } = element.table;
+    const { rows, columns, cellWidth, cellHeight } = state.grid;
+    const pieces = Array.from({ length: count }, (_, piece) => piece);
+    const spots = pieces.map((piece) => ({
+      x: ((piece % columns) + 0.5 - columns / 2) * cellWidth,
+      y: (Math.floor(piece / columns) + 0.5 - rows / 2) * cellHeight,
+    }));
+    session.play({ type: 'tidy', pieces, spots });
+    session.play({ type: 'drop', pieces: [0], ...spots[0], turn: 0 });
+    if (element.table.state.joins !== count - 1) throw new Error('The pieces did not join.');
+  };
   probe.locate = () => {
     const { state, viewport } = element.table;
-    const { grid, groups } = state;
+    const [grid, group] = [state.grid, state.groups[state.groupOf[0]]];
     const [box, camera] = [element.getBoundingClientRect(), viewport.camera.value];
     return {
-      x: box.x + camera.x + camera.scale * (groups[0].x + grid.cellWidth / 2),
-      y: box.y + camera.y + camera.scale * (groups[0].y + grid.cellHeight / 2),
+      x: box.x + camera.x + camera.scale * (group.x + grid.cellWidth / 2),
+      y: box.y + camera.y + camera.scale * (group.y + grid.cellHeight / 2),
     };
   };
 });
