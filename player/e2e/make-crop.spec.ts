@@ -98,6 +98,13 @@ test.describe('on a phone', () => {
     await touch('touchMove', at(0.35, 0.7));
     await touch('touchEnd');
     await expectCrop(page, 0.3, 0.45, 0.5);
+
+    await page.getByLabel('Crop size').fill('20');
+    await expectCrop(page, 0.45, 0.6, 0.2);
+    await touch('touchStart', at(0.55, 0.7));
+    await touch('touchMove', at(1.05, 0.3));
+    await touch('touchEnd');
+    await expectCrop(page, 0.95, 0.2, 0.2);
     await expectAccessible(page);
   });
 });

@@ -202,7 +202,7 @@ test('on a site the maker waits in line through a reload and a crash, gets a lin
   await expectAccessible(page);
   await launch('serve', '--port', new URL(server.url).port);
 
-  const link = await page.getByLabel('Its link, to keep and share').inputValue();
+  const link = await page.getByLabel('Link to keep and share').inputValue();
   await expect(page.getByText('It is unlisted')).toBeVisible();
   await expectAccessible(page);
   const friend = await browser.newPage();

@@ -34,7 +34,7 @@ export function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyP
         </h1>
         {isSite() && (
           <div class="stack make-link">
-            <CopyLink label="Its link, to keep and share" url={absoluteUrl(href)} />
+            <CopyLink label="Link to keep and share" url={absoluteUrl(href)} />
             <p class="muted">
               {listed
                 ? 'It is on the front page too.'

@@ -5,8 +5,6 @@ import { ownerSecret } from '../site/owner-secret.ts';
 import { createSiteApp } from '../site/site.ts';
 import { linkFinder, visitor } from './visitor.ts';
 
-export { logOf } from './log.ts';
-
 /** `play`'s app on a free port, until the test ends. It is also a `visitor` of itself. */
 export async function startHome(library, asked) {
   const { url, stop } = await run(await createHomeApp(library, asked));

@@ -7,7 +7,8 @@ import { gradient } from '../../picture/testing/pictures.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { ErrorLog } from '../error-log.ts';
 import { Store } from '../store/store.ts';
-import { logOf, startHome, startSite } from '../testing/servers.ts';
+import { logOf } from '../testing/log.ts';
+import { startHome, startSite } from '../testing/servers.ts';
 import { landingOf } from './landing.ts';
 import { Line } from './line.ts';
 import {

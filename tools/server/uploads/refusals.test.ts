@@ -5,7 +5,8 @@ import schema from '../../../schema/api/upload-requests.schema.json' with { type
 import { KINDS } from '../../../schema/kinds.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
 import { tempFolder } from '../../testing/folders.ts';
-import { logOf, startSite } from '../testing/servers.ts';
+import { logOf } from '../testing/log.ts';
+import { startSite } from '../testing/servers.ts';
 import { inboxOf, makeFrom, outcomeOf, postUpload, upload, whileHeldUp } from './testing/uploads.ts';
 
 const picture = await gradient().png().toBuffer();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { packagePath } from '../../package-path.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { WorkerPool } from './worker-pool.ts';
@@ -35,9 +35,13 @@ test('a task that kills its worker fails alone', async () => {
 });
 
 test('a task that stalls fails alone, and its worker is ended', async () => {
-  const pool = openPool({ size: 1, timeLimitMs: 3000 });
+  const pool = openPool({ size: 1 });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
   const pid = await pool.run({});
   const [stalled, next] = [pool.run({ signal: 'SIGSTOP' }), pool.run({})];
+  vi.advanceTimersByTime(60_000);
+  vi.useRealTimers();
   await expect(stalled).rejects.toMatchObject({ reason: 'stalled' });
   expect(await next).not.toBe(pid);
   await expect.poll(() => isAlive(pid), { timeout: 30_000 }).toBe(false);
