@@ -35,7 +35,8 @@ export function measureFirstDeal(): Promise<Figure[]> {
         const page = await browser.newPage();
         await page.addInitScript(watchDeal(level));
         await page.goto(`${server.url}#/play/fifteen`);
-        const dealtAt = Number(await (await page.waitForFunction('window.dealtAt')).jsonValue());
+        const noted = await page.waitForFunction(() => Reflect.get(globalThis, 'dealtAt'));
+        const dealtAt = Number(await noted.jsonValue());
         await page.close();
         figures.push({
           what: `Page load to the first 4×4 deal: ${note}`,
