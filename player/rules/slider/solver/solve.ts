@@ -12,7 +12,7 @@ export interface Solution {
   nodes: number;
 }
 
-/** In generated positions. Enough for all but the very deepest 4×4 boards, and about ten seconds at worst. */
+/** In generated positions. Enough for all but the very deepest 4×4 boards, and ten to twenty seconds at worst. */
 export const FULL_BUDGET = 500_000_000;
 /** For someone who is waiting: about a second at worst. */
 export const HINT_BUDGET = 40_000_000;
