@@ -5,8 +5,8 @@ import { scatter } from '../../rules/jigsaw/scatter.ts';
 import type { JigsawAction, JigsawState } from '../../rules/jigsaw/state.ts';
 import { createRandom } from '../../rules/random.ts';
 import type { Board } from '../board.ts';
-import { JigsawView } from './JigsawView.tsx';
 import { loadPicture } from './picture.ts';
+import { SoloView } from './SoloView.tsx';
 import { defaultSetup, layoutFor, type Setup, SetupFields } from './setup.tsx';
 
 /** About how much of the window's height the frame around the table takes. */
@@ -23,5 +23,5 @@ export const jigsawBoard: Board<JigsawPuzzle, JigsawState, JigsawAction, Setup> 
     const window = { width: innerWidth, height: Math.max(1, innerHeight - FRAME_HEIGHT) };
     return scatter(grid, rotation, window, createRandom(Math.random() * 2 ** 32));
   },
-  View: JigsawView,
+  View: SoloView,
 };

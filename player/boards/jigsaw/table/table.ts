@@ -19,7 +19,11 @@ import type { Picture } from '../picture.ts';
 import { reachOf } from './lookup.ts';
 import { Viewport } from './viewport.ts';
 
-export type JigsawSession = Session<JigsawPuzzle, JigsawState, JigsawAction>;
+/** As much of a session as a room can supply too. */
+export type JigsawSession = Pick<
+  Session<JigsawPuzzle, JigsawState, JigsawAction>,
+  'opened' | 'state' | 'status' | 'clock' | 'play'
+>;
 
 /** What one player sees of a game, beyond its state. Input writes it and the renderer draws it. */
 export class Table {
