@@ -16,9 +16,9 @@ export const plainGuide = memoized(
 
 const patternGuides = new Map<number, Guide>();
 
-/** For 4×4. Detours longer than eight moves take more time to list than they save on a hundred boards. */
+/** For 4×4. Detours longer than ten moves take more time to list than they save on a hundred boards. */
 export function patternGuide(blank: number): Guide {
-  const guide = patternGuides.get(blank) ?? { ...patternEstimate(blank), automaton: automatonFor(8) };
+  const guide = patternGuides.get(blank) ?? { ...patternEstimate(blank), automaton: automatonFor(10) };
   patternGuides.set(blank, guide);
   return guide;
 }
