@@ -40,7 +40,11 @@ program
   .option('--crop <crop>', 'centre (default), attention, contain, or LEFT,TOP,SIDE in pixels', value.crop)
   .option('--extended', 'a sharper picture, up to 10x10 and 512 px; the original Python game cannot read it')
   .optionsGroup('Jigsaw and words:')
-  .option('--pieces <n>', 'about how many jigsaw pieces, 4 to 5000', value.wholeNumber('pieces', 'pcs'))
+  .option(
+    '--pieces <n>',
+    'about how many jigsaw pieces, 4 to 5000 (default: 100)',
+    value.wholeNumber('pieces', 'pcs'),
+  )
   .option('--board <columnsxrows>', 'the size of a word board (default: 11x7)', value.board)
   .option('--seed <n>', "fixes a jigsaw's cut or a word game's letters", value.wholeNumber())
   .optionsGroup('Dedication (implies --extended):')

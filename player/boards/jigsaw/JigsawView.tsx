@@ -8,7 +8,7 @@ import { Stat } from '../../ui/Stat.tsx';
 import { TimeStat } from '../../ui/TimeStat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Company } from './company.ts';
-import { loadPicture } from './picture.ts';
+import { loadPicture, pictureAtHand } from './picture.ts';
 import { type JigsawSession, Table } from './table/table.ts';
 import { Workspace } from './Workspace.tsx';
 import './jigsaw.css';
@@ -25,7 +25,10 @@ interface JigsawViewProps {
 
 export function JigsawView({ session, company, status, actions, summary }: JigsawViewProps): VNode {
   const { opened, clock } = session;
-  const { value: picture, failed } = useLoaded(() => loadPicture(opened), [opened.id]);
+  const { value: picture = pictureAtHand(opened), failed } = useLoaded(
+    () => loadPicture(opened),
+    [opened.id],
+  );
   const table = useMemo(() => picture && new Table(session, picture, company), [session, picture, company]);
   const isOver = session.status.value !== 'playing';
   const { grid, at } = session.state.peek();

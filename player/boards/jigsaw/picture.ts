@@ -14,12 +14,21 @@ export interface Picture extends Size {
   copies: Copy[];
 }
 
-let latest: { id: string; picture: Promise<Picture> } | undefined;
+let latest: { id: string; picture: Promise<Picture>; loaded?: Picture } | undefined;
+
+/** The picture if it is here already, as it is after a deal, so that the table need not wait a frame for it. */
+export function pictureAtHand({ id }: OpenedPuzzle): Picture | undefined {
+  return latest?.id === id ? latest.loaded : undefined;
+}
 
 /** Only the latest picture is kept, since a large one takes tens of megabytes. */
 export function loadPicture({ id, puzzle, imageUrl }: OpenedPuzzle<JigsawPuzzle>): Promise<Picture> {
   if (latest?.id === id) return latest.picture;
-  const picture = decode(imageUrl(puzzle.image)).catch(() => {
+  const keep = (loaded: Picture): Picture => {
+    if (latest?.id === id) latest.loaded = loaded;
+    return loaded;
+  };
+  const picture = decode(imageUrl(puzzle.image)).then(keep, () => {
     latest = undefined;
     const message = `The picture ${puzzle.image} could not be loaded. Reload the page, or make the puzzle again.`;
     throw new PlayerError(message, puzzle.image);

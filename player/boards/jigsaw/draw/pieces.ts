@@ -29,6 +29,9 @@ export interface Layer {
 /** Blurring takes time by the pixel and by the shape, so a large handful casts a plain shadow. */
 const MOST_BLURRED_PIECES = 40;
 
+/** On fewer pixels than this a highlight cannot be seen, and there are thousands to paint. */
+const SMALLEST_LIT_PIECE = 16;
+
 /** How many pixels beyond its outline a group's shadow or halo reaches. */
 export function glowOf({ scale }: Camera, isLifted: boolean): number {
   return Math.ceil(isLifted ? 16 + 0.3 * UNIT * scale : 4 + 0.05 * UNIT * scale);
@@ -88,9 +91,11 @@ function paintGroup(target: Target, art: Art, group: Group, paths: Paths, halo: 
   // Each line twice, lit from the top left: the clip leaves a rim its inner half, and a seam becomes a groove.
   context.lineWidth = (0.99 * bevel) / camera.scale;
   context.globalAlpha = clamp(piecePixels / 45, 0.3, 1);
-  place(target, group, bevel / 2);
-  context.strokeStyle = '#ffffff59';
-  context.stroke(paths.lines);
+  if (piecePixels >= SMALLEST_LIT_PIECE) {
+    place(target, group, bevel / 2);
+    context.strokeStyle = '#ffffff59';
+    context.stroke(paths.lines);
+  }
   place(target, group, -bevel / 3);
   context.strokeStyle = '#00000073';
   context.stroke(paths.lines);

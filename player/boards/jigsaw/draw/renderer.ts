@@ -53,9 +53,9 @@ export function render(table: Table, element: HTMLElement): () => void {
     table.isDrawn = false;
     schedule();
   });
-  const resizes = new ResizeObserver(([entry]) => {
-    if (entry) viewport.resize({ width: entry.contentRect.width, height: entry.contentRect.height });
-  });
+  const measure = (): void => viewport.resize({ width: element.clientWidth, height: element.clientHeight });
+  measure();
+  const resizes = new ResizeObserver(measure);
   resizes.observe(element);
   surface.canvas.addEventListener('contextrestored', () => {
     surface.forget();
