@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { setting } from '../../storage/settings.ts';
 
 export const TABLE_COLOURS = {
-  Slate: '#85839f',
+  Slate: '#6d6b8d',
   Night: '#2a2740',
   Felt: '#2f6650',
   Wine: '#6b3544',

@@ -14,7 +14,7 @@ const CORNER_SHIFT = 30;
 /** A start, then two control points and an end for each cubic Bezier curve. */
 export type Curve = readonly Point[];
 
-export interface Edge {
+interface Edge {
   /** Left to right, or top to bottom, in whole table units from the picture's top left corner. */
   curve: Curve;
   /** 1 when the tab points down or right, -1 up or left, 0 on the border. */
@@ -108,7 +108,7 @@ function times<Item>(length: number, make: (index: number) => Item): Item[] {
 }
 
 /** The one edge that a piece shares with its neighbour on that side. */
-export function edgeOf({ grid, across, down }: Cut, piece: number, side: Side): Edge {
+function edgeOf({ grid, across, down }: Cut, piece: number, side: Side): Edge {
   const { row, column } = cellOf(grid, piece);
   const beyond = isFarSide(side) ? 1 : 0;
   const edge =

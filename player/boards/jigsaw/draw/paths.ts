@@ -41,8 +41,10 @@ function trace(cut: Cut, pieces: readonly number[]): Paths {
   const outline = new Path2D();
   for (const waiting of rimFrom.values()) {
     let curve = waiting.pop();
-    if (curve) start(outline, curve);
+    if (!curve) continue;
+    start(outline, curve);
     for (; curve; curve = rimFrom.get(keyOf(curve.at(-1)))?.pop()) extend(outline, curve);
+    outline.closePath();
   }
   if (seams.length === 0) return { outline, lines: outline };
   const lines = new Path2D(outline);

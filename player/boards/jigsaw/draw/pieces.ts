@@ -20,7 +20,7 @@ export interface Art {
   picture: Picture;
 }
 
-export interface Layer {
+interface Layer {
   groups: readonly Group[];
   haloOf(group: Group): string | undefined;
   isLifted: boolean;

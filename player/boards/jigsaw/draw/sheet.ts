@@ -94,7 +94,7 @@ export class Sheet implements Target {
 }
 
 /** The whole pixels of a box that are on a canvas. */
-export function within({ left, top, right, bottom }: Box, { width, height }: Size): Box {
+function within({ left, top, right, bottom }: Box, { width, height }: Size): Box {
   return {
     left: clamp(Math.floor(left), 0, width),
     top: clamp(Math.floor(top), 0, height),
