@@ -204,11 +204,11 @@ describe('tidying', () => {
   });
 });
 
-test('a game of 5,000 pieces is ranked by time, under its count and rotation', () => {
+test('a game of 5,000 pieces is ranked by time, under its count and rotation', async () => {
   const start = deal({ rows: 50, columns: 100, rotation: true });
   const order = shuffled(piecesOf(start.grid), createRandom(1));
   const moves = order.map((piece, index) => ({ ...dropHome(start, piece), at: (index + 1) * 1000 }));
-  expect(judge(rules, puzzleOf({ rows: 3, columns: 6, seed: 7 }), { start, moves })).toEqual({
+  expect(await judge(rules, puzzleOf({ rows: 3, columns: 6, seed: 7 }), { start, moves })).toEqual({
     ok: true,
     division: '5000 pieces, with rotation',
     score: { unit: 'time', value: 5_000_000, milliseconds: 5_000_000 },
