@@ -56,7 +56,7 @@ export function GameFrame({
         )}
         {host.newGame && <TitleButton icon="shuffle" label="New game" onClick={host.newGame} />}
         {!opened.fromDisk && !backend.launch.gift && (
-          <TitleButton icon="share" label="Share" onClick={() => setDialog('share')} />
+          <TitleButton icon="share" label="Share" onClick={host.share ?? (() => setDialog('share'))} />
         )}
       </div>
       <div class="game-board">{children}</div>

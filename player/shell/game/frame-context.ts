@@ -11,6 +11,8 @@ export interface FrameHost {
     submit(player?: string): Promise<void>;
   };
   newGame?(): void;
+  /** Takes the place of the dialog that shares the puzzle. */
+  share?(): void;
   /** Whether Quit would throw away enough to ask first. */
   isPrecious(): boolean;
   /** Quit, or Continue after an ending. */
