@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import { countOf } from '../../../player/rules/jigsaw/grid.ts';
 import { jigsawRules } from '../../../player/rules/jigsaw/rules.ts';
@@ -10,8 +9,11 @@ import type { Limits } from '../limits.ts';
 import type { Store } from '../store/store.ts';
 import type { Database, Tables } from '../store/tables.ts';
 import { randomToken } from '../visitors.ts';
+import { Beat } from './beat.ts';
 
 const DAY = 24 * 60 * 60_000;
+/** The server does nothing else while it waits for the disk, so many busy rooms must not have it wait all the time. */
+const WRITE_MILLISECONDS = 15;
 
 export const NO_SUCH_ROOM = 'This site has no such room. The link may be cut short, or its puzzle deleted.';
 
@@ -38,7 +40,8 @@ export interface Progress {
 export class Archive {
   private readonly store: Store;
   private readonly limits: Limits;
-  private next: { batch: Progress[]; written: Promise<boolean[]> } | undefined;
+  private readonly beat = new Beat(() => this.writeWaiting());
+  private readonly waiting: { progress: Progress; settle(isSaved: Promise<boolean>): void }[] = [];
 
   constructor(store: Store, limits: Limits) {
     this.store = store;
@@ -116,23 +119,21 @@ export class Archive {
    * Resolves once the progress is on disk; to false if the room has been deleted, or changed by another server.
    * Rooms that save at about the same time share one transaction, and so one wait for the disk.
    */
-  async save(progress: Progress): Promise<boolean> {
-    if (!this.next) {
-      const batch: Progress[] = [];
-      this.next = { batch, written: this.writeSoon(batch) };
-    }
-    const index = this.next.batch.push(progress) - 1;
-    return (await this.next.written)[index] === true;
+  save(progress: Progress): Promise<boolean> {
+    this.beat.ask(WRITE_MILLISECONDS);
+    return new Promise((settle) => this.waiting.push({ progress, settle }));
   }
 
-  private async writeSoon(batch: Progress[]): Promise<boolean[]> {
-    await setImmediate();
-    this.next = undefined;
-    return this.store.write(async (db) => {
+  private async writeWaiting(): Promise<void> {
+    const batch = this.waiting.splice(0);
+    const written = this.store.write(async (db) => {
       const results: boolean[] = [];
-      for (const progress of batch) results.push(await append(db, progress));
+      for (const { progress } of batch) results.push(await append(db, progress));
       return results;
     });
+    for (const [index, { settle }] of batch.entries())
+      settle(written.then((results) => results[index] === true));
+    await Promise.allSettled([written]);
   }
 }
 

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { moving } from '../rooms/testing/activity.ts';
 import { uploading } from '../uploads/testing/activity.ts';
 import { addSlider, addWords, win } from './puzzles.ts';
 
@@ -9,7 +10,7 @@ import { addSlider, addWords, win } from './puzzles.ts';
  *
  * `site` is `{ url, guest, owner, linkOf }`. An `act` that the kill cuts short just rejects.
  */
-export const ACTIVITIES = { commenting, scoring, uploading };
+export const ACTIVITIES = { commenting, moving, scoring, uploading };
 
 function commenting(library) {
   addWords(library, 'talk');

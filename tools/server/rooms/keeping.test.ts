@@ -1,0 +1,112 @@
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { expect, onTestFinished, test } from 'vitest';
+import { dropHome } from '../../../player/rules/jigsaw/testing/games.ts';
+import { logOf } from '../testing/log.ts';
+import { addJigsaw } from '../testing/puzzles.ts';
+import { startSite } from '../testing/servers.ts';
+import { connect, endingOf, makeRoom, seated, siteWithRoom, until } from './testing/rooms.ts';
+
+function databaseOf(library) {
+  const database = new Sqlite(join(library, '.puzzle-tools/puzzle-tools.sqlite'));
+  onTestFinished(() => void database.close());
+  database.exec('pragma busy_timeout = 30000');
+  return {
+    run: (sql) => database.exec(sql),
+    count: (table) => database.prepare(`select * from ${table}`).all().length,
+  };
+}
+
+test('a room survives a restart, with its table, numbers, clock, seats and tallies', async () => {
+  const { enter, stop, library, room } = await siteWithRoom();
+  await enter('Ana');
+  const ben = await enter('Ben');
+  for (const piece of [0, 1, 2]) await ben.place(piece);
+  await stop();
+
+  const { url } = await startSite(library);
+  const back = await seated(connect(url, { room, name: 'Ben', key: ben.key }));
+  expect(back).toMatchObject({ seat: 1, number: 3, table: ben.table });
+  expect(back.elapsed).toBeGreaterThanOrEqual(ben.table.at);
+  expect(back.players).toEqual([
+    { seat: 0, name: 'Ana', joins: 0, present: false },
+    { seat: 1, name: 'Ben', joins: 2, present: true },
+  ]);
+  expect(await back.ask('grab', { pieces: [0], seen: 2 })).toMatchObject({ code: 'stale' });
+  expect(await back.place(3)).toEqual({ ok: true, number: 4 });
+  expect(logOf(library)).toEqual([]);
+});
+
+test('a long game is kept as a table and a short list of moves', async () => {
+  const { enter, library, table, room } = await siteWithRoom({ limits: { messagesPerSecond: 1000 } });
+  const ana = await enter('Ana');
+  const shove = (x) => Promise.all([ana.grab(0), ana.drop({ ...dropHome(table, 0), x })]);
+  await Promise.all(Array.from({ length: 250 }, (_, x) => shove(x)));
+  await shove(-7);
+  expect(databaseOf(library).count('room_log')).toBeLessThan(60);
+
+  const { url } = await startSite(library);
+  expect(await seated(connect(url, { room }))).toMatchObject({ number: 251, table: ana.table });
+});
+
+test('a move that cannot be saved is neither acknowledged nor shown', async () => {
+  const { enter, library, table } = await siteWithRoom();
+  const [ana, ben] = [await enter('Ana'), await enter('Ben')];
+  const database = databaseOf(library);
+  database.run("create trigger full before insert on room_log begin select raise(abort, 'no room'); end");
+  await expect(ana.place(0)).rejects.toThrow(/disconnected/);
+  expect(await endingOf(ben)).toEqual({ message: expect.stringMatching(/could not save/), final: false });
+  expect(ben.number).toBe(0);
+  expect(logOf(library)).toEqual([[expect.any(String), expect.stringContaining('no room'), 'rooms']]);
+
+  database.run('drop trigger full');
+  expect(await enter('Ana')).toMatchObject({ number: 0, table });
+});
+
+test('a room that empties, or in which nobody plays, leaves memory to another', async () => {
+  const { enter, guest, link, table, url } = await siteWithRoom({ limits: { roomsInUse: 1 } });
+  const room = await makeRoom(guest, link, table);
+  const ana = await enter('Ana');
+  expect((await endingOf(connect(url, { room }))).message).toMatch(/1 rooms are in use/);
+  ana.socket.disconnect();
+  await until(() => enter('Ben', { room }));
+
+  const sleepy = await siteWithRoom({ limits: { idleRoomSeconds: 0.5 } });
+  expect(await endingOf(connect(sleepy.url, { room: sleepy.room }))).toMatchObject({
+    message: expect.stringMatching(/resting/),
+    final: false,
+  });
+  expect((await sleepy.guest.get(`api/rooms/${sleepy.room}`)).body.present).toEqual([]);
+});
+
+test('deleting a puzzle ends its rooms and leaves nothing of them', async () => {
+  const { enter, owner, guest, link, room, library, url, table } = await siteWithRoom();
+  await makeRoom(guest, link, table);
+  const ana = await enter('Ana');
+  await ana.place(0);
+  await owner.delete(`api/puzzles/${link}`);
+  expect(await endingOf(ana)).toEqual({ message: expect.stringMatching(/deleted/), final: true });
+  expect((await guest.get(`api/rooms/${room}`)).status).toBe(404);
+  expect((await endingOf(connect(url, { room }))).final).toBe(true);
+  expect(['rooms', 'room_log', 'room_seats'].map(databaseOf(library).count)).toEqual([0, 0, 0]);
+  expect(logOf(library)).toEqual([]);
+});
+
+test('a room does not go on with another picture under the same name', async () => {
+  const { guest, library, room, url } = await siteWithRoom();
+  await addJigsaw(library, 'lake', { rows: 5, columns: 2 });
+  expect((await guest.get(`api/rooms/${room}`)).body.message).toMatch(/replaced/);
+  expect((await endingOf(connect(url, { room }))).message).toMatch(/replaced/);
+});
+
+test('rooms that nobody has visited for long make way for new ones', async () => {
+  const { guest, link, table, library, room } = await siteWithRoom({ limits: { rooms: 1 } });
+  const refused = await guest.post(`api/puzzles/${link}/rooms`, { table });
+  expect(refused).toMatchObject({
+    status: 507,
+    body: { message: expect.stringMatching(/limit of 1 rooms/) },
+  });
+  databaseOf(library).run(`update rooms set visited = ${Date.now() - 91 * 24 * 3_600_000}`);
+  await makeRoom(guest, link, table);
+  expect((await guest.get(`api/rooms/${room}`)).status).toBe(404);
+});
