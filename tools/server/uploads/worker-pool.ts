@@ -1,4 +1,5 @@
 import { type ChildProcess, fork, type Serializable } from 'node:child_process';
+import { getPriority, setPriority } from 'node:os';
 
 /** An idle worker may hold hundreds of megabytes from its last picture. */
 const IDLE_MS = 30_000;
@@ -85,6 +86,7 @@ export class WorkerPool<Task extends Serializable, Reply> {
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
+    yieldToServer(child);
     const worker: Worker<Task, Reply> = { child };
     child.on('message', (reply) => this.answer(worker, reply as Reply));
     child.on('error', (error) => this.retire(worker, new WorkerFailure('crashed', error.message)));
@@ -121,5 +123,14 @@ export class WorkerPool<Task extends Serializable, Reply> {
     if (failure) worker.job?.reject(failure);
     worker.job = undefined;
     this.dispatch();
+  }
+}
+
+/** When the cores are all busy, pages come before pictures. */
+function yieldToServer({ pid }: ChildProcess): void {
+  try {
+    if (pid !== undefined) setPriority(pid, Math.min(getPriority() + 5, 19));
+  } catch {
+    // Some sandboxes forbid it, and the worker is as useful without.
   }
 }
