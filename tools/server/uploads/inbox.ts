@@ -18,6 +18,7 @@ export class Inbox {
   private readonly folder: string;
   /** Files that a request of this server is still using, and the size that each may reach. */
   private readonly inUse = new Map<string, number>();
+  private lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(library: string) {
     this.folder = statePath(library, 'uploads');
@@ -55,9 +56,9 @@ export class Inbox {
       for await (const chunk of body.iterator({ destroyOnReturn: false })) {
         bytes += chunk.length;
         if (bytes > maxBytes) throw new HttpError(413, describeTooLarge(label, maxBytes));
-        await handle.appendFile(chunk);
+        await this.inTurn(() => handle.appendFile(chunk));
       }
-      await handle.sync();
+      await this.inTurn(() => handle.sync());
       return bytes;
     } catch (error) {
       throw body.errored ? new HttpError(400, 'The upload was cut off. Send it again.') : error;
@@ -81,5 +82,12 @@ export class Inbox {
         return { file, isAbandoned: !isHeld };
       }),
     );
+  }
+
+  /** Node has four threads for all file access, and a burst that took them all would hold up every page. */
+  private inTurn(write: () => Promise<void>): Promise<void> {
+    const written = this.lastWrite.then(write);
+    this.lastWrite = written.catch(() => undefined);
+    return written;
   }
 }
