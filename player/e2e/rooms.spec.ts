@@ -165,7 +165,7 @@ test('a room outlives a reload and a restart, and ends with its puzzle', async (
   await button(page, 'Invite').click();
   await expect(page.getByRole('row', { name: /Ana/ })).toContainText('1 joined');
   await reload(page);
-  await expect(stat(page, 'To join')).toHaveText('10');
+  expect((await look(page)).state.joins).toBe(1);
 
   await site.stop();
   await expect(banner(page)).toContainText('Reconnecting');
@@ -194,7 +194,8 @@ test('a phone joins by touch, and every screen is accessible', async ({ page, si
   await drag(await fingers(phone), at(1), home(1));
   await expect(stat(page, 'To join')).toHaveText('4');
   await expectAccessible(page);
-  await button(phone, 'Invite').click();
+  await button(phone, 'Share').click();
+  await expect(phone.getByLabel('Room link')).toHaveValue(page.url());
   await expectAccessible(phone);
   await phone.close();
   await expect(stat(page, 'Here')).toHaveText('1');

@@ -1,15 +1,12 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { RoomPlayer } from '../../schema/api/rooms.ts';
 import { absoluteUrl, hrefOf } from '../shell/route.ts';
 import { CopyLink } from '../ui/CopyLink.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Icon } from '../ui/Icon.tsx';
 import { Stat } from '../ui/Stat.tsx';
 import { colourOf } from './colours.ts';
 import type { RoomCompany } from './room-company.ts';
 import type { RoomGame } from './room-game.ts';
-import { type Entry, writeEntry } from './seat.ts';
 
 const NAMES_IN_BAR = 4;
 
@@ -31,41 +28,32 @@ export function Headcount({ company }: { company: RoomCompany }): VNode {
   );
 }
 
+interface InviteDialogProps {
+  id: string;
+  company: RoomCompany;
+  onClose(): void;
+}
+
 /** The room's link, and who has come. */
-export function Invite({ id, company, entry }: { id: string; company: RoomCompany; entry: Entry }): VNode {
-  const [isOpen, setOpen] = useState(entry.invites);
+export function InviteDialog({ id, company, onClose }: InviteDialogProps): VNode {
   const isOnlyHere = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
-
-  function close(): void {
-    writeEntry({ ...entry, invites: false });
-    setOpen(false);
-  }
-
   return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon name="users" />
-        Invite
-      </button>
-      {isOpen && (
-        <Dialog title="Invite the others" onClose={close}>
-          <div class="stack">
-            <p>Anyone with this link can join in, now or another day. Keep it to come back yourself.</p>
-            <CopyLink label="Room link" url={absoluteUrl(hrefOf('room', id))} />
-            {isOnlyHere && (
-              <p class="muted">
-                This link works only on this computer. For the others, change its start to an address of the
-                site that they can reach.
-              </p>
-            )}
-            <Players company={company} caption="In this room" />
-            <button type="button" class="button primary" onClick={close}>
-              To the table
-            </button>
-          </div>
-        </Dialog>
-      )}
-    </>
+    <Dialog title="Invite the others" onClose={onClose}>
+      <div class="stack">
+        <p>Anyone with this link can join in, now or another day. Keep it to come back yourself.</p>
+        <CopyLink label="Room link" url={absoluteUrl(hrefOf('room', id))} />
+        {isOnlyHere && (
+          <p class="muted">
+            This link works only on this computer. For the others, change its start to an address of the site
+            that they can reach.
+          </p>
+        )}
+        <Players company={company} caption="In this room" />
+        <button type="button" class="button primary" onClick={onClose}>
+          To the table
+        </button>
+      </div>
+    </Dialog>
   );
 }
 

@@ -5,11 +5,12 @@ import type { OpenedPuzzle } from '../backend/backend.ts';
 import { JigsawView } from '../boards/jigsaw/JigsawView.tsx';
 import { FrameContext, type FrameHost } from '../shell/game/frame-context.ts';
 import { hrefOf, navigate } from '../shell/route.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { Banner } from './Banner.tsx';
 import { Connection } from './connection.ts';
-import { Headcount, Invite, Tally } from './People.tsx';
+import { Headcount, InviteDialog, Tally } from './People.tsx';
 import { createRoomGame, type RoomGame } from './room-game.ts';
-import type { Entry } from './seat.ts';
+import { type Entry, writeEntry } from './seat.ts';
 
 interface RoomTableProps {
   id: string;
@@ -21,6 +22,7 @@ interface RoomTableProps {
 export function RoomTable({ id, opened, entry }: RoomTableProps): VNode {
   const connection = useMemo(() => new Connection(id, entry.name), [id, entry.name]);
   const [game, setGame] = useState<RoomGame>();
+  const [isInviting, setInviting] = useState(entry.invites);
   useEffect(() => {
     connection.socket.once('snapshot', (first) => setGame(createRoomGame(opened, connection, first)));
     connection.open();
@@ -28,9 +30,18 @@ export function RoomTable({ id, opened, entry }: RoomTableProps): VNode {
   }, [connection, opened]);
   // The room keeps the game, so leaving loses nothing.
   const host = useMemo<FrameHost>(
-    () => ({ isPrecious: () => false, leave: () => navigate(hrefOf('credits', opened.address)) }),
+    () => ({
+      share: () => setInviting(true),
+      isPrecious: () => false,
+      leave: () => navigate(hrefOf('credits', opened.address)),
+    }),
     [opened],
   );
+
+  function stopInviting(): void {
+    writeEntry({ ...entry, invites: false });
+    setInviting(false);
+  }
 
   return (
     <FrameContext.Provider value={host}>
@@ -40,12 +51,18 @@ export function RoomTable({ id, opened, entry }: RoomTableProps): VNode {
           session={game.session}
           company={game.company}
           status={<Headcount company={game.company} />}
-          actions={<Invite id={id} company={game.company} entry={entry} />}
+          actions={
+            <button type="button" class="button" onClick={host.share}>
+              <Icon name="users" />
+              Invite
+            </button>
+          }
           summary={<Tally company={game.company} session={game.session} />}
         />
       ) : (
         <h1 class="visually-hidden">Joining the room</h1>
       )}
+      {game && isInviting && <InviteDialog id={id} company={game.company} onClose={stopInviting} />}
     </FrameContext.Provider>
   );
 }

@@ -46,7 +46,7 @@ test('a hold covers whole groups, and a grab of several is all or nothing', asyn
   expect(await ben.grab(12)).toMatchObject({ code: 'rules' });
 });
 
-test('a drop that joins a held piece to a larger group takes it from its holder; the larger stays in hand', async () => {
+test('a drop that joins a held group takes it from its holder, and leaves other hands alone', async () => {
   const { enter } = await siteWithRoom({ limits: PATIENT });
   const [ana, ben] = [await enter('Ana'), await enter('Ben')];
   await ana.place(0);
@@ -59,8 +59,11 @@ test('a drop that joins a held piece to a larger group takes it from its holder;
   await ana.grab(0);
   await until(() => expect(ben.number).toBe(3));
   expect((await ben.place(3, dropBeside(ben.table, 3, 2))).ok).toBe(true);
-  expect(await ben.grab(3)).toMatchObject({ code: 'held' });
-  expect((await ana.drop(dropHome(ana.table, 0))).ok).toBe(true);
+  await until(() => expect(ana.lost).toEqual([[0]]));
+
+  await ana.grab(11);
+  await ben.place(4, dropBeside(ben.table, 4, 0));
+  expect(ben).toMatchObject({ table: { joins: 4 }, holds: { 0: [11] } });
 });
 
 test('a latecomer gets the table as it stands, with its hands and pointers', async () => {

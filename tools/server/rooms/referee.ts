@@ -101,14 +101,14 @@ export class Referee {
     const origin = { seat, number: ++this.number };
     for (const piece of move.pieces) this.origins.set(groupOf(this.table, piece), origin);
     this.listener.onChange({ type: 'move', ...origin, move });
-    if (this.table.joins > before.joins) this.endAbsorbedHolds();
+    if (this.table.joins > before.joins) this.endJoinedHolds(before);
     return { ok: true, number: this.number };
   }
 
-  /** A held group that a drop has joined to a larger one is no longer its holder's, who would carry off the whole. */
-  private endAbsorbedHolds(): void {
+  /** A held group that a drop has joined is no longer its holder's, who would carry off the whole. */
+  private endJoinedHolds(before: JigsawState): void {
     for (const [group, seat] of this.holders) {
-      if (this.table.groups[group] && !isComplete(this.table)) continue;
+      if (this.table.groups[group] === before.groups[group]) continue;
       this.listener.onSnatched(seat, this.release(seat) as number[]);
     }
   }
