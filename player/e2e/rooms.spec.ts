@@ -182,6 +182,23 @@ test('a room outlives a reload and a restart, and ends with its puzzle', async (
   await expect(page.getByRole('main')).toContainText('no such room');
 });
 
+test('a second tab under the same name takes the seat, and the first can take it back', async ({
+  page,
+  context,
+  site: _site,
+}) => {
+  await button(page, 'Play together').click();
+  const link = await openRoom(page);
+  const tab = await context.newPage();
+  await visit(tab, link);
+  await join(tab, 'Ana');
+  await expect(banner(page)).toContainText('another tab');
+  await expect(stat(tab, 'Here')).toHaveText('1');
+  await button(page, 'Join again').click();
+  await expect(banner(tab)).toContainText('another tab');
+  await expect(banner(page)).toBeEmpty();
+});
+
 test('a phone joins by touch, and every screen is accessible', async ({ page, site: _site, newcomer }) => {
   await placePiece(page, 0);
   await button(page, 'Play together').click();

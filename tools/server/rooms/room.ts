@@ -19,7 +19,7 @@ import { Referee } from './referee.ts';
 
 /** A move waits this long at most to share a write and a broadcast with others. */
 const MOVE_MILLISECONDS = 25;
-/** After this many moves, the table is saved in their place. */
+/** After this many moves, or when the room empties, the table is saved in their place. */
 const LONGEST_LOG = 200;
 
 export interface RoomHost {
@@ -228,7 +228,7 @@ export class Room {
     const moves = changes.flatMap((change) => (change.type === 'move' ? [change.move] : []));
     if (moves.length === 0 && seats.size === 0) return undefined;
     this.movesInLog += moves.length;
-    const isFolded = this.movesInLog >= LONGEST_LOG || this.members.size === 0;
+    const isFolded = this.movesInLog >= (this.members.size === 0 ? 1 : LONGEST_LOG);
     if (isFolded) this.movesInLog = 0;
     return {
       room: this.id,
