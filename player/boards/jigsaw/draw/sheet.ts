@@ -5,7 +5,7 @@ import type { Target } from './pieces.ts';
 import { paintScene, rectOf, type Scene } from './scene.ts';
 
 /** What a patch costs, in pieces, even when it is empty. */
-const PATCH_COST = 6;
+export const PATCH_COST = 6;
 
 /** A canvas that shows the table from one camera, and knows which of its patches are still to be painted. */
 export class Sheet implements Target {

@@ -2,7 +2,7 @@ import { type Box, boxAround, cornersOf, grown, minus, type Size } from '../../.
 import { boxOf, boxToScreen, type Camera, fitted } from '../table/camera.ts';
 import { glowOf } from './pieces.ts';
 import { changesBetween, type Scene } from './scene.ts';
-import { Sheet } from './sheet.ts';
+import { PATCH_COST, Sheet } from './sheet.ts';
 
 const OVERVIEW = { width: 1536, height: 1536 };
 const PIECES_A_FRAME = 150;
@@ -64,7 +64,9 @@ export class Surface {
   }
 
   private repaintChanges(scene: Scene, changes: Box[]): void {
-    const boxes = changes.length > MOST_SEPARATE_CHANGES ? [boxAround(changes.flatMap(cornersOf))] : changes;
+    // One box around them all may be the whole table, which pays only when that has few pieces for each change.
+    const isMany = changes.length > Math.max(MOST_SEPARATE_CHANGES, scene.resting.length / PATCH_COST);
+    const boxes = isMany ? [boxAround(changes.flatMap(cornersOf))] : changes;
     const on = ({ camera }: Sheet, box: Box): Box => grown(boxToScreen(camera, box), glowOf(camera, false));
     for (const box of boxes) {
       this.screen.paint(scene, on(this.screen, box));
