@@ -1,6 +1,6 @@
 import { printable } from './wording.ts';
 
-export type Severity = 'error' | 'warning';
+type Severity = 'error' | 'warning';
 
 /** Every code, with what it means. docs/validate.md gives each one's fix. */
 export const CODES = {

@@ -1,3 +1,5 @@
+import { printable } from './wording.ts';
+
 export const ERROR_LOG_NAME = '5001_puzzle.err';
 
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
@@ -9,8 +11,5 @@ export function formatLogLine(time: Date, { cause, location }: { cause: string; 
 
 /** Spells out whatever could forge a line or a field, or command the terminal that shows the log. */
 function oneField(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
-    (character) => ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return printable(text.replace(/[\n\r\t]/g, (character) => ESCAPES[character] ?? character));
 }

@@ -14,6 +14,11 @@ export function quote(value: unknown): string {
   return `"${printable(text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text)}"`;
 }
 
+/** "1 file", "1,200 files" */
+export function counted(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
 /** "4, 9 or 16" */
 export function listOf(items: readonly unknown[], conjunction: 'and' | 'or'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}` : items.join();

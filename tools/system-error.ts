@@ -1,3 +1,5 @@
+import { InputError } from './errors.ts';
+
 const NO_PERMISSION = 'permission denied. Change its permissions, or use another place.';
 const DISK_FULL = 'the disk is full. Free some space and try again.';
 
@@ -22,4 +24,10 @@ const EXPLANATIONS: Record<string, string> = {
 export function explainSystemError(error: unknown): string | undefined {
   if (!(error instanceof Error) || !('syscall' in error)) return undefined;
   return EXPLANATIONS[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
+}
+
+/** Words a system error under `subject`, where the system would name another path or none. Other errors pass. */
+export function blame(subject: string, error: unknown): unknown {
+  const explanation = explainSystemError(error);
+  return explanation ? new InputError(`${subject}: ${explanation}`, { cause: error }) : error;
 }

@@ -9,7 +9,7 @@ import type { Size } from './sniff.ts';
 import { type ImageFormat, sniffImage } from './sniff.ts';
 
 export const MAX_IMAGE_BYTES = 64 * 2 ** 20;
-const MAX_MEGAPIXELS = 250;
+export const MAX_MEGAPIXELS = 250;
 
 export interface ImageFacts extends Size {
   format: ImageFormat;

@@ -4,7 +4,7 @@ import { chooseLibrary } from './choose-library.ts';
 import { type FileTree, folderOf, foldName, type Listing, nameOf } from './file-tree.ts';
 import { type Route, routeOf, walk } from './route.ts';
 
-export interface Resolution {
+interface Resolution {
   /** Relative to the library and spelled as in the tree; absent after an error. */
   path?: string;
   findings: Finding[];

@@ -8,6 +8,7 @@ import { Store } from '../server/store/store.ts';
 import { startServer } from '../testing/cli.ts';
 import { inScratchFolder } from './processes.ts';
 import { type Figure, median } from './report.ts';
+import { time } from './timing.ts';
 
 const [FEW, MANY] = [100, 10_000];
 const ROUNDS = 100;
@@ -117,10 +118,4 @@ async function get(url: string, headers?: Record<string, string>): Promise<strin
   const text = await response.text();
   if (!response.ok) throw new Error(`${url}: ${text}`);
   return text;
-}
-
-async function time(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
 }

@@ -11,6 +11,7 @@ import { cli, inScratchFolder, peakMegabytes, runIn } from './processes.ts';
 import { type BenchOptions, type Figure, mean, median, percentile } from './report.ts';
 import { createBaseline } from './solver/baseline.ts';
 import { measureFirstDeal } from './solver/first-deal.ts';
+import { timed } from './timing.ts';
 
 const SPEED_UP = 20;
 /** The baseline is stopped after this many times our whole command. */
@@ -133,11 +134,6 @@ function measureLargeGrid(side: number): Figure {
     what: `A random ${side}×${side}, not optimal`,
     measured: `${Math.round(moves)} moves in ${milliseconds(mean(runs.map(([, time]) => time)))}, mean of ${runs.length}`,
   };
-}
-
-function timed<Result>(work: () => Result): [Result, number] {
-  const start = performance.now();
-  return [work(), performance.now() - start];
 }
 
 function countOptimal(solutions: readonly Solution[]): string {

@@ -10,6 +10,7 @@ import { readSourceWords } from '../build/word-sources.ts';
 import { packagePath } from '../package-path.ts';
 import { readAsset } from '../read-asset.ts';
 import { type Figure, mean, median, percentile } from './report.ts';
+import { timed } from './timing.ts';
 import { buildNestedTrie, searchNestedTrie } from './words/nested-trie.ts';
 
 const STANDARD = { columns: 11, rows: 7 };
@@ -28,13 +29,13 @@ function standardBoards(trie: Trie, words: string[]): Figure[] {
   const boards = Array.from({ length: WARM_UP + BOARDS }, (_, seed) => lettersOf(STANDARD, seed));
   const ours = boards.map((letters) => timed(() => findBestWord(trie, graph, letters)?.points ?? 0));
   const plain = boards.map((letters) => timed(() => searchNestedTrie(nested, graph, letters)));
-  const differing = ours.findIndex(({ result }, seed) => result !== plain[seed]?.result);
+  const differing = ours.findIndex(([result], seed) => result !== plain[seed]?.[0]);
   if (differing >= 0) throw new Error(`The two searches disagree on the board of seed ${differing}.`);
 
-  const times = ours.slice(WARM_UP).map(({ ms }) => ms);
+  const times = ours.slice(WARM_UP).map(([, ms]) => ms);
   const average = mean(times);
   const p99 = percentile(times, 0.99);
-  const plainAverage = mean(plain.slice(WARM_UP).map(({ ms }) => ms));
+  const plainAverage = mean(plain.slice(WARM_UP).map(([, ms]) => ms));
   return [
     {
       what: `Search Word, mean of ${BOARDS} boards of 11×7`,
@@ -63,7 +64,7 @@ function largeBoards(trie: Trie): Figure[] {
         graphOf(STANDARD);
         const size = { columns: side, rows: side };
         const letters = lettersOf(size, seed);
-        return timed(() => findBestWord(trie, graphOf(size), letters)).ms;
+        return timed(() => findBestWord(trie, graphOf(size), letters))[1];
       }),
     ),
   );
@@ -109,10 +110,4 @@ async function dictionary(words: number): Promise<Figure[]> {
 function lettersOf({ columns, rows }: Size, seed: number): string {
   const random = createRandom(seed);
   return Array.from({ length: columns * rows }, () => drawLetter(random)).join('');
-}
-
-function timed<Result>(work: () => Result): { result: Result; ms: number } {
-  const start = performance.now();
-  const result = work();
-  return { result, ms: performance.now() - start };
 }

@@ -1,16 +1,16 @@
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
-import { printable } from '../../schema/wording.ts';
-import { InputError, UsageError } from '../errors.ts';
+import { counted, printable } from '../../schema/wording.ts';
+import { UsageError } from '../errors.ts';
 import { choosePuzzles } from '../export/choose.ts';
 import { exportGift } from '../export/gift.ts';
 import { exportSite } from '../export/site.ts';
-import { writeWhole } from '../export/staging.ts';
 import { writeSite } from '../export/write-site.ts';
 import { exportZip } from '../export/zip.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
-import { explainSystemError } from '../system-error.ts';
+import { writeWhole } from '../staging.ts';
+import { blame } from '../system-error.ts';
 
 interface Form {
   /** Resolves to the number of bytes written. */
@@ -44,11 +44,9 @@ export async function exportPuzzles(targets: string[], { out }: { out: string })
   checkOutsidePackage(out);
   const puzzles = await choosePuzzles(targets.length > 0 ? targets : ['.']);
   const bytes = await form.write(out, puzzles).catch((error: unknown) => {
-    // The system would name a temporary file.
-    const explanation = explainSystemError(error);
-    throw explanation ? new InputError(`Cannot export to ${out}: ${explanation}`) : error;
+    throw blame(`Cannot export to ${out}`, error);
   });
-  const count = puzzles.length === 1 ? '1 puzzle' : `${puzzles.length} puzzles`;
+  const count = counted(puzzles.length, 'puzzle');
   console.log(`Exported ${count} to ${printable(out)} (${formatSize(bytes)}).\n${form.advice}`);
 }
 

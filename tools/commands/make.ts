@@ -14,7 +14,7 @@ import type { Dedication, KindOptions, Maker } from '../makers/maker.ts';
 import { loadMaker } from '../makers/registry.ts';
 import { paint, printError, printWarning } from '../terminal.ts';
 
-export interface MakeFlags extends Dedication, KindOptions {
+interface MakeFlags extends Dedication, KindOptions {
   kind: Kind;
   name?: string;
   out?: string;

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { MAX_OPTIMAL_SIDE } from '../../player/rules/slider/levels.ts';
 import { type Position, sideOf } from '../../player/rules/slider/position.ts';
 import { FULL_BUDGET, HINT_BUDGET, solve as solveWithin } from '../../player/rules/slider/solver/solve.ts';
+import { counted } from '../../schema/wording.ts';
 import { InputError, UsageError } from '../errors.ts';
 import { readBoardFile } from '../solve/board-file.ts';
 import { formatBoard, readBoard } from '../solve/notation.ts';
@@ -66,5 +67,5 @@ function answerFor(position: Position): Answer {
 
 function describe({ board, moves, length, optimal }: Answer): string {
   if (length === 0) return `${board}: already solved`;
-  return `${board}: ${length} ${length === 1 ? 'move' : 'moves'}, ${optimal ? 'optimal' : 'not optimal'}: ${moves}`;
+  return `${board}: ${counted(length, 'move')}, ${optimal ? 'optimal' : 'not optimal'}: ${moves}`;
 }

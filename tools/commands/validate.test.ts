@@ -151,7 +151,7 @@ describe('targets', () => {
   test('a named file that is absent is an error of that file', async () => {
     expect(await validate({}, 'gone.puz')).toMatchObject({
       code: 1,
-      stdout: expect.stringMatching(/^gone.puz:1:1: .*does not exist/),
+      stdout: expect.stringMatching(/^gone.puz:1:1: .*no such file/),
     });
   });
 

@@ -1,12 +1,12 @@
 import { stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { CLASSIC_DEFAULT, pathKey } from '../../schema/matching.ts';
 import { commandLine, typedPath } from '../command-line.ts';
 import { InputError } from '../errors.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../library/open.ts';
-import { recoverLibrary } from '../library/recover.ts';
+import { recoverAround } from '../library/recover.ts';
 
 /** Opens the puzzles in `targets`, each once, the one to open on first. Any invalid one stops the export. */
 export async function choosePuzzles(targets: string[]): Promise<LibraryPuzzle[]> {
@@ -37,8 +37,7 @@ export async function choosePuzzles(targets: string[]): Promise<LibraryPuzzle[]>
 
 async function filesIn(target: string): Promise<string[]> {
   const path = resolve(target);
-  // A make that was cut short may have moved the very file aside. Its library is one of these.
-  for (const folder of [path, dirname(path), join(path, '../..')]) await recoverLibrary(folder);
+  await recoverAround(path);
   if (!(await stat(target)).isDirectory()) return [path];
   const files = await findPuzzleFiles(path);
   if (files.length > 0) return files;

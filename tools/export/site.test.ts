@@ -1,7 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { catalogueOf, library, snapshot } from './testing/library.ts';
+import { snapshot } from '../testing/files.ts';
+import { catalogueOf, library } from './testing/library.ts';
 
 const RECORD = 'puzzle-tools-export.json';
 

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { KINDS } from '../../schema/kinds.ts';
 import { titleOf } from '../../schema/puzzle.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';
+import { sha256 } from '../sha256.ts';
 import { buildCatalogue, DATA_TYPE } from './catalogue.ts';
 import { gather } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits, playerNotices } from './credits.ts';
@@ -65,5 +65,5 @@ async function serviceWorker(files: SiteFiles): Promise<string> {
 }
 
 function hashOf(content: Buffer | string): string {
-  return createHash('sha256').update(content).digest('hex').slice(0, 16);
+  return sha256(content).slice(0, 16);
 }

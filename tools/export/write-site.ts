@@ -1,8 +1,9 @@
-import { lstat, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../errors.ts';
+import { isPresent } from '../files.ts';
+import { withStaging } from '../staging.ts';
 import type { SiteFiles } from './site.ts';
-import { withStaging } from './staging.ts';
 
 /** Lists the files that export wrote, which are the only ones it may replace or delete. */
 const RECORD = 'puzzle-tools-export.json';
@@ -17,7 +18,7 @@ const OWN_PATH = /^((assets|media)\/)?\w[\w.-]*$/;
 export async function writeSite(folder: string, files: SiteFiles): Promise<void> {
   const earlier = await readRecord(folder);
   for (const path of files.keys()) {
-    if (!earlier.has(path) && (await exists(join(folder, path)))) {
+    if (!earlier.has(path) && isPresent(join(folder, path))) {
       throw new InputError(
         `${join(folder, path)} was not written by export, and the site needs that name. Move it, or export to another folder.`,
       );
@@ -50,7 +51,7 @@ function formatRecord(paths: string[]): string {
 
 async function readRecord(folder: string): Promise<Set<string>> {
   const file = join(folder, RECORD);
-  if (!(await exists(file))) return new Set();
+  if (!isPresent(file)) return new Set();
   const record = parseRecord(await readFile(file, 'utf8'));
   if (typeof record?.version === 'number' && record.version > 1) {
     throw new InputError(
@@ -72,11 +73,4 @@ function parseRecord(text: string): { version?: unknown; files?: unknown } | nul
   } catch {
     return null;
   }
-}
-
-function exists(path: string): Promise<boolean> {
-  return lstat(path).then(
-    () => true,
-    () => false,
-  );
 }

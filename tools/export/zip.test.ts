@@ -7,7 +7,8 @@ import { MAX_PUZZLES } from '../../schema/pack-limits.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { openPuzzleFile } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';
-import { library, snapshot } from './testing/library.ts';
+import { snapshot } from '../testing/files.ts';
+import { library } from './testing/library.ts';
 import { placeImages } from './zip.ts';
 
 async function exportAndUnzip(here, ...targets) {

@@ -1,14 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { type FileTree, listingOf } from '../../schema/paths/file-tree.ts';
-
-const REASONS: Record<string, string> = {
-  ENOENT: 'it does not exist',
-  ENOTDIR: 'it does not exist',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  ELOOP: 'it is a link to itself',
-};
+import { explainSystemError } from '../system-error.ts';
 
 /**
  * The disk as a FileTree. It remembers folders and links, so use one for a batch of files and then drop it.
@@ -40,8 +33,8 @@ function explaining<Result>(call: () => Result): Result {
   try {
     return call();
   } catch (error) {
-    const { code = 'an error' } = error as NodeJS.ErrnoException;
-    throw new Error(REASONS[code] ?? `the system reports ${code}`);
+    // The reader closes the sentence.
+    throw new Error(explainSystemError(error)?.replace(/\.$/, '') ?? 'the system cannot open it');
   }
 }
 

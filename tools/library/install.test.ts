@@ -12,10 +12,10 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { maker } from '../makers/slider/maker.ts';
 import { gradient, save } from '../picture/testing/pictures.ts';
+import { snapshot } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { installPuzzle, isNameTaken, NameTakenError, removePuzzle } from './install.ts';
 import { openPuzzleFile } from './open.ts';
-import { snapshot } from './testing/snapshot.ts';
 
 const FORCE = { force: true };
 

@@ -6,10 +6,12 @@ import { foldName } from '../../schema/paths/file-tree.ts';
 import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import { InputError } from '../errors.ts';
+import { isPresent } from '../files.ts';
 import type { Made } from '../makers/maker.ts';
 import { findOwnFiles, holds, ledgerPath, writeLedger } from './ledger.ts';
 import { withLibraryLock } from './lock.ts';
-import { type Change, isPresent, swap, undoUnfinishedSwap } from './swap.ts';
+import { STATE_FOLDER } from './state.ts';
+import { type Change, swap, undoUnfinishedSwap } from './swap.ts';
 import { checkOutsidePackage } from './writable.ts';
 
 /** Another name would do. */
@@ -107,7 +109,7 @@ async function planRemoval(
 
   const { findImageUsers } = await import('./image-users.ts');
   const users = await findImageUsers(library, leaving, puz);
-  const aside = `.puzzle-tools/replaced/${name}-${new Date().toISOString().replaceAll(':', '.')}`;
+  const aside = `${STATE_FOLDER}/replaced/${name}-${new Date().toISOString().replaceAll(':', '.')}`;
 
   function plan(path: string): Change['remove'] {
     const content = arriving.get(path);

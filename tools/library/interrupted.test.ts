@@ -6,15 +6,12 @@ import { describe, expect, test } from 'vitest';
 import { packagePath } from '../package-path.ts';
 import { gradient, save } from '../picture/testing/pictures.ts';
 import { runCli, spawnCli } from '../testing/cli.ts';
+import { snapshot } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
+import { sabotage } from '../testing/sabotage.ts';
 import { openPuzzleFile } from './open.ts';
 import { recoverLibrary } from './recover.ts';
-import { snapshot } from './testing/snapshot.ts';
 
-const sabotage = (SABOTAGE) => ({
-  SABOTAGE,
-  NODE_OPTIONS: `--require ${JSON.stringify(packagePath('tools/library/testing/sabotage.cjs'))}`,
-});
 const makeCat = ({ path }) => ['make', path, '--name', 'cat', '--grid', '2', '--force'];
 const photo = (blue) => save(tempFolder(), 'photo.jpg', gradient(blue).jpeg().toBuffer());
 

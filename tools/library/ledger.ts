@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '../sha256.ts';
+import { STATE_FOLDER } from './state.ts';
 
 /** What `make` wrote for one puzzle: each file's SHA-256, by its path in the library. */
 interface Ledger {
@@ -9,11 +10,11 @@ interface Ledger {
 }
 
 export function ledgerPath(name: string): string {
-  return `.puzzle-tools/made/${name}.json`;
+  return `${STATE_FOLDER}/made/${name}.json`;
 }
 
 export function writeLedger(files: Map<string, Uint8Array>): Uint8Array {
-  const hashes = [...files].map(([path, content]) => [path, hash(content)]);
+  const hashes = [...files].map(([path, content]) => [path, sha256(content)]);
   const ledger: Ledger = { version: 1, files: Object.fromEntries(hashes) };
   return Buffer.from(`${JSON.stringify(ledger, undefined, 2)}\n`);
 }
@@ -29,7 +30,7 @@ export function findOwnFiles(library: string, name: string): string[] {
 }
 
 export function holds(file: string, content: Uint8Array): boolean {
-  return hashFile(file) === hash(content);
+  return hashFile(file) === sha256(content);
 }
 
 /** A ledger that is missing, damaged or newer vouches for nothing, which errs on the side of keeping files. */
@@ -43,9 +44,5 @@ function readHashes(library: string, name: string): Ledger['files'] {
 }
 
 function hashFile(file: string): string | undefined {
-  return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? hash(readFileSync(file)) : undefined;
-}
-
-function hash(content: Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
+  return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? sha256(readFileSync(file)) : undefined;
 }

@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hasEnded, PROCESS_MARK } from '../processes.ts';
+import { statePath } from './state.ts';
 
 /** A turn takes milliseconds. A claim this old is a leftover, even if its process number is in use again. */
 const STALE_AFTER_MS = 60_000;
-const HOST = encodeURIComponent(hostname());
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -18,7 +18,7 @@ let lastTurn: Promise<unknown> = Promise.resolve();
  */
 export function withLibraryLock<T>(library: string, work: () => T | Promise<T>): Promise<T> {
   const turn = lastTurn.then(async () => {
-    const claim = await acquire(join(library, '.puzzle-tools', 'locks'));
+    const claim = await acquire(statePath(library, 'locks'));
     try {
       return await work();
     } finally {
@@ -31,32 +31,22 @@ export function withLibraryLock<T>(library: string, work: () => T | Promise<T>):
 
 async function acquire(folder: string): Promise<string> {
   mkdirSync(folder, { recursive: true });
-  const own = `${process.pid}@${HOST}`;
   for (;;) {
-    writeFileSync(join(folder, own), '');
-    const others = readdirSync(folder).filter((claim) => claim !== own && /^\d+@/.test(claim));
+    writeFileSync(join(folder, PROCESS_MARK), '');
+    const others = readdirSync(folder).filter((claim) => claim !== PROCESS_MARK && /^\d+@/.test(claim));
     const stale = others.filter((claim) => isStale(folder, claim));
     if (stale.length === others.length) {
       for (const claim of stale) rmSync(join(folder, claim), { force: true });
-      return join(folder, own);
+      return join(folder, PROCESS_MARK);
     }
-    rmSync(join(folder, own));
+    rmSync(join(folder, PROCESS_MARK));
     await sleep(5 + Math.random() * 30);
   }
 }
 
 function isStale(folder: string, claim: string): boolean {
-  const [pid, host] = claim.split('@');
-  if (host === HOST && !isRunning(Number(pid))) return true;
+  if (hasEnded(claim)) return true;
   const written = statSync(join(folder, claim), { throwIfNoEntry: false })?.mtimeMs;
   // A claim that has just been withdrawn may be written again, so it is not ours to clear.
   return written !== undefined && Math.abs(Date.now() - written) > STALE_AFTER_MS;
-}
-
-export function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
 }

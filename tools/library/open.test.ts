@@ -45,7 +45,7 @@ test('a malformed or absent puzzle is refused by file, line and cause', async ()
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toMatch(/^a.puz, line 2: "number" must be 4, 9 or 16, not 12.*5 more/);
   expect(error.location).toBe('a.puz:2');
-  await expect(openPuzzleFile(join(library, 'b.puz'))).rejects.toThrow(/does not exist/);
+  await expect(openPuzzleFile(join(library, 'b.puz'))).rejects.toThrow(/no such file/);
 });
 
 describe('a link', () => {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { type Diagnostic, isError, summariseErrors } from '../../schema/diagnostic.ts';
@@ -8,6 +7,7 @@ import type { FileTree } from '../../schema/paths/file-tree.ts';
 import { type Reading, readPuz } from '../../schema/puz/read.ts';
 import type { Puzzle } from '../../schema/puzzle.ts';
 import { InputError } from '../errors.ts';
+import { sha256 } from '../sha256.ts';
 import { diskTree, fromTreePath, toTreePath } from './disk-tree.ts';
 
 export interface LibraryPuzzle {
@@ -50,7 +50,7 @@ export async function openPuzzleFile(file: string, tree?: FileTree): Promise<Lib
     library: fromTreePath(sound.library),
     puzzle: sound.puzzle,
     images: new Map([...sound.images].map(([path, { format }]) => [path, mediaTypeOf(format)])),
-    id: identify(sound, (data) => createHash('sha256').update(data).digest('hex')),
+    id: identify(sound, sha256),
     modified: stats?.mtimeMs ?? 0,
   };
 }

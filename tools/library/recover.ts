@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { withLibraryLock } from './lock.ts';
 import { SWAP_FOLDER, undoUnfinishedSwap } from './swap.ts';
 
@@ -7,4 +7,9 @@ import { SWAP_FOLDER, undoUnfinishedSwap } from './swap.ts';
 export async function recoverLibrary(library: string): Promise<void> {
   if (existsSync(join(library, SWAP_FOLDER)))
     await withLibraryLock(library, () => undoUnfinishedSwap(library));
+}
+
+/** Recovers each library that `path` could belong to. A swap that was cut short may have moved that very file aside. */
+export async function recoverAround(path: string): Promise<void> {
+  for (const up of ['.', '..', '../..']) await recoverLibrary(resolve(path, up));
 }

@@ -1,6 +1,5 @@
 import {
   existsSync,
-  lstatSync,
   mkdirSync,
   readFileSync,
   realpathSync,
@@ -11,9 +10,11 @@ import {
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { InputError } from '../errors.ts';
+import { isPresent } from '../files.ts';
+import { STATE_FOLDER } from './state.ts';
 
 /** Paths here are relative to the library, with forward slashes. */
-export const SWAP_FOLDER = '.puzzle-tools/swap';
+export const SWAP_FOLDER = `${STATE_FOLDER}/swap`;
 const JOURNAL = `${SWAP_FOLDER}/journal.json`;
 
 export interface Change {
@@ -99,11 +100,6 @@ function readJournal(library: string): Move[] {
   throw new InputError(
     `${file} records an unfinished change that cannot be read. Update puzzle-tools, or move that file's folder away.`,
   );
-}
-
-/** Also true of a link that leads nowhere. */
-export function isPresent(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
 /** A library may come from anyone, so neither a link in it nor its journal may lead a rename outside. */

@@ -6,6 +6,7 @@ import { typedPath } from '../command-line.ts';
 import { InputError } from '../errors.ts';
 import { checkName, type Installed, installPuzzle } from '../library/install.ts';
 import type { Made, MakeOptions, Maker, Source } from '../makers/maker.ts';
+import { STOP_SIGNALS } from '../processes.ts';
 import { paint, printError, printWarning } from '../terminal.ts';
 import { startProgress } from './progress.ts';
 
@@ -14,12 +15,11 @@ export interface Job {
   options: MakeOptions;
 }
 
-export interface Destination {
+interface Destination {
   library: string;
   force: boolean;
 }
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Room for a large picture in a format that must be decoded whole. */
 const BYTES_A_JOB = 1e9;
 const JOBS_A_COLLECTION = 25;

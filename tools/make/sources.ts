@@ -1,6 +1,7 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { printable } from '../../schema/wording.ts';
+import { isFolder } from '../files.ts';
 import type { Maker, Source } from '../makers/maker.ts';
 import { isPictureFile } from '../picture/sniff.ts';
 
@@ -25,7 +26,7 @@ export async function findSources(typed: string[], wanted: Maker['source']): Pro
   const paths = new Map<string, string>();
   for (const argument of typed) {
     for (const path of await expandPattern(argument)) {
-      const files = entryType(path) === 'folder' ? await searchFolder(path, wanted, found) : [path];
+      const files = isFolder(path) ? await searchFolder(path, wanted, found) : [path];
       for (const file of files) paths.set(resolve(file), file);
     }
   }
@@ -35,7 +36,7 @@ export async function findSources(typed: string[], wanted: Maker['source']): Pro
 
 /** Windows shells leave `*.jpg` to the program. */
 async function expandPattern(path: string): Promise<string[]> {
-  if (!/[*?]/.test(path) || entryType(path)) return [path];
+  if (!/[*?]/.test(path) || existsSync(path)) return [path];
   const { glob } = await import('tinyglobby');
   const matches = await glob(path.replaceAll('\\', '/'), { caseSensitiveMatch: false });
   return matches.length > 0 ? matches.sort() : [path];
@@ -54,7 +55,7 @@ async function searchFolder(folder: string, wanted: Maker['source'], found: Foun
   const skipped: string[] = [];
   for (const name of names.sort()) {
     const path = join(folder, name);
-    if (entryType(path) !== 'folder' && (await belongsInBatch[wanted](path))) files.push(path);
+    if (!isFolder(path) && (await belongsInBatch[wanted](path))) files.push(path);
     else skipped.push(printable(name));
   }
   if (files.length === 0) {
@@ -68,13 +69,4 @@ async function searchFolder(folder: string, wanted: Maker['source'], found: Foun
     );
   }
   return files;
-}
-
-/** Undefined for a path that cannot be examined; the maker says why when it opens it. */
-function entryType(path: string): 'folder' | 'file' | undefined {
-  try {
-    return statSync(path).isDirectory() ? 'folder' : 'file';
-  } catch {
-    return undefined;
-  }
 }

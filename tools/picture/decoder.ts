@@ -1,5 +1,5 @@
 import type { Sharp } from 'sharp';
-import type { Size } from './pixels.ts';
+import type { Size } from '../../schema/images/sniff.ts';
 
 /** One picture file whose header has been read. Its size is that of the upright picture. */
 export interface Decoder extends Size {

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import sharp, { type Sharp } from 'sharp';
+import type { Size } from '../../schema/images/sniff.ts';
 import { packagePath } from '../package-path.ts';
 import type { Decoder } from './decoder.ts';
-import type { Size } from './pixels.ts';
 
 export interface HeicRequest extends Size {
   bytes: Uint8Array;

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import decode from 'heic-decode';
+import type { Size } from '../../schema/images/sniff.ts';
 import type { DecodedHeic, HeicRequest } from './heic.ts';
-import type { Size } from './pixels.ts';
 
 /** heic-decode's published types leave out the size. */
 type Listed = Size & { decode(): Promise<DecodedHeic> };

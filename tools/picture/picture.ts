@@ -1,14 +1,13 @@
 import type { Sharp } from 'sharp';
-import type { ImageFormat } from '../../schema/images/sniff.ts';
+import { MAX_MEGAPIXELS } from '../../schema/images/inspect.ts';
+import type { ImageFormat, Size } from '../../schema/images/sniff.ts';
 import { InputError } from '../errors.ts';
 import type { Source } from '../makers/maker.ts';
 import { explainSystemError } from '../system-error.ts';
 import type { Decoder } from './decoder.ts';
 import { openJpeg, openNative, openSvg } from './native.ts';
-import { type Pixels, type Size, toPixels } from './pixels.ts';
+import { type Pixels, toPixels } from './pixels.ts';
 import { readHead, sniff } from './sniff.ts';
-
-const MAX_MEGAPIXELS = 250;
 
 /** An upright picture whose header has been read. */
 export interface Picture extends Size {

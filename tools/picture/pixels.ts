@@ -1,9 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from '../../schema/images/sniff.ts';
 
 export interface Region extends Size {
   left: number;

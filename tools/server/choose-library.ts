@@ -3,7 +3,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { InputError } from '../errors.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { checkPuzzleFile, openPuzzleFile } from '../library/open.ts';
-import { recoverLibrary } from '../library/recover.ts';
+import { recoverAround } from '../library/recover.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 
 export interface Target {
@@ -15,8 +15,7 @@ export interface Target {
 /** The library that a command's argument means: a folder, the folder of its .puz files, or one of those. */
 export async function chooseLibrary(typed = '.'): Promise<Target> {
   const path = resolve(typed);
-  const folder = path.toLowerCase().endsWith('.puz') ? dirname(path) : path;
-  for (const library of [folder, dirname(folder)]) await recoverLibrary(library);
+  await recoverAround(path);
   const stats = await stat(path).catch(() => undefined);
   if (!stats)
     throw new InputError(

@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { decodeText, splitLines } from '../../schema/puz/decode.ts';
 import { InputError } from '../errors.ts';
-import { explainSystemError } from '../system-error.ts';
+import { blame } from '../system-error.ts';
 import { isTile, MAX_SIDE, parseBoard, splitRows } from './notation.ts';
 
 const MAX_MEGABYTES = 4;
 
 /** The text of one board, which is not checked yet, and the line where it starts. */
-export interface BoardText {
+interface BoardText {
   line: number;
   text: string;
 }
@@ -36,8 +36,7 @@ async function readBytes(file: string): Promise<Buffer> {
       chunks.push(chunk);
     }
   } catch (error) {
-    const cause = explainSystemError(error);
-    throw cause ? new InputError(`${file}: ${cause}`) : error;
+    throw blame(file, error);
   }
   return Buffer.concat(chunks);
 }

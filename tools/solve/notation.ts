@@ -1,4 +1,5 @@
 import { isSolvable, type Position, sideOf } from '../../player/rules/slider/position.ts';
+import { counted } from '../../schema/wording.ts';
 
 const MIN_SIDE = 2;
 export const MAX_SIDE = 10;
@@ -77,21 +78,17 @@ export function readBoard(text: string): Reading {
   };
 }
 
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 function faultOfShape(rows: readonly string[][]): string | undefined {
   const cells = rows.flat().length;
   if (cells === 0) return `the board is empty. ${EXAMPLE}`;
   const uneven = rows.length > 1 ? rows.findIndex((row) => row.length !== rows.length) : -1;
   if (uneven >= 0) {
-    const width = count(rows[uneven]?.length ?? 0, 'tile');
+    const width = counted(rows[uneven]?.length ?? 0, 'tile');
     return `the board has ${rows.length} rows, but row ${uneven + 1} has ${width}. It must be square, with 0 for the blank.`;
   }
   const side = Math.sqrt(cells);
   if (Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE) return undefined;
-  return `a board is a square from ${MIN_SIDE}×${MIN_SIDE} to ${MAX_SIDE}×${MAX_SIDE}, but this has ${count(cells, 'tile')}. ${EXAMPLE}`;
+  return `a board is a square from ${MIN_SIDE}×${MIN_SIDE} to ${MAX_SIDE}×${MAX_SIDE}, but this has ${counted(cells, 'tile')}. ${EXAMPLE}`;
 }
 
 function faultOfNumbers(numbers: readonly number[]): string | undefined {

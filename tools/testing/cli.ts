@@ -18,7 +18,7 @@ interface Ended extends Output {
   code: number | null;
 }
 
-export interface RunningServer {
+interface RunningServer {
   url: string;
   output: Output;
   stop(signal?: NodeJS.Signals): Promise<Ended>;

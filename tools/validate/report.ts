@@ -1,6 +1,6 @@
 import { type Diagnostic, isError } from '../../schema/diagnostic.ts';
 import type { Puzzle } from '../../schema/puzzle.ts';
-import { printable } from '../../schema/wording.ts';
+import { counted, printable } from '../../schema/wording.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { checkPuzzleFile } from '../library/open.ts';
 
@@ -36,12 +36,10 @@ export function summarise(reports: readonly FileReport[]): string {
   const errors = diagnostics.filter(isError).length;
   const failed = reports.filter(({ valid }) => !valid).length;
   const verdict = failed > 0 ? `${failed} failed` : reports.length === 1 ? 'valid' : 'all valid';
-  const counts = [count(errors, 'error'), count(diagnostics.length - errors, 'warning')].filter(Boolean);
-  return `Checked ${count(reports.length, 'file')}: ${verdict}${counts.length > 0 ? `, with ${counts.join(' and ')}` : ''}.`;
-}
-
-function count(number: number, noun: string): string {
-  return number === 0 ? '' : `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+  const counts = Object.entries({ error: errors, warning: diagnostics.length - errors })
+    .filter(([, amount]) => amount > 0)
+    .map(([noun, amount]) => counted(amount, noun));
+  return `Checked ${counted(reports.length, 'file')}: ${verdict}${counts.length > 0 ? `, with ${counts.join(' and ')}` : ''}.`;
 }
 
 /**

@@ -1,9 +1,11 @@
-import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, resolve, sep } from 'node:path';
+import { type Dirent, existsSync, readdirSync, realpathSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
 import { isPuzName, mayHoldPuzzles } from '../../schema/paths/file-tree.ts';
 import { quote } from '../../schema/wording.ts';
 import { typedPath } from '../command-line.ts';
-import { recoverLibrary } from '../library/recover.ts';
+import { isFolder } from '../files.ts';
+import { recoverAround, recoverLibrary } from '../library/recover.ts';
+import { explainSystemError } from '../system-error.ts';
 
 export interface Targets {
   /** Each file once, spelled as typed or else from the current folder. */
@@ -57,13 +59,6 @@ async function matchGlob(pattern: string): Promise<string[]> {
   return paths;
 }
 
-/** A file's library is its folder or the one above. */
-async function recoverAround(path: string): Promise<void> {
-  const folder = dirname(resolve(path));
-  await recoverLibrary(folder);
-  await recoverLibrary(dirname(folder));
-}
-
 async function search(folder: string, ancestors: readonly string[], failures: string[]): Promise<string[]> {
   const real = realpathSync.native(folder);
   // A link back up would never end.
@@ -83,12 +78,7 @@ function entriesOf(folder: string, failures: string[]): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    failures.push(`The folder ${quote(typedPath(folder))} cannot be searched (${code}).`);
+    failures.push(`The folder ${quote(typedPath(folder))} cannot be searched: ${explainSystemError(error)}`);
     return [];
   }
-}
-
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }

@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import sharp from 'sharp';
 import { expect } from 'vitest';
+import { grain } from '../../picture/testing/pictures.ts';
 import { runCli } from '../../testing/cli.ts';
 import { tempFolder } from '../../testing/folders.ts';
 
@@ -18,23 +18,10 @@ export function library(folder = tempFolder()) {
   }
   async function make(name, ...options) {
     const source = join(tempFolder(), 'source.png');
-    const noise = { type: 'gaussian', mean: 128, sigma: 60 };
-    await sharp({ create: { width: 240, height: 240, channels: 3, noise } }).toFile(source);
+    await grain(240, 240).toFile(source);
     await cli('make', source, '--name', name, ...options);
   }
   return { folder, path, attempt, cli, make, read: (name) => readFileSync(path(name), 'utf8') };
-}
-
-/** Every file under `folder`, by relative path. */
-export function snapshot(folder) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
-  );
-  return Object.fromEntries(
-    files
-      .map((entry) => join(entry.parentPath, entry.name))
-      .map((file) => [relative(folder, file).replaceAll('\\', '/'), readFileSync(file, 'latin1')]),
-  );
 }
 
 export function catalogueOf(page) {

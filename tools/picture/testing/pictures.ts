@@ -31,6 +31,11 @@ export function gradient(blue = 0) {
   return paint(480, 480, (x, y) => [(x * 255) / 480, (y * 255) / 480, blue]);
 }
 
+/** Random noise: no two pictures of it are the same, and none compresses. */
+export function grain(width, height) {
+  return sharp({ create: { width, height, channels: 3, noise: { type: 'gaussian', mean: 128, sigma: 60 } } });
+}
+
 /** Saves bytes as a file and returns it as a Source. */
 export async function save(folder, name, bytes) {
   const path = join(folder, name);

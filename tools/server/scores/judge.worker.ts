@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { parentPort } from 'node:worker_threads';
 import { loadRules } from '../../../player/rules/registry.ts';
 import { judge } from '../../../player/rules/replay.ts';
 import type { Rules } from '../../../player/rules/rules.ts';
 import type { Kind } from '../../../schema/puzzle.ts';
 import { readAsset } from '../../read-asset.ts';
+import { sha256 } from '../../sha256.ts';
 import type { Case, Ruling } from './judges.ts';
 
 const loaded = new Map<Kind, Rules>();
@@ -24,5 +24,5 @@ function hashOf(game: unknown): string {
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value,
   );
-  return createHash('sha256').update(text).digest('hex');
+  return sha256(text);
 }

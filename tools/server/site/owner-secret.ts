@@ -1,7 +1,7 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { InputError } from '../../errors.ts';
-import { statePath } from '../state-path.ts';
+import { statePath } from '../../library/state.ts';
+import { writeWhole } from '../../staging.ts';
 import { randomToken } from '../visitors.ts';
 
 /** The secret in the owner's link. It is made on the first run and kept, apart from the database. */
@@ -13,12 +13,7 @@ export async function ownerSecret(library: string): Promise<string> {
   if (text !== undefined) return parse(text, file);
 
   const secret = randomToken();
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(`${file}.part`, `${JSON.stringify({ version: 1, secret })}\n`, {
-    mode: 0o600,
-    flush: true,
-  });
-  await rename(`${file}.part`, file);
+  await writeWhole(file, `${JSON.stringify({ version: 1, secret })}\n`, 0o600);
   return secret;
 }
 

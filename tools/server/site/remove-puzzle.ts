@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { isPresent } from '../../files.ts';
 import { removePuzzle } from '../../library/install.ts';
 import { withLibraryLock } from '../../library/lock.ts';
-import { isPresent, swap, undoUnfinishedSwap } from '../../library/swap.ts';
+import { STATE_FOLDER } from '../../library/state.ts';
+import { swap, undoUnfinishedSwap } from '../../library/swap.ts';
 import type { SiteContext } from './site.ts';
 import type { PuzzleRow } from './site-catalogue.ts';
 
@@ -21,7 +23,7 @@ export async function removeFromSite(
 
 /** A .puz file that `make` did not write may be someone's only copy, and its images may be shared. */
 function setAside(library: string, path: string): Promise<void> {
-  const keepAt = `.puzzle-tools/replaced/deleted-${Date.now()}/${path}`;
+  const keepAt = `${STATE_FOLDER}/replaced/deleted-${Date.now()}/${path}`;
   return withLibraryLock(library, () => {
     undoUnfinishedSwap(library);
     if (isPresent(join(library, path))) swap(library, { remove: [{ path, keepAt }], add: new Map() });

@@ -1,17 +1,17 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Problem } from '../../../schema/api/responses.ts';
+import { STATE_FOLDER, statePath } from '../../library/state.ts';
 import { printWarning } from '../../terminal.ts';
 import type { ErrorLog } from '../error-log.ts';
 import { messageOf } from '../http-error.ts';
-import { statePath } from '../state-path.ts';
 import { Connection, faultOf } from './connection.ts';
 import type { Database } from './tables.ts';
 
 const FILE_NAME = 'puzzle-tools.sqlite';
 const JOURNALS = ['-journal', '-wal', '-shm'];
 
-export const STORE_LOCATION = `.puzzle-tools/${FILE_NAME}`;
+export const STORE_LOCATION = `${STATE_FOLDER}/${FILE_NAME}`;
 
 /** The database cannot be opened or written just now. The next use tries again. */
 export class StoreError extends Error {}

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
@@ -6,6 +5,7 @@ import { deal, dropHome } from '../../../player/rules/jigsaw/testing/games.ts';
 import { sliderRules } from '../../../player/rules/slider/rules.ts';
 import { wonGame } from '../../../player/rules/slider/testing/games.ts';
 import { writePuz } from '../../../schema/puz/write.ts';
+import { sha256 } from '../../sha256.ts';
 
 /** Writes a classic 3x3 puzzle. `looks` decides its pictures, and `age` is in seconds. */
 export async function addSlider(library, name, { looks = name, ...options } = {}) {
@@ -38,7 +38,7 @@ function addPuz(library, puzzle, { folder = 'puzzles', age = 0 } = {}) {
 
 function paint(library, path, seed, width, height = width) {
   mkdirSync(join(library, path, '..'), { recursive: true });
-  const background = `#${createHash('sha256').update(seed).digest('hex').slice(0, 6)}`;
+  const background = `#${sha256(seed).slice(0, 6)}`;
   return sharp({ create: { width, height, channels: 3, background } }).toFile(join(library, path));
 }
 

@@ -2,8 +2,8 @@ import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { describeTooLarge } from '../../../schema/api/uploads.ts';
+import { statePath } from '../../library/state.ts';
 import { HttpError } from '../http-error.ts';
-import { statePath } from '../state-path.ts';
 import { randomToken } from '../visitors.ts';
 import { isHeldElsewhere } from './holder.ts';
 

@@ -7,7 +7,7 @@ const IDLE_MS = 30_000;
 /** How Windows reports a process that Ctrl-C ended. */
 const CONTROL_C_EXIT = 0xc000013a;
 
-export interface PoolOptions {
+interface PoolOptions {
   /** A program that answers each message with one message. */
   script: string;
   size: number;

@@ -1,4 +1,4 @@
-// Preloaded into the real CLI. SABOTAGE="<n> <signal or error code>" strikes just before its nth rename.
+// Preloaded into the real CLI by sabotage.ts.
 const fs = require('node:fs');
 
 const [when, what] = process.env.SABOTAGE.split(' ');
