@@ -35,6 +35,7 @@ export const CODES = {
   'tile-size': ['warning', 'A tile image is far from the stated size.'],
   'tile-repeated': ['warning', 'Two tiles use the same image.'],
   'blank-twice': ['warning', 'Several tiles are named blank.'],
+  'word-blocked': ['warning', 'The game leaves a word out as offensive.'],
 } as const satisfies Record<string, readonly [Severity, string]>;
 
 export type Code = keyof typeof CODES;

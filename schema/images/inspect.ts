@@ -25,7 +25,7 @@ const walkers: Partial<Record<ImageFormat, (cursor: Cursor) => Size>> = {
   BMP: walkBmp,
 };
 
-const RESTORE = 'Copy it again, or make the puzzle anew.';
+export const RESTORE = 'Copy it again, or make the puzzle anew.';
 
 /**
  * Checks an image's structure from end to end without decoding it, so that the CLI and the player agree.

@@ -1,7 +1,7 @@
 import { faultsOf } from '../check.ts';
-import { type Code, type Diagnostic, diagnostic, FILE_START, isError } from '../diagnostic.ts';
+import { type Code, type Diagnostic, diagnostic, type Fault, FILE_START, isError } from '../diagnostic.ts';
 import { fieldsOf } from '../fields.ts';
-import { type FileTree, folderOf, reasonOf } from '../paths/file-tree.ts';
+import { type FileTree, folderOf, isPuzName, nameOf, reasonOf } from '../paths/file-tree.ts';
 import { leadsOutside } from '../paths/resolve.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { decodeText, splitLines } from './decode.ts';
@@ -32,15 +32,21 @@ export interface Reading {
   sound?: SoundPuzzle;
 }
 
-/** Reads a .puz file and its images, and finds every fault. It never rejects. */
-export async function readPuz(file: string, tree: FileTree): Promise<Reading> {
+/** Further checks of a puzzle with no error, which take more than the reader has: a decoder, the dictionary. */
+export type Review = (sound: SoundPuzzle) => Promise<Fault[]>;
+
+/** Reads a .puz file and its images, and finds every fault. Nothing in them makes it reject. */
+export async function readPuz(file: string, tree: FileTree, review?: Review): Promise<Reading> {
   let bytes: Uint8Array;
   try {
     if ((await tree.size(file)) > MAX_PUZ_BYTES) {
       const limit = `${MAX_PUZ_BYTES / 1024} kB`;
+      const advice = isPuzName(nameOf(file))
+        ? ''
+        : ' If it is a picture, "puzzle-tools make" turns it into a puzzle.';
       return refusal(
         'file-too-large',
-        `This file is over ${limit}, too large to be a .puz, which only names its pictures.`,
+        `This file is over ${limit}, too large to be a .puz, which only names its pictures.${advice}`,
       );
     }
     bytes = await tree.read(file);
@@ -72,6 +78,11 @@ export async function readPuz(file: string, tree: FileTree): Promise<Reading> {
   // With keys in error, the layout is wrong for reasons that are already told.
   if (keys?.isClassic && !diagnostics.some(({ code }) => KEY_ERRORS.includes(code))) {
     diagnostics.push(...checkClassicLayout(lines, keys));
+  }
+  if (review && draft && sound && !diagnostics.some(isError)) {
+    for (const { key, index, code, message } of await review(sound)) {
+      diagnostics.push(diagnostic(placeOf(draft, key, index), code, message));
+    }
   }
   diagnostics.sort((a, b) => a.line - b.line || a.column - b.column);
   const reading = { diagnostics, lines, named: draft?.images.map(({ typed }) => typed) ?? [] };

@@ -5,6 +5,7 @@ import { KINDS } from '../../schema/kinds.ts';
 import type { Kind } from '../../schema/puzzle.ts';
 import { commandLine, typedPath } from '../command-line.ts';
 import { InputError, UsageError } from '../errors.ts';
+import { isFolder } from '../files.ts';
 import { recoverLibrary } from '../library/recover.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 import { runBatch } from '../make/batch.ts';
@@ -32,6 +33,8 @@ const KIND_OPTIONS: Record<keyof KindOptions, true> = {
   board: true,
   seed: true,
 };
+
+const FILE_ENDING = /\.(puz|html?|zip)$/i;
 
 export async function make(typed: string[], flags: MakeFlags): Promise<void> {
   const { kind, name, out = '.', force = false, play, ...options } = flags;
@@ -77,6 +80,11 @@ async function checkOptionsFit(maker: Maker, kind: Kind, options: KindOptions): 
 async function openLibrary(out: string): Promise<string> {
   if (statSync(out, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new InputError(`${out} is a file. --out takes the folder that is to hold puzzles/ and Images/.`);
+  }
+  if (FILE_ENDING.test(out) && !isFolder(out)) {
+    throw new UsageError(
+      `--out takes a folder, not a file such as ${out}. --name names the puzzle, and "export" then packs it as a gift or a zip.`,
+    );
   }
   checkOutsidePackage(out);
   const library = resolve(out);

@@ -64,7 +64,7 @@ test('a busy port, a missing folder and a malformed file are each explained', as
 
   for (const [args, cause] of [
     [['--port', String(taken.address().port)], /^error: Port \d+ is in use/],
-    [['nowhere'], /^error: nowhere does not exist/],
+    [['nowhere'], /^error: nowhere: there is no such file/],
     [['bad.puz'], /^error: bad\.puz, line/],
   ])
     expect(await runCli(['play', '--no-open', ...args], { cwd })).toEqual({

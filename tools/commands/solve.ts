@@ -24,7 +24,7 @@ interface Answer {
 export async function solve(words: string[], { file, format }: SolveOptions): Promise<void> {
   if ((words.length === 0) === (file === undefined)) {
     throw new UsageError(
-      'give either a board, such as "8 6 7/2 5 4/3 0 1", or --file with a file of boards.',
+      'Give either a board, such as "8 6 7/2 5 4/3 0 1", or --file with a file of boards.',
     );
   }
   if (words.length === 1 && /\.[a-z]{3,4}$/i.test(words.join())) {

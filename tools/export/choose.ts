@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { CLASSIC_DEFAULT, pathKey } from '../../schema/matching.ts';
 import { commandLine, typedPath } from '../command-line.ts';
@@ -6,7 +5,7 @@ import { InputError } from '../errors.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../library/open.ts';
-import { recoverAround } from '../library/recover.ts';
+import { statTarget } from '../library/target.ts';
 
 /** Opens the puzzles in `targets`, each once, the one to open on first. Any invalid one stops the export. */
 export async function choosePuzzles(targets: string[]): Promise<LibraryPuzzle[]> {
@@ -37,8 +36,7 @@ export async function choosePuzzles(targets: string[]): Promise<LibraryPuzzle[]>
 
 async function filesIn(target: string): Promise<string[]> {
   const path = resolve(target);
-  await recoverAround(path);
-  if (!(await stat(target)).isDirectory()) return [path];
+  if (!(await statTarget(target)).isDirectory()) return [path];
   const files = await findPuzzleFiles(path);
   if (files.length > 0) return files;
   const where = typedPath(path) === '.' ? 'this folder' : target;

@@ -4,7 +4,7 @@ import { type Diagnostic, isError, summariseErrors } from '../../schema/diagnost
 import { identify } from '../../schema/identity.ts';
 import { mediaTypeOf } from '../../schema/images/sniff.ts';
 import type { FileTree } from '../../schema/paths/file-tree.ts';
-import { type Reading, readPuz } from '../../schema/puz/read.ts';
+import { type Reading, type Review, readPuz } from '../../schema/puz/read.ts';
 import type { Puzzle } from '../../schema/puzzle.ts';
 import { InputError } from '../errors.ts';
 import { sha256 } from '../sha256.ts';
@@ -36,8 +36,12 @@ export class PuzzleFileError extends InputError {
 }
 
 /** Every fault of a file, and its puzzle if it is sound. Share one `tree` among many files. */
-export function checkPuzzleFile(file: string, tree: FileTree = diskTree()): Promise<Reading> {
-  return readPuz(toTreePath(file), tree);
+export function checkPuzzleFile(
+  file: string,
+  tree: FileTree = diskTree(),
+  review?: Review,
+): Promise<Reading> {
+  return readPuz(toTreePath(file), tree, review);
 }
 
 export async function openPuzzleFile(file: string, tree?: FileTree): Promise<LibraryPuzzle> {

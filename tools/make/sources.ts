@@ -1,6 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { printable } from '../../schema/wording.ts';
+import { commandLine } from '../command-line.ts';
+import { UsageError } from '../errors.ts';
 import { isFolder } from '../files.ts';
 import type { Maker, Source } from '../makers/maker.ts';
 import { isPictureFile } from '../picture/sniff.ts';
@@ -13,18 +15,28 @@ export interface Found {
 
 /** A file named like a picture counts even if it is not one, so that a broken photo is reported and not passed over. */
 const PICTURE_NAME = /\.(jpe?g|jfif|png|gif|webp|avif|hei[cf]|tiff?|bmp|svg)$/i;
+const LIST_NAME = /\.(txt|csv|tsv)$/i;
 const SYSTEM_FILE = /^(\.|thumbs\.db$|desktop\.ini$)/i;
 
 const belongsInBatch: Record<Maker['source'], (path: string) => Promise<boolean>> = {
   picture: async (path) => PICTURE_NAME.test(path) || isPictureFile(path),
-  'word list': async (path) => /\.(txt|csv|tsv)$/i.test(path),
+  'word list': async (path) => LIST_NAME.test(path),
 };
 
 /** Turns files, folders and patterns into sources, each once, in a stable order. */
 export async function findSources(typed: string[], wanted: Maker['source']): Promise<Found> {
   const found: Found = { sources: [], warnings: [], failures: [] };
   const paths = new Map<string, string>();
+  const joined = typed.join(' ');
+  if (typed.length > 1 && existsSync(joined) && !typed.every((path) => existsSync(path))) {
+    throw new UsageError(`A name with spaces needs quotes: ${commandLine('make', joined)}`);
+  }
   for (const argument of typed) {
+    const slip = await explainSlip(argument, wanted);
+    if (slip) {
+      found.failures.push(`${printable(argument)}: ${slip}`);
+      continue;
+    }
     for (const path of await expandPattern(argument)) {
       const files = isFolder(path) ? await searchFolder(path, wanted, found) : [path];
       for (const file of files) paths.set(resolve(file), file);
@@ -32,6 +44,14 @@ export async function findSources(typed: string[], wanted: Maker['source']): Pro
   }
   found.sources = [...paths.values()].map((path) => ({ path, label: printable(path) }));
   return found;
+}
+
+async function explainSlip(path: string, wanted: Maker['source']): Promise<string | undefined> {
+  if (/^https?:\/\//i.test(path)) return `it is a web address. Download the ${wanted}, and name that file.`;
+  const isList = wanted === 'picture' && LIST_NAME.test(path) && existsSync(path) && !isFolder(path);
+  if (isList && !(await isPictureFile(path)))
+    return 'it is not a picture. For a word list, add --kind words.';
+  return undefined;
 }
 
 /** Windows shells leave `*.jpg` to the program. */

@@ -1,4 +1,5 @@
-import type { Kind } from '../../schema/puzzle.ts';
+import type { Fault } from '../../schema/diagnostic.ts';
+import type { Kind, Puzzle, PuzzleOf } from '../../schema/puzzle.ts';
 import type { Maker } from './maker.ts';
 
 const makers: Record<Kind, () => Promise<{ maker: Maker }>> = {
@@ -9,4 +10,15 @@ const makers: Record<Kind, () => Promise<{ maker: Maker }>> = {
 
 export async function loadMaker(kind: Kind): Promise<Maker> {
   return (await makers[kind]()).maker;
+}
+
+type KindReview<K extends Kind> = (puzzle: PuzzleOf<K>) => Promise<Fault[]>;
+
+const reviews: { [K in Kind]?: KindReview<K> } = {
+  words: async (puzzle) => (await import('./words/review.ts')).review(puzzle),
+};
+
+/** What a kind's maker would have warned of, for a puzzle that was typed by hand. */
+export async function reviewKind(puzzle: Puzzle): Promise<Fault[]> {
+  return (reviews[puzzle.kind] as KindReview<Kind> | undefined)?.(puzzle) ?? [];
 }

@@ -1,5 +1,6 @@
 import type { Sharp } from 'sharp';
 import type { Size } from '../../schema/images/sniff.ts';
+import type { Pixels } from './pixels.ts';
 
 /** One picture file whose header has been read. Its size is that of the upright picture. */
 export interface Decoder extends Size {
@@ -7,6 +8,6 @@ export interface Decoder extends Size {
   decode(): Promise<Sharp>;
   /** A second try, for a fault that this format is known to survive. */
   decodeMended?(): Promise<Sharp>;
-  /** The ICC profile that the decoded pixels are still in, when the decoder did not apply it. */
-  profile?: Buffer;
+  /** For a decoder that leaves its pixels in the file's own colours. */
+  toSrgb?(pixels: Pixels): Pixels | Promise<Pixels>;
 }

@@ -5,6 +5,8 @@ import sharp, { type Sharp } from 'sharp';
 import type { Size } from '../../schema/images/sniff.ts';
 import { packagePath } from '../package-path.ts';
 import type { Decoder } from './decoder.ts';
+import { primariesToSrgb } from './primaries.ts';
+import { convertToSrgb } from './profile.ts';
 
 export interface HeicRequest extends Size {
   bytes: Uint8Array;
@@ -15,10 +17,11 @@ export interface DecodedHeic extends Size {
 }
 
 /** sharp reads a HEIC header but ships no HEVC decoder, so the pixels come from libheif's WebAssembly build. */
-export async function openHeic(path: string): Promise<Decoder> {
+export async function openHeic(path: string, head: Buffer): Promise<Decoder> {
   const bytes = await readFile(path);
   const { width, height, icc } = await sharp(bytes, { limitInputPixels: false, unlimited: true }).metadata();
-  return { width, height, profile: icc, decode: () => decodeHeic({ bytes, width, height }) };
+  const toSrgb: Decoder['toSrgb'] = icc ? (pixels) => convertToSrgb(pixels, icc) : primariesToSrgb(head);
+  return { width, height, toSrgb, decode: () => decodeHeic({ bytes, width, height }) };
 }
 
 /** A thread of its own lets a batch use every core, and gives the decoder's memory back afterwards. */

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import sharp, { type Sharp, type SharpOptions } from 'sharp';
 import { decodeText } from '../../schema/puz/decode.ts';
 import type { Decoder } from './decoder.ts';
+import { primariesToSrgb } from './primaries.ts';
 
 // Cameras and editors write files that draw harmless warnings, so only missing data is a fault.
 // The caller holds the pixel limit, in order to name the size in its message.
@@ -9,15 +10,22 @@ const OPTIONS: SharpOptions = { autoOrient: true, failOn: 'truncated', limitInpu
 const ZOOM = 100;
 const END_OF_JPEG = Buffer.from([0xff, 0xd9]);
 
-async function open(input: string | Buffer, options = OPTIONS): Promise<Decoder> {
-  const { autoOrient } = await sharp(input, options).metadata();
-  return { ...autoOrient, decode: async () => sharp(input, options) };
+type Opened = Decoder & { hasProfile: boolean };
+
+async function open(input: string | Buffer, options = OPTIONS): Promise<Opened> {
+  const { autoOrient, hasProfile } = await sharp(input, options).metadata();
+  return { ...autoOrient, hasProfile, decode: async () => sharp(input, options) };
 }
 
 /** Opens a format that sharp reads by itself. */
-export async function openNative(path: string): Promise<Decoder> {
+export async function openNative(path: string): Promise<Opened> {
   // libvips would take a closing "[…]" for options.
   return open(path.trimEnd().endsWith(']') ? await readFile(path) : path);
+}
+
+export async function openAvif(path: string, head: Buffer): Promise<Decoder> {
+  const opened = await openNative(path);
+  return opened.hasProfile ? opened : { ...opened, toSrgb: primariesToSrgb(head) };
 }
 
 export async function openJpeg(path: string): Promise<Decoder> {

@@ -40,6 +40,16 @@ const withClearGreen = () =>
     [...YELLOW, 255],
   ]);
 
+const p3Avif = () => quarters().withIccProfile('p3').avif({ effort: 0, quality: 90 }).toBuffer();
+
+/** Turns the box of an ICC profile into one that gives primaries, the sRGB curve, BT.601 and full range by number. */
+function withPrimaries(bytes, primaries) {
+  const copy = Buffer.from(bytes);
+  const type = copy.toString('latin1').search(/(?<=colr)(prof|rICC)/);
+  copy.set([...Buffer.from('nclx'), 0, primaries, 0, 13, 0, 6, 0x80], type);
+  return copy;
+}
+
 async function read(bytes, name = 'picture', folder = tempFolder()) {
   const picture = await openPicture(await save(folder, name, bytes));
   const pixels = await picture.render((image) => image.resize(120));
@@ -71,6 +81,9 @@ describe('reads by content', () => {
       GIF: () => quarters().gif().toBuffer(),
       TIFF: () => quarters().tiff({ compression: 'lzw' }).toBuffer(),
       HEIC: () => heic,
+      'HEIC that names Display P3 by number': () => withPrimaries(heic, 12),
+      'Display P3 AVIF': p3Avif,
+      'AVIF that names Display P3 by number': async () => withPrimaries(await p3Avif(), 12),
       BMP: () => bmp(quarters()),
       'top-down BMP': () => bmp(quarters(), { topDown: true }),
       '32-bit BMP with unused alpha': () => bmp(quarters().ensureAlpha(0)),
@@ -89,6 +102,14 @@ describe('reads by content', () => {
     const { picture, pixels } = await read(bytes(), 'misnamed.txt');
     expect(picture.width / picture.height).toBeCloseTo(1.5, 1);
     expectQuarters(pixels);
+  });
+
+  test('AVIF in BT.2020', async () => {
+    // sRGB's pure red, green, blue and white, in BT.2020's primaries.
+    const wide = quarters(240, 160, [[208, 74, 34], [155, 246, 84], [59, 27, 243], WHITE]);
+    const avif = await wide.withIccProfile('srgb').avif({ effort: 0, quality: 100 }).toBuffer();
+    const { pixels } = await read(withPrimaries(avif, 9));
+    expectQuarters(pixels, [[255, 0, 0], [0, 255, 0], [0, 0, 255], WHITE], 20);
   });
 
   test('CMYK JPEG, within what ink can print', async () => {

@@ -5,7 +5,7 @@ import { InputError } from '../errors.ts';
 import type { Source } from '../makers/maker.ts';
 import { explainSystemError } from '../system-error.ts';
 import type { Decoder } from './decoder.ts';
-import { openJpeg, openNative, openSvg } from './native.ts';
+import { openAvif, openJpeg, openNative, openSvg } from './native.ts';
 import { type Pixels, toPixels } from './pixels.ts';
 import { readHead, sniff } from './sniff.ts';
 
@@ -24,9 +24,9 @@ const openers: Record<ImageFormat, (path: string, head: Buffer) => Promise<Decod
   GIF: openNative,
   WebP: openNative,
   TIFF: openNative,
-  AVIF: openNative,
+  AVIF: openAvif,
   SVG: openSvg,
-  HEIC: async (path) => (await import('./heic.ts')).openHeic(path),
+  HEIC: async (path, head) => (await import('./heic.ts')).openHeic(path, head),
   BMP: async (path, head) => (await import('./bmp.ts')).openBmp(path, head),
 };
 
@@ -49,7 +49,7 @@ export async function openPicture({ path, label }: Source): Promise<Picture> {
     throw new InputError(message, { cause });
   }
 
-  const { width, height, decode, decodeMended, profile } = await openers[format](path, head).catch(
+  const { width, height, decode, decodeMended, toSrgb } = await openers[format](path, head).catch(
     refuseDamaged,
   );
   const isDrawing = format === 'SVG';
@@ -65,7 +65,7 @@ export async function openPicture({ path, label }: Source): Promise<Picture> {
     const pixels = await attempt(decode)
       .catch((error: unknown) => (decodeMended ? attempt(decodeMended) : Promise.reject(error)))
       .catch(refuseDamaged);
-    return profile ? (await import('./profile.ts')).convertToSrgb(pixels, profile) : pixels;
+    return toSrgb ? toSrgb(pixels) : pixels;
   }
   return { label, width, height, isDrawing, render };
 }

@@ -1,9 +1,7 @@
-import { stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import { InputError } from '../errors.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { checkPuzzleFile, openPuzzleFile } from '../library/open.ts';
-import { recoverAround } from '../library/recover.ts';
+import { statTarget } from '../library/target.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 
 export interface Target {
@@ -15,13 +13,7 @@ export interface Target {
 /** The library that a command's argument means: a folder, the folder of its .puz files, or one of those. */
 export async function chooseLibrary(typed = '.'): Promise<Target> {
   const path = resolve(typed);
-  await recoverAround(path);
-  const stats = await stat(path).catch(() => undefined);
-  if (!stats)
-    throw new InputError(
-      `${typed} does not exist. Name a folder of puzzles, or leave it out to use this one.`,
-    );
-  const target = stats.isDirectory()
+  const target = (await statTarget(typed)).isDirectory()
     ? { library: await libraryOfFolder(path) }
     : { library: await libraryOfFile(path), file: path };
   checkOutsidePackage(target.library);

@@ -3,6 +3,8 @@ import type { Puzzle } from '../../schema/puzzle.ts';
 import { counted, printable } from '../../schema/wording.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { checkPuzzleFile } from '../library/open.ts';
+import { suggestPuzzle } from '../library/target.ts';
+import { review } from './review.ts';
 
 export interface FileReport {
   path: string;
@@ -22,7 +24,8 @@ export async function reportOn(paths: readonly string[], isStrict: boolean): Pro
   const tree = diskTree();
   const reports: FileReport[] = [];
   for (const path of paths) {
-    const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree);
+    const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree, review);
+    if (diagnostics[0]?.code === 'file-unreadable') diagnostics[0].message += suggestPuzzle(path);
     const isClean = diagnostics.length === 0;
     const valid = isStrict ? isClean : sound !== undefined;
     reports.push({ path, valid, puzzle: sound?.puzzle ?? null, diagnostics, lines: isClean ? [] : lines });

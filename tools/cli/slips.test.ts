@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { WORDS } from '../../schema/testing/library.ts';
+import { grain } from '../picture/testing/pictures.ts';
+import { runCli } from '../testing/cli.ts';
+import { snapshot, writeFiles } from '../testing/files.ts';
+import { tempFolder } from '../testing/folders.ts';
+
+const FILES = {
+  'My cat.png': await grain(400, 400).png().toBuffer(),
+  'spelling.txt': 'because\nfriend\n',
+  'puzzles/space.puz': WORDS,
+};
+const MEANT = /Did you mean "puzzles.space\.puz"\?/;
+
+test.each([
+  [['make', 'My', 'cat.png'], 2, /needs quotes: .* make ['"]My cat\.png['"]/],
+  [['make', 'My cat.png', '--out', 'gift.html'], 2, /--out takes a folder.*"export"/],
+  [['make', 'spelling.txt'], 1, /spelling\.txt: .*add --kind words/],
+  [['make', 'https://example.org/cat.jpg?size=large'], 1, /web address\. Download/],
+  [['export', 'My cat.png', '--out', 'gift.html'], 1, /"puzzle-tools make" turns it into a puzzle/],
+  [['export', 'space', '--out', 'gift.html'], 1, MEANT],
+  [['play', 'space.puz', '--no-open'], 1, MEANT],
+  [['validate', 'puzzles/space'], 1, MEANT],
+])('%j is told what to type, and writes nothing', async (args, code, advice) => {
+  const cwd = writeFiles(tempFolder(), FILES);
+  const run = await runCli(args, { cwd });
+  expect(run.stdout + run.stderr).toMatch(advice);
+  expect(run.code).toBe(code);
+  expect(Object.keys(snapshot(cwd))).toEqual(Object.keys(FILES).sort());
+});

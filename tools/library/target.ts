@@ -1,0 +1,22 @@
+import { existsSync, type Stats } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { didYouMean } from '../../schema/wording.ts';
+import { InputError } from '../errors.ts';
+import { explainSystemError } from '../system-error.ts';
+import { recoverAround } from './recover.ts';
+
+/** Examines the library or puzzle that a command was given, once an unfinished change around it is undone. */
+export async function statTarget(typed: string): Promise<Stats> {
+  await recoverAround(typed);
+  return stat(typed).catch((cause: unknown) => {
+    throw new InputError(`${typed}: ${explainSystemError(cause)}${suggestPuzzle(typed)}`, { cause });
+  });
+}
+
+/** For a puzzle that was named without its folder or its ending, a sentence to add to the refusal. */
+export function suggestPuzzle(typed: string): string {
+  if (existsSync(typed)) return '';
+  const inPuzzles = join(dirname(typed), 'puzzles', basename(typed));
+  return didYouMean([`${typed}.puz`, inPuzzles, `${inPuzzles}.puz`].find((path) => existsSync(path)));
+}

@@ -1,0 +1,35 @@
+import type { Fault } from '../../schema/diagnostic.ts';
+import { fieldsOf } from '../../schema/fields.ts';
+import { RESTORE } from '../../schema/images/inspect.ts';
+import type { ImageFormat } from '../../schema/images/sniff.ts';
+import type { SoundPuzzle } from '../../schema/puz/read.ts';
+import type { Puzzle } from '../../schema/puzzle.ts';
+import { quote } from '../../schema/wording.ts';
+import { reviewKind } from '../makers/registry.ts';
+
+/** The reader has already followed every code of a GIF, and any bytes are a BMP's pixels. */
+const NEED_NO_DECODING: readonly ImageFormat[] = ['GIF', 'BMP'];
+
+/** What `validate` checks beyond the reader that it shares with the player. */
+export async function review(sound: SoundPuzzle): Promise<Fault[]> {
+  return [...(await undecodableImages(sound)), ...(await reviewKind(sound.puzzle))];
+}
+
+async function undecodableImages({ puzzle, images }: SoundPuzzle): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  for (const { key, index, path } of imageUses(puzzle)) {
+    const image = images.get(path);
+    if (!image || NEED_NO_DECODING.includes(image.format)) continue;
+    if (await (await import('../picture/decodes.ts')).decodes(image.bytes)) continue;
+    faults.push({ key, index, code: 'image-broken', message: `${quote(path)} is damaged. ${RESTORE}` });
+  }
+  return faults;
+}
+
+function imageUses(puzzle: Puzzle): { key: string; index?: number; path: string }[] {
+  const fields = fieldsOf(puzzle.kind);
+  return Object.entries(puzzle).flatMap(([key, value]) => {
+    if (fields.get(key) === 'tiles') return (value as string[]).map((path, index) => ({ key, index, path }));
+    return fields.get(key) === 'path' ? [{ key, path: String(value) }] : [];
+  });
+}
