@@ -2,7 +2,12 @@ import { lstatSync, statSync } from 'node:fs';
 
 /** Also true of a link that leads nowhere. */
 export function isPresent(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOTDIR') return false;
+    throw error;
+  }
 }
 
 /** False for a path that cannot be examined; whoever opens it says why. */

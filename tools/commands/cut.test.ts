@@ -2,14 +2,14 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { grain } from '../picture/testing/pictures.ts';
 import { runCli } from '../testing/cli.ts';
 import { tempFolder } from '../testing/folders.ts';
 
 /** A library with `puzzles/noise.puz`, and a way to run commands in it. */
 async function library(...options) {
   const cwd = tempFolder();
-  const noise = { type: 'gaussian', mean: 128, sigma: 50 };
-  await sharp({ create: { width: 613, height: 401, channels: 3, noise } }).toFile(join(cwd, 'noise.png'));
+  await grain(613, 401).toFile(join(cwd, 'noise.png'));
   const run = (...args) => runCli(args, { cwd });
   expect((await run('make', 'noise.png', ...options)).code).toBe(0);
   const cut = (out = 'out') => run('cut', 'puzzles/noise.puz', '--out', out);

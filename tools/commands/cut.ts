@@ -1,21 +1,18 @@
-import { stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { factsOf } from '../../schema/kinds.ts';
 import { printable } from '../../schema/wording.ts';
 import { cutPieces, LINES_FILE, MAP_FILE, PIECES_FOLDER } from '../cut/pieces.ts';
 import { checkFolder, writeCut } from '../cut/write.ts';
 import { InputError } from '../errors.ts';
 import { openPuzzleFile } from '../library/open.ts';
-import { recoverLibrary } from '../library/recover.ts';
+import { statTarget } from '../library/target.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 import { openPicture } from '../picture/picture.ts';
-import { explainSystemError } from '../system-error.ts';
+import { blame } from '../system-error.ts';
 
 export async function cut(file: string, { out }: { out: string }): Promise<void> {
   checkOutsidePackage(out);
-  // The library is the file's folder or the one above.
-  for (const folder of [dirname(file), join(dirname(file), '..')]) await recoverLibrary(folder);
-  if ((await stat(file)).isDirectory())
+  if ((await statTarget(file)).isDirectory())
     throw new InputError(`${file} is a folder. Name a jigsaw's .puz file.`);
   const { puzzle, library } = await openPuzzleFile(file);
   if (puzzle.kind !== 'jigsaw') {
@@ -28,9 +25,7 @@ export async function cut(file: string, { out }: { out: string }): Promise<void>
     checkFolder(out);
     await writeCut(out, await cutPieces(puzzle, await picture.render((image) => image)));
   } catch (error) {
-    // The system would name a temporary file.
-    const explanation = explainSystemError(error);
-    throw explanation ? new InputError(`Cannot write to ${out}: ${explanation}`) : error;
+    throw blame(`Cannot write to ${out}`, error);
   }
   const [pieces, map, lines] = [PIECES_FOLDER, MAP_FILE, LINES_FILE].map((name) =>
     printable(join(out, name)),

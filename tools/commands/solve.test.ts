@@ -42,8 +42,8 @@ it('explains every faulty board of a file, solves the others and exits 1', async
 });
 
 it.each([
-  [[], 2, 'give either a board'],
-  [['1 2/3 0', '--file', 'boards.txt'], 2, 'give either a board'],
+  [[], 2, 'Give either a board'],
+  [['1 2/3 0', '--file', 'boards.txt'], 2, 'Give either a board'],
   [['--file', 'absent.txt'], 1, 'absent.txt: there is no such file'],
   [['--file', '.'], 1, 'it is a folder'],
   [['boards.txt'], 1, 'use --file'],

@@ -36,23 +36,17 @@ function filesOfEarlierCut(folder: string): Set<string> | undefined {
   }
 }
 
-/** Writes everything aside, then renames it into place. Ctrl-C waits for the moment that this takes. */
-export async function writeCut(folder: string, files: ReadonlyMap<string, Buffer | string>): Promise<void> {
-  const wait = (): void => {};
-  process.on('SIGINT', wait);
-  try {
-    await withStaging(folder, async (staging) => {
-      mkdirSync(join(staging, PIECES_FOLDER));
-      for (const [path, content] of files) writeFileSync(join(staging, path), content);
-      const earlier = ENTRIES.filter((entry) => isPresent(join(folder, entry))).reverse();
-      renameAll([
-        ...earlier.map((entry): Move => [join(folder, entry), join(staging, `earlier-${entry}`)]),
-        ...ENTRIES.map((entry): Move => [join(staging, entry), join(folder, entry)]),
-      ]);
-    });
-  } finally {
-    process.off('SIGINT', wait);
-  }
+/** Writes everything aside, then renames it into place. */
+export function writeCut(folder: string, files: ReadonlyMap<string, Buffer | string>): Promise<void> {
+  return withStaging(folder, (staging) => {
+    mkdirSync(join(staging, PIECES_FOLDER));
+    for (const [path, content] of files) writeFileSync(join(staging, path), content);
+    const earlier = ENTRIES.filter((entry) => isPresent(join(folder, entry))).reverse();
+    renameAll([
+      ...earlier.map((entry): Move => [join(folder, entry), join(staging, `earlier-${entry}`)]),
+      ...ENTRIES.map((entry): Move => [join(staging, entry), join(folder, entry)]),
+    ]);
+  });
 }
 
 type Move = [from: string, to: string];

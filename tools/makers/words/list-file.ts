@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { decodeText, splitLines } from '../../../schema/puz/decode.ts';
 import { InputError } from '../../errors.ts';
-import { explainSystemError } from '../../system-error.ts';
+import { blame } from '../../system-error.ts';
 import type { Source } from '../maker.ts';
 
 const MOST_BYTES = 1_000_000;
@@ -36,9 +36,7 @@ export async function readListFile({ path, label }: Source): Promise<string> {
     if (file.size > MOST_BYTES) refuse(`it is larger than 1 MB, too large for a list of words. ${AS_TEXT}`);
     bytes = await readFile(path);
   } catch (error) {
-    const explanation = explainSystemError(error);
-    if (explanation === undefined) throw error;
-    refuse(explanation);
+    throw blame(label, error);
   }
 
   const start = bytes.toString('latin1', 0, 16);
