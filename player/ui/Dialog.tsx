@@ -30,6 +30,9 @@ export function Dialog({ title, wide, alert, onClose, children }: DialogProps): 
     return () => {
       // Closing, rather than just removing it, hands focus back to where it was.
       dialog?.close();
+      // A dialog that opened by itself has nowhere to hand it.
+      if (document.activeElement === document.body || dialog?.contains(document.activeElement))
+        document.querySelector('main')?.focus({ preventScroll: true });
       openDialogs.value--;
     };
   }, []);
