@@ -15,6 +15,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: { width
     await expect(setupDialog(page)).toBeVisible();
     await expectAccessible(page);
     await page.keyboard.press('Escape');
+    await expect(page.getByRole('main')).toBeFocused();
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Start a game' }).click();
     await startGame(page, { name: long.slice(0, 40), choose: sliding({ level: 'Warm-up' }) });
@@ -43,6 +44,20 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: { width
     }
   });
 }
+
+test('a phone on its side shows Play, and then the whole board and status bar', async ({ page, launch }) => {
+  const { url } = await launch();
+  await page.setViewportSize({ width: 740, height: 360 });
+  for (const puzzle of ['dandelion', 'picos-jigsaw', 'wordless']) {
+    await visit(page, `${url}#/play/${puzzle}`);
+    await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeInViewport({ ratio: 1 });
+    await startGame(page);
+    for (const part of ['.game-board', '.game-status']) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+  }
+  await expectAccessible(page);
+});
 
 test('the splash is accessible', async ({ page, launch }) => {
   // axe needs running timers, so only the splash's own is held back.
