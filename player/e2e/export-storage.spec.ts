@@ -148,6 +148,20 @@ test('damaged scores, saves and settings are set aside and reported, and play go
   );
 });
 
+test('a save that its rules cannot read is set aside, and the puzzle still opens', async ({ page, gift }) => {
+  await visit(page, gift);
+  await startGame(page);
+  await page.evaluate(() => location.assign('#/help'));
+  await reload(page);
+  const [save] = await storedUnder(page, 'saved games/');
+  const damaged = { ...save, start: {}, snapshot: {} };
+  await shelves(page, { prefix: 'saved games/', value: damaged });
+  await page.evaluate(() => location.assign('#/play/garden'));
+  await expect(notices(page)).toHaveText([/saved games could not be read/]);
+  await startGame(page);
+  expect(await storedUnder(page, 'damaged/')).toEqual([damaged]);
+});
+
 test('scores from a newer release are left alone', async ({ page, gift }) => {
   await visit(page, gift);
   await winAs(page, 'Ana');

@@ -43,6 +43,50 @@ test('a game survives a reload and a closed tab, and is still ranked', async ({ 
   await expect(leaderboard(later).getByRole('listitem')).toContainText('Ada');
 });
 
+test('a tab left behind never overwrites the game, and catches up when it is next used', async ({
+  page,
+  context,
+  launch,
+}) => {
+  const { url } = await launch();
+  const resume = (tab) => tab.getByRole('button', { name: /Continue your game/ }).click();
+  await visit(page, `${url}#/play/life`);
+  await startGame(page);
+  await moveTwice(page);
+  const [waiting, ahead] = [await context.newPage(), await context.newPage()];
+  for (const tab of [waiting, ahead]) {
+    await visit(tab, `${url}#/play/life`);
+    await expect(setupDialog(tab)).toBeVisible();
+  }
+  await resume(ahead);
+  await moveTwice(ahead);
+  await expect(stat(ahead, 'Moves')).toHaveText('4');
+
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await expect(stat(page, 'Moves')).toHaveText('4');
+  await resume(waiting);
+  await expect(stat(waiting, 'Moves')).toHaveText('4');
+
+  await ahead.getByRole('link', { name: 'Gallery' }).click();
+  await expect(ahead.getByText('In progress')).toBeVisible();
+  await waiting.getByRole('button', { name: 'Quit' }).click();
+  await expect(ahead.getByText('In progress')).toBeHidden();
+});
+
+test('a puzzle that was remade in mid-game opens as it is now', async ({ page, make, launch }) => {
+  await make('garden', '--grid', '3');
+  await visit(page, (await launch()).url);
+  await startGame(page);
+  await moveTwice(page);
+  await page.getByRole('link', { name: 'Gallery' }).click();
+  await make('garden', '--grid', '2', '--force');
+  await page.getByRole('link', { name: /garden/ }).click();
+  await expect(setupDialog(page)).toContainText('2×2');
+  await page.getByRole('link', { name: 'Choose another puzzle' }).click();
+  await expect(page.getByRole('link', { name: /garden/ })).not.toContainText('In progress');
+});
+
 test('the clock stands still while the page is hidden or elsewhere', async ({ page, launch }) => {
   await page.clock.install({ time: 0 });
   await visit(page, (await launch()).url);
@@ -61,6 +105,10 @@ test('the clock stands still while the page is hidden or elsewhere', async ({ pa
 
   await page.getByRole('button', { name: 'Quit' }).click();
   await page.getByRole('button', { name: 'Keep playing' }).click();
+  await page.getByRole('button', { name: 'New game' }).click();
+  await page.getByRole('button', { name: /Continue your game · 5:/ }).click();
+  await page.getByRole('link', { name: 'Help' }).click();
+  await page.getByRole('link', { name: 'Game', exact: true }).click();
   await reload(page);
   await expect(stat(page, 'Time')).toHaveText(/^5:\d\d$/);
 });
@@ -117,7 +165,10 @@ test('a score that the server missed is kept, and counts once the server is back
   await page.route('**/scores', (route) => route.abort());
   await winSliding(page);
   await expect(page.getByRole('alert')).toContainText('does not answer');
-  await page.unroute('**/scores');
+  await page.route('**/LoadDialog*', (route) => route.abort());
+  await page.getByRole('button', { name: 'Load' }).click();
+  await expect(page.getByRole('alert')).toContainText('Part of the player did not load');
+  await page.unrouteAll();
   await reload(page);
   await expect(leaderboard(page).getByRole('listitem')).toHaveText([/Ada/]);
 });

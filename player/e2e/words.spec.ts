@@ -75,10 +75,20 @@ test('drag, tap and keys play through a level-up to the high-score table', async
   await page.getByLabel('Your name').pressSequentially('Ada');
   await page.keyboard.press('Enter');
   await expect(leaderboard(page).getByRole('listitem')).toHaveText([`Ada ${score} points`]);
+  await expect(result(page)).toBeFocused();
 
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(stat(page, 'Score')).toHaveText('0');
   expect(await pathOn(page, 'cat')).toEqual(cat);
+
+  // Leaving without pressing Save score loses no score.
+  await typeWord(page, (await searchWordOn(page)).word);
+  await expect(stat(page, 'Level')).not.toHaveText('0');
+  await page.clock.fastForward('20:00');
+  await page.getByLabel('Your name').fill('Ben');
+  const sent = page.waitForResponse((response) => response.request().method() === 'POST');
+  await page.getByRole('button', { name: 'Continue' }).click();
+  expect(await (await sent).json()).toMatchObject({ leaderboard: [{ player: 'Ada' }, { player: 'Ben' }] });
 });
 
 test('a wrong word says why and costs nothing', async ({ page, cli, launch }) => {

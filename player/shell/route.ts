@@ -15,6 +15,7 @@ export const IS_RELOAD: boolean = history.state === VISITED;
 export const route: Signal<Route> = signal(parseRoute(location.hash));
 
 addEventListener('hashchange', () => {
+  history.replaceState(VISITED, '');
   route.value = parseRoute(location.hash);
 });
 

@@ -27,6 +27,16 @@ export function setting<Value>(
   return value;
 }
 
+/** A list that every open tab changes, and so must follow. */
+export function sharedList(name: string): Signal<string[]> {
+  const list = setting<string[]>(name, [], Array.isArray);
+  addEventListener('storage', ({ key }) => {
+    const stored = key === PREFIX + name && read(name);
+    if (Array.isArray(stored)) list.value = stored;
+  });
+  return list;
+}
+
 function read(name: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(PREFIX + name) ?? '');

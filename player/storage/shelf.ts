@@ -7,7 +7,8 @@ import { resultOf, transact } from './database.ts';
  * reported once and values last as long as the page, or until storage works again.
  */
 export interface Shelf<Value> {
-  read(key: string): Promise<Value | undefined>;
+  /** A value that fails `isUsable` counts as damaged. */
+  read(key: string, isUsable?: (value: Value) => boolean): Promise<Value | undefined>;
   write(key: string, value: Value): Promise<void>;
   /**
    * Reads and writes in one transaction, so two tabs never lose each other's changes.
@@ -29,7 +30,11 @@ export function openShelf<Value>(name: string, isValue: (stored: unknown) => sto
   const knownNewer = new Set<string>();
 
   /** Applies the key's unstored edits, then `edits`, to what is stored, and stores the result if it can. */
-  async function sync(key: string, edits: Edit<Value>[]): Promise<Value | undefined> {
+  async function sync(
+    key: string,
+    edits: Edit<Value>[],
+    isUsable = (_: Value): boolean => true,
+  ): Promise<Value | undefined> {
     const place = `${name}/${key}`;
     const found: { value?: Value; aside?: string; newer?: boolean } = {};
     const allEdits = (): Edit<Value>[] => [...(unstored.get(key) ?? []), ...edits];
@@ -39,7 +44,7 @@ export function openShelf<Value>(name: string, isValue: (stored: unknown) => sto
     const isStored = await transact(async (store) => {
       const stored: unknown = await resultOf(store.get(place));
       if (stored !== undefined) {
-        if (isValue(stored)) found.value = stored;
+        if (isValue(stored) && isUsable(stored)) found.value = stored;
         else if (isNewer(stored)) found.newer = true;
         else {
           found.aside = `damaged/${new Date().toISOString()}/${place}`;
@@ -82,7 +87,7 @@ export function openShelf<Value>(name: string, isValue: (stored: unknown) => sto
   }
 
   return {
-    read: (key) => sync(key, []),
+    read: (key, isUsable) => sync(key, [], isUsable),
     write: replace,
     change: (key, next) => sync(key, [next]) as Promise<Value>,
     remove: (key) => replace(key, undefined),

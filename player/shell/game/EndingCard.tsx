@@ -63,8 +63,11 @@ function Standing({ scoring }: { scoring: NonNullable<FrameHost['scoring']> }): 
       return (
         <form
           class="field-with-button"
+          onChange={(event) => takeName(event.currentTarget)}
           onSubmit={async (event) => {
             event.preventDefault();
+            // The form is about to go, and would take the focus with it.
+            event.currentTarget.closest('section')?.focus({ preventScroll: true });
             await scoring.submit(takeName(event.currentTarget));
             // Whoever has just given a name is looking for it next.
             requestAnimationFrame(() =>

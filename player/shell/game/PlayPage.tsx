@@ -9,13 +9,15 @@ import { FrameContext, type FrameHost } from './frame-context.ts';
 import { PuzzleSummary } from './PuzzleSummary.tsx';
 import { SetupDialog } from './SetupDialog.tsx';
 import type { SoloSession } from './session.ts';
-import { leaveGame, offerNewGame, PRECIOUS_MILLISECONDS, type Stage, stage } from './stage.ts';
+import { leaveGame, offerNewGame, type Stage, stage } from './stage.ts';
 
 const PuzzlePanel = lazy(async () => (await import('../../site/PuzzlePanel.tsx')).PuzzlePanel);
 
 export function PlayPage({ route }: { route: Route }): VNode {
   const current = stage.value;
-  if (!current || (current.opened.address !== route.rest && !current.offer)) {
+  // A link with a query keeps its own spelling of the address until its game starts.
+  const isLinkOffer = current?.offer && String(route.query) !== '';
+  if (!current || (current.opened.address !== route.rest && !isLinkOffer)) {
     return <h1 class="visually-hidden">Opening the puzzle</h1>;
   }
   const { opened, session, offer } = current;
@@ -38,8 +40,7 @@ function Game({ current, session }: { current: Stage; session: SoloSession }): C
     () => ({
       scoring: session,
       newGame: () => offerNewGame({ opened, board, session }),
-      isPrecious: () =>
-        session.status.peek() === 'playing' && session.clock.elapsed() >= PRECIOUS_MILLISECONDS,
+      isPrecious: session.isPrecious,
       leave: () => leaveGame({ opened, board, session }),
     }),
     [opened, board, session],

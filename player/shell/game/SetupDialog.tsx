@@ -8,13 +8,14 @@ import { hrefOf } from '../route.ts';
 import { NameField, takeName } from './NameField.tsx';
 import type { Offer } from './offer.ts';
 import { PuzzleSummary } from './PuzzleSummary.tsx';
-import { declineOffer, resumeGame, type Stage, stage, startGame } from './stage.ts';
+import { declineOffer, type Stage, stage, startGame } from './stage.ts';
 
 export function SetupDialog({ current, offer }: { current: Stage; offer: Offer }): VNode {
   const { opened, board } = current;
   const [setup, setSetup] = useState(offer.setup);
   const [isDealing, setDealing] = useState(false);
-  const save = offer.save?.moves.length ? offer.save : undefined;
+  const { resumable } = offer;
+  const canResume = resumable !== undefined;
 
   async function play(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -32,19 +33,19 @@ export function SetupDialog({ current, offer }: { current: Stage; offer: Offer }
 
   return (
     <Dialog title="New game" onClose={() => declineOffer(current)}>
-      <form class="stack" onSubmit={play}>
+      <form class="stack setup" onSubmit={play}>
         <PuzzleSummary opened={opened} />
-        {save && (
+        {canResume && (
           <>
-            <button type="button" class="button primary" onClick={() => resumeGame(current, save)}>
-              Continue your game · {formatDuration(save.elapsed)}
+            <button type="button" class="button primary" onClick={() => declineOffer(current)}>
+              Continue your game · {formatDuration(resumable)}
             </button>
             <p class="divider muted">or start again</p>
           </>
         )}
         {!board.asksNameAtEnd && <NameField />}
         <board.SetupFields opened={opened} setup={setup} onChange={setSetup} />
-        <button type="submit" class={save ? 'button' : 'button primary'} aria-busy={isDealing}>
+        <button type="submit" class={canResume ? 'button' : 'button primary'} aria-busy={isDealing}>
           {isDealing ? 'Dealing…' : 'Play'}
         </button>
         {!backend.launch.gift && (

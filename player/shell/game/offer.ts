@@ -3,13 +3,12 @@ import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import type { Board } from '../../boards/board.ts';
 import { setting } from '../../storage/settings.ts';
-import type { Save } from './saves.ts';
 
 /** A new game that the player may start. */
 export interface Offer {
   setup: unknown;
-  /** A game in progress that starting would replace. */
-  save?: Save;
+  /** The time played in a game that starting would replace. */
+  resumable?: number;
   deal(setup: unknown): Promise<unknown>;
 }
 
@@ -20,14 +19,19 @@ const lastSetups: Signal<Record<string, unknown>> = setting(
 );
 
 /** Starts dealing the default game at once, so that it is ready by the time the player is. */
-export function makeOffer(opened: OpenedPuzzle, board: Board, query: URLSearchParams, save?: Save): Offer {
+export function makeOffer(
+  opened: OpenedPuzzle,
+  board: Board,
+  query: URLSearchParams,
+  resumable?: number,
+): Offer {
   const { puzzle } = opened;
   const remembered = lastSetups.peek()[puzzle.kind];
   const setup = board.defaultSetup({ puzzle, remembered, gift: backend.launch.gift, query });
   const early = board.deal(opened, setup).catch(() => undefined);
   return {
     setup,
-    save,
+    resumable,
     async deal(chosen): Promise<unknown> {
       const isDefault = JSON.stringify(chosen) === JSON.stringify(setup);
       // An early deal that failed is tried again here, where the failure can be shown.

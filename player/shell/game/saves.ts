@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import type { Game } from '../../rules/rules.ts';
-import { setting } from '../../storage/settings.ts';
+import type { Game, Rules } from '../../rules/rules.ts';
+import { sharedList } from '../../storage/settings.ts';
 import { openShelf } from '../../storage/shelf.ts';
 
 export interface Save extends Game {
@@ -19,30 +19,47 @@ const MAX_UNFINISHED = 100;
 const shelf = openShelf('saved games', isSave);
 
 /** The addresses of puzzles with a game in progress, latest first. Exports on one host each have their own. */
-export const unfinished: Signal<string[]> = setting<string[]>(
-  `unfinished${location.pathname}`,
-  [],
-  Array.isArray,
-);
+export const unfinished: Signal<string[]> = sharedList(`unfinished${location.pathname}`);
 
-export function readSave({ id }: OpenedPuzzle): Promise<Save | undefined> {
-  return shelf.read(id);
+export async function readSave({ id, address }: OpenedPuzzle, rules: Rules): Promise<Save | undefined> {
+  const save = await shelf.read(id, (stored) => suits(rules, stored));
+  // The address may have passed to a remade puzzle.
+  if (!save) unlist(address);
+  return save;
 }
 
-export function writeSave({ id, address }: OpenedPuzzle, save: Save): Promise<void> {
-  if (save.moves.length > 0 && unfinished.peek()[0] !== address) {
+/** Puts a puzzle first among the unfinished, once its game has a move. */
+export function notePlay({ address }: OpenedPuzzle, { moves }: Pick<Game, 'moves'>): void {
+  if (moves.length === 0) unlist(address);
+  else if (unfinished.peek()[0] !== address) {
     unfinished.value = [address, ...othersThan(address)].slice(0, MAX_UNFINISHED);
   }
+}
+
+export function writeSave({ id }: OpenedPuzzle, save: Save): Promise<void> {
   return shelf.write(id, save);
 }
 
 export function removeSave({ id, address }: OpenedPuzzle): Promise<void> {
-  unfinished.value = othersThan(address);
+  unlist(address);
   return shelf.remove(id);
+}
+
+function unlist(address: string): void {
+  if (unfinished.peek().includes(address)) unfinished.value = othersThan(address);
 }
 
 function othersThan(address: string): string[] {
   return unfinished.peek().filter((other) => other !== address);
+}
+
+/** A save that its rules cannot read would stop the puzzle from ever opening again. */
+function suits(rules: Rules, { start, snapshot }: Save): boolean {
+  try {
+    return Boolean(rules.division(start) && rules.status(snapshot));
+  } catch {
+    return false;
+  }
 }
 
 function isSave(stored: unknown): stored is Save {

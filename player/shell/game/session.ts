@@ -3,13 +3,18 @@ import type { OpenedPuzzle, Placing } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import type { Board, Session } from '../../boards/board.ts';
 import { report } from '../../errors/report.ts';
+import { playerName } from '../../storage/settings.ts';
 import { absoluteUrl, hrefOf } from '../route.ts';
 import { createClock } from './clock.ts';
-import { removeSave, type Save, writeSave } from './saves.ts';
+import { notePlay, removeSave, type Save, writeSave } from './saves.ts';
+import { claimSave, ownsSave } from './tabs.ts';
 
 /** Where a game stands with the leaderboard. */
 export type Ranking =
   { step: 'none' | 'needs name' | 'sending' | 'failed' } | { step: 'placed'; placing: Placing };
+
+/** A game this long is never thrown away without a question. */
+export const PRECIOUS_MILLISECONDS = 3 * 60_000;
 
 /** A session as the shell sees it. */
 export interface SoloSession extends Session {
@@ -20,7 +25,8 @@ export interface SoloSession extends Session {
   /** Runs the clock until the returned function is called. */
   attend(): () => void;
   submit(player?: string): Promise<void>;
-  /** Ends the game for good and drops its save. */
+  isPrecious(): boolean;
+  /** Ends the game for good and drops its save. A score that still waits for a name goes in under the last one. */
   discard(): void;
 }
 
@@ -44,12 +50,13 @@ export function createSession(
   let isDiscarded = false;
 
   function store(): void {
-    if (!isDiscarded)
+    if (!isDiscarded && ownsSave(opened))
       void writeSave(opened, { ...save, moves, snapshot: state.peek(), elapsed: clock.elapsed() });
   }
 
   function discard(): void {
-    if (!isDiscarded) void removeSave(opened);
+    if (ranking.peek().step === 'needs name') void submit(playerName.peek() || 'Player');
+    if (!isDiscarded && ownsSave(opened)) void removeSave(opened);
     isDiscarded = true;
   }
 
@@ -74,8 +81,16 @@ export function createSession(
     else void submit();
   }
 
-  store();
-  rankIfEnded();
+  /** Called when the game is opened and after each move. */
+  function record(): void {
+    if (isDiscarded) return;
+    claimSave(opened);
+    notePlay(opened, { moves });
+    store();
+    rankIfEnded();
+  }
+
+  record();
 
   return {
     key: ++gamesStarted,
@@ -88,6 +103,7 @@ export function createSession(
     restart,
     submit,
     discard,
+    isPrecious: () => status.peek() === 'playing' && clock.elapsed() >= PRECIOUS_MILLISECONDS,
     attend: () => clock.attend(store),
     game: () => ({ start: save.start, moves: [...moves] }),
     link: (query) => absoluteUrl(hrefOf('play', opened.address, query)),
@@ -97,8 +113,7 @@ export function createSession(
       if (!outcome.ok) return false;
       moves.push(move);
       state.value = outcome.state;
-      store();
-      rankIfEnded();
+      record();
       return true;
     },
   };

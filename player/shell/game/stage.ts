@@ -10,7 +10,8 @@ import { openAddress } from '../open-address.ts';
 import { hrefOf, IS_RELOAD, navigate, type Route, redirect, route } from '../route.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { readSave, type Save, unfinished } from './saves.ts';
-import { createSession, type SoloSession } from './session.ts';
+import { createSession, PRECIOUS_MILLISECONDS, type SoloSession } from './session.ts';
+import { ownsSave } from './tabs.ts';
 
 /** The puzzle in front of the player. It changes only once the next one has opened whole. */
 export interface Stage {
@@ -23,23 +24,37 @@ export interface Stage {
 
 export const stage: Signal<Stage | undefined> = signal();
 
-/** A game this long is never thrown away without a question. */
-export const PRECIOUS_MILLISECONDS = 3 * 60_000;
-
 const OPEN_FAILED = 'That puzzle could not be opened';
 const lastLanding = setting(`landing${location.pathname}`, '');
 
 /** Keeps the stage on the puzzle that the address names. */
 export function followRoutes(): void {
   let isOpening = !IS_RELOAD;
+  let lastPage = '';
   route.subscribe((current) => {
+    const isArriving = current.page !== lastPage;
+    lastPage = current.page;
     if (current.page === '') {
       void landingHref().then(redirect);
       return;
     }
-    if (current.page === 'play') void show(current, isOpening);
+    if (current.page === 'play') {
+      if (!isStaged(current)) void show(current, isOpening);
+      else if (isArriving) void showIfRemade(current);
+    }
     isOpening = false;
   });
+}
+
+/** On coming back to this tab, takes up what another has played meanwhile. */
+export function followOtherTabs(): void {
+  function catchUp(): void {
+    const current = stage.peek();
+    const isPlaying = current?.session?.status.peek() === 'playing' && !current.offer;
+    if (isPlaying && !document.hidden && !ownsSave(current.opened)) void resumeGame(current);
+  }
+  addEventListener('focus', catchUp);
+  document.addEventListener('visibilitychange', catchUp);
 }
 
 /** The backend's choice; but while that is the same as last time, a game left unfinished comes first. */
@@ -53,18 +68,33 @@ async function landingHref(): Promise<string> {
   return hrefOf('play', resumed ? resumed.address : landing);
 }
 
+function isStaged({ rest, query }: Route): boolean {
+  const current = stage.peek();
+  return (
+    String(query) === '' && current?.opened.address === rest && Boolean(current.session ?? current.offer)
+  );
+}
+
+async function showIfRemade(wanted: Route): Promise<void> {
+  const before = stage.peek()?.opened;
+  // The game in hand can go on without its file, or the server.
+  const now = await openAddress(wanted.rest).catch(() => before);
+  if (JSON.stringify([now?.id, now?.puzzle]) !== JSON.stringify([before?.id, before?.puzzle])) {
+    await show(wanted, false);
+  }
+}
+
 /** The opening always shows the dialog, and so does a link with a query. Otherwise a saved game just goes on. */
 async function show(wanted: Route, isOpening: boolean): Promise<void> {
   const hasQuery = String(wanted.query) !== '';
   const before = stage.peek();
-  if (!hasQuery && before?.opened.address === wanted.rest && (before.session || before.offer)) return;
   try {
     const { opened, board, save } = await prepare(wanted.rest);
     if (route.peek() !== wanted) return;
     const next: Stage =
       save && !isOpening && !hasQuery
         ? seated(opened, board, save)
-        : { opened, board, offer: makeOffer(opened, board, wanted.query, save) };
+        : { opened, board, offer: makeOffer(opened, board, wanted.query, timePlayed(save)) };
     batch(() => {
       stage.value = next;
       if (!hasQuery) redirect(hrefOf('play', opened.address));
@@ -80,7 +110,7 @@ async function show(wanted: Route, isOpening: boolean): Promise<void> {
 export async function loadPuzzle(address: string): Promise<boolean> {
   try {
     const { opened, board, save } = await prepare(address);
-    const offer = makeOffer(opened, board, new URLSearchParams(), save);
+    const offer = makeOffer(opened, board, new URLSearchParams(), timePlayed(save));
     // Another kind has other choices to make.
     const mustAsk =
       stage.peek()?.opened.puzzle.kind !== opened.puzzle.kind ||
@@ -95,21 +125,29 @@ export async function loadPuzzle(address: string): Promise<boolean> {
 }
 
 export function offerNewGame(current: Stage): void {
-  stage.value = { ...current, offer: makeOffer(current.opened, current.board, new URLSearchParams()) };
+  const { opened, board, session } = current;
+  const resumable = session?.isPrecious() ? session.clock.elapsed() : undefined;
+  stage.value = { ...current, offer: makeOffer(opened, board, new URLSearchParams(), resumable) };
 }
 
 export function startGame({ opened, board }: Stage, start: unknown): void {
   put(seated(opened, board, freshSave(board, start)), redirect);
 }
 
-export function resumeGame({ opened, board }: Stage, save: Save): void {
-  put(seated(opened, board, save), redirect);
+/** Closes the dialog, back to the game that it covered or offered to continue, if any. */
+export function declineOffer(current: Stage): void {
+  if (current.session && ownsSave(current.opened)) stage.value = { ...current, offer: undefined };
+  else void resumeGame(current);
 }
 
-/** Closes the dialog, back to the game that it covered, if any. */
-export function declineOffer(current: Stage): void {
-  if (current.offer?.save) resumeGame(current, current.offer.save);
-  else stage.value = { ...current, offer: undefined };
+/** Reads the save anew, since another tab may have taken it further. */
+async function resumeGame(current: Stage): Promise<void> {
+  const { opened, board } = current;
+  const save = await readSave(opened, board.rules);
+  if (stage.peek() !== current) return;
+  const next = save ? seated(opened, board, save) : { ...current, offer: undefined };
+  if (save && current.offer) put(next, redirect);
+  else stage.value = next;
 }
 
 /** Every ending, and Quit, leads to the credits. */
@@ -129,11 +167,12 @@ async function prepare(address: string): Promise<{ opened: OpenedPuzzle; board: 
       address,
     );
   }
-  const [board, save] = await Promise.all([
-    loadBoard(opened.puzzle.kind, (name) => backend.readAsset(name)),
-    readSave(opened),
-  ]);
-  return { opened, board, save };
+  const board = await loadBoard(opened.puzzle.kind, (name) => backend.readAsset(name));
+  return { opened, board, save: await readSave(opened, board.rules) };
+}
+
+function timePlayed(save: Save | undefined): number | undefined {
+  return save?.moves.length ? save.elapsed : undefined;
 }
 
 function put(next: Stage, go: (href: string) => void): void {
