@@ -1,5 +1,6 @@
-import { Cursor, expectSound, FileDamage, textAt } from '../cursor.ts';
+import { Cursor, expectSound, FileDamage } from '../cursor.ts';
 import { type Finding, finding } from '../diagnostic.ts';
+import { sniffDocument } from '../documents.ts';
 import { listOf } from '../wording.ts';
 import { walkAvif, walkBmp, walkWebp } from './containers.ts';
 import { walkGif } from './gif.ts';
@@ -50,7 +51,7 @@ export function inspectImage(bytes: Uint8Array): ImageFacts | Finding {
 
 function describeUnknown(bytes: Uint8Array): Finding {
   if (bytes.length === 0) return finding('image-broken', `is empty. ${RESTORE}`);
-  if (textAt(bytes, 0, 64).startsWith('version https://git-lfs')) {
+  if (sniffDocument(bytes) === 'Git LFS pointer') {
     return finding('image-format', 'is a Git LFS pointer, not the image. Run "git lfs pull".');
   }
   return finding('image-format', `is not an image. ${RESTORE}`);

@@ -43,7 +43,7 @@ export async function readPuz(file: string, tree: FileTree, review?: Review): Pr
       const limit = `${MAX_PUZ_BYTES / 1024} kB`;
       const advice = isPuzName(nameOf(file))
         ? ''
-        : ' If it is a picture, "puzzle-tools make" turns it into a puzzle.';
+        : ' Unpack a zip first; "puzzle-tools make" turns a picture into a puzzle.';
       return refusal(
         'file-too-large',
         `This file is over ${limit}, too large to be a .puz, which only names its pictures.${advice}`,

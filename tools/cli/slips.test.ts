@@ -15,9 +15,12 @@ const MEANT = /Did you mean "puzzles.space\.puz"\?/;
 test.each([
   [['make', 'My', 'cat.png'], 2, /needs quotes: .* make ['"]My cat\.png['"]/],
   [['make', 'My cat.png', '--out', 'gift.html'], 2, /--out takes a folder.*"export"/],
+  [['make', 'My cat.png', '--title', 'x'.repeat(201)], 2, /--title has 201 characters.* 200/],
+  [['make', '--kind', 'words', '--seed', '4294967296'], 2, /--seed must be from 0 to 4294967295/],
+  [['make', 'puzzles/space.puz'], 1, /a puzzle already\. Play it: /],
   [['make', 'spelling.txt'], 1, /spelling\.txt: .*add --kind words/],
   [['make', 'https://example.org/cat.jpg?size=large'], 1, /web address\. Download/],
-  [['export', 'My cat.png', '--out', 'gift.html'], 1, /"puzzle-tools make" turns it into a puzzle/],
+  [['export', 'My cat.png', '--out', 'gift.html'], 1, /"puzzle-tools make" turns a picture into a puzzle/],
   [['export', 'space', '--out', 'gift.html'], 1, MEANT],
   [['play', 'space.puz', '--no-open'], 1, MEANT],
   [['validate', 'puzzles/space'], 1, MEANT],
@@ -27,4 +30,17 @@ test.each([
   expect(run.stdout + run.stderr).toMatch(advice);
   expect(run.code).toBe(code);
   expect(Object.keys(snapshot(cwd))).toEqual(Object.keys(FILES).sort());
+});
+
+test('--name may end in .puz', async () => {
+  const cwd = tempFolder();
+  await runCli(['make', '--kind', 'words', '--name', 'dad.PUZ'], { cwd });
+  expect(snapshot(cwd)['puzzles/dad.puz']).toContain('name: dad\n');
+});
+
+test("making into a library's own puzzles folder is warned of", async () => {
+  const cwd = tempFolder();
+  const make = (...args) => runCli(['make', '--kind', 'words', ...args], { cwd });
+  expect(await make()).toMatchObject({ code: 0, stderr: '' });
+  expect((await make('--out', 'puzzles')).stderr).toMatch(/^warning: .*second library.*--out \.\n$/);
 });

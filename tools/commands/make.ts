@@ -1,16 +1,18 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { parse, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { KINDS } from '../../schema/kinds.ts';
 import type { Kind } from '../../schema/puzzle.ts';
 import { commandLine, typedPath } from '../command-line.ts';
 import { InputError, UsageError } from '../errors.ts';
 import { isFolder } from '../files.ts';
 import { recoverLibrary } from '../library/recover.ts';
+import { STATE_FOLDER } from '../library/state.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 import { runBatch } from '../make/batch.ts';
 import { distinctNames } from '../make/names.ts';
 import { findSources } from '../make/sources.ts';
+import { checkDedication } from '../makers/dedication.ts';
 import type { Dedication, KindOptions, Maker } from '../makers/maker.ts';
 import { loadMaker } from '../makers/registry.ts';
 import { paint, printError, printWarning } from '../terminal.ts';
@@ -43,6 +45,7 @@ export async function make(typed: string[], flags: MakeFlags): Promise<void> {
   const maker = await loadMaker(kind);
   await checkOptionsFit(maker, kind, options);
   maker.checkOptions(options);
+  checkDedication(options);
   if (typed.length === 0 && !maker.nameWithoutSource) {
     throw new UsageError(`Which ${maker.source}? For example: ${commandLine('make', 'photo.jpg')}`);
   }
@@ -53,7 +56,7 @@ export async function make(typed: string[], flags: MakeFlags): Promise<void> {
   failures.forEach(printError);
   const wishes =
     typed.length > 0 ? sources.map(({ path }) => parse(path).name) : [maker.nameWithoutSource ?? ''];
-  const names = distinctNames(wishes.map((wish) => name ?? wish));
+  const names = distinctNames(wishes.map((wish) => name?.replace(/\.puz$/i, '') ?? wish));
   const jobs = names.map((name, index) => ({ source: sources[index], options: { ...options, name } }));
 
   const files = await runBatch(maker, jobs, { library, force });
@@ -88,6 +91,19 @@ async function openLibrary(out: string): Promise<string> {
   }
   checkOutsidePackage(out);
   const library = resolve(out);
+  if (isPuzzlesFolder(library)) {
+    const parent = typedPath(dirname(library));
+    printWarning(
+      `This starts a second library inside the folder "puzzles". To add to the first, use --out ${parent}`,
+    );
+  }
   await recoverLibrary(library);
   return library;
+}
+
+/** Whether a folder is the `puzzles/` of a library, and not yet a library itself. */
+function isPuzzlesFolder(folder: string): boolean {
+  const isLibrary = (path: string): boolean =>
+    isFolder(join(path, 'Images')) || isFolder(join(path, STATE_FOLDER));
+  return basename(folder) === 'puzzles' && isLibrary(dirname(folder)) && !isLibrary(folder);
 }

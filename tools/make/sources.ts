@@ -48,10 +48,13 @@ export async function findSources(typed: string[], wanted: Maker['source']): Pro
 
 async function explainSlip(path: string, wanted: Maker['source']): Promise<string | undefined> {
   if (/^https?:\/\//i.test(path)) return `it is a web address. Download the ${wanted}, and name that file.`;
-  const isList = wanted === 'picture' && LIST_NAME.test(path) && existsSync(path) && !isFolder(path);
-  if (isList && !(await isPictureFile(path)))
-    return 'it is not a picture. For a word list, add --kind words.';
-  return undefined;
+  const isPuzzle = /\.puz$/i.test(path);
+  const isList = wanted === 'picture' && LIST_NAME.test(path);
+  if (!(isPuzzle || isList) || !existsSync(path) || isFolder(path) || (await isPictureFile(path)))
+    return undefined;
+  return isPuzzle
+    ? `it is a puzzle already. Play it: ${commandLine('play', path)}`
+    : 'it is not a picture. For a word list, add --kind words.';
 }
 
 /** Windows shells leave `*.jpg` to the program. */

@@ -1,4 +1,5 @@
 import { open, stat } from 'node:fs/promises';
+import { type DocumentFormat, sniffDocument } from '../../schema/documents.ts';
 import { type ImageFormat, sniffImage } from '../../schema/images/sniff.ts';
 import { decodeText } from '../../schema/puz/decode.ts';
 
@@ -14,6 +15,16 @@ const UNKNOWN = {
   refusal: 'it is not a picture that can be read. Use JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP or SVG.',
 };
 
+const TAKE_OUT = 'Take the picture out of it first.';
+
+const DOCUMENTS: Record<DocumentFormat, string> = {
+  zip: `it is a zip archive or an office document. ${TAKE_OUT}`,
+  'old office': `it is an office document. ${TAKE_OUT}`,
+  PDF: `it is a PDF document, not a picture. ${EXPORT}`,
+  RTF: `it is rich text. ${TAKE_OUT}`,
+  'Git LFS pointer': 'it is a Git LFS pointer. Run "git lfs pull" to get the picture.',
+};
+
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are binary
 /** Some of these pose as TIFF or HEIC. */
 const CAMERA_RAW = /^(II\*\0.{4}CR|IIR[OS]|IIU\0|FUJIFILMCCD|.{4}ftypcrx )/s;
@@ -26,17 +37,8 @@ const SIGNATURES: readonly [RegExp, Sniffed][] = [
     { refusal: 'it is a video, not a picture. Save one frame of it as JPEG or PNG.' },
   ],
   [/^\x1f\x8b/, { refusal: 'it is compressed with gzip. Unpack it first, or save it as plain SVG.' }],
-  [/^%PDF/, { refusal: `it is a PDF document, not a picture. ${EXPORT}` }],
   [/^8BPS/, { refusal: `it is a Photoshop document. ${EXPORT}` }],
   [/^(\xff\x0a|\0\0\0\x0cJXL )/, { refusal: `it is a JPEG XL picture, which cannot be read. ${EXPORT}` }],
-  [
-    /^PK\x03\x04/,
-    { refusal: 'it is a zip archive or an office document. Take the picture out of it first.' },
-  ],
-  [
-    /^version https:\/\/git-lfs/,
-    { refusal: 'it is a Git LFS pointer. Run "git lfs pull" to get the picture.' },
-  ],
 ];
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: file signatures are binary
 
@@ -64,6 +66,8 @@ export function sniff(head: Buffer): Sniffed {
     return { refusal: `it is an OS/2 bitmap. ${EXPORT}` };
   // Markup gets a closer look, since a web page may hold an SVG and an SVG may be in any encoding.
   if (format && format !== 'SVG') return { format };
+  const document = sniffDocument(head);
+  if (document) return { refusal: DOCUMENTS[document] };
   return SIGNATURES.find(([signature]) => signature.test(start))?.[1] ?? sniffMarkup(decodeText(head).text);
 }
 

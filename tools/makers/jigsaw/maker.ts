@@ -9,9 +9,9 @@ import { openPicture, type Picture } from '../../picture/picture.ts';
 import { fromPixels } from '../../picture/pixels.ts';
 import { dedicationOf } from '../dedication.ts';
 import type { KindOptions, Made, MakeOptions, Maker, Source } from '../maker.ts';
+import { checkSeed } from '../seed.ts';
 
 const DEFAULT_PIECES = 100;
-const MAX_SEED = 2 ** 32 - 1;
 
 /** Pixels along a piece's side: what the maker aims for, and below which it warns. */
 const SHARP_PIECE = 100;
@@ -22,13 +22,11 @@ const THUMBNAIL_SIDE = 400;
 
 export const maker: Maker = { options: ['pieces', 'seed'], source: 'picture', checkOptions, make };
 
-function checkOptions({ pieces = DEFAULT_PIECES, seed = 0 }: KindOptions): void {
+function checkOptions({ pieces = DEFAULT_PIECES, seed }: KindOptions): void {
   if (!Number.isInteger(pieces) || pieces < MIN_PIECES || pieces > MAX_PIECES) {
     throw new UsageError(`--pieces must be from ${MIN_PIECES} to ${MAX_PIECES}, not ${pieces}.`);
   }
-  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
-    throw new UsageError(`--seed must be from 0 to ${MAX_SEED}, not ${seed}.`);
-  }
+  checkSeed(seed);
 }
 
 async function make(source: Source | undefined, options: MakeOptions): Promise<Made> {

@@ -1,4 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
+import { type DocumentFormat, sniffDocument } from '../../../schema/documents.ts';
+import { sniffImage } from '../../../schema/images/sniff.ts';
 import { decodeText, splitLines } from '../../../schema/puz/decode.ts';
 import { InputError } from '../../errors.ts';
 import { blame } from '../../system-error.ts';
@@ -8,19 +10,15 @@ const MOST_BYTES = 1_000_000;
 const MOST_LINES = 20_000;
 
 const AS_TEXT = 'Save it as CSV or plain text.';
-/** Matched against the first bytes, read as Latin-1. */
-const OTHER_FILES: readonly [RegExp, string][] = [
-  [
-    /^(PK..[^\w\s]|\xd0\xcf.\xe0)/s,
-    `it is a spreadsheet or a document in its program's own format. ${AS_TEXT}`,
-  ],
-  [/^%PDF/, 'it is a PDF document. Copy its words into a plain text file.'],
-  [/^\{\\rtf/, `it is rich text. ${AS_TEXT}`],
-  [
-    /^(\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp)/s,
-    'it is a picture, and Wordless takes a list of words.',
-  ],
-];
+const OWN_FORMAT = `it is a spreadsheet or a document in its program's own format. ${AS_TEXT}`;
+
+const DOCUMENTS: Record<DocumentFormat, string> = {
+  zip: OWN_FORMAT,
+  'old office': OWN_FORMAT,
+  PDF: 'it is a PDF document. Copy its words into a plain text file.',
+  RTF: `it is rich text. ${AS_TEXT}`,
+  'Git LFS pointer': 'it is a Git LFS pointer. Run "git lfs pull" to get the list.',
+};
 
 /** The text of a word list, however it was saved, with LF between its lines. */
 export async function readListFile({ path, label }: Source): Promise<string> {
@@ -39,9 +37,9 @@ export async function readListFile({ path, label }: Source): Promise<string> {
     throw blame(label, error);
   }
 
-  const start = bytes.toString('latin1', 0, 16);
-  const other = OTHER_FILES.find(([signature]) => signature.test(start));
-  if (other) refuse(other[1]);
+  const document = sniffDocument(bytes);
+  if (document) refuse(DOCUMENTS[document]);
+  if (sniffImage(bytes)) refuse('it is a picture, and Wordless takes a list of words.');
   const lines = splitLines(decodeText(bytes).text);
   if (lines.length > MOST_LINES) refuse(`it has more than ${MOST_LINES} lines. Split it into shorter lists.`);
   const text = lines.join('\n');

@@ -4,6 +4,7 @@ import { InputError, UsageError } from '../../errors.ts';
 import { readAsset } from '../../read-asset.ts';
 import { dedicationOf } from '../dedication.ts';
 import type { KindOptions, Made, MakeOptions, Maker, Source } from '../maker.ts';
+import { checkSeed } from '../seed.ts';
 import { findEntries } from './entries.ts';
 import { readListFile } from './list-file.ts';
 import { judgeEntry } from './usable.ts';
@@ -20,7 +21,8 @@ export const maker: Maker = {
   make,
 };
 
-function checkOptions({ board = STANDARD_BOARD }: KindOptions): void {
+function checkOptions({ board = STANDARD_BOARD, seed }: KindOptions): void {
+  checkSeed(seed);
   for (const side of ['columns', 'rows'] as const) {
     const { minimum, maximum } = LIMITS[side];
     const count = board[side];
