@@ -9,8 +9,12 @@ import { loadPicture } from './picture.ts';
 import { SoloView } from './SoloView.tsx';
 import { defaultSetup, layoutFor, type Setup, SetupFields } from './setup.tsx';
 
-/** About how much of the window's height the frame around the table takes. */
-const FRAME_HEIGHT = 230;
+/** About what the frame leaves for the table: it stands beside it in a low window, else above and below. */
+function roomForTable(): { width: number; height: number } {
+  return innerHeight < 480 && innerWidth >= 560
+    ? { width: innerWidth - 340, height: innerHeight }
+    : { width: innerWidth, height: Math.max(1, innerHeight - 230) };
+}
 
 export const jigsawBoard: Board<JigsawPuzzle, JigsawState, JigsawAction, Setup> = {
   rules: jigsawRules,
@@ -20,8 +24,7 @@ export const jigsawBoard: Board<JigsawPuzzle, JigsawState, JigsawAction, Setup> 
   async deal(opened, { pieces, rotation }): Promise<JigsawState> {
     const picture = await loadPicture(opened);
     const grid = gridOver(picture, layoutFor(opened.puzzle, picture, pieces), opened.puzzle.seed);
-    const window = { width: innerWidth, height: Math.max(1, innerHeight - FRAME_HEIGHT) };
-    return scatter(grid, rotation, window, createRandom(Math.random() * 2 ** 32));
+    return scatter(grid, rotation, roomForTable(), createRandom(Math.random() * 2 ** 32));
   },
   View: SoloView,
 };
