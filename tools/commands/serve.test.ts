@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { addWords } from '../server/testing/puzzles.ts';
@@ -19,6 +19,18 @@ test("serve prints its address and an owner's link, and lists nothing by itself"
     { title: 'family', listed: false },
   ]);
   expect((await server.stop()).code).toBe(0);
+});
+
+test('serve says that a site is new on its first run, and when its state folder has gone', async () => {
+  const cwd = tempFolder();
+  async function saysNew() {
+    const server = await startServer(SERVE, { cwd });
+    await server.stop();
+    return server.output.stderr.includes('This is a new site');
+  }
+  expect([await saysNew(), await saysNew()]).toEqual([true, false]);
+  rmSync(join(cwd, '.puzzle-tools'), { recursive: true });
+  expect(await saysNew()).toBe(true);
 });
 
 test.each([

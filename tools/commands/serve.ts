@@ -1,12 +1,14 @@
+import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { printable } from '../../schema/wording.ts';
 import { commandLine } from '../command-line.ts';
 import { InputError } from '../errors.ts';
+import { STATE_FOLDER } from '../library/state.ts';
 import { chooseLibrary } from '../server/choose-library.ts';
 import { listen } from '../server/listen.ts';
 import { ownerSecret } from '../server/site/owner-secret.ts';
 import { createSiteApp } from '../server/site/site.ts';
-import { StoreError } from '../server/store/store.ts';
+import { databaseMarker, StoreError } from '../server/store/store.ts';
 
 const EVERY_ADDRESS = '0.0.0.0';
 
@@ -16,6 +18,7 @@ export async function serve(
 ): Promise<void> {
   const { library, file } = await chooseLibrary(target);
   if (file) throw new InputError(`serve takes a folder, not a file. Try: ${commandLine('serve', library)}`);
+  const isNew = !existsSync(databaseMarker(library));
   const secret = await ownerSecret(library);
   const app = await createSiteApp(library, secret).catch((error: unknown) => {
     throw error instanceof StoreError ? new InputError(error.message) : error;
@@ -32,6 +35,12 @@ export async function serve(
   console.error(
     `The library is ${printable(library)}. Its puzzles stay unlisted until you list them. Press Ctrl+C to stop.`,
   );
+  // A site that has lost its whole state folder looks just like a first run, and only its owner can tell which.
+  if (isNew) {
+    console.error(
+      `This is a new site. If you expected an earlier one, with its links and scores, stop and restore its ${STATE_FOLDER} folder from a backup.`,
+    );
+  }
 }
 
 /** What people type to reach a server that listens on `host`: on this machine first, then from others. */

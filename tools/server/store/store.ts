@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Problem } from '../../../schema/api/responses.ts';
+import { reasonOf } from '../../../schema/wording.ts';
 import { STATE_FOLDER, statePath } from '../../library/state.ts';
 import { printWarning } from '../../terminal.ts';
 import type { ErrorLog } from '../error-log.ts';
-import { messageOf } from '../http-error.ts';
 import { Connection, faultOf } from './connection.ts';
 import type { Database } from './tables.ts';
 
@@ -31,7 +31,7 @@ export class Store {
   /** A write-ahead log suits a site's many small writes. Without one, the database is a single file. */
   constructor(library: string, log: ErrorLog, { writeAhead }: { writeAhead: boolean }) {
     this.file = statePath(library, FILE_NAME);
-    this.marker = statePath(library, 'database-exists');
+    this.marker = databaseMarker(library);
     this.log = log;
     this.writeAhead = writeAhead;
   }
@@ -144,6 +144,11 @@ export class Store {
 
 function unavailable(verb: string, error: unknown): StoreError {
   // libsql words a file that it cannot open as a Rust value.
-  const reason = messageOf(error).replace(/^ConnectionFailed.*/s, 'it is not a file that you may open');
+  const reason = reasonOf(error).replace(/^ConnectionFailed.*/s, 'it is not a file that you may open');
   return new StoreError(`The leaderboard's database, ${STORE_LOCATION}, cannot be ${verb} (${reason}).`);
+}
+
+/** The file whose presence says that this library has had a database. */
+export function databaseMarker(library: string): string {
+  return statePath(library, 'database-exists');
 }
