@@ -7,6 +7,7 @@ import { factsOf } from '../../schema/kinds.ts';
 import { request } from '../backend/http/request.ts';
 import { Cover } from '../shell/game/PuzzleSummary.tsx';
 import { hrefOf } from '../shell/route.ts';
+import { Pager } from '../ui/Pager.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { PuzzleControls } from './PuzzleControls.tsx';
 
@@ -55,27 +56,7 @@ export function ManagedPuzzles({ empty }: { empty: string }): VNode {
           </li>
         ))}
       </ul>
-      {(page > 1 || value?.hasMore) && (
-        <p class="row">
-          <button
-            type="button"
-            class="button"
-            disabled={page === 1}
-            onClick={() => setListing({ search, page: page - 1 })}
-          >
-            Newer
-          </button>
-          Page {page}
-          <button
-            type="button"
-            class="button"
-            disabled={!value?.hasMore}
-            onClick={() => setListing({ search, page: page + 1 })}
-          >
-            Older
-          </button>
-        </p>
-      )}
+      <Pager page={page} hasMore={value?.hasMore} onPage={(next) => setListing({ search, page: next })} />
     </div>
   );
 }

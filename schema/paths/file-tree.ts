@@ -43,7 +43,3 @@ export function isPuzName(name: string): boolean {
 export function mayHoldPuzzles(folderName: string): boolean {
   return !/^(\.|node_modules$|__MACOSX$)/.test(folderName);
 }
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -2,9 +2,9 @@ import { type Diagnostic, diagnostic, type Finding, finding } from '../diagnosti
 import { MAX_TILES } from '../fields.ts';
 import { type ImageFacts, inspectImage, MAX_IMAGE_BYTES } from '../images/inspect.ts';
 import { factsOf } from '../kinds.ts';
-import { type FileTree, reasonOf } from '../paths/file-tree.ts';
+import type { FileTree } from '../paths/file-tree.ts';
 import { isInLibrary, resolvePaths } from '../paths/resolve.ts';
-import { quote } from '../wording.ts';
+import { quote, reasonOf } from '../wording.ts';
 import type { Draft, ImageUse } from './draft.ts';
 import type { SoundPuzzle } from './read.ts';
 

@@ -1,9 +1,10 @@
 import { faultsOf } from '../check.ts';
 import { type Code, type Diagnostic, diagnostic, type Fault, FILE_START, isError } from '../diagnostic.ts';
 import { fieldsOf } from '../fields.ts';
-import { type FileTree, folderOf, isPuzName, nameOf, reasonOf } from '../paths/file-tree.ts';
+import { type FileTree, folderOf, isPuzName, nameOf } from '../paths/file-tree.ts';
 import { leadsOutside } from '../paths/resolve.ts';
 import type { Puzzle } from '../puzzle.ts';
+import { reasonOf } from '../wording.ts';
 import { decodeText, splitLines } from './decode.ts';
 import { type Draft, placeOf, readDraft, standIn } from './draft.ts';
 import { readEntries } from './entries.ts';

@@ -2,7 +2,8 @@ import { open, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Problem } from '../../schema/api/responses.ts';
 import { ERROR_LOG_NAME, formatLogLine } from '../../schema/error-log.ts';
-import { HttpError, messageOf } from './http-error.ts';
+import { reasonOf } from '../../schema/wording.ts';
+import { HttpError } from './http-error.ts';
 
 /** The library's `5001_puzzle.err`. It is only ever appended to. */
 export class ErrorLog {
@@ -18,7 +19,7 @@ export class ErrorLog {
       await this.write(problem);
       return true;
     } catch (error) {
-      process.stderr.write(`${messageOf(error)}\n${formatLogLine(new Date(), problem)}`);
+      process.stderr.write(`${reasonOf(error)}\n${formatLogLine(new Date(), problem)}`);
       return false;
     }
   }

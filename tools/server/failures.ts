@@ -1,8 +1,9 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import type { Failure } from '../../schema/api/responses.ts';
+import { reasonOf } from '../../schema/wording.ts';
 import { InputError, UsageError } from '../errors.ts';
 import type { Context } from './context.ts';
-import { HttpError, messageOf } from './http-error.ts';
+import { HttpError } from './http-error.ts';
 import { STORE_LOCATION, StoreError } from './store/store.ts';
 
 /** Turns whatever a route throws into a `Failure`. Only the server's own faults are logged here. */
@@ -18,7 +19,7 @@ export function answerFailures(app: FastifyInstance, { log, visitors }: Context)
     if (refusal) return answer(refusal.statusCode, { message: refusal.message, location: refusal.location });
 
     const isStore = error instanceof StoreError;
-    const cause = messageOf(error);
+    const cause = reasonOf(error);
     // The route's pattern, because the address itself may hold a puzzle's link.
     const location = isStore ? STORE_LOCATION : `${request.method} ${request.routeOptions.url}`;
     const logged = await log.append({ cause, location });

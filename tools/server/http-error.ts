@@ -10,7 +10,3 @@ export class HttpError extends Error {
     this.location = location;
   }
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { backend } from '../../backend/connect.ts';
+import { Pager } from '../../ui/Pager.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { PuzzleCards } from './PuzzleCards.tsx';
 
@@ -41,27 +42,7 @@ export function PuzzleBrowser({ listing: { search, page }, onListing, onChoose }
         {value?.cards.length === 0 &&
           (search ? `No puzzle matches “${search}”.` : 'There are no puzzles here yet.')}
       </p>
-      {(page > 1 || value?.hasMore) && (
-        <nav class="row pager" aria-label="Pages">
-          <button
-            type="button"
-            class="button"
-            disabled={page === 1}
-            onClick={() => onListing({ search, page: page - 1 })}
-          >
-            Newer
-          </button>
-          Page {page}
-          <button
-            type="button"
-            class="button"
-            disabled={!value?.hasMore}
-            onClick={() => onListing({ search, page: page + 1 })}
-          >
-            Older
-          </button>
-        </nav>
-      )}
+      <Pager page={page} hasMore={value?.hasMore} onPage={(next) => onListing({ search, page: next })} />
     </div>
   );
 }

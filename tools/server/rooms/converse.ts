@@ -1,8 +1,9 @@
 import type { Messages, Reply } from '../../../schema/api/rooms.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { reasonOf } from '../../../schema/wording.ts';
 import { InputError } from '../../errors.ts';
 import type { Context } from '../context.ts';
-import { HttpError, messageOf } from '../http-error.ts';
+import { HttpError } from '../http-error.ts';
 import { Allowance } from './allowance.ts';
 import { dismiss, type Member, type RoomSocket } from './member.ts';
 import { refusal } from './refusal.ts';
@@ -46,7 +47,7 @@ export async function converse(socket: RoomSocket, rooms: Rooms, { limits, log }
       dismiss(socket, error.message, { final: error instanceof HttpError && error.statusCode < 500 });
       return;
     }
-    void log.append({ cause: messageOf(error), location: 'rooms' });
+    void log.append({ cause: reasonOf(error), location: 'rooms' });
     dismiss(socket, "Something went wrong on the server. It is in the log for the site's owner.", {
       final: false,
     });

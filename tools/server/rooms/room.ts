@@ -22,7 +22,7 @@ const MOVE_MILLISECONDS = 25;
 /** After this many moves, or when the room empties, the table is saved in their place. */
 const LONGEST_LOG = 200;
 
-export interface RoomHost {
+interface RoomHost {
   limits: Limits;
   /** Resolves to whether the progress is on disk. If not, the host has ended the room. */
   save(progress: Progress): Promise<boolean>;

@@ -1,7 +1,8 @@
 import type { RoomAnswer } from '../../../schema/api/rooms.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { reasonOf } from '../../../schema/wording.ts';
 import type { Context } from '../context.ts';
-import { HttpError, messageOf } from '../http-error.ts';
+import { HttpError } from '../http-error.ts';
 import { Archive, NO_SUCH_ROOM, type Progress } from './archive.ts';
 import { checkedTable } from './check-table.ts';
 import type { Member, RoomSocket } from './member.ts';
@@ -98,7 +99,7 @@ export class Rooms {
       if (await this.archive.save(progress)) return true;
       this.end(room, NO_SUCH_ROOM, { final: false });
     } catch (error) {
-      await this.context.log.append({ cause: messageOf(error), location: 'rooms' });
+      await this.context.log.append({ cause: reasonOf(error), location: 'rooms' });
       this.end(room, "The server could not save the last moves. It is in the log for the site's owner.", {
         final: false,
       });

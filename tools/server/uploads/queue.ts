@@ -1,7 +1,8 @@
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
+import { reasonOf } from '../../../schema/wording.ts';
 import { InputError, UsageError } from '../../errors.ts';
 import { explainSystemError } from '../../system-error.ts';
-import { HttpError, messageOf } from '../http-error.ts';
+import { HttpError } from '../http-error.ts';
 import { StoreError } from '../store/store.ts';
 import { fulfil, type Workshop } from './fulfil.ts';
 import type { Upload } from './line.ts';
@@ -88,14 +89,14 @@ export class Queue {
   private async failureOf(error: unknown): Promise<UploadOutcome> {
     if (error instanceof InputError || error instanceof UsageError || error instanceof HttpError)
       return { state: 'failed', message: error.message };
-    await this.workshop.log.append({ cause: messageOf(error), location: 'uploads' });
+    await this.workshop.log.append({ cause: reasonOf(error), location: 'uploads' });
     const reason = explainSystemError(error) ?? 'something went wrong on the server. Please try again.';
     return { state: 'failed', message: `The puzzle could not be made: ${reason}` };
   }
 
   /** The same trouble comes back at every resumption, and is logged once. */
   private async logTrouble(error: unknown): Promise<void> {
-    const cause = messageOf(error);
+    const cause = reasonOf(error);
     if (this.isClosed || cause === this.lastTrouble) return;
     this.lastTrouble = cause;
     await this.workshop.log.append({ cause, location: 'uploads' });
