@@ -221,6 +221,22 @@ test('on a site the maker waits in line through a reload and a crash, gets a lin
   await expect.poll(() => entriesOf(library, 'Images')).toEqual([]);
 });
 
+test('a slow upload shows how much has been sent', async ({ page, launch, library }) => {
+  await openMakePage(page, await launch('serve'));
+  const { name, buffer } = await photo(library);
+  await choosePicture(page, { name, buffer: Buffer.concat([buffer, Buffer.alloc(2e6)]) });
+  const network = await page.context().newCDPSession(page);
+  await network.send('Network.enable');
+  await network.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 0,
+    downloadThroughput: -1,
+    uploadThroughput: 50_000,
+  });
+  await submit(page);
+  await expect(page.getByRole('button', { name: /^Sending… [1-9]\d?%$/ })).toBeVisible();
+});
+
 test('closed uploads are announced before anything is typed', async ({ page, launch }) => {
   const server = await launch('serve');
   await ownerOf(server).put('api/site', { uploadsOpen: false });

@@ -16,6 +16,7 @@ export function MakeForm(): VNode {
   const form = forms[kind.value];
   const source = useRef<HTMLDivElement>(null);
   const [isSending, setSending] = useState(false);
+  const [sentShare, setSentShare] = useState(0);
   const [hasTried, setTried] = useState(false);
   const isDraggedOver = useFileDrop(form.take);
   const submission = form.submission();
@@ -36,9 +37,10 @@ export function MakeForm(): VNode {
       return;
     }
     setSending(true);
+    setSentShare(0);
     announce('Sending');
     try {
-      const ticket = await sendDraft(submission);
+      const ticket = await sendDraft(submission, setSentShare);
       // If the maker has gone to another page meanwhile, Back must still lead there.
       (source.current ? redirect : navigate)(hrefOf('make', ticket));
     } catch (error) {
@@ -76,7 +78,7 @@ export function MakeForm(): VNode {
           />
         )}
         <button type="submit" class="button primary make-submit" aria-disabled={isSending}>
-          {isSending ? 'Sending…' : 'Make the puzzle'}
+          {isSending ? `Sending… ${Math.floor(sentShare * 100)}%` : 'Make the puzzle'}
         </button>
       </div>
     </form>

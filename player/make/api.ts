@@ -10,6 +10,7 @@ import {
 import { backend } from '../backend/connect.ts';
 import { request, send } from '../backend/http/request.ts';
 import { PlayerError } from '../errors/player-error.ts';
+import { postWithProgress } from './post-with-progress.ts';
 
 export const LOCATION = 'Make a puzzle';
 
@@ -39,10 +40,15 @@ export async function holdFile(file: File): Promise<File> {
   return new File([bytes], file.name || 'picture');
 }
 
-export async function sendUpload(order: Order, body?: Blob): Promise<string> {
+export async function sendUpload(
+  order: Order,
+  body: Blob | undefined,
+  onProgress: (share: number) => void,
+): Promise<string> {
   const given = Object.entries(order).filter(([, value]) => value !== undefined && value !== '');
   const query = Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
-  return (await request<UploadReceipt>('api/uploads', { method: 'POST', query, body })).ticket;
+  const via = (url: string): Promise<Response> => postWithProgress(url, body, onProgress);
+  return (await request<UploadReceipt>('api/uploads', { query, via })).ticket;
 }
 
 export async function fetchPreview(file: File): Promise<Blob> {

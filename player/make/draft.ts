@@ -20,13 +20,20 @@ export const listed: Signal<boolean> = signal(false);
 const sentAs = setting('make/ticket', '');
 
 /** Returns the upload's ticket. The draft stays until the puzzle is made, in case that fails. */
-export async function sendDraft({ options, body }: Submission): Promise<string> {
+export async function sendDraft(
+  { options, body }: Submission,
+  onProgress: (share: number) => void,
+): Promise<string> {
   // Without a title a puzzle goes by its name, which on a site is random.
   const shownAs = title.value.trim() || (isSite() ? 'A puzzle for you' : '');
   const words = forms[kind.value].carriesWords()
     ? { title: shownAs, message: message.value }
     : { name: shownAs };
-  sentAs.value = await sendUpload({ kind: kind.value, ...options, ...words, listed: listed.value }, body);
+  sentAs.value = await sendUpload(
+    { kind: kind.value, ...options, ...words, listed: listed.value },
+    body,
+    onProgress,
+  );
   return sentAs.value;
 }
 
