@@ -182,6 +182,31 @@ test('a room outlives a reload and a restart, and ends with its puzzle', async (
   await expect(page.getByRole('main')).toContainText('no such room');
 });
 
+test('Game and Back return to the room with no question, until the player quits it', async ({
+  page,
+  site,
+}) => {
+  const link = (name) => page.getByRole('link', { name, exact: true });
+  await button(page, 'Play together').click();
+  const room = await openRoom(page);
+  for (const comeBack of [() => page.goBack(), () => link('Game').click()]) {
+    await link('Help').click();
+    await expect(jigsawTable(page)).toBeHidden();
+    await comeBack();
+    await expect(stat(page, 'Here')).toHaveText('1');
+    await expect(page).toHaveURL(room);
+  }
+  await reload(page);
+  await expect(stat(page, 'Here')).toHaveText('1');
+
+  await page.goto(`${site.url}#/play/${site.link}`);
+  await expect(link('Game')).toHaveAttribute('href', `#/play/${site.link}`);
+  await page.goto(room);
+  await join(page, 'Ana');
+  await button(page, 'Quit').click();
+  await expect(link('Game')).toHaveAttribute('href', `#/play/${site.link}`);
+});
+
 test('a second tab under the same name takes the seat, and the first can take it back', async ({
   page,
   context,
@@ -201,6 +226,11 @@ test('a second tab under the same name takes the seat, and the first can take it
 
 test('a phone joins by touch, and every screen is accessible', async ({ page, site: _site, newcomer }) => {
   await placePiece(page, 0);
+  const desktop = page.viewportSize();
+  await page.setViewportSize(PHONE);
+  const spill = await button(page, 'Play together').evaluate((it) => it.scrollWidth - it.clientWidth);
+  expect(spill).toBe(0);
+  await page.setViewportSize(desktop);
   await button(page, 'Play together').click();
   await expectAccessible(page);
   const phone = await newcomer(await openRoom(page), { viewport: PHONE, hasTouch: true });

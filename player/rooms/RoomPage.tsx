@@ -23,12 +23,12 @@ export function RoomPage({ route }: { route: Route }): VNode {
 
 function Visit({ id }: { id: string }): VNode {
   const [room, setRoom] = useState<Room | Error>();
-  const [entry, setEntry] = useState(readEntry);
+  const [entry, setEntry] = useState(() => readEntry(id));
   useEffect(() => void findRoom(id).then(setRoom, setRoom), [id]);
 
   function enter(name: string): void {
     writeEntry({ name, invites: false });
-    setEntry(readEntry());
+    setEntry(readEntry(id));
   }
 
   if (!room) return <h1 class="visually-hidden">Opening the room</h1>;

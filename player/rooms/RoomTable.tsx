@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { JigsawPuzzle } from '../../schema/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 import { JigsawView } from '../boards/jigsaw/JigsawView.tsx';
+import { activeRoom } from '../shell/game/active-room.ts';
 import { FrameContext, type FrameHost } from '../shell/game/frame-context.ts';
 import { hrefOf, navigate } from '../shell/route.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -28,12 +29,18 @@ export function RoomTable({ id, opened, entry }: RoomTableProps): VNode {
     connection.open();
     return () => connection.close();
   }, [connection, opened]);
+  useEffect(() => {
+    activeRoom.value = { id, name: entry.name };
+  }, [id, entry.name]);
   // The room keeps the game, so leaving loses nothing.
   const host = useMemo<FrameHost>(
     () => ({
       share: () => setInviting(true),
       isPrecious: () => false,
-      leave: () => navigate(hrefOf('credits', opened.address)),
+      leave(): void {
+        activeRoom.value = undefined;
+        navigate(hrefOf('credits', opened.address));
+      },
     }),
     [opened],
   );

@@ -1,3 +1,4 @@
+import { activeRoom } from '../shell/game/active-room.ts';
 import { setting } from '../storage/settings.ts';
 
 const key = setting('seat-key', '', (stored) => /^[0-9a-f]{32}$/.test(String(stored)));
@@ -17,7 +18,10 @@ export interface Entry {
   invites: boolean;
 }
 
-export function readEntry(): Entry | undefined {
+/** A player who is back from another page, such as Help, is not asked for a name again. */
+export function readEntry(id: string): Entry | undefined {
+  const active = activeRoom.peek();
+  if (!history.state?.roomEntry && active?.id === id) writeEntry({ name: active.name, invites: false });
   return history.state?.roomEntry;
 }
 

@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
 import { Icon, type IconName } from '../ui/Icon.tsx';
+import { activeRoom } from './game/active-room.ts';
 import { stage } from './game/stage.ts';
 import { findPage } from './pages.ts';
 import { hrefOf, route } from './route.ts';
 
 export function Header(): VNode {
-  const address = stage.value?.opened.address;
+  const room = activeRoom.value?.id;
+  const game = room ?? stage.value?.opened.address;
   return (
     <header class="header">
       <a class="brand" href={hrefOf('gallery')} aria-label="Puzzle Tools">
         <span>Puzzle Tools</span>
       </a>
       <nav aria-label="Main">
-        {address && <PageLink page="play" rest={address} icon="play" label="Game" />}
+        {game && <PageLink page={room ? 'room' : 'play'} rest={game} icon="play" label="Game" />}
         <PageLink page="gallery" icon="gallery" label="Gallery" />
         {findPage('make') && <PageLink page="make" icon="plus" label="Make a puzzle" short="Make" />}
         <PageLink page="help" icon="help" label="Help" />

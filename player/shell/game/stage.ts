@@ -8,6 +8,7 @@ import { report } from '../../errors/report.ts';
 import { playerName, setting } from '../../storage/settings.ts';
 import { openAddress } from '../open-address.ts';
 import { hrefOf, IS_RELOAD, navigate, type Route, redirect, route } from '../route.ts';
+import { activeRoom } from './active-room.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { readSave, type Save, unfinished } from './saves.ts';
 import { createSession, PRECIOUS_MILLISECONDS, type SoloSession } from './session.ts';
@@ -39,6 +40,7 @@ export function followRoutes(): void {
       return;
     }
     if (current.page === 'play') {
+      activeRoom.value = undefined;
       if (!isStaged(current)) void show(current, isOpening);
       else if (isArriving) void showIfRemade(current);
     }
