@@ -28,6 +28,8 @@ test("the owner's link lists a puzzle, closes uploads and reads the log", async 
 
   await visit(page, ownerLink(site));
   await expect(page).toHaveURL(`${site.url}#/site/owner`);
+  await page.getByRole('link', { name: 'Gallery' }).click();
+  await page.getByRole('link', { name: 'Choose which to list' }).click();
   for (const [name, isOn] of [
     ['Listed (garden)', true],
     ['Visitors may upload pictures', false],
@@ -83,13 +85,21 @@ test('a visitor wins and comments, and the owner deletes each, then the puzzle',
   await visit(page, ownerLink(site));
   await expect(region(page, 'Latest scores')).toContainText('Ana');
   await region(page, 'Latest comments').getByRole('link', { name: 'Open the puzzle' }).click();
-  await startGame(page, { choose: sliding({ level: 'Warm-up' }) });
+  await startGame(page, { name: 'Ms Ito', choose: sliding({ level: 'Warm-up' }) });
   await expect(leaderboard(page)).toContainText('Ana');
   await confirmDeletion(page, 'Delete the comment by Ana');
   await expect(page.getByText('No comments yet.')).toBeVisible();
   await page.getByText('Delete scores').click();
   await confirmDeletion(page, 'Delete the score by Ana');
   await expect(region(page, 'Pass it on')).toContainText('No scores yet.');
+  await expect(leaderboard(page)).toContainText('No scores yet.');
+  // After a win, the leaderboard on screen is the one that came with the placing.
+  await page.getByText('Delete scores').click();
+  await winSliding(page);
+  await expect(leaderboard(page)).toContainText('Ms Ito');
+  await page.getByText('Delete scores').click();
+  await confirmDeletion(page, 'Delete the score by Ms Ito');
+  await expect(leaderboard(page)).toContainText('No scores yet.');
 
   await page.getByRole('button', { name: 'Delete puzzle' }).click();
   await expectAccessible(page);

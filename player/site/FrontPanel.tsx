@@ -20,6 +20,11 @@ export function FrontPanel(): VNode {
             ? 'You get a link to send to friends. It shows up here only if you choose to list it.'
             : 'Uploads are closed for now.'}
         </p>
+        {isOwner.value && (
+          <p class="muted">
+            Only listed puzzles show below. <a href={hrefOf('site', 'owner')}>Choose which to list.</a>
+          </p>
+        )}
       </div>
       <div class="row">
         {mayMake && (

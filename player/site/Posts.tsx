@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Comment, Post, PostedScore } from '../../schema/api/site.ts';
 import { isOwner } from '../backend/http/backend.ts';
 import { describeScore } from '../rules/score.ts';
+import { deletedScores } from '../shell/game/deleted-scores.ts';
 import { hrefOf } from '../shell/route.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { type Feed, useFeed } from './use-feed.ts';
@@ -21,9 +22,16 @@ export function Comments(props: ListProps<Comment>): VNode {
 }
 
 export function Scores({ url, linked }: { url: string; linked?: boolean }): VNode {
+  const feed = useFeed<PostedScore>(url);
+
+  function drop(id: number): void {
+    feed.drop(id);
+    deletedScores.value = [...deletedScores.value, String(id)];
+  }
+
   return (
     <Posts
-      feed={useFeed<PostedScore>(url)}
+      feed={{ ...feed, drop }}
       empty="No scores yet."
       linked={linked}
       noun="score"

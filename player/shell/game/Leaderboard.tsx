@@ -3,6 +3,7 @@ import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import { describeScore } from '../../rules/score.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { deletedScores } from './deleted-scores.ts';
 import type { FrameHost } from './frame-context.ts';
 
 interface LeaderboardProps {
@@ -11,9 +12,11 @@ interface LeaderboardProps {
 }
 
 export function Leaderboard({ opened, scoring: { division, ranking } }: LeaderboardProps): VNode {
-  const loaded = useLoaded(() => backend.leaderboard(opened, division), [opened, division]);
+  const deleted = deletedScores.value;
+  const loaded = useLoaded(() => backend.leaderboard(opened, division), [opened, division, deleted]);
   const placing = ranking.value.step === 'placed' ? ranking.value.placing : undefined;
-  const entries = placing?.leaderboard ?? loaded.value;
+  const isOutdated = placing?.leaderboard.some(({ id }) => deleted.includes(id));
+  const entries = placing && !isOutdated ? placing.leaderboard : loaded.value;
   return (
     <section class="leaderboard" aria-label="Leaderboard">
       <h2>Leaderboard</h2>
