@@ -7,7 +7,6 @@ export type IconName =
   | 'close'
   | 'download'
   | 'exit'
-  | 'eye'
   | 'fit'
   | 'folder'
   | 'gallery'
