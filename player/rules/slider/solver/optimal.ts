@@ -1,8 +1,9 @@
 import { type Position, sideOf } from '../position.ts';
+import type { Guide } from './descent.ts';
 import { detourAutomaton } from './detours.ts';
 import { manhattanEstimate, patternEstimate } from './estimate.ts';
 import { memoized } from './memoized.ts';
-import { type Finding, type Guide, type Limits, search } from './search.ts';
+import { type Finding, type Limits, search } from './search.ts';
 
 /** What an easy 4×4 may cost before the pattern tables are worth building: a few milliseconds. */
 const BUDGET_WITHOUT_TABLES = 200_000;

@@ -1,12 +1,5 @@
-// biome-ignore-all lint/style/noNonNullAssertion: every index is within its typed array by construction.
-import { gapOf, type Position, sideOf } from '../position.ts';
-import type { Estimate, Partition } from './estimate.ts';
-import { sourceTable, spell } from './grid.ts';
-
-/** What a search steers by. */
-export interface Guide extends Estimate {
-  automaton: Int32Array;
-}
+import type { Position } from '../position.ts';
+import { beginDescent, type Guide } from './descent.ts';
 
 export interface Limits {
   /** The most moves worth finding. */
@@ -35,95 +28,29 @@ export interface Finding {
   nodes: number;
 }
 
-/** Each group's index into the table, and the sum of the entries there. */
-function locate({ tiles, blank }: Position, { table, groupOf, offsets }: Partition): [Int32Array, number] {
-  const indices = new Int32Array(tiles.length);
-  const groups = new Set<number>();
-  for (const [cell, tile] of tiles.entries()) {
-    if (tile === blank) continue;
-    groups.add(groupOf[tile]!);
-    indices[groupOf[tile]!]! += offsets[tile * tiles.length + cell]!;
-  }
-  return [indices, [...groups].reduce((sum, group) => sum + table[indices[group]!]!, 0)];
-}
-
 /** IDA*. Of several shortest routes it finds the first in the order of DIRECTIONS, unless it scouts. */
-export function search(position: Position, { direct, mirror, automaton }: Guide, limits: Limits): Finding {
+export function search(position: Position, guide: Guide, limits: Limits): Finding {
   const { longest, budget, greed = 1, scouts } = limits;
-  const { table, groupOf, offsets } = direct;
-  const { table: mirrorTable, groupOf: mirrorGroupOf, offsets: mirrorOffsets } = mirror;
-  const [indices, directStart] = locate(position, direct);
-  const [mirrorIndices, mirrorStart] = locate(position, mirror);
-  const tiles = Uint8Array.from(position.tiles);
-  const cells = tiles.length;
-  const sources = sourceTable(sideOf(position));
-  /** The route, last move first. */
-  const found: number[] = [];
-  /** The largest estimate that is still worth following after each number of moves. */
-  const allowances: number[] = [];
-  let nodes = 0;
-
-  function descend(
-    gap: number,
-    state: number,
-    depth: number,
-    directLeft: number,
-    mirrorLeft: number,
-  ): boolean {
-    if (directLeft === 0) return true;
-    if (nodes > budget) return false;
-    const allowance = allowances[depth]!;
-    for (let direction = 0; direction < 4; direction++) {
-      const source = sources[gap * 4 + direction]!;
-      const nextState = automaton[state + direction]!;
-      // Either is -1 for a move that is off the grid or a detour.
-      if ((source | nextState) < 0) continue;
-      nodes++;
-      const tile = tiles[source]!;
-      const from = tile * cells + source;
-      const to = tile * cells + gap;
-
-      const group = groupOf[tile]!;
-      const index = indices[group]!;
-      const nextIndex = index - offsets[from]! + offsets[to]!;
-      const nextDirect = directLeft - table[index]! + table[nextIndex]!;
-      if (nextDirect > allowance) continue;
-
-      const mirrorGroup = mirrorGroupOf[tile]!;
-      const mirrorIndex = mirrorIndices[mirrorGroup]!;
-      const nextMirrorIndex = mirrorIndex - mirrorOffsets[from]! + mirrorOffsets[to]!;
-      const nextMirror = mirrorLeft - mirrorTable[mirrorIndex]! + mirrorTable[nextMirrorIndex]!;
-      if (nextMirror > allowance) continue;
-
-      tiles[gap] = tile;
-      indices[group] = nextIndex;
-      mirrorIndices[mirrorGroup] = nextMirrorIndex;
-      if (descend(source, nextState, depth + 1, nextDirect, nextMirror)) {
-        found.push(direction);
-        return true;
-      }
-      tiles[source] = tile;
-      indices[group] = index;
-      mirrorIndices[mirrorGroup] = mirrorIndex;
-    }
-    return false;
-  }
-
+  const { estimate, nodes, pass } = beginDescent(position, guide, budget);
   // All routes from a position are odd or all are even, as its estimates are, so the bound rises by two.
-  const firstBound = Math.floor(Math.max(directStart, mirrorStart) * greed);
-  for (let bound = firstBound; bound <= longest && nodes <= budget; bound += 2) {
+  const firstBound = Math.floor(estimate * greed);
+  for (let bound = firstBound; bound <= longest && nodes() <= budget; bound += 2) {
     const slack = bound - firstBound;
     const reserves = scouts && slack >= 4 && bound > ENDGAME ? [slack / 2, 0] : [0];
     for (const reserve of reserves) {
-      for (let depth = 0; depth < bound; depth++) {
-        const left = bound - depth - 1;
-        const kept = left > ENDGAME ? Math.round((reserve * (left - ENDGAME)) / (bound - ENDGAME)) : 0;
-        allowances[depth] = Math.floor(left / greed) - kept;
-      }
-      if (descend(gapOf(position), 0, 0, directStart, mirrorStart)) {
-        return { route: spell(found.reverse()), gaveUp: false, nodes };
-      }
+      const route = pass(allowancesFor(bound, reserve, greed));
+      if (route !== undefined) return { route, gaveUp: false, nodes: nodes() };
     }
   }
-  return { gaveUp: nodes > budget, nodes };
+  return { gaveUp: nodes() > budget, nodes: nodes() };
+}
+
+/** The largest estimate that is still worth following after each move of a route of `bound` moves. */
+function allowancesFor(bound: number, reserve: number, greed: number): number[] {
+  const allowances: number[] = [];
+  for (let left = bound - 1; left >= 0; left--) {
+    const kept = left > ENDGAME ? Math.round((reserve * (left - ENDGAME)) / (bound - ENDGAME)) : 0;
+    allowances.push(Math.floor(left / greed) - kept);
+  }
+  return allowances;
 }
