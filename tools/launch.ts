@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { loadFromCodeCache } from './code-cache.ts';
+
+loadFromCodeCache();
+void import('./cli.ts');
