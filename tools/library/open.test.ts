@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -98,6 +99,17 @@ describe('identity', () => {
   test('is the same in every release, since scores hang on it', async () => {
     // The first half of the SHA-256 of ["words",[11,7,null,[]],[]]
     expect(await idOf(WORDS)).toBe('d5b524316b396f390e0ac8914b265478');
+  });
+
+  test('of a slider and a jigsaw follows the documented formula', async () => {
+    const sha256 = (content) => createHash('sha256').update(content).digest('hex');
+    const documented = (kind, values, paths) =>
+      sha256(JSON.stringify([kind, values, paths.map((path) => sha256(IMAGES[path]))])).slice(0, 32);
+    const [rows, columns, image] = ['rows', 'columns', 'image'].map(
+      (key) => JIGSAW.match(`\n${key}: (.*)`)[1],
+    );
+    expect(await idOf(CLEAN)).toBe(documented('slider', [4, 3], CORNERS.tiles));
+    expect(await idOf(JIGSAW)).toBe(documented('jigsaw', [Number(rows), Number(columns), 7], [image]));
   });
 
   test('ignores names, texts, paths and the thumbnail', async () => {
