@@ -21,6 +21,15 @@ export function searchTerms(search: string): string[] {
   return fold(search).match(/[^\s\p{Cc}]+/gu) ?? [];
 }
 
+/** A search where a puzzle's name and address are no secret, and so count too. */
+export function matcherFor(search: string): (entry: { address: string; puzzle: Puzzle }) => boolean {
+  const terms = searchTerms(search);
+  return ({ address, puzzle }) => {
+    const text = searchTextOf(puzzle, puzzle.name, address);
+    return terms.every((term) => text.includes(term));
+  };
+}
+
 /** A typed or pasted file name, without the spaces, quotes and `./` around it. */
 export function cleanName(typed: string): string {
   const bare = typed.trim().replace(/^["'“‘](.*)["'”’]$/s, '$1');

@@ -1,9 +1,8 @@
+import { cardFor } from '../../schema/card.ts';
 import { CLASSIC_KIND } from '../../schema/fields.ts';
-import { factsOf } from '../../schema/kinds.ts';
 import { MAX_FILES, MAX_PUZZLES } from '../../schema/pack-limits.ts';
 import { nameOf } from '../../schema/paths/file-tree.ts';
 import type { SoundPuzzle } from '../../schema/puz/read.ts';
-import { titleOf } from '../../schema/puzzle.ts';
 import type { PuzzleCard } from '../backend/backend.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
@@ -84,8 +83,8 @@ function nothingFound(): PlayerError {
 }
 
 function cardOf(address: string, { puzzle, images }: SoundPuzzle): PuzzleCard {
-  const facts = factsOf(puzzle.kind);
-  const thumbnail = images.get(facts.thumbnail(puzzle) ?? '');
-  const thumbnailUrl = thumbnail && objectUrl(pictureOf(thumbnail));
-  return { address, kind: puzzle.kind, title: titleOf(puzzle), shape: facts.shape(puzzle), thumbnailUrl };
+  return cardFor(address, puzzle, (path) => {
+    const image = images.get(path);
+    return image && objectUrl(pictureOf(image));
+  });
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { RoomPlayer } from '../../schema/api/rooms.ts';
-import { absoluteUrl, hrefOf } from '../shell/route.ts';
+import { absoluteUrl, hrefOf, isLoopback } from '../shell/route.ts';
 import { CopyLink } from '../ui/CopyLink.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Stat } from '../ui/Stat.tsx';
@@ -36,13 +36,12 @@ interface InviteDialogProps {
 
 /** The room's link, and who has come. */
 export function InviteDialog({ id, company, onClose }: InviteDialogProps): VNode {
-  const isOnlyHere = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   return (
     <Dialog title="Invite the others" onClose={onClose}>
       <div class="stack">
         <p>Anyone with this link can join in, now or another day. Keep it to come back yourself.</p>
         <CopyLink label="Room link" url={absoluteUrl(hrefOf('room', id))} />
-        {isOnlyHere && (
+        {isLoopback() && (
           <p class="muted">
             This link works only on this computer. For the others, change its start to an address of the site
             that they can reach.

@@ -30,6 +30,11 @@ export function absoluteUrl(href: string): string {
   return new URL(href, location.href).href;
 }
 
+/** Whether links to this page work only on this computer. */
+export function isLoopback(): boolean {
+  return ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+}
+
 export function navigate(href: string): void {
   if (href !== location.hash) history.pushState(VISITED, '', href);
   route.value = parseRoute(href);

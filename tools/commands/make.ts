@@ -10,7 +10,7 @@ import { recoverLibrary } from '../library/recover.ts';
 import { STATE_FOLDER } from '../library/state.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 import { runBatch } from '../make/batch.ts';
-import { distinctNames } from '../make/names.ts';
+import { namesFor } from '../make/names.ts';
 import { findSources } from '../make/sources.ts';
 import { checkDedication } from '../makers/dedication.ts';
 import type { Dedication, KindOptions, Maker } from '../makers/maker.ts';
@@ -56,7 +56,7 @@ export async function make(typed: string[], flags: MakeFlags): Promise<void> {
   failures.forEach(printError);
   const wishes =
     typed.length > 0 ? sources.map(({ path }) => parse(path).name) : [maker.nameWithoutSource ?? ''];
-  const names = distinctNames(wishes.map((wish) => name?.replace(/\.puz$/i, '') ?? wish));
+  const names = namesFor(wishes.map((wish) => name?.replace(/\.puz$/i, '') ?? wish));
   const jobs = names.map((name, index) => ({ source: sources[index], options: { ...options, name } }));
 
   const files = await runBatch(maker, jobs, { library, force });

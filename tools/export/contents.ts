@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { stemOf } from '../../schema/matching.ts';
-import { foldName } from '../../schema/paths/file-tree.ts';
 import type { Puzzle } from '../../schema/puzzle.ts';
+import { distinctNames } from '../library/distinct-names.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 
 export interface Content {
@@ -35,21 +35,6 @@ export async function gather(
     gathered.push({ name: names[index] as string, id, puzzle, modified, images });
   }
   return gathered;
-}
-
-/** The first to want a name gets it; a numbered one never takes what another wants. */
-export function distinctNames(wanted: string[]): string[] {
-  const reserved = new Set(wanted.map(foldName));
-  const given = new Set<string>();
-  return wanted.map((name) => {
-    let free = name;
-    if (given.has(foldName(name))) {
-      for (let number = 2; reserved.has(foldName(free)); number++) free = `${name}-${number}`;
-    }
-    reserved.add(foldName(free));
-    given.add(foldName(free));
-    return free;
-  });
 }
 
 export function pictureBytes(puzzles: ExportedPuzzle[]): number {

@@ -2,12 +2,13 @@ import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasEnded, PROCESS_MARK } from '../processes.ts';
+import { takingTurns } from '../turns.ts';
 import { statePath } from './state.ts';
 
 /** A turn takes milliseconds. A claim this old is a leftover, even if its process number is in use again. */
 const STALE_AFTER_MS = 60_000;
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+const inTurn = takingTurns();
 
 /**
  * Runs `work` while no other process, and no other caller in this one, changes the library.
@@ -17,7 +18,7 @@ let lastTurn: Promise<unknown> = Promise.resolve();
  * be cleared at once and without a race.
  */
 export function withLibraryLock<T>(library: string, work: () => T | Promise<T>): Promise<T> {
-  const turn = lastTurn.then(async () => {
+  return inTurn(async () => {
     const claim = await acquire(statePath(library, 'locks'));
     try {
       return await work();
@@ -25,8 +26,6 @@ export function withLibraryLock<T>(library: string, work: () => T | Promise<T>):
       rmSync(claim, { force: true });
     }
   });
-  lastTurn = turn.catch(() => undefined);
-  return turn;
 }
 
 async function acquire(folder: string): Promise<string> {

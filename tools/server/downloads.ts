@@ -4,6 +4,7 @@ import type { Requests } from '../../schema/generated/requests.js';
 import { titleOf } from '../../schema/puzzle.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { puzzleName } from '../library/puzzle-name.ts';
+import { takingTurns } from '../turns.ts';
 import type { Context } from './context.ts';
 import { perMinute } from './limits.ts';
 import { schemaOf } from './request-schemas.ts';
@@ -27,7 +28,7 @@ const DOWNLOADS: Record<string, Download> = {
 /** One puzzle as a gift or a pack, for whoever knows its address. */
 export function downloadRoutes(app: FastifyInstance, { catalogue, limits }: Context): void {
   // Built one at a time, so that a class downloading at once leaves the server free for pages.
-  let previous: Promise<unknown> = Promise.resolve();
+  const inTurn = takingTurns();
 
   for (const [name, { mediaType, build }] of Object.entries(DOWNLOADS)) {
     app.get<{ Params: Requests['puzzlePath'] }>(
@@ -35,12 +36,7 @@ export function downloadRoutes(app: FastifyInstance, { catalogue, limits }: Cont
       { schema: { params: schemaOf('puzzlePath') }, config: perMinute(limits.downloadsPerMinute) },
       async ({ params }, reply) => {
         const opened = await catalogue.open(params.address);
-        const built = previous.then(() => build([opened]));
-        previous = built.then(
-          () => undefined,
-          () => undefined,
-        );
-        const content = await built;
+        const content = await inTurn(() => build([opened]));
         return reply
           .type(mediaType)
           .header('content-disposition', attachment(puzzleName(titleOf(opened.puzzle)), extname(name)))

@@ -1,8 +1,7 @@
+import { cardFor } from '../../../schema/card.ts';
 import type { Catalogue, CatalogueEntry } from '../../../schema/catalogue.ts';
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
-import { factsOf } from '../../../schema/kinds.ts';
-import { cleanName, pathKey, searchTerms, searchTextOf, stemOf } from '../../../schema/matching.ts';
-import { titleOf } from '../../../schema/puzzle.ts';
+import { cleanName, matcherFor, pathKey, stemOf } from '../../../schema/matching.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
 import { logError, readErrorLog } from './error-log.ts';
@@ -20,16 +19,7 @@ export function createBrowserBackend(json: string): Backend {
 
   async function cardOf(entry: CatalogueEntry): Promise<PuzzleCard> {
     const { address, id, puzzle, imageUrl } = open(entry);
-    const facts = factsOf(puzzle.kind);
-    const thumbnail = facts.thumbnail(puzzle);
-    return {
-      address,
-      kind: puzzle.kind,
-      title: titleOf(puzzle),
-      shape: facts.shape(puzzle),
-      thumbnailUrl: thumbnail && imageUrl(thumbnail),
-      best: await readBest(id),
-    };
+    return { ...cardFor(address, puzzle, imageUrl), best: await readBest(id) };
   }
 
   async function readAsset(name: string): Promise<Uint8Array> {
@@ -42,11 +32,7 @@ export function createBrowserBackend(json: string): Backend {
   return {
     launch: { landing, gift, kinds, features: [] },
     async listPuzzles({ search, page }): Promise<PuzzlePage> {
-      const terms = searchTerms(search);
-      const found = puzzles.filter(({ address, puzzle }) => {
-        const text = searchTextOf(puzzle, puzzle.name, address);
-        return terms.every((term) => text.includes(term));
-      });
+      const found = puzzles.filter(matcherFor(search));
       const end = page * PAGE_SIZE;
       const cards = await Promise.all(found.slice(end - PAGE_SIZE, end).map(cardOf));
       return { cards, hasMore: found.length > end };

@@ -1,4 +1,5 @@
 import type { JigsawPuzzle } from '../../../schema/puzzle.ts';
+import { randomSeed } from '../../random-seed.ts';
 import { gridOver } from '../../rules/jigsaw/grid.ts';
 import { jigsawRules } from '../../rules/jigsaw/rules.ts';
 import { scatter } from '../../rules/jigsaw/scatter.ts';
@@ -24,7 +25,7 @@ export const jigsawBoard: Board<JigsawPuzzle, JigsawState, JigsawAction, Setup> 
   async deal(opened, { pieces, rotation }): Promise<JigsawState> {
     const picture = await loadPicture(opened);
     const grid = gridOver(picture, layoutFor(opened.puzzle, picture, pieces), opened.puzzle.seed);
-    return scatter(grid, rotation, roomForTable(), createRandom(Math.random() * 2 ** 32));
+    return scatter(grid, rotation, roomForTable(), createRandom(randomSeed()));
   },
   View: SoloView,
 };

@@ -5,6 +5,7 @@ import type { JigsawPuzzle } from '../../../schema/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { clamp, type Size } from '../../rules/jigsaw/geometry.ts';
 import { chooseLayout, countOf, type Layout } from '../../rules/jigsaw/grid.ts';
+import { BLURRY_PIECE_PIXELS } from '../../rules/jigsaw/picture-size.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { SetupContext } from '../board.ts';
 import { loadPicture } from './picture.ts';
@@ -16,7 +17,6 @@ export interface Setup {
 }
 
 const COUNTS = [6, 12, 24, 48, 100, 150, 200, 300, 500, 750, 1000, 1500, 2000, 3000, 5000];
-const BLURRY_PIECE_PIXELS = 32;
 
 /** The maker's count, unless a link asks for another. Only rotation carries over from the last game. */
 export function defaultSetup({ puzzle, remembered, gift, query }: SetupContext<JigsawPuzzle>): Setup {

@@ -1,5 +1,6 @@
 import { startWorker } from '../../backend/start-worker.ts';
 import { PlayerError } from '../../errors/player-error.ts';
+import { randomSeed } from '../../random-seed.ts';
 import type { Position } from '../../rules/slider/position.ts';
 import type { SliderState } from '../../rules/slider/rules.ts';
 import type { Solution } from '../../rules/slider/solver/solve.ts';
@@ -37,7 +38,7 @@ function ask<Answer>(question: Question, cancel?: AbortSignal): Promise<Answer> 
 }
 
 export function askForDeal(terms: Terms): Promise<SliderState> {
-  return ask({ terms, seed: Math.floor(Math.random() * 2 ** 32) });
+  return ask({ terms, seed: randomSeed() });
 }
 
 export function askForRoute(position: Position, cancel: AbortSignal): Promise<Solution> {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { randomSeed } from '../../random-seed.ts';
 import { deadlineOf, levelOf, scoreForLevel } from '../../rules/words/clock.ts';
 import type { WordsRules } from '../../rules/words/rules.ts';
 import { listedFound } from '../../rules/words/summary.ts';
@@ -12,10 +13,6 @@ import { Summary } from './Summary.tsx';
 import { narrate } from './speech.ts';
 import { Targets } from './Targets.tsx';
 import { Tray } from './Tray.tsx';
-
-export function anySeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
 
 export function View({ session, rules }: { session: WordsSession; rules: WordsRules }): VNode {
   const play = useMemo(() => createPlay(session, rules), [session, rules]);
@@ -64,7 +61,7 @@ export function View({ session, rules }: { session: WordsSession; rules: WordsRu
           <button
             type="button"
             class="button"
-            onClick={() => session.restart(rules.deal(session.opened.puzzle, anySeed()))}
+            onClick={() => session.restart(rules.deal(session.opened.puzzle, randomSeed()))}
           >
             <Icon name="refresh" />
             Play again

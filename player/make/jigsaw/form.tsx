@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { randomSeed } from '../../random-seed.ts';
 import { type Curve, cutGrid } from '../../rules/jigsaw/cut.ts';
 import { chooseLayout, countOf, gridOver, sizeOf } from '../../rules/jigsaw/grid.ts';
 import type { KindForm } from '../kind-form.ts';
@@ -8,7 +9,6 @@ import { Photo } from '../picture/Photo.tsx';
 import { PictureSource } from '../picture/PictureSource.tsx';
 import { choosePicture, clearPicture, type Picture, picture, submitPicture } from '../picture/picture.ts';
 import { RangeField } from '../RangeField.tsx';
-import { randomSeed } from '../random-seed.ts';
 
 const COUNTS = [4, 6, 12, 24, 35, 48, 70, 100, 150, 200, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000];
 

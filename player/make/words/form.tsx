@@ -1,13 +1,13 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { report } from '../../errors/report.ts';
+import { randomSeed } from '../../random-seed.ts';
 import { setting } from '../../storage/settings.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { holdFile } from '../api.ts';
 import { FileButton } from '../FileButton.tsx';
 import type { KindForm, Submission } from '../kind-form.ts';
 import { RangeField } from '../RangeField.tsx';
-import { randomSeed } from '../random-seed.ts';
 import { Toggle } from '../Toggle.tsx';
 import { BoardPreview } from './BoardPreview.tsx';
 

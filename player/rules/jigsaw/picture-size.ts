@@ -4,6 +4,9 @@ import type { Size } from './geometry.ts';
 const MAX_PIXELS = 4096 * 4096;
 const MAX_SIDE = 16_384;
 
+/** A piece with fewer pixels than this along its side looks blurry. */
+export const BLURRY_PIECE_PIXELS = 32;
+
 /** The size, shrunk only if the player could not hold it. */
 export function fittedForBrowsers({ width, height }: Size): Size {
   const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE / Math.max(width, height));

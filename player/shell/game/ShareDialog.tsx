@@ -4,12 +4,11 @@ import { backend } from '../../backend/connect.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { absoluteUrl, hrefOf } from '../route.ts';
+import { absoluteUrl, hrefOf, isLoopback } from '../route.ts';
 
 export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose(): void }): VNode {
   const downloads = backend.downloads(opened);
-  const isOnlyHere =
-    location.protocol === 'file:' || ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  const isOnlyHere = location.protocol === 'file:' || isLoopback();
   return (
     <Dialog title="Share this puzzle" onClose={onClose}>
       <div class="stack">

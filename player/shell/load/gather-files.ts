@@ -1,8 +1,6 @@
+import { MAX_FILES } from '../../../schema/pack-limits.ts';
 import type { DiskFile } from '../../disk/open-files.ts';
 import { PlayerError } from '../../errors/player-error.ts';
-
-/** Stops the walk through a folder, such as a whole home folder, that was dropped by mistake. */
-const MAX_DROPPED_FILES = 20_000;
 
 export function chosenFiles(files: FileList | null): DiskFile[] {
   return Array.from(files ?? [], (file) => ({ path: file.webkitRelativePath || file.name, file }));
@@ -17,9 +15,10 @@ export async function droppedFiles(transfer: DataTransfer): Promise<DiskFile[]> 
   if (pending.length === 0) return chosenFiles(transfer.files);
   const found: DiskFile[] = [];
   for (const entry of pending) {
-    if (pending.length > MAX_DROPPED_FILES) {
+    // Stops the walk through a folder, such as a whole home folder, that was dropped by mistake.
+    if (pending.length > MAX_FILES) {
       throw new PlayerError(
-        `That holds more than ${MAX_DROPPED_FILES.toLocaleString('en')} files. Drop only the folder with the puzzle and its Images.`,
+        `That holds more than ${MAX_FILES.toLocaleString('en')} files. Drop only the folder with the puzzle and its Images.`,
         'Load',
       );
     }
@@ -38,7 +37,7 @@ async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
   const reader = folder.createReader();
   const entries: FileSystemEntry[] = [];
   // A reader hands out a hundred or so at a time.
-  while (entries.length <= MAX_DROPPED_FILES) {
+  while (entries.length <= MAX_FILES) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
       reader.readEntries(resolve, reject),
     );

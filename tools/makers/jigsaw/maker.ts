@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Size } from '../../../player/rules/jigsaw/geometry.ts';
 import { chooseLayout, countOf, type Layout } from '../../../player/rules/jigsaw/grid.ts';
-import { fittedForBrowsers } from '../../../player/rules/jigsaw/picture-size.ts';
+import { BLURRY_PIECE_PIXELS, fittedForBrowsers } from '../../../player/rules/jigsaw/picture-size.ts';
 import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw.ts';
 import type { JigsawPuzzle } from '../../../schema/puzzle.ts';
 import { UsageError } from '../../errors.ts';
@@ -13,9 +13,8 @@ import { checkSeed } from '../seed.ts';
 
 const DEFAULT_PIECES = 100;
 
-/** Pixels along a piece's side: what the maker aims for, and below which it warns. */
+/** Pixels along a piece's side. */
 const SHARP_PIECE = 100;
-const BLURRY_PIECE = 32;
 /** Even a few pieces get enough to fill a screen at the finish, and to be cut finer by the player. */
 const LEAST_PIXELS = 2_500_000;
 const THUMBNAIL_SIDE = 400;
@@ -78,7 +77,7 @@ function warningsFor({ label }: Picture, { width, height }: Size, layout: Layout
   if (Math.abs(count - asked) > asked / 4) {
     warnings.push(`${label}: it has ${count} pieces, not ${asked}, so that they are about square.`);
   }
-  if (side < BLURRY_PIECE) {
+  if (side < BLURRY_PIECE_PIXELS) {
     warnings.push(
       `${label}: each piece is only ${side} pixels across, so it will look blurry. Use a larger picture or fewer pieces.`,
     );

@@ -1,4 +1,5 @@
 import type { SliderPuzzle } from '../../../schema/puzzle.ts';
+import { listOf } from '../../../schema/wording.ts';
 import { UsageError } from '../../errors.ts';
 import { croppedSide, renderSquare } from '../../picture/crop.ts';
 import { encodeWebp } from '../../picture/encode.ts';
@@ -80,8 +81,7 @@ function cutTiles(board: Pixels, grid: number, size: number): Pixels[] {
 function warnOfLookAlikes({ label }: Source, tiles: Pixels[]): string[] {
   const alike = findLookAlikes(tiles);
   if (alike.length === 0) return [];
-  const which =
-    alike.length > 8 ? `${alike.length} tiles` : `tiles ${alike.slice(0, -1).join(', ')} and ${alike.at(-1)}`;
+  const which = alike.length > 8 ? `${alike.length} tiles` : `tiles ${listOf(alike, 'and')}`;
   return [
     `${label}: ${which} look alike, so the board can look solved when it is not. Try a tighter crop or fewer tiles.`,
   ];

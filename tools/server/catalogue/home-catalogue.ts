@@ -1,13 +1,6 @@
 import { resolve } from 'node:path';
 import type { Landing } from '../../../schema/api/responses.ts';
-import {
-  CLASSIC_DEFAULT,
-  cleanName,
-  pathKey,
-  searchTerms,
-  searchTextOf,
-  stemOf,
-} from '../../../schema/matching.ts';
+import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../../schema/matching.ts';
 import { titleOf } from '../../../schema/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http-error.ts';
@@ -53,11 +46,7 @@ export class HomeCatalogue implements Catalogue {
   }
 
   async page({ search, page }: PageQuery): Promise<Page<Catalogued>> {
-    const terms = searchTerms(search);
-    const matches = (await this.playable()).filter(({ puzzle, address }) => {
-      const text = searchTextOf(puzzle, puzzle.name, address);
-      return terms.every((term) => text.includes(term));
-    });
+    const matches = (await this.playable()).filter(matcherFor(search));
     return pageOf(matches.slice((page - 1) * PAGE_SIZE));
   }
 

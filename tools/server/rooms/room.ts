@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import {
   type Change,
@@ -9,6 +8,7 @@ import {
   type Update,
 } from '../../../schema/api/rooms.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { sha256 } from '../../sha256.ts';
 import { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
 import { personName } from '../plain-text.ts';
@@ -75,7 +75,7 @@ export class Room {
     const { playersPerRoom, seatsPerRoom } = this.host.limits;
     const name = personName(typed);
     // With the name in it, two people who share a browser have a seat each.
-    const claim = createHash('sha256').update(`${this.id} ${key} ${name}`).digest('hex');
+    const claim = sha256(`${this.id} ${key} ${name}`);
     const seat = this.seats.find((taken) => taken.claim === claim) ?? {
       seat: this.seats.length,
       claim,

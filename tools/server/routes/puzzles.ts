@@ -1,9 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import type { CardAnswer, LaunchAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { imageUrl } from '../../../schema/api/urls.ts';
+import { cardFor } from '../../../schema/card.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
-import { factsOf } from '../../../schema/kinds.ts';
-import { titleOf } from '../../../schema/puzzle.ts';
 import type { Catalogued } from '../catalogue/catalogue.ts';
 import type { Context } from '../context.ts';
 import { schemaOf } from '../request-schemas.ts';
@@ -44,13 +43,5 @@ export function puzzleRoutes(app: FastifyInstance, { catalogue, isSite, store, v
 }
 
 export function cardOf({ address, puzzle }: Catalogued): CardAnswer {
-  const facts = factsOf(puzzle.kind);
-  const thumbnail = facts.thumbnail(puzzle);
-  return {
-    address,
-    kind: puzzle.kind,
-    title: titleOf(puzzle),
-    shape: facts.shape(puzzle),
-    thumbnailUrl: thumbnail && imageUrl(address, thumbnail),
-  };
+  return cardFor(address, puzzle, (path) => imageUrl(address, path));
 }

@@ -4,6 +4,7 @@ import type { Problem } from '../../../schema/api/responses.ts';
 import { reasonOf } from '../../../schema/wording.ts';
 import { STATE_FOLDER, statePath } from '../../library/state.ts';
 import { printWarning } from '../../terminal.ts';
+import { takingTurns } from '../../turns.ts';
 import type { ErrorLog } from '../error-log.ts';
 import { Connection, faultOf } from './connection.ts';
 import type { Database } from './tables.ts';
@@ -25,7 +26,7 @@ export class Store {
   private readonly writeAhead: boolean;
   private connection: Connection | undefined;
   private hasOpened = false;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
   private loss: Problem | undefined;
 
   /** A write-ahead log suits a site's many small writes. Without one, the database is a single file. */
@@ -62,12 +63,6 @@ export class Store {
       if (this.writeAhead && this.connection?.isCurrent()) this.connection.checkpoint();
       this.disconnect();
     });
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 
   private async attempt<T>(verb: string, work: (open: Connection) => Promise<T>, retry = true): Promise<T> {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { describeTooLarge } from '../../../schema/api/uploads.ts';
 import { statePath } from '../../library/state.ts';
+import { takingTurns } from '../../turns.ts';
 import { HttpError } from '../http-error.ts';
 import { randomToken } from '../visitors.ts';
 import { isHeldElsewhere } from './holder.ts';
@@ -18,7 +19,8 @@ export class Inbox {
   private readonly folder: string;
   /** Files that a request of this server is still using, and the size that each may reach. */
   private readonly inUse = new Map<string, number>();
-  private lastWrite: Promise<unknown> = Promise.resolve();
+  /** Node has four threads for all file access, and a burst that took them all would hold up every page. */
+  private readonly inTurn = takingTurns();
 
   constructor(library: string) {
     this.folder = statePath(library, 'uploads');
@@ -82,12 +84,5 @@ export class Inbox {
         return { file, isAbandoned: !isHeld };
       }),
     );
-  }
-
-  /** Node has four threads for all file access, and a burst that took them all would hold up every page. */
-  private inTurn(write: () => Promise<void>): Promise<void> {
-    const written = this.lastWrite.then(write);
-    this.lastWrite = written.catch(() => undefined);
-    return written;
   }
 }

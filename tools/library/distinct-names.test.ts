@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { distinctNames } from './contents.ts';
+import { distinctNames } from './distinct-names.ts';
 
 test('a name that is taken gets a number that no other puzzle wants', () => {
   expect(distinctNames(['cat', 'Cat', 'cat-2', 'cat'])).toEqual(['cat', 'Cat-3', 'cat-2', 'cat-4']);
