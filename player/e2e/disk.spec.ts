@@ -2,10 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 
 import { join } from 'node:path';
 import { entriesOf, rawZip } from '../disk/testing/zips.ts';
 import { test as base } from './exports.ts';
-import { expect, expectAccessible, leaderboard, reload, startGame, stat, visit } from './fixtures.ts';
+import { expect, expectAccessible, leaderboard, reload, startGame, stat, title, visit } from './fixtures.ts';
 import { clickAlong, readBoard, routeHome, winSliding } from './sliding.ts';
-
-const title = (page) => page.getByRole('heading', { level: 1 });
 
 async function choose(page, button, files) {
   await page.getByRole('button', { name: 'Load' }).click();

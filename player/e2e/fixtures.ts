@@ -94,6 +94,14 @@ export async function startGame(page, { name, choose } = {}) {
   await expect(dialog).toBeHidden();
 }
 
+export function title(page) {
+  return page.getByRole('heading', { level: 1 });
+}
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true });
+}
+
 export function stat(page, label) {
   return page.locator(`[data-stat="${label}"]`);
 }

@@ -3,10 +3,10 @@ import sharp from 'sharp';
 import { minus } from '../rules/jigsaw/geometry.ts';
 import { piecesOf } from '../rules/jigsaw/grid.ts';
 import { poseOf } from '../rules/jigsaw/state.ts';
-import { expect, expectAccessible, PHONE, reload, startGame, stat, test, visit } from './fixtures.ts';
+import { button, expect, expectAccessible, PHONE, reload, startGame, stat, test, visit } from './fixtures.ts';
 import { drag, jigsawTable, look, mouse, openJigsaw, placePiece, tap } from './jigsaw.ts';
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const press = (page, name) => button(page, name).click();
 
 /** The red, green, blue and alpha of the resting pieces' canvas in a square around a point of the page. */
 async function pixelsAround(page, point, side = 1) {

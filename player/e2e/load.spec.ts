@@ -1,9 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, expectAccessible, startGame, stat, test, visit } from './fixtures.ts';
+import { expect, expectAccessible, startGame, stat, test, title, visit } from './fixtures.ts';
 import { clickAlong, readBoard, routeHome, winSliding } from './sliding.ts';
-
-const title = (page) => page.getByRole('heading', { level: 1 });
 
 async function loadByName(page, name) {
   await page.getByRole('button', { name: 'Load' }).click();

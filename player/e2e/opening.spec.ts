@@ -1,9 +1,7 @@
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, leaderboard, reload, setupDialog, startGame, test, visit } from './fixtures.ts';
+import { expect, leaderboard, reload, setupDialog, startGame, test, title, visit } from './fixtures.ts';
 import { cells, sliding, winSliding } from './sliding.ts';
-
-const title = (page) => page.getByRole('heading', { level: 1 });
 
 test('the splash stays for 3 to 4 seconds, and then the dialog asks for a name', async ({ page, launch }) => {
   await page.clock.install({ time: 0 });

@@ -7,11 +7,11 @@ import {
   startGame,
   stat,
   test,
+  title,
   visit,
 } from './fixtures.ts';
 import { clickAlong, loseSliding, readBoard, routeHome, sliding, winSliding } from './sliding.ts';
 
-const title = (page) => page.getByRole('heading', { level: 1 });
 const moveTwice = async (page) => clickAlong(page, routeHome(await readBoard(page)).slice(0, 2));
 
 async function setHidden(page, hidden) {

@@ -3,6 +3,7 @@ import { linkFinder, ownerOf } from '../../tools/server/testing/visitor.ts';
 import { poseOf } from '../rules/jigsaw/state.ts';
 import {
   test as base,
+  button,
   expect,
   expectAccessible,
   PHONE,
@@ -41,7 +42,6 @@ const test = base.extend({
   },
 });
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const banner = (page) => page.locator('.room-banner');
 const handsOf = (page) =>
   jigsawTable(page).evaluate(({ table }) =>

@@ -1,5 +1,6 @@
 import { DIRECTIONS, follow } from '../rules/slider/position.ts';
 import {
+  button,
   expect,
   expectAccessible,
   leaderboard,
@@ -14,7 +15,6 @@ import {
 import { cells, clickAlong, openSliding, readBoard, readPicture, routeHome, winSliding } from './sliding.ts';
 
 const hinted = (page) => cells(page).and(page.getByLabel(/hinted$/));
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** Makes a move that leads away from solved. */
 async function stray(page) {

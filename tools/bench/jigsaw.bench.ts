@@ -1,14 +1,13 @@
 import { join } from 'node:path';
-import { type Browser, chromium } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import type { JigsawPuzzle } from '../../schema/puzzle.ts';
 import { openPuzzleFile } from '../library/open.ts';
-import { ensureBrowser, launchOptions } from '../setup/browser.js';
-import { startServer } from '../testing/cli.ts';
 import { dragWork, megabytesOf, viewWork, withJigsaw } from './jigsaw/browser.ts';
 import { HEADBREAKER, serveHeadbreaker } from './jigsaw/headbreaker.ts';
 import { twelveMegapixelJpegs } from './photos.ts';
 import { cli, inScratchFolder, runIn, timeInTurns } from './processes.ts';
 import { type BenchOptions, type Figure, mean, median, percentile } from './report.ts';
+import { withBrowser, withServer } from './running.ts';
 
 const FRAME_MS = 1000 / 60;
 const DRAG_FRAMES = 120;
@@ -45,21 +44,15 @@ async function commandFigures(library: string, photo: string): Promise<Figure[]>
   ];
 }
 
-async function playerFigures(library: string): Promise<Figure[]> {
-  await ensureBrowser();
-  const browser = await chromium.launch(launchOptions());
-  const server = await startServer(['play', '--no-open', '--port', '0'], { cwd: library });
-  const urlOf = (count: number): string => `${server.url}#/play/${count}`;
-  try {
-    return [
+function playerFigures(library: string): Promise<Figure[]> {
+  return withServer('play', library, ({ url }) => {
+    const urlOf = (count: number): string => `${url}#/play/${count}`;
+    return withBrowser(async (browser) => [
       ...(await besideHeadbreaker(browser, urlOf(1000), library)),
       await dragScaling(browser, urlOf(100), urlOf(2000)),
       ...(await largest(browser, urlOf(5000))),
-    ];
-  } finally {
-    await server.stop();
-    await browser.close();
-  }
+    ]);
+  });
 }
 
 async function besideHeadbreaker(browser: Browser, url: string, library: string): Promise<Figure[]> {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../package-path.ts';
 import { median } from './report.ts';
+import { timed } from './timing.ts';
 
 export interface Command {
   program: string;
@@ -57,11 +58,8 @@ export async function timeInTurns<Name extends string>(
   }));
   for (let round = 0; round <= rounds; round++) {
     for (const { command, times } of runs) {
-      await inScratchFolder((folder) => {
-        const start = performance.now();
-        runIn(folder, command);
-        if (round > 0) times.push(performance.now() - start);
-      });
+      const [, time] = await inScratchFolder((folder) => timed(() => runIn(folder, command)));
+      if (round > 0) times.push(time);
     }
   }
   return Object.fromEntries(runs.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;

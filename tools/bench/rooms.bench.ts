@@ -8,10 +8,10 @@ import type { PageAnswer, PuzzleAnswer } from '../../schema/api/responses.ts';
 import type { NewRoomAnswer } from '../../schema/api/rooms.ts';
 import type { JigsawPuzzle } from '../../schema/puzzle.ts';
 import { packagePath } from '../package-path.ts';
-import { startServer } from '../testing/cli.ts';
 import { inScratchFolder } from './processes.ts';
 import { type Figure, median, percentile } from './report.ts';
 import { Bot } from './rooms/bot.ts';
+import { withServer } from './running.ts';
 
 const SAMPLE = 'picos-jigsaw';
 const LAYOUT = { rows: 25, columns: 40 };
@@ -64,22 +64,14 @@ function measure(load: Load): Promise<Result> {
   return inScratchFolder(async (library) => {
     for (const path of [`Images/${SAMPLE}`, `puzzles/${SAMPLE}.puz`])
       cpSync(packagePath(path), join(library, path), { recursive: true });
-    const { url, output, stop } = await startServer(['serve', '--host', '127.0.0.1', '--port', '0'], {
-      cwd: library,
-    });
-    try {
-      return await play(url, await makeRooms(url, output.stdout, load.rooms), load);
-    } finally {
-      await stop();
-    }
+    return withServer('serve', library, async ({ url, authorization }) =>
+      play(url, await makeRooms(url, authorization, load.rooms), load),
+    );
   });
 }
 
-async function makeRooms(url: string, printed: string, count: number): Promise<string[]> {
-  const headers = {
-    authorization: `Bearer ${printed.match(/owner\/(\w+)/)?.[1]}`,
-    'content-type': 'application/json',
-  };
+async function makeRooms(url: string, authorization: string, count: number): Promise<string[]> {
+  const headers = { authorization, 'content-type': 'application/json' };
   async function ask<Answer>(path: string, body?: string): Promise<Answer> {
     const response = await fetch(`${url}api/${path}`, { method: body ? 'POST' : 'GET', headers, body });
     if (!response.ok) throw new Error(await response.text());

@@ -5,9 +5,9 @@ import { packagePath } from '../package-path.ts';
 import { PAGE_SIZE } from '../server/catalogue/catalogue.ts';
 import { ErrorLog } from '../server/error-log.ts';
 import { Store } from '../server/store/store.ts';
-import { startServer } from '../testing/cli.ts';
 import { inScratchFolder } from './processes.ts';
 import { type Figure, median } from './report.ts';
+import { withServer } from './running.ts';
 import { time } from './timing.ts';
 
 const [FEW, MANY] = [100, 10_000];
@@ -85,20 +85,14 @@ function withSite<T>(count: number, work: (site: Site) => Promise<T>): Promise<T
         sample.replace(/^(name|title):.*/gm, `$1: Summer holiday, day ${index}`),
       );
 
-    const { url, output, stop } = await startServer(['serve', '--host', '127.0.0.1', '--port', '0'], {
-      cwd: library,
-    });
-    try {
-      const authorization = `Bearer ${output.stdout.match(/owner\/(\w+)/)?.[1]}`;
+    return withServer('serve', library, async ({ url, authorization }) => {
       const scan = (): Promise<number> => time(() => get(`${url}api/my-puzzles`, { authorization }));
       const scans: Site['scans'] = [await scan(), await scan()];
       const store = new Store(library, new ErrorLog(library), { writeAhead: true });
       await store.write((db) => db.updateTable('puzzles').set({ listed: 1 }).execute());
       await store.close();
-      return await work({ url, scans });
-    } finally {
-      await stop();
-    }
+      return work({ url, scans });
+    });
   });
 }
 

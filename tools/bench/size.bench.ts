@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { type Browser, chromium } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import sharp from 'sharp';
 import { createRandom } from '../../player/rules/random.ts';
-import { launchOptions } from '../setup/browser.js';
 import { startServer } from '../testing/cli.ts';
 import { hostFolder } from '../testing/static-host.ts';
 import { findPhotos } from './photos.ts';
 import { cli, inScratchFolder, runIn } from './processes.ts';
 import type { BenchOptions, Figure } from './report.ts';
+import { withBrowser } from './running.ts';
 
 const SCRIPT_BUDGET = 40_000;
 const GIFT_BUDGET = 500_000;
@@ -17,8 +17,7 @@ const GIFT_BUDGET = 500_000;
 export function run({ photos }: BenchOptions): Promise<Figure[]> {
   return inScratchFolder(async (library) => {
     const gifts = await measureGifts(library, photos ? await findPhotos(photos) : []);
-    const browser = await chromium.launch(launchOptions());
-    return [...gifts, ...(await measureScripts(library, browser).finally(() => browser.close()))];
+    return [...gifts, ...(await withBrowser((browser) => measureScripts(library, browser)))];
   });
 }
 

@@ -5,10 +5,10 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { UploadReceipt, UploadStatus } from '../../schema/api/uploads.ts';
 import { WORKER_COUNT } from '../server/uploads/workers.ts';
-import { startServer } from '../testing/cli.ts';
 import { twelveMegapixelJpegs } from './photos.ts';
 import { inScratchFolder } from './processes.ts';
 import { type BenchOptions, type Figure, median, percentile } from './report.ts';
+import { withServer } from './running.ts';
 
 const BURST = 50;
 const PAUSE_BETWEEN_VISITS_MS = 20;
@@ -22,14 +22,7 @@ export function run({ photos }: BenchOptions): Promise<Figure[]> {
     const jpegs = (await twelveMegapixelJpegs(folder, photos)).map((path) => readFileSync(path));
     const library = join(folder, 'library');
     mkdirSync(library);
-    const { url, stop } = await startServer(['serve', '--host', '127.0.0.1', '--port', '0'], {
-      cwd: library,
-    });
-    try {
-      return await measure(url, jpegs);
-    } finally {
-      await stop();
-    }
+    return withServer('serve', library, ({ url }) => measure(url, jpegs));
   });
 }
 

@@ -3,27 +3,20 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../package-path.ts';
-import { gradient, save } from '../picture/testing/pictures.ts';
+import { gradient } from '../picture/testing/pictures.ts';
 import { runCli, spawnCli } from '../testing/cli.ts';
+import { writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 
 const jpeg = await gradient().jpeg().toBuffer();
 const onPosix = test.runIf(process.platform !== 'win32');
 
-/** A folder with these files; those given as `true` hold a photo. */
-async function folderWith(files) {
-  const cwd = tempFolder();
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(join(cwd, path, '..'), { recursive: true });
-    await save(cwd, path, content === true ? jpeg : content);
-  }
-  return cwd;
-}
+const folderWith = (files) => writeFiles(tempFolder(), files);
 
 const puzzlesIn = (cwd) => readdirSync(join(cwd, 'puzzles')).sort();
 
 test('writes the classic layout byte for byte, and says what it made and how to play it', async () => {
-  const cwd = await folderWith({ 'My cat.JPG': true });
+  const cwd = folderWith({ 'My cat.JPG': jpeg });
   const run = await runCli(['make', 'My cat.JPG', '--grid', '2'], {
     cwd,
     env: { PUZZLE_TOOLS_COMMAND: 'npm start --' },
@@ -45,7 +38,7 @@ test('writes the classic layout byte for byte, and says what it made and how to 
 onPosix.each(["-it's $HOME & co", 'two\nlines'])(
   'the printed command works as printed for the library %j',
   async (out) => {
-    const cwd = await folderWith({ 'a.jpg': true });
+    const cwd = folderWith({ 'a.jpg': jpeg });
     const { stdout } = await runCli(['make', 'a.jpg', `--out=${out}`], {
       cwd,
       env: { PUZZLE_TOOLS_COMMAND: '' },
@@ -61,7 +54,7 @@ onPosix.each([
   ['bin', 'puzzle-tools play'],
   ['node_modules/.bin', 'npx puzzle-tools play'],
 ])('installed in %s, it suggests "%s"', async (bin, command) => {
-  const cwd = await folderWith({ 'a.jpg': true });
+  const cwd = folderWith({ 'a.jpg': jpeg });
   mkdirSync(join(cwd, bin), { recursive: true });
   symlinkSync(packagePath('dist/cli.cjs'), join(cwd, bin, 'puzzle-tools'));
   const env = { PUZZLE_TOOLS_COMMAND: '', PATH: join(cwd, bin) + delimiter + process.env.PATH };
@@ -71,7 +64,7 @@ onPosix.each([
 });
 
 test('overwrites only with --force', async () => {
-  const cwd = await folderWith({ 'a.jpg': true });
+  const cwd = folderWith({ 'a.jpg': jpeg });
   await runCli(['make', 'a.jpg'], { cwd });
   expect(await runCli(['make', 'a.jpg', '--grid', '3'], { cwd })).toMatchObject({
     code: 1,
@@ -82,14 +75,14 @@ test('overwrites only with --force', async () => {
 });
 
 test('a batch goes on past bad files, skips what is no picture, and keeps same-named pictures apart', async () => {
-  const cwd = await folderWith({
-    'trip/a.jpg': true,
-    'trip/a.png': true,
+  const cwd = folderWith({
+    'trip/a.jpg': jpeg,
+    'trip/a.png': jpeg,
     'trip/broken.jpg': jpeg.subarray(0, 1500),
-    'trip/no extension': true,
+    'trip/no extension': jpeg,
     'trip/notes.txt': 'hello',
     'trip/._a.jpg': 'resource fork',
-    'home/A.jpg': true,
+    'home/A.jpg': jpeg,
   });
   const { code, stdout, stderr } = await runCli(['make', 'trip', 'home/*.JPG', 'trip/a.jpg', 'lost.jpg'], {
     cwd,
@@ -115,7 +108,7 @@ test.each([
   [['a.jpg', '--pieces', '100'], 2, /--pieces does not fit.*--kind jigsaw/],
   [['--kind', 'words', '--grid', '3'], 2, /--grid does not fit/],
 ])('make %j exits %i with one line and writes nothing', async (args, code, message) => {
-  const cwd = await folderWith({ 'a.jpg': true, 'empty.jpg': '', 'nothing/notes.txt': 'hello' });
+  const cwd = folderWith({ 'a.jpg': jpeg, 'empty.jpg': '', 'nothing/notes.txt': 'hello' });
   const run = await runCli(['make', ...args], { cwd });
   expect(run).toEqual({ code, stdout: '', stderr: expect.stringMatching(/^error: [^\n]+\n$/) });
   expect(run.stderr).toMatch(message);
@@ -129,7 +122,7 @@ test('a kind that needs no source is made without one', async () => {
 });
 
 test('a closed pipe does not stop the work', async () => {
-  const cwd = await folderWith({ 'a.jpg': true, 'b.jpg': true, 'c.jpg': true, 'd.jpg': true });
+  const cwd = folderWith({ 'a.jpg': jpeg, 'b.jpg': jpeg, 'c.jpg': jpeg, 'd.jpg': jpeg });
   const { child, ended } = spawnCli(['make', '.'], { cwd });
   child.stdout.destroy();
   expect(await ended).toMatchObject({ code: 0, stderr: '' });

@@ -1,18 +1,9 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { maker } from '../makers/slider/maker.ts';
 import { gradient, save } from '../picture/testing/pictures.ts';
-import { snapshot } from '../testing/files.ts';
+import { snapshot, writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { installPuzzle, isNameTaken, NameTakenError, removePuzzle } from './install.ts';
 import { openPuzzleFile } from './open.ts';
@@ -30,11 +21,7 @@ async function libraryWithCat() {
   return library;
 }
 
-function write(library, path, content) {
-  mkdirSync(dirname(join(library, path)), { recursive: true });
-  writeFileSync(join(library, path), content);
-}
-
+const write = (library, path, content) => writeFiles(library, { [path]: content });
 const read = (library, path) => readFileSync(join(library, path), 'utf8');
 
 async function expectRefusal(library, install, message) {

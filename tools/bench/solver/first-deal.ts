@@ -1,8 +1,7 @@
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../../setup/browser.js';
-import { startServer } from '../../testing/cli.ts';
+import type { Browser } from '@playwright/test';
 import { inScratchFolder } from '../processes.ts';
 import type { Figure } from '../report.ts';
+import { withBrowser, withServer } from '../running.ts';
 
 /** The least that the splash stays. */
 const SPLASH_MILLISECONDS = 3000;
@@ -23,34 +22,31 @@ function watchDeal(level: string): string {
 
 /** From the start of a first visit to the deal of the 4×4 sample, in a real browser. */
 export function measureFirstDeal(): Promise<Figure[]> {
-  return inScratchFolder(async (cwd) => {
-    const server = await startServer(['play', '--no-open', '--port', '0'], { cwd });
-    const browser = await chromium.launch(launchOptions());
-    try {
-      const figures: Figure[] = [];
-      for (const [level, note] of Object.entries({
-        medium: 'the default level',
-        expert: 'Expert, tables included',
-      })) {
-        const page = await browser.newPage();
-        await page.addInitScript(watchDeal(level));
-        await page.goto(`${server.url}#/play/fifteen`);
-        const noted = await page.waitForFunction(() => Reflect.get(globalThis, 'dealtAt'));
-        const dealtAt = Number(await noted.jsonValue());
-        await page.close();
-        figures.push({
-          what: `Page load to the first 4×4 deal: ${note}`,
-          measured: `${Math.round(dealtAt)} ms`,
-          target: {
-            text: `before the splash ends (${SPLASH_MILLISECONDS} ms)`,
-            met: dealtAt < SPLASH_MILLISECONDS,
-          },
-        });
-      }
-      return figures;
-    } finally {
-      await browser.close();
-      await server.stop();
-    }
-  });
+  return inScratchFolder((library) =>
+    withServer('play', library, ({ url }) => withBrowser((browser) => timeDeals(browser, url))),
+  );
+}
+
+async function timeDeals(browser: Browser, url: string): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [level, note] of Object.entries({
+    medium: 'the default level',
+    expert: 'Expert, tables included',
+  })) {
+    const page = await browser.newPage();
+    await page.addInitScript(watchDeal(level));
+    await page.goto(`${url}#/play/fifteen`);
+    const noted = await page.waitForFunction(() => Reflect.get(globalThis, 'dealtAt'));
+    const dealtAt = Number(await noted.jsonValue());
+    await page.close();
+    figures.push({
+      what: `Page load to the first 4×4 deal: ${note}`,
+      measured: `${Math.round(dealtAt)} ms`,
+      target: {
+        text: `before the splash ends (${SPLASH_MILLISECONDS} ms)`,
+        met: dealtAt < SPLASH_MILLISECONDS,
+      },
+    });
+  }
+  return figures;
 }

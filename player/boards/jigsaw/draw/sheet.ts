@@ -57,7 +57,7 @@ export class Sheet implements Target {
 
   paint(scene: Scene, box: Box): number {
     const area = within(box, this.canvas);
-    return area.left < area.right && area.top < area.bottom ? paintScene(this, scene, area) : 0;
+    return hasArea(area) ? paintScene(this, scene, area) : 0;
   }
 
   /** Paints everything now. */
@@ -77,13 +77,13 @@ export class Sheet implements Target {
     const kept = shifted(all);
     this.context.drawImage(this.canvas, by.x, by.y);
     this.camera = { ...this.camera, ...plus(this.camera, by) };
-    this.stale = this.stale.map(shifted).filter((box) => box.left < box.right && box.top < box.bottom);
+    this.stale = this.stale.map(shifted).filter(hasArea);
     return [
       { ...all, bottom: kept.top },
       { ...all, top: kept.bottom },
       { ...kept, left: 0, right: kept.left },
       { ...kept, left: kept.right, right: all.right },
-    ].filter((box) => box.left < box.right && box.top < box.bottom);
+    ].filter(hasArea);
   }
 
   /** Fills a box of pixels with another sheet's view of it, scaled to fit. */
@@ -101,4 +101,8 @@ function within({ left, top, right, bottom }: Box, { width, height }: Size): Box
     right: clamp(Math.ceil(right), 0, width),
     bottom: clamp(Math.ceil(bottom), 0, height),
   };
+}
+
+function hasArea({ left, top, right, bottom }: Box): boolean {
+  return left < right && top < bottom;
 }
