@@ -1,4 +1,4 @@
-import { DIRECTIONS, follow } from '../rules/slider/position.ts';
+import { DIRECTIONS, follow, reversed } from '../rules/slider/position.ts';
 import {
   button,
   expect,
@@ -16,7 +16,7 @@ import { cells, clickAlong, openSliding, readBoard, readPicture, routeHome, winS
 
 const hinted = (page) => cells(page).and(page.getByLabel(/hinted$/));
 
-/** Makes a move that leads away from solved. */
+/** Makes a move that leads away from solved. Every Warm-up deal has one; some deeper deals have none. */
 async function stray(page) {
   const position = await readBoard(page);
   const distance = routeHome(position).length;
@@ -100,7 +100,8 @@ test('a challenge link gives a friend the same deal and the score to beat', asyn
 }) => {
   await openSliding({ page, make, launch }, { limit: 40, level: 'Easy' });
   const deal = await readBoard(page);
-  await stray(page);
+  const [step] = routeHome(deal);
+  await clickAlong(page, step + reversed(step));
   await winSliding(page);
   await expect(leaderboard(page)).toContainText('10 moves');
   await button(page, 'Challenge a friend').click();

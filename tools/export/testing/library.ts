@@ -6,6 +6,8 @@ import { grain } from '../../picture/testing/pictures.ts';
 import { runCli } from '../../testing/cli.ts';
 import { tempFolder } from '../../testing/folders.ts';
 
+let picturesMade = 0;
+
 /** An empty library, with commands that must succeed in it. */
 export function library(folder = tempFolder()) {
   mkdirSync(folder, { recursive: true });
@@ -18,7 +20,7 @@ export function library(folder = tempFolder()) {
   }
   async function make(name, ...options) {
     const source = join(tempFolder(), 'source.png');
-    await grain(240, 240).toFile(source);
+    await grain(240, 240, ++picturesMade).toFile(source);
     await cli('make', source, '--name', name, ...options);
   }
   return { folder, path, attempt, cli, make, read: (name) => readFileSync(path(name), 'utf8') };

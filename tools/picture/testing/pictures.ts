@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect } from 'vitest';
+import { createRandom } from '../../../player/rules/random.ts';
 
 export const [RED, GREEN, BLUE, YELLOW, WHITE] = [
   [208, 32, 32],
@@ -31,9 +32,10 @@ export function gradient(blue = 0) {
   return paint(480, 480, (x, y) => [(x * 255) / 480, (y * 255) / 480, blue]);
 }
 
-/** Random noise: no two pictures of it are the same, and none compresses. */
-export function grain(width, height) {
-  return sharp({ create: { width, height, channels: 3, noise: { type: 'gaussian', mean: 128, sigma: 60 } } });
+/** Noise that does not compress, the same on every run. `seed` tells two pictures of it apart. */
+export function grain(width, height, seed = 1) {
+  const random = createRandom(seed);
+  return paint(width, height, () => [random.below(256), random.below(256), random.below(256)]);
 }
 
 /** Saves bytes as a file and returns it as a Source. */
