@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tools/setup/browser.js';
+import { launchOptions } from './tools/dev/setup/browser.js';
 
 export default defineConfig({
   testDir: 'player/e2e',

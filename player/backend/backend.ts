@@ -1,6 +1,6 @@
-import type { Kind, Puzzle } from '../../schema/puzzle.ts';
-import type { Game } from '../rules/rules.ts';
-import type { Score } from '../rules/score.ts';
+import type { Game } from '../../schema/game/rules.ts';
+import type { Score } from '../../schema/game/score.ts';
+import type { Kind, Puzzle } from '../../schema/puz/puzzle.ts';
 
 /** Parts of the player that need a server behind them. */
 export type Feature = 'make' | 'site' | 'rooms';

@@ -1,5 +1,5 @@
 import { validatePuzzle } from '../../schema/generated/puzzle.js';
-import type { Puzzle } from '../../schema/puzzle.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { openShelf } from '../storage/shelf.ts';
 
 export interface Picture {

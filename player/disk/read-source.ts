@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { type Diagnostic, isError, summariseErrors } from '../../schema/diagnostic.ts';
-import { identify, type Sha256 } from '../../schema/identity.ts';
 import { mediaTypeOf } from '../../schema/images/sniff.ts';
+import { type Diagnostic, isError, summariseErrors } from '../../schema/puz/diagnostic.ts';
+import { identify, type Sha256 } from '../../schema/puz/identity.ts';
 import type { LoadedImage } from '../../schema/puz/load-images.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import type { KeptPuzzle, Picture } from './kept.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { poseOf } from '../rules/jigsaw/state.ts';
+import { poseOf } from '../../schema/kinds/jigsaw/state.ts';
 import {
   expect,
   expectAccessible,

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { minus } from '../rules/jigsaw/geometry.ts';
-import { piecesOf } from '../rules/jigsaw/grid.ts';
-import { poseOf } from '../rules/jigsaw/state.ts';
+import { minus } from '../../schema/kinds/jigsaw/geometry.ts';
+import { piecesOf } from '../../schema/kinds/jigsaw/grid.ts';
+import { poseOf } from '../../schema/kinds/jigsaw/state.ts';
 import { button, expect, expectAccessible, PHONE, reload, startGame, stat, test, visit } from './fixtures.ts';
 import { drag, jigsawTable, look, mouse, openJigsaw, placePiece, tap } from './jigsaw.ts';
 

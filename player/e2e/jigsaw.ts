@@ -1,8 +1,8 @@
-import { toScreen } from '../boards/jigsaw/table/camera.ts';
-import { plus } from '../rules/jigsaw/geometry.ts';
-import { piecesOf } from '../rules/jigsaw/grid.ts';
-import { poseOf } from '../rules/jigsaw/state.ts';
-import { dropHome } from '../rules/jigsaw/testing/games.ts';
+import { plus } from '../../schema/kinds/jigsaw/geometry.ts';
+import { piecesOf } from '../../schema/kinds/jigsaw/grid.ts';
+import { poseOf } from '../../schema/kinds/jigsaw/state.ts';
+import { dropHome } from '../../schema/kinds/jigsaw/testing/games.ts';
+import { toScreen } from '../kinds/jigsaw/table/camera.ts';
 import { expect, startGame, visit } from './fixtures.ts';
 
 /** Makes a jigsaw, starts it under `play`, and looks at the table. */

@@ -1,6 +1,6 @@
+import { poseOf } from '../../schema/kinds/jigsaw/state.ts';
 import { cableTo } from '../../tools/server/rooms/testing/cable.ts';
 import { linkFinder, ownerOf } from '../../tools/server/testing/visitor.ts';
-import { poseOf } from '../rules/jigsaw/state.ts';
 import {
   test as base,
   button,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { cellsAlong, directionOf, gapOf } from '../rules/slider/position.ts';
+import { cellsAlong, directionOf, gapOf } from '../../schema/kinds/slider/position.ts';
 import { expect, expectAccessible, PHONE, reload, result, startGame, stat, test, visit } from './fixtures.ts';
 import { cells, loseSliding, openSliding, pressAlong, readBoard, routeHome, winSliding } from './sliding.ts';
 

@@ -1,4 +1,4 @@
-import { DIRECTIONS, follow, reversed } from '../rules/slider/position.ts';
+import { DIRECTIONS, follow, reversed } from '../../schema/kinds/slider/position.ts';
 import {
   button,
   expect,

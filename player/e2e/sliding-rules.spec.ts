@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { directionOf, gapOf, isSolved } from '../rules/slider/position.ts';
+import { directionOf, gapOf, isSolved } from '../../schema/kinds/slider/position.ts';
 import { expect, leaderboard, result, setupDialog, startGame, stat, test, visit } from './fixtures.ts';
 import {
   cells,

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { cellsAlong } from '../rules/slider/position.ts';
-import { HINT_BUDGET, solve } from '../rules/slider/solver/solve.ts';
+import { cellsAlong } from '../../schema/kinds/slider/position.ts';
+import { HINT_BUDGET, solve } from '../../schema/kinds/slider/solver/solve.ts';
 import { startGame, visit } from './fixtures.ts';
 
 /** The board's buttons, row by row. They are gone once the game has ended. */

@@ -2,7 +2,7 @@
  * The one script that a gift runs as it is. The player's code follows it gzipped, which more than halves its
  * share of the file; this unpacks it and maps each module's name to a `data:` URL.
  */
-import type { GiftCode } from '../../schema/catalogue.ts';
+import type { GiftCode } from '../../schema/pack/catalogue.ts';
 import { apologise } from './apologise.ts';
 
 async function start(): Promise<void> {

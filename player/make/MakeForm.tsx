@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { factsOf, KINDS } from '../../schema/kinds.ts';
+import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import { report } from '../errors/report.ts';
 import { hrefOf, navigate, redirect } from '../shell/route.ts';
 import { announce } from '../ui/announce.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { UploadOutcome } from '../../schema/api/uploads.ts';
-import { factsOf } from '../../schema/kinds.ts';
+import { factsOf } from '../../schema/kinds/kinds.ts';
 import { backend } from '../backend/connect.ts';
 import { absoluteUrl, hrefOf } from '../shell/route.ts';
 import { CopyLink } from '../ui/CopyLink.tsx';

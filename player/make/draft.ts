@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import { KINDS } from '../../schema/kinds.ts';
-import type { Kind } from '../../schema/puzzle.ts';
+import { KINDS } from '../../schema/kinds/kinds.ts';
+import type { Kind } from '../../schema/puz/puzzle.ts';
 import { setting } from '../storage/settings.ts';
 import { isSite, sendUpload } from './api.ts';
 import type { Submission } from './kind-form.ts';

@@ -1,7 +1,7 @@
-import type { Kind } from '../../schema/puzzle.ts';
-import { jigsawForm } from './jigsaw/form.tsx';
+import type { Kind } from '../../schema/puz/puzzle.ts';
+import { jigsawForm } from '../kinds/jigsaw/make/form.tsx';
+import { sliderForm } from '../kinds/slider/make/form.tsx';
+import { wordsForm } from '../kinds/words/make/form.tsx';
 import type { KindForm } from './kind-form.ts';
-import { sliderForm } from './slider/form.tsx';
-import { wordsForm } from './words/form.tsx';
 
 export const forms: Record<Kind, KindForm> = { slider: sliderForm, jigsaw: jigsawForm, words: wordsForm };

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { titleOf } from '../../schema/puzzle.ts';
+import { titleOf } from '../../schema/puz/puzzle.ts';
 import { backend } from '../backend/connect.ts';
 import { announcement } from '../ui/announce.ts';
 import { openDialogs } from '../ui/Dialog.tsx';

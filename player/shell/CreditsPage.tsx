@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import './credits.css';
 import credits from '../../Resources/credits.json' with { type: 'json' };
-import { titleOf } from '../../schema/puzzle.ts';
+import { titleOf } from '../../schema/puz/puzzle.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { stage } from './game/stage.ts';
 import { openAddress } from './open-address.ts';

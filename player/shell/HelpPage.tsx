@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { factsOf } from '../../schema/kinds.ts';
+import { factsOf } from '../../schema/kinds/kinds.ts';
 import { backend } from '../backend/connect.ts';
-import { loadHelp } from '../boards/registry.ts';
+import { loadHelp } from '../kinds/registry.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { stage } from './game/stage.ts';
 import { hrefOf } from './route.ts';

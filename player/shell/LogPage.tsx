@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import './log.css';
-import { ERROR_LOG_NAME } from '../../schema/error-log.ts';
+import { ERROR_LOG_NAME } from '../../schema/api/error-log.ts';
 import { backend } from '../backend/connect.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';

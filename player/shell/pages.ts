@@ -33,7 +33,7 @@ const pages: Record<string, Page> = {
   room: {
     title: 'Play together',
     needs: 'rooms',
-    View: lazy(async () => (await import('../rooms/RoomPage.tsx')).RoomPage),
+    View: lazy(async () => (await import('../kinds/jigsaw/room/RoomPage.tsx')).RoomPage),
   },
 };
 

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { properties } from '../../schema/api/requests.schema.json';
 import type { PageAnswer } from '../../schema/api/responses.ts';
 import type { ManagedCard } from '../../schema/api/site.ts';
-import { factsOf } from '../../schema/kinds.ts';
+import { factsOf } from '../../schema/kinds/kinds.ts';
 import { request } from '../backend/http/request.ts';
 import { Cover } from '../shell/game/PuzzleSummary.tsx';
 import { hrefOf } from '../shell/route.ts';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Comment, Post, PostedScore } from '../../schema/api/site.ts';
+import { describeScore } from '../../schema/game/score.ts';
 import { isOwner } from '../backend/http/backend.ts';
-import { describeScore } from '../rules/score.ts';
 import { deletedScores } from '../shell/game/deleted-scores.ts';
 import { hrefOf } from '../shell/route.ts';
 import { DeleteButton } from './DeleteButton.tsx';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import './site.css';
 import type { Comment, ListingAnswer } from '../../schema/api/site.ts';
 import { puzzleUrl } from '../../schema/api/urls.ts';
-import { titleOf } from '../../schema/puzzle.ts';
+import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 import { isOwner } from '../backend/http/backend.ts';
 import { request } from '../backend/http/request.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Clock } from '../boards/board.ts';
-import { formatDuration } from '../rules/score.ts';
+import { formatDuration } from '../../schema/game/score.ts';
+import type { Clock } from '../kinds/board.ts';
 import { Stat } from './Stat.tsx';
 
 /** The time played, for the status bar. */

@@ -1,4 +1,4 @@
-import type { Kind, Puzzle } from '../puzzle.ts';
+import type { Kind, Puzzle } from '../puz/puzzle.ts';
 
 export interface Problem {
   cause: string;

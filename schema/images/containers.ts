@@ -1,5 +1,5 @@
 // Formats that state their own length, which is all that can be checked without decoding.
-import { Cursor, expectSound, textAt } from '../cursor.ts';
+import { Cursor, expectSound, textAt } from './cursor.ts';
 import type { Size } from './sniff.ts';
 
 export function walkWebp(cursor: Cursor): Size {

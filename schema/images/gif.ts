@@ -1,4 +1,4 @@
-import { type Cursor, expectSound } from '../cursor.ts';
+import { type Cursor, expectSound } from './cursor.ts';
 import type { Size } from './sniff.ts';
 
 const EXTENSION = 0x21;

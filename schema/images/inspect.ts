@@ -1,8 +1,8 @@
-import { Cursor, expectSound, FileDamage } from '../cursor.ts';
-import { type Finding, finding } from '../diagnostic.ts';
-import { sniffDocument } from '../documents.ts';
-import { listOf } from '../wording.ts';
+import { type Finding, finding } from '../puz/diagnostic.ts';
+import { listOf } from '../text/wording.ts';
 import { walkAvif, walkBmp, walkWebp } from './containers.ts';
+import { Cursor, expectSound, FileDamage } from './cursor.ts';
+import { sniffDocument } from './documents.ts';
 import { walkGif } from './gif.ts';
 import { walkJpeg } from './jpeg.ts';
 import { walkPng } from './png.ts';

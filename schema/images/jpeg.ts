@@ -1,4 +1,4 @@
-import { Cursor, expectSound } from '../cursor.ts';
+import { Cursor, expectSound } from './cursor.ts';
 import type { Size } from './sniff.ts';
 
 const START_OF_SCAN = 0xda;

@@ -1,5 +1,5 @@
-import { crc32 } from '../crc32.ts';
-import { Cursor, expectSound } from '../cursor.ts';
+import { crc32 } from './crc32.ts';
+import { Cursor, expectSound } from './cursor.ts';
 import type { Size } from './sniff.ts';
 
 export function walkPng(cursor: Cursor): Size {

@@ -1,4 +1,4 @@
-import { textAt } from '../cursor.ts';
+import { textAt } from './cursor.ts';
 
 export type ImageFormat = 'GIF' | 'PNG' | 'JPEG' | 'WebP' | 'AVIF' | 'BMP' | 'HEIC' | 'TIFF' | 'SVG';
 

@@ -1,5 +1,5 @@
-import { type Code, type Finding, finding } from '../diagnostic.ts';
-import { didYouMean, listOf, nearest, quote } from '../wording.ts';
+import { type Code, type Finding, finding } from '../puz/diagnostic.ts';
+import { didYouMean, listOf, nearest, quote } from '../text/wording.ts';
 import { chooseLibrary } from './choose-library.ts';
 import { type FileTree, folderOf, foldName, type Listing, nameOf } from './file-tree.ts';
 import { type Route, routeOf, walk } from './route.ts';

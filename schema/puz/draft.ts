@@ -1,8 +1,8 @@
-import { type Diagnostic, diagnostic, FILE_START, type Position } from '../diagnostic.ts';
-import { type FieldType, fieldsOf, VERSION } from '../fields.ts';
-import type { Kind } from '../puzzle.ts';
+import { type Diagnostic, diagnostic, FILE_START, type Position } from './diagnostic.ts';
 import { type Entry, isTileKey } from './entries.ts';
+import { type FieldType, fieldsOf, VERSION } from './fields.ts';
 import type { Keys } from './keys.ts';
+import type { Kind } from './puzzle.ts';
 import { readInteger } from './scalar.ts';
 import { readItems, readValue } from './values.ts';
 

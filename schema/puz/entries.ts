@@ -1,6 +1,6 @@
-import { type Diagnostic, diagnostic, type Position } from '../diagnostic.ts';
-import { ALL_FIELDS } from '../fields.ts';
-import { nearest, quote } from '../wording.ts';
+import { nearest, quote } from '../text/wording.ts';
+import { type Diagnostic, diagnostic, type Position } from './diagnostic.ts';
+import { ALL_FIELDS } from './fields.ts';
 import { linesToCloseQuote, withoutComment } from './scalar.ts';
 
 /** A stretch of one line. */

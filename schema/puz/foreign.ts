@@ -1,5 +1,5 @@
-import { textAt } from '../cursor.ts';
-import { type DocumentFormat, sniffDocument } from '../documents.ts';
+import { textAt } from '../images/cursor.ts';
+import { type DocumentFormat, sniffDocument } from '../images/documents.ts';
 import { sniffImage } from '../images/sniff.ts';
 
 const USE_LINES = 'A .puz file has one "key: value" a line.';

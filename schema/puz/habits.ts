@@ -1,7 +1,7 @@
-import { type Diagnostic, diagnostic, FILE_START } from '../diagnostic.ts';
-import { CLASSIC_KEYS } from '../fields.ts';
-import type { Encoding } from './decode.ts';
+import type { Encoding } from '../text/decode.ts';
+import { type Diagnostic, diagnostic, FILE_START } from './diagnostic.ts';
 import { type Entry, isTileKey } from './entries.ts';
+import { CLASSIC_KEYS } from './fields.ts';
 import type { Keys } from './keys.ts';
 import { readInteger } from './scalar.ts';
 import { readValue } from './values.ts';

@@ -1,10 +1,10 @@
-import { needsKind } from '../check.ts';
-import { type Diagnostic, diagnostic } from '../diagnostic.ts';
-import { ALL_FIELDS, CLASSIC_KEYS, CLASSIC_KIND, fieldsOf, MAX_TILES, VERSION } from '../fields.ts';
-import { KINDS } from '../kinds.ts';
-import type { Kind } from '../puzzle.ts';
-import { didYouMean, listOf, nearest, quote } from '../wording.ts';
+import { KINDS } from '../kinds/kinds.ts';
+import { didYouMean, listOf, nearest, quote } from '../text/wording.ts';
+import { needsKind } from './check.ts';
+import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import { type Entry, isTileKey } from './entries.ts';
+import { ALL_FIELDS, CLASSIC_KEYS, CLASSIC_KIND, fieldsOf, MAX_TILES, VERSION } from './fields.ts';
+import type { Kind } from './puzzle.ts';
 import { readInteger } from './scalar.ts';
 import { readItems, readValue } from './values.ts';
 

@@ -1,17 +1,17 @@
-import { faultsOf } from '../check.ts';
-import { type Code, type Diagnostic, diagnostic, type Fault, FILE_START, isError } from '../diagnostic.ts';
-import { fieldsOf } from '../fields.ts';
 import { type FileTree, folderOf, isPuzName, nameOf } from '../paths/file-tree.ts';
 import { leadsOutside } from '../paths/resolve.ts';
-import type { Puzzle } from '../puzzle.ts';
-import { reasonOf } from '../wording.ts';
-import { decodeText, splitLines } from './decode.ts';
+import { decodeText, splitLines } from '../text/decode.ts';
+import { reasonOf } from '../text/wording.ts';
+import { faultsOf } from './check.ts';
+import { type Code, type Diagnostic, diagnostic, type Fault, FILE_START, isError } from './diagnostic.ts';
 import { type Draft, placeOf, readDraft, standIn } from './draft.ts';
 import { readEntries } from './entries.ts';
+import { fieldsOf } from './fields.ts';
 import { describeForeignFile } from './foreign.ts';
 import { checkClassicLayout, checkEncoding } from './habits.ts';
 import { readKeys } from './keys.ts';
 import { addOptionalImage, type LoadedImage, loadImages } from './load-images.ts';
+import type { Puzzle } from './puzzle.ts';
 import { gatherTiles } from './tiles.ts';
 
 export const MAX_PUZ_BYTES = 256 * 1024;

@@ -1,4 +1,4 @@
-import type { FieldType } from '../fields.ts';
+import type { FieldType } from './fields.ts';
 
 /** Word processors curl quotes, and not always the right way round. */
 const QUOTED = /^(?:"((?:[^"\\]|\\.)*)"|'((?:[^']|'')*)'(?!')|[“”„]([^“”]*)[“”]|[‘’](.*)[‘’])/s;

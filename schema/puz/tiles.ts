@@ -1,6 +1,6 @@
-import { faultsOf, isInvalid } from '../check.ts';
-import { type Diagnostic, diagnostic } from '../diagnostic.ts';
-import { listOf } from '../wording.ts';
+import { listOf } from '../text/wording.ts';
+import { faultsOf, isInvalid } from './check.ts';
+import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import { type Draft, type ImageUse, placeOf, standIn } from './draft.ts';
 
 /** Gathers the numbered lines into `tiles`, and checks that they are exactly 1 to `number`. */

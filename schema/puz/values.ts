@@ -1,5 +1,5 @@
-import type { FieldType } from '../fields.ts';
 import { type Entry, type Span, startsBlock, trim } from './entries.ts';
+import type { FieldType } from './fields.ts';
 import { readScalar, type Scalar, withoutComment } from './scalar.ts';
 
 /** An entry's single value, from however many lines it takes. */

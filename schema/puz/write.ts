@@ -1,7 +1,7 @@
-import { type FieldType, fieldsOf } from '../fields.ts';
-import type { Puzzle } from '../puzzle.ts';
-import { printable } from '../wording.ts';
+import { printable } from '../text/wording.ts';
 import { trim } from './entries.ts';
+import { type FieldType, fieldsOf } from './fields.ts';
+import type { Puzzle } from './puzzle.ts';
 
 /** A puzzle with no version comes out in exactly the classic layout, which other programs read by line. */
 export function writePuz(puzzle: Puzzle): string {

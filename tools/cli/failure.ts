@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
-import { InputError, UsageError } from '../errors.ts';
-import { explainSystemError } from '../system-error.ts';
-import { printError } from '../terminal.ts';
+import { InputError, UsageError } from '../../schema/errors.ts';
+import { explainSystemError } from '../system/system-error.ts';
+import { printError } from './terminal.ts';
 
 /** Prints why a command failed and returns the exit code. Only a fault of our own shows a stack trace. */
 export function reportFailure(error: unknown): number {

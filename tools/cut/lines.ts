@@ -1,6 +1,6 @@
-import { type Curve, type Cut, chain } from '../../player/rules/jigsaw/cut.ts';
-import type { Point, Size } from '../../player/rules/jigsaw/geometry.ts';
-import { sizeOf } from '../../player/rules/jigsaw/grid.ts';
+import { type Curve, type Cut, chain } from '../../schema/kinds/jigsaw/cut.ts';
+import type { Point, Size } from '../../schema/kinds/jigsaw/geometry.ts';
+import { sizeOf } from '../../schema/kinds/jigsaw/grid.ts';
 
 /** A curve of the cut in the pixels of the picture. */
 export function inPixels({ grid }: Cut, curve: Curve, picture: Size): Point[] {

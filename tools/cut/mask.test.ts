@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cutGrid, flatten, outlineOf } from '../../player/rules/jigsaw/cut.ts';
-import { gridOver, piecesOf } from '../../player/rules/jigsaw/grid.ts';
+import { cutGrid, flatten, outlineOf } from '../../schema/kinds/jigsaw/cut.ts';
+import { gridOver, piecesOf } from '../../schema/kinds/jigsaw/grid.ts';
 import { inPixels } from './lines.ts';
 import { maskOf } from './mask.ts';
 

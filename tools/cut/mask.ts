@@ -1,4 +1,4 @@
-import { boxAround, clamp, grown, type Point, type Size } from '../../player/rules/jigsaw/geometry.ts';
+import { boxAround, clamp, grown, type Point, type Size } from '../../schema/kinds/jigsaw/geometry.ts';
 import type { Region } from '../picture/pixels.ts';
 
 /** The opacity of each pixel in a region of the picture, row by row. */

@@ -6,9 +6,9 @@ import {
   outlineOf,
   type SideShape,
   shapeOf,
-} from '../../player/rules/jigsaw/cut.ts';
-import { cellOf, gridOver, neighbourOf, piecesOf, SIDES, type Side } from '../../player/rules/jigsaw/grid.ts';
-import type { JigsawPuzzle } from '../../schema/puzzle.ts';
+} from '../../schema/kinds/jigsaw/cut.ts';
+import { cellOf, gridOver, neighbourOf, piecesOf, SIDES, type Side } from '../../schema/kinds/jigsaw/grid.ts';
+import type { JigsawPuzzle } from '../../schema/puz/puzzle.ts';
 import type { Pixels } from '../picture/pixels.ts';
 import { inPixels, linesSvg } from './lines.ts';
 import { type Mask, maskOf } from './mask.ts';

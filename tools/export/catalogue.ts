@@ -1,7 +1,7 @@
-import { assetsOf } from '../../player/rules/registry.ts';
-import type { Catalogue } from '../../schema/catalogue.ts';
-import type { Kind } from '../../schema/puzzle.ts';
-import { readAsset } from '../read-asset.ts';
+import { assetsOf } from '../../schema/kinds/rules.ts';
+import type { Catalogue } from '../../schema/pack/catalogue.ts';
+import type { Kind } from '../../schema/puz/puzzle.ts';
+import { readAsset } from '../system/read-asset.ts';
 import type { Content, ExportedPuzzle } from './contents.ts';
 
 interface Form {

@@ -1,11 +1,11 @@
 import { basename, resolve } from 'node:path';
-import { CLASSIC_DEFAULT, pathKey } from '../../schema/matching.ts';
-import { commandLine, typedPath } from '../command-line.ts';
-import { InputError } from '../errors.ts';
+import { CLASSIC_DEFAULT, pathKey } from '../../schema/api/matching.ts';
+import { InputError } from '../../schema/errors.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../library/open.ts';
 import { statTarget } from '../library/target.ts';
+import { commandLine, typedPath } from '../system/command-line.ts';
 
 /** Opens the puzzles in `targets`, each once, the one to open on first. Any invalid one stops the export. */
 export async function choosePuzzles(targets: string[]): Promise<LibraryPuzzle[]> {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { stemOf } from '../../schema/matching.ts';
-import type { Puzzle } from '../../schema/puzzle.ts';
+import { stemOf } from '../../schema/api/matching.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { distinctNames } from '../library/distinct-names.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 

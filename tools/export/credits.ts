@@ -1,6 +1,6 @@
-import { assetsOf } from '../../player/rules/registry.ts';
-import { type Kind, titleOf } from '../../schema/puzzle.ts';
-import { readAsset } from '../read-asset.ts';
+import { assetsOf } from '../../schema/kinds/rules.ts';
+import { type Kind, titleOf } from '../../schema/puz/puzzle.ts';
+import { readAsset } from '../system/read-asset.ts';
 import type { ExportedPuzzle } from './contents.ts';
 import { neededFor, type Parts } from './parts.ts';
 

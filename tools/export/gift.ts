@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { GiftCode } from '../../schema/catalogue.ts';
-import { KINDS } from '../../schema/kinds.ts';
-import { type Kind, titleOf } from '../../schema/puzzle.ts';
-import { InputError } from '../errors.ts';
+import { InputError } from '../../schema/errors.ts';
+import { KINDS } from '../../schema/kinds/kinds.ts';
+import type { GiftCode } from '../../schema/pack/catalogue.ts';
+import { type Kind, titleOf } from '../../schema/puz/puzzle.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';
 import { buildCatalogue } from './catalogue.ts';

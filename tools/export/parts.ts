@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Kind } from '../../schema/puzzle.ts';
+import type { Kind } from '../../schema/puz/puzzle.ts';
 import { packagePath } from '../package-path.ts';
 
 /** An export holds a part when it holds any of `kinds`. */

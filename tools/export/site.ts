@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { KINDS } from '../../schema/kinds.ts';
-import { titleOf } from '../../schema/puzzle.ts';
+import { KINDS } from '../../schema/kinds/kinds.ts';
+import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';
-import { sha256 } from '../sha256.ts';
+import { sha256 } from '../system/sha256.ts';
 import { buildCatalogue, DATA_TYPE } from './catalogue.ts';
 import { gather } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits, playerNotices } from './credits.ts';

@@ -1,8 +1,8 @@
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { InputError } from '../errors.ts';
-import { isPresent } from '../files.ts';
-import { withStaging } from '../staging.ts';
+import { InputError } from '../../schema/errors.ts';
+import { withStaging } from '../library/staging.ts';
+import { isPresent } from '../system/files.ts';
 import type { SiteFiles } from './site.ts';
 
 /** Lists the files that export wrote, which are the only ones it may replace or delete. */

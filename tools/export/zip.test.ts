@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { MAX_PUZZLES } from '../../schema/pack-limits.ts';
+import { MAX_PUZZLES } from '../../schema/pack/limits.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { openPuzzleFile } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';

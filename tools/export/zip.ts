@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { type Zippable, zipSync } from 'fflate';
-import { ALL_FIELDS } from '../../schema/fields.ts';
-import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from '../../schema/pack-limits.ts';
+import { InputError } from '../../schema/errors.ts';
+import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from '../../schema/pack/limits.ts';
 import { foldName } from '../../schema/paths/file-tree.ts';
+import { ALL_FIELDS } from '../../schema/puz/fields.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { writePuz } from '../../schema/puz/write.ts';
-import type { Puzzle } from '../../schema/puzzle.ts';
-import { InputError } from '../errors.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { puzzleName } from '../library/puzzle-name.ts';
 import { gather, pictureBytes } from './contents.ts';

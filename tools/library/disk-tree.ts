@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { type FileTree, listingOf } from '../../schema/paths/file-tree.ts';
-import { explainSystemError } from '../system-error.ts';
+import { explainSystemError } from '../system/system-error.ts';
 
 /**
  * The disk as a FileTree. It remembers folders and links, so use one for a batch of files and then drop it.

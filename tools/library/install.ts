@@ -1,13 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { checkPuzzle } from '../../schema/check.ts';
-import { isError } from '../../schema/diagnostic.ts';
+import { InputError } from '../../schema/errors.ts';
 import { foldName } from '../../schema/paths/file-tree.ts';
+import { checkPuzzle } from '../../schema/puz/check.ts';
+import { isError } from '../../schema/puz/diagnostic.ts';
 import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
 import { writePuz } from '../../schema/puz/write.ts';
-import { InputError } from '../errors.ts';
-import { isPresent } from '../files.ts';
 import type { Made } from '../makers/maker.ts';
+import { isPresent } from '../system/files.ts';
 import { findOwnFiles, holds, ledgerPath, writeLedger } from './ledger.ts';
 import { withLibraryLock } from './lock.ts';
 import { STATE_FOLDER } from './state.ts';

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sha256 } from '../sha256.ts';
+import { sha256 } from '../system/sha256.ts';
 import { STATE_FOLDER } from './state.ts';
 
 /** What `make` wrote for one puzzle: each file's SHA-256, by its path in the library. */

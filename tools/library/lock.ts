@@ -1,14 +1,14 @@
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasEnded, PROCESS_MARK } from '../processes.ts';
-import { takingTurns } from '../turns.ts';
+import pLimit from 'p-limit';
+import { hasEnded, PROCESS_MARK } from '../system/processes.ts';
 import { statePath } from './state.ts';
 
 /** A turn takes milliseconds. A claim this old is a leftover, even if its process number is in use again. */
 const STALE_AFTER_MS = 60_000;
 
-const inTurn = takingTurns();
+const inTurn = pLimit(1);
 
 /**
  * Runs `work` while no other process, and no other caller in this one, changes the library.

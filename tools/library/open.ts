@@ -1,13 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { type Diagnostic, isError, summariseErrors } from '../../schema/diagnostic.ts';
-import { identify } from '../../schema/identity.ts';
+import { InputError } from '../../schema/errors.ts';
 import { mediaTypeOf } from '../../schema/images/sniff.ts';
 import type { FileTree } from '../../schema/paths/file-tree.ts';
+import { type Diagnostic, isError, summariseErrors } from '../../schema/puz/diagnostic.ts';
+import { identify } from '../../schema/puz/identity.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { type Reading, type Review, readPuz } from '../../schema/puz/read.ts';
-import type { Puzzle } from '../../schema/puzzle.ts';
-import { InputError } from '../errors.ts';
-import { sha256 } from '../sha256.ts';
+import { sha256 } from '../system/sha256.ts';
 import { diskTree, fromTreePath, toTreePath } from './disk-tree.ts';
 
 export interface LibraryPuzzle {

@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { InputError } from '../errors.ts';
-import { isPresent } from '../files.ts';
+import { InputError } from '../../schema/errors.ts';
+import { isPresent } from '../system/files.ts';
 import { STATE_FOLDER } from './state.ts';
 
 /** Paths here are relative to the library, with forward slashes. */

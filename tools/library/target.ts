@@ -1,9 +1,9 @@
 import { existsSync, type Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { didYouMean } from '../../schema/wording.ts';
-import { InputError } from '../errors.ts';
-import { explainSystemError } from '../system-error.ts';
+import { InputError } from '../../schema/errors.ts';
+import { didYouMean } from '../../schema/text/wording.ts';
+import { explainSystemError } from '../system/system-error.ts';
 import { recoverAround } from './recover.ts';
 
 /** Examines the library or puzzle that a command was given, once an unfinished change around it is undone. */

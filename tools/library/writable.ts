@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { InputError } from '../errors.ts';
+import { InputError } from '../../schema/errors.ts';
 import { packagePath } from '../package-path.ts';
 
 /** Refuses a place inside the installed package, where an update would wipe what was written. */

@@ -1,13 +1,13 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { dirname, sep } from 'node:path';
-import { factsOf } from '../../schema/kinds.ts';
-import { printable } from '../../schema/wording.ts';
-import { typedPath } from '../command-line.ts';
-import { InputError } from '../errors.ts';
+import { InputError } from '../../schema/errors.ts';
+import { factsOf } from '../../schema/kinds/kinds.ts';
+import { printable } from '../../schema/text/wording.ts';
+import { paint, printError, printWarning } from '../cli/terminal.ts';
 import { checkName, type Installed, installPuzzle } from '../library/install.ts';
 import type { Made, MakeOptions, Maker, Source } from '../makers/maker.ts';
-import { STOP_SIGNALS } from '../processes.ts';
-import { paint, printError, printWarning } from '../terminal.ts';
+import { typedPath } from '../system/command-line.ts';
+import { STOP_SIGNALS } from '../system/processes.ts';
 import { startProgress } from './progress.ts';
 
 export interface Job {

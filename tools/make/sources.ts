@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { printable } from '../../schema/wording.ts';
-import { commandLine } from '../command-line.ts';
-import { UsageError } from '../errors.ts';
-import { isFolder } from '../files.ts';
+import { UsageError } from '../../schema/errors.ts';
+import { printable } from '../../schema/text/wording.ts';
 import type { Maker, Source } from '../makers/maker.ts';
 import { isPictureFile } from '../picture/sniff.ts';
+import { commandLine } from '../system/command-line.ts';
+import { isFolder } from '../system/files.ts';
 
 export interface Found {
   sources: Source[];

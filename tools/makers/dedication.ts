@@ -1,5 +1,5 @@
+import { UsageError } from '../../schema/errors.ts';
 import schema from '../../schema/puzzle.schema.json' with { type: 'json' };
-import { UsageError } from '../errors.ts';
 import type { Dedication } from './maker.ts';
 
 const KEYS = ['title', 'author', 'credit', 'message'] as const;

@@ -1,4 +1,4 @@
-import type { Puzzle } from '../../schema/puzzle.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
 
 /** A file to make a puzzle from. */
 export interface Source {

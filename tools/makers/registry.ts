@@ -1,5 +1,5 @@
-import type { Fault } from '../../schema/diagnostic.ts';
-import type { Kind, Puzzle, PuzzleOf } from '../../schema/puzzle.ts';
+import type { Fault } from '../../schema/puz/diagnostic.ts';
+import type { Kind, Puzzle, PuzzleOf } from '../../schema/puz/puzzle.ts';
 import type { Maker } from './maker.ts';
 
 const makers: Record<Kind, () => Promise<{ maker: Maker }>> = {

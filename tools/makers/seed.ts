@@ -1,5 +1,5 @@
+import { UsageError } from '../../schema/errors.ts';
 import schema from '../../schema/puzzle.schema.json' with { type: 'json' };
-import { UsageError } from '../errors.ts';
 
 export function checkSeed(seed = 0): void {
   const { minimum, maximum } = schema.definitions.seed;

@@ -1,5 +1,5 @@
 import type { Sharp } from 'sharp';
-import { InputError } from '../errors.ts';
+import { InputError } from '../../schema/errors.ts';
 import type { Crop } from '../makers/maker.ts';
 import type { Picture } from './picture.ts';
 import { fromPixels, type Pixels, toPixels, WHITE } from './pixels.ts';

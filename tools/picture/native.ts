@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import sharp, { type Sharp, type SharpOptions } from 'sharp';
-import { decodeText } from '../../schema/puz/decode.ts';
+import { decodeText } from '../../schema/text/decode.ts';
 import type { Decoder } from './decoder.ts';
 import { primariesToSrgb } from './primaries.ts';
 

@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../errors.ts';
+import { InputError } from '../../schema/errors.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { renderSquare } from './crop.ts';
 import { openPicture } from './picture.ts';

@@ -1,9 +1,9 @@
 import type { Sharp } from 'sharp';
+import { InputError } from '../../schema/errors.ts';
 import { MAX_MEGAPIXELS } from '../../schema/images/inspect.ts';
 import type { ImageFormat, Size } from '../../schema/images/sniff.ts';
-import { InputError } from '../errors.ts';
 import type { Source } from '../makers/maker.ts';
-import { explainSystemError } from '../system-error.ts';
+import { explainSystemError } from '../system/system-error.ts';
 import type { Decoder } from './decoder.ts';
 import { openAvif, openJpeg, openNative, openSvg } from './native.ts';
 import { type Pixels, toPixels } from './pixels.ts';

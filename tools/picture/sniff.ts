@@ -1,7 +1,7 @@
 import { open, stat } from 'node:fs/promises';
-import { type DocumentFormat, sniffDocument } from '../../schema/documents.ts';
+import { type DocumentFormat, sniffDocument } from '../../schema/images/documents.ts';
 import { type ImageFormat, sniffImage } from '../../schema/images/sniff.ts';
-import { decodeText } from '../../schema/puz/decode.ts';
+import { decodeText } from '../../schema/text/decode.ts';
 
 /** A picture we can read, or the reason and the fix for anything else. */
 type Sniffed = { format: ImageFormat } | { refusal: string };

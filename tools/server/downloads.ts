@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
+import pLimit from 'p-limit';
 import type { Requests } from '../../schema/generated/requests.js';
-import { titleOf } from '../../schema/puzzle.ts';
+import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { puzzleName } from '../library/puzzle-name.ts';
-import { takingTurns } from '../turns.ts';
 import type { Context } from './context.ts';
 import { perMinute } from './limits.ts';
 import { schemaOf } from './request-schemas.ts';
@@ -28,7 +28,7 @@ const DOWNLOADS: Record<string, Download> = {
 /** One puzzle as a gift or a pack, for whoever knows its address. */
 export function downloadRoutes(app: FastifyInstance, { catalogue, limits }: Context): void {
   // Built one at a time, so that a class downloading at once leaves the server free for pages.
-  const inTurn = takingTurns();
+  const inTurn = pLimit(1);
 
   for (const [name, { mediaType, build }] of Object.entries(DOWNLOADS)) {
     app.get<{ Params: Requests['puzzlePath'] }>(

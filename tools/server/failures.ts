@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import type { Failure } from '../../schema/api/responses.ts';
-import { reasonOf } from '../../schema/wording.ts';
-import { InputError, UsageError } from '../errors.ts';
+import { InputError, UsageError } from '../../schema/errors.ts';
+import { reasonOf } from '../../schema/text/wording.ts';
 import type { Context } from './context.ts';
 import { HttpError } from './http-error.ts';
 import { STORE_LOCATION, StoreError } from './store/store.ts';

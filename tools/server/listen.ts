@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { InputError } from '../errors.ts';
+import { InputError } from '../../schema/errors.ts';
 
 const DEFAULT_PORT = 5001;
 const PORTS_TO_TRY = 20;

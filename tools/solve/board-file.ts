@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { decodeText, splitLines } from '../../schema/puz/decode.ts';
-import { InputError } from '../errors.ts';
-import { blame } from '../system-error.ts';
+import { InputError } from '../../schema/errors.ts';
+import { decodeText, splitLines } from '../../schema/text/decode.ts';
+import { blame } from '../system/system-error.ts';
 import { isTile, MAX_SIDE, parseBoard, splitRows } from './notation.ts';
 
 const MAX_MEGABYTES = 4;

@@ -1,5 +1,5 @@
-import { isSolvable, type Position, sideOf } from '../../player/rules/slider/position.ts';
-import { counted } from '../../schema/wording.ts';
+import { isSolvable, type Position, sideOf } from '../../schema/kinds/slider/position.ts';
+import { counted } from '../../schema/text/wording.ts';
 
 const MIN_SIDE = 2;
 export const MAX_SIDE = 10;

@@ -1,6 +1,6 @@
-import { type Diagnostic, isError } from '../../schema/diagnostic.ts';
-import type { Puzzle } from '../../schema/puzzle.ts';
-import { counted, printable } from '../../schema/wording.ts';
+import { type Diagnostic, isError } from '../../schema/puz/diagnostic.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
+import { counted, printable } from '../../schema/text/wording.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { checkPuzzleFile } from '../library/open.ts';
 import { suggestPuzzle } from '../library/target.ts';

@@ -1,10 +1,10 @@
-import type { Fault } from '../../schema/diagnostic.ts';
-import { fieldsOf } from '../../schema/fields.ts';
 import { RESTORE } from '../../schema/images/inspect.ts';
 import type { ImageFormat } from '../../schema/images/sniff.ts';
+import type { Fault } from '../../schema/puz/diagnostic.ts';
+import { fieldsOf } from '../../schema/puz/fields.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { SoundPuzzle } from '../../schema/puz/read.ts';
-import type { Puzzle } from '../../schema/puzzle.ts';
-import { quote } from '../../schema/wording.ts';
+import { quote } from '../../schema/text/wording.ts';
 import { reviewKind } from '../makers/registry.ts';
 
 /** The reader has already followed every code of a GIF, and any bytes are a BMP's pixels. */

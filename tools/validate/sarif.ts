@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
-import { CODES, type Diagnostic } from '../../schema/diagnostic.ts';
+import { CODES, type Diagnostic } from '../../schema/puz/diagnostic.ts';
 import { repositoryPath } from './github.ts';
 import { type FileReport, jsonLines } from './report.ts';
 

@@ -1,11 +1,11 @@
 import { type Dirent, existsSync, readdirSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { isPuzName, mayHoldPuzzles } from '../../schema/paths/file-tree.ts';
-import { quote } from '../../schema/wording.ts';
-import { typedPath } from '../command-line.ts';
-import { isFolder } from '../files.ts';
+import { quote } from '../../schema/text/wording.ts';
 import { recoverAround, recoverLibrary } from '../library/recover.ts';
-import { explainSystemError } from '../system-error.ts';
+import { typedPath } from '../system/command-line.ts';
+import { isFolder } from '../system/files.ts';
+import { explainSystemError } from '../system/system-error.ts';
 
 export interface Targets {
   /** Each file once, spelled as typed or else from the current folder. */

@@ -1,5 +1,5 @@
-import { type Diagnostic, isError } from '../../schema/diagnostic.ts';
-import { paint } from '../terminal.ts';
+import { type Diagnostic, isError } from '../../schema/puz/diagnostic.ts';
+import { paint } from '../cli/terminal.ts';
 import { type FileReport, inert, summarise } from './report.ts';
 
 /** How much of a long line is shown on each side of the caret. */

@@ -1,7 +1,7 @@
-import { cardFor } from '../../../schema/card.ts';
-import type { Catalogue, CatalogueEntry } from '../../../schema/catalogue.ts';
+import { cardFor } from '../../../schema/api/card.ts';
+import { cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
-import { cleanName, matcherFor, pathKey, stemOf } from '../../../schema/matching.ts';
+import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
 import { logError, readErrorLog } from './error-log.ts';

@@ -1,4 +1,4 @@
-import { formatLogLine } from '../../../schema/error-log.ts';
+import { formatLogLine } from '../../../schema/api/error-log.ts';
 import { openShelf } from '../../storage/shelf.ts';
 import type { ErrorEntry } from '../backend.ts';
 

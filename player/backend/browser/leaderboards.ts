@@ -1,8 +1,8 @@
+import { judge } from '../../../schema/game/replay.ts';
+import type { Game, ReadAsset } from '../../../schema/game/rules.ts';
+import { rankOf } from '../../../schema/game/score.ts';
+import { loadRules } from '../../../schema/kinds/rules.ts';
 import { PlayerError } from '../../errors/player-error.ts';
-import { loadRules } from '../../rules/registry.ts';
-import { judge } from '../../rules/replay.ts';
-import type { Game, ReadAsset } from '../../rules/rules.ts';
-import { rankOf } from '../../rules/score.ts';
 import { openShelf } from '../../storage/shelf.ts';
 import type { OpenedPuzzle, Placing, PuzzleCard, ScoreEntry } from '../backend.ts';
 

@@ -7,7 +7,7 @@ import type {
   PuzzleAnswer,
 } from '../../../schema/api/responses.ts';
 import { imageUrl, puzzleUrl } from '../../../schema/api/urls.ts';
-import { KINDS } from '../../../schema/kinds.ts';
+import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import { report } from '../../errors/report.ts';
 import type { Backend, OpenedPuzzle, Placing, ScoreEntry } from '../backend.ts';

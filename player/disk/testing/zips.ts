@@ -1,5 +1,5 @@
 import { deflateRawSync } from 'node:zlib';
-import { crc32 } from '../../../schema/crc32.ts';
+import { crc32 } from '../../../schema/images/crc32.ts';
 
 const little = (width, value) =>
   Buffer.from(Array.from({ length: width }, (_, at) => Math.floor(value / 256 ** at) % 256));

@@ -1,5 +1,5 @@
-import { Cursor, expectSound, textAt } from '../../../schema/cursor.ts';
-import { MAX_FILES } from '../../../schema/pack-limits.ts';
+import { Cursor, expectSound, textAt } from '../../../schema/images/cursor.ts';
+import { MAX_FILES } from '../../../schema/pack/limits.ts';
 import { bytesOf } from '../memory-tree.ts';
 import { tooMany } from '../too-many.ts';
 

@@ -1,5 +1,5 @@
 import { foldName } from '../../../schema/paths/file-tree.ts';
-import { decodeSingleBytes, decodeUtf8 } from '../../../schema/puz/decode.ts';
+import { decodeSingleBytes, decodeUtf8 } from '../../../schema/text/decode.ts';
 
 type Decode = (name: Uint8Array) => string;
 

@@ -1,7 +1,7 @@
-import { textAt } from '../../../schema/cursor.ts';
-import { MAX_PUZZLES, MAX_ZIP_BYTES } from '../../../schema/pack-limits.ts';
-import { decodeText } from '../../../schema/puz/decode.ts';
+import { textAt } from '../../../schema/images/cursor.ts';
+import { MAX_PUZZLES, MAX_ZIP_BYTES } from '../../../schema/pack/limits.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
+import { decodeText } from '../../../schema/text/decode.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import { type Files, treePath } from '../memory-tree.ts';
 import { readDirectory, type ZipEntry } from './directory.ts';

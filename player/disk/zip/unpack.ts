@@ -1,5 +1,5 @@
-import { crc32 } from '../../../schema/crc32.ts';
-import { Cursor } from '../../../schema/cursor.ts';
+import { crc32 } from '../../../schema/images/crc32.ts';
+import { Cursor } from '../../../schema/images/cursor.ts';
 import { bytesOf } from '../memory-tree.ts';
 import type { ZipEntry } from './directory.ts';
 

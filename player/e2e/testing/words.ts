@@ -1,4 +1,4 @@
-import { pathOf, searchWordOf } from '../../rules/words/testing/games.ts';
+import { pathOf, searchWordOf } from '../../../schema/kinds/words/testing/games.ts';
 import { expect, startGame, visit } from '../fixtures.ts';
 
 export async function openGame({ page, cli, launch }, ...options) {

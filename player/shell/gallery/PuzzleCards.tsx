@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import './gallery.css';
-import { factsOf } from '../../../schema/kinds.ts';
+import { describeScore } from '../../../schema/game/score.ts';
+import { factsOf } from '../../../schema/kinds/kinds.ts';
 import type { PuzzleCard } from '../../backend/backend.ts';
-import { describeScore } from '../../rules/score.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Cover } from '../game/PuzzleSummary.tsx';
 import { unfinished } from '../game/saves.ts';

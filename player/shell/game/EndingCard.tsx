@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Session } from '../../boards/board.ts';
+import type { Session } from '../../kinds/board.ts';
 import { Confetti } from './Confetti.tsx';
 import type { FrameHost } from './frame-context.ts';
 import { NameField, takeName } from './NameField.tsx';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { titleOf } from '../../../schema/puzzle.ts';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { backend } from '../../backend/connect.ts';
-import type { Session } from '../../boards/board.ts';
+import type { Session } from '../../kinds/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';

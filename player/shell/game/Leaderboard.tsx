@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { describeScore } from '../../../schema/game/score.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
-import { describeScore } from '../../rules/score.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { deletedScores } from './deleted-scores.ts';
 import type { FrameHost } from './frame-context.ts';

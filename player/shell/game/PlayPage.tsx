@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
-import { titleOf } from '../../../schema/puzzle.ts';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { backend } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
 import { lazy } from '../../ui/lazy.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { factsOf } from '../../../schema/kinds.ts';
-import { titleOf } from '../../../schema/puzzle.ts';
+import { factsOf } from '../../../schema/kinds/kinds.ts';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 
 export function thumbnailUrl(opened: OpenedPuzzle): string | undefined {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatDuration } from '../../../schema/game/score.ts';
 import { backend } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
-import { formatDuration } from '../../rules/score.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { hrefOf } from '../route.ts';
 import { NameField, takeName } from './NameField.tsx';

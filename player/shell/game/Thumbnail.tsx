@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { titleOf } from '../../../schema/puzzle.ts';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Clock } from '../../boards/board.ts';
+import type { Clock } from '../../kinds/board.ts';
 import { openDialogs } from '../../ui/Dialog.tsx';
 
 const isPageHidden = signal(document.hidden);

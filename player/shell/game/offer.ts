@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
-import type { Board } from '../../boards/board.ts';
+import type { Board } from '../../kinds/board.ts';
 import { setting } from '../../storage/settings.ts';
 
 /** A new game that the player may start. */

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
+import type { Game, Rules } from '../../../schema/game/rules.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import type { Game, Rules } from '../../rules/rules.ts';
 import { sharedList } from '../../storage/settings.ts';
 import { openShelf } from '../../storage/shelf.ts';
 

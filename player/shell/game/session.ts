@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { OpenedPuzzle, Placing } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
-import type { Board, Session } from '../../boards/board.ts';
 import { report } from '../../errors/report.ts';
+import type { Board, Session } from '../../kinds/board.ts';
 import { playerName } from '../../storage/settings.ts';
 import { absoluteUrl, hrefOf } from '../route.ts';
 import { createClock } from './clock.ts';

@@ -1,10 +1,10 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
-import type { Board } from '../../boards/board.ts';
-import { loadBoard } from '../../boards/registry.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import { report } from '../../errors/report.ts';
+import type { Board } from '../../kinds/board.ts';
+import { loadBoard } from '../../kinds/registry.ts';
 import { playerName, setting } from '../../storage/settings.ts';
 import { openAddress } from '../open-address.ts';
 import { hrefOf, IS_RELOAD, navigate, type Route, redirect, route } from '../route.ts';

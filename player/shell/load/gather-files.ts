@@ -1,4 +1,4 @@
-import { MAX_FILES } from '../../../schema/pack-limits.ts';
+import { MAX_FILES } from '../../../schema/pack/limits.ts';
 import type { DiskFile } from '../../disk/open-files.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 

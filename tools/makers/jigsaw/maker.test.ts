@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { checkPuzzle } from '../../../schema/check.ts';
-import { UsageError } from '../../errors.ts';
+import { UsageError } from '../../../schema/errors.ts';
+import { checkPuzzle } from '../../../schema/puz/check.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { maker } from './maker.ts';
 

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { Size } from '../../../player/rules/jigsaw/geometry.ts';
-import { chooseLayout, countOf, type Layout } from '../../../player/rules/jigsaw/grid.ts';
-import { BLURRY_PIECE_PIXELS, fittedForBrowsers } from '../../../player/rules/jigsaw/picture-size.ts';
-import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw.ts';
-import type { JigsawPuzzle } from '../../../schema/puzzle.ts';
-import { UsageError } from '../../errors.ts';
+import { UsageError } from '../../../schema/errors.ts';
+import type { Size } from '../../../schema/kinds/jigsaw/geometry.ts';
+import { chooseLayout, countOf, type Layout } from '../../../schema/kinds/jigsaw/grid.ts';
+import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/kind.ts';
+import { BLURRY_PIECE_PIXELS, fittedForBrowsers } from '../../../schema/kinds/jigsaw/picture-size.ts';
+import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import { openPicture, type Picture } from '../../picture/picture.ts';
 import { fromPixels } from '../../picture/pixels.ts';
 import { dedicationOf } from '../dedication.ts';

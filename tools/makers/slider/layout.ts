@@ -1,4 +1,4 @@
-import { UsageError } from '../../errors.ts';
+import { UsageError } from '../../../schema/errors.ts';
 import { dedicationOf } from '../dedication.ts';
 import type { Dedication, KindOptions } from '../maker.ts';
 

@@ -1,6 +1,6 @@
-import type { SliderPuzzle } from '../../../schema/puzzle.ts';
-import { listOf } from '../../../schema/wording.ts';
-import { UsageError } from '../../errors.ts';
+import { UsageError } from '../../../schema/errors.ts';
+import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
+import { listOf } from '../../../schema/text/wording.ts';
 import { croppedSide, renderSquare } from '../../picture/crop.ts';
 import { encodeWebp } from '../../picture/encode.ts';
 import { warnIfEnlarged } from '../../picture/enlargement.ts';

@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
-import { type DocumentFormat, sniffDocument } from '../../../schema/documents.ts';
+import { InputError } from '../../../schema/errors.ts';
+import { type DocumentFormat, sniffDocument } from '../../../schema/images/documents.ts';
 import { sniffImage } from '../../../schema/images/sniff.ts';
-import { decodeText, splitLines } from '../../../schema/puz/decode.ts';
-import { InputError } from '../../errors.ts';
-import { blame } from '../../system-error.ts';
+import { decodeText, splitLines } from '../../../schema/text/decode.ts';
+import { blame } from '../../system/system-error.ts';
 import type { Source } from '../maker.ts';
 
 const MOST_BYTES = 1_000_000;

@@ -1,7 +1,7 @@
-import { loadDictionary } from '../../../player/rules/words/dictionary.ts';
+import { InputError, UsageError } from '../../../schema/errors.ts';
+import { loadDictionary } from '../../../schema/kinds/words/dictionary.ts';
 import schema from '../../../schema/puzzle.schema.json' with { type: 'json' };
-import { InputError, UsageError } from '../../errors.ts';
-import { readAsset } from '../../read-asset.ts';
+import { readAsset } from '../../system/read-asset.ts';
 import { dedicationOf } from '../dedication.ts';
 import type { KindOptions, Made, MakeOptions, Maker, Source } from '../maker.ts';
 import { checkSeed } from '../seed.ts';

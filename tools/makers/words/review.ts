@@ -1,7 +1,7 @@
-import { type Dictionary, loadDictionary } from '../../../player/rules/words/dictionary.ts';
-import type { Fault } from '../../../schema/diagnostic.ts';
-import type { WordsPuzzle } from '../../../schema/puzzle.ts';
-import { readAsset } from '../../read-asset.ts';
+import { type Dictionary, loadDictionary } from '../../../schema/kinds/words/dictionary.ts';
+import type { Fault } from '../../../schema/puz/diagnostic.ts';
+import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
+import { readAsset } from '../../system/read-asset.ts';
 import { judgeEntry } from './usable.ts';
 
 let dictionary: Promise<Dictionary> | undefined;

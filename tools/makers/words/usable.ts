@@ -1,4 +1,4 @@
-import { SHORTEST_WORD, withoutAccents } from '../../../player/rules/words/letters.ts';
+import { SHORTEST_WORD, withoutAccents } from '../../../schema/kinds/words/letters.ts';
 
 const LONGEST_WORD = 30;
 const LONGEST_QUOTE = 40;

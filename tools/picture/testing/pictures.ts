@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect } from 'vitest';
-import { createRandom } from '../../../player/rules/random.ts';
+import { createRandom } from '../../../schema/game/random.ts';
 
 export const [RED, GREEN, BLUE, YELLOW, WHITE] = [
   [208, 32, 32],

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
+import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
 import type { Landing } from '../../../schema/api/responses.ts';
-import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../../schema/matching.ts';
-import { titleOf } from '../../../schema/puzzle.ts';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http-error.ts';
 import {

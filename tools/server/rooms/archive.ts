@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely';
-import { countOf } from '../../../player/rules/jigsaw/grid.ts';
-import { jigsawRules } from '../../../player/rules/jigsaw/rules.ts';
-import type { JigsawState } from '../../../player/rules/jigsaw/state.ts';
 import type { RoomMove } from '../../../schema/api/rooms.ts';
+import { countOf } from '../../../schema/kinds/jigsaw/grid.ts';
+import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
+import type { JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
 import type { Catalogued } from '../catalogue/catalogue.ts';
 import { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';

@@ -1,15 +1,15 @@
-import { countOf, UNIT } from '../../../player/rules/jigsaw/grid.ts';
-import { jigsawRules } from '../../../player/rules/jigsaw/rules.ts';
+import { countOf, UNIT } from '../../../schema/kinds/jigsaw/grid.ts';
+import { MIN_PIECES } from '../../../schema/kinds/jigsaw/kind.ts';
+import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import {
   allGroups,
   boundsOf,
   firstOf,
   isComplete,
   type JigsawState,
-} from '../../../player/rules/jigsaw/state.ts';
-import { shiftOnto, tableOf } from '../../../player/rules/jigsaw/table.ts';
-import { MIN_PIECES } from '../../../schema/kinds/jigsaw.ts';
-import type { JigsawPuzzle } from '../../../schema/puzzle.ts';
+} from '../../../schema/kinds/jigsaw/state.ts';
+import { shiftOnto, tableOf } from '../../../schema/kinds/jigsaw/table.ts';
+import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import { HttpError } from '../http-error.ts';
 
 /** A table that a visitor hands over. Rooms are not ranked, so it need not be a fair deal: only one that can be finished. */

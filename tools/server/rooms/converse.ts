@@ -1,7 +1,7 @@
 import type { Messages, Reply } from '../../../schema/api/rooms.ts';
+import { InputError } from '../../../schema/errors.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
-import { reasonOf } from '../../../schema/wording.ts';
-import { InputError } from '../../errors.ts';
+import { reasonOf } from '../../../schema/text/wording.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http-error.ts';
 import { Allowance } from './allowance.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { dropHome } from '../../../player/rules/jigsaw/testing/games.ts';
+import { dropHome } from '../../../schema/kinds/jigsaw/testing/games.ts';
 import { logOf } from '../testing/log.ts';
 import { addJigsaw } from '../testing/puzzles.ts';
 import { startSite } from '../testing/servers.ts';

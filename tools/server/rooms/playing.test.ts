@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { piecesOf } from '../../../player/rules/jigsaw/grid.ts';
-import { isComplete, poseOf } from '../../../player/rules/jigsaw/state.ts';
-import { dropBeside, dropHome, play, WINDOW } from '../../../player/rules/jigsaw/testing/games.ts';
-import { planTidy } from '../../../player/rules/jigsaw/tidy.ts';
+import { piecesOf } from '../../../schema/kinds/jigsaw/grid.ts';
+import { isComplete, poseOf } from '../../../schema/kinds/jigsaw/state.ts';
+import { dropBeside, dropHome, play, WINDOW } from '../../../schema/kinds/jigsaw/testing/games.ts';
+import { planTidy } from '../../../schema/kinds/jigsaw/tidy.ts';
 import { cableTo } from './testing/cable.ts';
 import { connect, endingOf, makeRoom, seated, siteWithRoom, until } from './testing/rooms.ts';
 

@@ -1,13 +1,13 @@
-import type { Point } from '../../../player/rules/jigsaw/geometry.ts';
-import { jigsawRules } from '../../../player/rules/jigsaw/rules.ts';
+import type { Change, Messages, Reply, RoomMove } from '../../../schema/api/rooms.ts';
+import type { Point } from '../../../schema/kinds/jigsaw/geometry.ts';
+import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import {
   type Group,
   groupOf,
   isComplete,
   isLoose,
   type JigsawState,
-} from '../../../player/rules/jigsaw/state.ts';
-import type { Change, Messages, Reply, RoomMove } from '../../../schema/api/rooms.ts';
+} from '../../../schema/kinds/jigsaw/state.ts';
 import { refusal } from './refusal.ts';
 
 const NO_SUCH_PIECE = refusal('rules', 'There is no such piece.');

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { piecesOf } from '../../../player/rules/jigsaw/grid.ts';
-import { deal, dropHome, play, WINDOW } from '../../../player/rules/jigsaw/testing/games.ts';
-import { planTidy } from '../../../player/rules/jigsaw/tidy.ts';
+import { piecesOf } from '../../../schema/kinds/jigsaw/grid.ts';
+import { deal, dropHome, play, WINDOW } from '../../../schema/kinds/jigsaw/testing/games.ts';
+import { planTidy } from '../../../schema/kinds/jigsaw/tidy.ts';
 import { logOf } from '../testing/log.ts';
 import { addWords } from '../testing/puzzles.ts';
 import { connect, endingOf, makeRoom, siteWithRoom, until } from './testing/rooms.ts';

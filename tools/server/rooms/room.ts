@@ -8,7 +8,7 @@ import {
   type Update,
 } from '../../../schema/api/rooms.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
-import { sha256 } from '../../sha256.ts';
+import { sha256 } from '../../system/sha256.ts';
 import { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
 import { personName } from '../plain-text.ts';

@@ -1,6 +1,6 @@
 import type { RoomAnswer } from '../../../schema/api/rooms.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
-import { reasonOf } from '../../../schema/wording.ts';
+import { reasonOf } from '../../../schema/text/wording.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http-error.ts';
 import { Archive, NO_SUCH_ROOM, type Progress } from './archive.ts';

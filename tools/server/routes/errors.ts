@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { ERROR_LOG_NAME } from '../../../schema/error-log.ts';
+import { ERROR_LOG_NAME } from '../../../schema/api/error-log.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http-error.ts';

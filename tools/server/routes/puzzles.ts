@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
+import { cardFor } from '../../../schema/api/card.ts';
 import type { CardAnswer, LaunchAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { imageUrl } from '../../../schema/api/urls.ts';
-import { cardFor } from '../../../schema/card.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { Catalogued } from '../catalogue/catalogue.ts';
 import type { Context } from '../context.ts';

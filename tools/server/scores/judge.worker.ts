@@ -1,10 +1,10 @@
 import { parentPort } from 'node:worker_threads';
-import { loadRules } from '../../../player/rules/registry.ts';
-import { judge } from '../../../player/rules/replay.ts';
-import type { Rules } from '../../../player/rules/rules.ts';
-import type { Kind } from '../../../schema/puzzle.ts';
-import { readAsset } from '../../read-asset.ts';
-import { sha256 } from '../../sha256.ts';
+import { judge } from '../../../schema/game/replay.ts';
+import type { Rules } from '../../../schema/game/rules.ts';
+import { loadRules } from '../../../schema/kinds/rules.ts';
+import type { Kind } from '../../../schema/puz/puzzle.ts';
+import { readAsset } from '../../system/read-asset.ts';
+import { sha256 } from '../../system/sha256.ts';
 import type { Case, Ruling } from './judges.ts';
 
 const loaded = new Map<Kind, Rules>();

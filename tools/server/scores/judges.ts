@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Score } from '../../../player/rules/score.ts';
-import type { Puzzle } from '../../../schema/puzzle.ts';
+import type { Score } from '../../../schema/game/score.ts';
+import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { rankOf, type Score } from '../../../player/rules/score.ts';
+import { rankOf, type Score } from '../../../schema/game/score.ts';
 import type { Database, Tables } from '../store/tables.ts';
 
 /** Where a puzzle's scores are kept. */

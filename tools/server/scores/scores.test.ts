@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { wonGame } from '../../../player/rules/slider/testing/games.ts';
-import { rules, searchWordOf, wordMove } from '../../../player/rules/words/testing/games.ts';
+import { wonGame } from '../../../schema/kinds/slider/testing/games.ts';
+import { rules, searchWordOf, wordMove } from '../../../schema/kinds/words/testing/games.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import {
   addJigsaw,

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { InputError } from '../../errors.ts';
+import { InputError } from '../../../schema/errors.ts';
+import { writeWhole } from '../../library/staging.ts';
 import { statePath } from '../../library/state.ts';
-import { writeWhole } from '../../staging.ts';
 import { randomToken } from '../visitors.ts';
 
 /** The secret in the owner's link. It is made on the first run and kept, apart from the database. */

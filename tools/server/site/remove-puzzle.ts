@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { isPresent } from '../../files.ts';
 import { removePuzzle } from '../../library/install.ts';
 import { withLibraryLock } from '../../library/lock.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { swap, undoUnfinishedSwap } from '../../library/swap.ts';
+import { isPresent } from '../../system/files.ts';
 import type { SiteContext } from './site.ts';
 import type { PuzzleRow } from './site-catalogue.ts';
 

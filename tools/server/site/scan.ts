@@ -1,4 +1,4 @@
-import { pathKey, searchTextOf, stemOf } from '../../../schema/matching.ts';
+import { pathKey, searchTextOf, stemOf } from '../../../schema/api/matching.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
 import { batches } from '../batches.ts';
 import type { PuzzleFiles } from '../catalogue/puzzle-files.ts';

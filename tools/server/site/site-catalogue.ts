@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import { cleanName, pathKey, searchTerms, stemOf } from '../../../schema/api/matching.ts';
 import type { Landing } from '../../../schema/api/responses.ts';
-import { cleanName, pathKey, searchTerms, stemOf } from '../../../schema/matching.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
 import {
   type Catalogue,

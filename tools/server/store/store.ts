@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import pLimit from 'p-limit';
 import type { Problem } from '../../../schema/api/responses.ts';
-import { reasonOf } from '../../../schema/wording.ts';
+import { reasonOf } from '../../../schema/text/wording.ts';
+import { printWarning } from '../../cli/terminal.ts';
 import { STATE_FOLDER, statePath } from '../../library/state.ts';
-import { printWarning } from '../../terminal.ts';
-import { takingTurns } from '../../turns.ts';
 import type { ErrorLog } from '../error-log.ts';
 import { Connection, faultOf } from './connection.ts';
 import type { Database } from './tables.ts';
@@ -26,7 +26,7 @@ export class Store {
   private readonly writeAhead: boolean;
   private connection: Connection | undefined;
   private hasOpened = false;
-  private readonly inTurn = takingTurns();
+  private readonly inTurn = pLimit(1);
   private loss: Problem | undefined;
 
   /** A write-ahead log suits a site's many small writes. Without one, the database is a single file. */

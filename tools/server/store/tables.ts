@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
-import type { Score } from '../../../player/rules/score.ts';
+import type { Score } from '../../../schema/game/score.ts';
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1;

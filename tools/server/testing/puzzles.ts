@@ -1,11 +1,11 @@
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { deal, dropHome } from '../../../player/rules/jigsaw/testing/games.ts';
-import { sliderRules } from '../../../player/rules/slider/rules.ts';
-import { wonGame } from '../../../player/rules/slider/testing/games.ts';
+import { deal, dropHome } from '../../../schema/kinds/jigsaw/testing/games.ts';
+import { sliderRules } from '../../../schema/kinds/slider/rules.ts';
+import { wonGame } from '../../../schema/kinds/slider/testing/games.ts';
 import { writePuz } from '../../../schema/puz/write.ts';
-import { sha256 } from '../../sha256.ts';
+import { sha256 } from '../../system/sha256.ts';
 
 /** Writes a classic 3x3 puzzle. `looks` decides its pictures, and `age` is in seconds. */
 export async function addSlider(library, name, { looks = name, ...options } = {}) {

@@ -1,4 +1,4 @@
-import { isRunning } from '../../processes.ts';
+import { isRunning } from '../../system/processes.ts';
 
 /** Far longer than any upload is held. After that, the process number must have passed to another program. */
 const STALE_AFTER_MS = 10 * 60_000;

@@ -1,9 +1,9 @@
 import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import pLimit from 'p-limit';
 import { describeTooLarge } from '../../../schema/api/uploads.ts';
 import { statePath } from '../../library/state.ts';
-import { takingTurns } from '../../turns.ts';
 import { HttpError } from '../http-error.ts';
 import { randomToken } from '../visitors.ts';
 import { isHeldElsewhere } from './holder.ts';
@@ -20,7 +20,7 @@ export class Inbox {
   /** Files that a request of this server is still using, and the size that each may reach. */
   private readonly inUse = new Map<string, number>();
   /** Node has four threads for all file access, and a burst that took them all would hold up every page. */
-  private readonly inTurn = takingTurns();
+  private readonly inTurn = pLimit(1);
 
   constructor(library: string) {
     this.folder = statePath(library, 'uploads');

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import type { Order } from '../../../schema/api/uploads.ts';
-import { factsOf } from '../../../schema/kinds.ts';
-import { UsageError } from '../../errors.ts';
+import { UsageError } from '../../../schema/errors.ts';
+import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { puzzleName } from '../../library/puzzle-name.ts';
 import type { Crop, Dedication, KindOptions, Maker } from '../../makers/maker.ts';
 import type { Picture } from '../../picture/picture.ts';

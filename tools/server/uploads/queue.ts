@@ -1,7 +1,7 @@
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
-import { reasonOf } from '../../../schema/wording.ts';
-import { InputError, UsageError } from '../../errors.ts';
-import { explainSystemError } from '../../system-error.ts';
+import { InputError, UsageError } from '../../../schema/errors.ts';
+import { reasonOf } from '../../../schema/text/wording.ts';
+import { explainSystemError } from '../../system/system-error.ts';
 import { HttpError } from '../http-error.ts';
 import { StoreError } from '../store/store.ts';
 import { fulfil, type Workshop } from './fulfil.ts';

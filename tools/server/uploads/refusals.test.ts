@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import schema from '../../../schema/api/upload-requests.schema.json' with { type: 'json' };
-import { KINDS } from '../../../schema/kinds.ts';
+import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { logOf } from '../testing/log.ts';

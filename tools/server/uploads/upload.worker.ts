@@ -1,4 +1,4 @@
-import { InputError, UsageError } from '../../errors.ts';
+import { InputError, UsageError } from '../../../schema/errors.ts';
 import type { Made } from '../../makers/maker.ts';
 import { loadMaker } from '../../makers/registry.ts';
 import { openPicture } from '../../picture/picture.ts';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Order } from '../../../schema/api/uploads.ts';
-import { InputError } from '../../errors.ts';
+import { InputError } from '../../../schema/errors.ts';
 import type { Made, Source } from '../../makers/maker.ts';
 import { packagePath } from '../../package-path.ts';
 import type { Context } from '../context.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { deal } from '../../../../player/rules/jigsaw/testing/games.ts';
+import { deal } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { addJigsaw } from '../../testing/puzzles.ts';
 import { checkedTable } from '../check-table.ts';
 import { connect, makeRoom, seated } from './rooms.ts';

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
-import { jigsawRules } from '../../../../player/rules/jigsaw/rules.ts';
-import { deal, dropHome } from '../../../../player/rules/jigsaw/testing/games.ts';
+import { jigsawRules } from '../../../../schema/kinds/jigsaw/rules.ts';
+import { deal, dropHome } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { tempFolder } from '../../../testing/folders.ts';
 import { addJigsaw } from '../../testing/puzzles.ts';
 import { startSite } from '../../testing/servers.ts';

@@ -1,0 +1,56 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { Game, Rules, Status } from '../../schema/game/rules.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
+import type { OpenedPuzzle } from '../backend/backend.ts';
+
+/** Time played. It stands still while the page is hidden or covered, and once the game has ended. */
+export interface Clock {
+  /** Whole milliseconds. */
+  elapsed(): number;
+  readonly running: ReadonlySignal<boolean>;
+  /** Whether the player asked for a pause. */
+  readonly paused: ReadonlySignal<boolean>;
+  setPaused(paused: boolean): void;
+}
+
+/** One game in progress. The shell times, saves and scores it; a board only draws it and plays moves. */
+export interface Session<P extends Puzzle = Puzzle, State = unknown, Action = object> {
+  readonly opened: OpenedPuzzle<P>;
+  readonly state: ReadonlySignal<State>;
+  readonly status: ReadonlySignal<Status>;
+  readonly clock: Clock;
+  game(): Game<State, Action>;
+  /** Applies an action now. False when the rules refuse it, and then nothing has changed. */
+  play(action: Action): boolean;
+  /** Replaces this game with one from `start`, without a dialog. The view is mounted anew. */
+  restart(start: State): void;
+  /** This puzzle's address with `query` added, which comes back in `SetupContext`. */
+  link(query: Record<string, string>): string;
+}
+
+export interface SetupContext<P extends Puzzle> {
+  puzzle: P;
+  /** The last setup chosen for this kind, as stored: check it before use. */
+  remembered: unknown;
+  gift: boolean;
+  query: URLSearchParams;
+}
+
+/** Drawing and input for one kind. `Setup` is the JSON that the new-game dialog edits. */
+export interface Board<P extends Puzzle = Puzzle, State = unknown, Action = object, Setup = unknown> {
+  readonly rules: Rules<P, State, Action>;
+  /** Whether the name for the leaderboard is asked for at the end instead of in the new-game dialog. */
+  readonly asksNameAtEnd: boolean;
+  defaultSetup(context: SetupContext<P>): Setup;
+  /** The kind's fields, inside the dialog's form. */
+  SetupFields(props: {
+    opened: OpenedPuzzle<P>;
+    setup: Setup;
+    onChange(setup: Setup): void;
+  }): ComponentChildren;
+  /** Called for the default setup while the splash is up, and again if the player changes it. */
+  deal(opened: OpenedPuzzle<P>, setup: Setup): Promise<State>;
+  /** Draws the game inside a `GameFrame`. */
+  View(props: { session: Session<P, State, Action> }): ComponentChildren;
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatDuration } from '../../../schema/game/score.ts';
+import { countOf } from '../../../schema/kinds/jigsaw/grid.ts';
+import { GameFrame } from '../../shell/game/GameFrame.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Stat } from '../../ui/Stat.tsx';
+import { TimeStat } from '../../ui/TimeStat.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { Company } from './company.ts';
+import { loadPicture, pictureAtHand } from './picture.ts';
+import { type JigsawSession, Table } from './table/table.ts';
+import { Workspace } from './Workspace.tsx';
+import './jigsaw.css';
+
+interface JigsawViewProps {
+  session: JigsawSession;
+  /** The other people at this table. With company, nobody can pause. */
+  company?: Company;
+  /** More `Stat`s and buttons for the status bar, and more to say at the end. */
+  status?: ComponentChildren;
+  actions?: ComponentChildren;
+  summary?: ComponentChildren;
+}
+
+export function JigsawView({ session, company, status, actions, summary }: JigsawViewProps): VNode {
+  const { opened, clock } = session;
+  const { value: picture = pictureAtHand(opened), failed } = useLoaded(
+    () => loadPicture(opened),
+    [opened.id],
+  );
+  const table = useMemo(() => picture && new Table(session, picture, company), [session, picture, company]);
+  const isOver = session.status.value !== 'playing';
+  const { grid, at } = session.state.peek();
+  const ending = {
+    title: 'Every piece in place!',
+    body: (
+      <>
+        <p>
+          {countOf(grid).toLocaleString('en')} pieces in {formatDuration(at)}.
+        </p>
+        {summary}
+      </>
+    ),
+  };
+
+  return (
+    <GameFrame
+      wide
+      session={session}
+      ending={isOver ? ending : undefined}
+      status={
+        <>
+          <TimeStat clock={clock} />
+          <Progress session={session} />
+          {status}
+        </>
+      }
+      actions={
+        <>
+          {!isOver && !company && (
+            <button type="button" class="button" onClick={() => clock.setPaused(!clock.paused.value)}>
+              <Icon name={clock.paused.value ? 'play' : 'pause'} />
+              {clock.paused.value ? 'Resume' : 'Pause'}
+            </button>
+          )}
+          {actions}
+        </>
+      }
+    >
+      {isOver ? (
+        <img class="jigsaw-finished" src={opened.imageUrl(opened.puzzle.image)} alt="The finished jigsaw" />
+      ) : table ? (
+        <Workspace table={table} />
+      ) : (
+        <p class="muted">{failed ? 'The picture could not be loaded.' : 'Cutting the pieces…'}</p>
+      )}
+    </GameFrame>
+  );
+}
+
+function Progress({ session }: { session: JigsawSession }): VNode {
+  const { grid, joins } = session.state.value;
+  const left = countOf(grid) - 1 - joins;
+  return (
+    <>
+      <Stat label="Done" value={`${Math.floor((100 * joins) / (joins + left))}%`} />
+      <Stat label="To join" value={left.toLocaleString('en')} />
+    </>
+  );
+}

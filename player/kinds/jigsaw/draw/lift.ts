@@ -1,0 +1,105 @@
+import {
+  type Box,
+  boxAround,
+  cornersOf,
+  grown,
+  mapBox,
+  minus,
+} from '../../../../schema/kinds/jigsaw/geometry.ts';
+import {
+  carried,
+  type Group,
+  groupsOf,
+  type JigsawState,
+  poseOf,
+} from '../../../../schema/kinds/jigsaw/state.ts';
+import type { Hold } from '../company.ts';
+import { boxOf, boxToScreen, type Camera, toScreen } from '../table/camera.ts';
+import { reachOf } from '../table/lookup.ts';
+import type { Table } from '../table/table.ts';
+import { glowOf, paintPieces } from './pieces.ts';
+
+/** Of a group larger than the screen, this share of the screen is painted beyond each side. */
+const SPARE = 0.25;
+const MOST_STRETCH = 1.3;
+
+/** Held groups as they lie around the middle of the first piece. */
+interface Handful {
+  state: JigsawState;
+  pieces: readonly number[];
+  turn: number;
+  sources: Group[];
+  groups: Group[];
+  reach: Box;
+}
+
+/** Pieces in a hand: painted once on a canvas of their own, which a drag then only moves. */
+export class Lift {
+  readonly element: HTMLElement = Object.assign(document.createElement('div'), { className: 'jigsaw-lift' });
+  private readonly canvas = this.element.appendChild(document.createElement('canvas'));
+  private handful: Handful | undefined;
+  /** `area` is in pixels at `scale`, from the middle of the first piece. */
+  private painted: { groups: Group[]; scale: number; area: Box } | undefined;
+
+  draw(table: Table, hold: Hold, camera: Camera, ratio: number, halo?: string): void {
+    const { groups, reach } = this.gather(table.state, hold);
+    const at = toScreen(camera, hold.pose);
+    const { width, height } = table.viewport.size.value;
+    const screen = mapBox(boxOf({ width: width * ratio, height: height * ratio }), (corner) =>
+      minus(corner, at),
+    );
+    const own = { x: 0, y: 0, scale: camera.scale };
+    const whole = grown(boxToScreen(own, reach), glowOf(own, true));
+    const needed = common(whole, screen);
+    this.element.hidden = !needed;
+    if (!needed) return;
+
+    if (this.painted?.groups !== groups || !covers(this.painted, needed, camera.scale)) {
+      const area = common(whole, grown(screen, SPARE * ratio * Math.min(width, height))) as Box;
+      this.canvas.width = area.right - area.left;
+      this.canvas.height = area.bottom - area.top;
+      const context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+      const target = { context, camera: { ...own, x: -area.left, y: -area.top } };
+      paintPieces(target, table, { groups, haloOf: () => halo, isLifted: true }, boxOf(this.canvas));
+      this.painted = { groups, scale: camera.scale, area };
+    }
+    const { area, scale } = this.painted;
+    this.canvas.style.transform = `scale(${camera.scale / scale / ratio}) translate(${area.left}px, ${area.top}px)`;
+    this.element.style.transform = `translate(${Math.round(at.x) / ratio}px, ${Math.round(at.y) / ratio}px)`;
+  }
+
+  /** In company the state keeps changing under held pieces, which seldom calls for painting them again. */
+  private gather(state: JigsawState, { pieces, pose: { turn } }: Hold): Handful {
+    const last = this.handful?.turn === turn && this.handful.pieces === pieces ? this.handful : undefined;
+    if (last?.state === state) return last;
+    const sources = groupsOf(state, pieces);
+    if (last?.sources.length === sources.length && sources.every((group, at) => group === last.sources[at])) {
+      this.handful = { ...last, state };
+    } else {
+      const from = poseOf(state, pieces[0] as number);
+      const groups = sources.map((group) => carried(group, from, { x: 0, y: 0, turn }));
+      const reach = boxAround(groups.flatMap((group) => cornersOf(reachOf(state.grid, group))));
+      this.handful = { state, pieces, turn, sources, groups, reach };
+    }
+    return this.handful;
+  }
+}
+
+/** The whole pixels that two boxes share, if any. */
+function common(a: Box, b: Box): Box | undefined {
+  const [left, top] = [Math.floor(Math.max(a.left, b.left)), Math.floor(Math.max(a.top, b.top))];
+  const [right, bottom] = [Math.ceil(Math.min(a.right, b.right)), Math.ceil(Math.min(a.bottom, b.bottom))];
+  return left < right && top < bottom ? { left, top, right, bottom } : undefined;
+}
+
+function covers(painted: { scale: number; area: Box }, needed: Box, scale: number): boolean {
+  const stretch = scale / painted.scale;
+  const area = boxToScreen({ x: 0, y: 0, scale: stretch }, painted.area);
+  return (
+    Math.max(stretch, 1 / stretch) < MOST_STRETCH &&
+    area.left <= needed.left &&
+    area.top <= needed.top &&
+    area.right >= needed.right &&
+    area.bottom >= needed.bottom
+  );
+}

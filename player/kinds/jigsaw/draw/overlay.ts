@@ -1,0 +1,98 @@
+import { OVERHANG } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { type Box, grown } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { boundsOf, groupOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import type { Guest } from '../company.ts';
+import { boxToScreen, type Camera, toScreen } from '../table/camera.ts';
+import type { Table } from '../table/table.ts';
+import { Lift } from './lift.ts';
+import { SELECTED } from './pieces.ts';
+
+interface Seat {
+  element: HTMLElement;
+  pointer: HTMLElement;
+  lift?: Lift;
+}
+
+/** What floats above the table: held pieces, the others' pointers, the keyboard's ring and the selection box. */
+export class Overlay {
+  readonly element: HTMLElement = div('jigsaw-overlay');
+  private readonly ring = this.element.appendChild(div('jigsaw-ring'));
+  private readonly marquee = this.element.appendChild(div('jigsaw-marquee'));
+  private readonly seats = new Map<string, Seat>();
+  private lift: Lift | undefined;
+
+  /** `camera` is in device pixels, of which `ratio` make a CSS pixel. */
+  draw(table: Table, camera: Camera, ratio: number): void {
+    const hold = table.hold.value;
+    this.lift = liftIn(this.element, this.lift, hold !== undefined);
+    if (hold) this.lift?.draw(table, hold, camera, ratio, hold.pieces.length > 1 ? SELECTED : undefined);
+
+    const view = table.viewport.camera.value;
+    frame(this.marquee, view, table.marquee.value);
+    frame(this.ring, view, hold ? undefined : ringOf(table));
+
+    const guests = table.company?.guests.value ?? [];
+    const present = new Set(guests.map(({ id }) => id));
+    for (const [id, seat] of this.seats) {
+      if (present.has(id)) continue;
+      seat.element.remove();
+      this.seats.delete(id);
+    }
+    for (const guest of guests) {
+      const seat = this.seatOf(guest);
+      seat.lift = liftIn(seat.element, seat.lift, guest.hold !== undefined);
+      if (guest.hold) seat.lift?.draw(table, guest.hold, camera, ratio, guest.colour);
+      drawPointer(seat.pointer, guest, view);
+    }
+  }
+
+  private seatOf({ id }: Guest): Seat {
+    let seat = this.seats.get(id);
+    if (!seat) {
+      const element = this.element.appendChild(div('jigsaw-guest'));
+      seat = { element, pointer: element.appendChild(div('jigsaw-pointer')) };
+      this.seats.set(id, seat);
+    }
+    return seat;
+  }
+}
+
+function div(className: string): HTMLElement {
+  return Object.assign(document.createElement('div'), { className });
+}
+
+function liftIn(parent: HTMLElement, lift: Lift | undefined, isWanted: boolean): Lift | undefined {
+  if (!isWanted) {
+    lift?.element.remove();
+    return undefined;
+  }
+  if (lift) return lift;
+  const made = new Lift();
+  parent.append(made.element);
+  return made;
+}
+
+function ringOf({ state, cursor }: Table): Box | undefined {
+  if (cursor.value === undefined) return undefined;
+  return grown(boundsOf(state.grid, groupOf(state, cursor.value)), OVERHANG);
+}
+
+function frame(element: HTMLElement, camera: Camera, box: Box | undefined): void {
+  if (element.hidden !== !box) element.hidden = !box;
+  if (!box) return;
+  const { left, top, right, bottom } = boxToScreen(camera, box);
+  element.style.transform = `translate(${left}px, ${top}px)`;
+  element.style.width = `${right - left}px`;
+  element.style.height = `${bottom - top}px`;
+}
+
+function drawPointer(element: HTMLElement, { name, colour, pointer, hold }: Guest, camera: Camera): void {
+  // A finger or a keyboard has no pointer of its own, so the name follows the piece.
+  const at = pointer ?? hold?.pose;
+  element.hidden = !at;
+  if (!at) return;
+  const { x, y } = toScreen(camera, at);
+  if (element.textContent !== name) element.textContent = name;
+  element.style.backgroundColor = colour;
+  element.style.transform = `translate(${x}px, ${y}px)`;
+}

@@ -1,0 +1,68 @@
+import { type Curve, type Cut, sideOf } from '../../../../schema/kinds/jigsaw/cut.ts';
+import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { neighbourOf, SIDES } from '../../../../schema/kinds/jigsaw/grid.ts';
+
+export interface Paths {
+  /** Around the pieces as a whole. Filled as one shape, they have no seam for the table to show through. */
+  outline: Path2D;
+  /** The outline and the seams inside it, each once. */
+  lines: Path2D;
+}
+
+const made = new WeakMap<readonly number[], Paths>();
+
+/** The paths of joined pieces, in the picture's own coordinates. */
+export function pathsOf(cut: Cut, pieces: readonly number[]): Paths {
+  let paths = made.get(pieces);
+  if (!paths) {
+    paths = trace(cut, pieces);
+    made.set(pieces, paths);
+  }
+  return paths;
+}
+
+function trace(cut: Cut, pieces: readonly number[]): Paths {
+  const members = new Set(pieces);
+  const seams: Curve[] = [];
+  const rimFrom = new Map<number, Curve[]>();
+  const width = cut.grid.columns * cut.grid.cellWidth + 1;
+  const keyOf = (corner: Point | undefined): number => (corner ? corner.y * width + corner.x : -1);
+  for (const piece of pieces) {
+    for (const side of SIDES) {
+      const neighbour = neighbourOf(cut.grid, piece, side) ?? -1;
+      if (!members.has(neighbour)) {
+        const curve = sideOf(cut, piece, side);
+        rimFrom.set(keyOf(curve[0]), [...(rimFrom.get(keyOf(curve[0])) ?? []), curve]);
+      } else if (neighbour > piece) seams.push(sideOf(cut, piece, side));
+    }
+  }
+
+  // Sides run clockwise around their pieces, so following them end to start closes each loop, holes included.
+  const outline = new Path2D();
+  for (const waiting of rimFrom.values()) {
+    let curve = waiting.pop();
+    if (!curve) continue;
+    start(outline, curve);
+    for (; curve; curve = rimFrom.get(keyOf(curve.at(-1)))?.pop()) extend(outline, curve);
+    outline.closePath();
+  }
+  if (seams.length === 0) return { outline, lines: outline };
+  const lines = new Path2D(outline);
+  for (const seam of seams) {
+    start(lines, seam);
+    extend(lines, seam);
+  }
+  return { outline, lines };
+}
+
+function start(path: Path2D, curve: Curve): void {
+  const { x, y } = curve[0] as Point;
+  path.moveTo(x, y);
+}
+
+function extend(path: Path2D, curve: Curve): void {
+  for (let index = 1; index < curve.length; index += 3) {
+    const [a, b, end] = [curve[index], curve[index + 1], curve[index + 2]] as [Point, Point, Point];
+    path.bezierCurveTo(a.x, a.y, b.x, b.y, end.x, end.y);
+  }
+}

@@ -1,0 +1,134 @@
+import { OVERHANG } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { boxAround, grown, minus, type Point, plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { firstOf, type Group, groupOf, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import { announce } from '../../../ui/announce.ts';
+import type { Hand } from '../table/hand.ts';
+import type { Table } from '../table/table.ts';
+import { describePiece } from './describe.ts';
+import { openDirections, placesFor } from './places.ts';
+
+/** Small enough that some step always lands within snapping distance. */
+const STEP = UNIT / 4;
+const LONG_STEP = 2 * UNIT;
+
+const RELATIONS = { top: 'above', right: 'right of', bottom: 'below', left: 'left of' };
+
+/** Play without a pointer: a cursor goes from piece to piece, and says what it finds. */
+export class KeyboardHand {
+  private readonly table: Table;
+  private readonly hand: Hand;
+
+  constructor(table: Table, hand: Hand) {
+    this.table = table;
+    this.hand = hand;
+  }
+
+  /** Carries the held piece in a direction, or else goes to the nearest piece that way. */
+  go(direction: Point, isFar: boolean): void {
+    const { state, hold, cursor, resting } = this.table;
+    if (hold.value) {
+      const step = isFar ? LONG_STEP : STEP;
+      this.carryTo(plus(hold.value.pose, { x: direction.x * step, y: direction.y * step }));
+      return;
+    }
+    const from = cursor.value === undefined ? { x: 0, y: 0 } : poseOf(state, cursor.value);
+    const current = this.groupAtCursor();
+    let nearest: { group: Group; cost: number } | undefined;
+    for (const group of resting.value) {
+      const { x, y } = minus(poseOf(state, firstOf(group)), from);
+      const [ahead, aside] = [x * direction.x + y * direction.y, Math.abs(x * direction.y - y * direction.x)];
+      const cost = ahead + 3 * aside;
+      if (group !== current && ahead > STEP && cost < (nearest?.cost ?? Infinity)) nearest = { group, cost };
+    }
+    if (nearest) this.visit(nearest.group);
+    else announce('No piece that way.');
+  }
+
+  /** Goes forwards or backwards through the places to try the held piece, or else through the pieces. */
+  next(step: 1 | -1): void {
+    if (this.table.hold.value) this.nextPlace(step);
+    else {
+      const { state, resting } = this.table;
+      const lying = resting.value.map((group) => ({ group, ...poseOf(state, firstOf(group)) }));
+      lying.sort((a, b) => Math.round(a.y / UNIT) - Math.round(b.y / UNIT) || a.x - b.x);
+      const current = this.groupAtCursor();
+      const found =
+        lying[
+          stepped(
+            lying.findIndex(({ group }) => group === current),
+            step,
+            lying.length,
+          )
+        ];
+      if (found) this.visit(found.group);
+    }
+  }
+
+  pickUpOrDrop(): void {
+    const { hold, cursor } = this.table;
+    if (hold.value) {
+      if (!this.hand.drop()) announce('Put down. It joined nothing.');
+    } else if (cursor.value === undefined) this.next(1);
+    else if (this.hand.pickUp(cursor.value))
+      announce('Picked up. Press N for a place to try, Enter to put it down.');
+    else announce('That piece cannot be picked up now.');
+  }
+
+  turn(quarters: number): void {
+    const { state, hold, cursor } = this.table;
+    this.hand.turnHeldOr(cursor.value, quarters);
+    if (!state.rotation) announce('Pieces do not turn in this game.');
+    else if (cursor.value !== undefined && this.table.state.joins === state.joins) {
+      announce(`Turned. ${describePiece(this.table, cursor.value, hold.value?.pose.turn)}`);
+    }
+  }
+
+  private nextPlace(step: 1 | -1): void {
+    const { state, cut, hold, resting } = this.table;
+    if (!hold.value) return;
+    const { pieces, pose } = hold.value;
+    const places = placesFor(state, cut, pieces[0] as number, pose.turn, resting.value);
+    const index = stepped(
+      places.findIndex(({ x, y }) => x === pose.x && y === pose.y),
+      step,
+      places.length,
+    );
+    const place = places[index];
+    if (!place) {
+      announce('There is no place for it to try yet.');
+      return;
+    }
+    this.carryTo(place);
+    const where = `${RELATIONS[place.side]} ${describePiece(this.table, place.beside).toLowerCase()}`;
+    announce(`Place ${index + 1} of ${places.length}, ${where}`);
+  }
+
+  private groupAtCursor(): Group | undefined {
+    const { state, cursor } = this.table;
+    return cursor.value === undefined ? undefined : groupOf(state, cursor.value);
+  }
+
+  /** The cursor takes a piece with a free side, by which its group can be tried against others. */
+  private visit(group: Group): void {
+    const { state, cursor } = this.table;
+    const piece = group.pieces.find((each) => openDirections(state, each, 0).length > 0) ?? firstOf(group);
+    cursor.value = piece;
+    this.reveal(poseOf(state, piece));
+    announce(describePiece(this.table, piece));
+  }
+
+  private carryTo(middle: Point): void {
+    this.hand.moveTo(middle);
+    this.reveal(this.table.hold.value?.pose ?? middle);
+  }
+
+  private reveal(middle: Point): void {
+    this.table.viewport.reveal(grown(boxAround([middle]), UNIT / 2 + OVERHANG));
+  }
+}
+
+/** The next index round a list; from nowhere (-1), its first or last. */
+function stepped(index: number, step: number, length: number): number {
+  return (Math.max(index, step > 0 ? -1 : 0) + step + length) % length;
+}

@@ -1,0 +1,67 @@
+import type { Signal } from '@preact/signals';
+import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { announce } from '../../../ui/announce.ts';
+import { showsGuide } from '../preferences.ts';
+import type { Hand } from '../table/hand.ts';
+import type { Table } from '../table/table.ts';
+import { ZOOM_STEP } from '../table/viewport.ts';
+import { KeyboardHand } from './keyboard-hand.ts';
+
+const PAN_PIXELS = 80;
+
+/** Keys work while the table has the focus. Help.tsx lists them. */
+export function listenToKeys(table: Table, hand: Hand, element: HTMLElement, signal: AbortSignal): void {
+  const { viewport, hold, cursor, selection } = table;
+  const keyboard = new KeyboardHand(table, hand);
+
+  const arrow = (direction: Point) => (shift: boolean) => {
+    if (shift && !hold.value) viewport.pan({ x: -PAN_PIXELS * direction.x, y: -PAN_PIXELS * direction.y });
+    else keyboard.go(direction, shift);
+  };
+  const toggle = (flag: Signal<boolean>, label: string) => () => {
+    flag.value = !flag.value;
+    announce(`${label} ${flag.value ? 'on' : 'off'}.`);
+  };
+  const commands: Record<string, (shift: boolean) => void> = {
+    arrowup: arrow({ x: 0, y: -1 }),
+    arrowright: arrow({ x: 1, y: 0 }),
+    arrowdown: arrow({ x: 0, y: 1 }),
+    arrowleft: arrow({ x: -1, y: 0 }),
+    n: (shift) => keyboard.next(shift ? -1 : 1),
+    enter: () => keyboard.pickUpOrDrop(),
+    ' ': () => keyboard.pickUpOrDrop(),
+    r: (shift) => keyboard.turn(shift ? -1 : 1),
+    s: () => cursor.value !== undefined && hand.toggle(cursor.value),
+    escape(): void {
+      announce(hold.value ? 'Put back.' : 'Nothing selected.');
+      if (hold.value) hand.putBack();
+      else selection.value = [];
+    },
+    '+': () => viewport.zoom(ZOOM_STEP),
+    '=': () => viewport.zoom(ZOOM_STEP),
+    '-': () => viewport.zoom(1 / ZOOM_STEP),
+    f: () => viewport.fit(),
+    t: () => hand.tidy(),
+    e: toggle(table.showsEdgesOnly, 'Edges only'),
+    g: toggle(showsGuide, 'Guide'),
+    p: toggle(table.showsReference, 'Picture'),
+  };
+
+  function press(event: KeyboardEvent): void {
+    const command = commands[event.key.toLowerCase()];
+    if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    command(event.shiftKey);
+  }
+
+  /** The browser's own guess, :focus-visible, would put the key hints over the pieces of a mouse player. */
+  function noteInput(event: Event): void {
+    const hasArrived = event instanceof KeyboardEvent && ['Tab', 'Enter'].includes(event.key);
+    element.classList.toggle('by-keyboard', hasArrived || cursor.value !== undefined);
+  }
+
+  element.addEventListener('keyup', noteInput, { signal });
+  element.addEventListener('pointerdown', noteInput, { signal });
+  element.addEventListener('keydown', press, { signal });
+  element.addEventListener('blur', () => hand.putBack(), { signal });
+}

@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { NewRoomAnswer } from '../../../../schema/api/rooms.ts';
+import { puzzleUrl } from '../../../../schema/api/urls.ts';
+import { countOf } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { request } from '../../../backend/http/request.ts';
+import { report } from '../../../errors/report.ts';
+import { NameField, takeName } from '../../../shell/game/NameField.tsx';
+import { hrefOf, navigate } from '../../../shell/route.ts';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { jigsawBoard } from '../board.ts';
+import type { JigsawSession } from '../table/table.ts';
+import { writeEntry } from './seat.ts';
+
+/** The button, in a solo jigsaw, that makes a room. */
+export function PlayTogether({ session }: { session: JigsawSession }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Icon name="users" />
+        Play together
+      </button>
+      {isOpen && (
+        <Dialog title="Play together" onClose={() => setOpen(false)}>
+          {session.opened.fromDisk ? <NotOnSite /> : <NewRoomForm session={session} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function NotOnSite(): VNode {
+  return (
+    <div class="stack">
+      <p>
+        You opened this jigsaw from your own device, so the site does not have it and the others could not see
+        it. Make a jigsaw of the picture here, and then play that together.
+      </p>
+      <a class="button primary" href={hrefOf('make')}>
+        Make a puzzle
+      </a>
+    </div>
+  );
+}
+
+function NewRoomForm({ session: { opened, state, status } }: { session: JigsawSession }): VNode {
+  const { grid, rotation, drops } = state.peek();
+  const canGoOn = drops > 0 && status.peek() === 'playing';
+  const [isFresh, setFresh] = useState(!canGoOn);
+  const [setup, setSetup] = useState({ pieces: countOf(grid), rotation });
+  const [isOpening, setOpening] = useState(false);
+
+  async function open(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isOpening) return;
+    const name = takeName(event.currentTarget as HTMLFormElement);
+    setOpening(true);
+    try {
+      const table = isFresh ? await jigsawBoard.deal(opened, setup) : state.peek();
+      const { id } = await request<NewRoomAnswer>(`${puzzleUrl(opened.address)}/rooms`, { json: { table } });
+      navigate(hrefOf('room', id));
+      writeEntry({ name, invites: true });
+    } catch (error) {
+      report(error, 'The room could not be opened');
+      setOpening(false);
+    }
+  }
+
+  return (
+    <form class="stack" onSubmit={open}>
+      <p>
+        Open a room, send its link to the others, and all work at one table. Your own game stays as it is.
+      </p>
+      <NameField />
+      {canGoOn && (
+        <fieldset class="choices">
+          <legend>Start from</legend>
+          <label>
+            <input type="radio" name="start" checked={!isFresh} onChange={() => setFresh(false)} />
+            This table <small>as it stands</small>
+          </label>
+          <label>
+            <input type="radio" name="start" checked={isFresh} onChange={() => setFresh(true)} />A fresh
+            scatter <small>every piece loose</small>
+          </label>
+        </fieldset>
+      )}
+      {isFresh && <jigsawBoard.SetupFields opened={opened} setup={setup} onChange={setSetup} />}
+      <button type="submit" class="button primary" aria-busy={isOpening}>
+        {isOpening ? 'Opening…' : 'Open a room'}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,92 @@
+import { type Signal, signal } from '@preact/signals';
+import { io, type Socket } from 'socket.io-client';
+import {
+  type ClientEvents,
+  type Messages,
+  type Reply,
+  type ServerEvents,
+  SOCKET_PATH,
+} from '../../../../schema/api/rooms.ts';
+import { seatKey } from './seat.ts';
+
+const SLOW_MILLISECONDS = 1500;
+const NOTICE_MILLISECONDS = 3000;
+
+export type Phase = { step: 'connecting' | 'live' } | { step: 'ended'; message: string; final: boolean };
+
+/** The line to a room. It reconnects by itself, unless the server has ended it. */
+export class Connection {
+  readonly socket: Socket<ServerEvents, ClientEvents>;
+  readonly phase: Signal<Phase> = signal({ step: 'connecting' });
+  /** A reply is overdue, though the line has not been given up yet. */
+  readonly isSlow: Signal<boolean> = signal(false);
+  /** Why the server has just refused something. */
+  readonly notice: Signal<string | undefined> = signal();
+  private noticeTimer: number | undefined;
+
+  constructor(room: string, name: string) {
+    this.socket = io({
+      path: new URL(SOCKET_PATH, location.href).pathname,
+      transports: ['websocket'],
+      auth: { version: 1, room, key: seatKey(), name },
+      autoConnect: false,
+      forceNew: true,
+      reconnectionDelay: 500,
+      reconnectionDelayMax: 3000,
+    });
+    this.socket.on('snapshot', () => {
+      this.phase.value = { step: 'live' };
+    });
+    this.socket.on('ended', (ending) => {
+      this.phase.value = { step: 'ended', ...ending };
+    });
+    this.socket.on('disconnect', () => {
+      if (this.isLive) this.phase.value = { step: 'connecting' };
+    });
+  }
+
+  get isLive(): boolean {
+    return this.phase.peek().step === 'live';
+  }
+
+  open(): void {
+    this.phase.value = { step: 'connecting' };
+    this.socket.connect();
+  }
+
+  close(): void {
+    this.socket.disconnect();
+  }
+
+  /** Nothing is kept for later: after a reconnection it would be about another table. */
+  tell<Name extends 'point' | 'release'>(name: Name, message: Messages[Name]): void {
+    if (this.isLive) (this.socket as Socket).emit<string>(name, message);
+  }
+
+  /** Call it only while live. `onRefused` is not called when the line drops first. */
+  ask<Name extends 'grab' | 'drop' | 'tidy'>(
+    name: Name,
+    message: Messages[Name],
+    onRefused: () => void,
+  ): void {
+    const overdue = setTimeout(() => {
+      this.isSlow.value = true;
+    }, SLOW_MILLISECONDS);
+    const settle = (reply?: Reply): void => {
+      clearTimeout(overdue);
+      this.isSlow.value = false;
+      if (!reply || reply.ok) return;
+      this.notify(reply.message);
+      onRefused();
+    };
+    (this.socket as Socket).emitWithAck<string>(name, message).then(settle, () => settle());
+  }
+
+  notify(message: string): void {
+    this.notice.value = message;
+    clearTimeout(this.noticeTimer);
+    this.noticeTimer = setTimeout(() => {
+      this.notice.value = undefined;
+    }, NOTICE_MILLISECONDS);
+  }
+}

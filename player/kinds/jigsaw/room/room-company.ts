@@ -1,0 +1,130 @@
+import { type Signal, signal } from '@preact/signals';
+import { MOTION_MILLISECONDS, type RoomPlayer, type Update } from '../../../../schema/api/rooms.ts';
+import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { type Pose, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import type { Company, Guest, Hold } from '../company.ts';
+import { colourOf } from './colours.ts';
+import type { Connection } from './connection.ts';
+import type { SharedTable } from './shared-table.ts';
+
+/** A hold lapses when its player falls silent, so a hand that is still says so this often. */
+const KEEP_HOLD_MILLISECONDS = 1000;
+
+/** The others' hands and pointers as the server tells of them, and this player's as the server is told. */
+export class RoomCompany implements Company {
+  readonly guests: Signal<readonly Guest[]> = signal([]);
+  /** Everyone who has ever been here, by seat. */
+  readonly players: Signal<readonly RoomPlayer[]> = signal([]);
+  readonly seat: number;
+  private readonly others = new Map<number, Guest>();
+  private readonly connection: Connection;
+  private readonly table: SharedTable;
+  private hand: (Hold & { onLost(): void }) | undefined;
+  private pointer: Point | undefined;
+  private sent = 0;
+  private next: { timer: number; due: number } | undefined;
+
+  constructor(connection: Connection, table: SharedTable, seat: number) {
+    this.connection = connection;
+    this.table = table;
+    this.seat = seat;
+    connection.socket.on('lost', ({ pieces }) => {
+      if (this.hand?.pieces[0] !== pieces[0]) return;
+      connection.notify('The piece went back to the table.');
+      this.lose();
+    });
+    connection.socket.on('disconnect', () => {
+      this.lose();
+      this.others.clear();
+      this.guests.value = [];
+    });
+  }
+
+  /** Call it once the update's moves are on the table. */
+  hear({ changes, motions }: Update): void {
+    const { others } = this;
+    for (const change of changes) {
+      const guest = others.get(change.seat);
+      if (change.type === 'player') this.meet(change);
+      if (change.type !== 'hold' || !guest) continue;
+      const { pieces } = change;
+      const hold =
+        pieces[0] === undefined ? undefined : { pieces, pose: poseOf(this.table.state.peek(), pieces[0]) };
+      others.set(change.seat, { ...guest, hold });
+    }
+    for (const [seat, pointer, pose] of motions) {
+      const guest = others.get(seat);
+      if (!guest) continue;
+      const hold =
+        guest.hold && pose ? { ...guest.hold, pose: { x: pose[0], y: pose[1], turn: pose[2] } } : guest.hold;
+      others.set(seat, { ...guest, hold, pointer: pointer ? { x: pointer[0], y: pointer[1] } : undefined });
+    }
+    if (
+      [...changes.map(({ seat }) => seat), ...motions.map(([seat]) => seat)].some(
+        (seat) => seat !== this.seat,
+      )
+    ) {
+      this.guests.value = [...others.values()];
+    }
+  }
+
+  grab(hold: Hold, onLost: () => void): void {
+    if (!this.connection.isLive) {
+      onLost();
+      return;
+    }
+    const hand = { ...hold, onLost };
+    this.hand = hand;
+    this.connection.ask('grab', { pieces: [...hold.pieces], seen: this.table.seen }, () => {
+      if (this.hand === hand) this.lose();
+    });
+    this.sendAfter(MOTION_MILLISECONDS);
+  }
+
+  drag(pose: Pose): void {
+    if (this.hand) this.hand.pose = pose;
+    this.sendAfter(MOTION_MILLISECONDS);
+  }
+
+  release(): void {
+    this.hand = undefined;
+    this.connection.tell('release', {});
+  }
+
+  point(at: Point | undefined): void {
+    this.pointer = at && { x: Math.round(at.x), y: Math.round(at.y) };
+    this.sendAfter(MOTION_MILLISECONDS);
+  }
+
+  private meet({ seat, name, joins, present }: RoomPlayer): void {
+    const players = [...this.players.peek()];
+    players[seat] = { seat, name, joins, present };
+    this.players.value = players;
+    if (!present) this.others.delete(seat);
+    else if (seat !== this.seat && !this.others.has(seat))
+      this.others.set(seat, { id: String(seat), name, colour: colourOf(seat) });
+  }
+
+  private lose(): void {
+    const { hand } = this;
+    if (!hand) return;
+    // The server may have meant an earlier hold of the same piece, and have granted this one since.
+    this.release();
+    hand.onLost();
+  }
+
+  /** Sends the latest pointer and pose, once this long has passed since they were last sent. */
+  private sendAfter(gap: number): void {
+    const due = this.sent + gap;
+    if (this.next && this.next.due <= due) return;
+    clearTimeout(this.next?.timer);
+    this.next = { due, timer: setTimeout(() => this.send(), due - performance.now()) };
+  }
+
+  private send(): void {
+    this.next = undefined;
+    this.sent = performance.now();
+    this.connection.tell('point', { pointer: this.pointer, pose: this.hand?.pose });
+    if (this.hand) this.sendAfter(KEEP_HOLD_MILLISECONDS);
+  }
+}

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { clamp, type Size } from '../../../schema/kinds/jigsaw/geometry.ts';
+import { chooseLayout, countOf, type Layout } from '../../../schema/kinds/jigsaw/grid.ts';
+import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/kind.ts';
+import { BLURRY_PIECE_PIXELS } from '../../../schema/kinds/jigsaw/picture-size.ts';
+import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { SetupContext } from '../board.ts';
+import { loadPicture } from './picture.ts';
+
+export interface Setup {
+  /** The count asked for; the cut has the nearest that suits the picture. */
+  pieces: number;
+  rotation: boolean;
+}
+
+const COUNTS = [6, 12, 24, 48, 100, 150, 200, 300, 500, 750, 1000, 1500, 2000, 3000, 5000];
+
+/** The maker's count, unless a link asks for another. Only rotation carries over from the last game. */
+export function defaultSetup({ puzzle, remembered, gift, query }: SetupContext<JigsawPuzzle>): Setup {
+  const linked = Math.round(Number(query.get('pieces')));
+  const turnedLast = !gift && (remembered as Partial<Setup> | null | undefined)?.rotation === true;
+  return {
+    pieces: linked ? clamp(linked, MIN_PIECES, MAX_PIECES) : countOf(puzzle),
+    rotation: query.has('rotation') ? query.get('rotation') === '1' : turnedLast,
+  };
+}
+
+export function layoutFor(puzzle: JigsawPuzzle, picture: Size, pieces: number): Layout {
+  return pieces === countOf(puzzle) ? puzzle : chooseLayout(pieces, picture);
+}
+
+interface SetupFieldsProps {
+  opened: OpenedPuzzle<JigsawPuzzle>;
+  setup: Setup;
+  onChange(setup: Setup): void;
+}
+
+export function SetupFields({ opened, setup, onChange }: SetupFieldsProps): VNode {
+  const { puzzle } = opened;
+  const { value: picture } = useLoaded(() => loadPicture(opened), [opened.id]);
+  const choices = useMemo(() => {
+    const asked = picture ? [...COUNTS, countOf(puzzle), setup.pieces] : [setup.pieces];
+    // Of two requests that come to the same count, the later stands.
+    const byCount = new Map(
+      asked.map((pieces) => [picture ? countOf(layoutFor(puzzle, picture, pieces)) : pieces, pieces]),
+    );
+    return [...byCount].sort(([a], [b]) => a - b);
+  }, [puzzle, picture, setup.pieces]);
+  const isBlurry = picture && picture.width * picture.height < setup.pieces * BLURRY_PIECE_PIXELS ** 2;
+
+  return (
+    <>
+      <label class="field">
+        Pieces
+        <select
+          value={setup.pieces}
+          onChange={(event) => onChange({ ...setup, pieces: Number(event.currentTarget.value) })}
+        >
+          {choices.map(([count, pieces]) => (
+            <option key={pieces} value={pieces}>
+              {count.toLocaleString('en')}
+              {count === countOf(puzzle) && ' (as made)'}
+            </option>
+          ))}
+        </select>
+        {isBlurry && <small>The picture is small for so many pieces, so they will look blurry.</small>}
+      </label>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={setup.rotation}
+          onChange={(event) => onChange({ ...setup, rotation: event.currentTarget.checked })}
+        />
+        Rotation: pieces start turned
+      </label>
+    </>
+  );
+}

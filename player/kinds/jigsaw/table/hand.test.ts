@@ -1,0 +1,105 @@
+import { signal } from '@preact/signals';
+import { expect, test } from 'vitest';
+import { firstOf, groupOf, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import { deal, dropBeside, dropHome, play, WINDOW } from '../../../../schema/kinds/jigsaw/testing/games.ts';
+import { playsSound } from '../preferences.ts';
+import { Hand } from './hand.ts';
+import { Table } from './table.ts';
+
+playsSound.value = false;
+
+/** A table in company, with a record of what the room hears. */
+function seated() {
+  const heard = [];
+  const state = signal(deal({ rows: 3, columns: 3 }));
+  const fromOutside = (action) => {
+    state.value = play(state.value, action);
+  };
+  const session = {
+    state,
+    play(action) {
+      fromOutside(action);
+      heard.push(action.type);
+      return true;
+    },
+  };
+  const company = {
+    guests: signal([]),
+    grab(_hold, onLost) {
+      heard.push('grab');
+      company.refuse = onLost;
+    },
+    drag: () => heard.push('drag'),
+    release: () => heard.push('release'),
+  };
+  const table = new Table(session, undefined, company);
+  table.viewport.resize(WINDOW);
+  return { table, hand: new Hand(table), company, heard, fromOutside };
+}
+
+test('a room hears grab, drag, drop and release, in that order, while others play on', () => {
+  const { table, hand, heard, fromOutside } = seated();
+  hand.pickUp(0);
+  fromOutside(dropHome(table.state, 1));
+  hand.moveTo(dropHome(table.state, 0));
+  expect(hand.drop()).toBe(true);
+  expect(heard).toEqual(['grab', 'drag', 'drop', 'release']);
+});
+
+test('a lost grab puts the piece back, and a late refusal spares the next one', () => {
+  const { table, hand, company, heard } = seated();
+  const before = table.state;
+  hand.pickUp(0);
+  const { refuse } = company;
+  refuse();
+  hand.moveTo({ x: 0, y: 0 });
+  hand.drop();
+  expect([table.state, table.resting.value.length, heard]).toEqual([before, 9, ['grab']]);
+
+  hand.pickUp(0);
+  refuse();
+  expect(table.hold.value.pieces).toEqual([0]);
+});
+
+test('a piece that someone joins while it is held goes back', () => {
+  const { table, hand, heard, fromOutside } = seated();
+  fromOutside(dropHome(table.state, 0));
+  hand.pickUp(0);
+  fromOutside(dropBeside(table.state, 1, 0));
+  expect([table.hold.value, heard]).toEqual([undefined, ['grab', 'release']]);
+});
+
+test('what a guest holds cannot be picked up, carried along or tidied', () => {
+  const { table, hand, company, fromOutside } = seated();
+  fromOutside(dropHome(table.state, 4));
+  table.selection.value = [0, 4, 8];
+  company.guests.value = [{ id: 'bo', hold: { pieces: [4], pose: poseOf(table.state, 4) } }];
+  const held = groupOf(table.state, 4);
+  expect(table.resting.value.map(firstOf)).not.toContain(4);
+  expect(hand.pickUp(4)).toBe(false);
+  hand.pickUp(8);
+  expect(table.hold.value.pieces).toEqual([8, 0]);
+  hand.tidy();
+  expect(groupOf(table.state, 4)).toBe(held);
+});
+
+test('a drag leaves the resting pieces alone, and stops at the edge of the table', () => {
+  const { table, hand } = seated();
+  hand.pickUp(0);
+  const resting = table.resting.value;
+  hand.moveTo({ x: 1e9, y: 0 });
+  expect(table.resting.value).toBe(resting);
+  expect(table.hold.value.pose.x).toBe(table.bounds.right - 500);
+});
+
+test('the inner pieces come back when the frame is joined', () => {
+  const { table, hand } = seated();
+  table.showsEdgesOnly.value = true;
+  for (const piece of [0, 1, 2, 3, 5, 6, 7, 8]) {
+    expect(table.resting.value.map(firstOf)).not.toContain(4);
+    hand.pickUp(piece);
+    hand.moveTo(dropHome(table.state, piece));
+    hand.drop();
+  }
+  expect(table.resting.value.map(firstOf)).toContain(4);
+});

@@ -1,0 +1,173 @@
+import { batch } from '@preact/signals';
+import {
+  type Box,
+  boxAround,
+  cornersOf,
+  mapBox,
+  minus,
+  type Point,
+  plus,
+  turned,
+} from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { countOf, isEdgePiece, piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
+import {
+  boundsOf,
+  firstOf,
+  groupOf,
+  groupsOf,
+  type Pose,
+  poseOf,
+} from '../../../../schema/kinds/jigsaw/state.ts';
+import { shiftOnto } from '../../../../schema/kinds/jigsaw/table.ts';
+import { planTidy } from '../../../../schema/kinds/jigsaw/tidy.ts';
+import { announce } from '../../../ui/announce.ts';
+import { playClick } from '../click.ts';
+import { groupsIn, piecesIn } from './lookup.ts';
+import type { Table } from './table.ts';
+
+/** What a player does with pieces, whether by pointer or by keyboard. */
+export class Hand {
+  private readonly table: Table;
+  /** The cells of the held pieces, from the middle of the first. */
+  private extent: Box = boxAround([]);
+  private stopWatching: (() => void) | undefined;
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  /** Lifts a piece's group, and the rest of the selection if it is part of it. False if someone else has it. */
+  pickUp(piece: number): boolean {
+    this.putBack();
+    const { state, hold, selection, selected, resting, company } = this.table;
+    const group = groupOf(state, piece);
+    if (!resting.value.includes(group)) return false;
+    if (!selected.value.has(group) && selection.value.length > 0) selection.value = [];
+    const others = resting.value.filter((other) => other !== group && selected.value.has(other));
+
+    const taken = { pieces: [piece, ...others.map(firstOf)], pose: poseOf(state, piece) };
+    const corners = [group, ...others].flatMap((each) => cornersOf(boundsOf(state.grid, each)));
+    this.extent = boxAround(corners.map((corner) => minus(corner, taken.pose)));
+    hold.value = taken;
+    this.letGoIfJoined(taken.pieces);
+    company?.grab(taken, () => {
+      if (hold.value?.pieces !== taken.pieces) return;
+      this.stopWatching?.();
+      hold.value = undefined;
+      announce('The piece went back to the table.');
+    });
+    return hold.value !== undefined;
+  }
+
+  moveTo(middle: Point): void {
+    const pose = this.table.hold.value?.pose;
+    if (pose) this.carry({ x: Math.round(middle.x), y: Math.round(middle.y), turn: pose.turn });
+  }
+
+  /** Turns what is held by quarter turns clockwise. */
+  turn(quarters: number): void {
+    const pose = this.table.hold.value?.pose;
+    if (!pose || !this.table.state.rotation) return;
+    this.extent = mapBox(this.extent, (corner) => turned(corner, quarters));
+    this.carry({ ...pose, turn: (pose.turn + quarters) & 3 });
+  }
+
+  /** Turns what is held, or else the given piece where it lies. */
+  turnHeldOr(piece: number | undefined, quarters: number): void {
+    if (this.table.hold.value) this.turn(quarters);
+    else if (piece !== undefined && this.table.state.rotation && this.pickUp(piece)) {
+      this.turn(quarters);
+      this.drop();
+    }
+  }
+
+  /** Puts down what is held, and returns whether it joined anything. */
+  drop(): boolean {
+    const { session, state: before, hold, selection } = this.table;
+    if (!hold.value) return false;
+    const { pieces, pose } = hold.value;
+    this.stopWatching?.();
+    const lay = poseOf(before, pieces[0] as number);
+    if (pose.x !== lay.x || pose.y !== lay.y || pose.turn !== lay.turn) {
+      session.play({ type: 'drop', pieces: [...pieces], ...pose });
+    }
+    this.putBack();
+
+    const { state } = this.table;
+    if (state.joins <= before.joins) return false;
+    // Otherwise the next drag of the selection would take the assembled picture along.
+    selection.value = [];
+    playClick();
+    const together = groupOf(state, pieces[0] as number).pieces.length;
+    announce(`Joined: ${together} of ${countOf(state.grid)} pieces together.`);
+    const edges = piecesOf(state.grid).filter((piece) => isEdgePiece(state.grid, piece));
+    if (groupsOf(state, edges).length === 1) this.table.showsEdgesOnly.value = false;
+    return true;
+  }
+
+  putBack(): void {
+    if (!this.table.hold.value) return;
+    this.stopWatching?.();
+    this.table.hold.value = undefined;
+    this.table.company?.release();
+  }
+
+  /** Adds a piece's group to the selection, or takes it out. */
+  toggle(piece: number): void {
+    const { state, selection, selected } = this.table;
+    const group = groupOf(state, piece);
+    selection.value = selected.value.has(group)
+      ? selection.value.filter((other) => groupOf(state, other) !== group)
+      : [...selection.value, piece];
+    this.announceSelection();
+  }
+
+  selectWithin(box: Box): void {
+    const { cut, resting, selection } = this.table;
+    const touched = groupsIn(cut.grid, resting.value, box).filter(
+      (group) => piecesIn(cut.grid, group, box).length > 0,
+    );
+    selection.value = [...new Set([...selection.value, ...touched.map(firstOf)])];
+    this.announceSelection();
+  }
+
+  /** Lays out the selected loose pieces, or all of them when none is selected. */
+  tidy(): void {
+    this.putBack();
+    const { state, session, selection, viewport, company } = this.table;
+    const held = new Set(company?.guests.value.flatMap((guest) => guest.hold?.pieces ?? []));
+    const chosen = selection.value.length > 0 ? selection.value : piecesOf(state.grid);
+    const free = chosen.filter((piece) => !held.has(piece));
+    const plan = planTidy(state, free, viewport.size.value);
+    batch(() => {
+      if (plan) session.play(plan);
+      selection.value = [];
+      viewport.fit();
+    });
+    announce(
+      plan ? 'The loose pieces are laid out around the work area.' : 'There are no loose pieces to tidy.',
+    );
+  }
+
+  /** Someone else's drop can join a held piece where it lay. The assembled picture must not jump into this hand. */
+  private letGoIfJoined(pieces: readonly number[]): void {
+    const { session, state: before } = this.table;
+    this.stopWatching = session.state.subscribe((now) => {
+      const hasGrown = (piece: number): boolean =>
+        groupOf(now, piece).pieces.length !== groupOf(before, piece).pieces.length;
+      if (pieces.some(hasGrown)) this.putBack();
+    });
+  }
+
+  private carry(wanted: Pose): void {
+    const { hold, bounds, company } = this.table;
+    const covered = mapBox(this.extent, (corner) => plus(corner, wanted));
+    const pose = { ...plus(wanted, shiftOnto(bounds, covered)), turn: wanted.turn };
+    hold.value = hold.value && { pieces: hold.value.pieces, pose };
+    company?.drag(pose);
+  }
+
+  private announceSelection(): void {
+    announce(`${this.table.selected.value.size} selected.`);
+  }
+}

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { cutGrid, shapeOf } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { plus, turned } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { SIDES } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { allGroups, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import { deal, dropHome, play } from '../../../../schema/kinds/jigsaw/testing/games.ts';
+import { pieceAt } from './lookup.ts';
+
+const start = deal({ rows: 4, columns: 4, rotation: true });
+const cut = cutGrid(start.grid);
+
+test('a piece is picked by its tabs, and not through its sockets, however it is turned', () => {
+  for (const piece of [5, 6, 9, 10]) {
+    const pose = poseOf(start, piece);
+    for (const [index, side] of SIDES.entries()) {
+      const pick = (distance) =>
+        pieceAt(cut, allGroups(start), plus(pose, turned({ x: 0, y: -distance }, index + pose.turn)));
+      const expected = shapeOf(cut, piece, side) === 'tab' ? piece : undefined;
+      expect([pick(360), pick(640)]).toEqual([expected, expected]);
+    }
+  }
+});
+
+test('the last piece dropped is on top, but a larger group never buries a piece', () => {
+  const pile = (state, piece) => play(state, { ...dropHome(state, 0), pieces: [piece] });
+  const topOf = (state) => pieceAt(cut, allGroups(state), dropHome(state, 0));
+  const heap = [15, 10].reduce(pile, start);
+  expect(topOf(heap)).toBe(10);
+  expect(topOf(play(pile(heap, 0), dropHome(heap, 1)))).toBe(10);
+});

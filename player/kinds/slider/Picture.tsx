@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { cornerImage } from '../../../schema/kinds/slider/blank.ts';
+import { directionOf, type Position, sideOf } from '../../../schema/kinds/slider/position.ts';
+import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
+
+interface PictureProps {
+  opened: OpenedPuzzle<SliderPuzzle>;
+  position: Position;
+  /** Closes the seams and fills in the blank. */
+  isWhole: boolean;
+  hasNumbers: boolean;
+  /** The cell of the tile to mark. */
+  hinted?: number;
+}
+
+/** The tiles as they are seen. They keep their order in the page, so a change of place is a glide. */
+export function Picture({ opened, position, isWhole, hasNumbers, hinted }: PictureProps): VNode {
+  const side = sideOf(position);
+  return (
+    <div class={`slider-picture${isWhole ? ' whole' : ''}`} style={{ '--side': side }} aria-hidden="true">
+      {opened.puzzle.tiles.map((path, tile) => {
+        const cell = position.tiles.indexOf(tile);
+        const place = { '--row': Math.floor(cell / side), '--column': cell % side };
+        if (tile === position.blank) {
+          return isWhole ? (
+            <div key="corner" class="slider-tile slider-corner" style={place}>
+              <Corner opened={opened} />
+            </div>
+          ) : (
+            <div key="gap" class="slider-gap" style={place} />
+          );
+        }
+        return (
+          <div
+            key={tile}
+            class="slider-tile"
+            style={place}
+            data-hint={cell === hinted ? directionOf(position, cell) : undefined}
+          >
+            <img src={opened.imageUrl(path)} alt="" />
+            {hasNumbers && <b>{tile + 1}</b>}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The part that the blank covers: its own file if there is one, else that part of the thumbnail. */
+function Corner({ opened: { puzzle, imageUrl } }: Pick<PictureProps, 'opened'>): VNode {
+  const [isMissing, setMissing] = useState(false);
+  const path = cornerImage(puzzle);
+  const url = !isMissing && path && imageUrl(path);
+  return url ? (
+    <img src={url} alt="" onError={() => setMissing(true)} />
+  ) : (
+    <img class="from-thumbnail" src={imageUrl(puzzle.thumbnail)} alt="" />
+  );
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type Position, sideOf, slide, solvedPosition } from '../../../schema/kinds/slider/position.ts';
+import type { SliderAction } from '../../../schema/kinds/slider/rules.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { describeSlide } from './describe.ts';
+
+interface ReplayProps {
+  title: string;
+  start: Position;
+  /** Slides and resets. */
+  actions: readonly SliderAction[];
+  show(position: Position): void;
+}
+
+/** Milliseconds a move. A long game speeds up, towards half a minute in all. */
+function paceFor(moves: number): number {
+  return Math.max(70, Math.min(420, 30_000 / moves));
+}
+
+/** Long enough to take in the deal before anything moves. */
+const FIRST_PAUSE = 900;
+
+/** Plays moves on the board, with a pause button and a slider to step through them. */
+export function Replay({ title, start, actions, show }: ReplayProps): VNode {
+  const positions = useMemo(() => positionsAlong(start, actions), [start, actions]);
+  const [step, setStep] = useState(0);
+  const [isPaused, setPaused] = useState(false);
+  const isRunning = !isPaused && step < actions.length;
+
+  useLayoutEffect(() => show(positions[step] as Position), [show, positions, step]);
+  useEffect(() => document.querySelector('.slider')?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const timer = setTimeout(() => setStep(step + 1), step === 0 ? FIRST_PAUSE : paceFor(actions.length));
+    return () => clearTimeout(timer);
+  }, [isRunning, step, actions]);
+
+  function playOrPause(): void {
+    if (step === actions.length) setStep(0);
+    setPaused(isRunning);
+  }
+
+  const action = actions[step - 1];
+  const said =
+    action?.type === 'slide' ? describeSlide(positions[step - 1] as Position, action.cell) : action?.type;
+  return (
+    <div class="slider-replay">
+      <button
+        type="button"
+        class="button square"
+        aria-label={isRunning ? 'Pause' : 'Resume'}
+        onClick={playOrPause}
+      >
+        <Icon name={isRunning ? 'pause' : 'play'} />
+      </button>
+      <label>
+        {title}: {step} of {actions.length}
+        <input
+          type="range"
+          max={actions.length}
+          value={step}
+          aria-valuetext={`${step}: ${said ?? 'the deal'}`}
+          onInput={({ currentTarget }) => {
+            setPaused(true);
+            setStep(currentTarget.valueAsNumber);
+          }}
+        />
+      </label>
+    </div>
+  );
+}
+
+function positionsAlong(start: Position, actions: readonly SliderAction[]): Position[] {
+  let position = start;
+  return [
+    start,
+    ...actions.map((action) => {
+      position =
+        action.type === 'slide' ? slide(position, action.cell) : solvedPosition(sideOf(start), start.blank);
+      return position;
+    }),
+  ];
+}

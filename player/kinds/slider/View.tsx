@@ -1,0 +1,146 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import {
+  gapOf,
+  isSolved,
+  type Position,
+  sideOf,
+  solvedPosition,
+  sourceOf,
+} from '../../../schema/kinds/slider/position.ts';
+import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
+import { GameFrame } from '../../shell/game/GameFrame.tsx';
+import { announce } from '../../ui/announce.ts';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { Stat } from '../../ui/Stat.tsx';
+import { TimeStat } from '../../ui/TimeStat.tsx';
+import { Cells } from './Cells.tsx';
+import { countMoves, describePlace, describeSlide } from './describe.ts';
+import { endingOf } from './ending.tsx';
+import { createHints, type Hint, type Hints } from './hints.ts';
+import type { Controls } from './input.ts';
+import { Picture } from './Picture.tsx';
+import type { SliderSession } from './session.ts';
+import { useNumbers } from './use-numbers.ts';
+
+/** With this few moves left, the count turns to a warning. */
+const FEW_MOVES = 3;
+
+export function View({ session }: { session: SliderSession }): VNode {
+  const { opened } = session;
+  const state = session.state.value;
+  const hints = useMemo(() => createHints(session), [session]);
+  const controls = useMemo(() => createControls(session, hints), [session, hints]);
+  useEffect(() => hints.clear, [hints]);
+  const [hasNumbers, switchNumbers] = useNumbers(opened);
+  /** What a replay shows in place of the game. */
+  const [replayed, setReplayed] = useState<Position>();
+  const shown = replayed ?? state;
+  const hint = hints.shown.value;
+  const isPlaying = state.status === 'playing';
+  const isWhole = !isPlaying && isSolved(shown);
+  const side = sideOf(state);
+
+  function reset(): void {
+    hints.clear();
+    session.play({ type: 'reset' });
+    announce('The picture is solved, but only a move can win. This game is not ranked.');
+  }
+
+  return (
+    <GameFrame
+      session={session}
+      status={<Status session={session} hint={hint} />}
+      actions={
+        <>
+          {hints.isSearching.value ? (
+            <Action icon="close" label="Cancel" onClick={hints.clear} />
+          ) : (
+            <Action icon="bulb" label="Hint" disabled={!isPlaying || isSolved(state)} onClick={hints.ask} />
+          )}
+          <Action icon="hash" label="Numbers" aria-pressed={hasNumbers} onClick={switchNumbers} />
+          <Action icon="refresh" label="Reset" disabled={!isPlaying} onClick={reset} />
+        </>
+      }
+      ending={isPlaying ? undefined : endingOf(session, setReplayed)}
+      picture={
+        <div role="img" aria-label="The finished puzzle">
+          <Picture
+            opened={opened}
+            position={solvedPosition(side, state.blank)}
+            isWhole
+            hasNumbers={hasNumbers}
+          />
+        </div>
+      }
+    >
+      <div class={`slider ${replayed ? 'replaying' : state.status}`} style={{ '--side': side }}>
+        <Picture
+          opened={opened}
+          position={shown}
+          isWhole={isWhole}
+          hasNumbers={hasNumbers && !isWhole}
+          hinted={hint?.cell}
+        />
+        {isPlaying && <Cells position={state} hinted={hint?.cell} {...controls} />}
+      </div>
+    </GameFrame>
+  );
+}
+
+/** Reads the session, not the last render, so that no input has to wait for one. */
+function createControls(session: SliderSession, hints: Hints): Controls {
+  return {
+    sourceFor: (direction) => sourceOf(sideOf(session.state.peek()), gapOf(session.state.peek()), direction),
+    slide(cell): void {
+      const before = session.state.peek();
+      if (!session.play({ type: 'slide', cell })) return;
+      hints.clear();
+      const left = movesLeft(session.state.peek());
+      const warning = left <= FEW_MOVES ? ` ${countMoves(left)} left.` : '';
+      announce(`Slid ${describeSlide(before, cell)}. Blank at ${describePlace(before, cell)}.${warning}`);
+    },
+  };
+}
+
+function movesLeft({ limit, moves }: SliderState): number {
+  return (limit ?? Number.POSITIVE_INFINITY) - moves;
+}
+
+function Status({ session, hint }: { session: SliderSession; hint?: Hint }): VNode {
+  const state = session.state.value;
+  const isShort = state.status !== 'won' && movesLeft(state) <= FEW_MOVES;
+  return (
+    <>
+      <Stat label="Moves" value={<span class={isShort ? 'slider-short' : undefined}>{state.moves}</span>} />
+      <Stat label="Limit" value={state.limit ?? 'None'} />
+      <Stat label="Par" value={levelOf(state).par ?? `≤${state.solution.length}`} />
+      <TimeStat clock={session.clock} />
+      <Remark state={state} hint={hint} />
+    </>
+  );
+}
+
+/** The status bar has room for one more figure. */
+function Remark({ state, hint }: { state: SliderState; hint?: Hint }): VNode | null {
+  if (hint) return <Stat label="To go" value={`${hint.isOptimal ? '' : '≤'}${hint.movesToGo}`} />;
+  if (state.toBeat) return <Stat label="To beat" value={state.toBeat.moves} />;
+  return state.unranked ? <Stat label="Ranked" value="No" /> : null;
+}
+
+interface ActionProps {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  'aria-pressed'?: boolean;
+  onClick(): void;
+}
+
+function Action({ icon, label, ...button }: ActionProps): VNode {
+  return (
+    <button type="button" class="button" {...button}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}

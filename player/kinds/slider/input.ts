@@ -1,0 +1,61 @@
+import type { Direction } from '../../../schema/kinds/slider/position.ts';
+import { openDialogs } from '../../ui/Dialog.tsx';
+
+export interface Controls {
+  /** Slides the tile in `cell`, if it can move. */
+  slide(cell: number): void;
+  /** The cell of the tile that can go `direction` now, or -1. */
+  sourceFor(direction: Direction): number;
+}
+
+const ARROWS: Record<string, Direction> = { ArrowUp: 'U', ArrowLeft: 'L', ArrowDown: 'D', ArrowRight: 'R' };
+
+/** Pixels that a pointer travels before a tap becomes a swipe. */
+const SWIPE_DISTANCE = 20;
+
+/** Arrow keys anywhere in the page; taps, swipes and drags on the board. Returns the way to stop listening. */
+export function listenForInput(board: HTMLElement, { slide, sourceFor }: Controls): () => void {
+  const presses = new Map<number, { x: number; y: number; cell: number }>();
+
+  function onKey(event: KeyboardEvent): void {
+    const direction = ARROWS[event.key];
+    const isTaken = openDialogs.peek() > 0 || (event.target as Element).matches('input, textarea, select');
+    if (!direction || isTaken || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    slide(sourceFor(direction));
+  }
+
+  function onPress({ pointerId, button, clientX, clientY, target }: PointerEvent): void {
+    if (button !== 0 || !(target instanceof HTMLButtonElement)) return;
+    presses.set(pointerId, { x: clientX, y: clientY, cell: Number(target.value) });
+  }
+
+  function onDrag({ pointerId, pointerType, clientX, clientY }: PointerEvent): void {
+    const press = presses.get(pointerId);
+    if (!press) return;
+    const [across, down] = [clientX - press.x, clientY - press.y];
+    if (Math.hypot(across, down) < SWIPE_DISTANCE) return;
+    presses.delete(pointerId);
+    const source = sourceFor(
+      Math.abs(across) > Math.abs(down) ? (across < 0 ? 'L' : 'R') : down < 0 ? 'U' : 'D',
+    );
+    // A finger may swipe anywhere. A mouse moves only the tile that it holds, so a sloppy click moves no other.
+    if (pointerType !== 'mouse' || source === press.cell) slide(source);
+  }
+
+  function onRelease({ type, pointerId, pointerType }: PointerEvent): void {
+    const press = presses.get(pointerId);
+    presses.delete(pointerId);
+    // Browsers send no click while two thumbs overlap. When one does follow, it finds the cell empty.
+    if (press && type === 'pointerup' && pointerType === 'touch') slide(press.cell);
+  }
+
+  const stop = new AbortController();
+  const { signal } = stop;
+  addEventListener('keydown', onKey, { signal });
+  board.addEventListener('pointerdown', onPress, { signal });
+  addEventListener('pointermove', onDrag, { signal });
+  addEventListener('pointerup', onRelease, { signal });
+  addEventListener('pointercancel', onRelease, { signal });
+  return () => stop.abort();
+}

@@ -1,0 +1,5 @@
+import type { SliderAction, SliderState } from '../../../schema/kinds/slider/rules.ts';
+import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
+import type { Session } from '../board.ts';
+
+export type SliderSession = Session<SliderPuzzle, SliderState, SliderAction>;

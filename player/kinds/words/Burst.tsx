@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { levelOf } from '../../../schema/kinds/words/clock.ts';
+import { centreOf, type Layout } from './layout.ts';
+import type { Turn } from './play.ts';
+
+const SPARKS_A_TILE = 5;
+/** Room for the score, so that it stays over the board. */
+const POP_MARGIN = 80;
+
+/** What a word leaves behind for a moment: sparks, its points, and news of a level. It is all said elsewhere too. */
+export function Burst({ turn, layout }: { turn: Turn; layout: Layout }): VNode | null {
+  const [isSpent, setSpent] = useState(false);
+  const { before, after, played } = turn;
+  if (!played || isSpent) return null;
+
+  const { path, points, word, wasSearchWord } = played;
+  const middle = centreOf(layout, path[path.length >> 1] as number);
+  const left = Math.max(POP_MARGIN, Math.min(layout.width - POP_MARGIN, middle.x));
+  const praise = wasSearchWord ? 'Search Word ×2' : before.list.includes(word) && 'Found it!';
+  const level = levelOf(after.score);
+  return (
+    <div
+      class={wasSearchWord ? 'words-burst golden' : 'words-burst'}
+      aria-hidden="true"
+      onAnimationEnd={(event) => event.target === event.currentTarget && setSpent(true)}
+    >
+      {path.map((cell, index) => {
+        const { x, y } = centreOf(layout, cell);
+        return (
+          <div key={cell} class="words-ghost" style={{ left: `${x}px`, top: `${y}px`, '--order': index }}>
+            <span>{word.charAt(index).toUpperCase()}</span>
+            {Array.from({ length: SPARKS_A_TILE }, (_, spark) => (
+              <i key={spark} style={{ '--angle': `${(spark * 360) / SPARKS_A_TILE + cell * 37}deg` }} />
+            ))}
+          </div>
+        );
+      })}
+      <div class="words-pop" style={{ left: `${left}px`, top: `${Math.max(1.5 * POP_MARGIN, middle.y)}px` }}>
+        +{points}
+        {praise && <small>{praise}</small>}
+      </div>
+      {level > levelOf(before.score) ? (
+        <Banner
+          title={`Level ${level}`}
+          note={levelOf(before.score) === 0 ? 'The clock is running' : 'The clock speeds up'}
+        />
+      ) : (
+        after.deals > before.deals && <Banner title="New letters" note="No words were left" />
+      )}
+    </div>
+  );
+}
+
+function Banner({ title, note }: { title: string; note: string }): VNode {
+  return (
+    <div class="words-banner">
+      {title}
+      <small>{note}</small>
+    </div>
+  );
+}

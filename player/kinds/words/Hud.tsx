@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatDuration } from '../../../schema/game/score.ts';
+import { deadlineOf, secondsLeft } from '../../../schema/kinds/words/clock.ts';
+import { announce } from '../../ui/announce.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Stat } from '../../ui/Stat.tsx';
+import type { Play, WordsSession } from './play.ts';
+import { describeReading } from './speech.ts';
+
+const TICK_MILLISECONDS = 100;
+/** In real time, which at higher levels is less than the clock shows. */
+const URGENT_MILLISECONDS = 10_000;
+const FULL_BAR_MILLISECONDS = 90_000;
+
+/** The clock, the word being made and the score: above the board, where a finger never hides them. */
+export function Hud({ play }: { play: Play }): VNode {
+  const { score } = play.session.state.value;
+  return (
+    <div class="words-hud">
+      <Countdown session={play.session} />
+      <Readout play={play} />
+      <dl key={score} class="words-score">
+        <Stat label="Score" value={score} />
+      </dl>
+    </div>
+  );
+}
+
+/** Shows the clock, and ends the game when it reaches zero. */
+function Countdown({ session }: { session: WordsSession }): VNode {
+  const { clock } = session;
+  const state = session.state.value;
+  const deadline = deadlineOf(state);
+  const isDraining = clock.running.value && Number.isFinite(deadline);
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    if (!isDraining) return undefined;
+    const timer = setInterval(() => {
+      if (clock.elapsed() >= deadlineOf(session.state.peek())) session.play({ type: 'end' });
+      else setTick(clock.elapsed());
+    }, TICK_MILLISECONDS);
+    return () => clearInterval(timer);
+  }, [session, clock, isDraining]);
+
+  const now = state.ended ? state.at : clock.elapsed();
+  const seconds = secondsLeft(state, now);
+  const remaining = Number.isFinite(deadline) ? deadline - now : seconds * 1000;
+  const isUrgent = isDraining && remaining <= URGENT_MILLISECONDS;
+  useEffect(() => {
+    if (isUrgent) announce('Ten seconds left.');
+  }, [isUrgent]);
+
+  return (
+    <>
+      <dl class={isUrgent ? 'words-time urgent' : 'words-time'}>
+        <Stat label="Time" value={formatDuration(Math.ceil(seconds) * 1000)} />
+      </dl>
+      {!state.ended && (
+        // On a phone the status bar's Pause is off the screen.
+        <button
+          type="button"
+          class="words-stop"
+          aria-label="Stop the clock"
+          aria-pressed={clock.paused.value}
+          onClick={() => clock.setPaused(!clock.paused.peek())}
+        >
+          <Icon name={clock.paused.value ? 'play' : 'pause'} />
+        </button>
+      )}
+      <div class={isUrgent ? 'words-bar urgent' : 'words-bar'}>
+        <div style={{ scale: `${Math.min(1, Math.max(0, remaining / FULL_BAR_MILLISECONDS))} 1` }} />
+      </div>
+    </>
+  );
+}
+
+function Readout({ play }: { play: Play }): VNode {
+  const reading = play.reading.value;
+  const { shown, match, points } = reading;
+  const { clock, state } = play.session;
+  if (shown !== '' && clock.running.value) {
+    return (
+      <button
+        type="button"
+        class={`words-readout ${match}`}
+        style={{ '--length': shown.length + (match === 'word' ? String(points).length + 2 : 1) }}
+        aria-label={`${match === 'word' ? 'Play' : 'Clear'} ${shown}: ${describeReading(reading)}`}
+        onClick={play.submit}
+      >
+        {match !== 'beginning' && <Icon name={match === 'word' ? 'check' : 'close'} />}
+        <span>{match === 'beginning' ? `${shown}…` : shown}</span>
+        {match === 'word' && <b>+{points}</b>}
+      </button>
+    );
+  }
+
+  const refusal = play.refusal.value;
+  if (refusal) {
+    return (
+      <p key={refusal} class="words-note refused">
+        {refusal.reason}
+      </p>
+    );
+  }
+  const last = state.value.played.at(-1);
+  return (
+    <p class="words-note">
+      {last ? `${last.word.toUpperCase()} +${last.points}` : 'Drag, tap or type a word'}
+    </p>
+  );
+}

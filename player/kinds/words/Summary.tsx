@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { levelOf } from '../../../schema/kinds/words/clock.ts';
+import type { WordsState } from '../../../schema/kinds/words/rules.ts';
+import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
+import { listedFound, wordsMissed, wordsPlayed } from '../../../schema/kinds/words/summary.ts';
+import { count } from './speech.ts';
+
+const WORDS_SHOWN = 5;
+
+export function Summary({
+  state,
+  isBlocked,
+}: {
+  state: WordsState;
+  isBlocked(word: string): boolean;
+}): VNode {
+  // A save may be older than the block list.
+  const best = (words: ScoredWord[]): ScoredWord[] =>
+    words.filter(({ word }) => !isBlocked(word)).slice(0, WORDS_SHOWN);
+  const { score, played, list } = state;
+  return (
+    <>
+      <p>
+        <strong>{count(score, 'point')}</strong> from {count(played.length, 'word')}, at level{' '}
+        {levelOf(score)}.
+        {list.length > 0 &&
+          ` You found ${listedFound(state)} of this puzzle’s ${count(list.length, 'word')}.`}
+      </p>
+      <div class="words-summary">
+        <WordList title="Best played" words={best(wordsPlayed(state))} />
+        <WordList title="Best missed" words={best(wordsMissed(state))} />
+      </div>
+    </>
+  );
+}
+
+function WordList({ title, words }: { title: string; words: ScoredWord[] }): VNode | null {
+  if (words.length === 0) return null;
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ol aria-label={title}>
+        {words.map(({ word, points }) => (
+          <li key={word}>
+            {word} <span class="muted">{points}</span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

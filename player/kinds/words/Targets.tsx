@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { plantedWord } from '../../../schema/kinds/words/deal.ts';
+import { type Play, REVEALING_SCORE } from './play.ts';
+
+/** Below the board: the Search Word, and the puzzle's own word to find. */
+export function Targets({ play }: { play: Play }): VNode {
+  const state = play.session.state.value;
+  const isHidden = !play.session.clock.running.value && !state.ended;
+  const best = play.searchWord.value;
+  const listed = plantedWord(state);
+  const isRevealed = state.score >= REVEALING_SCORE || state.ended;
+  return (
+    <dl class="words-targets">
+      <div class="search">
+        <dt>Search Word</dt>
+        {!isRevealed ? (
+          <dd class="muted">shows at {REVEALING_SCORE} points</dd>
+        ) : (
+          <Target word={isHidden ? undefined : best?.word} bonus={best && `${best.points}×2`} />
+        )}
+      </div>
+      {listed && (
+        <div class="listed">
+          <dt>Find</dt>
+          <Target word={isHidden ? undefined : listed} />
+        </div>
+      )}
+    </dl>
+  );
+}
+
+function Target({ word, bonus }: { word: string | undefined; bonus?: string }): VNode {
+  if (!word) return <dd class="muted">…</dd>;
+  return (
+    <dd key={word}>
+      <strong>{word.toUpperCase()}</strong> {bonus && <small>{bonus}</small>}
+    </dd>
+  );
+}

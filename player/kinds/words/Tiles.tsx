@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { graphOf, placeOf } from '../../../schema/kinds/words/graph.ts';
+import { letterValue } from '../../../schema/kinds/words/letters.ts';
+import { findPath } from '../../../schema/kinds/words/search.ts';
+import { type Arrival, arrivalsOf } from './arrivals.ts';
+import { centreOf, type Layout, turn } from './layout.ts';
+import type { Play } from './play.ts';
+import { count } from './speech.ts';
+
+/** From this value on a tile is tinted, so that the rich letters catch the eye. */
+const RARE_VALUE = 5;
+
+/** Buttons stay in their cells and only their faces move, so input never waits for an animation. */
+export function Tiles({ play, layout }: { play: Play; layout: Layout }): VNode {
+  const state = play.session.state.value;
+  const isHidden = !play.session.clock.running.value && !state.ended;
+  const latest = play.turn.value;
+  const arrivals = useMemo(() => arrivalsOf(layout.size, latest), [layout, latest]);
+  const [cursor, setCursor] = useState(0);
+
+  // An ended game shows where its last Search Word was.
+  const answer = state.ended && findPath(graphOf(state), state.letters, play.searchWord.value?.word ?? '');
+  const path = isHidden ? [] : answer || play.trace.value.path;
+  const match = answer ? 'word' : play.reading.value.match;
+
+  return (
+    <div class={`words-grid ${match}`}>
+      <svg width={layout.width} height={layout.height} aria-hidden="true">
+        <polyline points={path.map((cell) => Object.values(centreOf(layout, cell))).join(' ')} />
+      </svg>
+      {[...state.letters].map((letter, cell) => {
+        const { x, y } = centreOf(layout, cell);
+        const value = letterValue(letter);
+        const name = isHidden ? 'Hidden' : `${letter.toUpperCase()}, ${count(value, 'point')}`;
+        const arrival = arrivals[cell];
+        return (
+          <button
+            key={cell}
+            type="button"
+            class={`words-tile${cell === path.at(-1) ? ' last' : ''}${!isHidden && value >= RARE_VALUE ? ' rare' : ''}`}
+            data-cell={cell}
+            style={{ left: `${x}px`, top: `${y}px` }}
+            tabIndex={cell === cursor ? 0 : -1}
+            aria-label={`${name}, ${positionOf(layout, cell)}`}
+            aria-pressed={path.includes(cell)}
+            onFocus={() => setCursor(cell)}
+          >
+            <span key={latest} class={`words-face ${arrival?.by ?? ''}`} style={motionOf(layout, arrival)}>
+              {!isHidden && letter.toUpperCase()}
+              {!isHidden && <small>{value}</small>}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** As the screen shows it, which is how the arrow keys move. */
+function positionOf({ size, isTurned }: Layout, cell: number): string {
+  const { column, row } = placeOf(cell, size);
+  const { x, y } = turn({ x: column + 1, y: row + 1 }, isTurned);
+  return `column ${x}, row ${y}`;
+}
+
+function motionOf(
+  { tile, isTurned }: Layout,
+  arrival: Arrival | undefined,
+): Record<string, string> | undefined {
+  if (!arrival) return undefined;
+  const { x, y } = turn({ x: 0, y: -arrival.rows }, isTurned);
+  return {
+    '--from': `${x * tile.width}px ${y * tile.height}px`,
+    '--rows': String(Math.sqrt(arrival.rows)),
+    '--wait': `${arrival.wait}ms`,
+  };
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { deadlineOf, levelOf, scoreForLevel } from '../../../schema/kinds/words/clock.ts';
+import type { WordsRules } from '../../../schema/kinds/words/rules.ts';
+import { listedFound } from '../../../schema/kinds/words/summary.ts';
+import { GameFrame } from '../../shell/game/GameFrame.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Stat } from '../../ui/Stat.tsx';
+import { randomSeed } from '../random-seed.ts';
+import { Hud } from './Hud.tsx';
+import { createPlay, type WordsSession } from './play.ts';
+import { Summary } from './Summary.tsx';
+import { narrate } from './speech.ts';
+import { Targets } from './Targets.tsx';
+import { Tray } from './Tray.tsx';
+
+export function View({ session, rules }: { session: WordsSession; rules: WordsRules }): VNode {
+  const play = useMemo(() => createPlay(session, rules), [session, rules]);
+  useLayoutEffect(() => narrate(play), [play]);
+  const { clock } = session;
+  const state = session.state.value;
+  const level = levelOf(state.score);
+  const isPaused = clock.paused.value;
+
+  // On a small screen the header or the status bar's buttons push a part of the board out of sight.
+  const board = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!session.state.peek().ended) board.current?.scrollIntoView({ block: 'nearest' });
+  }, [session, isPaused, state.deals]);
+
+  const status = (
+    <>
+      <Stat label="Level" value={level} />
+      <Stat label={level === 0 ? 'Clock starts at' : 'Next level at'} value={scoreForLevel(level + 1)} />
+      {state.list.length > 0 ? (
+        <Stat label="Found" value={`${listedFound(state)}/${state.list.length}`} />
+      ) : (
+        <Stat label="Words" value={state.played.length} />
+      )}
+    </>
+  );
+
+  const actions = !state.ended && (
+    <>
+      <button type="button" class="button" disabled={isPaused} onClick={play.dealAgain}>
+        <Icon name="refresh" />
+        New letters
+      </button>
+      <button type="button" class="button" onClick={() => clock.setPaused(!isPaused)}>
+        <Icon name={isPaused ? 'play' : 'pause'} />
+        {isPaused ? 'Resume' : 'Pause'}
+      </button>
+    </>
+  );
+
+  const ending = state.ended
+    ? {
+        title: state.at >= deadlineOf(state) ? 'Time’s up!' : 'Game over',
+        body: <Summary state={state} isBlocked={rules.isBlocked} />,
+        actions: (
+          <button
+            type="button"
+            class="button"
+            onClick={() => session.restart(rules.deal(session.opened.puzzle, randomSeed()))}
+          >
+            <Icon name="refresh" />
+            Play again
+          </button>
+        ),
+      }
+    : undefined;
+
+  return (
+    <GameFrame session={session} status={status} actions={actions} ending={ending}>
+      <div ref={board} class="words">
+        <Hud play={play} />
+        <Tray play={play} />
+        <Targets play={play} />
+      </div>
+    </GameFrame>
+  );
+}

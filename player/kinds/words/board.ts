@@ -1,0 +1,23 @@
+import { h } from 'preact';
+import type { ReadAsset } from '../../../schema/game/rules.ts';
+import { loadWordsRules, type WordsAction, type WordsState } from '../../../schema/kinds/words/rules.ts';
+import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
+import type { Board } from '../board.ts';
+import { randomSeed } from '../random-seed.ts';
+import { Intro } from './Intro.tsx';
+import { View } from './View.tsx';
+import './words.css';
+
+export async function loadWordsBoard(
+  readAsset: ReadAsset,
+): Promise<Board<WordsPuzzle, WordsState, WordsAction, null>> {
+  const rules = await loadWordsRules(readAsset);
+  return {
+    rules,
+    asksNameAtEnd: true,
+    defaultSetup: () => null,
+    SetupFields: ({ opened }) => h(Intro, { puzzle: opened.puzzle }),
+    deal: async ({ puzzle }) => rules.deal(puzzle, randomSeed()),
+    View: ({ session }) => h(View, { session, rules }),
+  };
+}

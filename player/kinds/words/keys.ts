@@ -1,0 +1,63 @@
+import { withoutAccents } from '../../../schema/kinds/words/letters.ts';
+import { announce } from '../../ui/announce.ts';
+import { openDialogs } from '../../ui/Dialog.tsx';
+import { cellBeside, type Layout, type Point } from './layout.ts';
+import type { Play } from './play.ts';
+import { describeGame } from './speech.ts';
+import { NO_TRACE, retyped } from './trace.ts';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Takes typing from anywhere on the page, until the returned function is called. */
+export function followKeys(surface: HTMLElement, play: Play, layout: Layout): () => void {
+  const { state, clock, status } = play.session;
+
+  function type(text: string): void {
+    // Otherwise Enter would press whichever button was clicked last.
+    if (!surface.contains(document.activeElement)) surface.focus({ preventScroll: true });
+    play.setTrace(retyped(state.peek(), play.trace.peek(), text));
+  }
+
+  function moveFocus(from: HTMLElement, step: Point): void {
+    const { cell } = from.dataset;
+    const next =
+      cell === undefined ? (play.trace.peek().path.at(-1) ?? 0) : cellBeside(layout, Number(cell), step);
+    surface.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+  }
+
+  /** Whether the key was one of the game's. */
+  function handle({ key, repeat }: KeyboardEvent, target: HTMLElement): boolean {
+    const { text } = play.trace.peek();
+    const letter = withoutAccents(key).toLowerCase();
+    const isOnBoard = surface.contains(target) || !target.closest('a, button, summary');
+    const step = ARROWS[key];
+
+    if (key === 'Escape') {
+      if (repeat) return true;
+      if (text !== '' && clock.running.peek()) play.setTrace(NO_TRACE);
+      else clock.setPaused(!clock.paused.peek());
+    } else if (!clock.running.peek()) return false;
+    else if (/^[a-z]$/.test(letter)) type(text + letter);
+    else if (key === 'Backspace') type(text.slice(0, -1));
+    else if (key === 'Enter' && isOnBoard && text !== '') play.submit();
+    else if (key === '?') announce(describeGame(play));
+    else if (step && surface.contains(target)) moveFocus(target, step);
+    else return key === ' ' && target === surface;
+    return true;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement;
+    if (event.ctrlKey || event.metaKey || event.altKey || openDialogs.peek() > 0) return;
+    if (status.peek() !== 'playing' || target.closest('input, textarea, select')) return;
+    if (handle(event, target)) event.preventDefault();
+  }
+
+  document.addEventListener('keydown', onKeyDown);
+  return () => document.removeEventListener('keydown', onKeyDown);
+}

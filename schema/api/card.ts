@@ -1,0 +1,20 @@
+import { factsOf } from '../kinds/kinds.ts';
+import { type Puzzle, titleOf } from '../puz/puzzle.ts';
+import type { CardAnswer } from './responses.ts';
+
+/** A puzzle as a gallery shows it. `urlOf` says where one of its images is. */
+export function cardFor(
+  address: string,
+  puzzle: Puzzle,
+  urlOf: (path: string) => string | undefined,
+): CardAnswer {
+  const facts = factsOf(puzzle.kind);
+  const thumbnail = facts.thumbnail(puzzle);
+  return {
+    address,
+    kind: puzzle.kind,
+    title: titleOf(puzzle),
+    shape: facts.shape(puzzle),
+    thumbnailUrl: thumbnail && urlOf(thumbnail),
+  };
+}

@@ -1,0 +1,106 @@
+import { type Random, shuffled } from '../../game/random.ts';
+import type { SliderState } from '../../generated/slider-game.js';
+import { findLevel, MAX_OPTIMAL_SIDE } from './levels.ts';
+import {
+  DIRECTIONS,
+  type Direction,
+  distance,
+  gapOf,
+  isSolvable,
+  manhattan,
+  opposite,
+  type Position,
+  reversed,
+  slide,
+  solvedPosition,
+  sourceOf,
+} from './position.ts';
+import { shortestWithin } from './solver/optimal.ts';
+import { HINT_BUDGET, solve } from './solver/solve.ts';
+import { type Grid, isFairShuffle, scrambledBy, startState, type Terms } from './start.ts';
+import { createWalks } from './walks.ts';
+
+/** A random deal of a level that the grid has. */
+export function deal(terms: Terms, random: Random): SliderState {
+  const { side, level } = terms;
+  const par = findLevel(side, level)?.par;
+  const solution =
+    par === undefined
+      ? dealShuffle(terms, random)
+      : side > MAX_OPTIMAL_SIDE
+        ? dealOutward(terms, par, random)
+        : dealExact(terms, par, random);
+  return startState(terms, scrambledBy(terms, solution) as Position, solution);
+}
+
+/** Any solvable position, each with the same chance. */
+export function randomPosition({ side, blank }: Grid, random: Random): Position {
+  const { tiles } = solvedPosition(side, blank);
+  for (;;) {
+    const position = { tiles: shuffled(tiles, random), blank };
+    if (isSolvable(position)) return position;
+  }
+}
+
+/**
+ * Gives every position that is exactly `par` moves from solved the same chance, by drawing evenly from a larger
+ * set that holds each of them once: all positions, or all walks of that length, whichever is smaller.
+ */
+function dealExact(terms: Terms, par: number, random: Random): string {
+  const walks = createWalks(terms.side, terms.blank, par);
+  const arrangements = solvedPosition(terms.side, terms.blank).tiles.reduce(
+    (count, cell) => count * (cell + 1),
+    1,
+  );
+  // Half of all arrangements are solvable, and half of those are an odd number of moves off par.
+  const draw = walks.count < arrangements / 4 ? drawWalk : drawPosition;
+  for (;;) {
+    const route = draw();
+    if (route?.length === par) return route;
+  }
+
+  function drawWalk(): string | undefined {
+    // Many walks can lead to one position. Only the one that the solver itself would take back stands for it.
+    const route = reversed(walks.draw(random));
+    return shortestWithin(scrambledBy(terms, route) as Position, par) === route ? route : undefined;
+  }
+
+  function drawPosition(): string | undefined {
+    const position = randomPosition(terms, random);
+    return (par - manhattan(position)) % 2 === 0 ? shortestWithin(position, par) : undefined;
+  }
+}
+
+/**
+ * For grids too large to search: a random walk on which every move takes a tile further from home.
+ * Its length equals the Manhattan distance, which no solution can beat.
+ */
+function dealOutward({ side, blank }: Terms, par: number, random: Random): string {
+  let stepsLeft = 0;
+  function extend(position: Position, route: string): string | undefined {
+    if (route.length === par) return route;
+    const gap = gapOf(position);
+    for (const direction of shuffled<Direction>(DIRECTIONS, random)) {
+      const source = sourceOf(side, gap, direction);
+      const tile = position.tiles[source];
+      if (tile === undefined || distance(side, tile, gap) < distance(side, tile, source)) continue;
+      const found =
+        stepsLeft-- > 0 ? extend(slide(position, source), opposite(direction) + route) : undefined;
+      if (found) return found;
+    }
+    return undefined;
+  }
+  for (;;) {
+    // Starting again is quicker than backing all the way out of a dead end.
+    stepsLeft = 20 * par;
+    const route = extend(solvedPosition(side, blank), '');
+    if (route) return route;
+  }
+}
+
+function dealShuffle(terms: Terms, random: Random): string {
+  for (;;) {
+    const position = randomPosition(terms, random);
+    if (isFairShuffle(terms.side, position)) return solve(position, HINT_BUDGET).route;
+  }
+}

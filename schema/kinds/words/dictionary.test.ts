@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { deflateSync, inflateSync, strToU8 } from 'fflate';
+import { expect, test } from 'vitest';
+import { readBlockedEntries } from '../../../tools/dev/build/word-sources.ts';
+import { readAsset } from '../../../tools/system/read-asset.ts';
+import { loadDictionary } from './dictionary.ts';
+import { rules, sourceWords } from './testing/games.ts';
+import { matchIn, packTrie, unpackTrie } from './trie.ts';
+
+const { trie, isBlocked } = await loadDictionary(readAsset);
+const accepts = (word) => matchIn(trie, word) === 'word';
+const words = (text) => text.trim().split(/\s+/);
+
+test('every source word is accepted, unless the block list names it', async () => {
+  const blocked = new RegExp(`^(${(await readBlockedEntries()).join('|').replaceAll('*', '.*')})$`);
+  expect(sourceWords.length).toBeGreaterThan(112_000);
+  expect(sourceWords.filter((word) => accepts(word) === blocked.test(word))).toEqual([]);
+});
+
+test('US, Canadian, accented and hacker words are in', () => {
+  expect(
+    words('color colour cafe jalapeno foobar grokked segfault').filter((word) => !accepts(word)),
+  ).toEqual([]);
+});
+
+test('names, abbreviations, British spellings and short words are out', () => {
+  expect(words('london linux khz oked ftp dkl organise dont at').filter(accepts)).toEqual([]);
+});
+
+test('slurs and obscenities are blocked with their inflections, in SCOWL or not', () => {
+  const offensive = words(`fuck fucking fuckwit clusterfucks shit shitters cunts cunting niggers faggots
+    kikes spicks japs pakis trannies wetbacks retarded sluts bitchiest whores wankers assholes`);
+  expect(offensive.filter((word) => accepts(word) || !isBlocked(word))).toEqual([]);
+});
+
+test('innocent words stay', () => {
+  const innocent = words(`banana church assassin class bass cockpit cocktail peacock raccoon spice spiced
+    grape scrap therapist title mishit swanky sniggle niggle retardant gay lesbian black flange analysis`);
+  expect(innocent.filter((word) => !accepts(word) || isBlocked(word))).toEqual([]);
+  expect(words('scunthorpe niger nigeria pakistan japan essex uranus dickinson').filter(isBlocked)).toEqual(
+    [],
+  );
+});
+
+test('a changed dictionary comes with a new version of the rules', async () => {
+  const content = inflateSync(await readAsset('words.trie'));
+  const hash = createHash('sha256').update(content).digest('hex').slice(0, 12);
+  // The same moves can score differently with other words: raise the version, then pin the new hash.
+  expect({ version: rules.version, hash }).toEqual({ version: 1, hash: 'a4d8eca5af65' });
+});
+
+test('a damaged or newer file is named', async () => {
+  const cutShort = (await readAsset('words.trie')).subarray(0, 50_000);
+  for (const file of [cutShort, strToU8('<!doctype html>'), deflateSync(strToU8('{"version":2}\n'))]) {
+    await expect(loadDictionary(async () => file)).rejects.toThrow('words.trie, is damaged');
+  }
+});
+
+test('a trie holds exactly the words that went in', () => {
+  const word = fc.stringMatching(/^[abz]{1,5}$/);
+  fc.assert(
+    fc.property(fc.array(word), word, (list, text) => {
+      const begins = list.some((entry) => entry.startsWith(text)) ? 'beginning' : 'none';
+      expect(matchIn(unpackTrie(packTrie(list)), text)).toBe(list.includes(text) ? 'word' : begins);
+    }),
+  );
+});

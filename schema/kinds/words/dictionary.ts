@@ -1,0 +1,72 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import type { ReadAsset } from '../../game/rules.ts';
+import { matchIn, packTrie, type Trie, unpackTrie } from './trie.ts';
+
+export interface Dictionary {
+  trie: Trie;
+  /** Whether a word is a slur or an obscenity. Word lists can bring any word, so this covers more than SCOWL. */
+  isBlocked(word: string): boolean;
+}
+
+/** The file is deflated: a line of JSON, then the packed trie. */
+interface Header {
+  version: number;
+  /** Whole words, and stems written as `*stem*`. */
+  blocked: string[];
+}
+
+const VERSION = 1;
+const NEWLINE = 0x0a;
+const ENDINGS = ['s', 'z', 'es', 'ed', 'er', 'ers', 'ing', 'ings', 'est', 'ish'];
+
+export function packDictionary(words: readonly string[], blocked: string[]): Uint8Array {
+  const isListed = matcherOf(blocked);
+  const header = strToU8(`${JSON.stringify({ version: VERSION, blocked } satisfies Header)}\n`);
+  const trie = packTrie(words.filter((word) => !isListed(word)));
+  const file = new Uint8Array(header.length + trie.length);
+  file.set(header);
+  file.set(trie, header.length);
+  return deflateSync(file);
+}
+
+export async function loadDictionary(readAsset: ReadAsset): Promise<Dictionary> {
+  const { header, packedTrie } = splitFile(await readAsset('words.trie'));
+  const trie = unpackTrie(packedTrie);
+  const isListed = matcherOf(header.blocked);
+  return {
+    trie,
+    // What the dictionary kept is innocent, however it looks: "spiced", "cocked".
+    isBlocked: (word) => matchIn(trie, word) !== 'word' && [word, ...stemsOf(word)].some(isListed),
+  };
+}
+
+function splitFile(deflated: Uint8Array): { header: Header; packedTrie: Uint8Array } {
+  try {
+    const file = inflateSync(deflated);
+    const end = file.indexOf(NEWLINE);
+    const header: Header = JSON.parse(strFromU8(file.subarray(0, end)));
+    if (header.version !== VERSION) throw new Error(`version ${header.version}`);
+    return { header, packedTrie: file.subarray(end + 1) };
+  } catch (cause) {
+    throw new Error('The dictionary, words.trie, is damaged or from another version of puzzle-tools.', {
+      cause,
+    });
+  }
+}
+
+function matcherOf(entries: readonly string[]): (word: string) => boolean {
+  const whole = new Set(entries);
+  const stems = entries.filter((entry) => entry.startsWith('*')).map((entry) => entry.slice(1, -1));
+  return (word) => whole.has(word) || stems.some((stem) => word.includes(stem));
+}
+
+/** The words that `word` could be an inflection of. */
+function stemsOf(word: string): string[] {
+  return ENDINGS.filter((ending) => word.endsWith(ending)).flatMap((ending) => {
+    const stem = word.slice(0, -ending.length);
+    if (!/^[ei]/.test(ending)) return [stem];
+    const stems = [stem, `${stem}e`, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')];
+    // A short stem would double its consonant before this ending, so "Niger" has no such stem.
+    return stems.filter((candidate) => candidate !== stem || !/^[^aeiou]*[aeiou][^aeiou]$/.test(stem));
+  });
+}

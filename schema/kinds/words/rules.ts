@@ -1,0 +1,142 @@
+import { createRandom, shuffled } from '../../game/random.ts';
+import type { Outcome, ReadAsset, Rules } from '../../game/rules.ts';
+import { validateWordsGame, type WordsGame, type WordsState } from '../../generated/words-game.js';
+import type { WordsPuzzle } from '../../puz/puzzle.ts';
+import { advance, deadlineOf } from './clock.ts';
+import { plantedWord, withNewLetters, withNextPlanted, withoutTiles } from './deal.ts';
+import { loadDictionary } from './dictionary.ts';
+import { graphOf, isPath, type Size, spell } from './graph.ts';
+import { scoreWord } from './letters.ts';
+import { createLexicon, type Lexicon } from './lexicon.ts';
+
+export type { WordsState };
+
+export type WordsAction = { type: 'word'; path: number[] } | { type: 'deal' } | { type: 'end' };
+
+export interface WordsRules extends Rules<WordsPuzzle, WordsState, WordsAction> {
+  /** `seed` is used when the puzzle has none of its own. */
+  deal(puzzle: WordsPuzzle, seed: number): WordsState;
+  lexiconOf(state: WordsState): Lexicon;
+  /** What a word would score now. */
+  pointsFor(state: WordsState, word: string): number;
+  isBlocked(word: string): boolean;
+}
+
+/**
+ * A game ends at this many words and deals. Each costs a search of the board, so this bounds the work
+ * of checking a score. The clock, which only gets faster, ends real games long before.
+ */
+function mostTurns({ columns, rows }: Size): number {
+  return Math.min(1000, Math.floor(300_000 / (columns * rows)));
+}
+
+export async function loadWordsRules(readAsset: ReadAsset): Promise<WordsRules> {
+  const dictionary = await loadDictionary(readAsset);
+  // Every state of a game shares one list.
+  const lexicons = new WeakMap<readonly string[], Lexicon>();
+
+  function lexiconOf({ list }: WordsState): Lexicon {
+    const lexicon = lexicons.get(list) ?? createLexicon(dictionary, list);
+    lexicons.set(list, lexicon);
+    return lexicon;
+  }
+
+  function deal({ columns, rows, words, seed: fixedSeed }: WordsPuzzle, anySeed: number): WordsState {
+    const seed = fixedSeed ?? anySeed;
+    const random = createRandom(seed);
+    const usable = [...new Set(words)].filter(
+      (word) => word.length <= columns * rows && !dictionary.isBlocked(word),
+    );
+    const empty: WordsState = {
+      columns,
+      rows,
+      seed,
+      // Sorted first, so that the order of the file does not change the game.
+      list: shuffled(usable.sort(), random),
+      planted: 0,
+      letters: '',
+      random: random.seed(),
+      deals: 0,
+      turns: 0,
+      score: 0,
+      ticks: 0,
+      at: 0,
+      played: [],
+      searchWords: [],
+      ended: false,
+    };
+    return withNewLetters(empty, lexiconOf(empty));
+  }
+
+  function pointsFor(state: WordsState, word: string): number {
+    return scoreWord(word) * (word === lexiconOf(state).searchWord(state)?.word ? 2 : 1);
+  }
+
+  /** What every move does: it runs the clock, and notes the Search Word of the board that it leaves. */
+  function takeTurn(state: WordsState, at: number, points: number): WordsState {
+    const word = lexiconOf(state).searchWord(state)?.word;
+    const isNew = word !== undefined && !state.searchWords.includes(word);
+    return {
+      ...state,
+      ...advance(state, at, points),
+      searchWords: isNew ? [...state.searchWords, word] : state.searchWords,
+      turns: state.turns + 1,
+      ended: state.turns + 1 >= mostTurns(state),
+    };
+  }
+
+  function playWord(state: WordsState, path: number[], at: number): Outcome<WordsState> {
+    if (!isPath(graphOf(state), path)) return refuse('its tiles do not form a path');
+    const word = spell(state.letters, path);
+    const lexicon = lexiconOf(state);
+    if (lexicon.match(word) !== 'word') return refuse('its tiles do not spell a word');
+    const points = pointsFor(state, word);
+    const scored = { ...takeTurn(state, at, points), played: [...state.played, { word, points }] };
+    const next = word === plantedWord(state) ? withNextPlanted(scored) : scored;
+    return { ok: true, state: withoutTiles(next, path, lexicon) };
+  }
+
+  return {
+    version: 1,
+    leaderboardSize: 5,
+    deal,
+    lexiconOf,
+    pointsFor,
+    isBlocked: dictionary.isBlocked,
+
+    isGame(value): value is WordsGame {
+      if (!validateWordsGame(value)) return false;
+      const { columns, rows, letters, list } = value.start;
+      return letters.length === columns * rows && list.every((word) => word.length <= letters.length);
+    },
+
+    checkStart(puzzle, start): string | undefined {
+      const fair = deal(puzzle, start.seed);
+      const keys = Object.keys(fair) as (keyof WordsState)[];
+      return keys.every((key) => JSON.stringify(start[key]) === JSON.stringify(fair[key]))
+        ? undefined
+        : 'it does not start with the letters that this puzzle deals';
+    },
+
+    apply(state, move): Outcome<WordsState> {
+      if (state.ended) return refuse('the game is over');
+      const deadline = deadlineOf(state);
+      if (move.type === 'end') {
+        return { ok: true, state: { ...takeTurn(state, Math.min(move.at, deadline), 0), ended: true } };
+      }
+      if (move.at >= deadline) return refuse('the clock has run out');
+      if (move.type === 'word') return playWord(state, move.path, move.at);
+      const next = withNextPlanted(takeTurn(state, move.at, 0));
+      return { ok: true, state: withNewLetters(next, lexiconOf(state)) };
+    },
+
+    status: ({ ended }) => (ended ? 'finished' : 'playing'),
+    division: () => 'Against the clock',
+    score: ({ ended, score, at }) =>
+      ended && score > 0 ? { unit: 'points', value: score, milliseconds: at } : undefined,
+  };
+}
+
+function refuse(reason: string): Outcome<WordsState> {
+  return { ok: false, reason };
+}

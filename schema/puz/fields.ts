@@ -1,0 +1,42 @@
+import { KINDS } from '../kinds/kinds.ts';
+import schema from '../puzzle.schema.json' with { type: 'json' };
+import type { Kind } from './puzzle.ts';
+
+/** How a key's value is written in a .puz file. `tiles` are the numbered lines. */
+export type FieldType = 'text' | 'keyword' | 'integer' | 'path' | 'list' | 'tiles';
+
+interface Shape {
+  $ref?: string;
+  type?: string;
+  const?: unknown;
+  items?: Shape;
+  properties?: Record<string, Shape>;
+}
+
+const definitions: Record<string, Shape> = schema.definitions;
+
+/** The kind of a file with no `kind` line. */
+export const CLASSIC_KIND: Kind = 'slider';
+export const CLASSIC_KEYS: readonly string[] = schema.definitions.slider.else.propertyNames.enum;
+export const MAX_TILES: number = schema.definitions.slider.properties.tiles.maxItems;
+export const VERSION: number = schema.definitions.version.const;
+
+/** A kind's keys in the order that they are written, read off the schema. */
+export function fieldsOf(kind: Kind): Map<string, FieldType> {
+  const properties = Object.entries(definitions[kind]?.properties ?? {});
+  return new Map(properties.map(([key, shape]) => [key, typeOf(shape)]));
+}
+
+/** The keys of all kinds. One that two kinds share has the same type in both. */
+export const ALL_FIELDS: ReadonlyMap<string, FieldType> = new Map(
+  KINDS.flatMap((kind) => [...fieldsOf(kind)]),
+);
+
+function typeOf(shape: Shape): FieldType {
+  const name = shape.$ref?.replace('#/definitions/', '');
+  if (name === 'path') return 'path';
+  if (name) return typeOf(definitions[name] ?? {});
+  if (shape.items) return typeOf(shape.items) === 'path' ? 'tiles' : 'list';
+  if (shape.type === 'integer' || typeof shape.const === 'number') return 'integer';
+  return shape.const ? 'keyword' : 'text';
+}

@@ -1,0 +1,10 @@
+import type { Puzzle } from '../generated/puzzle.js';
+
+export type { JigsawPuzzle, Puzzle, SliderPuzzle, WordsPuzzle } from '../generated/puzzle.js';
+
+export type Kind = Puzzle['kind'];
+export type PuzzleOf<K extends Kind> = Extract<Puzzle, { kind: K }>;
+
+export function titleOf(puzzle: Puzzle): string {
+  return puzzle.title ?? puzzle.name;
+}

@@ -1,7 +1,0 @@
-import { loadDictionary } from '../../../player/rules/words/dictionary.ts';
-import { readAsset } from '../../read-asset.ts';
-
-// Run in a process of its own, so that the code is as cold as it is in a new page.
-const start = performance.now();
-await loadDictionary(readAsset);
-process.stdout.write(String(performance.now() - start));

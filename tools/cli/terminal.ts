@@ -1,0 +1,22 @@
+import { styleText } from 'node:util';
+import { printable } from '../../schema/text/wording.ts';
+
+type Style = Parameters<typeof styleText>[0];
+
+/** Colours text only for a terminal, and never under NO_COLOR. */
+export function paint(style: Style, text: string, stream: NodeJS.WriteStream): string {
+  const wanted = stream.isTTY && !process.env.NO_COLOR && stream.hasColors();
+  return wanted ? styleText(style, text, { validateStream: false }) : text;
+}
+
+export function printError(message: string): void {
+  printProblem(paint(['bold', 'red'], 'error:', process.stderr), message);
+}
+
+export function printWarning(message: string): void {
+  printProblem(paint(['bold', 'yellow'], 'warning:', process.stderr), message);
+}
+
+function printProblem(heading: string, message: string): void {
+  process.stderr.write(`${heading} ${message.split('\n').map(printable).join('\n  ')}\n`);
+}

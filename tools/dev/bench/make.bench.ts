@@ -1,0 +1,149 @@
+import { spawnSync } from 'node:child_process';
+import { linkSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { renderSquare } from '../../picture/crop.ts';
+import { openPicture } from '../../picture/picture.ts';
+import { cutOut, toPixels } from '../../picture/pixels.ts';
+import { findPhotos, twelveMegapixelJpegs } from './photos.ts';
+import { type Command, cli, inScratchFolder, peakMegabytes, runIn, timeInTurns } from './processes.ts';
+import { type BenchOptions, type Figure, mean } from './report.ts';
+
+const [GRID, TILE] = [4, 98];
+const BOARD = `${GRID * TILE}x${GRID * TILE}`;
+/** GraphicsMagick is faster on one thread at this size. */
+const PEER_ENV = { OMP_NUM_THREADS: '1' };
+
+const make = (source: string): Command => cli('make', source, '--size', String(TILE));
+
+export function run({ photos }: BenchOptions): Promise<Figure[]> {
+  return inScratchFolder(async (folder) => {
+    const jpegs = await twelveMegapixelJpegs(folder, photos);
+    const twenty = repeatInto(join(folder, '20'), jpegs, 20);
+    const twoHundred = repeatInto(join(folder, '200'), jpegs, 200);
+    const hasPeer = spawnSync('gm', ['version']).status === 0;
+    const noPeer = {
+      what: 'Time beside GraphicsMagick',
+      measured: 'not measured: install it with `apt install graphicsmagick` or `brew install graphicsmagick`',
+    };
+    return [
+      ...(hasPeer ? [...(await timeOne(jpegs)), await timeTwenty(twenty)] : [noPeer]),
+      ...(await measureMemory(jpegs[0] as string, twenty, twoHundred)),
+      await measureQuality(photos ? await findPhotos(photos) : jpegs, photos !== undefined),
+    ];
+  });
+}
+
+function repeatInto(folder: string, jpegs: string[], count: number): string {
+  mkdirSync(folder);
+  for (let index = 0; index < count; index++) {
+    linkSync(jpegs[index % jpegs.length] as string, join(folder, `${index}.jpg`));
+  }
+  return folder;
+}
+
+/** A `gm batch` script: one process and one size-hinted decode for the tiles and the thumbnail. */
+function peerScript(jpeg: string, name: string): string {
+  return `convert -size ${BOARD} "${jpeg}" -auto-orient -resize ${BOARD}^ -gravity center -extent ${BOARD} +profile * mpr:board
+convert mpr:board -crop ${TILE}x${TILE} +repage +adjoin ${name}-%d.gif
+convert mpr:board -resize 100x100 ${name}-thumbnail.gif
+`;
+}
+
+async function timeOne(jpegs: string[]): Promise<Figure[]> {
+  const sharpPath = JSON.stringify(createRequire(import.meta.url).resolve('sharp'));
+  const decodeOnly = `require(${sharpPath})(process.argv[1]).resize(${GRID * TILE}, ${GRID * TILE}).raw().toBuffer()`;
+  const times: Record<'ours' | 'peer' | 'floor', number>[] = [];
+  for (const jpeg of jpegs) {
+    const peer = {
+      program: 'gm',
+      args: ['batch', '-stop-on-error', 'on'],
+      input: peerScript(jpeg, 'tile'),
+      env: PEER_ENV,
+    };
+    const floor = { program: process.execPath, args: ['-e', decodeOnly, jpeg] };
+    times.push(
+      await timeInTurns({ ours: make(jpeg), peer, floor }, Math.max(3, Math.ceil(15 / jpegs.length))),
+    );
+  }
+  const meanOf = (key: 'ours' | 'peer' | 'floor'): number => mean(times.map((time) => time[key]));
+  return [
+    compare('One 12-megapixel photo', meanOf('ours'), meanOf('peer'), 1.1),
+    compare('Only loading sharp and decoding it', meanOf('floor'), meanOf('peer')),
+  ];
+}
+
+function timeTwenty(folder: string): Promise<Figure> {
+  return inScratchFolder(async (scripts) => {
+    const paths = readdirSync(folder).map((name) => {
+      writeFileSync(join(scripts, name), peerScript(join(folder, name), name));
+      return join(scripts, name);
+    });
+    const args = ['-0', '-P2', '-n1', 'gm', 'batch', '-stop-on-error', 'on'];
+    const xargs = { program: 'xargs', args, input: paths.join('\0'), env: PEER_ENV };
+    const { ours, peer } = await timeInTurns({ ours: make(folder), peer: xargs }, 5);
+    return compare('20 photos in one call, beside `xargs -P2`', ours, peer, 0.5);
+  });
+}
+
+function compare(what: string, time: number, peer: number, most?: number): Figure {
+  const ratio = time / peer;
+  return {
+    what,
+    measured: `${time.toFixed(0)} ms; GraphicsMagick ${peer.toFixed(0)} ms; ${ratio.toFixed(2)}x`,
+    target: most ? { text: `at most ${most}x`, met: ratio <= most } : undefined,
+  };
+}
+
+async function measureMemory(jpeg: string, twenty: string, twoHundred: string): Promise<Figure[]> {
+  const one = await peakMegabytes(make(jpeg));
+  const few = await peakMegabytes(make(twenty));
+  const many = await peakMegabytes(make(twoHundred));
+  return [
+    {
+      what: 'Peak memory, one photo',
+      measured: `${one.toFixed(0)} MB`,
+      target: { text: 'under 200 MB', met: one < 200 },
+    },
+    {
+      what: 'Peak memory, 200 photos',
+      measured: `${many.toFixed(0)} MB; 20 photos ${few.toFixed(0)} MB`,
+      target: { text: 'flat (at most 1.25x that of 20)', met: many <= few * 1.25 },
+    },
+  ];
+}
+
+async function measureQuality(photos: string[], areReal: boolean): Promise<Figure> {
+  const scores: number[] = [];
+  for (const photo of photos) scores.push(await psnrOfTiles(photo));
+  const score = mean(scores);
+  return {
+    what: `Tile quality on ${areReal ? `${photos.length} photographs` : 'a made-up picture'}`,
+    measured: `mean PSNR ${score.toFixed(1)} dB; worst picture ${Math.min(...scores).toFixed(1)} dB`,
+    target: areReal ? { text: 'at least 42 dB', met: score >= 42 } : undefined,
+  };
+}
+
+/** The GIFs that the CLI writes, read by libvips, against the same tiles before they got a palette. */
+function psnrOfTiles(path: string): Promise<number> {
+  return inScratchFolder(async (folder) => {
+    runIn(folder, cli('make', path, '--size', String(TILE), '--name', 'photo'));
+    const board = await renderSquare(await openPicture({ path, label: path }), 'centre', GRID * TILE);
+    let error = 0;
+    for (let cell = 0; cell < GRID ** 2; cell++) {
+      const region = {
+        left: (cell % GRID) * TILE,
+        top: Math.floor(cell / GRID) * TILE,
+        width: TILE,
+        height: TILE,
+      };
+      const { data } = await toPixels(sharp(join(folder, `Images/photo/${GRID ** 2 - cell}.gif`)));
+      error += cutOut(board, region).data.reduce(
+        (sum, value, at) => sum + (value - data.readUInt8(at)) ** 2,
+        0,
+      );
+    }
+    return 10 * Math.log10((255 ** 2 * board.data.length) / error);
+  });
+}

@@ -1,0 +1,133 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
+import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
+import { createRandom } from '../../../schema/game/random.ts';
+import { gridOver } from '../../../schema/kinds/jigsaw/grid.ts';
+import { scatter } from '../../../schema/kinds/jigsaw/scatter.ts';
+import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
+import { packagePath } from '../../package-path.ts';
+import { inScratchFolder } from './processes.ts';
+import { type Figure, median, percentile } from './report.ts';
+import { Bot } from './rooms/bot.ts';
+import { withServer } from './running.ts';
+
+const SAMPLE = 'picos-jigsaw';
+const LAYOUT = { rows: 25, columns: 40 };
+const TARGET_MILLISECONDS = 100;
+const CATCH_UP_MILLISECONDS = 20_000;
+/** Rooms of 100, until the target is missed. The last is the site's limit of players. */
+const STEPS = [2, 4, 6, 10, 15, 19];
+
+interface Load {
+  rooms: number;
+  players: number;
+  seconds: number;
+}
+
+interface Result {
+  measured: string;
+  isPrompt: boolean;
+  agree: boolean;
+}
+
+/** Bots in this process play on a real `serve` in another, so both compete for the machine. */
+export async function run(): Promise<Figure[]> {
+  const crowd = await measure({ rooms: 1, players: 100, seconds: 15 });
+  const tables = await measure({ rooms: 100, players: 4, seconds: 10 });
+  const text = `p99 under ${TARGET_MILLISECONDS} ms, and every client ends in the same state`;
+  const figures: Figure[] = [
+    {
+      what: 'Drop to everyone: 100 players dragging in one 1,000-piece room',
+      measured: crowd.measured,
+      target: { text, met: crowd.isPrompt && crowd.agree },
+    },
+    {
+      what: 'The same in 100 rooms of 4',
+      measured: tables.measured,
+      target: { text, met: tables.isPrompt && tables.agree },
+    },
+  ];
+  for (const rooms of STEPS) {
+    const { measured, isPrompt } = await measure({ rooms, players: 100, seconds: 5 });
+    figures.push({
+      what: `${rooms} rooms of 100${isPrompt ? '' : ', where this machine runs out'}`,
+      measured,
+    });
+    if (!isPrompt) break;
+  }
+  return figures;
+}
+
+function measure(load: Load): Promise<Result> {
+  return inScratchFolder(async (library) => {
+    for (const path of [`Images/${SAMPLE}`, `puzzles/${SAMPLE}.puz`])
+      cpSync(packagePath(path), join(library, path), { recursive: true });
+    return withServer('serve', library, async ({ url, authorization }) =>
+      play(url, await makeRooms(url, authorization, load.rooms), load),
+    );
+  });
+}
+
+async function makeRooms(url: string, authorization: string, count: number): Promise<string[]> {
+  const headers = { authorization, 'content-type': 'application/json' };
+  async function ask<Answer>(path: string, body?: string): Promise<Answer> {
+    const response = await fetch(`${url}api/${path}`, { method: body ? 'POST' : 'GET', headers, body });
+    if (!response.ok) throw new Error(await response.text());
+    return response.json() as Promise<Answer>;
+  }
+  const link = (await ask<PageAnswer>('my-puzzles')).cards[0]?.address;
+  const { seed } = (await ask<PuzzleAnswer>(`open?name=${link}`)).puzzle as JigsawPuzzle;
+  const picture = { width: LAYOUT.columns, height: LAYOUT.rows };
+  const body = JSON.stringify({
+    table: scatter(gridOver(picture, LAYOUT, seed), false, picture, createRandom(1)),
+  });
+  return Promise.all(
+    Array.from({ length: count }, async () => (await ask<NewRoomAnswer>(`puzzles/${link}/rooms`, body)).id),
+  );
+}
+
+async function play(url: string, ids: string[], { players, seconds }: Load): Promise<Result> {
+  const rooms: Bot[][] = [];
+  for (const id of ids)
+    rooms.push(await Promise.all(Array.from({ length: players }, () => Bot.join(url, id))));
+  const everyone = rooms.flat();
+  const start = performance.now();
+  const ownBefore = performance.eventLoopUtilization();
+  await Promise.all(everyone.map((bot, index) => bot.play(start + seconds * 1000, createRandom(index))));
+  const { utilization } = performance.eventLoopUtilization(ownBefore);
+  const took = (performance.now() - start) / 1000;
+
+  // A latecomer's snapshot is the server's own table.
+  const witnesses = await Promise.all(ids.map((id) => Bot.join(url, id)));
+  const isCaughtUp = (): boolean =>
+    rooms.every((bots, room) => bots.every(({ seen }) => seen === witnesses[room]?.seen));
+  const deadline = performance.now() + CATCH_UP_MILLISECONDS;
+  while (!isCaughtUp() && performance.now() < deadline) await sleep(20);
+  for (const bot of [...everyone, ...witnesses]) bot.leave();
+
+  const agree = rooms.every((bots, room) => {
+    const table = JSON.stringify(witnesses[room]?.table());
+    return bots.every((bot) => JSON.stringify(bot.table()) === table);
+  });
+  const delays = rooms.flatMap(delaysIn);
+  const p99 = percentile(delays, 0.99);
+  return {
+    agree,
+    isPrompt: p99 < TARGET_MILLISECONDS,
+    measured: [
+      `p99 ${p99.toFixed(0)} ms, median ${median(delays).toFixed(0)} ms`,
+      `${(delays.length / took).toFixed(0)} drops a second`,
+      agree ? 'all agree' : 'clients DISAGREE',
+      `the bots' process ${(100 * utilization).toFixed(0)}% busy`,
+    ].join('; '),
+  };
+}
+
+/** For each drop, the time from sending it until the last of the room had heard of it. */
+function delaysIn(bots: Bot[]): number[] {
+  return bots.flatMap(({ sent }) =>
+    [...sent].map(([number, at]) => Math.max(...bots.map(({ heard }) => heard[number] ?? Infinity)) - at),
+  );
+}

@@ -1,0 +1,110 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Browser } from '@playwright/test';
+import sharp from 'sharp';
+import { createRandom } from '../../../schema/game/random.ts';
+import { startServer } from '../../testing/cli.ts';
+import { hostFolder } from '../../testing/static-host.ts';
+import { findPhotos } from './photos.ts';
+import { cli, inScratchFolder, runIn } from './processes.ts';
+import type { BenchOptions, Figure } from './report.ts';
+import { withBrowser } from './running.ts';
+
+const SCRIPT_BUDGET = 40_000;
+const GIFT_BUDGET = 500_000;
+
+export function run({ photos }: BenchOptions): Promise<Figure[]> {
+  return inScratchFolder(async (library) => {
+    const gifts = await measureGifts(library, photos ? await findPhotos(photos) : []);
+    return [...gifts, ...(await withBrowser((browser) => measureScripts(library, browser)))];
+  });
+}
+
+async function measureGifts(library: string, photos: string[]): Promise<Figure[]> {
+  function giftSize(...makeArguments: string[]): number {
+    runIn(library, cli('make', ...makeArguments, '--name', 'gift', '--force'));
+    runIn(library, cli('export', '--out', 'gift.html'));
+    return statSync(join(library, 'gift.html')).size;
+  }
+  const words = giftSize('--kind', 'words');
+  const noise = giftSize(await writeNoise(library));
+  const sizes = photos.map((photo) => giftSize(photo));
+  const figure = (what: string, bytes: number): Figure => ({
+    what: `Classic 4x4 gift, ${what}`,
+    measured: kilobytes(bytes),
+    target: { text: `under ${GIFT_BUDGET / 1000} kB`, met: bytes < GIFT_BUDGET },
+  });
+  return [
+    ...(sizes.length > 0 ? [figure(`largest of ${sizes.length} photographs`, Math.max(...sizes))] : []),
+    figure('random noise (the worst case)', noise),
+    { what: 'Wordless gift', measured: kilobytes(words) },
+  ];
+}
+
+/** Pixels that no format can compress, at the very size that a classic puzzle keeps. */
+async function writeNoise(folder: string): Promise<string> {
+  const side = 440;
+  const random = createRandom(1);
+  const pixels = Uint8Array.from({ length: side * side * 3 }, () => random.below(256));
+  const file = join(folder, 'noise.png');
+  await sharp(pixels, { raw: { width: side, height: side, channels: 3 } }).toFile(file);
+  return file;
+}
+
+async function measureScripts(library: string, browser: Browser): Promise<Figure[]> {
+  runIn(library, cli('export', '--out', 'site'));
+  const hosts = {
+    play: () => startServer(['play', '--no-open', '--port', '0'], { cwd: library }),
+    'a static site': () => hostFolder(join(library, 'site')),
+  };
+  const figures: Figure[] = [];
+  for (const [name, start] of Object.entries(hosts)) {
+    const host = await start();
+    const scripts = await scriptsUpToFirstMove(browser, host.url).finally(() => host.stop());
+    const page = scripts.filter(({ isWorker }) => !isWorker);
+    const [bytes, workerBytes] = [total(page), total(scripts) - total(page)];
+    figures.push({
+      what: `Gzipped JavaScript up to the first sliding move, on ${name}`,
+      measured: `${kilobytes(bytes)} in ${page.length} files, and ${kilobytes(workerBytes)} for the solver's worker`,
+      target: { text: `at most ${SCRIPT_BUDGET / 1000} kB, the worker aside`, met: bytes <= SCRIPT_BUDGET },
+    });
+  }
+  return figures;
+}
+
+interface Script {
+  gzipped: number;
+  isWorker: boolean;
+}
+
+/** What a first-time visitor's browser asks for until a tile has moved, each file gzipped alone. */
+async function scriptsUpToFirstMove(browser: Browser, url: string): Promise<Script[]> {
+  // A site's service worker fetches everything in the background, but no move waits for it.
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const urls = new Set<string>();
+  page.on('request', (request) => request.url().endsWith('.js') && urls.add(request.url()));
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page
+    .getByRole('group', { name: /^Board/ })
+    .locator('button[tabindex="0"]')
+    .first()
+    .click();
+  await page.locator('[data-stat="Moves"]', { hasText: '1' }).waitFor();
+  await page.close();
+  return Promise.all(
+    [...urls].map(async (script) => ({
+      gzipped: gzipSync(await (await fetch(script)).arrayBuffer()).length,
+      isWorker: script.includes('.worker-'),
+    })),
+  );
+}
+
+function total(scripts: Script[]): number {
+  return scripts.reduce((sum, { gzipped }) => sum + gzipped, 0);
+}
+
+function kilobytes(bytes: number): string {
+  return `${(bytes / 1000).toFixed(1)} kB`;
+}

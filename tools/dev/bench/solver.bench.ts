@@ -1,0 +1,145 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createRandom } from '../../../schema/game/random.ts';
+import { deal, randomPosition } from '../../../schema/kinds/slider/deal.ts';
+import { type Position, sideOf } from '../../../schema/kinds/slider/position.ts';
+import { patternGuide, shortestWithin } from '../../../schema/kinds/slider/solver/optimal.ts';
+import { FULL_BUDGET, HINT_BUDGET, type Solution, solve } from '../../../schema/kinds/slider/solver/solve.ts';
+import { readBoardFile } from '../../solve/board-file.ts';
+import { formatBoard, readBoard } from '../../solve/notation.ts';
+import { cli, inScratchFolder, peakMegabytes, runIn } from './processes.ts';
+import { type BenchOptions, type Figure, mean, median, percentile } from './report.ts';
+import { createBaseline } from './solver/baseline.ts';
+import { measureFirstDeal } from './solver/first-deal.ts';
+import { timed } from './timing.ts';
+
+const SPEED_UP = 20;
+/** The baseline is stopped after this many times our whole command. */
+const BASELINE_CAP = 22;
+/** Korf's 100 boards are known by the total of their optimal lengths. */
+const KORF = { boards: 100, moves: 5305, nodes: 135e6, megabytes: 150 };
+
+export async function run({ boards: file }: BenchOptions): Promise<Figure[]> {
+  const boards = file ? await readBoards(file) : randomBoards(4, 100, 1);
+  const [, tableTime] = timed(() => patternGuide(15));
+  return [
+    { what: 'Building the 4×4 tables', measured: milliseconds(tableTime) },
+    ...(await measureBoards(boards, file ? 'the file' : 'seeded random 4×4')),
+    measureHints(),
+    measureChecks(),
+    ...[5, 10].map(measureLargeGrid),
+    ...(await measureFirstDeal()),
+  ];
+}
+
+async function readBoards(file: string): Promise<Position[]> {
+  return (await readBoardFile(file)).map(({ line, text }) => {
+    const reading = readBoard(text);
+    if (!reading.ok) throw new Error(`${file}:${line}: ${reading.reason}`);
+    return reading.position;
+  });
+}
+
+function randomBoards(side: number, count: number, seed: number): Position[] {
+  const random = createRandom(seed);
+  return Array.from({ length: count }, () => randomPosition({ side, blank: side * side - 1 }, random));
+}
+
+async function measureBoards(boards: Position[], source: string): Promise<Figure[]> {
+  const [solutions, solveTime] = timed(() => boards.map((board) => solve(board, FULL_BUDGET)));
+  const nodes = solutions.reduce((sum, solution) => sum + solution.nodes, 0);
+  const moves = solutions.reduce((sum, { route }) => sum + route.length, 0);
+  const isKorf = boards.length === KORF.boards && moves === KORF.moves;
+  const name = isKorf ? "Korf's 100" : `${boards.length} boards (${source})`;
+
+  const [commandTime, megabytes] = await inScratchFolder(async (folder) => {
+    const file = join(folder, 'boards.txt');
+    writeFileSync(file, boards.map(formatBoard).join('\n'));
+    const command = cli('solve', '--file', file);
+    return [timed(() => runIn(folder, command))[1], await peakMegabytes(command)] as const;
+  });
+  return [
+    {
+      what: `${name}: solving`,
+      measured: `${milliseconds(solveTime)}; ${moves} moves in all, ${countOptimal(solutions)}`,
+    },
+    {
+      what: `${name}: nodes generated`,
+      measured: `${(nodes / 1e6).toFixed(1)} million`,
+      target: isKorf ? { text: `at most ${KORF.nodes / 1e6} million`, met: nodes <= KORF.nodes } : undefined,
+    },
+    {
+      what: `${name}: peak memory of \`solve\``,
+      measured: `${Math.round(megabytes)} MB`,
+      target: isKorf ? { text: `at most ${KORF.megabytes} MB`, met: megabytes <= KORF.megabytes } : undefined,
+    },
+    {
+      what: `${name}: the whole \`solve\` command, tables included`,
+      ...(boards.every((board) => sideOf(board) === 4)
+        ? raceBaseline(boards, solutions, commandTime)
+        : { measured: milliseconds(commandTime) }),
+    },
+  ];
+}
+
+/** The baseline runs in this process, so it is not charged for starting Node. */
+function raceBaseline(boards: Position[], ours: Solution[], commandTime: number): Omit<Figure, 'what'> {
+  const [lengths, time] = timed(() =>
+    boards.map(createBaseline(performance.now() + BASELINE_CAP * commandTime)),
+  );
+  for (const [index, { route, optimal }] of ours.entries()) {
+    if (optimal && (lengths[index] ?? route.length) !== route.length) {
+      throw new Error(`The baseline finds another length for board ${index + 1}.`);
+    }
+  }
+  const done = lengths.filter((length) => length !== undefined).length;
+  const ratio = time / commandTime;
+  const peer =
+    done === boards.length
+      ? `takes ${milliseconds(time)}: ${ratio.toFixed(1)}x`
+      : `was stopped after ${milliseconds(time)}, with ${done} solved: over ${Math.floor(ratio)}x`;
+  return {
+    measured: `${milliseconds(commandTime)}; IDA* with Manhattan distance and linear conflict ${peer}`,
+    target: { text: `at least ${SPEED_UP}x`, met: ratio >= SPEED_UP },
+  };
+}
+
+function measureHints(): Figure {
+  const runs = randomBoards(4, 500, 2).map((board) => timed(() => solve(board, HINT_BUDGET)));
+  const times = runs.map(([, time]) => time);
+  const slow = percentile(times, 0.99);
+  return {
+    what: `A hint on each of ${runs.length} random 4×4 boards, warm`,
+    measured: `median ${milliseconds(median(times))}, p99 ${milliseconds(slow)}; ${countOptimal(runs.map(([solution]) => solution))}`,
+    target: { text: 'p99 under 300 ms', met: slow < 300 },
+  };
+}
+
+function measureChecks(): Figure {
+  const random = createRandom(3);
+  const times = Array.from({ length: 50 }, () => {
+    const start = deal({ side: 4, blank: 15, level: 'expert', limit: 200 }, random);
+    return timed(() => shortestWithin(start, start.solution.length - 1))[1];
+  });
+  return {
+    what: `Proving the par of ${times.length} Expert 4×4 deals, warm`,
+    measured: `median ${milliseconds(median(times))}, slowest ${milliseconds(Math.max(...times))}`,
+  };
+}
+
+function measureLargeGrid(side: number): Figure {
+  const runs = randomBoards(side, 5, 4).map((board) => timed(() => solve(board, FULL_BUDGET)));
+  const moves = mean(runs.map(([{ route }]) => route.length));
+  return {
+    what: `A random ${side}×${side}, not optimal`,
+    measured: `${Math.round(moves)} moves in ${milliseconds(mean(runs.map(([, time]) => time)))}, mean of ${runs.length}`,
+  };
+}
+
+function countOptimal(solutions: readonly Solution[]): string {
+  return `${solutions.filter(({ optimal }) => optimal).length} of ${solutions.length} proved optimal`;
+}
+
+function milliseconds(time: number): string {
+  return time < 1000 ? `${time.toFixed(time < 10 ? 1 : 0)} ms` : `${(time / 1000).toFixed(2)} s`;
+}

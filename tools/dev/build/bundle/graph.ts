@@ -1,0 +1,71 @@
+import { posix } from 'node:path';
+import { normalizePath, type Rolldown } from 'vite';
+import { KINDS } from '../../../../schema/kinds/kinds.ts';
+import type { Kind } from '../../../../schema/puz/puzzle.ts';
+import type { Part } from '../../../export/parts.ts';
+import { packagePath } from '../../../package-path.ts';
+
+export type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
+
+const SERVER_FOLDERS = [
+  ...['backend/http', 'make', 'site'],
+  ...KINDS.flatMap((kind) => [`kinds/${kind}/make`, `kinds/${kind}/room`]),
+];
+
+/** The built files that a player with no server can come to load, each with the kinds that lead to it. */
+export function partsOf(outputs: Output[]): Part[] {
+  const reached = KINDS.map((kind) => ({ kind, files: reachable(outputs, [kind]) }));
+  return [...reachable(outputs, KINDS)].map((file) => ({
+    file,
+    kinds: reached.filter(({ files }) => files.has(file)).map(({ kind }) => kind),
+  }));
+}
+
+export function entryOf(outputs: Output[]): Rolldown.OutputChunk {
+  const entry = outputs.find((output) => output.type === 'chunk' && output.isEntry);
+  if (entry?.type !== 'chunk') throw new Error('The player was built without an entry.');
+  return entry;
+}
+
+/** The paths of the source files that went into a built file. */
+export function sourcesOf(output: Output): string[] {
+  return output.type === 'asset'
+    ? output.originalFileNames
+    : [output.facadeModuleId ?? '', ...output.moduleIds];
+}
+
+/** In the order of loading: a chunk's imports, then its own style sheets, then what it loads later. */
+function reachable(outputs: Output[], kinds: readonly Kind[]): Set<string> {
+  const leftOut = [
+    ...SERVER_FOLDERS,
+    ...KINDS.filter((kind) => !kinds.includes(kind)).flatMap((kind) => [
+      `kinds/${kind}`,
+      `../schema/kinds/${kind}`,
+    ]),
+  ].map((folder) => `${normalizePath(packagePath(`player/${folder}`))}/`);
+  const isLeftOut = (output: Output): boolean =>
+    sourcesOf(output).some((source) => leftOut.some((folder) => normalizePath(source).startsWith(folder)));
+  const named = (files: Iterable<string>): Output[] =>
+    [...files].flatMap((file) => outputs.filter(({ fileName }) => fileName === file));
+
+  const files = new Set<string>();
+  const later: Output[] = [entryOf(outputs)];
+  function visit(output: Output): void {
+    if (files.has(output.fileName)) return;
+    files.add(output.fileName);
+    if (output.type === 'chunk') {
+      named([...output.imports, ...(output.viteMetadata?.importedCss ?? [])]).forEach(visit);
+      later.push(...named(output.dynamicImports).filter((chunk) => !isLeftOut(chunk)));
+    }
+    outputs.filter((other) => isMentioned(other, output)).forEach(visit);
+  }
+  for (const output of later) visit(output);
+  return files;
+}
+
+/** Workers, fonts and pictures are not imported: code and style sheets only hold their names. */
+function isMentioned(asset: Output, by: Output): boolean {
+  if (asset.type !== 'asset' || /\.(css|html)$/.test(asset.fileName)) return false;
+  const text = by.type === 'chunk' ? by.code : by.source;
+  return typeof text === 'string' && text.includes(posix.basename(asset.fileName));
+}

@@ -1,0 +1,19 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { APP_COLOUR, APP_ICONS } from '../../../export/web-app.ts';
+import { packagePath } from '../../../package-path.ts';
+
+export async function buildIcons(folder: string): Promise<void> {
+  const logo = await readFile(packagePath('Resources/logo.svg'));
+  for (const { file, side } of APP_ICONS) {
+    // Launchers cut any shape from an icon, but spare its middle.
+    const margin = Math.round(side * 0.1);
+    await sharp(logo, { density: 600 })
+      .resize(side - 2 * margin, side - 2 * margin, { fit: 'contain', background: APP_COLOUR })
+      .flatten({ background: APP_COLOUR })
+      .extend({ top: margin, bottom: margin, left: margin, right: margin, background: APP_COLOUR })
+      .png()
+      .toFile(join(folder, file));
+  }
+}

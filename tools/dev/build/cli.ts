@@ -1,0 +1,26 @@
+import { chmod, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { build } from 'rolldown';
+import { glob } from 'tinyglobby';
+import { packagePath } from '../../package-path.ts';
+
+/**
+ * Bundles the CLI, and each `*.worker.ts` as an entry of its own, flat into `dist/`.
+ * CommonJS, because Node loads sharp twice as fast by `require` as by `import`.
+ */
+export async function buildCli(): Promise<void> {
+  const dist = packagePath('dist');
+  for (const stale of await glob('*.cjs', { cwd: dist, absolute: true })) await rm(stale);
+  const workers = await glob('tools/**/*.worker.ts', { cwd: packagePath(''), absolute: true });
+  await build({
+    input: {
+      cli: packagePath('tools/cli/program.ts'),
+      ...Object.fromEntries(workers.map((worker) => [basename(worker, '.ts'), worker])),
+    },
+    platform: 'node',
+    // These small packages are bundled, since every `make` starts by loading them.
+    external: /^(?!(commander|p-limit|yocto-queue)$)[^./](?!:)/,
+    output: { dir: dist, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+  });
+  await chmod(join(dist, 'cli.cjs'), 0o755);
+}

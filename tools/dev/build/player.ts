@@ -1,0 +1,124 @@
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { build as bundle } from 'rolldown';
+import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from 'vite';
+import { KINDS } from '../../../schema/kinds/kinds.ts';
+import { joinNotices } from '../../export/credits.ts';
+import { type Notice, PARTS_FILE, type Part, type Parts } from '../../export/parts.ts';
+import { packagePath } from '../../package-path.ts';
+import { entryOf, type Output, partsOf, sourcesOf } from './bundle/graph.ts';
+import { buildIcons } from './bundle/icons.ts';
+import { noticeOf, noticesOf } from './bundle/notices.ts';
+
+/** Builds `dist/player/`, which servers and static sites share, and in `dist/export/` all else that exports need. */
+export async function buildPlayer(): Promise<void> {
+  await rm(packagePath('dist/export'), { recursive: true, force: true });
+  await mkdir(packagePath('dist/export'), { recursive: true });
+  const [web, gift, serviceWorker] = await Promise.all([
+    buildForWeb(),
+    buildForGifts(),
+    buildScript('service-worker'),
+    buildScript('site-loader'),
+    buildScript('gift-loader'),
+    buildGiftPage(),
+    buildIcons(packagePath('dist/export')),
+  ]);
+  const site = partsOf(web);
+  const parts: Parts = {
+    site,
+    gift: partsOf(gift),
+    giftEntry: entryOf(gift).fileName,
+    notices: noticesByKind(web, site),
+    serviceWorkerNotices: noticesOf(serviceWorker.flatMap(sourcesOf)),
+  };
+  await writeFile(packagePath(PARTS_FILE), JSON.stringify(parts));
+  await writeFile(packagePath('dist/player/NOTICES.txt'), joinNotices(noticesOf(web.flatMap(sourcesOf))));
+}
+
+function buildForWeb(): Promise<Output[]> {
+  return buildWithVite({
+    build: {
+      outDir: packagePath('dist/player'),
+      // Icons go into the style sheet. The server's policy takes no other file as a data: URL.
+      assetsInlineLimit: (file) => (file.endsWith('.svg') ? undefined : false),
+      modulePreload: { polyfill: false },
+    },
+  });
+}
+
+/**
+ * A gift's modules have no address to be relative to, so they name each other through an import map.
+ * Library mode inlines fonts and pictures, and leaves style sheets for the gift to gather.
+ */
+function buildForGifts(): Promise<Output[]> {
+  const bareImports: Plugin = {
+    name: 'bare-imports',
+    generateBundle(_options, outputs): void {
+      for (const chunk of Object.values(outputs).filter((output) => output.type === 'chunk')) {
+        for (const file of [...chunk.imports, ...chunk.dynamicImports]) {
+          chunk.code = chunk.code.replaceAll(`./${file}`, () => file);
+        }
+      }
+    },
+  };
+  return buildWithVite({
+    plugins: [bareImports],
+    experimental: { renderBuiltUrl: (file) => ({ runtime: `import.meta.resolve(${JSON.stringify(file)})` }) },
+    build: {
+      outDir: packagePath('dist/export/gift'),
+      lib: { entry: 'main.tsx', formats: ['es'] },
+      assetsDir: '',
+      cssCodeSplit: true,
+      rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
+        output: { minify: true, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  });
+}
+
+async function buildWithVite(config: InlineConfig): Promise<Output[]> {
+  const shared: InlineConfig = {
+    configFile: false,
+    root: packagePath('player'),
+    base: './',
+    logLevel: 'warn',
+    build: {
+      emptyOutDir: true,
+      reportCompressedSize: false,
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
+  };
+  const results = [await build(mergeConfig(shared, config))].flat() as Rolldown.RolldownOutput[];
+  return results.flatMap(({ output }) => output);
+}
+
+async function buildScript(name: string): Promise<Output[]> {
+  const { output } = await bundle({
+    input: packagePath(`player/export/${name}.ts`),
+    transform: { target: 'es2020', define: { 'process.env.NODE_ENV': '"production"' } },
+    output: { file: packagePath(`dist/export/${name}.js`), format: 'iife', minify: true },
+  });
+  return output;
+}
+
+/** The player's page with no link to another file. */
+async function buildGiftPage(): Promise<void> {
+  const page = await readFile(packagePath('player/index.html'), 'utf8');
+  const logo = await readFile(packagePath('Resources/logo.svg'), 'base64');
+  await writeFile(
+    packagePath('dist/export/gift.html'),
+    page.replace(/ *<script.*\n/, '').replace('../Resources/logo.svg', `data:image/svg+xml;base64,${logo}`),
+  );
+}
+
+function noticesByKind(outputs: Output[], parts: Part[]): Notice[] {
+  const byKind = KINDS.map((kind) => {
+    const files = parts.filter(({ kinds }) => kinds.includes(kind)).map(({ file }) => file);
+    const sources = outputs.filter(({ fileName }) => files.includes(fileName)).flatMap(sourcesOf);
+    return { kind, texts: [noticeOf(packagePath('')), ...noticesOf(sources)] };
+  });
+  return [...new Set(byKind.flatMap(({ texts }) => texts))].map((text) => ({
+    text,
+    kinds: byKind.filter(({ texts }) => texts.includes(text)).map(({ kind }) => kind),
+  }));
+}

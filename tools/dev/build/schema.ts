@@ -1,0 +1,69 @@
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { Ajv, type SchemaObject } from 'ajv';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import { compile } from 'json-schema-to-typescript';
+import { glob } from 'tinyglobby';
+import { packagePath } from '../../package-path.ts';
+
+const OUTPUT = packagePath('schema/generated');
+
+/** For each `<name>.schema.json` titled `Title`, writes its types and a standalone `validateTitle`. */
+export async function buildSchemas(): Promise<void> {
+  await rm(OUTPUT, { recursive: true, force: true });
+  await mkdir(OUTPUT);
+  for (const file of await glob('**/*.schema.json', { cwd: packagePath('schema'), absolute: true })) {
+    const schema: SchemaObject = JSON.parse(await readFile(file, 'utf8'));
+    const name = basename(file, '.schema.json');
+    await writeFile(join(OUTPUT, `${name}.js`), validatorSource(schema));
+    await writeFile(join(OUTPUT, `${name}.d.ts`), await typesSource(schema));
+  }
+}
+
+function validatorSource(schema: SchemaObject): string {
+  const ajv = new Ajv({
+    code: { source: true, esm: true },
+    messages: false,
+    discriminator: true,
+    // A person is told every fault of a puzzle at once; anything else is refused at its first.
+    allErrors: schema.title === 'Puzzle',
+  });
+  ajv.addSchema(withoutDescriptions(schema), 'root');
+  // Ajv's ES module output still reaches for its helpers with `require`.
+  return standaloneCode(ajv, { [`validate${schema.title}`]: 'root' })
+    .replaceAll('require("ajv/dist/runtime/ucs2length").default', '((text) => [...text].length)')
+    .replaceAll(
+      'require("ajv/dist/runtime/equal").default',
+      '((a, b) => JSON.stringify(a) === JSON.stringify(b))',
+    );
+}
+
+/** Ajv copies parts of a schema into its validator, which the player has to download. */
+function withoutDescriptions(schema: SchemaObject): SchemaObject {
+  return JSON.parse(JSON.stringify(schema), (key, value) =>
+    key === 'description' && typeof value === 'string' ? undefined : value,
+  );
+}
+
+async function typesSource(schema: SchemaObject): Promise<string> {
+  const types = await compile(withCasesAsUnion(schema), schema.title, {
+    bannerComment: '',
+    format: false,
+    ignoreMinAndMaxItems: true,
+  });
+  return `import type { ErrorObject } from 'ajv';
+${types}
+export declare const validate${schema.title}: {
+  (value: unknown): value is ${schema.title};
+  errors?: ErrorObject[] | null;
+};
+`;
+}
+
+/** The type generator knows no if/then, so a schema that dispatches by it is typed as the union of its cases. */
+function withCasesAsUnion(schema: SchemaObject): SchemaObject {
+  const cases: SchemaObject[] | undefined = schema.allOf?.map((branch: SchemaObject) => branch.then);
+  if (!cases?.every(Boolean)) return schema;
+  const { title, description, definitions } = schema;
+  return { title, description, definitions, oneOf: cases };
+}

@@ -1,5 +1,0 @@
-#!/usr/bin/env node
-import { loadFromCodeCache } from './code-cache.ts';
-
-loadFromCodeCache();
-void import('./cli.ts');

@@ -1,0 +1,33 @@
+import { InputError } from '../../schema/errors.ts';
+
+const NO_PERMISSION = 'permission denied. Change its permissions, or use another place.';
+const DISK_FULL = 'the disk is full. Free some space and try again.';
+
+const EXPLANATIONS: Record<string, string> = {
+  EACCES: NO_PERMISSION,
+  EPERM: NO_PERMISSION,
+  ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
+  EFBIG: 'the file would be larger than this system allows. Use another disk.',
+  EROFS: 'the disk is read-only. Use another place.',
+  ENOENT: 'there is no such file or folder. Check the spelling and the folder that you are in.',
+  ENOTDIR: 'a part of this path is a file, where a folder is needed.',
+  EEXIST: 'a file of this name is in the way. Move it, or use another place.',
+  EISDIR: 'it is a folder, where a file is needed.',
+  ENAMETOOLONG: 'the path is too long. Use a shorter name.',
+  ELOOP: 'its links lead in a circle.',
+  EBUSY: 'another program is using it. Close that program and try again.',
+  EXDEV: 'the folders of a library must all be on one disk.',
+};
+
+/** The cause and the fix of an error from the operating system; undefined for any other error. */
+export function explainSystemError(error: unknown): string | undefined {
+  if (!(error instanceof Error) || !('syscall' in error)) return undefined;
+  return EXPLANATIONS[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
+}
+
+/** Words a system error under `subject`, where the system would name another path or none. Other errors pass. */
+export function blame(subject: string, error: unknown): unknown {
+  const explanation = explainSystemError(error);
+  return explanation ? new InputError(`${subject}: ${explanation}`, { cause: error }) : error;
+}
