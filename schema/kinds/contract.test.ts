@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readAsset } from '../../tools/system/read-asset.ts';
 import { createRandom } from '../game/random.ts';
 import { judge, replay } from '../game/replay.ts';
-import { KINDS } from './kinds.ts';
-import { loadRules } from './rules.ts';
+import { KINDS, loadRules } from './kinds.ts';
 
 const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 const throughJson = (value) => JSON.parse(JSON.stringify(value));

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../generated/puzzle.js';
 
-export type { JigsawPuzzle, Puzzle, SliderPuzzle, WordsPuzzle } from '../generated/puzzle.js';
+export type * from '../generated/puzzle.js';
 
 export type Kind = Puzzle['kind'];
 export type PuzzleOf<K extends Kind> = Extract<Puzzle, { kind: K }>;

@@ -1,4 +1,4 @@
-import { assetsOf } from '../../schema/kinds/rules.ts';
+import { assetsOf } from '../../schema/kinds/kinds.ts';
 import type { Catalogue } from '../../schema/pack/catalogue.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
 import { readAsset } from '../system/read-asset.ts';

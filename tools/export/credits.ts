@@ -1,4 +1,4 @@
-import { assetsOf } from '../../schema/kinds/rules.ts';
+import { assetsOf } from '../../schema/kinds/kinds.ts';
 import { type Kind, titleOf } from '../../schema/puz/puzzle.ts';
 import { readAsset } from '../system/read-asset.ts';
 import type { ExportedPuzzle } from './contents.ts';

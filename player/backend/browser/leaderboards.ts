@@ -1,7 +1,7 @@
 import { judge } from '../../../schema/game/replay.ts';
 import type { Game, ReadAsset } from '../../../schema/game/rules.ts';
 import { rankOf } from '../../../schema/game/score.ts';
-import { loadRules } from '../../../schema/kinds/rules.ts';
+import { loadRules } from '../../../schema/kinds/kinds.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import { openShelf } from '../../storage/shelf.ts';
 import type { OpenedPuzzle, Placing, PuzzleCard, ScoreEntry } from '../backend.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clamp, type Size } from '../../../schema/kinds/jigsaw/geometry.ts';
 import { chooseLayout, countOf, type Layout } from '../../../schema/kinds/jigsaw/grid.ts';
-import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/kind.ts';
+import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/limits.ts';
 import { BLURRY_PIECE_PIXELS } from '../../../schema/kinds/jigsaw/picture-size.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';

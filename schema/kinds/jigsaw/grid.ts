@@ -1,6 +1,6 @@
 import type { JigsawGrid as Grid } from '../../generated/jigsaw-game.js';
 import type { Box, Point, Size } from './geometry.ts';
-import { MAX_PIECES, MIN_PIECES } from './kind.ts';
+import { MAX_PIECES, MIN_PIECES } from './limits.ts';
 
 export type { Grid };
 

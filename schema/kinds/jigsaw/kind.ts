@@ -1,9 +1,7 @@
 import type { Fault } from '../../puz/diagnostic.ts';
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';
-import type { KindFacts } from '../kinds.ts';
-
-export const MIN_PIECES = 4;
-export const MAX_PIECES = 5000;
+import type { KindFacts } from '../kind.ts';
+import { MAX_PIECES, MIN_PIECES } from './limits.ts';
 
 function faults({ rows, columns }: JigsawPuzzle): Fault[] {
   const pieces = rows * columns;
@@ -19,4 +17,6 @@ export const jigsaw: KindFacts<JigsawPuzzle> = {
   images: ({ thumbnail, image }) => [thumbnail, image],
   essence: ({ rows, columns, seed, image }) => ({ values: [rows, columns, seed], images: [image] }),
   faults,
+  source: 'picture',
+  loadRules: async () => (await import('./rules.ts')).jigsawRules,
 };

@@ -3,7 +3,7 @@ import { validateJigsawGame } from '../../generated/jigsaw-game.js';
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';
 import { afterDrop } from './drop.ts';
 import { countOf, UNIT } from './grid.ts';
-import { MAX_PIECES, MIN_PIECES } from './kind.ts';
+import { MAX_PIECES, MIN_PIECES } from './limits.ts';
 import { checkScatter } from './scatter.ts';
 import { groupOf, isComplete, isLoose, type JigsawAction, type JigsawState } from './state.ts';
 import { afterTidy } from './tidy.ts';

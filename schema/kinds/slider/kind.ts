@@ -1,6 +1,6 @@
 import type { Fault } from '../../puz/diagnostic.ts';
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
-import type { KindFacts } from '../kinds.ts';
+import type { KindFacts } from '../kind.ts';
 import { blankCell, cornerImage, isNamedBlank } from './blank.ts';
 
 function faults({ number, tiles }: SliderPuzzle): Fault[] {
@@ -28,4 +28,7 @@ export const slider: KindFacts<SliderPuzzle> = {
   optionalImage: cornerImage,
   essence: (puzzle) => ({ values: [puzzle.number, blankCell(puzzle)], images: puzzle.tiles }),
   faults,
+  aliases: ['sliding', 'slide'],
+  source: 'picture',
+  loadRules: async () => (await import('./rules.ts')).sliderRules,
 };

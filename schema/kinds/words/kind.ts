@@ -1,6 +1,6 @@
 import type { Fault } from '../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
-import type { KindFacts } from '../kinds.ts';
+import type { KindFacts } from '../kind.ts';
 
 function faults({ columns, rows, words = [] }: WordsPuzzle): Fault[] {
   return words.flatMap((word, index): Fault[] => {
@@ -17,4 +17,9 @@ export const words: KindFacts<WordsPuzzle> = {
   images: () => [],
   essence: ({ columns, rows, seed, words = [] }) => ({ values: [columns, rows, seed, words], images: [] }),
   faults,
+  aliases: ['word', 'wordless'],
+  source: 'word list',
+  nameWithoutSource: 'wordless',
+  assets: ['words.trie'],
+  loadRules: async (readAsset) => (await import('./rules.ts')).loadWordsRules(readAsset),
 };

@@ -1,23 +1,43 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { Ajv, type SchemaObject } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
 import { glob } from 'tinyglobby';
 import { packagePath } from '../../package-path.ts';
+import { optionsSchema, puzzleSchema } from './kind-schemas.ts';
 
 const OUTPUT = packagePath('schema/generated');
 
-/** For each `<name>.schema.json` titled `Title`, writes its types and a standalone `validateTitle`. */
+/** For each schema titled `Title`, writes its types and a standalone `validateTitle`. */
 export async function buildSchemas(): Promise<void> {
   await rm(OUTPUT, { recursive: true, force: true });
   await mkdir(OUTPUT);
+  publish('schema/puzzle.schema.json', puzzleSchema());
+  await writeFile(join(OUTPUT, 'options.schema.json'), JSON.stringify(optionsSchema()));
   for (const file of await glob('**/*.schema.json', { cwd: packagePath('schema'), absolute: true })) {
     const schema: SchemaObject = JSON.parse(await readFile(file, 'utf8'));
+    // The others are parts of these.
+    if (!schema.$id) continue;
     const name = basename(file, '.schema.json');
     await writeFile(join(OUTPUT, `${name}.js`), validatorSource(schema));
     await writeFile(join(OUTPUT, `${name}.d.ts`), await typesSource(schema));
   }
+}
+
+/** A published schema is in git, so that editors and readers find it without a build. */
+function publish(path: string, schema: SchemaObject): void {
+  const file = packagePath(path);
+  if (existsSync(file) && isDeepStrictEqual(JSON.parse(readFileSync(file, 'utf8')), schema)) return;
+  const format = [
+    packagePath('node_modules/@biomejs/biome/bin/biome'),
+    'format',
+    `--stdin-file-path=${path}`,
+  ];
+  writeFileSync(file, execFileSync(process.execPath, format, { input: JSON.stringify(schema) }));
 }
 
 function validatorSource(schema: SchemaObject): string {
@@ -28,7 +48,7 @@ function validatorSource(schema: SchemaObject): string {
     // A person is told every fault of a puzzle at once; anything else is refused at its first.
     allErrors: schema.title === 'Puzzle',
   });
-  ajv.addSchema(withoutDescriptions(schema), 'root');
+  ajv.addSchema(withoutAnnotations(schema), 'root');
   // Ajv's ES module output still reaches for its helpers with `require`.
   return standaloneCode(ajv, { [`validate${schema.title}`]: 'root' })
     .replaceAll('require("ajv/dist/runtime/ucs2length").default', '((text) => [...text].length)')
@@ -39,9 +59,9 @@ function validatorSource(schema: SchemaObject): string {
 }
 
 /** Ajv copies parts of a schema into its validator, which the player has to download. */
-function withoutDescriptions(schema: SchemaObject): SchemaObject {
+function withoutAnnotations(schema: SchemaObject): SchemaObject {
   return JSON.parse(JSON.stringify(schema), (key, value) =>
-    key === 'description' && typeof value === 'string' ? undefined : value,
+    /^(description$|x-)/.test(key) && typeof value === 'string' ? undefined : value,
   );
 }
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { UsageError } from '../../../schema/errors.ts';
 import type { Size } from '../../../schema/kinds/jigsaw/geometry.ts';
 import { chooseLayout, countOf, type Layout } from '../../../schema/kinds/jigsaw/grid.ts';
-import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/kind.ts';
+import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/limits.ts';
 import { BLURRY_PIECE_PIXELS, fittedForBrowsers } from '../../../schema/kinds/jigsaw/picture-size.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import { openPicture, type Picture } from '../../picture/picture.ts';

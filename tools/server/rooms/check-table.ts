@@ -1,5 +1,5 @@
 import { countOf, UNIT } from '../../../schema/kinds/jigsaw/grid.ts';
-import { MIN_PIECES } from '../../../schema/kinds/jigsaw/kind.ts';
+import { MIN_PIECES } from '../../../schema/kinds/jigsaw/limits.ts';
 import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import {
   allGroups,

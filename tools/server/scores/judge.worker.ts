@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { judge } from '../../../schema/game/replay.ts';
 import type { Rules } from '../../../schema/game/rules.ts';
-import { loadRules } from '../../../schema/kinds/rules.ts';
+import { loadRules } from '../../../schema/kinds/kinds.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { readAsset } from '../../system/read-asset.ts';
 import { sha256 } from '../../system/sha256.ts';

@@ -1,0 +1,29 @@
+import type { ReadAsset, Rules } from '../game/rules.ts';
+import type { Fault } from '../puz/diagnostic.ts';
+import type { Puzzle } from '../puz/puzzle.ts';
+
+/** All that generic code knows of a kind. Every page loads this, so whatever is large is behind a `load…`. */
+export interface KindFacts<P extends Puzzle = Puzzle> {
+  /** What people call the kind. */
+  label: string;
+  /** The puzzle's size in a few words, such as "4×4". */
+  shape(puzzle: P): string;
+  thumbnail(puzzle: P): string | undefined;
+  /** Every image that the puzzle names, the thumbnail included. */
+  images(puzzle: P): string[];
+  /** An image that the puzzle does not name, and that is shown if it exists. */
+  optionalImage?(puzzle: P): string | undefined;
+  /** What makes it this puzzle and no other. Scores and saves hang on it, so it never changes. */
+  essence(puzzle: P): { values: unknown[]; images: string[] };
+  /** The checks that JSON Schema cannot make. */
+  faults(puzzle: P): Fault[];
+  /** Other words that `--kind` takes for it. */
+  aliases?: readonly string[];
+  /** What it is made from. */
+  source: 'picture' | 'word list';
+  /** The name of a puzzle made from no source. A kind without one needs a source. */
+  nameWithoutSource?: string;
+  /** The data files that its rules read, so that an export can carry them. */
+  assets?: readonly string[];
+  loadRules(readAsset: ReadAsset): Promise<Rules<P>>;
+}
