@@ -20,3 +20,9 @@ export function printWarning(message: string): void {
 function printProblem(heading: string, message: string): void {
   process.stderr.write(`${heading} ${message.split('\n').map(printable).join('\n  ')}\n`);
 }
+
+/** The end of a help page. */
+export function examples(...lines: string[]): string {
+  const launcher = process.env.PUZZLE_TOOLS_COMMAND || 'puzzle-tools';
+  return `\nExamples:\n${lines.map((line) => `  ${launcher} ${line}`).join('\n')}`;
+}

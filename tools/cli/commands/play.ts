@@ -1,42 +1,17 @@
-import { printable } from '../../../schema/text/wording.ts';
-import { openPuzzleFile, PuzzleFileError } from '../../library/open.ts';
-import { chooseLibrary } from '../../server/choose-library.ts';
-import { ErrorLog } from '../../server/error-log.ts';
-import { createHomeApp } from '../../server/home.ts';
-import { listen } from '../../server/listen.ts';
+import type { Command } from 'commander';
+import { examples } from '../terminal.ts';
+import * as value from '../values.ts';
 
-const LOOPBACK = '127.0.0.1';
-
-export async function play(
-  target: string | undefined,
-  options: { port?: number; open: boolean },
-): Promise<void> {
-  const { library, file } = await chooseLibrary(target);
-  if (file) await checkPlayable(library, file);
-  const port = await listen(await createHomeApp(library, file), LOOPBACK, options.port);
-  const url = `http://${LOOPBACK}:${port}/`;
-  console.log(`Play at ${url}`);
-  console.error(`The library is ${printable(library)}. Press Ctrl+C to stop.`);
-  if (options.open) await openBrowser(url);
-}
-
-async function checkPlayable(library: string, file: string): Promise<void> {
-  try {
-    await openPuzzleFile(file);
-  } catch (error) {
-    if (error instanceof PuzzleFileError)
-      await new ErrorLog(library).append({ cause: error.message, location: error.location });
-    throw error;
-  }
-}
-
-/** A machine may have no browser. The address is printed, so that is no failure. */
-async function openBrowser(url: string): Promise<void> {
-  const advise = (): void => console.error('No browser opened by itself. Open the address above in one.');
-  try {
-    const opener = await (await import('open')).default(url);
-    opener.once('error', advise).once('exit', (code) => code && advise());
-  } catch {
-    advise();
-  }
+export function addPlay(program: Command): void {
+  program
+    .command('play')
+    .summary('play in the browser')
+    .description(
+      'Opens the player on this computer only. With no puzzles in the library it offers the samples.',
+    )
+    .argument('[library]', 'a folder of puzzles, or one .puz file (default: this folder)', value.path)
+    .option('--port <n>', 'the port (default: 5001, or the next free one)', value.port)
+    .option('--no-open', 'print the address without opening a browser')
+    .addHelpText('after', examples('play', 'play puzzles/photo.puz'))
+    .action(async (target, options) => (await import('../run/play.ts')).play(target, options));
 }

@@ -1,31 +1,20 @@
-import { formatGithub } from '../../validate/github.ts';
-import { formatJson } from '../../validate/json.ts';
-import { type Formatter, inert, reportOn } from '../../validate/report.ts';
-import { formatSarif } from '../../validate/sarif.ts';
-import { findTargets } from '../../validate/targets.ts';
-import { formatText } from '../../validate/text.ts';
-import { printError } from '../terminal.ts';
+import type { Command } from 'commander';
+import { examples } from '../terminal.ts';
+import * as value from '../values.ts';
 
-const formatters = {
-  text: formatText,
-  json: formatJson,
-  github: formatGithub,
-  sarif: formatSarif,
-} satisfies Record<string, Formatter>;
-
-interface ValidateOptions {
-  format: keyof typeof formatters;
-  strict?: boolean;
-}
-
-export async function validate(
-  targets: string[],
-  { format, strict = false }: ValidateOptions,
-): Promise<void> {
-  const { files, failures } = await findTargets(targets);
-  const reports = await reportOn(files, strict);
-  const lines = formatters[format](reports);
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
-  for (const failure of failures) printError(inert(failure));
-  if (failures.length > 0 || reports.some(({ valid }) => !valid)) process.exitCode = 1;
+export function addValidate(program: Command): void {
+  program
+    .command('validate')
+    .summary('check .puz files and their images')
+    .description('Reports every fault of each .puz file. Exits 1 on an error, or when nothing matches.')
+    .argument('[file...]', 'files, folders or globs (default: the puzzles in this folder)')
+    .option(
+      '--format <format>',
+      'text, json, github or sarif',
+      value.oneOf(['text', 'json', 'github', 'sarif']),
+      'text',
+    )
+    .option('--strict', 'fail on warnings too')
+    .addHelpText('after', examples('validate', 'validate "class/**/*.puz" --strict --format github'))
+    .action(async (targets, options) => (await import('../run/validate.ts')).validate(targets, options));
 }
