@@ -38,11 +38,3 @@ export function memoryTree(files: Files): FileTree {
     read: async (path) => fileAt(path).read(),
   };
 }
-
-export async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await blob.arrayBuffer());
-  } catch {
-    throw new Error('it was changed or moved after it was chosen');
-  }
-}

@@ -9,7 +9,7 @@ import { tempFolder } from '../../tools/testing/folders.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import { problems } from '../errors/report.ts';
 import { openFiles } from './open-files.ts';
-import { reopen } from './reopen.ts';
+import { reopen } from './stored-puzzles.ts';
 import { entriesOf, rawZip } from './testing/zips.ts';
 
 const GAME = { ...IMAGES, 'corners.puz': CLEAN };

@@ -7,12 +7,9 @@ import type { PuzzleCard } from '../backend/backend.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
 import brokenUrl from './broken.svg?inline';
-import { bytesOf, type Files, treePath } from './memory-tree.ts';
-import { pictureOf, readToKeep, refusalOf } from './read-source.ts';
-import { objectUrl, offer } from './reopen.ts';
-import { type PuzzleSource, sourcesIn } from './sources.ts';
-import { tooMany } from './too-many.ts';
-import { openZip } from './zip/open-zip.ts';
+import { type Files, treePath } from './memory-tree.ts';
+import { type PuzzleSource, pictureOf, readToStore, refusalOf, sourcesIn, tooMany } from './sources.ts';
+import { objectUrl, temporaryAddress } from './stored-puzzles.ts';
 
 export interface DiskFile {
   /** With its folders, when it came in one. */
@@ -32,7 +29,7 @@ export async function openFiles(picked: readonly DiskFile[]): Promise<PuzzleCard
   let refusal: PlayerError | undefined;
   for (const source of sources) {
     const { sound, diagnostics } = await source.read();
-    const address = offer(() => readToKeep(source));
+    const address = temporaryAddress(() => readToStore(source));
     if (sound) good.push(cardOf(address, sound));
     else {
       refusal ??= refusalOf(source, diagnostics);
@@ -69,6 +66,7 @@ async function findSources(
   );
   for (const { path, file } of zips) {
     try {
+      const { openZip } = await import('./zip.ts');
       sources.push(...sourcesIn(await openZip(file), path));
     } catch (error) {
       failures.push(error);
@@ -87,4 +85,12 @@ function cardOf(address: string, { puzzle, images }: SoundPuzzle): PuzzleCard {
     const image = images.get(path);
     return image && objectUrl(pictureOf(image));
   });
+}
+
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await blob.arrayBuffer());
+  } catch {
+    throw new Error('it was changed or moved after it was chosen');
+  }
 }

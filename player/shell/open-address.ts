@@ -4,6 +4,6 @@ import { backend } from '../backend/connect.ts';
 /** Opens a puzzle of the library, or one that was loaded from this device before. */
 export async function openAddress(address: string): Promise<OpenedPuzzle> {
   return address.startsWith('disk/')
-    ? (await import('../disk/reopen.ts')).reopen(address)
+    ? (await import('../disk/stored-puzzles.ts')).reopen(address)
     : backend.openPuzzle(address);
 }

@@ -1,52 +1,44 @@
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
 
-const STORE = 'shelves';
+/** Released players stored everything under this name. */
+const OBJECT_STORE = 'shelves';
 /** Some browsers never answer a request to open; play must not wait for them. */
 const OPEN_TIMEOUT_MS = 5000;
 
-let connection: Promise<IDBDatabase> | undefined;
+export type ObjectStore = IDBPObjectStore<unknown, [string], string, 'readwrite'>;
+
+let connection: Promise<IDBPDatabase> | undefined;
 let hasReportedFailure = false;
 
 /** Runs `work` in one transaction, and says whether it was stored. The page's first failure is reported. */
-export async function transact(work: (store: IDBObjectStore) => Promise<void> | void): Promise<boolean> {
+export async function transact(work: (store: ObjectStore) => Promise<unknown>): Promise<boolean> {
   try {
     connection ??= connect();
-    const transaction = (await connection).transaction(STORE, 'readwrite');
-    const ended = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    await Promise.all([work(transaction.objectStore(STORE)), ended]);
+    const { store, done } = (await connection).transaction<string, 'readwrite'>(OBJECT_STORE, 'readwrite');
+    await Promise.all([work(store), done]);
     return true;
   } catch (error) {
-    if (!hasReportedFailure) {
-      hasReportedFailure = true;
-      report(new PlayerError(explainFailure(error), 'browser storage'));
-    }
+    if (!hasReportedFailure) report(new PlayerError(explainFailure(error), 'browser storage'));
+    hasReportedFailure = true;
     return false;
   }
 }
 
-export function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-function connect(): Promise<IDBDatabase> {
+function connect(): Promise<IDBPDatabase> {
+  function disconnect(): void {
+    connection = undefined;
+    void opened.then((database) => database.close());
+  }
   // With no version asked for, a database that a newer release has upgraded still opens.
-  const request = indexedDB.open('puzzle-tools');
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  const opened = resultOf(request).then((database) => {
-    database.onclose = database.onversionchange = () => {
-      database.close();
-      connection = undefined;
-    };
+  const opened = openDB('puzzle-tools', undefined, {
+    upgrade: (database) => database.createObjectStore(OBJECT_STORE),
+    blocking: disconnect,
+    terminated: disconnect,
+  }).finally(() => {
     // An answer that comes after the timeout still serves later calls.
     connection = opened;
-    return database;
   });
   return Promise.race([opened, new Promise<never>((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS))]);
 }

@@ -4,7 +4,7 @@ const PREFIX = 'puzzle-tools/v1/';
 
 /**
  * A preference that this browser remembers. Losing one costs a click, so blocked or damaged storage just gives
- * the fallback; the shelves report such trouble.
+ * the fallback; the stores report such trouble.
  */
 export function setting<Value>(
   name: string,

@@ -1,5 +1,5 @@
 import { formatLogLine } from '../../../schema/api/error-log.ts';
-import { openShelf } from '../../storage/shelf.ts';
+import { openStore } from '../../storage/store.ts';
 import type { ErrorEntry } from '../backend.ts';
 
 interface Log {
@@ -7,7 +7,7 @@ interface Log {
   text: string;
 }
 
-const shelf = openShelf('error log', (stored): stored is Log => {
+const store = openStore('error log', (stored): stored is Log => {
   const log = stored as Log | null;
   return log?.version === 1 && typeof log.text === 'string';
 });
@@ -17,9 +17,9 @@ const key = location.pathname.replace(/\/index\.html$/, '/');
 
 export async function logError(entry: ErrorEntry): Promise<void> {
   const line = formatLogLine(new Date(), entry);
-  await shelf.change(key, (log) => ({ version: 1, text: (log?.text ?? '') + line }));
+  await store.change(key, (log) => ({ version: 1, text: (log?.text ?? '') + line }));
 }
 
 export async function readErrorLog(): Promise<string> {
-  return (await shelf.read(key))?.text ?? '';
+  return (await store.read(key))?.text ?? '';
 }

@@ -3,7 +3,7 @@ import type { Game, ReadAsset } from '../../../schema/game/rules.ts';
 import { rankOf } from '../../../schema/game/score.ts';
 import { loadRules } from '../../../schema/kinds/kinds.ts';
 import { PlayerError } from '../../errors/player-error.ts';
-import { openShelf } from '../../storage/shelf.ts';
+import { openStore } from '../../storage/store.ts';
 import type { OpenedPuzzle, Placing, PuzzleCard, ScoreEntry } from '../backend.ts';
 
 interface Leaderboard {
@@ -17,14 +17,14 @@ interface Scores {
   leaderboards: Leaderboard[];
 }
 
-const shelf = openShelf('scores', isScores);
+const store = openStore('scores', isScores);
 
 export async function readLeaderboard({ id }: OpenedPuzzle, division: string): Promise<ScoreEntry[]> {
-  return entriesOf(await shelf.read(id), division);
+  return entriesOf(await store.read(id), division);
 }
 
 export async function readBest(puzzleId: string): Promise<PuzzleCard['best']> {
-  const latest = (await shelf.read(puzzleId))?.leaderboards[0];
+  const latest = (await store.read(puzzleId))?.leaderboards[0];
   return latest?.entries[0] && { ...latest.entries[0], division: latest.division };
 }
 
@@ -41,7 +41,7 @@ export async function recordScore(
   if (!verdict.ok) throw new PlayerError(`This game cannot be ranked: ${verdict.reason}.`, 'leaderboard');
   const { division, score } = verdict;
   const entry = { id: Math.random().toString(36).slice(2), player, score };
-  const scores = await shelf.change(id, (current) => {
+  const scores = await store.change(id, (current) => {
     const entries = [...entriesOf(current, division), entry].sort(byRank).slice(0, rules.leaderboardSize);
     const others = current?.leaderboards.filter((other) => other.division !== division) ?? [];
     return { version: 1, leaderboards: [{ division, entries }, ...others] };

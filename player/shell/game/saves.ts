@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Game, Rules } from '../../../schema/game/rules.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { sharedList } from '../../storage/settings.ts';
-import { openShelf } from '../../storage/shelf.ts';
+import { openStore } from '../../storage/store.ts';
 
 export interface Save extends Game {
   version: 1;
@@ -16,13 +16,13 @@ export interface Save extends Game {
 
 const MAX_UNFINISHED = 100;
 
-const shelf = openShelf('saved games', isSave);
+const store = openStore('saved games', isSave);
 
 /** The addresses of puzzles with a game in progress, latest first. Exports on one host each have their own. */
 export const unfinished: Signal<string[]> = sharedList(`unfinished${location.pathname}`);
 
 export async function readSave({ id, address }: OpenedPuzzle, rules: Rules): Promise<Save | undefined> {
-  const save = await shelf.read(id, (stored) => suits(rules, stored));
+  const save = await store.read(id, (stored) => suits(rules, stored));
   // The address may have passed to a remade puzzle.
   if (!save) unlist(address);
   return save;
@@ -37,12 +37,12 @@ export function notePlay({ address }: OpenedPuzzle, { moves }: Pick<Game, 'moves
 }
 
 export function writeSave({ id }: OpenedPuzzle, save: Save): Promise<void> {
-  return shelf.write(id, save);
+  return store.write(id, save);
 }
 
 export function removeSave({ id, address }: OpenedPuzzle): Promise<void> {
   unlist(address);
-  return shelf.remove(id);
+  return store.remove(id);
 }
 
 function unlist(address: string): void {

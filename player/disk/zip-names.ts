@@ -1,5 +1,5 @@
-import { foldName } from '../../../schema/paths/file-tree.ts';
-import { decodeSingleBytes, decodeUtf8 } from '../../../schema/text/decode.ts';
+import { foldName } from '../../schema/paths/file-tree.ts';
+import { decodeSingleBytes, decodeUtf8 } from '../../schema/text/decode.ts';
 
 type Decode = (name: Uint8Array) => string;
 
@@ -13,11 +13,8 @@ const CP850 =
 
 /** Windows zips names in its language's old code page, and does not say which. The standard's own comes first. */
 const LEGACY: Decode[] = [
-  ...[CP437, CP850].map(
-    (page): Decode =>
-      (name) =>
-        decodeSingleBytes(name, page),
-  ),
+  (name) => decodeSingleBytes(name, CP437),
+  (name) => decodeSingleBytes(name, CP850),
   ...['windows-1252', 'ibm866', 'shift_jis', 'gbk', 'big5', 'euc-kr'].map((label): Decode => {
     const decoder = new TextDecoder(label);
     return (name) => decoder.decode(name);
@@ -25,14 +22,11 @@ const LEGACY: Decode[] = [
 ];
 
 /** macOS writes UTF-8 without the flag that says so, and a short name in another encoding can pass for UTF-8. */
-const CANDIDATES: Decode[] = [
-  ...LEGACY.map(
-    (legacy): Decode =>
-      (name) =>
-        decodeUtf8(name) ?? legacy(name),
-  ),
-  ...LEGACY,
-];
+const CANDIDATES: Decode[] = [...LEGACY.map(afterUtf8), ...LEGACY];
+
+function afterUtf8(legacy: Decode): Decode {
+  return (name) => decodeUtf8(name) ?? legacy(name);
+}
 
 const ascii: Decode = (name) => decodeSingleBytes(name, '');
 

@@ -1,12 +1,12 @@
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
-import { resultOf, transact } from './database.ts';
+import { type ObjectStore, transact } from './database.ts';
 
 /**
  * Values of one type, kept in this browser. No method rejects: when storage is blocked or full the failure is
  * reported once and values last as long as the page, or until storage works again.
  */
-export interface Shelf<Value> {
+export interface Store<Value> {
   /** A value that fails `isUsable` counts as damaged. */
   read(key: string, isUsable?: (value: Value) => boolean): Promise<Value | undefined>;
   write(key: string, value: Value): Promise<void>;
@@ -24,7 +24,7 @@ type Edit<Value> = (current: Value | undefined) => Value | undefined;
 const VERSION = 1;
 
 /** `name` is both the key prefix and what messages call the values, such as "saved games". */
-export function openShelf<Value>(name: string, isValue: (stored: unknown) => stored is Value): Shelf<Value> {
+export function openStore<Value>(name: string, isValue: (stored: unknown) => stored is Value): Store<Value> {
   const unstored = new Map<string, Edit<Value>[]>();
   const knownSound = new Set<string>();
   const knownNewer = new Set<string>();
@@ -42,17 +42,17 @@ export function openShelf<Value>(name: string, isValue: (stored: unknown) => sto
 
     let result: Value | undefined;
     const isStored = await transact(async (store) => {
-      const stored: unknown = await resultOf(store.get(place));
+      const stored: unknown = await store.get(place);
       if (stored !== undefined) {
         if (isValue(stored) && isUsable(stored)) found.value = stored;
         else if (isNewer(stored)) found.newer = true;
         else {
           found.aside = `damaged/${new Date().toISOString()}/${place}`;
-          store.put(stored, found.aside);
+          await store.put(stored, found.aside);
         }
       }
       result = edited();
-      if (!found.newer && (found.aside || allEdits().length > 0)) put(store, place, result);
+      if (!found.newer && (found.aside || allEdits().length > 0)) await put(store, place, result);
     });
 
     if (isStored && !found.newer) {
@@ -74,10 +74,9 @@ export function openShelf<Value>(name: string, isValue: (stored: unknown) => sto
     unstored.delete(key);
     if (!knownSound.has(key)) return void (await sync(key, [() => value]));
     // With nothing to wait for, this write lands even while the page is closing.
-    const isStored = await transact((store) => {
-      put(store, `${name}/${key}`, value);
-      store.transaction.commit();
-    });
+    const isStored = await transact(async (store) =>
+      Promise.all([put(store, `${name}/${key}`, value), store.transaction.commit()]),
+    );
     if (isStored) unstored.delete(key);
     else unstored.set(key, [() => value]);
   }
@@ -94,9 +93,8 @@ export function openShelf<Value>(name: string, isValue: (stored: unknown) => sto
   };
 }
 
-function put(store: IDBObjectStore, place: string, value: unknown): void {
-  if (value === undefined) store.delete(place);
-  else store.put(value, place);
+function put(store: ObjectStore, place: string, value: unknown): Promise<unknown> {
+  return value === undefined ? store.delete(place) : store.put(value, place);
 }
 
 function isNewer(stored: unknown): boolean {

@@ -1,0 +1,141 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { openDB } from 'idb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+
+beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+const list = (...names) => ({ version: 1, names });
+const isList = (stored) => stored?.version === 1 && Array.isArray(stored.names);
+
+/** Each tab has its own modules, and so its own connection and notices. */
+async function openTab() {
+  vi.resetModules();
+  const store = (await import('./store.ts')).openStore('scores', isList);
+  const { problems } = await import('../errors/report.ts');
+  return {
+    ...store,
+    add: (name, key = 'a') => store.change(key, (before) => list(...(before?.names ?? []), name)),
+    takeNotices: () => problems.value.splice(0).map(({ cause }) => cause),
+  };
+}
+
+/** Stores `entries` where the first release did, and returns all that is there. */
+async function stored(entries = {}) {
+  const upgrade = (database) => database.createObjectStore('shelves');
+  const database = await openDB('puzzle-tools', undefined, { upgrade });
+  for (const [key, value] of Object.entries(entries)) await database.put('shelves', value, key);
+  const [keys, values] = [await database.getAllKeys('shelves'), await database.getAll('shelves')];
+  database.close();
+  return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+}
+
+const fail = (name) => () => {
+  throw new DOMException('Refused', name);
+};
+
+test('values are read, written and removed under the released keys', async () => {
+  await stored({ 'scores/a': list('Ana'), 'scores/b': list('Ben') });
+  const tab = await openTab();
+  expect(await tab.read('a')).toEqual(list('Ana'));
+  await tab.write('a', list('Cy'));
+  await tab.remove('b');
+  expect(await stored()).toEqual({ 'scores/a': list('Cy') });
+});
+
+test('tabs that change a value at once lose nothing', async () => {
+  const tabs = [await openTab(), await openTab(), await openTab()];
+  let runs = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.nat(2), { minLength: 1 }), async (turns) => {
+      const key = String(runs++);
+      await Promise.all(turns.map((tab, turn) => tabs[tab].add(turn, key)));
+      expect((await tabs[0].read(key)).names.sort((a, b) => a - b)).toEqual([...turns.keys()]);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('blocked storage is reported once, and values last for the visit', async () => {
+  vi.spyOn(indexedDB, 'open').mockImplementation(fail('SecurityError'));
+  const tab = await openTab();
+  await tab.add('Ana');
+  expect(tab.takeNotices()).toEqual([expect.stringContaining('storage is blocked')]);
+  await tab.add('Ben');
+  expect(await tab.read('a')).toEqual(list('Ana', 'Ben'));
+  expect(tab.takeNotices()).toEqual([]);
+});
+
+test('storage that answers late is not waited for, and then catches up', async () => {
+  const tab = await openTab();
+  const request = new IDBOpenDBRequest();
+  const upgrade = (database) => database.createObjectStore('shelves');
+  const database = await openDB('puzzle-tools', undefined, { upgrade });
+  vi.spyOn(indexedDB, 'open').mockReturnValueOnce(request);
+  const listen = vi.spyOn(request, 'addEventListener');
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const added = tab.add('Ana');
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(await added).toEqual(list('Ana'));
+  expect(tab.takeNotices()).toEqual([expect.stringContaining('storage is blocked')]);
+
+  Object.defineProperty(request, 'result', { value: database });
+  listen.mock.calls.find(([type]) => type === 'success')[1]();
+  await vi.advanceTimersByTimeAsync(1);
+  await tab.add('Ben');
+  expect(await stored()).toEqual({ 'scores/a': list('Ana', 'Ben') });
+});
+
+test("full storage keeps old values, and stores new ones beside another tab's once it has room", async () => {
+  const [tab, other] = [await openTab(), await openTab()];
+  await tab.add('Ana');
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(fail('QuotaExceededError'));
+  expect(await tab.add('Ben')).toEqual(list('Ana', 'Ben'));
+  expect(tab.takeNotices()).toEqual([expect.stringContaining('storage is full')]);
+  expect(await other.add('Cy')).toEqual(list('Ana', 'Cy'));
+  await tab.add('Di');
+  expect(await other.read('a')).toEqual(list('Ana', 'Cy', 'Ben', 'Di'));
+});
+
+test('a write that finds storage full lasts for the visit', async () => {
+  const tab = await openTab();
+  await tab.write('a', list('Ana'));
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(fail('QuotaExceededError'));
+  await tab.write('a', list('Ben'));
+  expect(await tab.read('a')).toEqual(list('Ben'));
+  expect(await stored()).toEqual({ 'scores/a': list('Ana') });
+});
+
+test.each([
+  ['damaged', { version: 1, names: null }, undefined],
+  ['unusable', list('Ana'), () => false],
+])('a value that is %s is set aside and reported', async (_, value, isUsable) => {
+  await stored({ 'scores/a': value });
+  const tab = await openTab();
+  expect(await tab.read('a', isUsable)).toBeUndefined();
+  expect(tab.takeNotices()).toEqual([expect.stringContaining('scores could not be read')]);
+  expect(Object.entries(await stored())).toEqual([
+    [expect.stringMatching(/^damaged\/.+\/scores\/a$/), value],
+  ]);
+});
+
+test('a value from a newer release is left alone', async () => {
+  const newer = await stored({ 'scores/a': { version: 2, anything: 'else' } });
+  const tab = await openTab();
+  expect(await tab.add('Ana')).toEqual(list('Ana'));
+  await tab.remove('a');
+  expect(tab.takeNotices()).toEqual([expect.stringContaining('newer puzzle-tools')]);
+  expect(await stored()).toEqual(newer);
+});
+
+test('an open tab lets a newer release upgrade the database, and goes on', async () => {
+  const tab = await openTab();
+  await tab.add('Ana');
+  (await openDB('puzzle-tools', 2)).close();
+  await tab.add('Ben');
+  expect(await stored()).toEqual({ 'scores/a': list('Ana', 'Ben') });
+});
