@@ -1,14 +1,14 @@
 import Fastify, { type FastifyInstance } from 'fastify';
+import { downloadRoutes } from './catalogue/download-routes.ts';
+import { imageRoutes } from './catalogue/image-routes.ts';
+import { puzzleRoutes } from './catalogue/routes.ts';
 import type { Context } from './context.ts';
-import { downloadRoutes } from './downloads.ts';
-import { answerFailures } from './failures.ts';
-import { guard } from './guards.ts';
-import { servePlayer } from './player-files.ts';
-import { validateStrictly } from './request-schemas.ts';
-import { errorRoutes } from './routes/errors.ts';
-import { imageRoutes } from './routes/images.ts';
-import { puzzleRoutes } from './routes/puzzles.ts';
-import { scoreRoutes } from './routes/scores.ts';
+import { errorRoutes } from './error-log/routes.ts';
+import { answerFailures } from './http/failures.ts';
+import { guard } from './http/guards.ts';
+import { servePlayer } from './http/player-files.ts';
+import { validateStrictly } from './http/request-schemas.ts';
+import { scoreRoutes } from './scores/routes.ts';
 import { uploadRoutes } from './uploads/routes.ts';
 
 /** Adds a group of routes. It runs in a Fastify scope of its own. */

@@ -1,8 +1,8 @@
 import type { Catalogue } from './catalogue/catalogue.ts';
-import type { ErrorLog } from './error-log.ts';
+import type { ErrorLog } from './error-log/error-log.ts';
+import type { Visitors } from './http/visitors.ts';
 import type { Limits } from './limits.ts';
 import type { Store } from './store/store.ts';
-import type { Visitors } from './visitors.ts';
 
 /** What every group of routes is given. */
 export interface Context {

@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { createApp } from './app.ts';
 import { HomeCatalogue } from './catalogue/home-catalogue.ts';
-import { ErrorLog } from './error-log.ts';
+import { ErrorLog } from './error-log/error-log.ts';
+import { Visitors } from './http/visitors.ts';
 import { LIMITS } from './limits.ts';
 import { Store } from './store/store.ts';
-import { Visitors } from './visitors.ts';
 
 /** The app as `play` runs it: one person's library, on their own machine. `asked` is a .puz file to start on. */
 export function createHomeApp(library: string, asked?: string): Promise<FastifyInstance> {

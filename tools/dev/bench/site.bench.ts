@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { PageAnswer } from '../../../schema/api/responses.ts';
 import { packagePath } from '../../package-path.ts';
 import { PAGE_SIZE } from '../../server/catalogue/catalogue.ts';
-import { ErrorLog } from '../../server/error-log.ts';
+import { ErrorLog } from '../../server/error-log/error-log.ts';
 import { Store } from '../../server/store/store.ts';
 import { inScratchFolder } from './processes.ts';
 import { type Figure, median } from './report.ts';

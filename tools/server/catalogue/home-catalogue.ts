@@ -3,7 +3,7 @@ import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../.
 import type { Landing } from '../../../schema/api/responses.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
 import {
   type Catalogue,
   type Catalogued,

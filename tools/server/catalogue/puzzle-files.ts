@@ -6,7 +6,7 @@ import { findPuzzleFiles } from '../../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../../library/open.ts';
 import { recoverLibrary } from '../../library/recover.ts';
 import { batches } from '../batches.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
 
 /** Few enough that their images do not use up the files that a process may have open. */
 const READ_AT_ONCE = 8;

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { ClientEvents, Messages, Motion, ServerEvents } from '../../../schema/api/rooms.ts';
-import type { Seat } from './archive.ts';
+import type { Seat } from './queries.ts';
 
 export type RoomSocket = Socket<ClientEvents, ServerEvents>;
 

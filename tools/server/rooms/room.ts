@@ -8,14 +8,14 @@ import {
   type Update,
 } from '../../../schema/api/rooms.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { Referee } from '../../../schema/kinds/jigsaw/room/referee.ts';
 import { sha256 } from '../../system/sha256.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
+import { personName } from '../http/plain-text.ts';
 import type { Limits } from '../limits.ts';
-import { personName } from '../plain-text.ts';
-import type { Progress, SavedRoom, Seat } from './archive.ts';
-import { Beat } from './beat.ts';
 import { dismiss, type Member, motionOf, type RoomSocket } from './member.ts';
-import { Referee } from './referee.ts';
+import type { Progress, SavedRoom, Seat } from './queries.ts';
+import { Beat } from './throttle.ts';
 
 /** A move waits this long at most to share a write and a broadcast with others. */
 const MOVE_MILLISECONDS = 25;

@@ -1,11 +1,11 @@
 import type { RoomAnswer } from '../../../schema/api/rooms.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { checkedTable } from '../../../schema/kinds/jigsaw/room/rules.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http-error.ts';
-import { Archive, NO_SUCH_ROOM, type Progress } from './archive.ts';
-import { checkedTable } from './check-table.ts';
+import { HttpError } from '../http/http-error.ts';
 import type { Member, RoomSocket } from './member.ts';
+import { Archive, NO_SUCH_ROOM, type Progress } from './queries.ts';
 import { Room } from './room.ts';
 
 const SWEEP_MILLISECONDS = 500;

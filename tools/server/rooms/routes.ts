@@ -3,8 +3,8 @@ import requests from '../../../schema/api/room-requests.schema.json' with { type
 import type { NewRoomAnswer, RoomAnswer } from '../../../schema/api/rooms.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
-import { schemaOf } from '../request-schemas.ts';
 import type { SiteContext } from '../site/site.ts';
 import { acceptSockets } from './sockets.ts';
 

@@ -2,9 +2,9 @@ import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
 import { type ClientEvents, type ServerEvents, SOCKET_PATH } from '../../../schema/api/rooms.ts';
-import { isSameOrigin } from '../guards.ts';
+import { isSameOrigin } from '../http/guards.ts';
 import type { SiteContext } from '../site/site.ts';
-import { converse } from './converse.ts';
+import { converse } from './connection.ts';
 import { dismiss, type RoomSocket } from './member.ts';
 
 const LOOPBACK = /^(::1|(::ffff:)?127\..*)$/;

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { Score } from '../../../schema/game/score.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
 import type { Limits } from '../limits.ts';
 
 /** More than one, so that a short game need not wait for a long one. */

@@ -1,6 +1,6 @@
 import { statfs } from 'node:fs/promises';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
 import type { Store } from '../store/store.ts';
 
 /** What visitors have added: uploaded puzzles, and the database. */

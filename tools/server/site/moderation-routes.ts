@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Requests } from '../../../schema/generated/requests.js';
-import { schemaOf } from '../request-schemas.ts';
-import { readComments, readScores } from './feeds.ts';
+import { readComments, readScores } from '../comments/queries.ts';
+import { schemaOf } from '../http/request-schemas.ts';
 import type { SiteContext } from './site.ts';
 
 type Reading = { Querystring: Requests['olderQuery'] };

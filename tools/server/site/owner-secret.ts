@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { InputError } from '../../../schema/errors.ts';
 import { writeWhole } from '../../library/staging.ts';
 import { statePath } from '../../library/state.ts';
-import { randomToken } from '../visitors.ts';
+import { randomToken } from '../http/visitors.ts';
 
 /** The secret in the owner's link. It is made on the first run and kept, apart from the database. */
 export async function ownerSecret(library: string): Promise<string> {

@@ -4,8 +4,8 @@ import { withLibraryLock } from '../../library/lock.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { swap, undoUnfinishedSwap } from '../../library/swap.ts';
 import { isPresent } from '../../system/files.ts';
+import type { PuzzleRow } from '../catalogue/site-catalogue.ts';
 import type { SiteContext } from './site.ts';
-import type { PuzzleRow } from './site-catalogue.ts';
 
 /** The files go first: a row without its file shows nowhere, but a file without its row would come back. */
 export async function removeFromSite(

@@ -2,9 +2,9 @@ import { pathKey, searchTextOf, stemOf } from '../../../schema/api/matching.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
 import { batches } from '../batches.ts';
 import type { PuzzleFiles } from '../catalogue/puzzle-files.ts';
+import { randomToken } from '../http/visitors.ts';
 import type { Store } from '../store/store.ts';
 import type { Database, Tables } from '../store/tables.ts';
-import { randomToken } from '../visitors.ts';
 
 /** The part of a puzzle's row that comes from its file. */
 type Description = Pick<Tables['puzzles'], 'file' | 'present' | 'name' | 'search_text' | 'modified'>;

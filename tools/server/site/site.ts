@@ -1,18 +1,18 @@
 import type { FastifyInstance } from 'fastify';
 import { createApp } from '../app.ts';
+import { manageRoutes } from '../catalogue/manage-routes.ts';
+import { SiteCatalogue } from '../catalogue/site-catalogue.ts';
+import { commentRoutes } from '../comments/routes.ts';
 import type { Context } from '../context.ts';
-import { ErrorLog } from '../error-log.ts';
+import { ErrorLog } from '../error-log/error-log.ts';
+import { Visitors } from '../http/visitors.ts';
 import { LIMITS, type Limits } from '../limits.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import { roomRoutes } from '../rooms/routes.ts';
 import { Store } from '../store/store.ts';
-import { Visitors } from '../visitors.ts';
-import { commentRoutes } from './comment-routes.ts';
 import { ensureRoom } from './disk-use.ts';
-import { manageRoutes } from './manage-routes.ts';
 import { moderationRoutes } from './moderation-routes.ts';
-import { ownerRoutes } from './owner-routes.ts';
-import { SiteCatalogue } from './site-catalogue.ts';
+import { ownerRoutes } from './routes.ts';
 
 export interface SiteContext extends Context {
   catalogue: SiteCatalogue;

@@ -5,7 +5,7 @@ import type { Problem } from '../../../schema/api/responses.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import { printWarning } from '../../cli/terminal.ts';
 import { STATE_FOLDER, statePath } from '../../library/state.ts';
-import type { ErrorLog } from '../error-log.ts';
+import type { ErrorLog } from '../error-log/error-log.ts';
 import { Connection, faultOf } from './connection.ts';
 import type { Database } from './tables.ts';
 

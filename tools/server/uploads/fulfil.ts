@@ -7,8 +7,8 @@ import { loadMaker } from '../../makers/registry.ts';
 import type { Context } from '../context.ts';
 import type { Inbox } from './inbox.ts';
 import { flushLanded, hasLanded, type Landing, landingOf } from './landing.ts';
-import type { Line, Upload } from './line.ts';
 import { labelOf, wantedName } from './order.ts';
+import type { Line, Upload } from './queries.ts';
 import type { Workers } from './workers.ts';
 
 export interface Workshop extends Context {

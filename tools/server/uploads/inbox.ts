@@ -4,8 +4,8 @@ import type { Readable } from 'node:stream';
 import pLimit from 'p-limit';
 import { describeTooLarge } from '../../../schema/api/uploads.ts';
 import { statePath } from '../../library/state.ts';
-import { HttpError } from '../http-error.ts';
-import { randomToken } from '../visitors.ts';
+import { HttpError } from '../http/http-error.ts';
+import { randomToken } from '../http/visitors.ts';
 import { isHeldElsewhere } from './holder.ts';
 
 /** Bytes, by file name. */

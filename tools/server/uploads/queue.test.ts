@@ -5,12 +5,12 @@ import { installPuzzle } from '../../library/install.ts';
 import { loadMaker } from '../../makers/registry.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
 import { tempFolder } from '../../testing/folders.ts';
-import { ErrorLog } from '../error-log.ts';
+import { ErrorLog } from '../error-log/error-log.ts';
 import { Store } from '../store/store.ts';
 import { logOf } from '../testing/log.ts';
 import { startHome, startSite } from '../testing/servers.ts';
 import { landingOf } from './landing.ts';
-import { Line } from './line.ts';
+import { Line } from './queries.ts';
 import {
   entriesOf,
   inboxOf,

@@ -2,10 +2,10 @@ import type { UploadOutcome } from '../../../schema/api/uploads.ts';
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import { explainSystemError } from '../../system/system-error.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
 import { StoreError } from '../store/store.ts';
 import { fulfil, type Workshop } from './fulfil.ts';
-import type { Upload } from './line.ts';
+import type { Upload } from './queries.ts';
 import { WORKER_COUNT } from './workers.ts';
 
 /** How soon work goes on after the database was unavailable, or another server on this library died. */

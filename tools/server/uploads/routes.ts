@@ -4,13 +4,13 @@ import { describeTooLarge, type UploadReceipt, type UploadTerms } from '../../..
 import type { UploadRequests } from '../../../schema/generated/upload-requests.js';
 import { loadMaker } from '../../makers/registry.ts';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
 import { perMinute } from '../limits.ts';
-import { ensureUploadsOpen } from '../site/settings.ts';
+import { ensureUploadsOpen } from '../site/queries.ts';
 import type { Workshop } from './fulfil.ts';
 import { Inbox, type Sizes } from './inbox.ts';
-import { Line } from './line.ts';
 import { checkOrder, labelOf } from './order.ts';
+import { Line } from './queries.ts';
 import { Queue } from './queue.ts';
 import { Workers } from './workers.ts';
 

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
+import { checkedTable } from '../../../../schema/kinds/jigsaw/room/rules.ts';
 import { deal } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { addJigsaw } from '../../testing/puzzles.ts';
-import { checkedTable } from '../check-table.ts';
 import { connect, makeRoom, seated } from './rooms.ts';
 
 /** Moving pieces in a room, as one of the things that visitors are doing when the server is killed. */

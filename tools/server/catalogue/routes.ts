@@ -3,11 +3,11 @@ import { cardFor } from '../../../schema/api/card.ts';
 import type { CardAnswer, LaunchAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { imageUrl } from '../../../schema/api/urls.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
-import type { Catalogued } from '../catalogue/catalogue.ts';
 import type { Context } from '../context.ts';
-import { schemaOf } from '../request-schemas.ts';
-import { bestScore, boardOf } from '../scores/leaderboards.ts';
+import { schemaOf } from '../http/request-schemas.ts';
+import { bestScore, boardOf } from '../scores/queries.ts';
 import { StoreError } from '../store/store.ts';
+import type { Catalogued } from './catalogue.ts';
 
 export function puzzleRoutes(app: FastifyInstance, { catalogue, isSite, store, visitors }: Context): void {
   app.get('/api/launch', async (request, reply): Promise<LaunchAnswer> => {

@@ -3,7 +3,7 @@ import { InputError } from '../../../schema/errors.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
 import { Allowance } from './allowance.ts';
 import { dismiss, type Member, type RoomSocket } from './member.ts';
 import { refusal } from './refusal.ts';

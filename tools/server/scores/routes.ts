@@ -8,12 +8,12 @@ import { isError } from '../../../schema/puz/diagnostic.ts';
 import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
 import { readAsset } from '../../system/read-asset.ts';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
+import { personName } from '../http/plain-text.ts';
+import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
-import { personName } from '../plain-text.ts';
-import { schemaOf } from '../request-schemas.ts';
-import { Judges } from '../scores/judges.ts';
-import { type Board, boardOf, recordScore, topScores } from '../scores/leaderboards.ts';
+import { Judges } from './judges.ts';
+import { type Board, boardOf, recordScore, topScores } from './queries.ts';
 
 interface Contest {
   board: Board;

@@ -2,11 +2,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { PageAnswer } from '../../../schema/api/responses.ts';
 import type { ListingAnswer, ManagedCard } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
-import { HttpError } from '../http-error.ts';
-import { schemaOf } from '../request-schemas.ts';
-import { cardOf } from '../routes/puzzles.ts';
-import { removeFromSite } from './remove-puzzle.ts';
-import type { SiteContext } from './site.ts';
+import { HttpError } from '../http/http-error.ts';
+import { schemaOf } from '../http/request-schemas.ts';
+import { removeFromSite } from '../site/remove-puzzle.ts';
+import type { SiteContext } from '../site/site.ts';
+import { cardOf } from './routes.ts';
 import type { PuzzleRow } from './site-catalogue.ts';
 
 type AtPuzzle = { Params: Requests['puzzlePath'] };

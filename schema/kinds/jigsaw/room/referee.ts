@@ -1,14 +1,8 @@
-import type { Change, Messages, Reply, RoomMove } from '../../../schema/api/rooms.ts';
-import type { Point } from '../../../schema/kinds/jigsaw/geometry.ts';
-import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
-import {
-  type Group,
-  groupOf,
-  isComplete,
-  isLoose,
-  type JigsawState,
-} from '../../../schema/kinds/jigsaw/state.ts';
-import { refusal } from './refusal.ts';
+import { refusal } from '../../../../tools/server/rooms/refusal.ts';
+import type { Change, Messages, Reply, RoomMove } from '../../../api/rooms.ts';
+import type { Point } from '../geometry.ts';
+import { jigsawRules } from '../rules.ts';
+import { type Group, groupOf, isComplete, isLoose, type JigsawState } from '../state.ts';
 
 const NO_SUCH_PIECE = refusal('rules', 'There is no such piece.');
 

@@ -1,16 +1,10 @@
-import { countOf, UNIT } from '../../../schema/kinds/jigsaw/grid.ts';
-import { MIN_PIECES } from '../../../schema/kinds/jigsaw/limits.ts';
-import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
-import {
-  allGroups,
-  boundsOf,
-  firstOf,
-  isComplete,
-  type JigsawState,
-} from '../../../schema/kinds/jigsaw/state.ts';
-import { shiftOnto, tableOf } from '../../../schema/kinds/jigsaw/table.ts';
-import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../../../../tools/server/http/http-error.ts';
+import type { JigsawPuzzle } from '../../../puz/puzzle.ts';
+import { countOf, UNIT } from '../grid.ts';
+import { MIN_PIECES } from '../limits.ts';
+import { jigsawRules } from '../rules.ts';
+import { allGroups, boundsOf, firstOf, isComplete, type JigsawState } from '../state.ts';
+import { shiftOnto, tableOf } from '../table.ts';
 
 /** A table that a visitor hands over. Rooms are not ranked, so it need not be a fair deal: only one that can be finished. */
 export function checkedTable(puzzle: JigsawPuzzle, table: unknown): JigsawState {

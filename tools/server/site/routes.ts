@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import type { SiteAnswer } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
-import { schemaOf } from '../request-schemas.ts';
+import { schemaOf } from '../http/request-schemas.ts';
 import { usedBytes } from './disk-use.ts';
-import { areUploadsOpen, setUploadsOpen } from './settings.ts';
+import { areUploadsOpen, setUploadsOpen } from './queries.ts';
 import type { SiteContext } from './site.ts';
 
 export function ownerRoutes(app: FastifyInstance, { limits, store, visitors }: SiteContext): void {

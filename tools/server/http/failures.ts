@@ -1,10 +1,10 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
-import type { Failure } from '../../schema/api/responses.ts';
-import { InputError, UsageError } from '../../schema/errors.ts';
-import { reasonOf } from '../../schema/text/wording.ts';
-import type { Context } from './context.ts';
+import type { Failure } from '../../../schema/api/responses.ts';
+import { InputError, UsageError } from '../../../schema/errors.ts';
+import { reasonOf } from '../../../schema/text/wording.ts';
+import type { Context } from '../context.ts';
+import { STORE_LOCATION, StoreError } from '../store/store.ts';
 import { HttpError } from './http-error.ts';
-import { STORE_LOCATION, StoreError } from './store/store.ts';
 
 /** Turns whatever a route throws into a `Failure`. Only the server's own faults are logged here. */
 export function answerFailures(app: FastifyInstance, { log, visitors }: Context): void {

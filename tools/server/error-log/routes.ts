@@ -2,9 +2,9 @@ import type { FastifyInstance } from 'fastify';
 import { ERROR_LOG_NAME } from '../../../schema/api/error-log.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
+import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
-import { schemaOf } from '../request-schemas.ts';
 
 export function errorRoutes(app: FastifyInstance, { limits, log, visitors }: Context): void {
   app.get('/api/errors', async (request, reply) => {

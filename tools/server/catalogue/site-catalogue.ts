@@ -3,6 +3,11 @@ import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import { cleanName, pathKey, searchTerms, stemOf } from '../../../schema/api/matching.ts';
 import type { Landing } from '../../../schema/api/responses.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
+import { HttpError } from '../http/http-error.ts';
+import { randomToken, type Visitor } from '../http/visitors.ts';
+import { describe, scanLibrary } from '../site/scan.ts';
+import type { Store } from '../store/store.ts';
+import type { Tables } from '../store/tables.ts';
 import {
   type Catalogue,
   type Catalogued,
@@ -11,13 +16,8 @@ import {
   type PageQuery,
   pageOf,
   type Upload,
-} from '../catalogue/catalogue.ts';
-import { PuzzleFiles } from '../catalogue/puzzle-files.ts';
-import { HttpError } from '../http-error.ts';
-import type { Store } from '../store/store.ts';
-import type { Tables } from '../store/tables.ts';
-import { randomToken, type Visitor } from '../visitors.ts';
-import { describe, scanLibrary } from './scan.ts';
+} from './catalogue.ts';
+import { PuzzleFiles } from './puzzle-files.ts';
 
 export type PuzzleRow = Selectable<Tables['puzzles']>;
 type Rows = SelectQueryBuilder<Tables, 'puzzles', PuzzleRow>;

@@ -5,8 +5,8 @@ import type { Requests } from '../../../schema/generated/requests.js';
 import { mediaTypeOf, sniffImage } from '../../../schema/images/sniff.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http-error.ts';
-import { schemaOf } from '../request-schemas.ts';
+import { HttpError } from '../http/http-error.ts';
+import { schemaOf } from '../http/request-schemas.ts';
 
 /** Even when opened on its own, an SVG runs no script, loads nothing and has no origin. */
 const IMAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";

@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
-import type { Context } from './context.ts';
+import type { Context } from '../context.ts';
+import { perMinute } from '../limits.ts';
 import { HttpError } from './http-error.ts';
-import { perMinute } from './limits.ts';
 
 const SELF = "'self'";
 const NONE = "'none'";

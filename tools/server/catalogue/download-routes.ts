@@ -1,13 +1,13 @@
 import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import pLimit from 'p-limit';
-import type { Requests } from '../../schema/generated/requests.js';
-import { titleOf } from '../../schema/puz/puzzle.ts';
-import type { LibraryPuzzle } from '../library/open.ts';
-import { puzzleName } from '../library/puzzle-name.ts';
-import type { Context } from './context.ts';
-import { perMinute } from './limits.ts';
-import { schemaOf } from './request-schemas.ts';
+import type { Requests } from '../../../schema/generated/requests.js';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
+import type { LibraryPuzzle } from '../../library/open.ts';
+import { puzzleName } from '../../library/puzzle-name.ts';
+import type { Context } from '../context.ts';
+import { schemaOf } from '../http/request-schemas.ts';
+import { perMinute } from '../limits.ts';
 
 interface Download {
   mediaType: string;
@@ -17,11 +17,11 @@ interface Download {
 const DOWNLOADS: Record<string, Download> = {
   'gift.html': {
     mediaType: 'text/html; charset=utf-8',
-    build: async (puzzles) => (await import('../export/gift.ts')).exportGift(puzzles),
+    build: async (puzzles) => (await import('../../export/gift.ts')).exportGift(puzzles),
   },
   'pack.zip': {
     mediaType: 'application/zip',
-    build: async (puzzles) => (await import('../export/zip.ts')).exportZip(puzzles),
+    build: async (puzzles) => (await import('../../export/zip.ts')).exportZip(puzzles),
   },
 };
 

@@ -1,12 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import type { Comment } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
+import { personName, plainText } from '../http/plain-text.ts';
+import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
-import { personName, plainText } from '../plain-text.ts';
-import { schemaOf } from '../request-schemas.ts';
-import { COMMENT_COLUMNS, readComments } from './feeds.ts';
-import type { SiteContext } from './site.ts';
+import type { SiteContext } from '../site/site.ts';
+import { COMMENT_COLUMNS, readComments } from './queries.ts';
 
 type Posting = { Body: Requests['comment'] };
 type AtPuzzle = { Params: Requests['puzzlePath'] };

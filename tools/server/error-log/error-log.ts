@@ -1,9 +1,9 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ERROR_LOG_NAME, formatLogLine } from '../../schema/api/error-log.ts';
-import type { Problem } from '../../schema/api/responses.ts';
-import { reasonOf } from '../../schema/text/wording.ts';
-import { HttpError } from './http-error.ts';
+import { ERROR_LOG_NAME, formatLogLine } from '../../../schema/api/error-log.ts';
+import type { Problem } from '../../../schema/api/responses.ts';
+import { reasonOf } from '../../../schema/text/wording.ts';
+import { HttpError } from '../http/http-error.ts';
 
 /** The library's `5001_puzzle.err`. It is only ever appended to. */
 export class ErrorLog {

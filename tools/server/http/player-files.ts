@@ -1,6 +1,6 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { packagePath } from '../package-path.ts';
+import { packagePath } from '../../package-path.ts';
 
 const MOUNTS = [
   { prefix: '/', root: packagePath('dist/player') },

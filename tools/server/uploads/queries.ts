@@ -1,6 +1,6 @@
 import type { Order, UploadOutcome, UploadStatus } from '../../../schema/api/uploads.ts';
+import { randomToken } from '../http/visitors.ts';
 import type { Store } from '../store/store.ts';
-import { randomToken } from '../visitors.ts';
 import { isHeldElsewhere } from './holder.ts';
 import type { Landing } from './landing.ts';
 

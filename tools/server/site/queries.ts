@@ -1,5 +1,5 @@
 import type { Context } from '../context.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
 import type { Store } from '../store/store.ts';
 
 const UPLOADS = 'uploads';

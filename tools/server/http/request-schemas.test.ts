@@ -1,7 +1,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { expect, onTestFinished, test } from 'vitest';
-import { tempFolder } from '../testing/folders.ts';
-import { startSite } from './testing/servers.ts';
+import { tempFolder } from '../../testing/folders.ts';
+import { startSite } from '../testing/servers.ts';
 
 test('every route of the API has a schema for what it is given', async () => {
   const routes = [];

@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { catalogueOf, library } from '../export/testing/library.ts';
-import { startServer } from '../testing/cli.ts';
+import { catalogueOf, library } from '../../export/testing/library.ts';
+import { startServer } from '../../testing/cli.ts';
 
 async function start(here, ...args) {
   const server = await startServer([...args, '--port', '0'], { cwd: here.folder });

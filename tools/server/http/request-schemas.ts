@@ -1,7 +1,7 @@
 import { Ajv, type ValidateFunction } from 'ajv';
 import type { FastifyInstance } from 'fastify';
-import requests from '../../schema/api/requests.schema.json' with { type: 'json' };
-import type { Requests } from '../../schema/generated/requests.js';
+import requests from '../../../schema/api/requests.schema.json' with { type: 'json' };
+import type { Requests } from '../../../schema/generated/requests.js';
 
 /** One of the schemas in `requests.schema.json`, for a route's `schema` option. */
 export function schemaOf(name: keyof Requests): { $ref: string } {

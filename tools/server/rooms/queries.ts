@@ -4,12 +4,12 @@ import { countOf } from '../../../schema/kinds/jigsaw/grid.ts';
 import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import type { JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
 import type { Catalogued } from '../catalogue/catalogue.ts';
-import { HttpError } from '../http-error.ts';
+import { HttpError } from '../http/http-error.ts';
+import { randomToken } from '../http/visitors.ts';
 import type { Limits } from '../limits.ts';
 import type { Store } from '../store/store.ts';
 import type { Database, Tables } from '../store/tables.ts';
-import { randomToken } from '../visitors.ts';
-import { Beat } from './beat.ts';
+import { Beat } from './throttle.ts';
 
 const DAY = 24 * 60 * 60_000;
 /** The server does nothing else while it waits for the disk, so many busy rooms must not have it wait all the time. */

@@ -2,10 +2,10 @@ import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../testing/folders.ts';
-import { logOf } from './testing/log.ts';
-import { addSlider } from './testing/puzzles.ts';
-import { startHome, startSite } from './testing/servers.ts';
+import { tempFolder } from '../../testing/folders.ts';
+import { logOf } from '../testing/log.ts';
+import { addSlider } from '../testing/puzzles.ts';
+import { startHome, startSite } from '../testing/servers.ts';
 
 const REPORT = { cause: 'cause', location: 'place' };
 
