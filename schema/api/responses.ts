@@ -13,12 +13,12 @@ export interface Failure {
   logged?: boolean;
 }
 
-export interface Landing {
+export interface FirstPuzzle {
   landing?: string;
   landingWasAsked?: boolean;
 }
 
-export interface LaunchAnswer extends Landing {
+export interface LaunchAnswer extends FirstPuzzle {
   features: ('make' | 'site' | 'rooms')[];
   isOwner: boolean;
 }

@@ -1,3 +1,4 @@
+import cookie from '@fastify/cookie';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { downloadRoutes } from './catalogue/download-routes.ts';
 import { imageRoutes } from './catalogue/image-routes.ts';
@@ -6,7 +7,7 @@ import type { Context } from './context.ts';
 import { errorRoutes } from './error-log/routes.ts';
 import { answerFailures } from './http/failures.ts';
 import { guard } from './http/guards.ts';
-import { servePlayer } from './http/player-files.ts';
+import { playerRoutes } from './http/player-files.ts';
 import { validateStrictly } from './http/request-schemas.ts';
 import { scoreRoutes } from './scores/routes.ts';
 import { uploadRoutes } from './uploads/routes.ts';
@@ -14,9 +15,17 @@ import { uploadRoutes } from './uploads/routes.ts';
 /** Adds a group of routes. It runs in a Fastify scope of its own. */
 type Routes<C extends Context = Context> = (app: FastifyInstance, context: C) => void | Promise<void>;
 
+/** What `play` and `serve` each add to the app. */
+interface Additions<C extends Context> {
+  trustProxy?: 'loopback';
+  /** Adds the hooks and plugins that apply to every route. */
+  setUp(app: FastifyInstance): void | Promise<void>;
+  routes?: Routes<C>[];
+}
+
 /** What `play` and `serve` both answer. */
 const SHARED_ROUTES: Routes[] = [
-  servePlayer,
+  playerRoutes,
   puzzleRoutes,
   imageRoutes,
   scoreRoutes,
@@ -27,12 +36,11 @@ const SHARED_ROUTES: Routes[] = [
 
 export async function createApp<C extends Context>(
   context: C,
-  moreRoutes: Routes<C>[] = [],
+  { trustProxy, setUp, routes: moreRoutes = [] }: Additions<C>,
 ): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: context.limits.bodyBytes,
-    // Only a proxy on this machine is believed about a visitor's address and protocol.
-    trustProxy: context.isSite && 'loopback',
+    trustProxy,
     requestTimeout: 10 * 60_000,
     forceCloseConnections: true,
     routerOptions: { maxParamLength: 2000 },
@@ -41,12 +49,9 @@ export async function createApp<C extends Context>(
   app.addHook('onClose', () => context.store.close());
   validateStrictly(app);
   answerFailures(app, context);
-  await guard(app, context);
-  if (context.isSite)
-    await app.register((await import('@fastify/compress')).default, {
-      encodings: ['gzip'],
-      globalDecompression: false,
-    });
+  await app.register(cookie);
+  await guard(app);
+  await setUp(app);
   for (const routes of [...SHARED_ROUTES, ...moreRoutes])
     await app.register(async (scope) => routes(scope, context));
   return app;

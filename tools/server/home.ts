@@ -1,7 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { createApp } from './app.ts';
 import { HomeCatalogue } from './catalogue/home-catalogue.ts';
+import type { Context } from './context.ts';
 import { ErrorLog } from './error-log/error-log.ts';
+import { allowOnlyLoopback } from './http/guards.ts';
 import { Visitors } from './http/visitors.ts';
 import { LIMITS } from './limits.ts';
 import { Store } from './store/store.ts';
@@ -9,14 +11,15 @@ import { Store } from './store/store.ts';
 /** The app as `play` runs it: one person's library, on their own machine. `asked` is a .puz file to start on. */
 export function createHomeApp(library: string, asked?: string): Promise<FastifyInstance> {
   const log = new ErrorLog(library);
-  return createApp({
+  const context: Context = {
     library,
-    isSite: false,
+    features: ['make'],
     limits: LIMITS,
     log,
     store: new Store(library, log, { writeAhead: false }),
     catalogue: new HomeCatalogue(library, asked),
     visitors: new Visitors(undefined),
-    ensureRoom: async () => {},
-  });
+    ensureSpace: async () => {},
+  };
+  return createApp(context, { setUp: allowOnlyLoopback });
 }

@@ -13,17 +13,7 @@ export const jigsawRules: Rules<JigsawPuzzle, JigsawState, JigsawAction> = {
   leaderboardSize: 10,
   isGame: validateJigsawGame,
 
-  // Any count will do: the player may choose one, and each has its own leaderboard.
-  checkStart(puzzle, start): string | undefined {
-    const { grid } = start;
-    if (grid.seed !== puzzle.seed || Math.min(grid.cellWidth, grid.cellHeight) !== UNIT) {
-      return 'it is not a cut of this puzzle';
-    }
-    if (countOf(grid) < MIN_PIECES || countOf(grid) > MAX_PIECES) {
-      return `a jigsaw has ${MIN_PIECES} to ${MAX_PIECES} pieces`;
-    }
-    return checkScatter(start);
-  },
+  checkStart: (puzzle, start) => checkCut(puzzle, start) ?? checkScatter(start),
 
   apply(state, move): Outcome<JigsawState> {
     const reason = refusalOf(state, move);
@@ -37,6 +27,16 @@ export const jigsawRules: Rules<JigsawPuzzle, JigsawState, JigsawAction> = {
   score: (state) =>
     isComplete(state) ? { unit: 'time', value: state.at, milliseconds: state.at } : undefined,
 };
+
+/** Any count will do: the player may choose one, and each has its own leaderboard. */
+export function checkCut(puzzle: JigsawPuzzle, { grid }: JigsawState): string | undefined {
+  if (grid.seed !== puzzle.seed || Math.min(grid.cellWidth, grid.cellHeight) !== UNIT)
+    return 'it is not a cut of this puzzle';
+  const count = countOf(grid);
+  return count < MIN_PIECES || count > MAX_PIECES
+    ? `a jigsaw has ${MIN_PIECES} to ${MAX_PIECES} pieces`
+    : undefined;
+}
 
 function refusalOf(state: JigsawState, action: JigsawAction): string | undefined {
   const { pieces } = action;

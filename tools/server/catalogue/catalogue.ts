@@ -1,4 +1,4 @@
-import type { Landing } from '../../../schema/api/responses.ts';
+import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { LibraryPuzzle } from '../../library/open.ts';
 
@@ -22,22 +22,26 @@ export interface Upload {
   /** A visitor's id. */
   maker: string;
   listed: boolean;
-  /** The room that the puzzle's files take. */
+  /** The disk space that the puzzle's files take. */
   bytes: number;
 }
 
 /** The puzzles that a visitor may see. Every route reaches puzzles through it, and through nothing else. */
 export interface Catalogue {
   /** The puzzle that the player starts on. */
-  landing(): Promise<Landing>;
+  firstPuzzle(): Promise<FirstPuzzle>;
   /** Newest first. */
   page(query: PageQuery): Promise<Page<Catalogued>>;
   /** Reads a puzzle afresh, by address or by a name as someone would type it. Rejects with the cause. */
   open(name: string): Promise<Catalogued>;
   /** As `open`, but quick: it trusts its last reading while the .puz file is unchanged. */
   find(address: string): Promise<Catalogued>;
-  /** Takes in a .puz file that has just been installed, and returns its address. Safe to repeat. */
-  admit(file: string, upload: Upload): Promise<string>;
+  /** The id under which a puzzle that was opened from disk keeps its scores. */
+  diskPuzzleId(id: string): string;
+  /** The file name for an upload that asks for `wanted`. */
+  uploadName(wanted: string): string;
+  /** Adds a .puz file that has just been installed. Safe to repeat. */
+  add(file: string, upload: Upload): Promise<{ address: string; listed: boolean }>;
 }
 
 /** `rows` is the page and, when there is one, the first item of the next. */

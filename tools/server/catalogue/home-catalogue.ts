@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
-import type { Landing } from '../../../schema/api/responses.ts';
+import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http/http-error.ts';
@@ -13,8 +13,20 @@ import {
   pageOf,
 } from './catalogue.ts';
 import { PuzzleFiles } from './puzzle-files.ts';
-import { SAMPLE_PATHS } from './samples.ts';
 
+/** The puzzles that ship with the package, in the order that the gallery shows them. `play` opens on the first. */
+const SAMPLE_PATHS: readonly string[] = [
+  'dandelion',
+  'picos-jigsaw',
+  'wordless',
+  'fifteen',
+  'picos',
+  'life',
+  'wine',
+  'aitzgorri',
+  'life-jigsaw',
+  'space-words',
+].map((name) => `puzzles/${name}.puz`);
 const SAMPLE_FILES = SAMPLE_PATHS.map(packagePath);
 
 interface Entry {
@@ -38,7 +50,7 @@ export class HomeCatalogue implements Catalogue {
     this.asked = asked && this.own.pathOf(asked);
   }
 
-  async landing(): Promise<Landing> {
+  async firstPuzzle(): Promise<FirstPuzzle> {
     if (this.asked) return { landing: await this.addressOf(this.asked), landingWasAsked: true };
     const playable = await this.playable();
     const classic = playable.find(({ address }) => pathKey(stemOf(address)) === CLASSIC_DEFAULT);
@@ -69,8 +81,17 @@ export class HomeCatalogue implements Catalogue {
     return entry ? { ...(await entry.files.recall(entry.path)), address } : this.open(address);
   }
 
-  admit(file: string): Promise<string> {
-    return this.addressOf(this.own.pathOf(resolve(this.own.library, file)));
+  /** A puzzle from disk shares its scores with the same puzzle in the library. */
+  diskPuzzleId(id: string): string {
+    return id;
+  }
+
+  uploadName(wanted: string): string {
+    return wanted;
+  }
+
+  async add(file: string): Promise<{ address: string; listed: boolean }> {
+    return { address: await this.addressOf(this.own.pathOf(file)), listed: true };
   }
 
   private async addressOf(path: string): Promise<string> {

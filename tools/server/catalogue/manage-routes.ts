@@ -1,19 +1,29 @@
+import { join } from 'node:path';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { PageAnswer } from '../../../schema/api/responses.ts';
 import type { ListingAnswer, ManagedCard } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
+import { removePuzzle } from '../../library/install.ts';
+import { withLibraryLock } from '../../library/lock.ts';
+import { STATE_FOLDER } from '../../library/state.ts';
+import { swap, undoUnfinishedSwap } from '../../library/swap.ts';
+import { isPresent } from '../../system/files.ts';
+import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { schemaOf } from '../http/request-schemas.ts';
-import { removeFromSite } from '../site/remove-puzzle.ts';
-import type { SiteContext } from '../site/site.ts';
+import { deletePuzzle, type PuzzleRow, setListed } from './queries.ts';
 import { cardOf } from './routes.ts';
-import type { PuzzleRow } from './site-catalogue.ts';
+import type { SiteCatalogue } from './site-catalogue.ts';
 
 type AtPuzzle = { Params: Requests['puzzlePath'] };
 
 /** What a puzzle's maker, and the owner, may do with it. */
-export function manageRoutes(app: FastifyInstance, context: SiteContext): void {
-  const { catalogue, store, visitors } = context;
+export function manageRoutes(
+  app: FastifyInstance,
+  context: Context<SiteCatalogue>,
+  onDeleted: (link: string) => void,
+): void {
+  const { catalogue, library, store, visitors } = context;
   const params = schemaOf('puzzlePath');
 
   function manages(request: FastifyRequest, reply: FastifyReply, { maker }: PuzzleRow): boolean {
@@ -41,10 +51,7 @@ export function manageRoutes(app: FastifyInstance, context: SiteContext): void {
     { schema: { params } },
     async (request, reply): Promise<ListingAnswer> => {
       const row = await catalogue.rowOf(request.params.address);
-      return {
-        listed: row.listed === 1,
-        mayManage: manages(request, reply, row),
-      };
+      return { listed: row.listed === 1, mayManage: manages(request, reply, row) };
     },
   );
 
@@ -53,14 +60,27 @@ export function manageRoutes(app: FastifyInstance, context: SiteContext): void {
     { schema: { params, body: schemaOf('listing') } },
     async (request, reply) => {
       const { link } = await managedRow(request, reply);
-      const listed = request.body.listed ? 1 : 0;
-      await store.write((db) => db.updateTable('puzzles').set({ listed }).where('link', '=', link).execute());
+      await store.write((db) => setListed(db, link, request.body.listed));
       return reply.code(204).send();
     },
   );
 
   app.delete<AtPuzzle>('/api/puzzles/:address', { schema: { params } }, async (request, reply) => {
-    await removeFromSite(context, await managedRow(request, reply));
+    const { file, link } = await managedRow(request, reply);
+    // The files go first: a row without its file shows nowhere, but a file without its row would come back.
+    const name = file.match(/^puzzles\/([^/]+)\.puz$/)?.[1];
+    await (name ? removePuzzle(library, name) : setAside(library, file));
+    await store.write((db) => deletePuzzle(db, link));
+    onDeleted(link);
     return reply.code(204).send();
+  });
+}
+
+/** A .puz file that `make` did not write may be someone's only copy, and its images may be shared. */
+function setAside(library: string, path: string): Promise<void> {
+  const keepAt = `${STATE_FOLDER}/replaced/deleted-${Date.now()}/${path}`;
+  return withLibraryLock(library, () => {
+    undoUnfinishedSwap(library);
+    if (isPresent(join(library, path))) swap(library, { remove: [{ path, keepAt }], add: new Map() });
   });
 }

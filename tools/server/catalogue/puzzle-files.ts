@@ -5,7 +5,6 @@ import { diskTree } from '../../library/disk-tree.ts';
 import { findPuzzleFiles } from '../../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../../library/open.ts';
 import { recoverLibrary } from '../../library/recover.ts';
-import { batches } from '../batches.ts';
 import { HttpError } from '../http/http-error.ts';
 
 /** Few enough that their images do not use up the files that a process may have open. */
@@ -73,4 +72,8 @@ export class PuzzleFiles {
     const stats = await stat(join(this.library, path)).catch(() => undefined);
     return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
   }
+}
+
+export function* batches<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }

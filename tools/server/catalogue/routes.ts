@@ -9,11 +9,10 @@ import { bestScore, boardOf } from '../scores/queries.ts';
 import { StoreError } from '../store/store.ts';
 import type { Catalogued } from './catalogue.ts';
 
-export function puzzleRoutes(app: FastifyInstance, { catalogue, isSite, store, visitors }: Context): void {
+export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store, visitors }: Context): void {
   app.get('/api/launch', async (request, reply): Promise<LaunchAnswer> => {
     const { isOwner } = visitors.identify(request, reply);
-    const features: LaunchAnswer['features'] = isSite ? ['make', 'site', 'rooms'] : ['make'];
-    return { ...(await catalogue.landing()), features, isOwner };
+    return { ...(await catalogue.firstPuzzle()), features, isOwner };
   });
 
   app.get<{ Querystring: Requests['pageQuery'] }>(

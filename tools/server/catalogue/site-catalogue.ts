@@ -1,30 +1,38 @@
-import { resolve } from 'node:path';
-import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
-import { cleanName, pathKey, searchTerms, stemOf } from '../../../schema/api/matching.ts';
-import type { Landing } from '../../../schema/api/responses.ts';
+import { randomBytes } from 'node:crypto';
+import { cleanName, pathKey, searchTextOf, stemOf } from '../../../schema/api/matching.ts';
+import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
 import { HttpError } from '../http/http-error.ts';
-import { randomToken, type Visitor } from '../http/visitors.ts';
-import { describe, scanLibrary } from '../site/scan.ts';
+import type { Visitor } from '../http/visitors.ts';
 import type { Store } from '../store/store.ts';
-import type { Tables } from '../store/tables.ts';
 import {
   type Catalogue,
   type Catalogued,
-  PAGE_SIZE,
   type Page,
   type PageQuery,
   pageOf,
   type Upload,
 } from './catalogue.ts';
-import { PuzzleFiles } from './puzzle-files.ts';
+import { batches, PuzzleFiles } from './puzzle-files.ts';
+import {
+  type Description,
+  type Filter,
+  findPuzzle,
+  markMissing,
+  type PuzzleRow,
+  presentFiles,
+  recordFiles,
+  recordUpload,
+  searchPuzzles,
+} from './queries.ts';
 
-export type PuzzleRow = Selectable<Tables['puzzles']>;
-type Rows = SelectQueryBuilder<Tables, 'puzzles', PuzzleRow>;
 type Listed = Catalogued & { listed: boolean };
 
 /** A link on its own, or at the end of a pasted address. */
 const LINK = /(?:^|#\/play\/)([0-9a-f]{32})(?:$|[/?])/;
+
+/** Rows written in one transaction, so that the first scan of a large library holds nobody up. */
+const BATCH = 200;
 
 /**
  * `serve`'s catalogue. A puzzle is reached by its random link, and by name or search only once it is listed.
@@ -40,35 +48,28 @@ export class SiteCatalogue implements Catalogue {
     this.store = store;
   }
 
-  async landing(): Promise<Landing> {
+  async firstPuzzle(): Promise<FirstPuzzle> {
     return {};
   }
 
   page(query: PageQuery): Promise<Page<Listed>> {
-    return this.select(query, (rows) => rows.where('listed', '=', 1));
+    return this.select(query, { listed: 1 });
   }
 
   /** What a visitor may list and delete: their own uploads or, for the owner, the whole folder as it is now. */
   async managedBy({ id, isOwner }: Visitor, query: PageQuery): Promise<Page<Listed>> {
-    if (!isOwner) return this.select(query, (rows) => rows.where('maker', '=', id));
+    if (!isOwner) return this.select(query, { maker: id });
     this.scanning ??= scanLibrary(this.files, this.store).finally(() => {
       this.scanning = undefined;
     });
     await this.scanning;
-    return this.select(query, (rows) => rows);
+    return this.select(query, {});
   }
 
   async open(name: string): Promise<Catalogued> {
     const typed = cleanName(name);
     const link = typed.match(LINK)?.[1];
-    const row = await this.row((rows) =>
-      link
-        ? rows.where('link', '=', link)
-        : rows
-            .where('name', '=', pathKey(stemOf(typed)))
-            .where('listed', '=', 1)
-            .where('present', '=', 1),
-    );
+    const row = await this.row(link ? { link } : { name: pathKey(stemOf(typed)), listed: 1, present: 1 });
     return catalogued(row, await this.files.read(row.file));
   }
 
@@ -78,36 +79,29 @@ export class SiteCatalogue implements Catalogue {
   }
 
   rowOf(link: string): Promise<PuzzleRow> {
-    return this.row((rows) => rows.where('link', '=', link));
+    return this.row({ link });
   }
 
-  async admit(file: string, { maker, listed, bytes }: Upload): Promise<string> {
-    const path = this.files.pathOf(resolve(this.files.library, file));
-    const upload = {
-      ...describe(path, await this.files.read(path)),
-      maker,
-      bytes,
-      listed: listed ? 1 : 0,
-    } as const;
-    const { link } = await this.store.write(async (db) => {
-      await db
-        .insertInto('puzzles')
-        .values({ ...upload, link: randomToken() })
-        // A scan may have met the file first. A repeat must not undo what its maker has chosen since.
-        .onConflict((conflict) =>
-          conflict.column('file').doUpdateSet(upload).where('puzzles.maker', 'is', null),
-        )
-        .execute();
-      return db.selectFrom('puzzles').select('link').where('file', '=', path).executeTakeFirstOrThrow();
-    });
-    return link;
+  /** Kept apart from the scores that `play` has recorded in this library, which a site never shows. */
+  diskPuzzleId(id: string): string {
+    return `disk:${id}`;
   }
 
-  /** An unlisted puzzle and one that never was get the same answer. */
-  private async row(narrow: (rows: Rows) => Rows): Promise<PuzzleRow> {
-    const row = await this.store.read((db) =>
-      narrow(db.selectFrom('puzzles').selectAll()).executeTakeFirst(),
-    );
+  /** Random, because file names show in the addresses of images. */
+  uploadName(): string {
+    return `puzzle-${randomBytes(5).toString('hex')}`;
+  }
+
+  async add(file: string, { maker, listed, bytes }: Upload): Promise<{ address: string; listed: boolean }> {
+    const path = this.files.pathOf(file);
+    const row = { ...describe(path, await this.files.read(path)), maker, bytes };
+    const address = await this.store.write((db) => recordUpload(db, { ...row, listed: listed ? 1 : 0 }));
+    return { address, listed };
+  }
+
+  /** An unlisted puzzle gets the same answer as one that does not exist. */
+  private async row(filter: Filter): Promise<PuzzleRow> {
+    const row = await this.store.read((db) => findPuzzle(db, filter));
     if (row) return row;
     throw new HttpError(
       404,
@@ -116,21 +110,8 @@ export class SiteCatalogue implements Catalogue {
     );
   }
 
-  private async select({ search, page }: PageQuery, narrow: (rows: Rows) => Rows): Promise<Page<Listed>> {
-    const rows = await this.store.read((db) => {
-      let query = narrow(db.selectFrom('puzzles').selectAll()).where('present', '=', 1);
-      for (const term of searchTerms(search))
-        query = query.where(
-          sql<boolean>`search_text like ${`%${term.replace(/[!%_]/g, '!$&')}%`} escape '!'`,
-        );
-      return query
-        .orderBy('modified', 'desc')
-        .orderBy('link', 'desc')
-        .limit(PAGE_SIZE + 1)
-        .offset((page - 1) * PAGE_SIZE)
-        .execute();
-    });
-    const { items, hasMore } = pageOf(rows);
+  private async select(query: PageQuery, filter: Filter): Promise<Page<Listed>> {
+    const { items, hasMore } = pageOf(await this.store.read((db) => searchPuzzles(db, filter, query)));
     const sound = await this.files.recallSound(items.map(({ file }) => file));
     const puzzles = items.flatMap((row) => {
       const puzzle = sound.get(row.file);
@@ -142,4 +123,33 @@ export class SiteCatalogue implements Catalogue {
 
 function catalogued({ link }: PuzzleRow, puzzle: LibraryPuzzle): Catalogued {
   return { ...puzzle, address: link, link };
+}
+
+function describe(file: string, { puzzle, modified }: LibraryPuzzle): Description {
+  return {
+    file,
+    present: 1,
+    name: pathKey(stemOf(file)),
+    search_text: searchTextOf(puzzle),
+    modified: Math.floor(modified),
+  };
+}
+
+/** Gives each new file a link, unlisted, and notes which have changed or gone. It reads only those that differ. */
+async function scanLibrary(files: PuzzleFiles, store: Store): Promise<void> {
+  const rows = await store.read(presentFiles);
+  const unseen = new Map(rows.map(({ file, modified }) => [file, modified]));
+  const differing: string[] = [];
+  for (const batch of batches(await files.list(), BATCH)) {
+    const times = await Promise.all(batch.map((path) => files.modified(path)));
+    for (const [index, path] of batch.entries()) {
+      if (unseen.get(path) === Math.floor(times[index] ?? Number.NaN)) unseen.delete(path);
+      else differing.push(path);
+    }
+  }
+
+  const changed = [...(await files.recallSound(differing))].map(([path, puzzle]) => describe(path, puzzle));
+  for (const { file } of changed) unseen.delete(file);
+  for (const batch of batches(changed, BATCH)) await store.write((db) => recordFiles(db, batch));
+  for (const gone of batches([...unseen.keys()], BATCH)) await store.write((db) => markMissing(db, gone));
 }

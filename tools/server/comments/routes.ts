@@ -1,18 +1,19 @@
 import type { FastifyInstance } from 'fastify';
 import type { Comment } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
+import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
+import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { personName, plainText } from '../http/plain-text.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
-import type { SiteContext } from '../site/site.ts';
-import { COMMENT_COLUMNS, readComments } from './queries.ts';
+import { addComment, commentsBefore } from './queries.ts';
 
 type Posting = { Body: Requests['comment'] };
 type AtPuzzle = { Params: Requests['puzzlePath'] };
 
 /** Comments under a puzzle, and feedback on the site, which is a comment with no link. */
-export function commentRoutes(app: FastifyInstance, context: SiteContext): void {
+export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalogue>): void {
   const { catalogue, limits, store } = context;
   const params = schemaOf('puzzlePath');
   const body = schemaOf('comment');
@@ -21,11 +22,9 @@ export function commentRoutes(app: FastifyInstance, context: SiteContext): void 
   async function post(link: string | null, given: Requests['comment']): Promise<Comment> {
     const text = plainText(given.text);
     if (!text) throw new HttpError(400, 'There is nothing to send. Write a few words first.');
-    await context.ensureRoom(text.length);
+    await context.ensureSpace(text.length);
     const comment = { link, author: personName(given.author), text, created: Date.now() };
-    return store.write((db) =>
-      db.insertInto('comments').values(comment).returning(COMMENT_COLUMNS).executeTakeFirstOrThrow(),
-    );
+    return store.write((db) => addComment(db, comment));
   }
 
   app.get<AtPuzzle & { Querystring: Requests['olderQuery'] }>(
@@ -33,7 +32,7 @@ export function commentRoutes(app: FastifyInstance, context: SiteContext): void 
     { schema: { params, querystring: schemaOf('olderQuery') } },
     async (request) => {
       const { link } = await catalogue.rowOf(request.params.address);
-      return readComments(store, ['=', link], request.query);
+      return store.read((db) => commentsBefore(db, ['=', link], request.query));
     },
   );
 

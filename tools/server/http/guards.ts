@@ -1,7 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
-import type { Context } from '../context.ts';
 import { perMinute } from '../limits.ts';
 import { HttpError } from './http-error.ts';
 
@@ -33,8 +32,8 @@ export function isSameOrigin(headers: IncomingHttpHeaders): boolean {
   return origin === undefined || (URL.canParse(origin) && [host, forwarded].includes(new URL(origin).host));
 }
 
-/** Security headers, and who may ask at all. */
-export async function guard(app: FastifyInstance, { isSite, limits }: Context): Promise<void> {
+/** Sends the security headers, and refuses requests from other origins. */
+export async function guard(app: FastifyInstance): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     referrerPolicy: { policy: 'same-origin' },
@@ -45,18 +44,25 @@ export async function guard(app: FastifyInstance, { isSite, limits }: Context): 
   });
 
   app.addHook('onRequest', async ({ headers, routeOptions }, reply) => {
-    // Another name for this machine is how a web page would get around the browser's origin rules.
-    if (!isSite && !LOOPBACK_HOST.test(headers.host ?? ''))
-      throw new HttpError(403, 'play answers only at 127.0.0.1 and localhost. To share, use serve.');
     const isLinkFollowed = headers['sec-fetch-mode'] === 'navigate' && !routeOptions.url?.startsWith('/api/');
     if (!isLinkFollowed && !isSameOrigin(headers))
       throw new HttpError(403, 'Requests from other sites are refused.');
     reply.header('cache-control', 'no-store').header('x-robots-tag', 'noindex');
   });
+}
 
-  if (!isSite) return;
+/** A web page could get around the browser's origin rules by pointing a name of its own at this machine. */
+export function allowOnlyLoopback(app: FastifyInstance): void {
+  app.addHook('onRequest', async ({ headers }) => {
+    if (!LOOPBACK_HOST.test(headers.host ?? ''))
+      throw new HttpError(403, 'play answers only at 127.0.0.1 and localhost. To share, use serve.');
+  });
+}
+
+/** Limits each network address. This also turns on the rates that single routes set for themselves. */
+export async function limitRates(app: FastifyInstance, requestsPerMinute: number): Promise<void> {
   await app.register((await import('@fastify/rate-limit')).default, {
-    ...perMinute(limits.requestsPerMinute).rateLimit,
+    ...perMinute(requestsPerMinute).rateLimit,
     errorResponseBuilder: (_request, { max, after }) =>
       new HttpError(
         429,

@@ -10,7 +10,7 @@ const MOUNTS = [
 ];
 
 /** The built player, and the data files that its rules read. */
-export async function servePlayer(app: FastifyInstance): Promise<void> {
+export async function playerRoutes(app: FastifyInstance): Promise<void> {
   for (const mount of MOUNTS)
     await app.register(fastifyStatic, { ...mount, dotfiles: 'ignore', decorateReply: false });
 }

@@ -1,5 +1,4 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HttpError } from './http-error.ts';
 
@@ -31,7 +30,7 @@ export class Visitors {
 
   /** Gives the browser a cookie if it has none. */
   identify(request: FastifyRequest, reply: FastifyReply): Visitor {
-    let token = readCookie(request.headers, VISITOR_COOKIE);
+    let token = request.cookies[VISITOR_COOKIE];
     if (!token) {
       token = randomToken();
       setCookie(reply, VISITOR_COOKIE, token);
@@ -39,9 +38,9 @@ export class Visitors {
     return { id: digest(token).toString('hex', 0, 16), isOwner: this.isOwner(request) };
   }
 
-  isOwner({ headers }: { headers: IncomingHttpHeaders }): boolean {
+  isOwner({ headers, cookies }: FastifyRequest): boolean {
     const bearer = headers.authorization?.match(/^Bearer (\w+)$/)?.[1];
-    return this.accepts(bearer ?? readCookie(headers, this.ownerCookie) ?? '');
+    return this.accepts(bearer ?? cookies[this.ownerCookie] ?? '');
   }
 
   requireOwner(request: FastifyRequest): void {
@@ -67,13 +66,13 @@ function digest(text: string): Buffer {
   return createHash('sha256').update(text).digest();
 }
 
-function readCookie(headers: IncomingHttpHeaders, name: string): string | undefined {
-  return headers.cookie?.match(new RegExp(`(?:^|;\\s*)${name}=([0-9a-f]{32})(?:;|$)`))?.[1];
-}
-
 /** An empty value removes the cookie. */
 function setCookie(reply: FastifyReply, name: string, value: string): void {
-  const secure = reply.request.protocol === 'https' ? '; Secure' : '';
-  const age = value ? COOKIE_SECONDS : 0;
-  reply.header('set-cookie', `${name}=${value}; Path=/; Max-Age=${age}; HttpOnly; SameSite=Strict${secure}`);
+  reply.setCookie(name, value, {
+    path: '/',
+    maxAge: value ? COOKIE_SECONDS : 0,
+    httpOnly: true,
+    sameSite: 'strict',
+    secure: reply.request.protocol === 'https',
+  });
 }

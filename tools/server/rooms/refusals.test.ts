@@ -59,7 +59,7 @@ test('a room starts only from a table of that jigsaw which can be finished', asy
   for (const [given, reason] of [
     [{}, /not a jigsaw/],
     [deal({ ...puzzle, seed: 8 }), /not a cut/],
-    [{ ...table, grid: { ...table.grid, rows: 5000, columns: 5000 } }, /do not add up/],
+    [{ ...table, grid: { ...table.grid, rows: 5000, columns: 5000 } }, /4 to 5000 pieces/],
     [{ ...table, joins: 1 }, /do not add up/],
     [{ ...table, groupOf: table.groupOf.with(0, 1) }, /do not add up/],
     [withFirst({ pieces: [1] }), /do not add up/],

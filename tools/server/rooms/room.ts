@@ -7,15 +7,15 @@ import {
   type Snapshot,
   type Update,
 } from '../../../schema/api/rooms.ts';
+import type { Referee, RoomRules } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
-import { Referee } from '../../../schema/kinds/jigsaw/room/referee.ts';
 import { sha256 } from '../../system/sha256.ts';
 import { HttpError } from '../http/http-error.ts';
 import { personName } from '../http/plain-text.ts';
 import type { Limits } from '../limits.ts';
 import { dismiss, type Member, motionOf, type RoomSocket } from './member.ts';
 import type { Progress, SavedRoom, Seat } from './queries.ts';
-import { Beat } from './throttle.ts';
+import { Throttle } from './throttle.ts';
 
 /** A move waits this long at most to share a write and a broadcast with others. */
 const MOVE_MILLISECONDS = 25;
@@ -24,13 +24,14 @@ const LONGEST_LOG = 200;
 
 interface RoomHost {
   limits: Limits;
+  rules: RoomRules;
   /** Resolves to whether the progress is on disk. If not, the host has ended the room. */
   save(progress: Progress): Promise<boolean>;
   broadcast(update: Update): void;
 }
 
 /** What has happened in a room that nobody has been told yet. */
-class News {
+class Pending {
   readonly changes: Change[] = [];
   readonly seats = new Set<Seat>();
   readonly moved = new Set<Member>();
@@ -45,20 +46,26 @@ export class Room {
   private readonly referee: Referee;
   private readonly seats: Seat[];
   private readonly members = new Map<number, Member>();
-  private readonly beat = new Beat(() => this.publish());
+  private readonly publisher = new Throttle(() => this.publish());
   private readonly clockStart: number;
-  private news = new News();
+  private pending = new Pending();
   private movesInLog = 0;
 
-  constructor({ id, link, table, number, seats, elapsed }: SavedRoom, host: RoomHost) {
+  constructor({ id, link, log, number, seats, elapsed }: SavedRoom, host: RoomHost) {
     this.id = id;
     this.link = link;
     this.host = host;
     this.seats = seats;
     this.clockStart = performance.now() - elapsed;
-    this.referee = new Referee(table, number, {
-      onChange: (change) => this.tell(change),
-      onSnatched: (seat, pieces) => this.members.get(seat)?.socket.emit('lost', { pieces }),
+    let [{ table }, ...moves] = log;
+    for (const move of moves) {
+      // Only newer rules could refuse one, and that should not cost the whole room.
+      const outcome = host.rules.apply(table, move);
+      if (outcome.ok) table = outcome.state;
+    }
+    this.referee = host.rules.createReferee(table, number, {
+      onChange: (change) => this.announce(change),
+      onTaken: (seat, pieces) => this.members.get(seat)?.socket.emit('lost', { pieces }),
     });
   }
 
@@ -67,11 +74,11 @@ export class Room {
   }
 
   /** Nobody is here, and nothing is left to save. */
-  get isDeserted(): boolean {
-    return this.members.size === 0 && this.beat.isIdle;
+  get isIdle(): boolean {
+    return this.members.size === 0 && this.publisher.isIdle;
   }
 
-  admit(socket: RoomSocket, { key, name: typed }: RoomRequests['handshake']): Member {
+  join(socket: RoomSocket, { key, name: typed }: RoomRequests['handshake']): Member {
     const { playersPerRoom, seatsPerRoom } = this.host.limits;
     const name = personName(typed);
     // With the name in it, two people who share a browser have a seat each.
@@ -95,7 +102,7 @@ export class Room {
     const member = { socket, seat, hasSnapshot: false, motion: {}, heard: now, dragged: now };
     this.seats[seat.seat] = seat;
     this.members.set(seat.seat, member);
-    this.tellOf(seat);
+    this.announceSeat(seat);
     return member;
   }
 
@@ -103,9 +110,9 @@ export class Room {
     const { seat } = member;
     if (this.members.get(seat.seat) !== member) return;
     this.members.delete(seat.seat);
-    this.news.moved.delete(member);
+    this.pending.moved.delete(member);
     this.referee.release(seat.seat);
-    this.tellOf(seat);
+    this.announceSeat(seat);
   }
 
   grab(member: Member, message: Messages['grab']): Reply {
@@ -117,8 +124,8 @@ export class Room {
   point(member: Member, motion: Messages['point']): Reply {
     if (!isDeepStrictEqual(motion.pose, member.motion.pose)) member.dragged = performance.now();
     member.motion = motion;
-    this.news.moved.add(member);
-    this.beat.ask(MOTION_MILLISECONDS);
+    this.pending.moved.add(member);
+    this.publisher.request(MOTION_MILLISECONDS);
     return { ok: true };
   }
 
@@ -132,7 +139,7 @@ export class Room {
     const reply = this.referee.drop(seat.seat, message, this.elapsed());
     if (this.referee.table.joins > before) {
       seat.joins += this.referee.table.joins - before;
-      this.tellOf(seat);
+      this.announceSeat(seat);
     }
     return this.onceSaved(reply);
   }
@@ -141,7 +148,7 @@ export class Room {
     return this.onceSaved(this.referee.tidy(seat.seat, message, this.elapsed()));
   }
 
-  /** Ends the holds of those who have fallen silent or walked away, and clears a room in which all have. */
+  /** Ends the holds of players who are silent or have stopped dragging, and empties a room where nobody plays. */
   sweep(now: number): void {
     const { silentHoldSeconds, stillHoldSeconds, idleRoomSeconds } = this.host.limits;
     const members = [...this.members.values()];
@@ -164,7 +171,7 @@ export class Room {
   /** Saves what is left. */
   async close(): Promise<void> {
     for (const member of [...this.members.values()]) this.leave(member);
-    await this.beat.finish();
+    await this.publisher.flush();
   }
 
   private elapsed(): number {
@@ -172,17 +179,17 @@ export class Room {
   }
 
   private onceSaved(reply: Reply): Reply | Promise<Reply> {
-    return reply.ok ? new Promise((resolve) => this.news.replies.push(() => resolve(reply))) : reply;
+    return reply.ok ? new Promise((resolve) => this.pending.replies.push(() => resolve(reply))) : reply;
   }
 
-  private tell(change: Change): void {
-    this.news.changes.push(change);
-    this.beat.ask(change.type === 'move' ? MOVE_MILLISECONDS : MOTION_MILLISECONDS);
+  private announce(change: Change): void {
+    this.pending.changes.push(change);
+    this.publisher.request(change.type === 'move' ? MOVE_MILLISECONDS : MOTION_MILLISECONDS);
   }
 
-  private tellOf(seat: Seat): void {
-    this.news.seats.add(seat);
-    this.tell(this.playerAt(seat));
+  private announceSeat(seat: Seat): void {
+    this.pending.seats.add(seat);
+    this.announce(this.playerAt(seat));
   }
 
   private playerAt({ seat, name, joins }: Seat): Change {
@@ -191,16 +198,16 @@ export class Room {
 
   /** Everything is gathered before the wait for the disk, during which the game goes on. */
   private async publish(): Promise<void> {
-    const { news } = this;
-    this.news = new News();
-    const update = { changes: news.changes, motions: [...news.moved].map(motionOf) };
+    const { pending } = this;
+    this.pending = new Pending();
+    const update = { changes: pending.changes, motions: [...pending.moved].map(motionOf) };
     const newcomers = [...this.members.values()].filter(({ hasSnapshot }) => !hasSnapshot);
     const snapshot = newcomers.length > 0 ? this.snapshot() : undefined;
-    const progress = this.progressOf(news);
+    const progress = this.progressOf(pending);
     if (progress && !(await this.host.save(progress))) return;
 
     this.host.broadcast(update);
-    for (const reply of news.replies) reply();
+    for (const reply of pending.replies) reply();
     for (const member of newcomers) {
       if (!snapshot || !member.socket.connected) continue;
       member.hasSnapshot = true;
@@ -224,17 +231,19 @@ export class Room {
     };
   }
 
-  private progressOf({ changes, seats }: News): Progress | undefined {
+  private progressOf({ changes, seats }: Pending): Progress | undefined {
     const moves = changes.flatMap((change) => (change.type === 'move' ? [change.move] : []));
     if (moves.length === 0 && seats.size === 0) return undefined;
     this.movesInLog += moves.length;
-    const isFolded = this.movesInLog >= (this.members.size === 0 ? 1 : LONGEST_LOG);
-    if (isFolded) this.movesInLog = 0;
+    const isCheckpoint = this.movesInLog >= (this.members.size === 0 ? 1 : LONGEST_LOG);
+    if (isCheckpoint) this.movesInLog = 0;
     return {
       room: this.id,
       after: this.referee.number - moves.length,
       moves,
-      table: isFolded ? this.referee.table : undefined,
+      checkpoint: isCheckpoint
+        ? { rulesVersion: this.host.rules.version, table: this.referee.table }
+        : undefined,
       seats: [...seats].map((seat) => ({ ...seat })),
       elapsed: this.elapsed(),
     };

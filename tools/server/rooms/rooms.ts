@@ -1,40 +1,63 @@
 import type { RoomAnswer } from '../../../schema/api/rooms.ts';
+import type { RoomRules } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
-import { checkedTable } from '../../../schema/kinds/jigsaw/room/rules.ts';
+import { jigsawRoom } from '../../../schema/kinds/jigsaw/room/rules.ts';
+import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
+import { randomToken } from '../http/visitors.ts';
 import type { Member, RoomSocket } from './member.ts';
-import { Archive, NO_SUCH_ROOM, type Progress } from './queries.ts';
+import { addRoom, findRoom, loadRoom, type Progress, pruneRooms, saveProgress } from './queries.ts';
 import { Room } from './room.ts';
+import { Throttle } from './throttle.ts';
 
 const SWEEP_MILLISECONDS = 500;
 /** About what a stored table takes for each piece. */
 const BYTES_PER_PIECE = 70;
+const DAY = 24 * 60 * 60_000;
+/** The least gap between writes. The server does nothing else while it waits for the disk. */
+const WRITE_MILLISECONDS = 15;
+
+const NO_SUCH_ROOM = 'This site has no such room. The link may be cut short, or its puzzle deleted.';
 
 /** A site's rooms. Those with people in them are in memory, and the rest only in the database. */
 export class Rooms {
   private readonly context: Context;
-  private readonly archive: Archive;
-  private readonly awake = new Map<string, Room>();
+  private readonly writer = new Throttle(() => this.writeUnsaved());
+  private readonly unsaved: { progress: Progress; resolve(isSaved: Promise<boolean>): void }[] = [];
+  private readonly loaded = new Map<string, Room>();
   private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MILLISECONDS).unref();
 
   constructor(context: Context) {
     this.context = context;
-    this.archive = new Archive(context.store, context.limits);
   }
 
   /** Returns the new room's id. */
   async create(address: string, given: unknown): Promise<string> {
-    const found = await this.context.catalogue.find(address);
-    if (found.puzzle.kind !== 'jigsaw') throw new HttpError(422, 'Only a jigsaw can be played together.');
-    const table = checkedTable(found.puzzle, given);
-    await this.context.ensureRoom(table.groups.length * BYTES_PER_PIECE);
-    return this.archive.create(found, table);
+    const { catalogue, limits, store } = this.context;
+    const { id: identity, address: link, puzzle } = await catalogue.find(address);
+    const rules = await roomRulesOf(puzzle);
+    const checked = rules.checkTable(puzzle, given);
+    if (!checked.ok) throw new HttpError(422, `A room cannot start from this table: ${checked.reason}.`);
+    const table = checked.state;
+    const [id, pieces, visited] = [randomToken(), rules.countPieces(table), Date.now()];
+    await this.context.ensureSpace(pieces * BYTES_PER_PIECE);
+    await store.write(async (db) => {
+      if ((await pruneRooms(db, visited - limits.roomDays * DAY)) >= limits.rooms)
+        throw new HttpError(
+          507,
+          `This site has reached its limit of ${limits.rooms} rooms. A room ends with its puzzle, or ${limits.roomDays} days after its last visit.`,
+        );
+      const row = { id, link, puzzle: identity, pieces, number: 0, elapsed: table.at, visited };
+      await addRoom(db, row, { rulesVersion: rules.version, table });
+    });
+    return id;
   }
 
   async describe(room: string): Promise<RoomAnswer> {
-    const row = await this.archive.find(room);
+    const row = await this.context.store.read((db) => findRoom(db, room));
+    if (!row) throw new HttpError(404, NO_SUCH_ROOM);
     const { address, id, puzzle } = await this.context.catalogue.find(row.link);
     if (id !== row.puzzle) {
       throw new HttpError(
@@ -42,7 +65,7 @@ export class Rooms {
         "This room's puzzle has been replaced by another. Open that and start a new room.",
       );
     }
-    return { address, id, puzzle, pieces: row.pieces, present: this.awake.get(room)?.names ?? [] };
+    return { address, id, puzzle, pieces: row.pieces, present: this.loaded.get(room)?.names ?? [] };
   }
 
   async enter(
@@ -50,9 +73,9 @@ export class Rooms {
     handshake: RoomRequests['handshake'],
   ): Promise<{ room: Room; member: Member }> {
     const id = handshake.room;
-    await this.describe(id);
-    const room = this.awake.get(id) ?? (await this.wake(id, socket.nsp));
-    const member = room.admit(socket, handshake);
+    const { puzzle } = await this.describe(id);
+    const room = this.loaded.get(id) ?? (await this.load(id, puzzle, socket.nsp));
+    const member = room.join(socket, handshake);
     if (socket.connected) socket.on('disconnect', () => room.leave(member));
     else room.leave(member);
     return { room, member };
@@ -60,7 +83,7 @@ export class Rooms {
 
   /** Sends everyone out of the rooms of a puzzle that has been deleted. */
   endAll(link: string): void {
-    for (const room of this.awake.values()) {
+    for (const room of this.loaded.values()) {
       if (room.link === link)
         this.end(room, 'This puzzle has been deleted, and its rooms with it.', { final: true });
     }
@@ -68,35 +91,39 @@ export class Rooms {
 
   async close(): Promise<void> {
     clearInterval(this.sweeper);
-    await Promise.all([...this.awake.values()].map((room) => room.close()));
+    await Promise.all([...this.loaded.values()].map((room) => room.close()));
   }
 
-  private async wake(id: string, sockets: RoomSocket['nsp']): Promise<Room> {
-    const { limits } = this.context;
-    const saved = await this.archive.load(id);
-    // Someone else may have woken it meanwhile.
+  private async load(id: string, puzzle: Puzzle, sockets: RoomSocket['nsp']): Promise<Room> {
+    const { limits, store } = this.context;
+    const rules = await roomRulesOf(puzzle);
+    const saved = await store.read((db) => loadRoom(db, id));
+    if (!saved) throw new HttpError(404, NO_SUCH_ROOM);
+    // Someone else may have loaded it meanwhile.
     const room: Room =
-      this.awake.get(id) ??
+      this.loaded.get(id) ??
       new Room(saved, {
         limits,
+        rules,
         save: (progress) => this.save(room, progress),
         broadcast: (update) => sockets.to(id).emit('update', update),
       });
-    if (!this.awake.has(id) && this.awake.size >= limits.roomsInUse) {
+    if (!this.loaded.has(id) && this.loaded.size >= limits.roomsInUse) {
       throw new HttpError(
         503,
         `This site is busy: ${limits.roomsInUse} rooms are in use, which is its limit.`,
       );
     }
-    this.awake.set(id, room);
+    this.loaded.set(id, room);
     return room;
   }
 
-  /** A room that cannot save is ahead of the disk, so it is dropped. The next visitor wakes it from what was saved. */
+  /** A room that cannot save is ahead of the disk, so it is dropped. The next visitor loads it from what was saved. */
   private async save(room: Room, progress: Progress): Promise<boolean> {
-    if (this.awake.get(room.id) !== room) return false;
+    if (this.loaded.get(room.id) !== room) return false;
     try {
-      if (await this.archive.save(progress)) return true;
+      this.writer.request(WRITE_MILLISECONDS);
+      if (await new Promise<boolean>((resolve) => this.unsaved.push({ progress, resolve }))) return true;
       this.end(room, NO_SUCH_ROOM, { final: false });
     } catch (error) {
       await this.context.log.append({ cause: reasonOf(error), location: 'rooms' });
@@ -107,16 +134,34 @@ export class Rooms {
     return false;
   }
 
+  /** Rooms that save at about the same time share one transaction, and so one wait for the disk. */
+  private async writeUnsaved(): Promise<void> {
+    const batch = this.unsaved.splice(0);
+    const written = this.context.store.write(async (db) => {
+      const results: boolean[] = [];
+      for (const { progress } of batch) results.push(await saveProgress(db, progress));
+      return results;
+    });
+    for (const [index, { resolve }] of batch.entries())
+      resolve(written.then((results) => results[index] === true));
+    await Promise.allSettled([written]);
+  }
+
   private end(room: Room, message: string, options: { final: boolean }): void {
-    if (this.awake.get(room.id) === room) this.awake.delete(room.id);
+    if (this.loaded.get(room.id) === room) this.loaded.delete(room.id);
     room.end(message, options);
   }
 
   private sweep(): void {
     const now = performance.now();
-    for (const room of this.awake.values()) {
+    for (const room of this.loaded.values()) {
       room.sweep(now);
-      if (room.isDeserted) this.awake.delete(room.id);
+      if (room.isIdle) this.loaded.delete(room.id);
     }
   }
+}
+
+async function roomRulesOf({ kind }: Puzzle): Promise<RoomRules> {
+  if (kind === 'jigsaw') return jigsawRoom;
+  throw new HttpError(422, 'Only a jigsaw can be played together.');
 }

@@ -3,14 +3,15 @@ import requests from '../../../schema/api/room-requests.schema.json' with { type
 import type { NewRoomAnswer, RoomAnswer } from '../../../schema/api/rooms.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import type { Context } from '../context.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
-import type { SiteContext } from '../site/site.ts';
+import type { Rooms } from './rooms.ts';
 import { acceptSockets } from './sockets.ts';
 
-export function roomRoutes(app: FastifyInstance, context: SiteContext): void {
-  const { limits, rooms } = context;
-  acceptSockets(app, context);
+export function roomRoutes(app: FastifyInstance, context: Context, rooms: Rooms): void {
+  const { limits } = context;
+  acceptSockets(app, context, rooms);
 
   app.post<{ Params: Requests['puzzlePath']; Body: RoomRequests['newRoom'] }>(
     '/api/puzzles/:address/rooms',

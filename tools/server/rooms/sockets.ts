@@ -2,22 +2,23 @@ import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
 import { type ClientEvents, type ServerEvents, SOCKET_PATH } from '../../../schema/api/rooms.ts';
+import type { Context } from '../context.ts';
 import { isSameOrigin } from '../http/guards.ts';
-import type { SiteContext } from '../site/site.ts';
-import { converse } from './connection.ts';
+import { handleConnection } from './connection.ts';
 import { dismiss, type RoomSocket } from './member.ts';
+import type { Rooms } from './rooms.ts';
 
 const LOOPBACK = /^(::1|(::ffff:)?127\..*)$/;
 
 /** Puts Socket.IO on the app's server. Fastify's guards never see these connections, so they have their own. */
-export function acceptSockets(app: FastifyInstance, context: SiteContext): void {
-  const { limits, rooms } = context;
+export function acceptSockets(app: FastifyInstance, context: Context, rooms: Rooms): void {
+  const { limits } = context;
   const io = new Server<ClientEvents, ServerEvents>(app.server, {
     path: `/${SOCKET_PATH}`,
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: limits.messageBytes,
-    // Patient enough for a large table on a slow line. Holds lapse much sooner.
+    // Patient enough for a large table on a slow network. Holds lapse much sooner.
     pingInterval: 4000,
     pingTimeout: 10_000,
     connectTimeout: 10_000,
@@ -28,7 +29,7 @@ export function acceptSockets(app: FastifyInstance, context: SiteContext): void 
   const joinsThisMinute = new Map<string, number>();
   const minutes = setInterval(() => joinsThisMinute.clear(), 60_000).unref();
 
-  function excess(socket: RoomSocket): string | undefined {
+  function limitPassed(socket: RoomSocket): string | undefined {
     const address = addressOf(socket);
     const joins = (joinsThisMinute.get(address) ?? 0) + 1;
     joinsThisMinute.set(address, joins);
@@ -40,21 +41,21 @@ export function acceptSockets(app: FastifyInstance, context: SiteContext): void 
   }
 
   io.on('connection', (socket) => {
-    const reason = excess(socket);
+    const reason = limitPassed(socket);
     if (reason) dismiss(socket, reason, { final: false });
-    else void converse(socket, rooms, context);
+    else void handleConnection(socket, rooms, context);
   });
 
   // Cut rather than closed, so that a dead peer cannot hold up a restart, and live ones come back by themselves.
-  const lines = new Set<Duplex>();
-  app.server.on('upgrade', (_request, line) => {
-    lines.add(line);
-    line.on('close', () => lines.delete(line));
+  const connections = new Set<Duplex>();
+  app.server.on('upgrade', (_request, connection) => {
+    connections.add(connection);
+    connection.on('close', () => connections.delete(connection));
   });
   app.addHook('preClose', async () => {
     clearInterval(minutes);
     app.server.removeAllListeners('upgrade');
-    for (const line of lines) line.destroy();
+    for (const connection of connections) connection.destroy();
     await rooms.close();
   });
 }

@@ -1,5 +1,5 @@
-/** Runs `work` when asked, but never twice at once and never sooner after its last start than was asked. */
-export class Beat {
+/** Runs `work` on request, never twice at once. Each request names the least gap since the last start. */
+export class Throttle {
   private readonly work: () => Promise<void>;
   private started = -Infinity;
   /** The shortest gap asked for since the last start. */
@@ -16,14 +16,14 @@ export class Beat {
     return !this.running && this.gap === Infinity;
   }
 
-  ask(gap: number): void {
+  request(gap: number): void {
     if (gap >= this.gap) return;
     this.gap = gap;
     if (!this.running) this.schedule();
   }
 
   /** Runs whatever is asked for now, and waits for it. */
-  async finish(): Promise<void> {
+  async flush(): Promise<void> {
     while (!this.isIdle) await (this.running ?? this.run());
   }
 

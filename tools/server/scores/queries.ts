@@ -1,5 +1,8 @@
 import type { Selectable } from 'kysely';
+import type { FeedAnswer, PostedScore } from '../../../schema/api/site.ts';
 import { rankOf, type Score } from '../../../schema/game/score.ts';
+import type { Requests } from '../../../schema/generated/requests.js';
+import { PAGE_SIZE, pageOf } from '../catalogue/catalogue.ts';
 import type { Database, Tables } from '../store/tables.ts';
 
 /** Where a puzzle's scores are kept. */
@@ -91,6 +94,30 @@ export async function recordScore(db: Database, board: Board, result: Result): P
     .returning('id')
     .executeTakeFirstOrThrow();
   return String(id);
+}
+
+/** Every score, on a leaderboard or not: of one puzzle, or without `link` of the whole site. */
+export async function scoresBefore(
+  db: Database,
+  link: string | undefined,
+  { before }: Requests['olderQuery'],
+): Promise<FeedAnswer<PostedScore>> {
+  const scores = db.selectFrom('scores').selectAll();
+  const rows = await (link ? scores.where('link', '=', link) : scores)
+    .where('id', '<', before ?? Number.MAX_SAFE_INTEGER)
+    .orderBy('id', 'desc')
+    .limit(PAGE_SIZE + 1)
+    .execute();
+  return pageOf(
+    rows.map((row) => {
+      const { id, link, player, created, division } = row;
+      return { id, link, author: player, created, division, score: entryOf(row).score };
+    }),
+  );
+}
+
+export async function deleteScore(db: Database, id: number): Promise<void> {
+  await db.deleteFrom('scores').where('id', '=', id).execute();
 }
 
 function entryOf({ id, player, unit, value, milliseconds }: Selectable<Tables['scores']>): Entry {

@@ -15,7 +15,7 @@ import { perMinute } from '../limits.ts';
 import { Judges } from './judges.ts';
 import { type Board, boardOf, recordScore, topScores } from './queries.ts';
 
-interface Contest {
+interface Leaderboard {
   board: Board;
   kind: Kind;
   division: string;
@@ -27,9 +27,9 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
   const sizes = new Map<Kind, number>();
   const submitting = { bodyLimit: limits.gameBytes, config: perMinute(limits.scoresPerMinute) };
 
-  async function standings(
+  async function readLeaderboard(
     request: FastifyRequest,
-    { board, kind, division }: Contest,
+    { board, kind, division }: Leaderboard,
   ): Promise<LeaderboardAnswer> {
     const size = sizes.get(kind) ?? (await loadRules(kind, readAsset)).leaderboardSize;
     sizes.set(kind, size);
@@ -37,18 +37,18 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     return { leaderboard, loss: visitors.isOwner(request) ? store.takeLoss() : undefined };
   }
 
-  async function place(
+  async function submit(
     request: FastifyRequest<{ Body: { player: string; game: unknown } }>,
     board: Board,
     puzzle: Puzzle,
   ): Promise<PlacingAnswer> {
-    await context.ensureRoom(0);
+    await context.ensureSpace(0);
     const ruling = await judges.judge({ puzzle, game: request.body.game });
     if (!ruling.ok) throw new HttpError(422, `The score is not recorded: ${ruling.reason}.`, 'leaderboard');
     const player = personName(request.body.player);
     const entryId = await store.write((db) => recordScore(db, board, { ...ruling, player }));
     return {
-      ...(await standings(request, { board, kind: puzzle.kind, division: ruling.division })),
+      ...(await readLeaderboard(request, { board, kind: puzzle.kind, division: ruling.division })),
       entryId,
     };
   }
@@ -59,7 +59,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     async (request) => {
       const found = await catalogue.find(request.params.address);
       const { division } = request.query;
-      return standings(request, { board: boardOf(found), kind: found.puzzle.kind, division });
+      return readLeaderboard(request, { board: boardOf(found), kind: found.puzzle.kind, division });
     },
   );
 
@@ -74,7 +74,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
           'The score is not recorded: the puzzle was changed during the game.',
           'leaderboard',
         );
-      return place(request, boardOf(found), found.puzzle);
+      return submit(request, boardOf(found), found.puzzle);
     },
   );
 
@@ -84,8 +84,8 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     async (request) => {
       const kind = KINDS.find((known) => known === request.query.kind);
       if (!kind) throw new HttpError(400, `The request is refused: kind must be one of ${KINDS.join(', ')}.`);
-      return standings(request, {
-        board: diskBoard(request.params.id),
+      return readLeaderboard(request, {
+        board: boardOf({ id: catalogue.diskPuzzleId(request.params.id) }),
         kind,
         division: request.query.division,
       });
@@ -99,12 +99,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
       const puzzle: unknown = request.body.puzzle;
       if (!validatePuzzle(puzzle) || checkPuzzle(puzzle).some(isError))
         throw new HttpError(400, 'The request is refused: body/puzzle is not a valid puzzle.');
-      return place(request, diskBoard(request.params.id), puzzle);
+      return submit(request, boardOf({ id: catalogue.diskPuzzleId(request.params.id) }), puzzle);
     },
   );
-
-  /** At home, a puzzle from disk shares the scores of its twin in the library. A site shows none of those. */
-  function diskBoard(id: string): Board {
-    return boardOf({ id: context.isSite ? `disk:${id}` : id });
-  }
 }

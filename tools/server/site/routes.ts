@@ -1,14 +1,23 @@
 import type { FastifyInstance } from 'fastify';
 import type { SiteAnswer } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
+import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
+import { commentsBefore, deleteComment } from '../comments/queries.ts';
+import type { Context } from '../context.ts';
 import { schemaOf } from '../http/request-schemas.ts';
-import { usedBytes } from './disk-use.ts';
+import { deleteScore, scoresBefore } from '../scores/queries.ts';
+import { usedBytes } from './disk-space.ts';
 import { areUploadsOpen, setUploadsOpen } from './queries.ts';
-import type { SiteContext } from './site.ts';
 
-export function ownerRoutes(app: FastifyInstance, { limits, store, visitors }: SiteContext): void {
+type Reading = { Querystring: Requests['olderQuery'] };
+
+/** The site's settings, the owner's sign-in, and the owner's moderation. */
+export function ownerRoutes(app: FastifyInstance, context: Context<SiteCatalogue>): void {
+  const { limits, store, visitors } = context;
+  app.register(async (scope) => moderationRoutes(scope, context));
+
   app.get('/api/site', async (request): Promise<SiteAnswer> => {
-    const uploadsOpen = await areUploadsOpen(store);
+    const uploadsOpen = await store.read(areUploadsOpen);
     if (!visitors.isOwner(request)) return { uploadsOpen };
     const usage = { bytes: await usedBytes(store), limit: limits.siteBytes };
     return { uploadsOpen, usage, loss: store.takeLoss() };
@@ -19,7 +28,7 @@ export function ownerRoutes(app: FastifyInstance, { limits, store, visitors }: S
     { schema: { body: schemaOf('settings') } },
     async (request, reply) => {
       visitors.requireOwner(request);
-      await setUploadsOpen(store, request.body.uploadsOpen);
+      await store.write((db) => setUploadsOpen(db, request.body.uploadsOpen));
       return reply.code(204).send();
     },
   );
@@ -37,4 +46,43 @@ export function ownerRoutes(app: FastifyInstance, { limits, store, visitors }: S
     visitors.signOut(reply);
     return reply.code(204).send();
   });
+}
+
+/** The owner reads and deletes whatever visitors have left. */
+function moderationRoutes(
+  app: FastifyInstance,
+  { catalogue, store, visitors }: Context<SiteCatalogue>,
+): void {
+  app.addHook('onRequest', async (request) => visitors.requireOwner(request));
+  const querystring = schemaOf('olderQuery');
+  const reading = { schema: { querystring } };
+
+  app.get<Reading>('/api/feedback', reading, ({ query }) =>
+    store.read((db) => commentsBefore(db, ['is', null], query)),
+  );
+  app.get<Reading>('/api/comments', reading, ({ query }) =>
+    store.read((db) => commentsBefore(db, ['is not', null], query)),
+  );
+  app.get<Reading>('/api/scores', reading, ({ query }) =>
+    store.read((db) => scoresBefore(db, undefined, query)),
+  );
+  app.get<Reading & { Params: Requests['puzzlePath'] }>(
+    '/api/puzzles/:address/all-scores',
+    { schema: { params: schemaOf('puzzlePath'), querystring } },
+    async ({ params, query }) => {
+      const { link } = await catalogue.rowOf(params.address);
+      return store.read((db) => scoresBefore(db, link, query));
+    },
+  );
+
+  for (const [name, remove] of Object.entries({ comments: deleteComment, scores: deleteScore })) {
+    app.delete<{ Params: Requests['rowPath'] }>(
+      `/api/${name}/:id`,
+      { schema: { params: schemaOf('rowPath') } },
+      async ({ params }, reply) => {
+        await store.write((db) => remove(db, params.id));
+        return reply.code(204).send();
+      },
+    );
+  }
 }

@@ -175,7 +175,7 @@ test('behind a TLS proxy, cookies are secure and each visitor has their own rate
       'x-forwarded-for': address,
     });
   const [ana, ben] = [from('192.0.2.1'), from('192.0.2.2')];
-  expect((await ana.post('api/owner', { secret })).headers['set-cookie'][0]).toMatch(/; Secure$/);
+  expect((await ana.post('api/owner', { secret })).headers['set-cookie'][0]).toMatch(/; Secure(;|$)/);
 
   for (const _ of [1, 2]) expect((await ana.post('api/feedback', HELLO)).status).toBe(201);
   expect(await ana.post('api/feedback', HELLO)).toMatchObject({

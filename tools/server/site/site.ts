@@ -1,3 +1,4 @@
+import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import { createApp } from '../app.ts';
 import { manageRoutes } from '../catalogue/manage-routes.ts';
@@ -5,21 +6,16 @@ import { SiteCatalogue } from '../catalogue/site-catalogue.ts';
 import { commentRoutes } from '../comments/routes.ts';
 import type { Context } from '../context.ts';
 import { ErrorLog } from '../error-log/error-log.ts';
+import { limitRates } from '../http/guards.ts';
 import { Visitors } from '../http/visitors.ts';
 import { LIMITS, type Limits } from '../limits.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import { roomRoutes } from '../rooms/routes.ts';
 import { Store } from '../store/store.ts';
-import { ensureRoom } from './disk-use.ts';
-import { moderationRoutes } from './moderation-routes.ts';
+import { ensureSpace } from './disk-space.ts';
 import { ownerRoutes } from './routes.ts';
 
-export interface SiteContext extends Context {
-  catalogue: SiteCatalogue;
-  rooms: Rooms;
-}
-
-/** The app as `serve` runs it. A site is nothing without its database, so this fails if that cannot be opened. */
+/** The app as `serve` runs it. A site needs its database, so this fails if that cannot be opened. */
 export async function createSiteApp(
   library: string,
   secret: string,
@@ -28,21 +24,29 @@ export async function createSiteApp(
   const log = new ErrorLog(library);
   const store = new Store(library, log, { writeAhead: true });
   await store.write(async () => {});
-  const context: Omit<SiteContext, 'rooms'> = {
+  const context: Context<SiteCatalogue> = {
     library,
-    isSite: true,
+    features: ['make', 'site', 'rooms'],
     limits,
     log,
     store,
     catalogue: new SiteCatalogue(library, store),
     visitors: new Visitors(secret),
-    ensureRoom: (bytes) => ensureRoom(context, bytes),
+    ensureSpace: (bytes) => ensureSpace(context, bytes),
   };
-  return createApp({ ...context, rooms: new Rooms(context) }, [
-    manageRoutes,
-    commentRoutes,
-    moderationRoutes,
-    ownerRoutes,
-    roomRoutes,
-  ]);
+  const rooms = new Rooms(context);
+  return createApp(context, {
+    // Only a proxy on this machine is believed about a visitor's address and protocol.
+    trustProxy: 'loopback',
+    async setUp(app) {
+      await limitRates(app, limits.requestsPerMinute);
+      await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+    },
+    routes: [
+      (app) => manageRoutes(app, context, (link) => rooms.endAll(link)),
+      (app) => roomRoutes(app, context, rooms),
+      commentRoutes,
+      ownerRoutes,
+    ],
+  });
 }

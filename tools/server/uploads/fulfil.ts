@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
 import { foldName } from '../../../schema/paths/file-tree.ts';
@@ -19,15 +18,15 @@ export interface Workshop extends Context {
 
 /** Turns an upload into a puzzle in the catalogue. Repeated after a crash at any point, it still makes only one. */
 export async function fulfil(workshop: Workshop, upload: Upload): Promise<UploadOutcome> {
-  const { library, catalogue, isSite } = workshop;
+  const { library, catalogue } = workshop;
   const { landing, order, maker } = upload;
   const landed =
     landing && (await hasLanded(library, landing)) ? landing : await makeAndInstall(workshop, upload);
   await flushLanded(library, landed);
   const { name, bytes, warnings } = landed;
-  const listed = !isSite || order.listed === true;
-  const address = await catalogue.admit(join(library, puzPath(name)), { maker, listed, bytes });
-  return { state: 'done', address, listed, warnings };
+  const listed = order.listed === true;
+  const added = await catalogue.add(join(library, puzPath(name)), { maker, listed, bytes });
+  return { state: 'done', ...added, warnings };
 }
 
 async function makeAndInstall(
@@ -37,17 +36,14 @@ async function makeAndInstall(
 ): Promise<Landing> {
   const { library, inbox, line, workers } = workshop;
   const { ticket, order, file, bytes } = upload;
-  // A site's file names show in its image addresses, so they say nothing of the maker's own.
-  const wanted = workshop.isSite
-    ? `puzzle-${randomBytes(5).toString('hex')}`
-    : wantedName(order, await loadMaker(order.kind));
+  const wanted = workshop.catalogue.uploadName(wantedName(order, await loadMaker(order.kind)));
   const name = await line.reserveName(ticket, (reserved) =>
     freeName(library, wanted, [...reserved, ...failedNames]),
   );
   const source = bytes > 0 ? { path: inbox.pathOf(file), label: labelOf(order) } : undefined;
   const made = await workers.make({ source, order, name });
   const landing = landingOf(made);
-  await workshop.ensureRoom(landing.bytes);
+  await workshop.ensureSpace(landing.bytes);
   await line.recordLanding(ticket, landing);
   try {
     await installPuzzle(library, made);

@@ -6,7 +6,7 @@ import { loadMaker } from '../../makers/registry.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { perMinute } from '../limits.ts';
-import { ensureUploadsOpen } from '../site/queries.ts';
+import { areUploadsOpen } from '../site/queries.ts';
 import type { Workshop } from './fulfil.ts';
 import { Inbox, type Sizes } from './inbox.ts';
 import { checkOrder, labelOf } from './order.ts';
@@ -115,8 +115,9 @@ async function ensureWelcome(
   arriving: Sizes,
   bytes: number,
 ): Promise<void> {
-  const { line, limits, visitors } = workshop;
-  await ensureUploadsOpen(workshop, { isOwner: visitors.isOwner(request) });
+  const { line, limits, store, visitors } = workshop;
+  if (!visitors.isOwner(request) && !(await store.read(areUploadsOpen)))
+    throw new HttpError(403, "This site's owner has closed uploads for now.");
   const inLine = (await line.unfinished()).map(({ file, bytes }) => [file, bytes] as const);
   const ahead = new Map([...arriving, ...inLine]);
   if (ahead.size >= limits.waitingUploads)
@@ -124,5 +125,5 @@ async function ensureWelcome(
       503,
       `The line is full: ${limits.waitingUploads} uploads are waiting. Try again in a minute.`,
     );
-  await workshop.ensureRoom([...ahead.values()].reduce((sum, size) => sum + size, bytes));
+  await workshop.ensureSpace([...ahead.values()].reduce((sum, size) => sum + size, bytes));
 }

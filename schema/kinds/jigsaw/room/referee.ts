@@ -1,31 +1,23 @@
-import { refusal } from '../../../../tools/server/rooms/refusal.ts';
-import type { Change, Messages, Reply, RoomMove } from '../../../api/rooms.ts';
+import type { Messages, Reply, RoomMove } from '../../../api/rooms.ts';
+import { type Referee, type RefereeListener, refusal } from '../../../game/room.ts';
 import type { Point } from '../geometry.ts';
 import { jigsawRules } from '../rules.ts';
 import { type Group, groupOf, isComplete, isLoose, type JigsawState } from '../state.ts';
 
 const NO_SUCH_PIECE = refusal('rules', 'There is no such piece.');
 
-interface Listener {
-  onChange(change: Change): void;
-  /** Someone else's drop has taken pieces out of this seat's hand. */
-  onSnatched(seat: number, pieces: number[]): void;
-}
-
-/** Decides who holds what and which moves stand. It knows nothing of sockets, disks or clocks. */
-export class Referee {
+export class JigsawReferee implements Referee {
   table: JigsawState;
-  /** Of the last move. */
   number: number;
   readonly holds = new Map<number, number[]>();
   /** The seat that holds each group, by the group's index. */
   private readonly holders = new Map<number, number>();
-  /** A move makes new groups and shares the rest, so a group that is not here has not changed since the room woke. */
+  /** A move makes new groups and shares the rest, so a group that is not here has not changed since the room was loaded. */
   private readonly origins = new WeakMap<Group, { number: number; seat: number }>();
   private readonly firstNumber: number;
-  private readonly listener: Listener;
+  private readonly listener: RefereeListener;
 
-  constructor(table: JigsawState, number: number, listener: Listener) {
+  constructor(table: JigsawState, number: number, listener: RefereeListener) {
     this.table = table;
     this.number = number;
     this.firstNumber = number;
@@ -47,7 +39,6 @@ export class Referee {
     return { ok: true };
   }
 
-  /** Returns what the seat held. */
   release(seat: number): number[] | undefined {
     const pieces = this.holds.get(seat);
     if (!pieces) return undefined;
@@ -103,7 +94,7 @@ export class Referee {
   private endJoinedHolds(before: JigsawState): void {
     for (const [group, seat] of this.holders) {
       if (this.table.groups[group] === before.groups[group]) continue;
-      this.listener.onSnatched(seat, this.release(seat) as number[]);
+      this.listener.onTaken(seat, this.release(seat) as number[]);
     }
   }
 

@@ -1,22 +1,15 @@
 import { statfs } from 'node:fs/promises';
+import { uploadedBytes } from '../catalogue/queries.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import type { Store } from '../store/store.ts';
 
 /** What visitors have added: uploaded puzzles, and the database. */
 export async function usedBytes(store: Store): Promise<number> {
-  const { bytes } = await store.read((db) =>
-    db
-      .selectFrom('puzzles')
-      .select(({ fn }) => fn.sum('bytes').as('bytes'))
-      .where('maker', '>', '')
-      .where('present', '=', 1)
-      .executeTakeFirstOrThrow(),
-  );
-  return Number(bytes) + store.bytes();
+  return (await store.read(uploadedBytes)) + store.bytes();
 }
 
-export async function ensureRoom({ library, limits, store }: Context, bytes: number): Promise<void> {
+export async function ensureSpace({ library, limits, store }: Context, bytes: number): Promise<void> {
   if ((await usedBytes(store)) + bytes > limits.siteBytes) {
     const limit = `${limits.siteBytes / 1e9} GB`;
     throw new HttpError(

@@ -1,0 +1,40 @@
+import type { Change, Messages, Refusal, Reply, RoomMove, Snapshot } from '../api/rooms.ts';
+import type { Puzzle } from '../puz/puzzle.ts';
+import type { Outcome } from './rules.ts';
+
+/** The state of the game that a room shares. */
+export type Table = Snapshot['table'];
+
+/** All that the server knows of a kind that can be played together. */
+export interface RoomRules<P extends Puzzle = Puzzle> {
+  version: number;
+  /** Checks a table that a visitor wants to start a room from. */
+  checkTable(puzzle: P, table: unknown): Outcome<Table>;
+  countPieces(table: Table): number;
+  apply(table: Table, move: RoomMove): Outcome<Table>;
+  createReferee(table: Table, number: number, listener: RefereeListener): Referee;
+}
+
+/** Decides who holds what and which moves stand. It knows nothing of sockets, disks or clocks. */
+export interface Referee {
+  readonly table: Table;
+  /** The number of the last move. */
+  readonly number: number;
+  /** The pieces that each seat holds. */
+  readonly holds: ReadonlyMap<number, number[]>;
+  grab(seat: number, message: Messages['grab']): Reply;
+  /** Returns what the seat held. */
+  release(seat: number): number[] | undefined;
+  drop(seat: number, message: Messages['drop'], at: number): Reply;
+  tidy(seat: number, message: Messages['tidy'], at: number): Reply;
+}
+
+export interface RefereeListener {
+  onChange(change: Change): void;
+  /** Someone else's drop has taken pieces out of this seat's hand. */
+  onTaken(seat: number, pieces: number[]): void;
+}
+
+export function refusal(code: Refusal['code'], message: string): Refusal {
+  return { ok: false, code, message };
+}

@@ -1,0 +1,97 @@
+import { type Selectable, sql } from 'kysely';
+import { searchTerms } from '../../../schema/api/matching.ts';
+import { randomToken } from '../http/visitors.ts';
+import type { Database, Tables } from '../store/tables.ts';
+import { PAGE_SIZE, type PageQuery } from './catalogue.ts';
+
+export type PuzzleRow = Selectable<Tables['puzzles']>;
+/** The values that a row must have. */
+export type Filter = Partial<PuzzleRow>;
+/** The part of a puzzle's row that comes from its file. */
+export type Description = Pick<PuzzleRow, 'file' | 'present' | 'name' | 'search_text' | 'modified'>;
+
+export function findPuzzle(db: Database, filter: Filter): Promise<PuzzleRow | undefined> {
+  return db
+    .selectFrom('puzzles')
+    .selectAll()
+    .where((row) => row.and(filter))
+    .executeTakeFirst();
+}
+
+/** One page, newest first, and the first row of the next. */
+export function searchPuzzles(
+  db: Database,
+  filter: Filter,
+  { search, page }: PageQuery,
+): Promise<PuzzleRow[]> {
+  let query = db
+    .selectFrom('puzzles')
+    .selectAll()
+    .where((row) => row.and({ ...filter, present: 1 }));
+  for (const term of searchTerms(search))
+    query = query.where(sql<boolean>`search_text like ${`%${term.replace(/[!%_]/g, '!$&')}%`} escape '!'`);
+  return query
+    .orderBy('modified', 'desc')
+    .orderBy('link', 'desc')
+    .limit(PAGE_SIZE + 1)
+    .offset((page - 1) * PAGE_SIZE)
+    .execute();
+}
+
+export function presentFiles(db: Database): Promise<Pick<PuzzleRow, 'file' | 'modified'>[]> {
+  return db.selectFrom('puzzles').select(['file', 'modified']).where('present', '=', 1).execute();
+}
+
+export async function uploadedBytes(db: Database): Promise<number> {
+  const { bytes } = await db
+    .selectFrom('puzzles')
+    .select(({ fn }) => fn.sum('bytes').as('bytes'))
+    .where('maker', '>', '')
+    .where('present', '=', 1)
+    .executeTakeFirstOrThrow();
+  return Number(bytes);
+}
+
+/** Returns the puzzle's link. */
+export async function recordUpload(db: Database, upload: Omit<PuzzleRow, 'link'>): Promise<string> {
+  await db
+    .insertInto('puzzles')
+    .values({ ...upload, link: randomToken() })
+    // A scan may have met the file first. A repeat must not undo what its maker has chosen since.
+    .onConflict((conflict) => conflict.column('file').doUpdateSet(upload).where('puzzles.maker', 'is', null))
+    .execute();
+  const row = db.selectFrom('puzzles').select('link').where('file', '=', upload.file);
+  return (await row.executeTakeFirstOrThrow()).link;
+}
+
+/** A new file gets a link and is unlisted. A known one keeps its link and its listing. */
+export async function recordFiles(db: Database, puzzles: Description[]): Promise<void> {
+  await db
+    .insertInto('puzzles')
+    .values(puzzles.map((puzzle) => ({ ...puzzle, link: randomToken(), listed: 0 as const, bytes: 0 })))
+    .onConflict((conflict) =>
+      conflict.column('file').doUpdateSet(({ ref }) => ({
+        present: 1,
+        modified: ref('excluded.modified'),
+        search_text: ref('excluded.search_text'),
+      })),
+    )
+    .execute();
+}
+
+export async function markMissing(db: Database, files: string[]): Promise<void> {
+  await db.updateTable('puzzles').set({ present: 0 }).where('file', 'in', files).execute();
+}
+
+export async function setListed(db: Database, link: string, listed: boolean): Promise<void> {
+  await db
+    .updateTable('puzzles')
+    .set({ listed: listed ? 1 : 0 })
+    .where('link', '=', link)
+    .execute();
+}
+
+export async function deletePuzzle(db: Database, link: string): Promise<void> {
+  for (const table of ['comments', 'scores', 'rooms', 'puzzles'] as const)
+    await db.deleteFrom(table).where('link', '=', link).execute();
+}
