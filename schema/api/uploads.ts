@@ -1,4 +1,7 @@
-export type { Order } from '../generated/upload-requests.js';
+import type { OrderQuery } from '../generated/upload-requests.js';
+import type { Kind } from '../puz/puzzle.ts';
+
+export type Order = OrderQuery & { kind: Kind };
 
 /** What a page should know before someone fills in the form. */
 export interface UploadTerms {

@@ -1,6 +1,9 @@
 import type { ReadAsset, Rules } from '../game/rules.ts';
+import type { Maker } from '../make/maker.ts';
 import type { Fault } from '../puz/diagnostic.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
+
+export type SourceType = 'picture' | 'word list';
 
 /** All that generic code knows of a kind. Every page loads this, so whatever is large is behind a `load…`. */
 export interface KindFacts<P extends Puzzle = Puzzle> {
@@ -20,10 +23,11 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   /** Other words that `--kind` takes for it. */
   aliases?: readonly string[];
   /** What it is made from. */
-  source: 'picture' | 'word list';
+  source: SourceType;
   /** The name of a puzzle made from no source. A kind without one needs a source. */
   nameWithoutSource?: string;
   /** The data files that its rules read, so that an export can carry them. */
   assets?: readonly string[];
   loadRules(readAsset: ReadAsset): Promise<Rules<P>>;
+  loadMaker(): Promise<Maker<P['kind']>>;
 }

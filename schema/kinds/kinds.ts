@@ -1,4 +1,5 @@
 import type { ReadAsset, Rules } from '../game/rules.ts';
+import type { Maker } from '../make/maker.ts';
 import type { Kind, PuzzleOf } from '../puz/puzzle.ts';
 import { jigsaw } from './jigsaw/kind.ts';
 import type { KindFacts } from './kind.ts';
@@ -11,13 +12,17 @@ const facts: { [K in Kind]: KindFacts<PuzzleOf<K>> } = { slider, jigsaw, words }
 export const KINDS = Object.keys(facts) as [Kind, ...Kind[]];
 
 export function factsOf(kind: Kind): KindFacts {
-  return facts[kind];
+  return facts[kind] as KindFacts;
 }
 
 export function loadRules(kind: Kind, readAsset: ReadAsset): Promise<Rules> {
-  return facts[kind].loadRules(readAsset);
+  return factsOf(kind).loadRules(readAsset);
 }
 
 export function assetsOf(kind: Kind): readonly string[] {
   return facts[kind].assets ?? [];
+}
+
+export function loadMaker(kind: Kind): Promise<Maker> {
+  return factsOf(kind).loadMaker();
 }

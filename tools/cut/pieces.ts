@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import type { Pixels } from '../../schema/images/pixels.ts';
 import {
   type Cut,
   cutGrid,
@@ -9,7 +10,6 @@ import {
 } from '../../schema/kinds/jigsaw/cut.ts';
 import { cellOf, gridOver, neighbourOf, piecesOf, SIDES, type Side } from '../../schema/kinds/jigsaw/grid.ts';
 import type { JigsawPuzzle } from '../../schema/puz/puzzle.ts';
-import type { Pixels } from '../picture/pixels.ts';
 import { inPixels, linesSvg } from './lines.ts';
 import { type Mask, maskOf } from './mask.ts';
 

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { maker } from '../makers/slider/maker.ts';
 import { gradient, save } from '../picture/testing/pictures.ts';
 import { snapshot, writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
+import { runMaker } from '../testing/makers.ts';
 import { installPuzzle, isNameTaken, NameTakenError, removePuzzle } from './install.ts';
 import { openPuzzleFile } from './open.ts';
 
@@ -12,7 +12,7 @@ const FORCE = { force: true };
 
 async function made({ blue = 0, ...options } = {}) {
   const source = await save(tempFolder(), 'photo', gradient(blue).jpeg().toBuffer());
-  return maker.make(source, { name: 'cat', grid: 3, ...options });
+  return runMaker('slider', source, { name: 'cat', grid: 3, ...options });
 }
 
 async function libraryWithCat() {

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
+import type { Made } from '../../schema/make/maker.ts';
 import { foldName } from '../../schema/paths/file-tree.ts';
 import { checkPuzzle } from '../../schema/puz/check.ts';
 import { isError } from '../../schema/puz/diagnostic.ts';
 import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
 import { writePuz } from '../../schema/puz/write.ts';
-import type { Made } from '../makers/maker.ts';
 import { isPresent } from '../system/files.ts';
 import { findOwnFiles, holds, ledgerPath, writeLedger } from './ledger.ts';
 import { withLibraryLock } from './lock.ts';

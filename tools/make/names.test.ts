@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { namesFor } from './names.ts';
+import { distinctNames } from '../library/distinct-names.ts';
+import { puzzleName } from '../library/puzzle-name.ts';
+
+const namesFor = (texts) => distinctNames(texts.map(puzzleName));
 
 test('repeats count up, around a name that another picture has by right', () => {
   expect(namesFor(['cat', 'Cat', 'cat 2', 'cat!'])).toEqual(['cat', 'Cat-3', 'cat-2', 'cat-4']);

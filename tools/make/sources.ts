@@ -1,16 +1,21 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { UsageError } from '../../schema/errors.ts';
+import { InputError, UsageError } from '../../schema/errors.ts';
+import type { SourceType } from '../../schema/kinds/kind.ts';
+import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
+import type { Source } from '../../schema/make/pictures.ts';
+import type { Kind } from '../../schema/puz/puzzle.ts';
 import { printable } from '../../schema/text/wording.ts';
-import type { Maker, Source } from '../makers/maker.ts';
-import { isPictureFile } from '../picture/sniff.ts';
+import { isPicture } from '../picture/sniff.ts';
 import { commandLine } from '../system/command-line.ts';
+import { fileSource } from '../system/file-source.ts';
 import { isFolder } from '../system/files.ts';
+import type { FailedSource } from './options.ts';
 
-export interface Found {
+interface Found {
   sources: Source[];
   warnings: string[];
-  failures: string[];
+  failed: FailedSource[];
 }
 
 /** A file named like a picture counts even if it is not one, so that a broken photo is reported and not passed over. */
@@ -18,14 +23,15 @@ const PICTURE_NAME = /\.(jpe?g|jfif|png|gif|webp|avif|hei[cf]|tiff?|bmp|svg)$/i;
 const LIST_NAME = /\.(txt|csv|tsv)$/i;
 const SYSTEM_FILE = /^(\.|thumbs\.db$|desktop\.ini$)/i;
 
-const belongsInBatch: Record<Maker['source'], (path: string) => Promise<boolean>> = {
-  picture: async (path) => PICTURE_NAME.test(path) || isPictureFile(path),
+const belongsInBatch: Record<SourceType, (path: string) => Promise<boolean>> = {
+  picture: async (path) => PICTURE_NAME.test(path) || isPicture(sourceAt(path)),
   'word list': async (path) => LIST_NAME.test(path),
 };
 
 /** Turns files, folders and patterns into sources, each once, in a stable order. */
-export async function findSources(typed: string[], wanted: Maker['source']): Promise<Found> {
-  const found: Found = { sources: [], warnings: [], failures: [] };
+export async function findSources(typed: readonly string[], kind: Kind): Promise<Found> {
+  const wanted = factsOf(kind).source;
+  const found: Found = { sources: [], warnings: [], failed: [] };
   const paths = new Map<string, string>();
   const joined = typed.join(' ');
   if (typed.length > 1 && existsSync(joined) && !typed.every((path) => existsSync(path))) {
@@ -34,7 +40,7 @@ export async function findSources(typed: string[], wanted: Maker['source']): Pro
   for (const argument of typed) {
     const slip = await explainSlip(argument, wanted);
     if (slip) {
-      found.failures.push(`${printable(argument)}: ${slip}`);
+      found.failed.push(failure(argument, slip));
       continue;
     }
     for (const path of await expandPattern(argument)) {
@@ -42,19 +48,34 @@ export async function findSources(typed: string[], wanted: Maker['source']): Pro
       for (const file of files) paths.set(resolve(file), file);
     }
   }
-  found.sources = [...paths.values()].map((path) => ({ path, label: printable(path) }));
+  found.sources = [...paths.values()].map(sourceAt);
   return found;
 }
 
-async function explainSlip(path: string, wanted: Maker['source']): Promise<string | undefined> {
+/** One file. Throws an InputError for what is plainly not a source of this kind. */
+export async function namedSource(path: string, kind: Kind): Promise<Source> {
+  const slip = await explainSlip(path, factsOf(kind).source);
+  if (slip) throw new InputError(failure(path, slip).message);
+  return sourceAt(path);
+}
+
+function sourceAt(path: string): Source {
+  return fileSource(path, printable(path));
+}
+
+function failure(source: string, reason: string): FailedSource {
+  return { source, message: `${printable(source)}: ${reason}` };
+}
+
+async function explainSlip(path: string, wanted: SourceType): Promise<string | undefined> {
   if (/^https?:\/\//i.test(path)) return `it is a web address. Download the ${wanted}, and name that file.`;
   const isPuzzle = /\.puz$/i.test(path);
   const isList = wanted === 'picture' && LIST_NAME.test(path);
-  if (!(isPuzzle || isList) || !existsSync(path) || isFolder(path) || (await isPictureFile(path)))
+  if (!(isPuzzle || isList) || !existsSync(path) || isFolder(path) || (await isPicture(sourceAt(path))))
     return undefined;
   return isPuzzle
     ? `it is a puzzle already. Play it: ${commandLine('play', path)}`
-    : 'it is not a picture. For a word list, add --kind words.';
+    : `it is not a picture. For a word list, add --kind ${KINDS.find((kind) => factsOf(kind).source === 'word list')}.`;
 }
 
 /** Windows shells leave `*.jpg` to the program. */
@@ -65,13 +86,12 @@ async function expandPattern(path: string): Promise<string[]> {
   return matches.length > 0 ? matches.sort() : [path];
 }
 
-async function searchFolder(folder: string, wanted: Maker['source'], found: Found): Promise<string[]> {
-  const label = printable(folder);
+async function searchFolder(folder: string, wanted: SourceType, found: Found): Promise<string[]> {
   let names: string[];
   try {
     names = readdirSync(folder).filter((name) => !SYSTEM_FILE.test(name));
   } catch {
-    found.failures.push(`${label}: this folder cannot be read. Check its permissions.`);
+    found.failed.push(failure(folder, 'this folder cannot be read. Check its permissions.'));
     return [];
   }
   const files: string[] = [];
@@ -82,13 +102,13 @@ async function searchFolder(folder: string, wanted: Maker['source'], found: Foun
     else skipped.push(printable(name));
   }
   if (files.length === 0) {
-    found.failures.push(
-      `${label}: this folder holds no ${wanted}s. Folders inside it are not searched; name them too.`,
+    found.failed.push(
+      failure(folder, `this folder holds no ${wanted}s. Folders inside it are not searched; name them too.`),
     );
   } else if (skipped.length > 0) {
     const more = skipped.length > 3 ? ` and ${skipped.length - 3} more` : '';
     found.warnings.push(
-      `${label}: skipped what is not a ${wanted}: ${skipped.slice(0, 3).join(', ')}${more}.`,
+      `${printable(folder)}: skipped what is not a ${wanted}: ${skipped.slice(0, 3).join(', ')}${more}.`,
     );
   }
   return files;

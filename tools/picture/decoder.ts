@@ -1,6 +1,6 @@
 import type { Sharp } from 'sharp';
+import type { Pixels } from '../../schema/images/pixels.ts';
 import type { Size } from '../../schema/images/sniff.ts';
-import type { Pixels } from './pixels.ts';
 
 /** One picture file whose header has been read. Its size is that of the upright picture. */
 export interface Decoder extends Size {

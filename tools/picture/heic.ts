@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import sharp, { type Sharp } from 'sharp';
 import type { Size } from '../../schema/images/sniff.ts';
+import type { Source } from '../../schema/make/pictures.ts';
 import { packagePath } from '../package-path.ts';
 import type { Decoder } from './decoder.ts';
 import { primariesToSrgb } from './primaries.ts';
@@ -17,8 +17,8 @@ export interface DecodedHeic extends Size {
 }
 
 /** sharp reads a HEIC header but ships no HEVC decoder, so the pixels come from libheif's WebAssembly build. */
-export async function openHeic(path: string, head: Buffer): Promise<Decoder> {
-  const bytes = await readFile(path);
+export async function openHeic(source: Source, head: Buffer): Promise<Decoder> {
+  const bytes = await source.read();
   const { width, height, icc } = await sharp(bytes, { limitInputPixels: false, unlimited: true }).metadata();
   const toSrgb: Decoder['toSrgb'] = icc ? (pixels) => convertToSrgb(pixels, icc) : primariesToSrgb(head);
   return { width, height, toSrgb, decode: () => decodeHeic({ bytes, width, height }) };

@@ -6,9 +6,11 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../schema/errors.ts';
+import { renderSquare } from '../../schema/make/crop.ts';
+import { fileSource } from '../system/file-source.ts';
 import { tempFolder } from '../testing/folders.ts';
-import { renderSquare } from './crop.ts';
 import { openPicture } from './picture.ts';
+import { pictures } from './pictures.ts';
 import { bmp } from './testing/bmp.ts';
 import {
   BLUE,
@@ -52,7 +54,7 @@ function withPrimaries(bytes, primaries) {
 
 async function read(bytes, name = 'picture', folder = tempFolder()) {
   const picture = await openPicture(await save(folder, name, bytes));
-  const pixels = await picture.render((image) => image.resize(120));
+  const pixels = await picture.render({ width: 120, height: 80, fit: 'fill' });
   expect(pixels.data.length).toBe(pixels.width * pixels.height * 3);
   return { picture, pixels };
 }
@@ -223,7 +225,7 @@ describe('refuses, naming the file,', () => {
     const picture = await openPicture(
       await save(tempFolder(), 'tall', bytes.subarray(0, bytes.length * 0.95)),
     );
-    await expect(renderSquare(picture, 'centre', 100)).rejects.toThrow(/^tall: .* cut short/);
+    await expect(renderSquare(picture, 'centre', 100, pictures)).rejects.toThrow(/^tall: .* cut short/);
   });
 
   test('part of a BMP or a HEIC', async () => {
@@ -245,7 +247,7 @@ describe('refuses, naming the file,', () => {
   });
 
   test('a missing file', async () => {
-    await expect(openPicture({ path: join(tempFolder(), 'x'), label: 'x' })).rejects.toThrow(
+    await expect(openPicture(fileSource(join(tempFolder(), 'x'), 'x'))).rejects.toThrow(
       /^x: there is no such file/,
     );
   });
@@ -253,7 +255,7 @@ describe('refuses, naming the file,', () => {
   test.runIf(process.platform !== 'win32')('a pipe, without waiting on it', async () => {
     const path = join(tempFolder(), 'pipe');
     execFileSync('mkfifo', [path]);
-    await expect(openPicture({ path, label: 'pipe' })).rejects.toThrow(/^pipe: it is not a file/);
+    await expect(openPicture(fileSource(path, 'pipe'))).rejects.toThrow(/^pipe: it is not a file/);
   });
 });
 

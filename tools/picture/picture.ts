@@ -1,24 +1,14 @@
-import type { Sharp } from 'sharp';
 import { InputError } from '../../schema/errors.ts';
 import { MAX_MEGAPIXELS } from '../../schema/images/inspect.ts';
-import type { ImageFormat, Size } from '../../schema/images/sniff.ts';
-import type { Source } from '../makers/maker.ts';
-import { explainSystemError } from '../system/system-error.ts';
+import type { Pixels } from '../../schema/images/pixels.ts';
+import type { ImageFormat } from '../../schema/images/sniff.ts';
+import type { Picture, Source, View } from '../../schema/make/pictures.ts';
 import type { Decoder } from './decoder.ts';
 import { openAvif, openJpeg, openNative, openSvg } from './native.ts';
-import { type Pixels, toPixels } from './pixels.ts';
+import { renderView } from './pixels.ts';
 import { readHead, sniff } from './sniff.ts';
 
-/** An upright picture whose header has been read. */
-export interface Picture extends Size {
-  label: string;
-  /** A drawing is sharp at any size, and its width and height may be fractions. */
-  isDrawing: boolean;
-  /** Decodes the picture through `shape`, which resizes or crops it, to sRGB on white. */
-  render(shape: (image: Sharp) => Sharp): Promise<Pixels>;
-}
-
-const openers: Record<ImageFormat, (path: string, head: Buffer) => Promise<Decoder>> = {
+const openers: Record<ImageFormat, (source: Source, head: Buffer) => Promise<Decoder>> = {
   JPEG: openJpeg,
   PNG: openNative,
   GIF: openNative,
@@ -26,20 +16,14 @@ const openers: Record<ImageFormat, (path: string, head: Buffer) => Promise<Decod
   TIFF: openNative,
   AVIF: openAvif,
   SVG: openSvg,
-  HEIC: async (path, head) => (await import('./heic.ts')).openHeic(path, head),
-  BMP: async (path, head) => (await import('./bmp.ts')).openBmp(path, head),
+  HEIC: async (source, head) => (await import('./heic.ts')).openHeic(source, head),
+  BMP: async (source, head) => (await import('./bmp.ts')).openBmp(source, head),
 };
 
 /** Opens any picture without decoding it. This and `render` throw an InputError that names the source. */
-export async function openPicture({ path, label }: Source): Promise<Picture> {
-  const head = await readHead(path).catch((cause: unknown) => {
-    // Node turns a name's undecodable bytes into U+FFFD, and then cannot find the file.
-    const reason = path.includes('\ufffd')
-      ? 'its name is not valid Unicode. Rename it.'
-      : explainSystemError(cause);
-    throw new InputError(`${label}: ${reason ?? 'it cannot be read.'}`, { cause });
-  });
-  if (!head) throw new InputError(`${label}: it is not a file. Give a picture file.`);
+export async function openPicture(source: Source): Promise<Picture> {
+  const { label } = source;
+  const head = await readHead(source);
   const sniffed = sniff(head);
   if ('refusal' in sniffed) throw new InputError(`${label}: ${sniffed.refusal}`);
   const { format } = sniffed;
@@ -49,7 +33,7 @@ export async function openPicture({ path, label }: Source): Promise<Picture> {
     throw new InputError(message, { cause });
   }
 
-  const { width, height, decode, decodeMended, toSrgb } = await openers[format](path, head).catch(
+  const { width, height, decode, decodeMended, toSrgb } = await openers[format](source, head).catch(
     refuseDamaged,
   );
   const isDrawing = format === 'SVG';
@@ -60,8 +44,8 @@ export async function openPicture({ path, label }: Source): Promise<Picture> {
     );
   }
 
-  async function render(shape: (image: Sharp) => Sharp): Promise<Pixels> {
-    const attempt = async (start: Decoder['decode']): Promise<Pixels> => toPixels(shape(await start()));
+  async function render(view: View): Promise<Pixels> {
+    const attempt = async (start: Decoder['decode']): Promise<Pixels> => renderView(await start(), view);
     const pixels = await attempt(decode)
       .catch((error: unknown) => (decodeMended ? attempt(decodeMended) : Promise.reject(error)))
       .catch(refuseDamaged);

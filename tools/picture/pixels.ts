@@ -1,17 +1,10 @@
 import sharp, { type Sharp } from 'sharp';
-import type { Size } from '../../schema/images/sniff.ts';
+import { cutOut, type Pixels } from '../../schema/images/pixels.ts';
+import type { View } from '../../schema/make/pictures.ts';
 
-export interface Region extends Size {
-  left: number;
-  top: number;
-}
-
-/** Opaque sRGB, three bytes a pixel, row by row. Bare pixels cannot carry a photo's metadata along. */
-export interface Pixels extends Size {
-  data: Buffer;
-}
-
-export const WHITE = '#ffffff';
+const WHITE = '#ffffff';
+/** How many times the height of a wanted region may be decoded. */
+const MAX_COLUMN_HEIGHTS = 4;
 
 // Each picture is read once, so a cache would only hold memory and keep files open.
 sharp.cache(false);
@@ -22,7 +15,12 @@ export async function toPixels(image: Sharp): Promise<Pixels> {
     .toColourspace('srgb')
     .raw()
     .toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
+  // A Buffer differs from a plain array inside V8, which would compile the GIF encoder's loops again for it.
+  return {
+    data: new Uint8Array(data.buffer, data.byteOffset, data.length),
+    width: info.width,
+    height: info.height,
+  };
 }
 
 /** A sharp pipeline that starts from these pixels, for resizing or encoding them. */
@@ -30,11 +28,10 @@ export function fromPixels({ data, width, height }: Pixels): Sharp {
   return sharp(data, { raw: { width, height, channels: 3 } });
 }
 
-export function cutOut(pixels: Pixels, { left, top, width, height }: Region): Pixels {
-  const data = Buffer.allocUnsafe(width * height * 3);
-  for (let row = 0; row < height; row++) {
-    const start = ((top + row) * pixels.width + left) * 3;
-    pixels.data.copy(data, row * width * 3, start, start + width * 3);
-  }
-  return { data, width, height };
+export async function renderView(image: Sharp, { width, height, fit, region }: View): Promise<Pixels> {
+  image.resize(width, height, fit === 'attention' ? { position: fit } : { fit, background: WHITE });
+  if (!region) return toPixels(image);
+  if (height > region.height * MAX_COLUMN_HEIGHTS) return toPixels(image.extract(region));
+  // Decoding down to the last row is what finds a file that is cut short below the region.
+  return cutOut(await toPixels(image.extract({ ...region, top: 0, height })), { ...region, left: 0 });
 }

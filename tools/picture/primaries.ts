@@ -1,4 +1,4 @@
-import type { Pixels } from './pixels.ts';
+import type { Pixels } from '../../schema/images/pixels.ts';
 
 /** From linear light in some primaries to linear sRGB, row by row. */
 type Matrix = readonly number[];

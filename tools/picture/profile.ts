@@ -1,6 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import sharp from 'sharp';
-import { fromPixels, type Pixels, toPixels } from './pixels.ts';
+import type { Pixels } from '../../schema/images/pixels.ts';
+import { fromPixels, toPixels } from './pixels.ts';
 
 /** A PNG's signature and header chunk, after which a profile may follow. */
 const PNG_HEADER_BYTES = 33;

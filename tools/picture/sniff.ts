@@ -1,6 +1,6 @@
-import { open, stat } from 'node:fs/promises';
 import { type DocumentFormat, sniffDocument } from '../../schema/images/documents.ts';
 import { type ImageFormat, sniffImage } from '../../schema/images/sniff.ts';
+import type { Source } from '../../schema/make/pictures.ts';
 import { decodeText } from '../../schema/text/decode.ts';
 
 /** A picture we can read, or the reason and the fix for anything else. */
@@ -42,17 +42,12 @@ const SIGNATURES: readonly [RegExp, Sniffed][] = [
 ];
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: file signatures are binary
 
-/** The first bytes of a file; undefined for a folder, pipe or device, where reading could wait for ever. */
-export async function readHead(path: string): Promise<Buffer | undefined> {
-  if (!(await stat(path)).isFile()) return undefined;
-  const file = await open(path);
-  const reading = file.read(Buffer.alloc(SNIFF_BYTES), 0, SNIFF_BYTES, 0);
-  const { buffer, bytesRead } = await reading.finally(() => file.close());
-  return buffer.subarray(0, bytesRead);
+export async function readHead(source: Source): Promise<Buffer> {
+  return Buffer.from(await source.read(SNIFF_BYTES));
 }
 
-export async function isPictureFile(path: string): Promise<boolean> {
-  const head = await readHead(path).catch(() => undefined);
+export async function isPicture(source: Source): Promise<boolean> {
+  const head = await readHead(source).catch(() => undefined);
   return head !== undefined && 'format' in sniff(head);
 }
 

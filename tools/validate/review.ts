@@ -1,18 +1,20 @@
 import { RESTORE } from '../../schema/images/inspect.ts';
 import type { ImageFormat } from '../../schema/images/sniff.ts';
+import { loadMaker } from '../../schema/kinds/kinds.ts';
 import type { Fault } from '../../schema/puz/diagnostic.ts';
 import { fieldsOf } from '../../schema/puz/fields.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { SoundPuzzle } from '../../schema/puz/read.ts';
 import { quote } from '../../schema/text/wording.ts';
-import { reviewKind } from '../makers/registry.ts';
+import { platform } from '../make/platform.ts';
 
 /** The reader has already followed every code of a GIF, and any bytes are a BMP's pixels. */
 const NEED_NO_DECODING: readonly ImageFormat[] = ['GIF', 'BMP'];
 
 /** What `validate` checks beyond the reader that it shares with the player. */
 export async function review(sound: SoundPuzzle): Promise<Fault[]> {
-  return [...(await undecodableImages(sound)), ...(await reviewKind(sound.puzzle))];
+  const maker = await loadMaker(sound.puzzle.kind);
+  return [...(await undecodableImages(sound)), ...((await maker.review?.(sound.puzzle, platform)) ?? [])];
 }
 
 async function undecodableImages({ puzzle, images }: SoundPuzzle): Promise<Fault[]> {

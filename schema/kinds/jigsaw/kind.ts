@@ -19,4 +19,5 @@ export const jigsaw: KindFacts<JigsawPuzzle> = {
   faults,
   source: 'picture',
   loadRules: async () => (await import('./rules.ts')).jigsawRules,
+  loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

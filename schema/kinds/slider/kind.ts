@@ -31,4 +31,5 @@ export const slider: KindFacts<SliderPuzzle> = {
   aliases: ['sliding', 'slide'],
   source: 'picture',
   loadRules: async () => (await import('./rules.ts')).sliderRules,
+  loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

@@ -22,4 +22,5 @@ export const words: KindFacts<WordsPuzzle> = {
   nameWithoutSource: 'wordless',
   assets: ['words.trie'],
   loadRules: async (readAsset) => (await import('./rules.ts')).loadWordsRules(readAsset),
+  loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

@@ -1,42 +1,32 @@
+import { availableParallelism } from 'node:os';
+import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { KINDS } from '../../../schema/kinds/kinds.ts';
-import { examples } from '../terminal.ts';
+import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
+import { printable } from '../../../schema/text/wording.ts';
+import type { MadePuzzle, MakeAllOptions, MakeAllResult } from '../../make/options.ts';
+import { commandLine, typedPath } from '../../system/command-line.ts';
+import { interruptible } from '../interrupt.ts';
+import { progressBar } from '../progress.ts';
+import { addRecipeFlags } from '../recipe-flags.ts';
+import { examples, paint, printError, printWarning } from '../terminal.ts';
 import * as value from '../values.ts';
 
-const kind = value.oneOf(KINDS, { sliding: 'slider', slide: 'slider', word: 'words', wordless: 'words' });
+type MakeFlags = MakeAllOptions & { play?: boolean; format: 'text' | 'json' };
 
 export function addMake(program: Command): void {
-  program
+  const kind = value.oneOf(KINDS, (one) => factsOf(one).aliases ?? []);
+  const command = program
     .command('make')
     .summary('turn pictures or word lists into puzzles')
     .description('Writes puzzles/<name>.puz and Images/<name>/ for each source.')
     .argument('[source...]', 'pictures, word lists, or folders of them')
-    .option('--kind <kind>', KINDS.join(', '), kind, 'slider')
+    .option('--kind <kind>', KINDS.join(', '), kind, KINDS[0])
     .option('--name <name>', "the puzzle's file name (default: the source's)", value.nonEmpty)
     .option('--out <library>', 'the folder to write into (default: this one)', value.path)
     .option('--force', 'replace a puzzle of the same name')
     .option('--play', 'open the puzzle in the browser')
-    .optionsGroup('Sliding tiles:')
-    .option('--grid <n>', 'tiles a side, 2 to 4 (default: 4)', value.squareSide)
-    .option('--size <px>', "a tile's side, 50 to 110 (default: 110)", value.squareSide)
-    .option('--crop <crop>', 'centre (default), attention, contain, or LEFT,TOP,SIDE in pixels', value.crop)
-    .option(
-      '--extended',
-      'a sharper picture, up to 10x10 and 512 px; the original Python game cannot read it',
-    )
-    .optionsGroup('Jigsaw and words:')
-    .option(
-      '--pieces <n>',
-      'about how many jigsaw pieces, 4 to 5000 (default: 100)',
-      value.wholeNumber('pieces', 'pcs'),
-    )
-    .option('--board <columnsxrows>', 'the size of a word board (default: 11x7)', value.board)
-    .option('--seed <n>', "fixes a jigsaw's cut or a word game's letters", value.wholeNumber())
-    .optionsGroup('Dedication (implies --extended):')
-    .option('--title <text>', 'shown in place of the name')
-    .option('--author <text>', 'who made the puzzle')
-    .option('--credit <text>', "the picture's source and licence")
-    .option('--message <text>', 'shown on finishing')
+    .option('--format <format>', 'text or json', value.oneOf(['text', 'json']), 'text');
+  addRecipeFlags(command)
     .addHelpText(
       'after',
       examples(
@@ -46,5 +36,60 @@ export function addMake(program: Command): void {
         'make spelling.txt --kind words --seed 7',
       ),
     )
-    .action(async (sources, options) => (await import('../run/make.ts')).make(sources, options));
+    .action(run);
+}
+
+async function run(sources: string[], { play, format, ...options }: MakeFlags): Promise<void> {
+  // sharp works on libuv's threads, which are four unless this is set before their first use.
+  process.env.UV_THREADPOOL_SIZE ??= String(Math.max(4, availableParallelism() + 1));
+  const { made, failed, warnings } = await makeAndPrint(sources, options, format === 'text');
+  warnings.forEach(printWarning);
+  if (failed.length > 0) process.exitCode = 1;
+  const total = made.length + failed.length;
+  if (format === 'json') console.log(JSON.stringify({ made, failed }, null, 2));
+  else if (total > 1) process.stdout.write(`Made ${made.length} of ${total} puzzles.\n`);
+
+  const target = made.length > 1 ? (options.out ?? '.') : made[0]?.path;
+  if (!target) return;
+  if (play) return (await import('../run/play.ts')).play(target, { open: true });
+  const command = paint('bold', commandLine('play', typedPath(target)), process.stdout);
+  if (format === 'text') process.stdout.write(`Play ${made.length > 1 ? 'them' : 'it'}: ${command}\n`);
+}
+
+async function makeAndPrint(
+  sources: string[],
+  options: MakeAllOptions,
+  namesEach: boolean,
+): Promise<MakeAllResult> {
+  const { makeAll } = await import('../../make/make.ts');
+  const bar = progressBar(process.stderr);
+  let count = 0;
+  return interruptible((signal) =>
+    makeAll(sources, {
+      ...options,
+      signal,
+      onProgress({ made, failed, ...progress }): void {
+        bar.hide();
+        if (failed) printError(failed.message);
+        made?.warnings.forEach(printWarning);
+        if (made && namesEach) printMade(made);
+        if (made) count++;
+        bar.show(progress);
+      },
+    }).finally(() => {
+      bar.hide();
+      if (signal.aborted) process.stderr.write(`Stopped after making ${count}. No puzzle is half-written.\n`);
+    }),
+  );
+}
+
+function printMade({ path, puzzle }: MadePuzzle): void {
+  const facts = factsOf(puzzle.kind);
+  const images = [...facts.images(puzzle), facts.optionalImage?.(puzzle)].filter(
+    (image) => image !== undefined,
+  );
+  const folder = images[0] && typedPath(join(path, '../..', dirname(images[0])));
+  const where = folder ? `, with ${images.length} images in ${folder}` : '';
+  const made = `${typedPath(path)} (${facts.label}, ${facts.shape(puzzle)})${where}`;
+  process.stdout.write(`${paint('green', 'Made', process.stdout)} ${printable(made)}\n`);
 }

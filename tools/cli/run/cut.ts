@@ -8,6 +8,7 @@ import { openPuzzleFile } from '../../library/open.ts';
 import { statTarget } from '../../library/target.ts';
 import { checkOutsidePackage } from '../../library/writable.ts';
 import { openPicture } from '../../picture/picture.ts';
+import { fileSource } from '../../system/file-source.ts';
 import { blame } from '../../system/system-error.ts';
 
 export async function cut(file: string, { out }: { out: string }): Promise<void> {
@@ -20,10 +21,16 @@ export async function cut(file: string, { out }: { out: string }): Promise<void>
       `${file} is not a jigsaw (it is ${factsOf(puzzle.kind).label}). Make one with --kind jigsaw.`,
     );
   }
-  const picture = await openPicture({ path: join(library, puzzle.image), label: puzzle.image });
+  const picture = await openPicture(fileSource(join(library, puzzle.image), puzzle.image));
   try {
     checkFolder(out);
-    await writeCut(out, await cutPieces(puzzle, await picture.render((image) => image)));
+    await writeCut(
+      out,
+      await cutPieces(
+        puzzle,
+        await picture.render({ width: picture.width, height: picture.height, fit: 'fill' }),
+      ),
+    );
   } catch (error) {
     throw blame(`Cannot write to ${out}`, error);
   }

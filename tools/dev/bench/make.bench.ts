@@ -3,9 +3,11 @@ import { linkSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { renderSquare } from '../../picture/crop.ts';
-import { openPicture } from '../../picture/picture.ts';
-import { cutOut, toPixels } from '../../picture/pixels.ts';
+import { cutOut } from '../../../schema/images/pixels.ts';
+import { renderSquare } from '../../../schema/make/crop.ts';
+import { pictures } from '../../picture/pictures.ts';
+import { toPixels } from '../../picture/pixels.ts';
+import { fileSource } from '../../system/file-source.ts';
 import { findPhotos, twelveMegapixelJpegs } from './photos.ts';
 import { type Command, cli, inScratchFolder, peakMegabytes, runIn, timeInTurns } from './processes.ts';
 import { type BenchOptions, type Figure, mean } from './report.ts';
@@ -129,7 +131,12 @@ async function measureQuality(photos: string[], areReal: boolean): Promise<Figur
 function psnrOfTiles(path: string): Promise<number> {
   return inScratchFolder(async (folder) => {
     runIn(folder, cli('make', path, '--size', String(TILE), '--name', 'photo'));
-    const board = await renderSquare(await openPicture({ path, label: path }), 'centre', GRID * TILE);
+    const board = await renderSquare(
+      await pictures.open(fileSource(path, path)),
+      'centre',
+      GRID * TILE,
+      pictures,
+    );
     let error = 0;
     for (let cell = 0; cell < GRID ** 2; cell++) {
       const region = {
@@ -140,7 +147,7 @@ function psnrOfTiles(path: string): Promise<number> {
       };
       const { data } = await toPixels(sharp(join(folder, `Images/photo/${GRID ** 2 - cell}.gif`)));
       error += cutOut(board, region).data.reduce(
-        (sum, value, at) => sum + (value - data.readUInt8(at)) ** 2,
+        (sum, value, at) => sum + (value - (data[at] as number)) ** 2,
         0,
       );
     }

@@ -71,11 +71,10 @@ async function typesSource(schema: SchemaObject): Promise<string> {
     format: false,
     ignoreMinAndMaxItems: true,
   });
-  return `import type { ErrorObject } from 'ajv';
-${types}
+  return `${types}
 export declare const validate${schema.title}: {
   (value: unknown): value is ${schema.title};
-  errors?: ErrorObject[] | null;
+  errors?: { keyword: string; instancePath: string; schemaPath: string; params: Record<string, any> }[] | null;
 };
 `;
 }

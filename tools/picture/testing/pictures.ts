@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect } from 'vitest';
 import { createRandom } from '../../../schema/game/random.ts';
+import { fileSource } from '../../system/file-source.ts';
 
 export const [RED, GREEN, BLUE, YELLOW, WHITE] = [
   [208, 32, 32],
@@ -42,7 +43,7 @@ export function grain(width, height, seed = 1) {
 export async function save(folder, name, bytes) {
   const path = join(folder, name);
   writeFileSync(path, await bytes);
-  return { path, label: name };
+  return fileSource(path, name);
 }
 
 export function colourAt({ data, width, height }, across, down) {

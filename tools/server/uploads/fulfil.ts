@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
 import { foldName } from '../../../schema/paths/file-tree.ts';
 import { installPuzzle, isNameTaken, NameTakenError, puzPath } from '../../library/install.ts';
-import { loadMaker } from '../../makers/registry.ts';
 import type { Context } from '../context.ts';
 import type { Inbox } from './inbox.ts';
 import { flushLanded, hasLanded, type Landing, landingOf } from './landing.ts';
@@ -36,7 +35,7 @@ async function makeAndInstall(
 ): Promise<Landing> {
   const { library, inbox, line, workers } = workshop;
   const { ticket, order, file, bytes } = upload;
-  const wanted = workshop.catalogue.uploadName(wantedName(order, await loadMaker(order.kind)));
+  const wanted = workshop.catalogue.uploadName(wantedName(order));
   const name = await line.reserveName(ticket, (reserved) =>
     freeName(library, wanted, [...reserved, ...failedNames]),
   );

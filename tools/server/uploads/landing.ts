@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Made } from '../../../schema/make/maker.ts';
 import { writePuz } from '../../../schema/puz/write.ts';
 import { puzPath } from '../../library/install.ts';
 import { recoverLibrary } from '../../library/recover.ts';
-import type { Made } from '../../makers/maker.ts';
 
 /**
  * What is about to be installed. The library and the database cannot change in one transaction, so this is

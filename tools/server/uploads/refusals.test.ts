@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import schema from '../../../schema/api/upload-requests.schema.json' with { type: 'json' };
-import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { logOf } from '../testing/log.ts';
@@ -28,10 +27,6 @@ async function answerTo(sending) {
   const [response] = await once(sending, 'response');
   return { status: response.statusCode, body: JSON.parse(Buffer.concat(await response.toArray())) };
 }
-
-test('the schema of an order knows every kind', () => {
-  expect(schema.properties.order.properties.kind.enum).toEqual(KINDS);
-});
 
 test('an order that cannot be met is refused with the reason', async () => {
   const library = tempFolder();

@@ -1,15 +1,20 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import schema from '../../../schema/api/upload-requests.schema.json' with { type: 'json' };
-import { describeTooLarge, type UploadReceipt, type UploadTerms } from '../../../schema/api/uploads.ts';
+import {
+  describeTooLarge,
+  type Order,
+  type UploadReceipt,
+  type UploadTerms,
+} from '../../../schema/api/uploads.ts';
 import type { UploadRequests } from '../../../schema/generated/upload-requests.js';
-import { loadMaker } from '../../makers/registry.ts';
+import { factsOf } from '../../../schema/kinds/kinds.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { perMinute } from '../limits.ts';
 import { areUploadsOpen } from '../site/queries.ts';
 import type { Workshop } from './fulfil.ts';
 import { Inbox, type Sizes } from './inbox.ts';
-import { checkOrder, labelOf } from './order.ts';
+import { labelOf, orderSchema, readOrder } from './order.ts';
 import { Line } from './queries.ts';
 import { Queue } from './queue.ts';
 import { Workers } from './workers.ts';
@@ -39,17 +44,17 @@ export function uploadRoutes(app: FastifyInstance, context: Context): void {
     return { maxBytes: limits.uploadBytes, refusal: refusal ?? undefined };
   });
 
-  app.post<{ Querystring: UploadRequests['order'] }>(
+  app.post<{ Querystring: Order }>(
     '/api/uploads',
-    { config, schema: { querystring: schema.properties.order } },
+    { config, schema: { querystring: orderSchema } },
     async (request, reply): Promise<UploadReceipt> => {
       const order = request.query;
-      const maker = await loadMaker(order.kind);
-      checkOrder(order, maker);
+      const { source, nameWithoutSource } = factsOf(order.kind);
+      await readOrder(order);
       const visitor = visitors.identify(request, reply);
       const ticket = await receive(workshop, request, (file, bytes) => {
-        if (bytes === 0 && (order.file !== undefined || maker.nameWithoutSource === undefined))
-          throw new HttpError(422, `${labelOf(order)} is empty. Choose a ${maker.source}.`);
+        if (bytes === 0 && (order.file !== undefined || nameWithoutSource === undefined))
+          throw new HttpError(422, `${labelOf(order)} is empty. Choose a ${source}.`);
         return line.join({ file, bytes, order, maker: visitor.id });
       });
       queue.advance();

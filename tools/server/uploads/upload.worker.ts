@@ -1,25 +1,34 @@
 import { InputError, UsageError } from '../../../schema/errors.ts';
-import type { Made } from '../../makers/maker.ts';
-import { loadMaker } from '../../makers/registry.ts';
-import { openPicture } from '../../picture/picture.ts';
-import { fromPixels } from '../../picture/pixels.ts';
-import { optionsOf } from './order.ts';
+import { loadMaker } from '../../../schema/kinds/kinds.ts';
+import { squareFromShares } from '../../../schema/make/crop.ts';
+import type { Made } from '../../../schema/make/maker.ts';
+import { platform } from '../../make/platform.ts';
+import { pictures } from '../../picture/pictures.ts';
+import { fileSource } from '../../system/file-source.ts';
+import { readOrder } from './order.ts';
 import type { MakeTask, PreviewTask, Reply, Task } from './workers.ts';
 
 /** Sharp enough to crop by on any screen. */
 const PREVIEW_PIXELS = 1200;
 
-async function make({ source, order, name }: MakeTask): Promise<Made> {
-  const maker = await loadMaker(order.kind);
-  const picture = source && order.side !== undefined ? await openPicture(source) : undefined;
-  return maker.make(source, { ...optionsOf(order, picture), name });
+async function make({ source: file, order, name }: MakeTask): Promise<Made> {
+  const source = file && fileSource(file.path, file.label);
+  const options = await readOrder(order);
+  if (source && 'crop' in options && typeof options.crop === 'object') {
+    options.crop = squareFromShares(options.crop, await pictures.open(source));
+  }
+  return (await loadMaker(order.kind)).make({ kind: order.kind, name, source, options }, platform);
 }
 
 async function preview({ source }: PreviewTask): Promise<Buffer> {
-  const picture = await openPicture(source);
-  const fit = { fit: 'inside', withoutEnlargement: !picture.isDrawing } as const;
-  const pixels = await picture.render((image) => image.resize(PREVIEW_PIXELS, PREVIEW_PIXELS, fit));
-  return fromPixels(pixels).jpeg().toBuffer();
+  const { width, height, isDrawing, render } = await pictures.open(fileSource(source.path, source.label));
+  const scale = Math.min(isDrawing ? Infinity : 1, PREVIEW_PIXELS / Math.max(width, height));
+  const pixels = await render({
+    width: Math.ceil(width * scale),
+    height: Math.ceil(height * scale),
+    fit: 'fill',
+  });
+  return Buffer.from(await pictures.encode(pixels, { format: 'jpeg', keepsColourEdges: false }));
 }
 
 async function perform(task: Task): Promise<Reply> {

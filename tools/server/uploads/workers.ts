@@ -1,13 +1,19 @@
 import { availableParallelism } from 'node:os';
 import type { Order } from '../../../schema/api/uploads.ts';
 import { InputError } from '../../../schema/errors.ts';
-import type { Made, Source } from '../../makers/maker.ts';
+import type { Made } from '../../../schema/make/maker.ts';
 import { packagePath } from '../../package-path.ts';
 import type { Context } from '../context.ts';
 import { type WorkerFailure, WorkerPool } from './worker-pool.ts';
 
 /** At least two, so that one stalled picture never holds up the line; few, since each may need a gigabyte. */
 export const WORKER_COUNT = Math.max(2, Math.min(availableParallelism() - 1, 4));
+
+/** An uploaded file. */
+interface Source {
+  path: string;
+  label: string;
+}
 
 export interface MakeTask {
   work: 'make';

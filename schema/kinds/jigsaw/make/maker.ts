@@ -1,0 +1,74 @@
+import { UsageError } from '../../../errors.ts';
+import { dedicationOf } from '../../../make/dedication.ts';
+import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
+import type { Picture } from '../../../make/pictures.ts';
+import type { JigsawPuzzle } from '../../../puz/puzzle.ts';
+import type { Size } from '../geometry.ts';
+import { chooseLayout, countOf, type Layout } from '../grid.ts';
+import schema from '../options.schema.json' with { type: 'json' };
+import { BLURRY_PIECE_PIXELS, fittedForBrowsers } from '../picture-size.ts';
+
+/** Pixels along a piece's side. */
+const SHARP_PIECE = 100;
+/** Even a few pieces get enough to fill a screen at the finish, and to be cut finer by the player. */
+const LEAST_PIXELS = 2_500_000;
+const THUMBNAIL_SIDE = 400;
+
+export const maker: Maker<'jigsaw'> = { make };
+
+async function make(
+  { source, name, options }: Recipe<'jigsaw'>,
+  { pictures, sha256 }: Platform,
+): Promise<Made> {
+  if (!source) throw new UsageError('A jigsaw needs a picture.');
+  const { pieces = schema.properties.pieces.default } = options;
+  const picture = await pictures.open(source);
+  const layout = chooseLayout(pieces, picture);
+  const pixels = await picture.render({ ...sizeFor(picture, layout), fit: 'fill' });
+
+  // JPEG, because WebP takes several times as long to write at this size.
+  const jpeg = { format: 'jpeg', keepsColourEdges: picture.isDrawing } as const;
+  const thumbnailSide = Math.min(THUMBNAIL_SIDE, Math.max(pixels.width, pixels.height));
+  const [image, thumbnail] = await Promise.all([
+    pictures.encode(pixels, jpeg),
+    pictures.resize(pixels, thumbnailSide).then((small) => pictures.encode(small, jpeg)),
+  ]);
+  const puzzle: JigsawPuzzle = {
+    kind: 'jigsaw',
+    version: 1,
+    name,
+    ...dedicationOf(options),
+    image: `Images/${name}/picture.jpg`,
+    thumbnail: `Images/${name}/thumbnail.jpg`,
+    ...layout,
+    // From the picture, so that making it again gives the same puzzle and keeps its scores.
+    seed: options.seed ?? Number.parseInt(sha256(thumbnail).slice(0, 8), 16),
+  };
+  const files = new Map([
+    [puzzle.image, image],
+    [puzzle.thumbnail, thumbnail],
+  ]);
+  return { puzzle, files, warnings: warningsFor(picture, pixels, layout, pieces) };
+}
+
+/** The whole picture in its own shape. Only a drawing is ever enlarged. */
+function sizeFor({ width, height, isDrawing }: Picture, layout: Layout): Size {
+  const wanted = Math.sqrt(Math.max(LEAST_PIXELS, countOf(layout) * SHARP_PIECE ** 2) / (width * height));
+  const scale = isDrawing ? wanted : Math.min(1, wanted);
+  return fittedForBrowsers({ width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+}
+
+function warningsFor({ label }: Picture, { width, height }: Size, layout: Layout, asked: number): string[] {
+  const count = countOf(layout);
+  const side = Math.round(Math.sqrt((width * height) / count));
+  const warnings = [];
+  if (Math.abs(count - asked) > asked / 4) {
+    warnings.push(`${label}: it has ${count} pieces, not ${asked}, so that they are about square.`);
+  }
+  if (side < BLURRY_PIECE_PIXELS) {
+    warnings.push(
+      `${label}: each piece is only ${side} pixels across, so it will look blurry. Use a larger picture or fewer pieces.`,
+    );
+  }
+  return warnings;
+}

@@ -1,0 +1,87 @@
+import { UsageError } from '../../../errors.ts';
+import { encodeGif } from '../../../images/encode-gif/gif.ts';
+import { cutOut, type Pixels } from '../../../images/pixels.ts';
+import { croppedSide, renderSquare } from '../../../make/crop.ts';
+import { dedicationOf } from '../../../make/dedication.ts';
+import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
+import type { Picture } from '../../../make/pictures.ts';
+import type { SliderPuzzle } from '../../../puz/puzzle.ts';
+import { listOf } from '../../../text/wording.ts';
+import { ALL_BUT_IDENTICAL, findLookAlikes } from '../look-alikes.ts';
+import { checkClassicLimits, DEFAULT_GRID, defaultSize, isExtended } from './layout.ts';
+
+/** The original game draws only GIFs, and draws the thumbnail unscaled. */
+const CLASSIC_ART = { extension: 'gif', thumbnailSide: 100 };
+const EXTENDED_ART = { extension: 'webp', thumbnailSide: 400 };
+
+export const maker: Maker<'slider'> = { checkOptions: checkClassicLimits, make };
+
+async function make({ source, name, options }: Recipe<'slider'>, { pictures }: Platform): Promise<Made> {
+  if (!source) throw new UsageError('A sliding puzzle needs a picture.');
+  const { grid = DEFAULT_GRID, crop = 'centre' } = options;
+  const extended = isExtended(options);
+  const picture = await pictures.open(source);
+  const available = croppedSide(picture, crop);
+  const size = options.size ?? defaultSize(extended, grid, picture.isDrawing ? Infinity : available);
+  const board = await renderSquare(picture, crop, grid * size, pictures);
+  const tiles = cutTiles(board, grid, size);
+
+  const { extension, thumbnailSide } = extended ? EXTENDED_ART : CLASSIC_ART;
+  const pathOf = (stem: string | number): string => `Images/${name}/${stem}.${extension}`;
+  // The original game numbers its files downwards, so the corner under the blank is 1.
+  const tilePath = (cell: number): string => pathOf(tiles.length - cell);
+  const puzzle: SliderPuzzle = {
+    kind: 'slider',
+    ...(extended && { version: 1 }),
+    name,
+    ...dedicationOf(options),
+    number: tiles.length,
+    size,
+    thumbnail: pathOf(`${name}_thumbnail`),
+    tiles: tiles.map((_, cell) => tilePath(cell)).with(-1, pathOf('blank')),
+  };
+
+  const thumbnail = pictures.resize(board, Math.min(thumbnailSide, board.width));
+  const blank = { data: new Uint8Array(size * size * 3).fill(255), width: size, height: size };
+  const file = async (path: string, pixels: Pixels | Promise<Pixels>): Promise<[string, Uint8Array]> => [
+    path,
+    extended ? await pictures.encode(await pixels, { format: 'webp' }) : encodeGif(await pixels),
+  ];
+  const files = Promise.all([
+    file(puzzle.thumbnail, thumbnail),
+    ...tiles.map((tile, cell) => file(tilePath(cell), tile)),
+    file(pathOf('blank'), blank),
+  ]);
+  const warnings = [
+    ...warnIfEnlarged(picture, available, board.width),
+    ...warnOfLookAlikes(picture, tiles.slice(0, -1)),
+  ];
+  return { puzzle, files: new Map(await files), warnings };
+}
+
+function cutTiles(board: Pixels, grid: number, size: number): Pixels[] {
+  return Array.from({ length: grid * grid }, (_, index) =>
+    cutOut(board, {
+      left: (index % grid) * size,
+      top: Math.floor(index / grid) * size,
+      width: size,
+      height: size,
+    }),
+  );
+}
+
+function warnIfEnlarged({ label, isDrawing }: Picture, has: number, needs: number): string[] {
+  if (isDrawing || has >= needs) return [];
+  return [
+    `${label}: the picture is enlarged from ${has} to ${needs} pixels across, so it may look blurry. A larger one would be sharper.`,
+  ];
+}
+
+function warnOfLookAlikes({ label }: Picture, tiles: Pixels[]): string[] {
+  const alike = findLookAlikes(tiles, ALL_BUT_IDENTICAL);
+  if (alike.length === 0) return [];
+  const which = alike.length > 8 ? `${alike.length} tiles` : `tiles ${listOf(alike, 'and')}`;
+  return [
+    `${label}: ${which} look alike, so the board can look solved when it is not. Try a tighter crop or fewer tiles.`,
+  ];
+}

@@ -1,0 +1,63 @@
+import { UsageError } from '../errors.ts';
+import type { Crop } from '../generated/options.js';
+
+/** Folds case, outer spaces and full-width digits. */
+function tidy(text: string): string {
+  return text.normalize('NFKC').trim().toLowerCase();
+}
+
+/** Reads "1000", "1,000" or "1 000", with one of the given units if wanted. */
+export function wholeNumber(text: string, ...units: string[]): number {
+  const pattern = new RegExp(`^(\\d+|\\d{1,3}(?:[,. _']\\d{3})+) *(?:${units.join('|')})?$`);
+  const digits = tidy(text).match(pattern)?.[1];
+  if (!digits) throw new UsageError('Give a whole number.');
+  return Number(digits.replace(/\D/g, ''));
+}
+
+/** Reads one of `choices`, or another word for one. */
+export function choice<T extends string>(
+  text: string,
+  choices: readonly T[],
+  aliasesOf: (choice: T) => readonly string[] = () => [],
+): T {
+  const found = choices.find((one) => [one, ...aliasesOf(one)].includes(tidy(text)));
+  if (!found) throw new UsageError(`Choose from ${choices.join(', ')}.`);
+  return found;
+}
+
+function pair(text: string): { columns: number; rows: number } | undefined {
+  const match = tidy(text).match(/^(\d+) *(?:[x×*,]|by) *(\d+)(?: *px)?$/);
+  return match ? { columns: Number(match[1]), rows: Number(match[2]) } : undefined;
+}
+
+/** Reads the side of a square, as "3" or "3x3". */
+function side(text: string): number {
+  const { columns, rows } = pair(text) ?? {};
+  if (columns !== rows) throw new UsageError(`It must be square, such as ${columns}x${columns}.`);
+  return columns ?? wholeNumber(text, 'px', 'pixels');
+}
+
+function board(text: string): { columns: number; rows: number } {
+  const sides = pair(text);
+  if (!sides) throw new UsageError('Give columns and rows, such as 11x7.');
+  return sides;
+}
+
+function crop(text: string): Crop {
+  const word = tidy(text).replace(/^center$/, 'centre');
+  if (word === 'centre' || word === 'attention' || word === 'contain') return word;
+  const [, left, top, side] = word.match(/^(\d+)[ ,;]+(\d+)[ ,;]+(\d+)$/) ?? [];
+  if (Number(side) > 0) return { left: Number(left), top: Number(top), side: Number(side) };
+  throw new UsageError(
+    'Choose from centre, attention, contain, or a square in pixels as LEFT,TOP,SIDE, such as 400,0,1200.',
+  );
+}
+
+/** How people type an option's value, by the name in its schema's `x-text`. Each throws a UsageError with the right form. */
+export const READERS: Record<string, (text: string) => unknown> = {
+  count: (text) => wholeNumber(text),
+  pieces: (text) => wholeNumber(text, 'pieces', 'pcs'),
+  side,
+  board,
+  crop,
+};

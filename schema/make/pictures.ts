@@ -1,0 +1,43 @@
+import type { Pixels, Region } from '../images/pixels.ts';
+import type { Size } from '../images/sniff.ts';
+
+/** The bytes that a puzzle is made from. */
+export interface Source {
+  /** What messages call it: the path as typed, or an upload's own name. */
+  label: string;
+  /** Set for a file on disk, which a decoder can then stream. */
+  path?: string;
+  /** All of its bytes, or the first `limit`. Rejects with an InputError that names the source. */
+  read(limit?: number): Promise<Uint8Array>;
+}
+
+export function bytesSource(bytes: Uint8Array, label: string): Source {
+  return { label, read: async (limit) => bytes.subarray(0, limit) };
+}
+
+/** The size that a picture is scaled to. */
+export interface View extends Size {
+  /** `fill` stretches, `contain` pads with white, and `attention` crops around the subject. */
+  fit: 'fill' | 'contain' | 'attention';
+  /** The part of the scaled picture to keep. */
+  region?: Region;
+}
+
+/** An upright picture whose size is known, though it may not be decoded yet. */
+export interface Picture extends Size {
+  label: string;
+  /** A drawing is sharp at any size, and its width and height may be fractions. */
+  isDrawing: boolean;
+  /** In sRGB, on white. */
+  render(view: View): Promise<Pixels>;
+}
+
+export type Encoding = { format: 'webp' } | { format: 'jpeg'; keepsColourEdges: boolean };
+
+/** What a maker needs of an image library. `open` and `render` reject with an InputError that names the source. */
+export interface Pictures {
+  open(source: Source): Promise<Picture>;
+  /** Keeps the proportions, and makes the longer side `side` pixels. */
+  resize(pixels: Pixels, side: number): Promise<Pixels>;
+  encode(pixels: Pixels, encoding: Encoding): Promise<Uint8Array>;
+}

@@ -1,0 +1,118 @@
+import { availableParallelism, totalmem } from 'node:os';
+import { parse } from 'node:path';
+import pLimit from 'p-limit';
+import { InputError, UsageError } from '../../schema/errors.ts';
+import { factsOf, KINDS, loadMaker } from '../../schema/kinds/kinds.ts';
+import type { Recipe } from '../../schema/make/maker.ts';
+import { readOptions } from '../../schema/make/options.ts';
+import { bytesSource, type Source } from '../../schema/make/pictures.ts';
+import { distinctNames } from '../library/distinct-names.ts';
+import { checkName, installPuzzle } from '../library/install.ts';
+import { puzzleName } from '../library/puzzle-name.ts';
+import { commandLine, typedPath } from '../system/command-line.ts';
+import { blame } from '../system/system-error.ts';
+import { type Destination, openDestination } from './destination.ts';
+import type { FailedSource, MadePuzzle, MakeAllOptions, MakeAllResult, MakeOptions } from './options.ts';
+import { platform } from './platform.ts';
+import { findSources, namedSource } from './sources.ts';
+
+/** Room for a large picture in a format that must be decoded whole. */
+const BYTES_A_JOB = 1e9;
+const JOBS_A_COLLECTION = 25;
+
+/** Makes one puzzle and writes it into a library, whole or not at all. */
+export async function make(options: MakeOptions): Promise<MadePuzzle> {
+  const { source: given, kind = KINDS[0], name, out, force, signal, ...rest } = options;
+  const recipe = { kind, options: await readOptions(kind, rest) };
+  if (given instanceof Uint8Array && !name)
+    throw new UsageError('A puzzle that is made from bytes needs a name.');
+  if (given !== undefined && typeof given !== 'string' && !(given instanceof Uint8Array)) {
+    throw new UsageError('"source" must be a path or a Uint8Array.');
+  }
+  const source =
+    typeof given === 'string' ? await namedSource(given, kind) : given && bytesSource(given, String(name));
+  const safeName = nameFor(source, kind, name);
+  const destination = await openDestination(out, force);
+  const made = await makeInto(destination, { ...recipe, source, name: safeName }, signal).catch(
+    (error: unknown) => {
+      throw blame(`Cannot write to ${typedPath(destination.library)}`, error);
+    },
+  );
+  return { ...made, warnings: [...destination.warnings, ...made.warnings] };
+}
+
+/**
+ * Makes a puzzle of each source, on every core. A source is a file, a folder or a pattern.
+ * A bad source is listed and passed over. A failing disk ends the batch, since it would fail the rest too.
+ */
+export async function makeAll(
+  sources: readonly string[],
+  options: MakeAllOptions = {},
+): Promise<MakeAllResult> {
+  const { kind = KINDS[0], name, out, force, signal, onProgress, ...rest } = options;
+  if (!Array.isArray(sources)) throw new UsageError('The sources must be an array of paths.');
+  const recipe = { kind, options: await readOptions(kind, rest) };
+  const found = await findSources(sources, kind);
+  const wanted = sources.length > 0 ? found.sources : [undefined];
+  const names = distinctNames(wanted.map((source) => nameFor(source, kind, name)));
+  const destination = await openDestination(out, force);
+
+  const total = found.failed.length + wanted.length;
+  let done = 0;
+  onProgress?.({ done, total });
+  for (const failed of found.failed) onProgress?.({ done: ++done, total, failed });
+
+  const fatal = new AbortController();
+  async function makeOne(
+    source: Source | undefined,
+    index: number,
+  ): Promise<MadePuzzle | FailedSource | undefined> {
+    if (fatal.signal.aborted) return undefined;
+    try {
+      const made = await makeInto(destination, { ...recipe, source, name: names[index] as string }, signal);
+      onProgress?.({ done: ++done, total, made });
+      if (done % JOBS_A_COLLECTION === 0) (await import('./collect-garbage.ts')).collectGarbage();
+      return made;
+    } catch (error) {
+      if (!(error instanceof InputError)) return void fatal.abort(error);
+      const failed = { source: source?.path ?? '', message: error.message };
+      onProgress?.({ done: ++done, total, failed });
+      return failed;
+    }
+  }
+
+  // One job more than there are cores keeps them busy while this thread writes.
+  const limit = pLimit(Math.min(availableParallelism() + 1, Math.ceil(totalmem() / BYTES_A_JOB)));
+  const outcomes = (await limit.map(wanted, makeOne)).filter((outcome) => outcome !== undefined);
+  if (fatal.signal.aborted)
+    throw blame(`Cannot write to ${typedPath(destination.library)}`, fatal.signal.reason);
+  return {
+    made: outcomes.filter((outcome) => 'path' in outcome),
+    failed: [...found.failed, ...outcomes.filter((outcome) => 'message' in outcome)],
+    warnings: [...destination.warnings, ...found.warnings],
+  };
+}
+
+function nameFor(source: Source | undefined, kind: Recipe['kind'], asked: string | undefined): string {
+  const { nameWithoutSource, source: wanted } = factsOf(kind);
+  const usual = source ? parse(source.path ?? source.label).name : nameWithoutSource;
+  if (usual === undefined)
+    throw new UsageError(`Which ${wanted}? For example: ${commandLine('make', 'photo.jpg')}`);
+  return puzzleName(asked === undefined ? usual : String(asked).replace(/\.puz$/i, ''));
+}
+
+async function makeInto(
+  { library, force }: Destination,
+  recipe: Recipe,
+  signal?: AbortSignal,
+): Promise<MadePuzzle> {
+  signal?.throwIfAborted();
+  checkName(library, recipe.name, force);
+  const made = await (await loadMaker(recipe.kind)).make(recipe, platform);
+  signal?.throwIfAborted();
+  const { file, setAside } = await installPuzzle(library, made, { force });
+  const kept = setAside
+    ? [`Replaced files that make had not written are kept in ${typedPath(setAside)}.`]
+    : [];
+  return { path: file, puzzle: made.puzzle, warnings: [...made.warnings, ...kept] };
+}

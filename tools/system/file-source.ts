@@ -1,0 +1,32 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { InputError } from '../../schema/errors.ts';
+import type { Source } from '../../schema/make/pictures.ts';
+import { explainSystemError } from './system-error.ts';
+
+export function fileSource(path: string, label: string): Source {
+  async function read(limit?: number): Promise<Uint8Array> {
+    try {
+      // Reading a pipe or a device could wait for ever.
+      if (statSync(path).isFile()) return limit === undefined ? await readFile(path) : readStart(path, limit);
+    } catch (cause) {
+      // Node turns a name's undecodable bytes into U+FFFD, and then cannot find the file.
+      const reason = path.includes('\ufffd')
+        ? 'its name is not valid Unicode. Rename it.'
+        : explainSystemError(cause);
+      throw new InputError(`${label}: ${reason ?? 'it cannot be read.'}`, { cause });
+    }
+    throw new InputError(`${label}: it is not a file. Save its content as a file, and name that.`);
+  }
+  return { path, label, read };
+}
+
+function readStart(path: string, limit: number): Uint8Array {
+  const file = openSync(path, 'r');
+  try {
+    const buffer = Buffer.alloc(limit);
+    return buffer.subarray(0, readSync(file, buffer));
+  } finally {
+    closeSync(file);
+  }
+}

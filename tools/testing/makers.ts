@@ -1,0 +1,9 @@
+import { loadMaker } from '../../schema/kinds/kinds.ts';
+import { readOptions } from '../../schema/make/options.ts';
+import { platform } from '../make/platform.ts';
+
+/** Runs a kind's maker as every command does, but writes nothing. */
+export async function runMaker(kind, source, { name = 'a', ...given } = {}) {
+  const options = await readOptions(kind, given);
+  return (await loadMaker(kind)).make({ kind, name, source, options }, platform);
+}
