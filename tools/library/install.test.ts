@@ -5,7 +5,8 @@ import { gradient, save } from '../picture/testing/pictures.ts';
 import { snapshot, writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { runMaker } from '../testing/makers.ts';
-import { installPuzzle, isNameTaken, NameTakenError, removePuzzle } from './install.ts';
+import { installPuzzle, removePuzzle } from './install.ts';
+import { isNameTaken, NameTakenError } from './names.ts';
 import { openPuzzleFile } from './open.ts';
 
 const FORCE = { force: true };
@@ -38,9 +39,10 @@ test('installs a puzzle that the reader accepts, in a library that need not exis
 
 test('validates before it writes anything', async () => {
   const library = tempFolder();
-  await expect(installPuzzle(library, await made({ title: 'x'.repeat(201) }))).rejects.toThrow(
-    /"title" is too long/,
-  );
+  const { puzzle, ...rest } = await made({ extended: true });
+  await expect(
+    installPuzzle(library, { ...rest, puzzle: { ...puzzle, title: 'x'.repeat(201) } }),
+  ).rejects.toThrow(/"title" is too long/);
   expect(readdirSync(library)).toEqual([]);
 });
 

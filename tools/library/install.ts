@@ -1,8 +1,6 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import type { Made } from '../../schema/make/maker.ts';
-import { foldName } from '../../schema/paths/file-tree.ts';
 import { checkPuzzle } from '../../schema/puz/check.ts';
 import { isError } from '../../schema/puz/diagnostic.ts';
 import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
@@ -10,51 +8,16 @@ import { writePuz } from '../../schema/puz/write.ts';
 import { isPresent } from '../system/files.ts';
 import { findOwnFiles, holds, ledgerPath, writeLedger } from './ledger.ts';
 import { withLibraryLock } from './lock.ts';
+import { checkName, puzPath, taken } from './names.ts';
 import { STATE_FOLDER } from './state.ts';
 import { type Change, swap, undoUnfinishedSwap } from './swap.ts';
 import { checkOutsidePackage } from './writable.ts';
-
-/** Another name would do. */
-export class NameTakenError extends InputError {}
 
 export interface Installed {
   /** The absolute path of the .puz file. */
   file: string;
   /** The folder that now holds replaced files which `make` had not written, if there were any. */
   setAside?: string;
-}
-
-export function puzPath(name: string): string {
-  return `puzzles/${name}.puz`;
-}
-
-/** Whether the library has a puzzle or an image folder of this name, in any letter case. */
-export function isNameTaken(library: string, name: string): boolean {
-  const clashes = [
-    findTwin(join(library, 'puzzles'), `${name}.puz`),
-    findTwin(library, `${name}.puz`),
-    findTwin(join(library, 'Images'), name),
-  ];
-  return clashes.some((clash) => clash !== undefined);
-}
-
-/** Throws if the name belongs to a puzzle that may not be replaced. */
-export function checkName(library: string, name: string, force: boolean): void {
-  const twin = findTwin(join(library, 'puzzles'), `${name}.puz`);
-  if (twin === undefined) return;
-  if (!isPresent(join(library, puzPath(name)))) {
-    throw taken(`puzzles/${twin} already exists, and some systems cannot tell "${name}" from that name.`);
-  }
-  if (!force) {
-    throw new NameTakenError(
-      `${puzPath(name)} already exists. Add --force to replace it, or choose another --name.`,
-    );
-  }
-}
-
-function findTwin(folder: string, name: string): string | undefined {
-  const key = foldName(name);
-  return existsSync(folder) ? readdirSync(folder).find((entry) => foldName(entry) === key) : undefined;
 }
 
 /** Validates a puzzle, then writes all of it into the library or none of it. Calls may overlap. */
@@ -122,8 +85,4 @@ async function planRemoval(
     throw taken(`${path} is in the way, and make did not write it.`);
   }
   return [...leaving.flatMap(plan), ...ledger];
-}
-
-function taken(reason: string): NameTakenError {
-  return new NameTakenError(`${reason} Choose another --name.`);
 }

@@ -7,13 +7,13 @@ import type { Recipe } from '../../schema/make/maker.ts';
 import { readOptions } from '../../schema/make/options.ts';
 import { bytesSource, type Source } from '../../schema/make/pictures.ts';
 import { distinctNames } from '../library/distinct-names.ts';
-import { checkName, installPuzzle } from '../library/install.ts';
+import { checkName } from '../library/names.ts';
 import { puzzleName } from '../library/puzzle-name.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { blame } from '../system/system-error.ts';
 import { type Destination, openDestination } from './destination.ts';
 import type { FailedSource, MadePuzzle, MakeAllOptions, MakeAllResult, MakeOptions } from './options.ts';
-import { platform } from './platform.ts';
+import { preloadingPlatform } from './preload.ts';
 import { findSources, namedSource } from './sources.ts';
 
 /** Room for a large picture in a format that must be decoded whole. */
@@ -108,8 +108,9 @@ async function makeInto(
 ): Promise<MadePuzzle> {
   signal?.throwIfAborted();
   checkName(library, recipe.name, force);
-  const made = await (await loadMaker(recipe.kind)).make(recipe, platform);
+  const made = await (await loadMaker(recipe.kind)).make(recipe, preloadingPlatform);
   signal?.throwIfAborted();
+  const { installPuzzle } = await import('../library/install.ts');
   const { file, setAside } = await installPuzzle(library, made, { force });
   const kept = setAside
     ? [`Replaced files that make had not written are kept in ${typedPath(setAside)}.`]

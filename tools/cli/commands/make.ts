@@ -63,7 +63,7 @@ async function makeAndPrint(
 ): Promise<MakeAllResult> {
   const { makeAll } = await import('../../make/make.ts');
   const bar = progressBar(process.stderr);
-  let count = 0;
+  let reached = { done: 0, total: sources.length };
   return interruptible((signal) =>
     makeAll(sources, {
       ...options,
@@ -73,12 +73,15 @@ async function makeAndPrint(
         if (failed) printError(failed.message);
         made?.warnings.forEach(printWarning);
         if (made && namesEach) printMade(made);
-        if (made) count++;
+        reached = progress;
         bar.show(progress);
       },
     }).finally(() => {
       bar.hide();
-      if (signal.aborted) process.stderr.write(`Stopped after making ${count}. No puzzle is half-written.\n`);
+      if (signal.aborted)
+        process.stderr.write(
+          `Stopped after ${reached.done} of ${reached.total}. No puzzle is half-written.\n`,
+        );
     }),
   );
 }

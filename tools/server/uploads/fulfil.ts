@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
 import { foldName } from '../../../schema/paths/file-tree.ts';
-import { installPuzzle, isNameTaken, NameTakenError, puzPath } from '../../library/install.ts';
+import { installPuzzle } from '../../library/install.ts';
+import { isNameTaken, NameTakenError, puzPath } from '../../library/names.ts';
 import type { Context } from '../context.ts';
 import type { Inbox } from './inbox.ts';
 import { flushLanded, hasLanded, type Landing, landingOf } from './landing.ts';

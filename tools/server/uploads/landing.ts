@@ -3,7 +3,7 @@ import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Made } from '../../../schema/make/maker.ts';
 import { writePuz } from '../../../schema/puz/write.ts';
-import { puzPath } from '../../library/install.ts';
+import { puzPath } from '../../library/names.ts';
 import { recoverLibrary } from '../../library/recover.ts';
 
 /**
