@@ -2,7 +2,7 @@ import { cardFor } from '../../schema/api/card.ts';
 import { MAX_FILES, MAX_PUZZLES } from '../../schema/pack/limits.ts';
 import { nameOf } from '../../schema/paths/file-tree.ts';
 import { CLASSIC_KIND } from '../../schema/puz/fields.ts';
-import type { SoundPuzzle } from '../../schema/puz/read.ts';
+import type { SoundPuzzle } from '../../schema/puz/load-images.ts';
 import type { PuzzleCard } from '../backend/backend.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';

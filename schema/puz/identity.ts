@@ -1,5 +1,5 @@
 import { factsOf } from '../kinds/kinds.ts';
-import type { SoundPuzzle } from './read.ts';
+import type { SoundPuzzle } from './load-images.ts';
 
 /** SHA-256 as lower-case hex, of bytes or of a text's UTF-8. Node and the browser each bring their own. */
 export type Sha256 = (data: Uint8Array | string) => string;

@@ -6,10 +6,18 @@ import { quote, reasonOf } from '../text/wording.ts';
 import { type Diagnostic, diagnostic, type Finding, finding } from './diagnostic.ts';
 import type { Draft, ImageUse } from './draft.ts';
 import { MAX_TILES } from './fields.ts';
-import type { SoundPuzzle } from './read.ts';
+import type { Puzzle } from './puzzle.ts';
 
 export interface LoadedImage extends ImageFacts {
   bytes: Uint8Array;
+}
+
+/** A puzzle with no error, and its images. */
+export interface SoundPuzzle {
+  /** Its paths are spelled as in the tree, relative to `library`. */
+  puzzle: Puzzle;
+  library: string;
+  images: Map<string, LoadedImage>;
 }
 
 interface Loaded {

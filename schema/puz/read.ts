@@ -10,18 +10,11 @@ import { fieldsOf } from './fields.ts';
 import { describeForeignFile } from './foreign.ts';
 import { checkClassicLayout, checkEncoding } from './habits.ts';
 import { readKeys } from './keys.ts';
-import { addOptionalImage, type LoadedImage, loadImages } from './load-images.ts';
+import { addOptionalImage, loadImages, type SoundPuzzle } from './load-images.ts';
 import type { Puzzle } from './puzzle.ts';
 import { gatherTiles } from './tiles.ts';
 
 export const MAX_PUZ_BYTES = 256 * 1024;
-
-export interface SoundPuzzle {
-  /** Its paths are spelled as in the tree, relative to `library`. */
-  puzzle: Puzzle;
-  library: string;
-  images: Map<string, LoadedImage>;
-}
 
 export interface Reading {
   /** In the order of the file. */

@@ -3,8 +3,8 @@ import type { ImageFormat } from '../../schema/images/sniff.ts';
 import { loadMaker } from '../../schema/kinds/kinds.ts';
 import type { Fault } from '../../schema/puz/diagnostic.ts';
 import { fieldsOf } from '../../schema/puz/fields.ts';
+import type { SoundPuzzle } from '../../schema/puz/load-images.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
-import type { SoundPuzzle } from '../../schema/puz/read.ts';
 import { quote } from '../../schema/text/wording.ts';
 import { platform } from '../make/platform.ts';
 
