@@ -6,14 +6,19 @@ import { KINDS, loadRules } from '../../../schema/kinds/kinds.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
 import { isError } from '../../../schema/puz/diagnostic.ts';
 import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
+import { packagePath } from '../../package-path.ts';
 import { readAsset } from '../../system/read-asset.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { personName } from '../http/plain-text.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
-import { Judges } from './judges.ts';
+import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';
 import { type Board, boardOf, recordScore, topScores } from './queries.ts';
+import type { ReplayResult, ReplayTask } from './replay.worker.ts';
+
+/** More than one, so that a short game need not wait for a long one. */
+const REPLAY_THREADS = 3;
 
 interface Leaderboard {
   board: Board;
@@ -23,7 +28,13 @@ interface Leaderboard {
 
 export function scoreRoutes(app: FastifyInstance, context: Context): void {
   const { catalogue, limits, store, visitors } = context;
-  const judges = new Judges(limits);
+  const replays = new WorkerPool<ReplayTask, ReplayResult>({
+    filename: packagePath('dist/replay.worker.cjs'),
+    runtime: 'worker_threads',
+    size: REPLAY_THREADS,
+    timeLimitMs: limits.replaySeconds * 1000,
+  });
+  app.addHook('onClose', () => replays.close());
   const sizes = new Map<Kind, number>();
   const submitting = { bodyLimit: limits.gameBytes, config: perMinute(limits.scoresPerMinute) };
 
@@ -37,18 +48,27 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     return { leaderboard, loss: visitors.isOwner(request) ? store.takeLoss() : undefined };
   }
 
+  function replay(task: ReplayTask): Promise<ReplayResult> {
+    if (replays.unfinished >= REPLAY_THREADS + limits.waitingReplays)
+      throw new HttpError(503, 'Too many games are waiting to be checked. Try again in a minute.');
+    return replays.run(task).catch((failure: WorkerFailure) => {
+      if (failure.reason !== 'stalled') throw failure;
+      return { ok: false, reason: `it takes more than ${limits.replaySeconds} seconds to replay` };
+    });
+  }
+
   async function submit(
     request: FastifyRequest<{ Body: { player: string; game: unknown } }>,
     board: Board,
     puzzle: Puzzle,
   ): Promise<PlacingAnswer> {
     await context.ensureSpace(0);
-    const ruling = await judges.judge({ puzzle, game: request.body.game });
-    if (!ruling.ok) throw new HttpError(422, `The score is not recorded: ${ruling.reason}.`, 'leaderboard');
+    const result = await replay({ puzzle, game: request.body.game });
+    if (!result.ok) throw new HttpError(422, `The score is not recorded: ${result.reason}.`, 'leaderboard');
     const player = personName(request.body.player);
-    const entryId = await store.write((db) => recordScore(db, board, { ...ruling, player }));
+    const entryId = await store.write((db) => recordScore(db, board, { ...result, player }));
     return {
-      ...(await readLeaderboard(request, { board, kind: puzzle.kind, division: ruling.division })),
+      ...(await readLeaderboard(request, { board, kind: puzzle.kind, division: result.division })),
       entryId,
     };
   }

@@ -1,21 +1,27 @@
-import { parentPort } from 'node:worker_threads';
 import { judge } from '../../../schema/game/replay.ts';
 import type { Rules } from '../../../schema/game/rules.ts';
+import type { Score } from '../../../schema/game/score.ts';
 import { loadRules } from '../../../schema/kinds/kinds.ts';
-import type { Kind } from '../../../schema/puz/puzzle.ts';
+import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
 import { readAsset } from '../../system/read-asset.ts';
 import { sha256 } from '../../system/sha256.ts';
-import type { Case, Ruling } from './judges.ts';
+
+export interface ReplayTask {
+  puzzle: Puzzle;
+  game: unknown;
+}
+
+export type ReplayResult =
+  { ok: true; division: string; score: Score; gameHash: string } | { ok: false; reason: string };
 
 const loaded = new Map<Kind, Rules>();
 
-parentPort?.on('message', async ({ puzzle, game }: Case) => {
+export async function run({ puzzle, game }: ReplayTask): Promise<ReplayResult> {
   const rules = loaded.get(puzzle.kind) ?? (await loadRules(puzzle.kind, readAsset));
   loaded.set(puzzle.kind, rules);
   const verdict = await judge(rules, puzzle, game);
-  const ruling: Ruling = verdict.ok ? { ...verdict, gameHash: hashOf(game) } : verdict;
-  parentPort?.postMessage(ruling);
-});
+  return verdict.ok ? { ...verdict, gameHash: hashOf(game) } : verdict;
+}
 
 /** The same for the same game, in whatever order its keys were written. */
 function hashOf(game: unknown): string {

@@ -1,13 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { packagePath } from '../../package-path.ts';
 import { tempFolder } from '../../testing/folders.ts';
-import { WorkerPool } from './worker-pool.ts';
+import { WorkerPool } from './pool.ts';
 
 function openPool(options) {
-  const script = packagePath('tools/server/uploads/testing/signalled-worker.js');
-  const pool = new WorkerPool({ script, size: 2, timeLimitMs: 60_000, ...options });
+  const filename = packagePath('tools/server/workers/testing/signalled-worker.js');
+  const pool = new WorkerPool({
+    filename,
+    runtime: 'child_process',
+    size: 2,
+    timeLimitMs: 60_000,
+    ...options,
+  });
   onTestFinished(() => pool.close());
   return pool;
 }
@@ -22,8 +29,10 @@ function isAlive(pid) {
 
 test('tasks share no more processes than the pool has', async () => {
   const pool = openPool();
+  // This one keeps the first process to itself.
+  pool.run({ signal: 'SIGSTOP' }).catch(() => {});
   const pids = await Promise.all(Array.from({ length: 10 }, () => pool.run({})));
-  expect(new Set(pids).size).toBe(2);
+  expect(new Set(pids).size).toBe(1);
 });
 
 test('a task that kills its worker fails alone', async () => {
@@ -40,6 +49,8 @@ test('a task that stalls fails alone, and its worker is ended', async () => {
   onTestFinished(() => vi.useRealTimers());
   const pid = await pool.run({});
   const [stalled, next] = [pool.run({ signal: 'SIGSTOP' }), pool.run({})];
+  await vi.advanceTimersByTimeAsync(0);
+  stalled.catch(() => {});
   vi.advanceTimersByTime(60_000);
   vi.useRealTimers();
   await expect(stalled).rejects.toMatchObject({ reason: 'stalled' });
@@ -53,9 +64,16 @@ test.each(['SIGINT', 'SIGTERM'])('a task whose worker gets %s is run again', asy
   expect(pid).not.toBe(Number(readFileSync(once, 'utf8')));
 });
 
+test('a worker that cannot start fails its task at once', async () => {
+  const pool = openPool({ filename: join(tempFolder(), 'missing.js') });
+  await expect(pool.run({})).rejects.toMatchObject({ reason: 'crashed' });
+});
+
 test('closing rejects running, waiting and later tasks', async () => {
   const pool = openPool({ size: 1 });
+  await pool.run({});
   const tasks = [pool.run({ signal: 'SIGSTOP' }), pool.run({})];
+  await setImmediate();
   pool.close();
   const outcomes = await Promise.allSettled([...tasks, pool.run({})]);
   expect(outcomes.map(({ reason }) => reason.reason)).toEqual(['closed', 'closed', 'closed']);
