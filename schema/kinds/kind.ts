@@ -1,3 +1,4 @@
+import type { RoomRules } from '../game/room.ts';
 import type { ReadAsset, Rules } from '../game/rules.ts';
 import type { Maker } from '../make/maker.ts';
 import type { Fault } from '../puz/diagnostic.ts';
@@ -29,5 +30,7 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   /** The data files that its rules read, so that an export can carry them. */
   assets?: readonly string[];
   loadRules(readAsset: ReadAsset): Promise<Rules<P>>;
+  /** Only for a kind that people can play together. */
+  loadRoom?(): Promise<RoomRules<P>>;
   loadMaker(): Promise<Maker<P['kind']>>;
 }

@@ -18,7 +18,7 @@ export const LIMITS = {
   gameBytes: 16 * MEGABYTE,
   tableBytes: MEGABYTE,
   uploadBytes: 100 * MEGABYTE,
-  /** Arriving, in line or being made, previews included. */
+  /** Arriving, queued or being made, previews included. */
   waitingUploads: 300,
   makeSeconds: 60,
   waitingReplays: 200,

@@ -19,5 +19,6 @@ export const jigsaw: KindFacts<JigsawPuzzle> = {
   faults,
   source: 'picture',
   loadRules: async () => (await import('./rules.ts')).jigsawRules,
+  loadRoom: async () => (await import('./room/rules.ts')).jigsawRoom,
   loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

@@ -1,7 +1,7 @@
 import type { RoomAnswer } from '../../../schema/api/rooms.ts';
 import type { RoomRules } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
-import { jigsawRoom } from '../../../schema/kinds/jigsaw/room/rules.ts';
+import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import type { Context } from '../context.ts';
@@ -161,7 +161,9 @@ export class Rooms {
   }
 }
 
-async function roomRulesOf({ kind }: Puzzle): Promise<RoomRules> {
-  if (kind === 'jigsaw') return jigsawRoom;
-  throw new HttpError(422, 'Only a jigsaw can be played together.');
+function roomRulesOf({ kind }: Puzzle): Promise<RoomRules> {
+  const rules = factsOf(kind).loadRoom?.();
+  if (rules) return rules;
+  const labels = KINDS.map(factsOf).flatMap((facts) => (facts.loadRoom ? facts.label.toLowerCase() : []));
+  throw new HttpError(422, `Only a ${labels.join(' or a ')} can be played together.`);
 }

@@ -37,7 +37,7 @@ export class Store {
     this.writeAhead = writeAhead;
   }
 
-  /** Work takes turns, so it holds nothing but queries and never calls the store again. It may run twice. */
+  /** Only one `work` runs at a time, so it must hold only queries and never call the store. It may be retried. */
   read<T>(work: (db: Database) => Promise<T>): Promise<T> {
     return this.inTurn(() => this.attempt('read', ({ db }) => work(db)));
   }

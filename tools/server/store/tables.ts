@@ -30,7 +30,7 @@ export interface Tables {
     listed: Flag;
     /** False while the file is missing or unreadable. The row stays, so that its link survives a repair. */
     present: Flag;
-    /** The visitor who uploaded it, and the room that it takes. */
+    /** The visitor who uploaded it, and the disk space that it takes. */
     maker: string | null;
     bytes: number;
     /** Folded for matching. */
@@ -50,8 +50,9 @@ export interface Tables {
     options: string;
     /** The process id of the server that took it up. */
     holder: number | null;
-    /** Set aside for its puzzle. */
+    /** Reserved for its puzzle. */
     name: string | null;
+    /** An `InstallPlan`. */
     landing: string | null;
     outcome: string | null;
     changed: number;

@@ -4,9 +4,12 @@ import type { Readable } from 'node:stream';
 import pLimit from 'p-limit';
 import { describeTooLarge } from '../../../schema/api/uploads.ts';
 import { statePath } from '../../library/state.ts';
+import { isRunning } from '../../system/processes.ts';
 import { HttpError } from '../http/http-error.ts';
 import { randomToken } from '../http/visitors.ts';
-import { isHeldElsewhere } from './holder.ts';
+
+/** Far longer than any upload is held. After that, the process number must have passed to another program. */
+const STALE_AFTER_MS = 10 * 60_000;
 
 /** Bytes, by file name. */
 export type Sizes = ReadonlyMap<string, number>;
@@ -85,4 +88,9 @@ export class Inbox {
       }),
     );
   }
+}
+
+/** Whether another server on this library, which claimed an upload at `since`, may still be working on it. */
+export function isHeldElsewhere(pid: number, since: number): boolean {
+  return pid > 0 && pid !== process.pid && Date.now() - since < STALE_AFTER_MS && isRunning(pid);
 }

@@ -9,8 +9,8 @@ import { ErrorLog } from '../error-log/error-log.ts';
 import { Store } from '../store/store.ts';
 import { logOf } from '../testing/log.ts';
 import { startHome, startSite } from '../testing/servers.ts';
-import { landingOf } from './landing.ts';
-import { Line } from './queries.ts';
+import { planInstall } from './install-plan.ts';
+import { claimUpload, enqueue, recordPlan } from './queries.ts';
 import {
   entriesOf,
   inboxOf,
@@ -36,16 +36,17 @@ async function freezeWorker(who) {
 }
 
 /** Leaves a library as a server does that is killed just after recording what it was about to install. */
-async function leaveMidLanding(library) {
+async function leaveMidInstall(library) {
   const store = new Store(library, new ErrorLog(library), { writeAhead: false });
-  const line = new Line(store);
   const order = { kind: 'words', title: 'mine' };
   const made = await runMaker('words', undefined, { name: 'mine', title: 'mine' });
-  const ticket = await line.join({ file: '0-left', bytes: 0, maker: 'someone', order });
+  const ticket = await store.write((db) =>
+    enqueue(db, { file: '0-left', bytes: 0, maker: 'someone', order }),
+  );
   mkdirSync(join(library, '.puzzle-tools/uploads'));
   writeFileSync(join(library, '.puzzle-tools/uploads/0-left'), '');
-  await line.claim([]);
-  await line.recordLanding(ticket, landingOf(made));
+  await store.write((db) => claimUpload(db, []));
+  await store.write((db) => recordPlan(db, ticket, planInstall(made)));
   await store.close();
   return { ticket, made };
 }
@@ -90,7 +91,8 @@ test('an upload whose worker stalls fails alone, and the worker is ended', async
   const doomed = await upload(guest, { file: 'odd.png' }, picture);
   expect(await makeFrom(guest, { grid: 2 }, picture)).toMatchObject({ state: 'done' });
   expect(await statusOf(guest, doomed)).toEqual({ state: 'making' });
-  vi.advanceTimersByTime(60_000);
+  // The time limit, and the second that a worker gets to end before it is killed.
+  vi.advanceTimersByTime(61_000);
   vi.useRealTimers();
 
   expect((await outcomeOf(guest, doomed)).message).toMatch(/^odd\.png took more than 60 seconds/);
@@ -132,7 +134,7 @@ test.each([
   ],
 ])('an upload is made exactly once when its server died %s', async (_when, meanwhile, files) => {
   const library = tempFolder();
-  const { ticket, made } = await leaveMidLanding(library);
+  const { ticket, made } = await leaveMidInstall(library);
   await meanwhile(library, made);
   const home = await startHome(library);
   expect(await puzzleAt(home, (await outcomeOf(home, ticket)).address)).toMatchObject({ title: 'mine' });

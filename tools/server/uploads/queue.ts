@@ -1,28 +1,29 @@
+import pLimit from 'p-limit';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import { explainSystemError } from '../../system/system-error.ts';
 import { HttpError } from '../http/http-error.ts';
 import { StoreError } from '../store/store.ts';
-import { fulfil, type Workshop } from './fulfil.ts';
-import type { Upload } from './queries.ts';
+import { makeUpload, type UploadContext } from './make-upload.ts';
+import { claimUpload, finishUpload, type Upload, unfinishedUploads } from './queries.ts';
 import { WORKER_COUNT } from './workers.ts';
 
 /** How soon work goes on after the database was unavailable, or another server on this library died. */
 const RESUME_EVERY_MS = 10_000;
 
-/** Keeps the workers busy with the uploads in line. */
+/** Keeps the workers busy with the uploads in the queue. */
 export class Queue {
-  private readonly workshop: Workshop;
+  private readonly context: UploadContext;
   /** The uploads being made here, by ticket. */
   private readonly busy = new Map<string, Promise<void>>();
-  private claiming: Promise<void> = Promise.resolve();
+  private readonly claims = pLimit(1);
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
-  private lastTrouble = '';
+  private lastLogged = '';
 
-  constructor(workshop: Workshop) {
-    this.workshop = workshop;
+  constructor(context: UploadContext) {
+    this.context = context;
   }
 
   start(): void {
@@ -36,69 +37,69 @@ export class Queue {
     this.inTurn(() => this.fillWorkers());
   }
 
-  /** Whatever is unfinished stays in line for the next start. */
+  /** Whatever is unfinished stays in the queue for the next start. */
   async close(): Promise<void> {
     this.isClosed = true;
     clearInterval(this.timer);
-    this.workshop.workers.close();
-    await this.claiming;
+    await this.context.workers.close();
+    await this.claims(() => {});
     await Promise.all(this.busy.values());
   }
 
   private inTurn(work: () => Promise<void>): void {
-    if (!this.isClosed) this.claiming = this.claiming.then(work).catch((error) => this.logTrouble(error));
+    if (!this.isClosed) void this.claims(() => work().catch((error) => this.logOnce(error)));
   }
 
-  /** Deletes files that are not in line, and takes up those that are. */
+  /** Deletes files that are not in the queue, and takes up those that are. */
   private async resume(): Promise<void> {
-    const { inbox, line } = this.workshop;
+    const { inbox, store } = this.context;
     const files = await inbox.list();
-    // Every upload in line has a file, so without any there is no need to open the database.
+    // Every upload in the queue has a file, so without any there is no need to open the database.
     if (files.length === 0) return;
-    const inLine = new Set((await line.unfinished()).map(({ file }) => file));
+    const queued = new Set((await store.read(unfinishedUploads)).map(({ file }) => file));
     for (const { file, isAbandoned } of files) {
-      if (isAbandoned && !inLine.has(file)) await inbox.remove(file);
+      if (isAbandoned && !queued.has(file)) await inbox.remove(file);
     }
     await this.fillWorkers();
   }
 
   private async fillWorkers(): Promise<void> {
     while (!this.isClosed && this.busy.size < WORKER_COUNT) {
-      const upload = await this.workshop.line.claim([...this.busy.keys()]);
+      const upload = await this.context.store.write((db) => claimUpload(db, [...this.busy.keys()]));
       if (!upload) return;
-      const work = this.settle(upload)
+      const work = this.process(upload)
         .finally(() => this.busy.delete(upload.ticket))
         .then(
           () => this.advance(),
-          (error) => this.logTrouble(error),
+          (error) => this.logOnce(error),
         );
       this.busy.set(upload.ticket, work);
     }
   }
 
-  /** Rejects, leaving the upload in line, when the server is stopping or its database is unavailable. */
-  private async settle(upload: Upload): Promise<void> {
-    const outcome = await fulfil(this.workshop, upload).catch((error: unknown) => {
+  /** Rejects, leaving the upload in the queue, when the server is stopping or its database is unavailable. */
+  private async process(upload: Upload): Promise<void> {
+    const outcome = await makeUpload(this.context, upload).catch((error: unknown) => {
       if (this.isClosed || error instanceof StoreError) throw error;
       return this.failureOf(error);
     });
-    await this.workshop.line.finish(upload.ticket, outcome);
-    await this.workshop.inbox.remove(upload.file);
+    await this.context.store.write((db) => finishUpload(db, upload.ticket, outcome));
+    await this.context.inbox.remove(upload.file);
   }
 
   private async failureOf(error: unknown): Promise<UploadOutcome> {
     if (error instanceof InputError || error instanceof UsageError || error instanceof HttpError)
       return { state: 'failed', message: error.message };
-    await this.workshop.log.append({ cause: reasonOf(error), location: 'uploads' });
+    await this.context.log.append({ cause: reasonOf(error), location: 'uploads' });
     const reason = explainSystemError(error) ?? 'something went wrong on the server. Please try again.';
     return { state: 'failed', message: `The puzzle could not be made: ${reason}` };
   }
 
-  /** The same trouble comes back at every resumption, and is logged once. */
-  private async logTrouble(error: unknown): Promise<void> {
+  /** The same error would come back at every retry, so it is logged once. */
+  private async logOnce(error: unknown): Promise<void> {
     const cause = reasonOf(error);
-    if (this.isClosed || cause === this.lastTrouble) return;
-    this.lastTrouble = cause;
-    await this.workshop.log.append({ cause, location: 'uploads' });
+    if (this.isClosed || cause === this.lastLogged) return;
+    this.lastLogged = cause;
+    await this.context.log.append({ cause, location: 'uploads' });
   }
 }

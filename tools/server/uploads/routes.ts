@@ -12,10 +12,10 @@ import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { perMinute } from '../limits.ts';
 import { areUploadsOpen } from '../site/queries.ts';
-import type { Workshop } from './fulfil.ts';
 import { Inbox, type Sizes } from './inbox.ts';
+import type { UploadContext } from './make-upload.ts';
 import { labelOf, orderSchema, readOrder } from './order.ts';
-import { Line } from './queries.ts';
+import { enqueue, unfinishedUploads, uploadStatus } from './queries.ts';
 import { Queue } from './queue.ts';
 import { Workers } from './workers.ts';
 
@@ -23,11 +23,11 @@ import { Workers } from './workers.ts';
 const SILENCE_MS = 60_000;
 
 /** Making a puzzle in the page, under `play` and `serve` alike. */
-export function uploadRoutes(app: FastifyInstance, context: Context): void {
-  const { library, store, limits, visitors } = context;
-  const [inbox, line, workers] = [new Inbox(library), new Line(store), new Workers(context)];
-  const workshop: Workshop = { ...context, inbox, line, workers };
-  const queue = new Queue(workshop);
+export function uploadRoutes(app: FastifyInstance, shared: Context): void {
+  const { library, store, limits, visitors } = shared;
+  const [inbox, workers] = [new Inbox(library), new Workers(shared)];
+  const context: UploadContext = { ...shared, inbox, workers };
+  const queue = new Queue(context);
   app.addHook('onReady', async () => queue.start());
   app.addHook('onClose', () => queue.close());
 
@@ -37,7 +37,7 @@ export function uploadRoutes(app: FastifyInstance, context: Context): void {
   const config = perMinute(limits.uploadsPerMinute);
 
   app.get('/api/uploads', async (request): Promise<UploadTerms> => {
-    const refusal = await ensureWelcome(workshop, request, inbox.arriving(), 0).catch((error: unknown) => {
+    const refusal = await ensureAccepted(context, request, inbox.arriving(), 0).catch((error: unknown) => {
       if (error instanceof HttpError) return error.message;
       throw error;
     });
@@ -52,10 +52,10 @@ export function uploadRoutes(app: FastifyInstance, context: Context): void {
       const { source, nameWithoutSource } = factsOf(order.kind);
       await readOrder(order);
       const visitor = visitors.identify(request, reply);
-      const ticket = await receive(workshop, request, (file, bytes) => {
+      const ticket = await receive(context, request, (file, bytes) => {
         if (bytes === 0 && (order.file !== undefined || nameWithoutSource === undefined))
           throw new HttpError(422, `${labelOf(order)} is empty. Choose a ${source}.`);
-        return line.join({ file, bytes, order, maker: visitor.id });
+        return store.write((db) => enqueue(db, { file, bytes, order, maker: visitor.id }));
       });
       queue.advance();
       reply.code(202);
@@ -67,7 +67,7 @@ export function uploadRoutes(app: FastifyInstance, context: Context): void {
     '/api/uploads/:ticket',
     { schema: { params: schema.properties.ticketPath } },
     async ({ params }) => {
-      const status = await line.status(params.ticket);
+      const status = await store.read((db) => uploadStatus(db, params.ticket));
       if (!status)
         throw new HttpError(404, 'The server knows of no such upload. It forgets each after a week.');
       // Nothing else would notice an upload whose file is gone, as after restoring a backup.
@@ -80,7 +80,7 @@ export function uploadRoutes(app: FastifyInstance, context: Context): void {
     '/api/previews',
     { config, schema: { querystring: schema.properties.previewQuery } },
     async (request, reply) => {
-      const jpeg = await receive(workshop, request, async (file) => {
+      const jpeg = await receive(context, request, async (file) => {
         const preview = await workers.preview({ path: inbox.pathOf(file), label: labelOf(request.query) });
         await inbox.remove(file);
         return preview;
@@ -92,11 +92,11 @@ export function uploadRoutes(app: FastifyInstance, context: Context): void {
 
 /** Checks the limits, saves the request's body, and passes it on. Nothing is kept if any of that fails. */
 function receive<T>(
-  workshop: Workshop,
+  context: UploadContext,
   request: FastifyRequest<{ Querystring: { file?: string } }>,
   use: (file: string, bytes: number) => Promise<T>,
 ): Promise<T> {
-  const { inbox, limits } = workshop;
+  const { inbox, limits } = context;
   const { headers, query, raw } = request;
   const label = labelOf(query);
   const expected = headers['transfer-encoding'] ? limits.uploadBytes : Number(headers['content-length'] ?? 0);
@@ -104,7 +104,7 @@ function receive<T>(
   // Counted before the first pause, so that of a burst the first are let in and the rest refused.
   const ahead = inbox.arriving();
   return inbox.withPlace(expected, async (file) => {
-    await ensureWelcome(workshop, request, ahead, expected);
+    await ensureAccepted(context, request, ahead, expected);
     const { timeout = 0 } = raw.socket;
     raw.socket.setTimeout(SILENCE_MS);
     const bytes = await inbox.save(file, raw, label, limits.uploadBytes);
@@ -113,22 +113,22 @@ function receive<T>(
   });
 }
 
-/** Rejects with the reason why `bytes` more cannot join the uploads that are arriving or in line. */
-async function ensureWelcome(
-  workshop: Workshop,
+/** Rejects with the reason why `bytes` more cannot join the uploads that are arriving or in the queue. */
+async function ensureAccepted(
+  context: UploadContext,
   request: FastifyRequest,
   arriving: Sizes,
   bytes: number,
 ): Promise<void> {
-  const { line, limits, store, visitors } = workshop;
+  const { limits, store, visitors } = context;
   if (!visitors.isOwner(request) && !(await store.read(areUploadsOpen)))
     throw new HttpError(403, "This site's owner has closed uploads for now.");
-  const inLine = (await line.unfinished()).map(({ file, bytes }) => [file, bytes] as const);
-  const ahead = new Map([...arriving, ...inLine]);
+  const queued = (await store.read(unfinishedUploads)).map(({ file, bytes }) => [file, bytes] as const);
+  const ahead = new Map([...arriving, ...queued]);
   if (ahead.size >= limits.waitingUploads)
     throw new HttpError(
       503,
       `The line is full: ${limits.waitingUploads} uploads are waiting. Try again in a minute.`,
     );
-  await workshop.ensureSpace([...ahead.values()].reduce((sum, size) => sum + size, bytes));
+  await context.ensureSpace([...ahead.values()].reduce((sum, size) => sum + size, bytes));
 }

@@ -20,7 +20,7 @@ async function make({ source: file, order, name }: MakeTask): Promise<Made> {
   return (await loadMaker(order.kind)).make({ kind: order.kind, name, source, options }, platform);
 }
 
-async function preview({ source }: PreviewTask): Promise<Buffer> {
+async function preview({ source }: PreviewTask): Promise<Uint8Array> {
   const { width, height, isDrawing, render } = await pictures.open(fileSource(source.path, source.label));
   const scale = Math.min(isDrawing ? Infinity : 1, PREVIEW_PIXELS / Math.max(width, height));
   const pixels = await render({
@@ -28,10 +28,10 @@ async function preview({ source }: PreviewTask): Promise<Buffer> {
     height: Math.ceil(height * scale),
     fit: 'fill',
   });
-  return Buffer.from(await pictures.encode(pixels, { format: 'jpeg', keepsColourEdges: false }));
+  return pictures.encode(pixels, { format: 'jpeg', keepsColourEdges: false });
 }
 
-async function perform(task: Task): Promise<Reply> {
+export async function run(task: Task): Promise<Reply> {
   try {
     return { result: await (task.work === 'make' ? make(task) : preview(task)) };
   } catch (error) {
@@ -40,6 +40,5 @@ async function perform(task: Task): Promise<Reply> {
   }
 }
 
-process.on('message', async (task: Task) => process.send?.(await perform(task)));
-// The server is gone, and its successor starts the task again.
+// The server has died. Its next start runs the task again.
 process.on('disconnect', () => process.exit());

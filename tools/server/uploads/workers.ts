@@ -4,9 +4,9 @@ import { InputError } from '../../../schema/errors.ts';
 import type { Made } from '../../../schema/make/maker.ts';
 import { packagePath } from '../../package-path.ts';
 import type { Context } from '../context.ts';
-import { type WorkerFailure, WorkerPool } from './worker-pool.ts';
+import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';
 
-/** At least two, so that one stalled picture never holds up the line; few, since each may need a gigabyte. */
+/** At least two, so that one stalled picture never holds up the queue; few, since each may need a gigabyte. */
 export const WORKER_COUNT = Math.max(2, Math.min(availableParallelism() - 1, 4));
 
 /** An uploaded file. */
@@ -29,7 +29,7 @@ export interface PreviewTask {
 
 export type Task = MakeTask | PreviewTask;
 
-export type Reply = { result: Made | Buffer } | { refusal: string } | { fault: string };
+export type Reply = { result: Made | Uint8Array } | { refusal: string } | { fault: string };
 
 /** Reads uploads in other processes. Rejects with an InputError when the upload is at fault. */
 export class Workers {
@@ -39,7 +39,8 @@ export class Workers {
   constructor(context: Context) {
     this.context = context;
     this.pool = new WorkerPool({
-      script: packagePath('dist/upload.worker.cjs'),
+      filename: packagePath('dist/upload.worker.cjs'),
+      runtime: 'child_process',
       size: WORKER_COUNT,
       timeLimitMs: context.limits.makeSeconds * 1000,
     });
@@ -50,22 +51,22 @@ export class Workers {
   }
 
   /** A small upright JPEG. */
-  async preview(source: Source): Promise<Buffer> {
-    return (await this.run({ work: 'preview', source })) as Buffer;
+  async preview(source: Source): Promise<Uint8Array> {
+    return (await this.run({ work: 'preview', source })) as Uint8Array;
   }
 
-  close(): void {
-    this.pool.close();
+  close(): Promise<void> {
+    return this.pool.close();
   }
 
-  private async run(task: Task): Promise<Made | Buffer> {
-    const reply = await this.pool.run(task).catch((failure: WorkerFailure) => this.blame(task, failure));
+  private async run(task: Task): Promise<Made | Uint8Array> {
+    const reply = await this.pool.run(task).catch((failure: WorkerFailure) => this.explain(task, failure));
     if ('refusal' in reply) throw new InputError(reply.refusal);
     if ('fault' in reply) throw new Error(reply.fault);
     return reply.result;
   }
 
-  private async blame({ source }: Task, failure: WorkerFailure): Promise<never> {
+  private async explain({ source }: Task, failure: WorkerFailure): Promise<never> {
     if (failure.reason === 'closed') throw failure;
     const { log, limits } = this.context;
     await log.append({

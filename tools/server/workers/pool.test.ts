@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -48,10 +48,11 @@ test('a task that stalls fails alone, and its worker is ended', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
   const pid = await pool.run({});
-  const [stalled, next] = [pool.run({ signal: 'SIGSTOP' }), pool.run({})];
+  process.kill(pid, 'SIGSTOP');
+  const [stalled, next] = [pool.run({}), pool.run({})];
   await vi.advanceTimersByTimeAsync(0);
-  stalled.catch(() => {});
-  vi.advanceTimersByTime(60_000);
+  // The time limit, and the second that a worker gets to end before it is killed.
+  vi.advanceTimersByTime(61_000);
   vi.useRealTimers();
   await expect(stalled).rejects.toMatchObject({ reason: 'stalled' });
   expect(await next).not.toBe(pid);
@@ -65,7 +66,9 @@ test.each(['SIGINT', 'SIGTERM'])('a task whose worker gets %s is run again', asy
 });
 
 test('a worker that cannot start fails its task at once', async () => {
-  const pool = openPool({ filename: join(tempFolder(), 'missing.js') });
+  const filename = join(tempFolder(), 'broken.js');
+  writeFileSync(filename, 'process.exit(3);');
+  const pool = openPool({ filename });
   await expect(pool.run({})).rejects.toMatchObject({ reason: 'crashed' });
 });
 

@@ -45,7 +45,7 @@ export function inboxOf(library) {
   return entriesOf(library, '.puzzle-tools/uploads');
 }
 
-/** No upload can finish while `work` runs, so a line forms. */
+/** No upload can finish while `work` runs, so a queue forms. */
 export function whileHeldUp(library, work) {
   return withLibraryLock(library, work);
 }
@@ -54,7 +54,7 @@ export function whileHeldUp(library, work) {
 export function ownWorkers() {
   return execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' })
     .split('\n')
-    .map((line) => line.match(/^\s*(\d+)\s+(\d+)\s.*upload\.worker\.cjs/))
+    .map((line) => line.match(/^\s*(\d+)\s+(\d+)\s.*tinypool/))
     .filter((match) => Number(match?.[2]) === process.pid)
     .map((match) => Number(match[1]));
 }

@@ -10,7 +10,7 @@ import { recoverLibrary } from '../../library/recover.ts';
  * What is about to be installed. The library and the database cannot change in one transaction, so this is
  * recorded first, and after a crash it tells whether the puzzle of that name is this upload's own.
  */
-export interface Landing {
+export interface InstallPlan {
   name: string;
   paths: string[];
   digest: string;
@@ -18,7 +18,7 @@ export interface Landing {
   warnings: string[];
 }
 
-export function landingOf({ puzzle, files, warnings }: Made): Landing {
+export function planInstall({ puzzle, files, warnings }: Made): InstallPlan {
   const contents = [Buffer.from(writePuz(puzzle)), ...files.values()];
   return {
     name: puzzle.name,
@@ -29,14 +29,14 @@ export function landingOf({ puzzle, files, warnings }: Made): Landing {
   };
 }
 
-export async function hasLanded(library: string, { paths, digest }: Landing): Promise<boolean> {
+export async function isInstalled(library: string, { paths, digest }: InstallPlan): Promise<boolean> {
   await recoverLibrary(library);
   const contents = await Promise.all(paths.map((path) => readFile(join(library, path)))).catch(() => []);
   return digestOf(contents) === digest;
 }
 
 /** Once the upload is deleted these files are the only copy, so they must outlast a power cut. */
-export async function flushLanded(library: string, { paths }: Landing): Promise<void> {
+export async function flushInstalled(library: string, { paths }: InstallPlan): Promise<void> {
   for (const path of paths) {
     const handle = await open(join(library, path), 'r+');
     await handle.sync().finally(() => handle.close());

@@ -5,52 +5,50 @@ import { installPuzzle } from '../../library/install.ts';
 import { isNameTaken, NameTakenError, puzPath } from '../../library/names.ts';
 import type { Context } from '../context.ts';
 import type { Inbox } from './inbox.ts';
-import { flushLanded, hasLanded, type Landing, landingOf } from './landing.ts';
+import { flushInstalled, type InstallPlan, isInstalled, planInstall } from './install-plan.ts';
 import { labelOf, wantedName } from './order.ts';
-import type { Line, Upload } from './queries.ts';
+import { recordPlan, reserveName, type Upload } from './queries.ts';
 import type { Workers } from './workers.ts';
 
-export interface Workshop extends Context {
+export interface UploadContext extends Context {
   inbox: Inbox;
-  line: Line;
   workers: Workers;
 }
 
 /** Turns an upload into a puzzle in the catalogue. Repeated after a crash at any point, it still makes only one. */
-export async function fulfil(workshop: Workshop, upload: Upload): Promise<UploadOutcome> {
-  const { library, catalogue } = workshop;
-  const { landing, order, maker } = upload;
-  const landed =
-    landing && (await hasLanded(library, landing)) ? landing : await makeAndInstall(workshop, upload);
-  await flushLanded(library, landed);
-  const { name, bytes, warnings } = landed;
+export async function makeUpload(context: UploadContext, upload: Upload): Promise<UploadOutcome> {
+  const { library, catalogue } = context;
+  const { plan, order, maker } = upload;
+  const installed = plan && (await isInstalled(library, plan)) ? plan : await makeAndInstall(context, upload);
+  await flushInstalled(library, installed);
+  const { name, bytes, warnings } = installed;
   const listed = order.listed === true;
   const added = await catalogue.add(join(library, puzPath(name)), { maker, listed, bytes });
   return { state: 'done', ...added, warnings };
 }
 
 async function makeAndInstall(
-  workshop: Workshop,
+  context: UploadContext,
   upload: Upload,
   failedNames: string[] = [],
-): Promise<Landing> {
-  const { library, inbox, line, workers } = workshop;
+): Promise<InstallPlan> {
+  const { library, inbox, store, workers } = context;
   const { ticket, order, file, bytes } = upload;
-  const wanted = workshop.catalogue.uploadName(wantedName(order));
-  const name = await line.reserveName(ticket, (reserved) =>
-    freeName(library, wanted, [...reserved, ...failedNames]),
+  const wanted = context.catalogue.uploadName(wantedName(order));
+  const name = await store.write((db) =>
+    reserveName(db, ticket, (reserved) => freeName(library, wanted, [...reserved, ...failedNames])),
   );
   const source = bytes > 0 ? { path: inbox.pathOf(file), label: labelOf(order) } : undefined;
   const made = await workers.make({ source, order, name });
-  const landing = landingOf(made);
-  await workshop.ensureSpace(landing.bytes);
-  await line.recordLanding(ticket, landing);
+  const plan = planInstall(made);
+  await context.ensureSpace(plan.bytes);
+  await store.write((db) => recordPlan(db, ticket, plan));
   try {
     await installPuzzle(library, made);
-    return landing;
+    return plan;
   } catch (error) {
     // `make`, in a terminal, took the name meanwhile.
-    if (error instanceof NameTakenError) return makeAndInstall(workshop, upload, [...failedNames, name]);
+    if (error instanceof NameTakenError) return makeAndInstall(context, upload, [...failedNames, name]);
     throw error;
   }
 }
