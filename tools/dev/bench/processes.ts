@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../../package-path.ts';
@@ -24,6 +25,13 @@ const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
 /** The built CLI with these arguments. */
 export function cli(...args: string[]): Command {
   return { program: process.execPath, args: [packagePath('dist/cli.cjs'), ...args] };
+}
+
+/** The least that any Node program does with a photo: load sharp, and decode it at the size of a board. */
+export function decodeOnly(jpeg: string): Command {
+  const sharp = JSON.stringify(createRequire(import.meta.url).resolve('sharp'));
+  const script = `require(${sharp})(process.argv[1]).resize(392, 392).raw().toBuffer()`;
+  return { program: process.execPath, args: ['-e', script, jpeg] };
 }
 
 /** Gives `work` an empty folder, and removes it afterwards. */

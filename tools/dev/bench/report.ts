@@ -13,6 +13,11 @@ export interface Figure {
   target?: { text: string; met: boolean };
 }
 
+export interface Peer {
+  name: string;
+  time: number;
+}
+
 /** The value below which `share` (0 to 1) of the samples lie. */
 export function percentile(samples: readonly number[], share: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
@@ -25,6 +30,19 @@ export function median(samples: readonly number[]): number {
 
 export function mean(samples: readonly number[]): number {
   return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+}
+
+export function ms(time: number): string {
+  return time < 1000 ? `${Number(time.toPrecision(3))} ms` : `${(time / 1000).toFixed(2)} s`;
+}
+
+/** A time as a multiple of a peer's or a baseline's from the same run, so that its target holds on any machine. */
+export function ratio(what: string, time: number, peer: Peer, most?: number): Figure {
+  return {
+    what,
+    measured: `${ms(time)}; ${peer.name} ${ms(peer.time)}; ${(time / peer.time).toFixed(2)}×`,
+    target: most ? { text: `at most ${most}×`, met: time <= most * peer.time } : undefined,
+  };
 }
 
 /** A Markdown table, ready for docs/performance.md. */

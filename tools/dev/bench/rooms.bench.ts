@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,18 +8,20 @@ import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
 import { createRandom } from '../../../schema/game/random.ts';
 import { gridOver } from '../../../schema/kinds/jigsaw/grid.ts';
 import { scatter } from '../../../schema/kinds/jigsaw/scatter.ts';
+import type { JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
 import { inScratchFolder } from './processes.ts';
-import { type Figure, median, percentile } from './report.ts';
+import { type Figure, median, ms, percentile, ratio } from './report.ts';
 import { Bot } from './rooms/bot.ts';
 import { withServer } from './running.ts';
 
 const SAMPLE = 'picos-jigsaw';
 const LAYOUT = { rows: 25, columns: 40 };
-const TARGET_MILLISECONDS = 100;
+/** The longest wait that still feels like none. */
+const PROMPT_MILLISECONDS = 100;
 const CATCH_UP_MILLISECONDS = 20_000;
-/** Rooms of 100, until the target is missed. The last is the site's limit of players. */
+/** Rooms of 100, until drops are no longer prompt. The last is the site's limit of players. */
 const STEPS = [2, 4, 6, 10, 15, 19];
 
 interface Load {
@@ -27,46 +31,50 @@ interface Load {
 }
 
 interface Result {
-  measured: string;
-  isPrompt: boolean;
-  agree: boolean;
+  p99: number;
+  details: string;
+  agree(): boolean;
 }
 
 /** Bots in this process play on a real `serve` in another, so both compete for the machine. */
 export async function run(): Promise<Figure[]> {
-  const crowd = await measure({ rooms: 1, players: 100, seconds: 15 });
-  const tables = await measure({ rooms: 100, players: 4, seconds: 10 });
-  const text = `p99 under ${TARGET_MILLISECONDS} ms, and every client ends in the same state`;
-  const figures: Figure[] = [
-    {
-      what: 'Drop to everyone: 100 players dragging in one 1,000-piece room',
-      measured: crowd.measured,
-      target: { text, met: crowd.isPrompt && crowd.agree },
-    },
-    {
-      what: 'The same in 100 rooms of 4',
-      measured: tables.measured,
-      target: { text, met: tables.isPrompt && tables.agree },
-    },
+  const figures = [
+    await besideRelay('100 players in one room', { rooms: 1, players: 100, seconds: 8 }),
+    await besideRelay('100 rooms of 4', { rooms: 100, players: 4, seconds: 8 }),
   ];
   for (const rooms of STEPS) {
-    const { measured, isPrompt } = await measure({ rooms, players: 100, seconds: 5 });
-    figures.push({
-      what: `${rooms} rooms of 100${isPrompt ? '' : ', where this machine runs out'}`,
-      measured,
-    });
-    if (!isPrompt) break;
+    const { p99, details } = await measure({ rooms, players: 100, seconds: 5 });
+    figures.push({ what: `${rooms} rooms of 100`, measured: `p99 ${ms(p99)}; ${details}` });
+    if (p99 >= PROMPT_MILLISECONDS) break;
   }
   return figures;
+}
+
+async function besideRelay(what: string, load: Load): Promise<Figure> {
+  const { p99, details } = await measure(load);
+  const relay = fork(packagePath('tools/dev/bench/rooms/relay.ts'), { execArgv: ['--import', 'tsx'] });
+  relay.send(tableOf(1));
+  const [url] = await once(relay, 'message');
+  const ids = Array.from({ length: load.rooms }, (_, room) => String(room));
+  const peer = await play(url, ids, load).finally(() => relay.kill());
+  const figure = ratio(`Drop to everyone, p99: ${what}`, p99, { name: 'a bare relay', time: peer.p99 }, 2.6);
+  return { ...figure, measured: `${figure.measured}; ${details}` };
+}
+
+function tableOf(seed: number): JigsawState {
+  const picture = { width: LAYOUT.columns, height: LAYOUT.rows };
+  return scatter(gridOver(picture, LAYOUT, seed), false, picture, createRandom(1));
 }
 
 function measure(load: Load): Promise<Result> {
   return inScratchFolder(async (library) => {
     for (const path of [`Images/${SAMPLE}`, `puzzles/${SAMPLE}.puz`])
       cpSync(packagePath(path), join(library, path), { recursive: true });
-    return withServer('serve', library, async ({ url, authorization }) =>
-      play(url, await makeRooms(url, authorization, load.rooms), load),
-    );
+    return withServer('serve', library, async ({ url, authorization }) => {
+      const result = await play(url, await makeRooms(url, authorization, load.rooms), load);
+      if (!result.agree()) throw new Error('The players of a room ended with different tables.');
+      return result;
+    });
   });
 }
 
@@ -79,10 +87,7 @@ async function makeRooms(url: string, authorization: string, count: number): Pro
   }
   const link = (await ask<PageAnswer>('my-puzzles')).cards[0]?.address;
   const { seed } = (await ask<PuzzleAnswer>(`open?name=${link}`)).puzzle as JigsawPuzzle;
-  const picture = { width: LAYOUT.columns, height: LAYOUT.rows };
-  const body = JSON.stringify({
-    table: scatter(gridOver(picture, LAYOUT, seed), false, picture, createRandom(1)),
-  });
+  const body = JSON.stringify({ table: tableOf(seed) });
   return Promise.all(
     Array.from({ length: count }, async () => (await ask<NewRoomAnswer>(`puzzles/${link}/rooms`, body)).id),
   );
@@ -107,22 +112,14 @@ async function play(url: string, ids: string[], { players, seconds }: Load): Pro
   while (!isCaughtUp() && performance.now() < deadline) await sleep(20);
   for (const bot of [...everyone, ...witnesses]) bot.leave();
 
-  const agree = rooms.every((bots, room) => {
-    const table = JSON.stringify(witnesses[room]?.table());
-    return bots.every((bot) => JSON.stringify(bot.table()) === table);
-  });
+  const agree = (): boolean =>
+    rooms.every((bots, room) => {
+      const table = JSON.stringify(witnesses[room]?.table());
+      return bots.every((bot) => JSON.stringify(bot.table()) === table);
+    });
   const delays = rooms.flatMap(delaysIn);
-  const p99 = percentile(delays, 0.99);
-  return {
-    agree,
-    isPrompt: p99 < TARGET_MILLISECONDS,
-    measured: [
-      `p99 ${p99.toFixed(0)} ms, median ${median(delays).toFixed(0)} ms`,
-      `${(delays.length / took).toFixed(0)} drops a second`,
-      agree ? 'all agree' : 'clients DISAGREE',
-      `the bots' process ${(100 * utilization).toFixed(0)}% busy`,
-    ].join('; '),
-  };
+  const load = `${(delays.length / took).toFixed(0)} drops a second, the bots ${(100 * utilization).toFixed(0)}% busy`;
+  return { agree, p99: percentile(delays, 0.99), details: `median ${ms(median(delays))}, ${load}` };
 }
 
 /** For each drop, the time from sending it until the last of the room had heard of it. */

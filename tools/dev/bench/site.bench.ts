@@ -6,7 +6,7 @@ import { PAGE_SIZE } from '../../server/catalogue/catalogue.ts';
 import { ErrorLog } from '../../server/error-log/error-log.ts';
 import { Store } from '../../server/store/store.ts';
 import { inScratchFolder } from './processes.ts';
-import { type Figure, median } from './report.ts';
+import { type Figure, median, ratio } from './report.ts';
 import { withServer } from './running.ts';
 import { time } from './timing.ts';
 
@@ -29,24 +29,24 @@ export function run(): Promise<Figure[]> {
 
 async function compare(small: Site, large: Site): Promise<Figure[]> {
   async function inTurns(
+    what: string,
     work: (url: string) => Promise<unknown>,
-  ): Promise<{ measured: string; ratio: number }> {
+    most?: number,
+  ): Promise<Figure> {
     const times = { few: [] as number[], many: [] as number[] };
     for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
       times.few.push(await time(() => work(small.url)));
       times.many.push(await time(() => work(large.url)));
     }
     const [few, many] = [median(times.few.slice(WARM_UP_ROUNDS)), median(times.many.slice(WARM_UP_ROUNDS))];
-    const ratio = many / few;
-    return {
-      measured: `${many.toFixed(1)} ms, against ${few.toFixed(1)} ms with ${FEW}: ${ratio.toFixed(2)}×`,
-      ratio,
-    };
+    return ratio(what, many, { name: `with ${FEW}`, time: few }, most);
   }
 
   const many = `${MANY.toLocaleString('en')} puzzles`;
-  const front = await inTurns(listFrontPage);
-  const search = await inTurns((url) => get(`${url}api/puzzles?search=nothing+matches`));
+  const front = await inTurns(`The front page's list with ${many}`, listFrontPage, 2);
+  const search = await inTurns(`A search that must look at all ${many}`, (url) =>
+    get(`${url}api/puzzles?search=nothing+matches`),
+  );
   const crowd = await time(() =>
     Promise.all(
       Array.from({ length: CROWD }, async () => {
@@ -56,12 +56,8 @@ async function compare(small: Site, large: Site): Promise<Figure[]> {
   );
   const [first, later] = large.scans.map((scan) => (scan / 1000).toFixed(1));
   return [
-    {
-      what: `The front page's list with ${many}`,
-      measured: front.measured,
-      target: { text: 'at most 2×', met: front.ratio <= 2 },
-    },
-    { what: `A search that must look at all ${many}`, measured: search.measured },
+    front,
+    search,
     {
       what: `Front pages with their ${PAGE_SIZE} thumbnails, ${CROWD} visitors at once`,
       measured: `${((CROWD * CROWD_VISITS * 1000) / crowd).toFixed(0)} a second`,

@@ -8,27 +8,29 @@ import { FULL_BUDGET, HINT_BUDGET, type Solution, solve } from '../../../schema/
 import { readBoardFile } from '../../solve/board-file.ts';
 import { formatBoard, readBoard } from '../../solve/notation.ts';
 import { cli, inScratchFolder, peakMegabytes, runIn } from './processes.ts';
-import { type BenchOptions, type Figure, mean, median, percentile } from './report.ts';
+import { type BenchOptions, type Figure, mean, median, ms, type Peer, percentile, ratio } from './report.ts';
 import { createBaseline } from './solver/baseline.ts';
 import { measureFirstDeal } from './solver/first-deal.ts';
 import { timed } from './timing.ts';
 
+/** The baseline is stopped once it has taken this many times our whole command. */
 const SPEED_UP = 20;
-/** The baseline is stopped after this many times our whole command. */
-const BASELINE_CAP = 22;
+/** The baseline's time for this board is what a hint and a first deal are measured in. */
+const REFERENCE: Position = { tiles: [6, 9, 12, 3, 15, 1, 7, 13, 10, 5, 4, 11, 14, 2, 0, 8], blank: 15 };
 /** Korf's 100 boards are known by the total of their optimal lengths. */
 const KORF = { boards: 100, moves: 5305, nodes: 135e6, megabytes: 150 };
 
 export async function run({ boards: file }: BenchOptions): Promise<Figure[]> {
   const boards = file ? await readBoards(file) : randomBoards(4, 100, 1);
   const [, tableTime] = timed(() => patternGuide(15));
+  const reference = timeReference();
   return [
-    { what: 'Building the 4×4 tables', measured: milliseconds(tableTime) },
+    { what: 'Building the 4×4 tables', measured: ms(tableTime) },
     ...(await measureBoards(boards, file ? 'the file' : 'seeded random 4×4')),
-    measureHints(),
+    ...measureHints(reference),
     measureChecks(),
     ...[5, 10].map(measureLargeGrid),
-    ...(await measureFirstDeal()),
+    ...(await measureFirstDeal(reference)),
   ];
 }
 
@@ -51,6 +53,7 @@ async function measureBoards(boards: Position[], source: string): Promise<Figure
   const moves = solutions.reduce((sum, { route }) => sum + route.length, 0);
   const isKorf = boards.length === KORF.boards && moves === KORF.moves;
   const name = isKorf ? "Korf's 100" : `${boards.length} boards (${source})`;
+  const whole = `${name}: the whole \`solve\` command, tables included`;
 
   const [commandTime, megabytes] = await inScratchFolder(async (folder) => {
     const file = join(folder, 'boards.txt');
@@ -61,7 +64,7 @@ async function measureBoards(boards: Position[], source: string): Promise<Figure
   return [
     {
       what: `${name}: solving`,
-      measured: `${milliseconds(solveTime)}; ${moves} moves in all, ${countOptimal(solutions)}`,
+      measured: `${ms(solveTime)}; ${moves} moves in all, ${countOptimal(solutions)}`,
     },
     {
       what: `${name}: nodes generated`,
@@ -73,46 +76,38 @@ async function measureBoards(boards: Position[], source: string): Promise<Figure
       measured: `${Math.round(megabytes)} MB`,
       target: isKorf ? { text: `at most ${KORF.megabytes} MB`, met: megabytes <= KORF.megabytes } : undefined,
     },
-    {
-      what: `${name}: the whole \`solve\` command, tables included`,
-      ...(boards.every((board) => sideOf(board) === 4)
-        ? raceBaseline(boards, solutions, commandTime)
-        : { measured: milliseconds(commandTime) }),
-    },
+    boards.every((board) => sideOf(board) === 4)
+      ? raceBaseline(whole, boards, solutions, commandTime)
+      : { what: whole, measured: ms(commandTime) },
   ];
 }
 
 /** The baseline runs in this process, so it is not charged for starting Node. */
-function raceBaseline(boards: Position[], ours: Solution[], commandTime: number): Omit<Figure, 'what'> {
-  const [lengths, time] = timed(() =>
-    boards.map(createBaseline(performance.now() + BASELINE_CAP * commandTime)),
-  );
+function raceBaseline(what: string, boards: Position[], ours: Solution[], commandTime: number): Figure {
+  const [lengths, time] = timed(() => boards.map(createBaseline(performance.now() + SPEED_UP * commandTime)));
   for (const [index, { route, optimal }] of ours.entries()) {
     if (optimal && (lengths[index] ?? route.length) !== route.length) {
       throw new Error(`The baseline finds another length for board ${index + 1}.`);
     }
   }
   const done = lengths.filter((length) => length !== undefined).length;
-  const ratio = time / commandTime;
-  const peer =
-    done === boards.length
-      ? `takes ${milliseconds(time)}: ${ratio.toFixed(1)}x`
-      : `was stopped after ${milliseconds(time)}, with ${done} solved: over ${Math.floor(ratio)}x`;
-  return {
-    measured: `${milliseconds(commandTime)}; IDA* with Manhattan distance and linear conflict ${peer}`,
-    target: { text: `at least ${SPEED_UP}x`, met: ratio >= SPEED_UP },
-  };
+  return ratio(what, commandTime, { name: `the baseline, for ${done} of them,`, time }, 1 / SPEED_UP);
 }
 
-function measureHints(): Figure {
+function timeReference(): Peer {
+  const baseline = createBaseline(Number.POSITIVE_INFINITY);
+  const times = [1, 2, 3, 4, 5].map(() => timed(() => baseline(REFERENCE))[1]);
+  return { name: 'the baseline on its reference board', time: median(times) };
+}
+
+function measureHints(reference: Peer): Figure[] {
   const runs = randomBoards(4, 500, 2).map((board) => timed(() => solve(board, HINT_BUDGET)));
   const times = runs.map(([, time]) => time);
-  const slow = percentile(times, 0.99);
-  return {
-    what: `A hint on each of ${runs.length} random 4×4 boards, warm`,
-    measured: `median ${milliseconds(median(times))}, p99 ${milliseconds(slow)}; ${countOptimal(runs.map(([solution]) => solution))}`,
-    target: { text: 'p99 under 300 ms', met: slow < 300 },
-  };
+  const what = `A hint on each of ${runs.length} random 4×4 boards, warm`;
+  return [
+    { what, measured: `median ${ms(median(times))}; ${countOptimal(runs.map(([solution]) => solution))}` },
+    ratio(`${what}, p99`, percentile(times, 0.99), reference, 0.54),
+  ];
 }
 
 function measureChecks(): Figure {
@@ -123,7 +118,7 @@ function measureChecks(): Figure {
   });
   return {
     what: `Proving the par of ${times.length} Expert 4×4 deals, warm`,
-    measured: `median ${milliseconds(median(times))}, slowest ${milliseconds(Math.max(...times))}`,
+    measured: `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`,
   };
 }
 
@@ -132,14 +127,10 @@ function measureLargeGrid(side: number): Figure {
   const moves = mean(runs.map(([{ route }]) => route.length));
   return {
     what: `A random ${side}×${side}, not optimal`,
-    measured: `${Math.round(moves)} moves in ${milliseconds(mean(runs.map(([, time]) => time)))}, mean of ${runs.length}`,
+    measured: `${Math.round(moves)} moves in ${ms(mean(runs.map(([, time]) => time)))}, mean of ${runs.length}`,
   };
 }
 
 function countOptimal(solutions: readonly Solution[]): string {
   return `${solutions.filter(({ optimal }) => optimal).length} of ${solutions.length} proved optimal`;
-}
-
-function milliseconds(time: number): string {
-  return time < 1000 ? `${time.toFixed(time < 10 ? 1 : 0)} ms` : `${(time / 1000).toFixed(2)} s`;
 }

@@ -7,14 +7,13 @@ import type { UploadReceipt, UploadStatus } from '../../../schema/api/uploads.ts
 import { WORKER_COUNT } from '../../server/uploads/workers.ts';
 import { twelveMegapixelJpegs } from './photos.ts';
 import { inScratchFolder } from './processes.ts';
-import { type BenchOptions, type Figure, median, percentile } from './report.ts';
+import { type BenchOptions, type Figure, median, percentile, ratio } from './report.ts';
 import { withServer } from './running.ts';
+import { time } from './timing.ts';
 
 const BURST = 50;
 const PAUSE_BETWEEN_VISITS_MS = 20;
 const QUIET_MS = 3000;
-/** The longest wait that still feels like none. */
-const PROMPT_MS = 100;
 
 /** A visitor keeps loading a site's front page, first on a quiet server and then while a class uploads. */
 export function run({ photos }: BenchOptions): Promise<Figure[]> {
@@ -40,12 +39,9 @@ async function measure(url: string, jpegs: Buffer[]): Promise<Figure[]> {
   );
   const [busy, seconds] = await Promise.all([visitUntil(url, burst), burst]);
   const megabytes = median(jpegs.map(({ length }) => length)) / 1e6;
+  const whenQuiet = { name: 'when quiet', time: percentile(quiet, 0.99) };
   return [
-    {
-      what: `Front page during a burst of ${BURST} uploads`,
-      measured: `${summarise(busy)}; when quiet, ${summarise(quiet)}`,
-      target: { text: `p99 under ${PROMPT_MS} ms`, met: percentile(busy, 0.99) < PROMPT_MS },
-    },
+    ratio(`The front page during a burst of ${BURST} uploads, p99`, percentile(busy, 0.99), whenQuiet, 10),
     {
       what: `Making those ${BURST} (12 MP, ${megabytes.toFixed(1)} MB each) with ${WORKER_COUNT} workers`,
       measured: `the first after ${Math.min(...seconds).toFixed(1)} s, the last after ${Math.max(...seconds).toFixed(1)} s`,
@@ -72,12 +68,8 @@ async function visitUntil(url: string, end: Promise<unknown>): Promise<number[]>
     () => true,
   );
   const times: number[] = [];
-  do {
-    const start = performance.now();
-    await ask(url);
-    await ask(`${url}api/puzzles`);
-    times.push(performance.now() - start);
-  } while (!(await Promise.race([ended, sleep(PAUSE_BETWEEN_VISITS_MS, false)])));
+  do times.push(await time(() => ask(url).then(() => ask(`${url}api/puzzles`))));
+  while (!(await Promise.race([ended, sleep(PAUSE_BETWEEN_VISITS_MS, false)])));
   return times;
 }
 
@@ -92,9 +84,4 @@ function ask(url: string, body?: Buffer): Promise<string> {
       .on('error', reject)
       .end(body);
   });
-}
-
-function summarise(times: number[]): string {
-  const [middle, p99, worst] = [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(0));
-  return `median ${middle} ms, p99 ${p99} ms, worst ${worst} ms`;
 }

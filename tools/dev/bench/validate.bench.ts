@@ -2,7 +2,7 @@ import { linkSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { twelveMegapixelJpegs } from './photos.ts';
 import { cli, inScratchFolder, peakMegabytes, runIn, timeInTurns } from './processes.ts';
-import type { BenchOptions, Figure } from './report.ts';
+import { type BenchOptions, type Figure, ratio } from './report.ts';
 
 const MODEL = 'model';
 const ROUNDS = 3;
@@ -17,13 +17,8 @@ export function run({ photos }: BenchOptions): Promise<Figure[]> {
     };
     const { hundred, thousand } = await timeInTurns(commands, ROUNDS);
     const megabytes = await peakMegabytes(commands.thousand);
-    const ratio = thousand / hundred;
     return [
-      {
-        what: '`validate`, 1,000 classic 4x4 puzzles against 100',
-        measured: `${ratio.toFixed(1)}x (${thousand.toFixed(0)} ms against ${hundred.toFixed(0)} ms)`,
-        target: { text: 'at most 10x', met: ratio <= 10 },
-      },
+      ratio('`validate`, 1,000 classic 4x4 puzzles', thousand, { name: '100 puzzles', time: hundred }, 10),
       {
         what: '`validate`, peak memory for 1,000 puzzles',
         measured: `${megabytes.toFixed(0)} MB`,

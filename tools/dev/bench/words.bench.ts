@@ -9,21 +9,23 @@ import type { Trie } from '../../../schema/kinds/words/trie.ts';
 import { packagePath } from '../../package-path.ts';
 import { readAsset } from '../../system/read-asset.ts';
 import { readSourceWords } from '../build/word-sources.ts';
-import { type Figure, mean, median, percentile } from './report.ts';
+import { type Figure, mean, median, type Peer, percentile, ratio } from './report.ts';
 import { timed } from './timing.ts';
 import { buildNestedTrie, searchNestedTrie } from './words/nested-trie.ts';
 
 const STANDARD = { columns: 11, rows: 7 };
 const BOARDS = 3000;
+const PEER = 'a nested-object trie';
 const WARM_UP = 200;
 
 export async function run(): Promise<Figure[]> {
   const { trie, isBlocked } = await loadDictionary(readAsset);
   const words = (await readSourceWords()).filter((word) => !isBlocked(word));
-  return [...standardBoards(trie, words), ...largeBoards(trie), ...(await dictionary(words.length))];
+  const { figures, perTile } = standardBoards(trie, words);
+  return [...figures, ...largeBoards(trie, perTile), ...(await dictionary(words))];
 }
 
-function standardBoards(trie: Trie, words: string[]): Figure[] {
+function standardBoards(trie: Trie, words: string[]): { figures: Figure[]; perTile: number } {
   const nested = buildNestedTrie(words);
   const graph = graphOf(STANDARD);
   const boards = Array.from({ length: WARM_UP + BOARDS }, (_, seed) => lettersOf(STANDARD, seed));
@@ -32,30 +34,16 @@ function standardBoards(trie: Trie, words: string[]): Figure[] {
   const differing = ours.findIndex(([result], seed) => result !== plain[seed]?.[0]);
   if (differing >= 0) throw new Error(`The two searches disagree on the board of seed ${differing}.`);
 
-  const times = ours.slice(WARM_UP).map(([, ms]) => ms);
-  const average = mean(times);
-  const p99 = percentile(times, 0.99);
-  const plainAverage = mean(plain.slice(WARM_UP).map(([, ms]) => ms));
-  return [
-    {
-      what: `Search Word, mean of ${BOARDS} boards of 11×7`,
-      measured: `${average.toFixed(3)} ms`,
-      target: { text: 'at most 0.5 ms', met: average <= 0.5 },
-    },
-    {
-      what: 'Search Word, p99',
-      measured: `${p99.toFixed(3)} ms`,
-      target: { text: 'at most 1 ms', met: p99 <= 1 },
-    },
-    {
-      what: 'Search Word beside a plain nested-object trie',
-      measured: `${(plainAverage / average).toFixed(1)}× faster (${plainAverage.toFixed(3)} ms)`,
-      target: { text: 'at least 3×', met: plainAverage / average >= 3 },
-    },
+  const times = ours.slice(WARM_UP).map(([, time]) => time);
+  const peer: Peer = { name: PEER, time: mean(plain.slice(WARM_UP).map(([, time]) => time)) };
+  const figures = [
+    ratio('The Search Word on the standard board, mean', mean(times), peer, 0.33),
+    ratio('The Search Word on the standard board, p99', percentile(times, 0.99), peer, 0.78),
   ];
+  return { figures, perTile: peer.time / graph.length };
 }
 
-function largeBoards(trie: Trie): Figure[] {
+function largeBoards(trie: Trie, peerPerTile: number): Figure[] {
   const sides = [75, 150, 300];
   const times = sides.map((side) =>
     median(
@@ -68,14 +56,10 @@ function largeBoards(trie: Trie): Figure[] {
       }),
     ),
   );
-  const perTile = times.map((ms, index) => (1000 * ms) / (sides[index] as number) ** 2);
-  const largest = times.at(-1) as number;
+  const perTile = times.map((time, index) => (1000 * time) / (sides[index] as number) ** 2);
+  const peer = { name: `${PEER} at its pace a tile`, time: peerPerTile * 300 ** 2 };
   return [
-    {
-      what: 'Search Word on 300×300, with building the graph',
-      measured: `${largest.toFixed(0)} ms`,
-      target: { text: 'at most 1 s', met: largest <= 1000 },
-    },
+    ratio('The Search Word on 300×300, with building the graph', times.at(-1) as number, peer, 0.67),
     {
       what: `Time a tile at ${sides.join(', ')} a side`,
       measured: `${perTile.map((time) => time.toFixed(2)).join(', ')} µs`,
@@ -87,23 +71,22 @@ function largeBoards(trie: Trie): Figure[] {
   ];
 }
 
-async function dictionary(words: number): Promise<Figure[]> {
+async function dictionary(words: string[]): Promise<Figure[]> {
   const kilobytes = gzipSync(await readAsset('words.trie')).length / 1000;
   const script = ['--import', 'tsx', 'tools/dev/bench/words/load-time.ts'];
-  const ready = median(
-    [1, 2, 3, 4, 5].map(() => Number(execFileSync(process.execPath, script, { cwd: packagePath('') }))),
-  );
+  const rounds = [1, 2, 3, 4, 5].map(() => ({
+    ready: Number(execFileSync(process.execPath, script, { cwd: packagePath('') })),
+    built: timed(() => buildNestedTrie(words))[1],
+  }));
+  const ready = median(rounds.map((round) => round.ready));
+  const peer = { name: `building ${PEER}`, time: median(rounds.map(({ built }) => built)) };
   return [
     {
-      what: `Dictionary of ${words.toLocaleString('en')} words, compressed`,
+      what: `Dictionary of ${words.length.toLocaleString('en')} words, compressed`,
       measured: `${kilobytes.toFixed(0)} kB`,
       target: { text: 'at most 320 kB', met: kilobytes <= 320 },
     },
-    {
-      what: 'Dictionary read, inflated and ready, in a new process',
-      measured: `${ready.toFixed(0)} ms`,
-      target: { text: 'at most 100 ms', met: ready <= 100 },
-    },
+    ratio('The dictionary read and ready, in a new process', ready, peer, 0.85),
   ];
 }
 

@@ -1,10 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { inScratchFolder } from '../processes.ts';
-import type { Figure } from '../report.ts';
+import { type Figure, type Peer, ratio } from '../report.ts';
 import { withBrowser, withServer } from '../running.ts';
-
-/** The least that the splash stays. */
-const SPLASH_MILLISECONDS = 3000;
 
 /** Runs in the page first: remembers a level, and notes when a worker first answers. */
 function watchDeal(level: string): string {
@@ -21,13 +18,13 @@ function watchDeal(level: string): string {
 }
 
 /** From the start of a first visit to the deal of the 4×4 sample, in a real browser. */
-export function measureFirstDeal(): Promise<Figure[]> {
+export function measureFirstDeal(reference: Peer): Promise<Figure[]> {
   return inScratchFolder((library) =>
-    withServer('play', library, ({ url }) => withBrowser((browser) => timeDeals(browser, url))),
+    withServer('play', library, ({ url }) => withBrowser((browser) => timeDeals(browser, url, reference))),
   );
 }
 
-async function timeDeals(browser: Browser, url: string): Promise<Figure[]> {
+async function timeDeals(browser: Browser, url: string, reference: Peer): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [level, note] of Object.entries({
     medium: 'the default level',
@@ -39,14 +36,7 @@ async function timeDeals(browser: Browser, url: string): Promise<Figure[]> {
     const noted = await page.waitForFunction(() => Reflect.get(globalThis, 'dealtAt'));
     const dealtAt = Number(await noted.jsonValue());
     await page.close();
-    figures.push({
-      what: `Page load to the first 4×4 deal: ${note}`,
-      measured: `${Math.round(dealtAt)} ms`,
-      target: {
-        text: `before the splash ends (${SPLASH_MILLISECONDS} ms)`,
-        met: dealtAt < SPLASH_MILLISECONDS,
-      },
-    });
+    figures.push(ratio(`From page load to the first 4×4 deal: ${note}`, dealtAt, reference, 5.4));
   }
   return figures;
 }
