@@ -1,5 +1,6 @@
 import type { Random } from '../../game/random.ts';
 import { DIRECTIONS, type Direction, opposite, sourceOf } from './position.ts';
+import { memoized } from './solver/memoized.ts';
 
 /** The routes of one length from one cell that never take a move straight back. */
 export interface Walks {
@@ -15,8 +16,11 @@ interface Choice {
   count: number;
 }
 
+/** The choices at a cell depend on nothing but the grid, so every deal shares them. */
+const choicesKnownFor = memoized(() => new Map<string, Choice[]>());
+
 export function createWalks(side: number, start: number, length: number): Walks {
-  const known = new Map<string, Choice[]>();
+  const known = choicesKnownFor(side);
   const total = (choices: readonly Choice[]): number => choices.reduce((sum, { count }) => sum + count, 0);
 
   function choicesAt(from: number, left: number, last?: Direction): Choice[] {

@@ -32,8 +32,13 @@ function bruteForce({ letters, rows }, words) {
       0,
     );
 
+  // Most words fail in their first letters, which they share with many others.
+  const fitting = new Map();
+  const isOnBoard = (text) => fits(text, starts[text[0]] ?? [], []);
+  const begins = (start) => fitting.get(start) ?? fitting.set(start, isOnBoard(start)).get(start);
+
   return words
-    .filter((word) => fits(word, starts[word[0]] ?? [], []))
+    .filter((word) => begins(word.slice(0, 3)) && isOnBoard(word))
     .sort()
     .map((word) => ({ word, points: score(word) }))
     .sort((a, b) => b.points - a.points)[0];
