@@ -4,7 +4,7 @@ import './shell/shell.css';
 import { backend, connect } from './backend/connect.ts';
 import { logReportsTo, report } from './errors/report.ts';
 import { App, isConnected } from './shell/App.tsx';
-import { followOtherTabs, followRoutes } from './shell/game/stage.ts';
+import { followOtherTabs, followRoutes } from './shell/game/current-game.ts';
 
 addEventListener('error', (event) => report(event.error ?? event.message));
 addEventListener('unhandledrejection', (event) => report(event.reason));

@@ -1,9 +1,10 @@
+import type { Socket } from 'socket.io-client';
+import type { CardAnswer, PageAnswer, Problem, ScoreAnswer } from '../../schema/api/responses.ts';
+import type { ClientEvents, RoomAnswer, ServerEvents } from '../../schema/api/rooms.ts';
+import type { UploadOutcome, UploadStatus, UploadTerms } from '../../schema/api/uploads.ts';
 import type { Game } from '../../schema/game/rules.ts';
-import type { Score } from '../../schema/game/score.ts';
 import type { Kind, Puzzle } from '../../schema/puz/puzzle.ts';
-
-/** Parts of the player that need a server behind them. */
-export type Feature = 'make' | 'site' | 'rooms';
+import type { Site } from './site.ts';
 
 export interface Launch {
   /** The address of the puzzle to open first; without one, the gallery opens. */
@@ -14,7 +15,6 @@ export interface Launch {
   gift: boolean;
   /** The kinds whose code is at hand. */
   kinds: readonly Kind[];
-  features: readonly Feature[];
 }
 
 export interface OpenedPuzzle<P extends Puzzle = Puzzle> {
@@ -28,26 +28,10 @@ export interface OpenedPuzzle<P extends Puzzle = Puzzle> {
   imageUrl(path: string): string;
 }
 
-export interface ScoreEntry {
-  id: string;
-  player: string;
-  score: Score;
-}
-
-export interface PuzzleCard {
-  address: string;
-  kind: Kind;
-  title: string;
-  shape: string;
-  thumbnailUrl?: string;
-  /** The top score of the division that was played last. */
-  best?: ScoreEntry & { division: string };
-}
-
-export interface PuzzlePage {
-  cards: PuzzleCard[];
-  hasMore: boolean;
-}
+export type ScoreEntry = ScoreAnswer;
+export type PuzzleCard = CardAnswer;
+export type PuzzlePage = PageAnswer;
+export type ErrorEntry = Problem;
 
 export interface Placing {
   leaderboard: ScoreEntry[];
@@ -55,15 +39,53 @@ export interface Placing {
   entryId: string;
 }
 
-export interface ErrorEntry {
-  cause: string;
-  /** The file and line, or the part of the player, at fault. */
-  location: string;
-}
-
 export interface Download {
   label: string;
   url: string;
+}
+
+/** What a puzzle is made from, and how. */
+export interface Recipe {
+  kind: Kind;
+  source?: File;
+  /** As in the kind's `options.schema.json`. A `crop` may also be a square, in shares of the picture. */
+  options: Record<string, unknown>;
+  name?: string;
+  title?: string;
+  message?: string;
+  /** Whether a site shows it on the front page. */
+  listed: boolean;
+}
+
+/** How far a recipe has got. `offline` means that the backend is out of reach, and is being tried again. */
+export type Progress = Exclude<UploadStatus, UploadOutcome> | { state: 'offline' };
+
+export interface Making {
+  terms(): Promise<UploadTerms>;
+  /** A small, upright copy of a picture that the browser cannot be trusted to show. */
+  preview(picture: File): Promise<Blob>;
+  /** Returns a ticket, which outlasts a reload. `onSent` gets the share handed over so far, from 0 to 1. */
+  submit(recipe: Recipe, onSent: (share: number) => void): Promise<string>;
+  /** Waits for the puzzle. Resolves to undefined if `stop` comes first. */
+  follow(
+    ticket: string,
+    onProgress: (progress: Progress) => void,
+    stop: AbortSignal,
+  ): Promise<UploadOutcome | undefined>;
+}
+
+/** A place where many people play one puzzle. */
+export interface Room extends Pick<RoomAnswer, 'pieces' | 'present'> {
+  id: string;
+  opened: OpenedPuzzle;
+  /** A socket that is not yet connected. The same key and name get the same seat again. */
+  createSocket(player: { key: string; name: string }): Socket<ServerEvents, ClientEvents>;
+}
+
+export interface Rooms {
+  /** Returns the id of a new room, whose game starts from `state`. */
+  create(opened: OpenedPuzzle, state: unknown): Promise<string>;
+  find(id: string): Promise<Room>;
 }
 
 /** Where puzzles, scores and the log live. Methods reject with a PlayerError that a person can read. */
@@ -80,4 +102,10 @@ export interface Backend {
   logError(entry: ErrorEntry): Promise<void>;
   /** The text of `5001_puzzle.err`. Absent when this visitor may not read it. */
   readErrorLog?(): Promise<string>;
+  // The optional parts. The player shows only the pages and buttons of those that are present.
+  readonly making?: Making;
+  readonly rooms?: Rooms;
+  readonly site?: Site;
 }
+
+export type PartName = 'making' | 'rooms' | 'site';

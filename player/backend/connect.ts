@@ -1,4 +1,4 @@
-import type { Backend } from './backend.ts';
+import type { Backend, PartName } from './backend.ts';
 
 /** Set once by `connect`, before anything but the splash is drawn. */
 export let backend: Backend;
@@ -9,4 +9,11 @@ export async function connect(): Promise<void> {
   backend = catalogue
     ? await (await import('./browser/backend.ts')).createBrowserBackend(catalogue)
     : await (await import('./http/backend.ts')).createHttpBackend();
+}
+
+/** An optional part of the backend, for code that is only shown when that part is present. */
+export function backendPart<Name extends PartName>(name: Name): NonNullable<Backend[Name]> {
+  const part = backend[name];
+  if (!part) throw new Error(`This backend has no ${name}.`);
+  return part;
 }

@@ -45,7 +45,7 @@ const test = base.extend({
 const banner = (page) => page.locator('.room-banner');
 const handsOf = (page) =>
   jigsawTable(page).evaluate(({ table }) =>
-    table.company.guests.value.flatMap(({ name, hold }) => (hold ? [{ name, ...hold }] : [])),
+    table.multiplayer.remotePlayers.value.flatMap(({ name, hold }) => (hold ? [{ name, ...hold }] : [])),
   );
 
 /** From the "Play together" dialog to the table. Returns the room's link. */
@@ -140,7 +140,7 @@ test('a drop shows at once without the network, and is taken back if it never ar
   await placePiece(page, 0);
   await placePiece(page, 1);
   await expect
-    .poll(() => jigsawTable(page).evaluate(({ table }) => table.company.players.value[1].joins))
+    .poll(() => jigsawTable(page).evaluate(({ table }) => table.multiplayer.players.value[1].joins))
     .toBe(1);
 
   const before = await look(page);

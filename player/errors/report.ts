@@ -44,3 +44,14 @@ function describe(error: unknown): ErrorEntry {
   if (!(error instanceof Error)) return { cause: String(error), location: 'player' };
   return { cause: error.message, location: error.stack?.match(/[\w.-]+:\d+:\d+/)?.[0] ?? 'player' };
 }
+
+/** Waits for something that the visitor asked for. If it fails, a dialog with this title says why. */
+export function attempt(work: Promise<unknown>, title: string): Promise<boolean> {
+  return work.then(
+    () => true,
+    (error: unknown) => {
+      report(error, title);
+      return false;
+    },
+  );
+}

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { Game, Rules, Status } from '../../schema/game/rules.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
@@ -37,6 +37,40 @@ export interface SetupContext<P extends Puzzle> {
   query: URLSearchParams;
 }
 
+export interface Ending {
+  title: string;
+  body?: ComponentChildren;
+  /** Buttons before Continue. */
+  actions?: ComponentChildren;
+}
+
+export interface FrameProps {
+  session: Pick<Session, 'opened' | 'status'>;
+  /** `Stat`s for the status bar. */
+  status: ComponentChildren;
+  /** Buttons for the status bar, before Load and Quit. */
+  actions: ComponentChildren;
+  /** Given once the game is over. */
+  ending?: Ending;
+  /** Gives the board the whole window, and folds the leaderboard away until it is asked for. */
+  wide?: boolean;
+  /** What the enlarged thumbnail shows, where the board has something sharper. */
+  picture?: ComponentChildren;
+  /** Replaces the dialog that shares the puzzle. */
+  onShare?(): void;
+  /** The board. Its parent is a size container, so `100cqw` and `100cqh` are the room that it has. */
+  children: ComponentChildren;
+}
+
+/** Everything around a board: title, thumbnail, leaderboard, status bar and ending. The shell supplies it. */
+export type Frame = ComponentType<FrameProps>;
+
+export interface SetupFieldsProps<P extends Puzzle, Setup> {
+  opened: OpenedPuzzle<P>;
+  setup: Setup;
+  onChange(setup: Setup): void;
+}
+
 /** Drawing and input for one kind. `Setup` is the JSON that the new-game dialog edits. */
 export interface Board<P extends Puzzle = Puzzle, State = unknown, Action = object, Setup = unknown> {
   readonly rules: Rules<P, State, Action>;
@@ -44,13 +78,9 @@ export interface Board<P extends Puzzle = Puzzle, State = unknown, Action = obje
   readonly asksNameAtEnd: boolean;
   defaultSetup(context: SetupContext<P>): Setup;
   /** The kind's fields, inside the dialog's form. */
-  SetupFields(props: {
-    opened: OpenedPuzzle<P>;
-    setup: Setup;
-    onChange(setup: Setup): void;
-  }): ComponentChildren;
+  SetupFields(props: SetupFieldsProps<P, Setup>): ComponentChildren;
   /** Called for the default setup while the splash is up, and again if the player changes it. */
   deal(opened: OpenedPuzzle<P>, setup: Setup): Promise<State>;
-  /** Draws the game inside a `GameFrame`. */
-  View(props: { session: Session<P, State, Action> }): ComponentChildren;
+  /** Draws the game inside the frame. */
+  View(props: { session: Session<P, State, Action>; Frame: Frame }): ComponentChildren;
 }

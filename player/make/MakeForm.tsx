@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { properties } from '../../schema/api/upload-requests.schema.json';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
+import { backend, backendPart } from '../backend/connect.ts';
 import { report } from '../errors/report.ts';
-import { hrefOf, navigate, redirect } from '../shell/route.ts';
 import { announce } from '../ui/announce.ts';
+import { Toggle } from '../ui/Checkbox.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { isSite, refreshTerms, terms } from './api.ts';
-import { kind, listed, reopenDraft, sendDraft } from './draft.ts';
-import { forms } from './registry.ts';
-import { TitleAndMessage } from './TitleAndMessage.tsx';
-import { Toggle } from './Toggle.tsx';
+import { hrefOf, navigate, redirect } from '../ui/route.ts';
+import { kind, listed, message, reopenDraft, sendDraft, title } from './draft.ts';
+import type { KindForms } from './kind-form.ts';
+import { terms } from './source-file.ts';
 import { useFileDrop } from './use-file-drop.ts';
 
-export function MakeForm(): VNode {
+export function MakeForm({ forms }: { forms: KindForms }): VNode {
   const form = forms[kind.value];
   const source = useRef<HTMLDivElement>(null);
   const [isSending, setSending] = useState(false);
@@ -23,7 +24,11 @@ export function MakeForm(): VNode {
 
   useEffect(() => {
     reopenDraft();
-    refreshTerms().catch(report);
+    backendPart('making')
+      .terms()
+      .then((latest) => {
+        terms.value = latest;
+      }, report);
   }, []);
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -33,14 +38,14 @@ export function MakeForm(): VNode {
     if ('missing' in submission) {
       announce(submission.missing);
       source.current?.scrollIntoView({ block: 'center' });
-      source.current?.querySelector('input')?.focus({ preventScroll: true });
+      source.current?.querySelector('button')?.focus({ preventScroll: true });
       return;
     }
     setSending(true);
     setSentShare(0);
     announce('Sending');
     try {
-      const ticket = await sendDraft(submission, setSentShare);
+      const ticket = await sendDraft(form, submission, setSentShare);
       // If the maker has gone to another page meanwhile, Back must still lead there.
       (source.current ? redirect : navigate)(hrefOf('make', ticket));
     } catch (error) {
@@ -57,7 +62,7 @@ export function MakeForm(): VNode {
           <Icon name="alert" /> {terms.value.refusal}
         </p>
       )}
-      <KindChoices />
+      <KindChoices forms={forms} />
       <div ref={source} class="card stack make-source">
         {hasTried && 'missing' in submission && (
           <p class="make-note">
@@ -69,8 +74,8 @@ export function MakeForm(): VNode {
       <div class="card stack make-fields">
         <form.Fields />
         <hr />
-        <TitleAndMessage carriesWords={form.carriesWords()} />
-        {isSite() && (
+        <TitleAndMessage hasMessage={form.hasMessage()} />
+        {backend.site && (
           <Toggle
             state={listed}
             label="List it on the front page"
@@ -85,14 +90,14 @@ export function MakeForm(): VNode {
   );
 }
 
-function KindChoices(): VNode {
+function KindChoices({ forms }: { forms: KindForms }): VNode {
   return (
     <fieldset class="choices kind-choices">
       <legend class="visually-hidden">Kind of puzzle</legend>
       {KINDS.map((choice) => (
         <label key={choice}>
           <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d={forms[choice].emblem} />
+            <path d={forms[choice].icon} />
           </svg>
           {factsOf(choice).label}
           <input
@@ -106,5 +111,48 @@ function KindChoices(): VNode {
         </label>
       ))}
     </fieldset>
+  );
+}
+
+const LIMITS = properties.order.properties;
+
+/** Where the puzzle has no room for them, the title becomes its name, unless a site chooses that. */
+function TitleAndMessage({ hasMessage }: { hasMessage: boolean }): VNode {
+  const left = LIMITS.message.maxLength - message.value.length;
+  return (
+    <>
+      {(hasMessage || !backend.site) && (
+        <label class="field">
+          Title
+          <input
+            type="text"
+            placeholder="Summer at the lake"
+            autocomplete="off"
+            maxLength={LIMITS.title.maxLength}
+            value={title.value}
+            onInput={({ currentTarget }) => {
+              title.value = currentTarget.value;
+            }}
+          />
+        </label>
+      )}
+      {hasMessage && (
+        <label class="field">
+          Message for the finish
+          <textarea
+            rows={3}
+            placeholder="Happy birthday, Grandma!"
+            maxLength={LIMITS.message.maxLength}
+            value={message.value}
+            onInput={({ currentTarget }) => {
+              message.value = currentTarget.value;
+            }}
+          />
+          <small>
+            {left < 100 ? `Room for ${left} more characters.` : 'Optional. It stays hidden until the end.'}
+          </small>
+        </label>
+      )}
+    </>
   );
 }

@@ -1,47 +1,42 @@
-import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { UploadStatus } from '../../schema/api/uploads.ts';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { UploadOutcome } from '../../schema/api/uploads.ts';
+import { factsOf } from '../../schema/kinds/kinds.ts';
+import type { Progress } from '../backend/backend.ts';
+import { backend, backendPart } from '../backend/connect.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
-import { hrefOf, redirect } from '../shell/route.ts';
-import { fetchStatus, isSite, LOCATION } from './api.ts';
+import { CopyLink } from '../ui/CopyLink.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { absoluteUrl, hrefOf, redirect } from '../ui/route.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
 import { clearDraft } from './draft.ts';
-import { Ready } from './Ready.tsx';
-import { usePageHeading } from './use-page-heading.ts';
+import type { KindForm } from './kind-form.ts';
+import { LOCATION } from './source-file.ts';
 
-/** Most puzzles are made within a second, so the first looks come quickly. */
-const POLL_MS = { first: 100, longest: 1000 };
-
-export function Waiting({ ticket }: { ticket: string }): VNode {
-  const [status, setStatus] = useState<UploadStatus | undefined>({ state: 'making' });
+export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): VNode {
+  const [status, setStatus] = useState<Progress | (UploadOutcome & { state: 'done' })>({ state: 'making' });
   const heading = usePageHeading();
 
   useEffect(() => {
-    let isShown = true;
-    async function poll(delay: number): Promise<void> {
-      const next = isShown ? await fetchStatus(ticket) : undefined;
-      if (!isShown) return;
-      if (next?.state === 'failed') {
+    function finish(outcome: UploadOutcome | undefined): void {
+      if (outcome?.state === 'failed') {
         redirect(hrefOf('make'));
-        report(new PlayerError(next.message, LOCATION), 'The puzzle could not be made');
-        return;
+        report(new PlayerError(outcome.message, LOCATION), 'The puzzle could not be made');
+      } else if (outcome) {
+        // After warnings the draft is kept for another try. A site shows the link before the game.
+        const isClean = outcome.warnings.length === 0;
+        if (isClean) clearDraft(form, ticket);
+        if (isClean && !backend.site) redirect(hrefOf('play', outcome.address));
+        else setStatus(outcome);
       }
-      if (next?.state !== 'done') setTimeout(poll, delay, Math.min(delay * 1.3, POLL_MS.longest));
-      // With warnings the maker may want another try, from the same draft.
-      else if (next.warnings.length === 0) {
-        clearDraft(ticket);
-        // A site first shows the link.
-        if (!isSite()) return redirect(hrefOf('play', next.address));
-      }
-      setStatus(next);
     }
-    void poll(POLL_MS.first);
-    return () => {
-      isShown = false;
-    };
+    const stop = new AbortController();
+    backendPart('making').follow(ticket, setStatus, stop.signal).then(finish, report);
+    return () => stop.abort();
   }, [ticket]);
 
-  if (status?.state === 'done') return <Ready outcome={status} onPlay={() => clearDraft(ticket)} />;
+  if (status.state === 'done') return <Ready outcome={status} onPlay={() => clearDraft(form, ticket)} />;
   return (
     <div class="page narrow">
       <div class="card stack make-progress">
@@ -58,8 +53,83 @@ export function Waiting({ ticket }: { ticket: string }): VNode {
   );
 }
 
-function describe(status: UploadStatus | undefined): string {
-  if (!status) return 'The server is not answering. Still trying…';
+function describe(status: Progress): string {
+  if (status.state === 'offline') return 'The server is not answering. Still trying…';
   if (status.state !== 'waiting') return 'Nearly there…';
   return status.place === 1 ? 'You are next in line.' : `You are number ${status.place} in line.`;
+}
+
+/** A long word list can bring hundreds. */
+const WARNINGS_SHOWN = 5;
+
+interface ReadyProps {
+  outcome: Extract<UploadOutcome, { state: 'done' }>;
+  onPlay(): void;
+}
+
+/** What the maker should see before playing: the link on a site, and any warnings. */
+function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): VNode {
+  const heading = usePageHeading();
+  const { value: opened } = useLoaded(() => backend.openPuzzle(address), [address]);
+  const thumbnail = opened && factsOf(opened.puzzle.kind).thumbnail(opened.puzzle);
+  const href = hrefOf('play', address);
+  return (
+    <div class="page narrow">
+      <div class="card stack make-progress">
+        <div class="make-result">
+          {thumbnail ? <img src={opened.imageUrl(thumbnail)} alt="" /> : <Icon name="check" />}
+        </div>
+        <h1 ref={heading} tabIndex={-1}>
+          Your puzzle is ready
+        </h1>
+        {backend.site && (
+          <div class="stack make-link">
+            <CopyLink label="Link to keep and share" url={absoluteUrl(href)} />
+            <p class="muted">
+              {listed
+                ? 'It is on the front page too.'
+                : 'It is unlisted: other people need this link to find it.'}{' '}
+              From this browser you can change that, or delete it, on the puzzle’s page.
+            </p>
+          </div>
+        )}
+        {warnings.length > 0 && <Warnings warnings={warnings} />}
+        <div class="row">
+          <a class="button primary make-submit" href={href} onClick={onPlay}>
+            <Icon name="play" /> Play it
+          </a>
+          <a class="button make-submit" href={hrefOf('make')}>
+            {warnings.length > 0 ? 'Make another version' : 'Make another'}
+          </a>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Warnings({ warnings }: { warnings: string[] }): VNode {
+  const items = warnings.map((warning, index) => <li key={index}>{warning}</li>);
+  const rest = items.slice(WARNINGS_SHOWN);
+  return (
+    <section class="stack make-warnings" aria-label="Warnings">
+      <h2>Worth knowing</h2>
+      <ul>{items.slice(0, WARNINGS_SHOWN)}</ul>
+      {rest.length > 0 && (
+        <details>
+          <summary>{rest.length} more</summary>
+          <ul>{rest}</ul>
+        </details>
+      )}
+    </section>
+  );
+}
+
+/** Moves the view and the focus to a heading, for a step that replaces the one before within a page. */
+function usePageHeading(): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return heading;
 }

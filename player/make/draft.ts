@@ -1,13 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
 import { KINDS } from '../../schema/kinds/kinds.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
+import { backend, backendPart } from '../backend/connect.ts';
 import { setting } from '../storage/settings.ts';
-import { isSite, sendUpload } from './api.ts';
-import type { Submission } from './kind-form.ts';
-import { forms } from './registry.ts';
+import type { KindForm, Submission } from './kind-form.ts';
 
 // What is typed is stored, because a phone may discard the page while its camera or photo picker is open.
-export const kind: Signal<Kind> = setting<Kind>('make/kind', 'slider', (stored) =>
+export const kind: Signal<Kind> = setting<Kind>('make/kind', KINDS[0], (stored) =>
   KINDS.includes(stored as Kind),
 );
 export const title: Signal<string> = setting('make/title', '');
@@ -21,26 +20,24 @@ const sentAs = setting('make/ticket', '');
 
 /** Returns the upload's ticket. The draft stays until the puzzle is made, in case that fails. */
 export async function sendDraft(
-  { options, body }: Submission,
+  form: KindForm,
+  submission: Submission,
   onProgress: (share: number) => void,
 ): Promise<string> {
   // Without a title a puzzle goes by its name, which on a site is random.
-  const shownAs = title.value.trim() || (isSite() ? 'A puzzle for you' : '');
-  const words = forms[kind.value].carriesWords()
-    ? { title: shownAs, message: message.value }
-    : { name: shownAs };
-  sentAs.value = await sendUpload(
-    { kind: kind.value, ...options, ...words, listed: listed.value },
-    body,
+  const shownAs = title.value.trim() || (backend.site ? 'A puzzle for you' : '');
+  const words = form.hasMessage() ? { title: shownAs, message: message.value } : { name: shownAs };
+  sentAs.value = await backendPart('making').submit(
+    { kind: kind.value, ...submission, ...words, listed: listed.value },
     onProgress,
   );
   return sentAs.value;
 }
 
 /** Starts a new draft, unless it has moved on since it was sent as `ticket`. */
-export function clearDraft(ticket: string): void {
+export function clearDraft(form: KindForm, ticket: string): void {
   if (sentAs.value !== ticket) return;
-  forms[kind.value].clear();
+  form.clear();
   sentAs.value = title.value = message.value = '';
   listed.value = false;
 }

@@ -1,16 +1,15 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import { backend } from '../backend/connect.ts';
 import { announcement } from '../ui/announce.ts';
 import { openDialogs } from '../ui/Dialog.tsx';
-import { stage } from './game/stage.ts';
+import { hrefOf, route } from '../ui/route.ts';
+import { currentGame } from './game/current-game.ts';
 import { Header } from './Header.tsx';
 import { Problems } from './Problems.tsx';
 import { findPage } from './pages.ts';
-import { hrefOf, route } from './route.ts';
-import { Splash } from './Splash.tsx';
 
 export const isConnected: Signal<boolean> = signal(false);
 
@@ -35,7 +34,7 @@ function CurrentPage(): VNode {
   const main = useRef<HTMLElement>(null);
   const current = route.value;
   const page = findPage(current.page);
-  const puzzle = current.page === 'play' ? stage.value?.opened.puzzle : undefined;
+  const puzzle = current.page === 'play' ? currentGame.value?.opened.puzzle : undefined;
   const title = puzzle ? titleOf(puzzle) : (page?.title ?? 'No such page');
 
   useEffect(() => {
@@ -63,5 +62,34 @@ function CurrentPage(): VNode {
         )}
       </main>
     </>
+  );
+}
+
+const SPLASH_MILLISECONDS = 3200;
+
+function Splash({ onDone }: { onDone(): void }): VNode {
+  useLayoutEffect(() => {
+    function skipByKey(event: KeyboardEvent): void {
+      // Otherwise the same key press would type into, or submit, the dialog that follows.
+      if (!event.ctrlKey && !event.metaKey && (event.key.length === 1 || event.key === 'Enter'))
+        event.preventDefault();
+      onDone();
+    }
+    const timer = setTimeout(onDone, SPLASH_MILLISECONDS);
+    addEventListener('keydown', skipByKey);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('keydown', skipByKey);
+    };
+  }, []);
+
+  return (
+    <main class="splash">
+      <div class="splash-art" />
+      <h1>Puzzle Tools</h1>
+      <button type="button" class="splash-skip" onClick={onDone}>
+        Tap or press any key to start
+      </button>
+    </main>
   );
 }

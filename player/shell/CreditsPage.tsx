@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import './credits.css';
 import credits from '../../Resources/credits.json' with { type: 'json' };
 import { titleOf } from '../../schema/puz/puzzle.ts';
+import { hrefOf, type Route } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { stage } from './game/stage.ts';
+import { currentGame } from './game/current-game.ts';
 import { openAddress } from './open-address.ts';
-import { hrefOf, type Route } from './route.ts';
 
 export function CreditsPage({ route: { rest: address } }: { route: Route }): VNode {
   const { value: opened } = useLoaded(async () => {
-    const played = stage.peek()?.opened;
+    const played = currentGame.peek()?.opened;
     return played?.address === address || !address ? played : openAddress(address);
   }, [address]);
   const puzzle = opened?.puzzle;

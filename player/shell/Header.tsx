@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { Icon, type IconName } from '../ui/Icon.tsx';
+import { hrefOf, route } from '../ui/route.ts';
 import { activeRoom } from './game/active-room.ts';
-import { stage } from './game/stage.ts';
+import { currentGame } from './game/current-game.ts';
 import { findPage } from './pages.ts';
-import { hrefOf, route } from './route.ts';
 
 export function Header(): VNode {
   const room = activeRoom.value?.id;
-  const game = room ?? stage.value?.opened.address;
+  const game = room ?? currentGame.value?.opened.address;
   return (
     <header class="header">
       <a class="brand" href={hrefOf('gallery')} aria-label="Puzzle Tools">

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { factsOf } from '../../schema/kinds/kinds.ts';
 import { backend } from '../backend/connect.ts';
-import { loadHelp } from '../kinds/registry.ts';
+import { kinds } from '../kinds/registry.ts';
+import { hrefOf } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { stage } from './game/stage.ts';
-import { hrefOf } from './route.ts';
+import { currentGame } from './game/current-game.ts';
 
 export function HelpPage(): VNode {
-  const playing = stage.peek()?.opened.puzzle.kind;
-  const kinds = backend.launch.kinds.toSorted((a, b) => Number(b === playing) - Number(a === playing));
+  const playing = currentGame.peek()?.opened.puzzle.kind;
+  const sorted = backend.launch.kinds.toSorted((a, b) => Number(b === playing) - Number(a === playing));
   const { value: sections } = useLoaded(
-    () => Promise.all(kinds.map(async (kind) => ({ kind, Help: await loadHelp(kind) }))),
+    () => Promise.all(sorted.map(async (kind) => ({ kind, Help: await kinds[kind].loadHelp() }))),
     [],
   );
   return (
@@ -36,7 +36,7 @@ export function HelpPage(): VNode {
           </li>
         </ul>
         <p class="row">
-          <a class="button" href={hrefOf('credits', stage.peek()?.opened.address)}>
+          <a class="button" href={hrefOf('credits', currentGame.peek()?.opened.address)}>
             Credits
           </a>
           {backend.readErrorLog && (

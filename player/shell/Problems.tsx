@@ -3,7 +3,7 @@ import { backend } from '../backend/connect.ts';
 import { dismiss, type Problem, problems } from '../errors/report.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { hrefOf } from './route.ts';
+import { hrefOf } from '../ui/route.ts';
 
 const MAX_NOTICES = 3;
 

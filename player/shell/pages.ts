@@ -1,13 +1,13 @@
 import type { ComponentType } from 'preact';
-import type { Feature } from '../backend/backend.ts';
+import type { PartName } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
 import { lazy } from '../ui/lazy.tsx';
+import type { Route } from '../ui/route.ts';
 import { PlayPage } from './game/PlayPage.tsx';
-import type { Route } from './route.ts';
 
 interface Page {
   title: string;
-  needs?: Feature;
+  needs?: PartName;
   View: ComponentType<{ route: Route }>;
 }
 
@@ -22,7 +22,7 @@ const pages: Record<string, Page> = {
   log: { title: 'Error log', View: lazy(async () => (await import('./LogPage.tsx')).LogPage) },
   make: {
     title: 'Make a puzzle',
-    needs: 'make',
+    needs: 'making',
     View: lazy(async () => (await import('../make/MakePage.tsx')).MakePage),
   },
   site: {
@@ -33,11 +33,11 @@ const pages: Record<string, Page> = {
   room: {
     title: 'Play together',
     needs: 'rooms',
-    View: lazy(async () => (await import('../kinds/jigsaw/room/RoomPage.tsx')).RoomPage),
+    View: lazy(async () => (await import('./room/RoomPage.tsx')).RoomPage),
   },
 };
 
 export function findPage(name: string): Page | undefined {
   const page = Object.hasOwn(pages, name) ? pages[name] : undefined;
-  return page?.needs && !backend.launch.features.includes(page.needs) ? undefined : page;
+  return page?.needs && !backend[page.needs] ? undefined : page;
 }

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { properties } from '../../schema/api/requests.schema.json';
-import { send } from '../backend/http/request.ts';
+import type { CommentFeed } from '../backend/site.ts';
+import { attempt } from '../errors/report.ts';
 import { MAX_NAME_LENGTH, playerName } from '../storage/settings.ts';
-import { attempt } from './attempt.ts';
 
 interface CommentFormProps {
-  url: string;
+  feed: CommentFeed;
   label: string;
   action: string;
   onSent(): void;
 }
 
 /** What was written stays in the form until the server has it. */
-export function CommentForm({ url, label, action, onSent }: CommentFormProps): VNode {
+export function CommentForm({ feed, label, action, onSent }: CommentFormProps): VNode {
   const [typedName, setTypedName] = useState<string>();
   const [text, setText] = useState('');
   const isSending = useRef(false);
@@ -23,7 +23,7 @@ export function CommentForm({ url, label, action, onSent }: CommentFormProps): V
     event.preventDefault();
     if (isSending.current) return;
     isSending.current = true;
-    const isSent = await attempt(send(url, { json: { author, text } }), 'That could not be sent');
+    const isSent = await attempt(feed.post({ author, text }), 'That could not be sent');
     isSending.current = false;
     if (!isSent) return;
     setText('');

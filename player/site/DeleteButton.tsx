@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { send } from '../backend/http/request.ts';
+import { attempt } from '../errors/report.ts';
 import { announce } from '../ui/announce.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { attempt } from './attempt.ts';
 
 interface DeleteButtonProps {
-  url: string;
+  remove(): Promise<unknown>;
   /** Finishes "Delete …", such as "the comment by Ana". */
   what: string;
   warning?: string;
@@ -16,12 +15,12 @@ interface DeleteButtonProps {
   onDeleted(): void;
 }
 
-export function DeleteButton({ url, what, warning = '', label, onDeleted }: DeleteButtonProps): VNode {
+export function DeleteButton({ remove, what, warning = '', label, onDeleted }: DeleteButtonProps): VNode {
   const [isAsking, setAsking] = useState(false);
 
-  async function remove(): Promise<void> {
+  async function confirm(): Promise<void> {
     setAsking(false);
-    if (!(await attempt(send(url, { method: 'DELETE' }), 'That could not be deleted'))) return;
+    if (!(await attempt(remove(), 'That could not be deleted'))) return;
     announce('Deleted');
     onDeleted();
   }
@@ -45,7 +44,7 @@ export function DeleteButton({ url, what, warning = '', label, onDeleted }: Dele
               <button type="button" class="button" onClick={() => setAsking(false)}>
                 Keep it
               </button>
-              <button type="button" class="button danger" onClick={remove}>
+              <button type="button" class="button danger" onClick={confirm}>
                 Delete
               </button>
             </div>

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import type { SiteAnswer } from '../../schema/api/site.ts';
-import { isOwner, showLoss } from '../backend/http/backend.ts';
-import { request } from '../backend/http/request.ts';
-import { hrefOf } from '../shell/route.ts';
+import { backendPart } from '../backend/connect.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { hrefOf } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { SiteNav } from './SiteNav.tsx';
 
 /** Above the gallery on a site's front page. */
 export function FrontPanel(): VNode {
-  const { value: site } = useLoaded(async () => showLoss(await request<SiteAnswer>('api/site')), []);
+  const { isOwner, status } = backendPart('site');
+  const { value: site } = useLoaded(status, []);
   const mayMake = site?.uploadsOpen !== false || isOwner.value;
   return (
     <section class="card front-panel" aria-labelledby="front-heading">

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { properties } from '../../schema/api/requests.schema.json';
-import type { PageAnswer } from '../../schema/api/responses.ts';
-import type { ManagedCard } from '../../schema/api/site.ts';
 import { factsOf } from '../../schema/kinds/kinds.ts';
-import { request } from '../backend/http/request.ts';
-import { Cover } from '../shell/game/PuzzleSummary.tsx';
-import { hrefOf } from '../shell/route.ts';
+import { backendPart } from '../backend/connect.ts';
 import { Pager } from '../ui/Pager.tsx';
+import { Cover } from '../ui/PuzzleSummary.tsx';
+import { hrefOf } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { PuzzleControls } from './PuzzleControls.tsx';
 
@@ -16,10 +14,7 @@ export function ManagedPuzzles({ empty }: { empty: string }): VNode {
   const list = useRef<HTMLDivElement>(null);
   const [listing, setListing] = useState({ search: '', page: 1 });
   const { search, page } = listing;
-  const { value, failed } = useLoaded(
-    () => request<PageAnswer<ManagedCard>>('api/my-puzzles', { query: { search, page: String(page) } }),
-    [listing],
-  );
+  const { value, failed } = useLoaded(() => backendPart('site').managedPuzzles(listing), [listing]);
 
   function reload(): void {
     setListing({ ...listing });

@@ -1,11 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import type { Comment, SiteAnswer } from '../../schema/api/site.ts';
-import { isOwner, showLoss } from '../backend/http/backend.ts';
-import { request, send } from '../backend/http/request.ts';
-import { hrefOf, redirect } from '../shell/route.ts';
+import { backendPart } from '../backend/connect.ts';
+import { attempt } from '../errors/report.ts';
+import { hrefOf, redirect } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { attempt } from './attempt.ts';
 import { ManagedPuzzles } from './ManagedPuzzles.tsx';
 import { Comments, Scores } from './Posts.tsx';
 import { Switch } from './Switch.tsx';
@@ -13,16 +11,15 @@ import { useFeed } from './use-feed.ts';
 
 /** `secret` is the end of the owner's link. It is traded for a cookie, and leaves the address bar at once. */
 export function OwnerPage({ secret }: { secret?: string }): VNode {
+  const site = backendPart('site');
   useEffect(() => {
     if (!secret) return;
     redirect(hrefOf('site', 'owner'));
-    void attempt(send('api/owner', { json: { secret } }), 'That link does not work').then((accepted) => {
-      if (accepted) isOwner.value = true;
-    });
+    void attempt(site.signIn(secret), 'That link does not work');
   }, [secret]);
 
-  return isOwner.value ? (
-    <Desk />
+  return site.isOwner.value ? (
+    <OwnerTools />
   ) : (
     <p class="card">
       This page is for whoever runs the site. Open the owner's link that <code>puzzle-tools serve</code>{' '}
@@ -31,7 +28,8 @@ export function OwnerPage({ secret }: { secret?: string }): VNode {
   );
 }
 
-function Desk(): VNode {
+function OwnerTools(): VNode {
+  const site = backendPart('site');
   return (
     <>
       <Section title="Settings">
@@ -42,13 +40,13 @@ function Desk(): VNode {
         <ManagedPuzzles empty="The library has no puzzles yet." />
       </Section>
       <Section title="Feedback">
-        <Comments feed={useFeed<Comment>('api/feedback')} empty="No feedback yet." />
+        <Comments feed={useFeed(site.feedback)} empty="No feedback yet." />
       </Section>
       <Section title="Latest comments">
-        <Comments feed={useFeed<Comment>('api/comments')} empty="No comments yet." linked />
+        <Comments feed={useFeed(site.comments())} empty="No comments yet." linked />
       </Section>
       <Section title="Latest scores">
-        <Scores url="api/scores" linked />
+        <Scores linked />
       </Section>
     </>
   );
@@ -65,20 +63,13 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 }
 
 function Settings(): VNode {
-  const { value: site } = useLoaded(async () => showLoss(await request<SiteAnswer>('api/site')), []);
-
-  async function signOut(): Promise<void> {
-    if (await attempt(send('api/owner', { method: 'DELETE' }), 'You are still signed in'))
-      isOwner.value = false;
-  }
+  const { status, setUploadsOpen, signOut } = backendPart('site');
+  const { value: site } = useLoaded(status, []);
 
   return (
     <>
       {site && (
-        <Switch
-          initially={site.uploadsOpen}
-          save={(uploadsOpen) => send('api/site', { method: 'PUT', json: { uploadsOpen } })}
-        >
+        <Switch initially={site.uploadsOpen} save={setUploadsOpen}>
           Visitors may upload pictures
         </Switch>
       )}
@@ -91,7 +82,7 @@ function Settings(): VNode {
         <a class="button" href={hrefOf('log')}>
           Error log
         </a>
-        <button type="button" class="button" onClick={signOut}>
+        <button type="button" class="button" onClick={() => attempt(signOut(), 'You are still signed in')}>
           Sign out of this browser
         </button>
       </p>

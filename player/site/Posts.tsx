@@ -1,17 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Comment, Post, PostedScore } from '../../schema/api/site.ts';
+import type { Comment, Post } from '../../schema/api/site.ts';
 import { describeScore } from '../../schema/game/score.ts';
-import { isOwner } from '../backend/http/backend.ts';
-import { deletedScores } from '../shell/game/deleted-scores.ts';
-import { hrefOf } from '../shell/route.ts';
+import { backendPart } from '../backend/connect.ts';
+import { deletedScores } from '../shell/game/Leaderboard.tsx';
+import { hrefOf } from '../ui/route.ts';
 import { DeleteButton } from './DeleteButton.tsx';
-import { type Feed, useFeed } from './use-feed.ts';
+import { type ShownFeed, useFeed } from './use-feed.ts';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface ListProps<Item extends Post> {
-  feed: Feed<Item>;
+  feed: ShownFeed<Item>;
   empty: string;
   /** Away from a puzzle's own page, each item links to it. */
   linked?: boolean;
@@ -21,8 +21,8 @@ export function Comments(props: ListProps<Comment>): VNode {
   return <Posts {...props} noun="comment" textOf={({ text }) => text} />;
 }
 
-export function Scores({ url, linked }: { url: string; linked?: boolean }): VNode {
-  const feed = useFeed<PostedScore>(url);
+export function Scores({ address, linked }: { address?: string; linked?: boolean }): VNode {
+  const feed = useFeed(backendPart('site').scores(address));
 
   function drop(id: number): void {
     feed.drop(id);
@@ -72,9 +72,9 @@ function Posts<Item extends Post>({ feed, empty, linked, noun, textOf }: PostsPr
                 {textOf(item)}
               </p>
             </div>
-            {isOwner.value && (
+            {backendPart('site').isOwner.value && (
               <DeleteButton
-                url={`api/${noun}s/${item.id}`}
+                remove={() => feed.remove(item)}
                 what={`the ${noun} by ${item.author}`}
                 onDeleted={() => drop(item.id)}
               />

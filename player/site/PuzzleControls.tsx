@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { puzzleUrl } from '../../schema/api/urls.ts';
-import { send } from '../backend/http/request.ts';
-import { stage } from '../shell/game/stage.ts';
+import { backendPart } from '../backend/connect.ts';
+import { currentGame } from '../shell/game/current-game.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { Switch } from './Switch.tsx';
 
@@ -16,22 +15,19 @@ interface PuzzleControlsProps {
 
 /** What a puzzle's maker, and the owner, may do with it. */
 export function PuzzleControls({ address, title, listed, inList, onDeleted }: PuzzleControlsProps): VNode {
-  const url = puzzleUrl(address);
+  const site = backendPart('site');
 
   function forget(): void {
-    const current = stage.peek();
+    const current = currentGame.peek();
     onDeleted();
     if (current?.opened.address !== address) return;
     current.session?.discard();
-    stage.value = undefined;
+    currentGame.value = undefined;
   }
 
   return (
     <div class="row puzzle-controls">
-      <Switch
-        initially={listed}
-        save={(isOn) => send(`${url}/listing`, { method: 'PUT', json: { listed: isOn } })}
-      >
+      <Switch initially={listed} save={(isOn) => site.setListed(address, isOn)}>
         {inList ? (
           <>
             Listed <span class="visually-hidden">({title})</span>
@@ -41,7 +37,7 @@ export function PuzzleControls({ address, title, listed, inList, onDeleted }: Pu
         )}
       </Switch>
       <DeleteButton
-        url={url}
+        remove={() => site.removePuzzle(address)}
         what={`“${title}”`}
         warning="Its link stops working, and its scores and comments go with it."
         label={inList ? undefined : 'Delete puzzle'}

@@ -1,15 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { backendPart } from '../backend/connect.ts';
 import './site.css';
-import type { Comment, ListingAnswer } from '../../schema/api/site.ts';
-import { puzzleUrl } from '../../schema/api/urls.ts';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
-import { isOwner } from '../backend/http/backend.ts';
-import { request } from '../backend/http/request.ts';
-import { absoluteUrl, hrefOf, redirect } from '../shell/route.ts';
 import { announce } from '../ui/announce.ts';
 import { CopyLink } from '../ui/CopyLink.tsx';
+import { absoluteUrl, hrefOf, redirect } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { CommentForm } from './CommentForm.tsx';
 import { Comments, Scores } from './Posts.tsx';
@@ -18,9 +15,9 @@ import { useFeed } from './use-feed.ts';
 
 /** Under each game on a site: its link, what its maker may do, and its comments. */
 export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuzzle }): VNode {
-  const url = puzzleUrl(address);
-  const { value: listing } = useLoaded(() => request<ListingAnswer>(`${url}/listing`), [url]);
-  const comments = useFeed<Comment>(`${url}/comments`);
+  const site = backendPart('site');
+  const { value: listing } = useLoaded(() => site.listing(address), [address]);
+  const comments = useFeed(site.comments(address));
   const [areScoresShown, setScoresShown] = useState(false);
 
   function posted(): void {
@@ -32,7 +29,7 @@ export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuz
     <div class="page puzzle-panel">
       <section class="card stack" aria-labelledby="comments-heading">
         <h2 id="comments-heading">Comments</h2>
-        <CommentForm url={`${url}/comments`} label="Add a comment" action="Post" onSent={posted} />
+        <CommentForm feed={site.comments(address)} label="Add a comment" action="Post" onSent={posted} />
         <Comments feed={comments} empty="No comments yet." />
       </section>
       <section class="card stack" aria-labelledby="sharing-heading">
@@ -46,10 +43,10 @@ export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuz
             onDeleted={() => redirect(hrefOf('gallery'))}
           />
         )}
-        {isOwner.value && (
+        {site.isOwner.value && (
           <details class="disclosure" onToggle={(event) => setScoresShown(event.currentTarget.open)}>
             <summary>Delete scores</summary>
-            {areScoresShown && <Scores url={`${url}/all-scores`} />}
+            {areScoresShown && <Scores address={address} />}
           </details>
         )}
       </section>

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
+import { backendPart } from '../backend/connect.ts';
 import './site.css';
-import { isOwner } from '../backend/http/backend.ts';
-import { hrefOf } from '../shell/route.ts';
+import { hrefOf } from '../ui/route.ts';
 
 export function SiteNav({ current }: { current?: string }): VNode {
   const pages = [
-    isOwner.value ? { name: 'owner', label: 'Manage the site' } : { name: 'mine', label: 'Your puzzles' },
+    backendPart('site').isOwner.value
+      ? { name: 'owner', label: 'Manage the site' }
+      : { name: 'mine', label: 'Your puzzles' },
     { name: 'faq', label: 'FAQ' },
     { name: 'feedback', label: 'Feedback' },
   ];

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { attempt } from './attempt.ts';
+import { attempt } from '../errors/report.ts';
+import { Checkbox } from '../ui/Checkbox.tsx';
 
 interface SwitchProps {
   initially: boolean;
@@ -18,9 +19,8 @@ export function Switch({ initially, save, children }: SwitchProps): VNode {
   }
 
   return (
-    <label class="check">
-      <input type="checkbox" checked={isOn} onChange={(event) => change(event.currentTarget.checked)} />
-      <span>{children}</span>
-    </label>
+    <Checkbox checked={isOn} onChange={change}>
+      {children}
+    </Checkbox>
   );
 }

@@ -30,7 +30,7 @@ export function createBrowserBackend(json: string): Backend {
   }
 
   return {
-    launch: { landing, gift, kinds, features: [] },
+    launch: { landing, gift, kinds },
     async listPuzzles({ search, page }): Promise<PuzzlePage> {
       const found = puzzles.filter(matcherFor(search));
       const end = page * PAGE_SIZE;

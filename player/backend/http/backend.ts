@@ -1,47 +1,53 @@
-import { type Signal, signal } from '@preact/signals';
-import type {
-  LaunchAnswer,
-  LeaderboardAnswer,
-  PlacingAnswer,
-  Problem,
-  PuzzleAnswer,
-} from '../../../schema/api/responses.ts';
-import { imageUrl, puzzleUrl } from '../../../schema/api/urls.ts';
+import { signal } from '@preact/signals';
+import type { LaunchAnswer, LeaderboardAnswer, PlacingAnswer } from '../../../schema/api/responses.ts';
+import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
+import { puzzleUrl } from '../../../schema/api/urls.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
-import { PlayerError } from '../../errors/player-error.ts';
-import { report } from '../../errors/report.ts';
-import type { Backend, OpenedPuzzle, Placing, ScoreEntry } from '../backend.ts';
-import { alreadyLogged, request, send } from './request.ts';
+import type { Backend, Making, OpenedPuzzle, Placing, Rooms, ScoreEntry } from '../backend.ts';
+import { alreadyLogged, reportLoss, request, send, toOpened } from './request.ts';
 
 /** The longest cause or location that the server takes in a report. */
 const REPORT_LENGTH = 4000;
 
-/** Always true under `play`. On a site it changes when the owner's link is opened. */
-export const isOwner: Signal<boolean> = signal(false);
+const loadUploads = async (): Promise<Making> => (await import('./uploads.ts')).uploads;
+
+const making: Making = {
+  terms: async () => (await loadUploads()).terms(),
+  preview: async (picture) => (await loadUploads()).preview(picture),
+  submit: async (...args) => (await loadUploads()).submit(...args),
+  follow: async (...args) => (await loadUploads()).follow(...args),
+};
+
+const rooms: Rooms = {
+  create: async ({ address }, table) =>
+    (await request<NewRoomAnswer>(`${puzzleUrl(address)}/rooms`, { json: { table } })).id,
+  find: async (id) => (await import('./room.ts')).findRoom(id),
+};
 
 export async function createHttpBackend(): Promise<Backend> {
-  const { isOwner: owns, ...launch } = await request<LaunchAnswer>('api/launch');
-  isOwner.value = owns;
+  const { isOwner: owns, features, ...launch } = await request<LaunchAnswer>('api/launch');
+  // Always true under `play`. On a site it changes when the owner signs in or out.
+  const isOwner = signal(owns);
   return {
     launch: { ...launch, gift: false, kinds: KINDS },
+    making: features.includes('make') ? making : undefined,
+    rooms: features.includes('rooms') ? rooms : undefined,
+    site: features.includes('site') ? (await import('./site.ts')).createSite(isOwner) : undefined,
 
     listPuzzles: ({ search, page }) => request('api/puzzles', { query: { search, page: String(page) } }),
 
-    async openPuzzle(name): Promise<OpenedPuzzle> {
-      const opened = await request<PuzzleAnswer>('api/open', { query: { name } });
-      return { ...opened, fromDisk: false, imageUrl: (path) => imageUrl(opened.address, path) };
-    },
+    openPuzzle: async (name) => toOpened(await request('api/open', { query: { name } })),
 
     readAsset: async (name) => new Uint8Array(await (await send(`data/${name}`)).arrayBuffer()),
 
     async leaderboard(opened, division): Promise<ScoreEntry[]> {
       const query = { division, kind: opened.puzzle.kind };
-      return showLoss(await request<LeaderboardAnswer>(scoresUrl(opened), { query })).leaderboard;
+      return reportLoss(await request<LeaderboardAnswer>(scoresUrl(opened), { query })).leaderboard;
     },
 
     async submitScore(opened, player, game): Promise<Placing> {
       const json = { player, game, ...(opened.fromDisk ? { puzzle: opened.puzzle } : { id: opened.id }) };
-      return showLoss(await request<PlacingAnswer>(scoresUrl(opened), { json }));
+      return reportLoss(await request<PlacingAnswer>(scoresUrl(opened), { json }));
     },
 
     downloads: ({ address, fromDisk }) =>
@@ -66,13 +72,4 @@ export async function createHttpBackend(): Promise<Backend> {
 
 function scoresUrl({ fromDisk, id, address }: OpenedPuzzle): string {
   return `${fromDisk ? `api/disk-puzzles/${id}` : puzzleUrl(address)}/scores`;
-}
-
-/** Reports the loss of the server's database, which some answers carry. */
-export function showLoss<Answer extends { loss?: Problem }>(answer: Answer): Answer {
-  if (answer.loss) {
-    alreadyLogged.add(answer.loss.cause);
-    report(new PlayerError(answer.loss.cause, answer.loss.location));
-  }
-  return answer;
 }

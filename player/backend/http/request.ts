@@ -1,5 +1,8 @@
-import type { Failure } from '../../../schema/api/responses.ts';
+import type { Failure, Problem, PuzzleAnswer } from '../../../schema/api/responses.ts';
+import { imageUrl } from '../../../schema/api/urls.ts';
 import { PlayerError } from '../../errors/player-error.ts';
+import { report } from '../../errors/report.ts';
+import type { OpenedPuzzle } from '../backend.ts';
 
 interface Options extends RequestInit {
   json?: object;
@@ -8,7 +11,7 @@ interface Options extends RequestInit {
   via?(url: string, init: RequestInit): Promise<Response>;
 }
 
-/** Causes that the server has logged itself, each waiting for the report that would log it again. */
+/** Errors that the server has already logged. The player skips its own next report of each. */
 export const alreadyLogged = new Set<string>();
 
 /** Asks the server. Rejects with a PlayerError that carries the server's reason. */
@@ -40,4 +43,17 @@ export async function send(
 /** As `send`, for an answer in JSON. */
 export async function request<Answer>(path: string, options?: Options): Promise<Answer> {
   return (await send(path, options)).json();
+}
+
+/** Reports the loss of the server's database, which some answers carry. */
+export function reportLoss<Answer extends { loss?: Problem }>(answer: Answer): Answer {
+  if (answer.loss) {
+    alreadyLogged.add(answer.loss.cause);
+    report(new PlayerError(answer.loss.cause, answer.loss.location));
+  }
+  return answer;
+}
+
+export function toOpened(answer: PuzzleAnswer): OpenedPuzzle {
+  return { ...answer, fromDisk: false, imageUrl: (path) => imageUrl(answer.address, path) };
 }

@@ -2,12 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatDuration } from '../../../schema/game/score.ts';
 import { countOf } from '../../../schema/kinds/jigsaw/grid.ts';
-import { GameFrame } from '../../shell/game/GameFrame.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { Stat } from '../../ui/Stat.tsx';
-import { TimeStat } from '../../ui/TimeStat.tsx';
+import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { Company } from './company.ts';
+import type { Frame } from '../board.ts';
+import type { Multiplayer } from './multiplayer.ts';
 import { loadPicture, pictureAtHand } from './picture.ts';
 import { type JigsawSession, Table } from './table/table.ts';
 import { Workspace } from './Workspace.tsx';
@@ -15,21 +14,27 @@ import './jigsaw.css';
 
 interface JigsawViewProps {
   session: JigsawSession;
-  /** The other people at this table. With company, nobody can pause. */
-  company?: Company;
+  Frame: Frame;
+  onShare?(): void;
+  /** Present in a room, where nobody can pause. */
+  multiplayer?: Multiplayer;
   /** More `Stat`s and buttons for the status bar, and more to say at the end. */
   status?: ComponentChildren;
   actions?: ComponentChildren;
   summary?: ComponentChildren;
 }
 
-export function JigsawView({ session, company, status, actions, summary }: JigsawViewProps): VNode {
+export function JigsawView(props: JigsawViewProps): VNode {
+  const { session, Frame, onShare, multiplayer, status, actions, summary } = props;
   const { opened, clock } = session;
   const { value: picture = pictureAtHand(opened), failed } = useLoaded(
     () => loadPicture(opened),
     [opened.id],
   );
-  const table = useMemo(() => picture && new Table(session, picture, company), [session, picture, company]);
+  const table = useMemo(
+    () => picture && new Table(session, picture, multiplayer),
+    [session, picture, multiplayer],
+  );
   const isOver = session.status.value !== 'playing';
   const { grid, at } = session.state.peek();
   const ending = {
@@ -45,9 +50,10 @@ export function JigsawView({ session, company, status, actions, summary }: Jigsa
   };
 
   return (
-    <GameFrame
+    <Frame
       wide
       session={session}
+      onShare={onShare}
       ending={isOver ? ending : undefined}
       status={
         <>
@@ -58,7 +64,7 @@ export function JigsawView({ session, company, status, actions, summary }: Jigsa
       }
       actions={
         <>
-          {!isOver && !company && (
+          {!isOver && !multiplayer && (
             <button type="button" class="button" onClick={() => clock.setPaused(!clock.paused.value)}>
               <Icon name={clock.paused.value ? 'play' : 'pause'} />
               {clock.paused.value ? 'Resume' : 'Pause'}
@@ -75,7 +81,7 @@ export function JigsawView({ session, company, status, actions, summary }: Jigsa
       ) : (
         <p class="muted">{failed ? 'The picture could not be loaded.' : 'Cutting the pieces…'}</p>
       )}
-    </GameFrame>
+    </Frame>
   );
 }
 

@@ -1,7 +1,9 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { OptionsDialog } from './OptionsDialog.tsx';
+import { Toggle } from '../../ui/Checkbox.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { playsSound, showsGuide, TABLE_COLOURS, type TableColour, tableColour } from './preferences.ts';
 import type { Hand } from './table/hand.ts';
 import type { Table } from './table/table.ts';
 import { ZOOM_STEP } from './table/viewport.ts';
@@ -70,5 +72,36 @@ function Tool({
       <span class={`icon icon-${icon}`} aria-hidden="true" />
       {label}
     </button>
+  );
+}
+
+function OptionsDialog({ onClose }: { onClose(): void }): VNode {
+  return (
+    <Dialog title="Table" onClose={onClose}>
+      <div class="stack">
+        <fieldset class="choices jigsaw-colours">
+          <legend>Colour</legend>
+          {Object.entries(TABLE_COLOURS).map(([name, colour]) => (
+            <label key={name}>
+              <input
+                type="radio"
+                name="table-colour"
+                checked={tableColour.value === name}
+                onChange={() => {
+                  tableColour.value = name as TableColour;
+                }}
+              />
+              <span style={{ background: colour }} />
+              {name}
+            </label>
+          ))}
+        </fieldset>
+        <Toggle label="Faint guide picture under the pieces" state={showsGuide} />
+        <Toggle label="Click when pieces join" state={playsSound} />
+        <button type="button" class="button primary" onClick={onClose}>
+          Done
+        </button>
+      </div>
+    </Dialog>
   );
 }

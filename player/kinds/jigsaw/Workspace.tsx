@@ -1,12 +1,11 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
 import { render } from './draw/renderer.ts';
 import { listenToKeys } from './input/keys.ts';
 import { listenToPointers } from './input/pointers.ts';
 import { TABLE_COLOURS, tableColour } from './preferences.ts';
-import { Reference } from './Reference.tsx';
 import { Tools } from './Tools.tsx';
 import { Hand } from './table/hand.ts';
 import type { Table } from './table/table.ts';
@@ -75,5 +74,21 @@ export function Workspace({ table }: { table: Table }): VNode {
       </div>
       <Tools table={table} hand={hand} isExpanded={isExpanded} isDisabled={isPaused} />
     </div>
+  );
+}
+
+/** The picture on the box, propped in a corner of the table. */
+function Reference({ url }: { url: string }): VNode {
+  const [isLarge, setLarge] = useState(false);
+  return (
+    <button
+      type="button"
+      class="jigsaw-reference"
+      aria-label="Enlarge the picture"
+      aria-pressed={isLarge}
+      onClick={() => setLarge(!isLarge)}
+    >
+      <img src={url} alt="" draggable={false} />
+    </button>
   );
 }

@@ -1,13 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { createRandom } from '../../../schema/game/random.ts';
 import { clamp, type Size } from '../../../schema/kinds/jigsaw/geometry.ts';
-import { chooseLayout, countOf, type Layout } from '../../../schema/kinds/jigsaw/grid.ts';
+import { chooseLayout, countOf, gridOver, type Layout } from '../../../schema/kinds/jigsaw/grid.ts';
 import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/limits.ts';
 import { BLURRY_PIECE_PIXELS } from '../../../schema/kinds/jigsaw/picture-size.ts';
+import { scatter } from '../../../schema/kinds/jigsaw/scatter.ts';
+import type { JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { Checkbox } from '../../ui/Checkbox.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { SetupContext } from '../board.ts';
+import type { SetupContext, SetupFieldsProps } from '../board.ts';
+import { randomSeed } from '../random-seed.ts';
 import { loadPicture } from './picture.ts';
 
 export interface Setup {
@@ -28,17 +33,27 @@ export function defaultSetup({ puzzle, remembered, gift, query }: SetupContext<J
   };
 }
 
-export function layoutFor(puzzle: JigsawPuzzle, picture: Size, pieces: number): Layout {
+export async function deal(
+  opened: OpenedPuzzle<JigsawPuzzle>,
+  { pieces, rotation }: Setup,
+): Promise<JigsawState> {
+  const picture = await loadPicture(opened);
+  const grid = gridOver(picture, layoutFor(opened.puzzle, picture, pieces), opened.puzzle.seed);
+  return scatter(grid, rotation, roomForTable(), createRandom(randomSeed()));
+}
+
+/** About what the frame leaves for the table: it stands beside it in a low window, else above and below. */
+function roomForTable(): { width: number; height: number } {
+  return innerHeight < 480 && innerWidth >= 560
+    ? { width: innerWidth - 340, height: innerHeight }
+    : { width: innerWidth, height: Math.max(1, innerHeight - 230) };
+}
+
+function layoutFor(puzzle: JigsawPuzzle, picture: Size, pieces: number): Layout {
   return pieces === countOf(puzzle) ? puzzle : chooseLayout(pieces, picture);
 }
 
-interface SetupFieldsProps {
-  opened: OpenedPuzzle<JigsawPuzzle>;
-  setup: Setup;
-  onChange(setup: Setup): void;
-}
-
-export function SetupFields({ opened, setup, onChange }: SetupFieldsProps): VNode {
+export function SetupFields({ opened, setup, onChange }: SetupFieldsProps<JigsawPuzzle, Setup>): VNode {
   const { puzzle } = opened;
   const { value: picture } = useLoaded(() => loadPicture(opened), [opened.id]);
   const choices = useMemo(() => {
@@ -68,14 +83,9 @@ export function SetupFields({ opened, setup, onChange }: SetupFieldsProps): VNod
         </select>
         {isBlurry && <small>The picture is small for so many pieces, so they will look blurry.</small>}
       </label>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={setup.rotation}
-          onChange={(event) => onChange({ ...setup, rotation: event.currentTarget.checked })}
-        />
+      <Checkbox checked={setup.rotation} onChange={(rotation) => onChange({ ...setup, rotation })}>
         Rotation: pieces start turned
-      </label>
+      </Checkbox>
     </>
   );
 }

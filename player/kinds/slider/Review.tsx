@@ -4,10 +4,11 @@ import { describeScore, formatDuration } from '../../../schema/game/score.ts';
 import { makeChallenge } from '../../../schema/kinds/slider/challenge.ts';
 import { cellsAlong, type Position } from '../../../schema/kinds/slider/position.ts';
 import { levelOf, type SliderAction, type SliderState } from '../../../schema/kinds/slider/rules.ts';
+import { counted } from '../../../schema/text/wording.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { countMoves } from './describe.ts';
+import { isLoopback } from '../../ui/route.ts';
 import { Replay } from './Replay.tsx';
 import type { SliderSession } from './session.ts';
 
@@ -95,7 +96,7 @@ function describeResult({ moves, milliseconds }: Pick<SliderState, 'moves' | 'mi
 function summarize(state: SliderState, isEarned: boolean): string {
   const { moves, milliseconds, status } = state;
   if (status === 'lost') return `You lose this one: all ${moves} moves are used.`;
-  const solved = `Solved in ${countMoves(moves)} and ${formatDuration(milliseconds)}`;
+  const solved = `Solved in ${counted(moves, 'move')} and ${formatDuration(milliseconds)}`;
   const { par } = levelOf(state);
   if (!par || !isEarned) return `${solved}.`;
   return moves === par ? `${solved}: par, a perfect game!` : `${solved}, ${moves - par} over par.`;
@@ -108,7 +109,7 @@ function compareWithChallenge({ toBeat, moves, milliseconds }: SliderState): str
 }
 
 function whoCanOpen(): string {
-  return /^(localhost|127\.|\[::1\])/.test(location.hostname)
+  return isLoopback()
     ? 'This page comes from your own computer, so the link works only there. Export it as a site to go further.'
     : '';
 }

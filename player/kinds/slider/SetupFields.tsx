@@ -10,22 +10,17 @@ import {
 } from '../../../schema/kinds/slider/levels.ts';
 import { levelOf } from '../../../schema/kinds/slider/rules.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
-import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import { report } from '../../errors/report.ts';
+import { Checkbox } from '../../ui/Checkbox.tsx';
+import type { SetupFieldsProps } from '../board.ts';
 import { parseLimit, type SliderSetup, termsOf } from './setup.ts';
-
-interface SetupFieldsProps {
-  opened: OpenedPuzzle<SliderPuzzle>;
-  setup: SliderSetup;
-  onChange(setup: SliderSetup): void;
-}
 
 const RANGE = `a whole number from ${MIN_LIMIT} to ${MAX_LIMIT}`;
 const DAMAGED_LINK =
   'The link is damaged or cut short, or it is for another puzzle. Ask for it again, or play a new deal.';
 
-export function SetupFields({ opened, setup, onChange }: SetupFieldsProps): VNode {
+export function SetupFields({ opened, setup, onChange }: SetupFieldsProps<SliderPuzzle, SliderSetup>): VNode {
   const hasPickedLevel = useRef(false);
   const { challenge, isLinkDamaged } = setup;
   // Reported from here, so that the alert opens over this dialog and not under it.
@@ -68,14 +63,9 @@ export function SetupFields({ opened, setup, onChange }: SetupFieldsProps): VNod
           />
         </label>
         {side > MAX_OPTIMAL_SIDE && (
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={limit === null}
-              onChange={({ currentTarget }) => changeLimit({ noLimit: currentTarget.checked })}
-            />
+          <Checkbox checked={limit === null} onChange={(noLimit) => changeLimit({ noLimit })}>
             No limit
-          </label>
+          </Checkbox>
         )}
         <small id="slider-limit-note" class={fault ? 'fault' : 'muted'} aria-live="polite">
           {fault ||

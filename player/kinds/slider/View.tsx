@@ -9,24 +9,28 @@ import {
   sourceOf,
 } from '../../../schema/kinds/slider/position.ts';
 import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
-import { GameFrame } from '../../shell/game/GameFrame.tsx';
+import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
+import { counted } from '../../../schema/text/wording.ts';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { setting } from '../../storage/settings.ts';
 import { announce } from '../../ui/announce.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { Stat } from '../../ui/Stat.tsx';
-import { TimeStat } from '../../ui/TimeStat.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { Stat, TimeStat } from '../../ui/Stat.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { Ending, Frame } from '../board.ts';
 import { Cells } from './Cells.tsx';
-import { countMoves, describePlace, describeSlide } from './describe.ts';
-import { endingOf } from './ending.tsx';
+import { describePlace, describeSlide } from './describe.ts';
 import { createHints, type Hint, type Hints } from './hints.ts';
 import type { Controls } from './input.ts';
+import { tilesLookAlike } from './look-alike.ts';
 import { Picture } from './Picture.tsx';
 import type { SliderSession } from './session.ts';
-import { useNumbers } from './use-numbers.ts';
 
 /** With this few moves left, the count turns to a warning. */
 const FEW_MOVES = 3;
 
-export function View({ session }: { session: SliderSession }): VNode {
+export function View({ session, Frame }: { session: SliderSession; Frame: Frame }): VNode {
   const { opened } = session;
   const state = session.state.value;
   const hints = useMemo(() => createHints(session), [session]);
@@ -48,7 +52,7 @@ export function View({ session }: { session: SliderSession }): VNode {
   }
 
   return (
-    <GameFrame
+    <Frame
       session={session}
       status={<Status session={session} hint={hint} />}
       actions={
@@ -84,7 +88,7 @@ export function View({ session }: { session: SliderSession }): VNode {
         />
         {isPlaying && <Cells position={state} hinted={hint?.cell} {...controls} />}
       </div>
-    </GameFrame>
+    </Frame>
   );
 }
 
@@ -97,7 +101,7 @@ function createControls(session: SliderSession, hints: Hints): Controls {
       if (!session.play({ type: 'slide', cell })) return;
       hints.clear();
       const left = movesLeft(session.state.peek());
-      const warning = left <= FEW_MOVES ? ` ${countMoves(left)} left.` : '';
+      const warning = left <= FEW_MOVES ? ` ${counted(left, 'move')} left.` : '';
       announce(`Slid ${describeSlide(before, cell)}. Blank at ${describePlace(before, cell)}.${warning}`);
     },
   };
@@ -143,4 +147,41 @@ function Action({ icon, label, ...button }: ActionProps): VNode {
       {label}
     </button>
   );
+}
+
+const Review = lazy(async () => (await import('./Review.tsx')).Review);
+
+/** `show` puts a position of a replay on the board. */
+function endingOf(session: SliderSession, show: (position: Position) => void): Ending {
+  const { start } = session.game();
+  return {
+    title: session.status.value === 'won' ? 'You win!' : 'Out of moves',
+    body: <Review session={session} show={show} />,
+    actions: (
+      <button
+        type="button"
+        class="button"
+        onClick={() => session.restart({ ...start, unranked: start.unranked ?? 'retry' })}
+      >
+        <Icon name="rotate" />
+        Retry
+      </button>
+    ),
+  };
+}
+
+/** Whether tiles show their numbers, and the way to switch that. The choice is remembered for each puzzle. */
+function useNumbers(opened: OpenedPuzzle<SliderPuzzle>): [boolean, () => void] {
+  const choice = useMemo(
+    () => setting<boolean | null>(`numbers/${opened.id}`, null, (stored) => typeof stored === 'boolean'),
+    [opened],
+  );
+  const alike = useLoaded(() => tilesLookAlike(opened), [opened]);
+  const hasNumbers = choice.value ?? alike.value ?? alike.failed;
+  return [
+    hasNumbers,
+    () => {
+      choice.value = !hasNumbers;
+    },
+  ];
 }

@@ -2,10 +2,6 @@ import { type Direction, directionOf, type Position, sideOf } from '../../../sch
 
 const WAYS: Record<Direction, string> = { U: 'up', L: 'left', D: 'down', R: 'right' };
 
-export function countMoves(moves: number): string {
-  return `${moves} ${moves === 1 ? 'move' : 'moves'}`;
-}
-
 export function describePlace(position: Position, cell: number): string {
   const side = sideOf(position);
   return `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;

@@ -2,10 +2,11 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Plan, planAfter } from '../../../schema/kinds/slider/plan.ts';
 import { cellsAlong } from '../../../schema/kinds/slider/position.ts';
 import { levelOf } from '../../../schema/kinds/slider/rules.ts';
+import { counted } from '../../../schema/text/wording.ts';
 import { report } from '../../errors/report.ts';
 import { announce } from '../../ui/announce.ts';
 import { askForRoute } from './ask-solver.ts';
-import { countMoves, describeSlide } from './describe.ts';
+import { describeSlide } from './describe.ts';
 import type { SliderSession } from './session.ts';
 
 export interface Hint {
@@ -65,7 +66,7 @@ export function createHints(session: SliderSession): Hints {
     const movesToGo = plan.route.length;
     shown.value = { cell: next, movesToGo, isOptimal };
     announce(
-      `Hint: slide ${describeSlide(plan.position, next)}. ${isOptimal ? '' : 'At most '}${countMoves(movesToGo)} to go.`,
+      `Hint: slide ${describeSlide(plan.position, next)}. ${isOptimal ? '' : 'At most '}${counted(movesToGo, 'move')} to go.`,
     );
   }
 

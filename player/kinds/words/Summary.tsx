@@ -3,7 +3,7 @@ import { levelOf } from '../../../schema/kinds/words/clock.ts';
 import type { WordsState } from '../../../schema/kinds/words/rules.ts';
 import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
 import { listedFound, wordsMissed, wordsPlayed } from '../../../schema/kinds/words/summary.ts';
-import { count } from './speech.ts';
+import { counted } from '../../../schema/text/wording.ts';
 
 const WORDS_SHOWN = 5;
 
@@ -21,10 +21,10 @@ export function Summary({
   return (
     <>
       <p>
-        <strong>{count(score, 'point')}</strong> from {count(played.length, 'word')}, at level{' '}
+        <strong>{counted(score, 'point')}</strong> from {counted(played.length, 'word')}, at level{' '}
         {levelOf(score)}.
         {list.length > 0 &&
-          ` You found ${listedFound(state)} of this puzzle’s ${count(list.length, 'word')}.`}
+          ` You found ${listedFound(state)} of this puzzle’s ${counted(list.length, 'word')}.`}
       </p>
       <div class="words-summary">
         <WordList title="Best played" words={best(wordsPlayed(state))} />

@@ -3,10 +3,10 @@ import { useMemo, useState } from 'preact/hooks';
 import { graphOf, placeOf } from '../../../schema/kinds/words/graph.ts';
 import { letterValue } from '../../../schema/kinds/words/letters.ts';
 import { findPath } from '../../../schema/kinds/words/search.ts';
+import { counted } from '../../../schema/text/wording.ts';
 import { type Arrival, arrivalsOf } from './arrivals.ts';
 import { centreOf, type Layout, turn } from './layout.ts';
 import type { Play } from './play.ts';
-import { count } from './speech.ts';
 
 /** From this value on a tile is tinted, so that the rich letters catch the eye. */
 const RARE_VALUE = 5;
@@ -32,7 +32,7 @@ export function Tiles({ play, layout }: { play: Play; layout: Layout }): VNode {
       {[...state.letters].map((letter, cell) => {
         const { x, y } = centreOf(layout, cell);
         const value = letterValue(letter);
-        const name = isHidden ? 'Hidden' : `${letter.toUpperCase()}, ${count(value, 'point')}`;
+        const name = isHidden ? 'Hidden' : `${letter.toUpperCase()}, ${counted(value, 'point')}`;
         const arrival = arrivals[cell];
         return (
           <button

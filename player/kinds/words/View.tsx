@@ -3,9 +3,10 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { deadlineOf, levelOf, scoreForLevel } from '../../../schema/kinds/words/clock.ts';
 import type { WordsRules } from '../../../schema/kinds/words/rules.ts';
 import { listedFound } from '../../../schema/kinds/words/summary.ts';
-import { GameFrame } from '../../shell/game/GameFrame.tsx';
+import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Stat } from '../../ui/Stat.tsx';
+import type { Frame } from '../board.ts';
 import { randomSeed } from '../random-seed.ts';
 import { Hud } from './Hud.tsx';
 import { createPlay, type WordsSession } from './play.ts';
@@ -14,7 +15,15 @@ import { narrate } from './speech.ts';
 import { Targets } from './Targets.tsx';
 import { Tray } from './Tray.tsx';
 
-export function View({ session, rules }: { session: WordsSession; rules: WordsRules }): VNode {
+export function View({
+  session,
+  Frame,
+  rules,
+}: {
+  session: WordsSession;
+  Frame: Frame;
+  rules: WordsRules;
+}): VNode {
   const play = useMemo(() => createPlay(session, rules), [session, rules]);
   useLayoutEffect(() => narrate(play), [play]);
   const { clock } = session;
@@ -71,12 +80,25 @@ export function View({ session, rules }: { session: WordsSession; rules: WordsRu
     : undefined;
 
   return (
-    <GameFrame session={session} status={status} actions={actions} ending={ending}>
+    <Frame session={session} status={status} actions={actions} ending={ending}>
       <div ref={board} class="words">
         <Hud play={play} />
         <Tray play={play} />
         <Targets play={play} />
       </div>
-    </GameFrame>
+    </Frame>
+  );
+}
+
+/** What a newcomer needs to know, in the new-game dialog. */
+export function Intro({ puzzle }: { puzzle: WordsPuzzle }): VNode {
+  return (
+    <ul>
+      <li>Join touching letters into words: drag, tap or type.</li>
+      <li>Longer words score far more, and every point adds a second.</li>
+      <li>Take your time at first. The clock starts at 30 points.</li>
+      {puzzle.words && <li>This puzzle has its own words, and one is always on the board.</li>}
+      {puzzle.seed !== undefined && <li>Everyone starts with the same letters.</li>}
+    </ul>
   );
 }

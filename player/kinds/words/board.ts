@@ -4,8 +4,7 @@ import { loadWordsRules, type WordsAction, type WordsState } from '../../../sche
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { Board } from '../board.ts';
 import { randomSeed } from '../random-seed.ts';
-import { Intro } from './Intro.tsx';
-import { View } from './View.tsx';
+import { Intro, View } from './View.tsx';
 import './words.css';
 
 export async function loadWordsBoard(
@@ -18,6 +17,6 @@ export async function loadWordsBoard(
     defaultSetup: () => null,
     SetupFields: ({ opened }) => h(Intro, { puzzle: opened.puzzle }),
     deal: async ({ puzzle }) => rules.deal(puzzle, randomSeed()),
-    View: ({ session }) => h(View, { session, rules }),
+    View: (props) => h(View, { ...props, rules }),
   };
 }

@@ -2,15 +2,12 @@ import { effect, untracked } from '@preact/signals';
 import { levelOf, secondsLeft } from '../../../schema/kinds/words/clock.ts';
 import { plantedWord } from '../../../schema/kinds/words/deal.ts';
 import { graphOf } from '../../../schema/kinds/words/graph.ts';
+import { counted } from '../../../schema/text/wording.ts';
 import { announce } from '../../ui/announce.ts';
 import { type Play, REVEALING_SCORE, type Reading, type Turn } from './play.ts';
 
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
-}
-
 export function describeReading({ match, isOnBoard, points }: Reading): string {
-  if (match === 'word') return `a word, ${count(points, 'point')}`;
+  if (match === 'word') return `a word, ${counted(points, 'point')}`;
   if (match === 'beginning') return 'begins a word';
   return isOnBoard ? 'begins no word' : 'not on the board';
 }
@@ -22,7 +19,7 @@ export function describeGame({ session, searchWord }: Play): string {
   const best = state.score >= REVEALING_SCORE && searchWord.peek()?.word;
   const listed = plantedWord(state);
   return sentences(
-    `Score ${state.score}, ${count(seconds, 'second')} on the clock`,
+    `Score ${state.score}, ${counted(seconds, 'second')} on the clock`,
     best && `Search Word: ${best}, ${spelled(best)}`,
     listed && `Find: ${listed}`,
   );
@@ -58,7 +55,7 @@ function describeTrace({ session, reading }: Play, path: readonly number[]): str
 function describeTurn({ before, after, played }: Turn): string {
   const level = levelOf(after.score);
   return sentences(
-    played && `${played.word}, ${count(played.points, 'point')}`,
+    played && `${played.word}, ${counted(played.points, 'point')}`,
     played?.wasSearchWord && 'That was the Search Word',
     level > levelOf(before.score) && `Level ${level}`,
     after.deals > before.deals && 'New letters',

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
-import { followGesture, type Gesture } from './gesture.ts';
 import {
   type Corner,
+  followGesture,
+  type Gesture,
   largestSide,
   moveSquare,
   type Point,

@@ -1,6 +1,6 @@
-import type { ComponentType, VNode } from 'preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { FileButton } from '../FileButton.tsx';
 import { choosePicture, opening, type Picture, picture } from './picture.ts';
 
 /** Desktop systems do not all count these as images. */
@@ -17,7 +17,7 @@ export function PictureSource({ Preview }: { Preview: ComponentType<{ picture: P
         key="choose"
         class={shown ? 'button' : 'drop-zone'}
         accept={PICTURES}
-        onFile={choosePicture}
+        onFiles={([file]) => file && choosePicture(file)}
       >
         {shown ? (
           <>
@@ -37,5 +37,25 @@ export function PictureSource({ Preview }: { Preview: ComponentType<{ picture: P
         )}
       </FileButton>
     </>
+  );
+}
+
+interface PhotoProps {
+  picture: Picture;
+  /** Pads it to a square with white. */
+  padded?: boolean;
+  /** Drawn over it. */
+  children: ComponentChildren;
+}
+
+/** The picture, as large as fits. */
+export function Photo({ picture, padded, children }: PhotoProps): VNode {
+  return (
+    <div class="photo-tray">
+      <div class="photo" style={{ '--ratio': padded ? 1 : picture.width / picture.height }}>
+        <img src={picture.url} alt={`Preview of ${picture.file.name}`} draggable={false} />
+        {children}
+      </div>
+    </div>
   );
 }

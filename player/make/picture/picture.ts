@@ -1,10 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import { sniffImage } from '../../../schema/images/sniff.ts';
+import { backendPart } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
 import { announce } from '../../ui/announce.ts';
-import { fetchPreview, holdFile } from '../api.ts';
 import type { Size } from '../crop/square.ts';
 import type { KindForm, Submission } from '../kind-form.ts';
+import { holdFile } from '../source-file.ts';
 
 /** Its size is that of the upright picture at `url`, which may be a small copy of `file`. */
 export interface Picture extends Size {
@@ -44,8 +45,7 @@ export function submitPicture(
 ): ReturnType<KindForm['submission']> {
   if (opening.value) return { missing: 'The picture is still opening. Try again in a moment.' };
   if (!picture.value) return { missing: 'Choose a picture first.' };
-  const { file } = picture.value;
-  return { options: { ...optionsFor(picture.value), file: file.name }, body: file };
+  return { source: picture.value.file, options: optionsFor(picture.value) };
 }
 
 /**
@@ -55,7 +55,7 @@ export function submitPicture(
 async function openPicture(file: File): Promise<Picture> {
   const head = new Uint8Array(await file.slice(0, 1024).arrayBuffer());
   const local = sniffImage(head) === 'JPEG' ? await display(file).catch(() => undefined) : undefined;
-  return { file, ...(local ?? (await display(await fetchPreview(file)))) };
+  return { file, ...(local ?? (await display(await backendPart('making').preview(file)))) };
 }
 
 function display(blob: Blob): Promise<Omit<Picture, 'file'>> {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { backend } from '../../backend/connect.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import { hrefOf, navigate, type Route, redirect } from '../route.ts';
+import { hrefOf, navigate, type Route, redirect } from '../../ui/route.ts';
 import { type Listing, PuzzleBrowser } from './PuzzleBrowser.tsx';
 
 const FrontPanel = lazy(async () => (await import('../../site/FrontPanel.tsx')).FrontPanel);
@@ -27,7 +27,7 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
   return (
     <div class="page">
       <h1>Gallery</h1>
-      {backend.launch.features.includes('site') && <FrontPanel />}
+      {backend.site && <FrontPanel />}
       <PuzzleBrowser listing={listing} onListing={list} />
     </div>
   );

@@ -1,16 +1,8 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { Session } from '../../kinds/board.ts';
-import { Confetti } from './Confetti.tsx';
-import type { FrameHost } from './frame-context.ts';
-import { NameField, takeName } from './NameField.tsx';
-
-export interface Ending {
-  title: string;
-  body?: ComponentChildren;
-  /** Buttons before Continue. */
-  actions?: ComponentChildren;
-}
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Ending, Session } from '../../kinds/board.ts';
+import { NameField, takeName } from '../../ui/NameField.tsx';
+import type { FrameHost } from './session.ts';
 
 interface EndingCardProps {
   ending: Ending;
@@ -101,4 +93,22 @@ function Standing({ scoring }: { scoring: NonNullable<FrameHost['scoring']> }): 
     default:
       return null;
   }
+}
+
+const SCRAPS = 70;
+
+function Confetti(): VNode {
+  const [scraps] = useState(() =>
+    Array.from({ length: SCRAPS }, (_, index) => (
+      <i
+        key={index}
+        style={{ '--across': Math.random(), '--drift': Math.random() - 0.5, '--late': Math.random() }}
+      />
+    )),
+  );
+  return (
+    <div class="confetti" aria-hidden="true">
+      {scraps}
+    </div>
+  );
 }

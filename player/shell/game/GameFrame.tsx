@@ -1,46 +1,26 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
-import type { Session } from '../../kinds/board.ts';
+import type { Frame, FrameProps } from '../../kinds/board.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { type Ending, EndingCard } from './EndingCard.tsx';
-import { FrameContext, type FrameHost } from './frame-context.ts';
+import { thumbnailUrl } from '../../ui/PuzzleSummary.tsx';
+import { EndingCard } from './EndingCard.tsx';
 import { Leaderboard } from './Leaderboard.tsx';
-import { Thumbnail } from './Thumbnail.tsx';
+import type { FrameHost } from './session.ts';
 
 const LoadDialog = lazy(async () => (await import('../load/LoadDialog.tsx')).LoadDialog);
 const ShareDialog = lazy(async () => (await import('./ShareDialog.tsx')).ShareDialog);
 
-interface GameFrameProps {
-  session: Pick<Session, 'opened' | 'status'>;
-  /** `Stat`s for the status bar. */
-  status: ComponentChildren;
-  /** Buttons for the status bar, before Load and Quit. */
-  actions: ComponentChildren;
-  /** Given once the game is over. */
-  ending?: Ending;
-  /** Gives the board the whole window, and folds the leaderboard away until it is asked for. */
-  wide?: boolean;
-  /** What the enlarged thumbnail shows, where the board has something sharper. */
-  picture?: ComponentChildren;
-  /** The board. Its parent is a size container, so `100cqw` and `100cqh` are the room that it has. */
-  children: ComponentChildren;
+export function createFrame(host: FrameHost): Frame {
+  return (props) => <GameFrame {...props} host={host} />;
 }
 
-/** Everything around a board: title, thumbnail, leaderboard, status bar and ending. */
-export function GameFrame({
-  session,
-  status,
-  actions,
-  ending,
-  wide,
-  picture,
-  children,
-}: GameFrameProps): VNode {
-  const host = useContext(FrameContext) as FrameHost;
+function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
+  const { host, session, status, actions, ending, wide, picture, onShare, children } = props;
   const [dialog, setDialog] = useState<'load' | 'share' | 'quit' | 'scores'>();
   const close = (): void => setDialog(undefined);
   const { opened } = session;
@@ -56,7 +36,7 @@ export function GameFrame({
         )}
         {host.newGame && <TitleButton icon="shuffle" label="New game" onClick={host.newGame} />}
         {!opened.fromDisk && !backend.launch.gift && (
-          <TitleButton icon="share" label="Share" onClick={host.share ?? (() => setDialog('share'))} />
+          <TitleButton icon="share" label="Share" onClick={onShare ?? (() => setDialog('share'))} />
         )}
       </div>
       <div class="game-board">{children}</div>
@@ -80,7 +60,7 @@ export function GameFrame({
           <button
             type="button"
             class="button"
-            onClick={() => (host.isPrecious() ? setDialog('quit') : host.leave())}
+            onClick={() => (host.isLongGame() ? setDialog('quit') : host.leave())}
           >
             <Icon name="exit" />
             Quit
@@ -119,5 +99,31 @@ function TitleButton({ icon, label, onClick }: { icon: IconName; label: string; 
       <Icon name={icon} />
       <span class="on-wide">{label}</span>
     </button>
+  );
+}
+
+function Thumbnail({ opened, picture }: { opened: OpenedPuzzle; picture: ComponentChildren }): VNode | null {
+  const [isEnlarged, setEnlarged] = useState(false);
+  const url = thumbnailUrl(opened);
+  if (!url) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class="thumbnail"
+        aria-label="Enlarge the picture"
+        onClick={() => setEnlarged(true)}
+      >
+        <img src={url} alt="" />
+        <span>
+          <Icon name="zoom-in" />
+        </span>
+      </button>
+      {isEnlarged && (
+        <Dialog wide title={titleOf(opened.puzzle)} onClose={() => setEnlarged(false)}>
+          <div class="enlarged">{picture ?? <img src={url} alt="The finished puzzle" />}</div>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,10 +1,10 @@
+import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { describeScore } from '../../../schema/game/score.ts';
-import type { OpenedPuzzle } from '../../backend/backend.ts';
+import type { OpenedPuzzle, ScoreEntry } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { deletedScores } from './deleted-scores.ts';
-import type { FrameHost } from './frame-context.ts';
+import type { FrameHost } from './session.ts';
 
 interface LeaderboardProps {
   opened: OpenedPuzzle;
@@ -37,3 +37,6 @@ export function Leaderboard({ opened, scoring: { division, ranking } }: Leaderbo
     </section>
   );
 }
+
+/** The scores that a site's owner has deleted from this page. */
+export const deletedScores: Signal<ScoreEntry['id'][]> = signal([]);

@@ -4,63 +4,58 @@ import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { backend } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import type { Route } from '../route.ts';
-import { FrameContext, type FrameHost } from './frame-context.ts';
-import { PuzzleSummary } from './PuzzleSummary.tsx';
+import { PuzzleSummary } from '../../ui/PuzzleSummary.tsx';
+import type { Route } from '../../ui/route.ts';
+import { type CurrentGame, currentGame, leaveGame, openNewGameDialog } from './current-game.ts';
+import { createFrame } from './GameFrame.tsx';
 import { SetupDialog } from './SetupDialog.tsx';
 import type { SoloSession } from './session.ts';
-import { leaveGame, offerNewGame, type Stage, stage } from './stage.ts';
 
 const PuzzlePanel = lazy(async () => (await import('../../site/PuzzlePanel.tsx')).PuzzlePanel);
 
 export function PlayPage({ route }: { route: Route }): VNode {
-  const current = stage.value;
+  const current = currentGame.value;
   // A link with a query keeps its own spelling of the address until its game starts.
-  const isLinkOffer = current?.offer && String(route.query) !== '';
-  if (!current || (current.opened.address !== route.rest && !isLinkOffer)) {
+  const isFromLink = current?.newGame && String(route.query) !== '';
+  if (!current || (current.opened.address !== route.rest && !isFromLink)) {
     return <h1 class="visually-hidden">Opening the puzzle</h1>;
   }
-  const { opened, session, offer } = current;
+  const { opened, session, newGame } = current;
   return (
     <>
       {session ? <Game key={session.key} current={current} session={session} /> : <Lobby current={current} />}
-      {backend.launch.features.includes('site') && !opened.fromDisk && (
-        <PuzzlePanel key={opened.address} opened={opened} />
-      )}
-      {offer && <SetupDialog key={offer} current={current} offer={offer} />}
+      {backend.site && !opened.fromDisk && <PuzzlePanel key={opened.address} opened={opened} />}
+      {newGame && <SetupDialog key={newGame} current={current} newGame={newGame} />}
     </>
   );
 }
 
-function Game({ current, session }: { current: Stage; session: SoloSession }): ComponentChildren {
+function Game({ current, session }: { current: CurrentGame; session: SoloSession }): ComponentChildren {
   const [failure] = useErrorBoundary((error: unknown) => report(error, 'This game cannot go on'));
-  useLayoutEffect(() => session.attend(), [session]);
+  useLayoutEffect(() => session.runWhileShown(), [session]);
   const { opened, board } = current;
-  const host = useMemo<FrameHost>(
-    () => ({
-      scoring: session,
-      newGame: () => offerNewGame({ opened, board, session }),
-      isPrecious: session.isPrecious,
-      leave: () => leaveGame({ opened, board, session }),
-    }),
+  const Frame = useMemo(
+    () =>
+      createFrame({
+        scoring: session,
+        newGame: () => openNewGameDialog({ opened, board, session }),
+        isLongGame: session.isLongGame,
+        leave: () => leaveGame({ opened, board, session }),
+      }),
     [opened, board, session],
   );
   if (failure) return <Lobby current={current} />;
-  return (
-    <FrameContext.Provider value={host}>
-      <board.View session={session} />
-    </FrameContext.Provider>
-  );
+  return <board.View session={session} Frame={Frame} />;
 }
 
 /** What shows behind the dialog, and stays if it is closed. */
-function Lobby({ current }: { current: Stage }): VNode {
+function Lobby({ current }: { current: CurrentGame }): VNode {
   return (
     <div class="page narrow">
       <h1>{titleOf(current.opened.puzzle)}</h1>
       <div class="card stack">
         <PuzzleSummary opened={current.opened} />
-        <button type="button" class="button primary" onClick={() => offerNewGame(current)}>
+        <button type="button" class="button primary" onClick={() => openNewGameDialog(current)}>
           Start a game
         </button>
       </div>

@@ -4,17 +4,17 @@ import { formatDuration } from '../../../schema/game/score.ts';
 import { backend } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { hrefOf } from '../route.ts';
-import { NameField, takeName } from './NameField.tsx';
-import type { Offer } from './offer.ts';
-import { PuzzleSummary } from './PuzzleSummary.tsx';
-import { declineOffer, type Stage, stage, startGame } from './stage.ts';
+import { NameField, takeName } from '../../ui/NameField.tsx';
+import { PuzzleSummary } from '../../ui/PuzzleSummary.tsx';
+import { hrefOf } from '../../ui/route.ts';
+import { type CurrentGame, closeNewGameDialog, currentGame, startGame } from './current-game.ts';
+import type { NewGame } from './new-game.ts';
 
-export function SetupDialog({ current, offer }: { current: Stage; offer: Offer }): VNode {
+export function SetupDialog({ current, newGame }: { current: CurrentGame; newGame: NewGame }): VNode {
   const { opened, board } = current;
-  const [setup, setSetup] = useState(offer.setup);
+  const [setup, setSetup] = useState(newGame.setup);
   const [isDealing, setDealing] = useState(false);
-  const { resumable } = offer;
+  const { resumable } = newGame;
   const canResume = resumable !== undefined;
 
   async function play(event: SubmitEvent): Promise<void> {
@@ -23,8 +23,8 @@ export function SetupDialog({ current, offer }: { current: Stage; offer: Offer }
     if (!board.asksNameAtEnd) takeName(event.currentTarget as HTMLFormElement);
     setDealing(true);
     try {
-      const start = await offer.deal(setup);
-      if (stage.peek()?.offer === offer) startGame(current, start);
+      const start = await newGame.deal(setup);
+      if (currentGame.peek()?.newGame === newGame) startGame(current, start);
     } catch (error) {
       report(error, 'The game could not start');
       setDealing(false);
@@ -32,12 +32,12 @@ export function SetupDialog({ current, offer }: { current: Stage; offer: Offer }
   }
 
   return (
-    <Dialog title="New game" onClose={() => declineOffer(current)}>
+    <Dialog title="New game" onClose={() => closeNewGameDialog(current)}>
       <form class="stack setup" onSubmit={play}>
         <PuzzleSummary opened={opened} />
         {canResume && (
           <>
-            <button type="button" class="button primary" onClick={() => declineOffer(current)}>
+            <button type="button" class="button primary" onClick={() => closeNewGameDialog(current)}>
               Continue your game · {formatDuration(resumable)}
             </button>
             <p class="divider muted">or start again</p>

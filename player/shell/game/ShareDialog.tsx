@@ -4,7 +4,7 @@ import { backend } from '../../backend/connect.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { absoluteUrl, hrefOf, isLoopback } from '../route.ts';
+import { absoluteUrl, hrefOf, isLoopback } from '../../ui/route.ts';
 
 export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose(): void }): VNode {
   const downloads = backend.downloads(opened);

@@ -9,7 +9,7 @@ document.addEventListener('visibilitychange', () => {
 
 export interface GameClock extends Clock {
   /** Counts time while the game is on screen, calling `onStop` at each halt. Returns the way to leave the screen. */
-  attend(onStop: () => void): () => void;
+  runWhileShown(onStop: () => void): () => void;
 }
 
 export function createClock(startAt: number, isPlaying: ReadonlySignal<boolean>): GameClock {
@@ -31,7 +31,7 @@ export function createClock(startAt: number, isPlaying: ReadonlySignal<boolean>)
     setPaused(value): void {
       paused.value = value;
     },
-    attend(onStop): () => void {
+    runWhileShown(onStop): () => void {
       function settle(isRunning: boolean): void {
         const hasStopped = runningSince !== undefined && !isRunning;
         banked = elapsed();

@@ -4,17 +4,16 @@ import { backend } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
 import type { Board, Session } from '../../kinds/board.ts';
 import { playerName } from '../../storage/settings.ts';
-import { absoluteUrl, hrefOf } from '../route.ts';
+import { absoluteUrl, hrefOf } from '../../ui/route.ts';
 import { createClock } from './clock.ts';
-import { notePlay, removeSave, type Save, writeSave } from './saves.ts';
-import { claimSave, ownsSave } from './tabs.ts';
+import { claimSave, notePlay, ownsSave, removeSave, type Save, writeSave } from './saves.ts';
 
 /** Where a game stands with the leaderboard. */
 export type Ranking =
   { step: 'none' | 'needs name' | 'sending' | 'failed' } | { step: 'placed'; placing: Placing };
 
 /** A game this long is never thrown away without a question. */
-export const PRECIOUS_MILLISECONDS = 3 * 60_000;
+export const LONG_GAME_MILLISECONDS = 3 * 60_000;
 
 /** A session as the shell sees it. */
 export interface SoloSession extends Session {
@@ -23,9 +22,9 @@ export interface SoloSession extends Session {
   readonly division: string;
   readonly ranking: ReadonlySignal<Ranking>;
   /** Runs the clock until the returned function is called. */
-  attend(): () => void;
+  runWhileShown(): () => void;
   submit(player?: string): Promise<void>;
-  isPrecious(): boolean;
+  isLongGame(): boolean;
   /** Ends the game for good and drops its save. A score that still waits for a name goes in under the last one. */
   discard(): void;
 }
@@ -103,8 +102,8 @@ export function createSession(
     restart,
     submit,
     discard,
-    isPrecious: () => status.peek() === 'playing' && clock.elapsed() >= PRECIOUS_MILLISECONDS,
-    attend: () => clock.attend(store),
+    isLongGame: () => status.peek() === 'playing' && clock.elapsed() >= LONG_GAME_MILLISECONDS,
+    runWhileShown: () => clock.runWhileShown(store),
     game: () => ({ start: save.start, moves: [...moves] }),
     link: (query) => absoluteUrl(hrefOf('play', opened.address, query)),
     play(action): boolean {
@@ -117,4 +116,20 @@ export function createSession(
       return true;
     },
   };
+}
+
+/** What the page that hosts a game gives its frame. */
+export interface FrameHost {
+  /** Absent for a game that is on no leaderboard. */
+  scoring?: {
+    division: string;
+    ranking: ReadonlySignal<Ranking>;
+    submit(player?: string): Promise<void>;
+  };
+  newGame?(): void;
+
+  /** Whether the game has gone on so long that Quit asks first. */
+  isLongGame(): boolean;
+  /** Quit, or Continue after an ending. */
+  leave(): void;
 }

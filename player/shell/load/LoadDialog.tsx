@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { FileButton } from '../../ui/FileButton.tsx';
 import './load.css';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import type { DiskFile } from '../../disk/open-files.ts';
 import { report } from '../../errors/report.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon, type IconName } from '../../ui/Icon.tsx';
-import { type Listing, PuzzleBrowser } from '../gallery/PuzzleBrowser.tsx';
-import { PuzzleCards } from '../gallery/PuzzleCards.tsx';
-import { loadPuzzle } from '../game/stage.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { type Listing, PuzzleBrowser, PuzzleCards } from '../gallery/PuzzleBrowser.tsx';
+import { loadPuzzle } from '../game/current-game.ts';
 import { chosenFiles, droppedFiles } from './gather-files.ts';
 
 export function LoadDialog({ onClose }: { onClose(): void }): VNode {
@@ -81,44 +81,15 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
           </form>
           <div class="load-drop row">
             <p class="muted">Drop a folder, a zip, or a .puz with its pictures here.</p>
-            <FileButton icon="folder" label="Choose a folder" folder onFiles={openFromDisk} />
-            <FileButton icon="image" label="Choose files" onFiles={openFromDisk} />
+            <FileButton pick="folder" onFiles={(files) => openFromDisk(chosenFiles(files))}>
+              <Icon name="folder" /> Choose a folder
+            </FileButton>
+            <FileButton pick="files" onFiles={(files) => openFromDisk(chosenFiles(files))}>
+              <Icon name="image" /> Choose files
+            </FileButton>
           </div>
         </div>
       </div>
     </Dialog>
-  );
-}
-
-interface FileButtonProps {
-  icon: IconName;
-  label: string;
-  folder?: boolean;
-  onFiles(files: DiskFile[]): void;
-}
-
-function FileButton({ icon, label, folder = false, onFiles }: FileButtonProps): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  function choose(): void {
-    if (!input.current) return;
-    input.current.webkitdirectory = folder;
-    // Cleared, so that choosing the same files again after fixing them counts as a change.
-    input.current.value = '';
-    input.current.click();
-  }
-  return (
-    <>
-      <button type="button" class="button" onClick={choose}>
-        <Icon name={icon} />
-        {label}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        onChange={(event) => onFiles(chosenFiles(event.currentTarget.files))}
-      />
-    </>
   );
 }

@@ -2,8 +2,8 @@ import { MAX_FILES } from '../../../schema/pack/limits.ts';
 import type { DiskFile } from '../../disk/open-files.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 
-export function chosenFiles(files: FileList | null): DiskFile[] {
-  return Array.from(files ?? [], (file) => ({ path: file.webkitRelativePath || file.name, file }));
+export function chosenFiles(files: ArrayLike<File>): DiskFile[] {
+  return Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
 /** Every file of a drop, those inside folders too. */

@@ -13,7 +13,7 @@ import {
   type JigsawState,
   poseOf,
 } from '../../../../schema/kinds/jigsaw/state.ts';
-import type { Hold } from '../company.ts';
+import type { Hold } from '../multiplayer.ts';
 import { boxOf, boxToScreen, type Camera, toScreen } from '../table/camera.ts';
 import { reachOf } from '../table/lookup.ts';
 import type { Table } from '../table/table.ts';
@@ -24,7 +24,7 @@ const SPARE = 0.25;
 const MOST_STRETCH = 1.3;
 
 /** Held groups as they lie around the middle of the first piece. */
-interface Handful {
+interface HeldGroups {
   state: JigsawState;
   pieces: readonly number[];
   turn: number;
@@ -37,7 +37,7 @@ interface Handful {
 export class Lift {
   readonly element: HTMLElement = Object.assign(document.createElement('div'), { className: 'jigsaw-lift' });
   private readonly canvas = this.element.appendChild(document.createElement('canvas'));
-  private handful: Handful | undefined;
+  private held: HeldGroups | undefined;
   /** `area` is in pixels at `scale`, from the middle of the first piece. */
   private painted: { groups: Group[]; scale: number; area: Box } | undefined;
 
@@ -68,20 +68,20 @@ export class Lift {
     this.element.style.transform = `translate(${Math.round(at.x) / ratio}px, ${Math.round(at.y) / ratio}px)`;
   }
 
-  /** In company the state keeps changing under held pieces, which seldom calls for painting them again. */
-  private gather(state: JigsawState, { pieces, pose: { turn } }: Hold): Handful {
-    const last = this.handful?.turn === turn && this.handful.pieces === pieces ? this.handful : undefined;
+  /** In a room the state keeps changing under held pieces, which seldom calls for painting them again. */
+  private gather(state: JigsawState, { pieces, pose: { turn } }: Hold): HeldGroups {
+    const last = this.held?.turn === turn && this.held.pieces === pieces ? this.held : undefined;
     if (last?.state === state) return last;
     const sources = groupsOf(state, pieces);
     if (last?.sources.length === sources.length && sources.every((group, at) => group === last.sources[at])) {
-      this.handful = { ...last, state };
+      this.held = { ...last, state };
     } else {
       const from = poseOf(state, pieces[0] as number);
       const groups = sources.map((group) => carried(group, from, { x: 0, y: 0, turn }));
       const reach = boxAround(groups.flatMap((group) => cornersOf(reachOf(state.grid, group))));
-      this.handful = { state, pieces, turn, sources, groups, reach };
+      this.held = { state, pieces, turn, sources, groups, reach };
     }
-    return this.handful;
+    return this.held;
   }
 }
 

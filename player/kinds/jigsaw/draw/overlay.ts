@@ -1,7 +1,7 @@
 import { OVERHANG } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { type Box, grown } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { boundsOf, groupOf } from '../../../../schema/kinds/jigsaw/state.ts';
-import type { Guest } from '../company.ts';
+import type { RemotePlayer } from '../multiplayer.ts';
 import { boxToScreen, type Camera, toScreen } from '../table/camera.ts';
 import type { Table } from '../table/table.ts';
 import { Lift } from './lift.ts';
@@ -31,25 +31,25 @@ export class Overlay {
     frame(this.marquee, view, table.marquee.value);
     frame(this.ring, view, hold ? undefined : ringOf(table));
 
-    const guests = table.company?.guests.value ?? [];
-    const present = new Set(guests.map(({ id }) => id));
+    const remotePlayers = table.multiplayer?.remotePlayers.value ?? [];
+    const present = new Set(remotePlayers.map(({ id }) => id));
     for (const [id, seat] of this.seats) {
       if (present.has(id)) continue;
       seat.element.remove();
       this.seats.delete(id);
     }
-    for (const guest of guests) {
-      const seat = this.seatOf(guest);
-      seat.lift = liftIn(seat.element, seat.lift, guest.hold !== undefined);
-      if (guest.hold) seat.lift?.draw(table, guest.hold, camera, ratio, guest.colour);
-      drawPointer(seat.pointer, guest, view);
+    for (const remote of remotePlayers) {
+      const seat = this.seatOf(remote);
+      seat.lift = liftIn(seat.element, seat.lift, remote.hold !== undefined);
+      if (remote.hold) seat.lift?.draw(table, remote.hold, camera, ratio, remote.colour);
+      drawPointer(seat.pointer, remote, view);
     }
   }
 
-  private seatOf({ id }: Guest): Seat {
+  private seatOf({ id }: RemotePlayer): Seat {
     let seat = this.seats.get(id);
     if (!seat) {
-      const element = this.element.appendChild(div('jigsaw-guest'));
+      const element = this.element.appendChild(div('jigsaw-remote'));
       seat = { element, pointer: element.appendChild(div('jigsaw-pointer')) };
       this.seats.set(id, seat);
     }
@@ -86,7 +86,11 @@ function frame(element: HTMLElement, camera: Camera, box: Box | undefined): void
   element.style.height = `${bottom - top}px`;
 }
 
-function drawPointer(element: HTMLElement, { name, colour, pointer, hold }: Guest, camera: Camera): void {
+function drawPointer(
+  element: HTMLElement,
+  { name, colour, pointer, hold }: RemotePlayer,
+  camera: Camera,
+): void {
   // A finger or a keyboard has no pointer of its own, so the name follows the piece.
   const at = pointer ?? hold?.pose;
   element.hidden = !at;

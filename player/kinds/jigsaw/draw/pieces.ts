@@ -26,7 +26,7 @@ interface Layer {
   isLifted: boolean;
 }
 
-/** Blurring takes time by the pixel and by the shape, so a large handful casts a plain shadow. */
+/** Blurring takes time by the pixel and by the shape, so a large held casts a plain shadow. */
 const MOST_BLURRED_PIECES = 40;
 
 /** On fewer pixels than this a highlight cannot be seen, and there are thousands to paint. */

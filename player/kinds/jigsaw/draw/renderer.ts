@@ -45,7 +45,7 @@ export function render(table: Table, element: HTMLElement): () => void {
   }
 
   const inputs = [
-    ...[viewport.size, viewport.camera, tableColour, showsGuide, table.company?.guests],
+    ...[viewport.size, viewport.camera, tableColour, showsGuide, table.multiplayer?.remotePlayers],
     ...[table.resting, table.selected, table.hold, table.cursor, table.marquee],
   ];
   const stopWatching = effect(() => {

@@ -11,7 +11,7 @@ const WHEEL_LINE_PIXELS = 30;
 
 /** Mouse, pen and touch. One pointer makes a gesture; two pinch, and never move a piece. */
 export function listenToPointers(table: Table, hand: Hand, element: HTMLElement, signal: AbortSignal): void {
-  const { viewport, company } = table;
+  const { viewport, multiplayer } = table;
   const pressed = new Map<number, Point>();
   let current: { gesture: Gesture; start: Point; hasMoved: boolean } | undefined;
   let origin = element.getBoundingClientRect();
@@ -49,7 +49,7 @@ export function listenToPointers(table: Table, hand: Hand, element: HTMLElement,
   function move(event: PointerEvent): void {
     if (pressed.size === 0) origin = element.getBoundingClientRect();
     const to = pointOf(event);
-    company?.point(onTable(to));
+    multiplayer?.point(onTable(to));
     if (!pressed.has(event.pointerId)) {
       element.classList.toggle('over-piece', pieceUnder(to) !== undefined);
       return;
@@ -98,7 +98,7 @@ export function listenToPointers(table: Table, hand: Hand, element: HTMLElement,
   element.addEventListener('pointerup', release, { signal });
   element.addEventListener('pointercancel', release, { signal });
   element.addEventListener('lostpointercapture', release, { signal });
-  element.addEventListener('pointerleave', () => company?.point(undefined), { signal });
+  element.addEventListener('pointerleave', () => multiplayer?.point(undefined), { signal });
   element.addEventListener('wheel', zoom, { signal, passive: false });
   element.addEventListener('contextmenu', turn, { signal });
   signal.addEventListener('abort', () => current?.gesture.cancel());

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Curve, cutGrid } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { chooseLayout, countOf, gridOver, sizeOf } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { properties as OPTIONS } from '../../../../schema/kinds/jigsaw/options.schema.json';
 import type { KindForm } from '../../../make/kind-form.ts';
-import { Photo } from '../../../make/picture/Photo.tsx';
-import { PictureSource } from '../../../make/picture/PictureSource.tsx';
+import { Photo, PictureSource } from '../../../make/picture/PictureSource.tsx';
 import {
   choosePicture,
   clearPicture,
@@ -16,7 +16,28 @@ import {
 import { RangeField } from '../../../make/RangeField.tsx';
 import { randomSeed } from '../../random-seed.ts';
 
-const COUNTS = [4, 6, 12, 24, 35, 48, 70, 100, 150, 200, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000];
+const { minimum, maximum } = OPTIONS.pieces;
+const COUNTS = [
+  minimum,
+  6,
+  12,
+  24,
+  35,
+  48,
+  70,
+  100,
+  150,
+  200,
+  300,
+  400,
+  500,
+  750,
+  1000,
+  1500,
+  2000,
+  3000,
+  maximum,
+];
 
 /** Sent with the picture, so that the preview shows the very cut. */
 const seed = randomSeed();
@@ -24,11 +45,11 @@ const pieces = signal(48);
 const layout = computed(() => picture.value && chooseLayout(pieces.value, picture.value));
 
 export const jigsawForm: KindForm = {
-  emblem: 'M3 8h4.5a3 3 0 1 1 4 0H16v4.5a3 3 0 1 1 0 4V21H3z',
+  icon: 'M3 8h4.5a3 3 0 1 1 4 0H16v4.5a3 3 0 1 1 0 4V21H3z',
   Source: () => <PictureSource Preview={Preview} />,
   Fields,
   take: choosePicture,
-  carriesWords: () => true,
+  hasMessage: () => true,
   submission: () => submitPicture(() => ({ pieces: pieces.value, seed })),
   clear: clearPicture,
 };

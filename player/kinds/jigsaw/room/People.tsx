@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import type { RoomPlayer } from '../../../../schema/api/rooms.ts';
-import { absoluteUrl, hrefOf, isLoopback } from '../../../shell/route.ts';
 import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { absoluteUrl, hrefOf, isLoopback } from '../../../ui/route.ts';
 import { Stat } from '../../../ui/Stat.tsx';
-import { colourOf } from './colours.ts';
-import type { RoomCompany } from './room-company.ts';
 import type { RoomGame } from './room-game.ts';
+import type { RoomMultiplayer } from './room-multiplayer.ts';
+import { colourOf } from './room-multiplayer.ts';
 
 const NAMES_IN_BAR = 4;
 
-export function Headcount({ company }: { company: RoomCompany }): VNode {
-  const here = company.players.value.filter(({ present }) => present);
+export function PlayerCount({ multiplayer }: { multiplayer: RoomMultiplayer }): VNode {
+  const here = multiplayer.players.value.filter(({ present }) => present);
   return (
     <>
       <Stat label="Here" value={here.length} />
@@ -30,12 +30,12 @@ export function Headcount({ company }: { company: RoomCompany }): VNode {
 
 interface InviteDialogProps {
   id: string;
-  company: RoomCompany;
+  multiplayer: RoomMultiplayer;
   onClose(): void;
 }
 
 /** The room's link, and who has come. */
-export function InviteDialog({ id, company, onClose }: InviteDialogProps): VNode {
+export function InviteDialog({ id, multiplayer, onClose }: InviteDialogProps): VNode {
   return (
     <Dialog title="Invite the others" onClose={onClose}>
       <div class="stack">
@@ -47,7 +47,7 @@ export function InviteDialog({ id, company, onClose }: InviteDialogProps): VNode
             that they can reach.
           </p>
         )}
-        <Players company={company} caption="In this room" />
+        <Players multiplayer={multiplayer} caption="In this room" />
         <button type="button" class="button primary" onClick={onClose}>
           To the table
         </button>
@@ -57,22 +57,25 @@ export function InviteDialog({ id, company, onClose }: InviteDialogProps): VNode
 }
 
 /** Who joined how many, for the ending. */
-export function Tally({ company, session }: RoomGame): VNode {
-  const earlier = company.players.value.reduce((left, { joins }) => left - joins, session.state.value.joins);
+export function JoinCounts({ multiplayer, session }: RoomGame): VNode {
+  const earlier = multiplayer.players.value.reduce(
+    (left, { joins }) => left - joins,
+    session.state.value.joins,
+  );
   return (
     <>
-      <Players company={company} caption="Who joined how many" />
+      <Players multiplayer={multiplayer} caption="Who joined how many" />
       {earlier > 0 && <p class="muted">{earlier.toLocaleString('en')} more joined before the room opened.</p>}
     </>
   );
 }
 
-function Players({ company, caption }: { company: RoomCompany; caption: string }): VNode {
-  const players = company.players.value
+function Players({ multiplayer, caption }: { multiplayer: RoomMultiplayer; caption: string }): VNode {
+  const players = multiplayer.players.value
     .filter(({ present, joins }) => present || joins > 0)
     .sort((a, b) => b.joins - a.joins);
   const noteOn = ({ seat, present }: RoomPlayer): string =>
-    seat === company.seat ? ' (you)' : present ? '' : ' (away)';
+    seat === multiplayer.seat ? ' (you)' : present ? '' : ' (away)';
   return (
     <table class="room-players">
       <caption>{caption}</caption>

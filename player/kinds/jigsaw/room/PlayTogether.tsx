@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { NewRoomAnswer } from '../../../../schema/api/rooms.ts';
-import { puzzleUrl } from '../../../../schema/api/urls.ts';
 import { countOf } from '../../../../schema/kinds/jigsaw/grid.ts';
-import { request } from '../../../backend/http/request.ts';
+import { backendPart } from '../../../backend/connect.ts';
 import { report } from '../../../errors/report.ts';
-import { NameField, takeName } from '../../../shell/game/NameField.tsx';
-import { hrefOf, navigate } from '../../../shell/route.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { jigsawBoard } from '../board.ts';
+import { NameField, takeName } from '../../../ui/NameField.tsx';
+import { hrefOf, navigate } from '../../../ui/route.ts';
+import { deal, SetupFields } from '../setup.tsx';
 import type { JigsawSession } from '../table/table.ts';
 import { writeEntry } from './seat.ts';
 
@@ -58,8 +56,8 @@ function NewRoomForm({ session: { opened, state, status } }: { session: JigsawSe
     const name = takeName(event.currentTarget as HTMLFormElement);
     setOpening(true);
     try {
-      const table = isFresh ? await jigsawBoard.deal(opened, setup) : state.peek();
-      const { id } = await request<NewRoomAnswer>(`${puzzleUrl(opened.address)}/rooms`, { json: { table } });
+      const table = isFresh ? await deal(opened, setup) : state.peek();
+      const id = await backendPart('rooms').create(opened, table);
       navigate(hrefOf('room', id));
       writeEntry({ name, invites: true });
     } catch (error) {
@@ -87,7 +85,7 @@ function NewRoomForm({ session: { opened, state, status } }: { session: JigsawSe
           </label>
         </fieldset>
       )}
-      {isFresh && <jigsawBoard.SetupFields opened={opened} setup={setup} onChange={setSetup} />}
+      {isFresh && <SetupFields opened={opened} setup={setup} onChange={setSetup} />}
       <button type="submit" class="button primary" aria-busy={isOpening}>
         {isOpening ? 'Opening…' : 'Open a room'}
       </button>

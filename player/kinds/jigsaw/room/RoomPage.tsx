@@ -1,67 +1,30 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { RoomAnswer } from '../../../../schema/api/rooms.ts';
-import { imageUrl } from '../../../../schema/api/urls.ts';
-import { type JigsawPuzzle, titleOf } from '../../../../schema/puz/puzzle.ts';
-import type { OpenedPuzzle } from '../../../backend/backend.ts';
-import { request } from '../../../backend/http/request.ts';
-import { NameField, takeName } from '../../../shell/game/NameField.tsx';
-import { Cover, thumbnailUrl } from '../../../shell/game/PuzzleSummary.tsx';
-import { hrefOf, type Route } from '../../../shell/route.ts';
+import { useState } from 'preact/hooks';
+import { titleOf } from '../../../../schema/puz/puzzle.ts';
+import type { Room } from '../../../backend/backend.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { NameField, takeName } from '../../../ui/NameField.tsx';
+import { Cover, thumbnailUrl } from '../../../ui/PuzzleSummary.tsx';
+import type { RoomPageProps } from '../../kind.ts';
 import { RoomTable } from './RoomTable.tsx';
 import { readEntry, writeEntry } from './seat.ts';
 import './rooms.css';
 
 const NAMES_SHOWN = 3;
 
-type Room = RoomAnswer & { opened: OpenedPuzzle<JigsawPuzzle> };
-
-export function RoomPage({ route }: { route: Route }): VNode {
-  return <Visit key={route.rest} id={route.rest} />;
-}
-
-function Visit({ id }: { id: string }): VNode {
-  const [room, setRoom] = useState<Room | Error>();
-  const [entry, setEntry] = useState(() => readEntry(id));
-  useEffect(() => void findRoom(id).then(setRoom, setRoom), [id]);
+export function RoomPage({ returningAs, ...props }: RoomPageProps): VNode {
+  const [entry, setEntry] = useState(() => readEntry(returningAs));
 
   function enter(name: string): void {
     writeEntry({ name, invites: false });
-    setEntry(readEntry(id));
+    setEntry(readEntry());
   }
 
-  if (!room) return <h1 class="visually-hidden">Opening the room</h1>;
-  if (room instanceof Error) {
-    return (
-      <div class="page narrow">
-        <h1>This room cannot be opened</h1>
-        <p>{room.message}</p>
-        <p>
-          <a href={hrefOf('gallery')}>See the puzzles here.</a>
-        </p>
-      </div>
-    );
-  }
-  return entry ? (
-    <RoomTable id={id} opened={room.opened} entry={entry} />
-  ) : (
-    <Doorstep room={room} onEnter={enter} />
-  );
-}
-
-async function findRoom(id: string): Promise<Room> {
-  const room = await request<RoomAnswer>(`api/rooms/${encodeURIComponent(id)}`);
-  const { address } = room;
-  const puzzle = room.puzzle as JigsawPuzzle;
-  return {
-    ...room,
-    opened: { address, id: room.id, puzzle, fromDisk: false, imageUrl: (path) => imageUrl(address, path) },
-  };
+  return entry ? <RoomTable {...props} entry={entry} /> : <JoinForm room={props.room} onEnter={enter} />;
 }
 
 /** Asks a newcomer's name. The card stays if the dialog is closed. */
-function Doorstep({ room, onEnter }: { room: Room; onEnter(name: string): void }): VNode {
+function JoinForm({ room, onEnter }: { room: Room; onEnter(name: string): void }): VNode {
   const [isAsking, setAsking] = useState(true);
 
   function join(event: SubmitEvent): void {

@@ -2,26 +2,22 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../../backend/backend.ts';
-import { activeRoom } from '../../../shell/game/active-room.ts';
-import { FrameContext, type FrameHost } from '../../../shell/game/frame-context.ts';
-import { hrefOf, navigate } from '../../../shell/route.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { hrefOf } from '../../../ui/route.ts';
+import type { RoomPageProps } from '../../kind.ts';
 import { JigsawView } from '../JigsawView.tsx';
-import { Banner } from './Banner.tsx';
 import { Connection } from './connection.ts';
-import { Headcount, InviteDialog, Tally } from './People.tsx';
+import { InviteDialog, JoinCounts, PlayerCount } from './People.tsx';
 import { createRoomGame, type RoomGame } from './room-game.ts';
-import { type Entry, writeEntry } from './seat.ts';
-
-interface RoomTableProps {
-  id: string;
-  opened: OpenedPuzzle<JigsawPuzzle>;
-  entry: Entry;
-}
+import { type Entry, seatKey, writeEntry } from './seat.ts';
 
 /** The shared jigsaw, connected for as long as it is shown. */
-export function RoomTable({ id, opened, entry }: RoomTableProps): VNode {
-  const connection = useMemo(() => new Connection(id, entry.name), [id, entry.name]);
+export function RoomTable({ room, Frame, onJoined, entry }: RoomPageProps & { entry: Entry }): VNode {
+  const opened = room.opened as OpenedPuzzle<JigsawPuzzle>;
+  const connection = useMemo(
+    () => new Connection(room.createSocket({ key: seatKey(), name: entry.name })),
+    [room, entry.name],
+  );
   const [game, setGame] = useState<RoomGame>();
   const [isInviting, setInviting] = useState(entry.invites);
   useEffect(() => {
@@ -29,21 +25,8 @@ export function RoomTable({ id, opened, entry }: RoomTableProps): VNode {
     connection.open();
     return () => connection.close();
   }, [connection, opened]);
-  useEffect(() => {
-    activeRoom.value = { id, name: entry.name };
-  }, [id, entry.name]);
-  // The room keeps the game, so leaving loses nothing.
-  const host = useMemo<FrameHost>(
-    () => ({
-      share: () => setInviting(true),
-      isPrecious: () => false,
-      leave(): void {
-        activeRoom.value = undefined;
-        navigate(hrefOf('credits', opened.address));
-      },
-    }),
-    [opened],
-  );
+  useEffect(() => onJoined(entry.name), [onJoined, entry.name]);
+  const invite = (): void => setInviting(true);
 
   function stopInviting(): void {
     writeEntry({ ...entry, invites: false });
@@ -51,25 +34,63 @@ export function RoomTable({ id, opened, entry }: RoomTableProps): VNode {
   }
 
   return (
-    <FrameContext.Provider value={host}>
+    <>
       <Banner connection={connection} hasJoined={game !== undefined} />
       {game ? (
         <JigsawView
+          Frame={Frame}
+          onShare={invite}
           session={game.session}
-          company={game.company}
-          status={<Headcount company={game.company} />}
+          multiplayer={game.multiplayer}
+          status={<PlayerCount multiplayer={game.multiplayer} />}
           actions={
-            <button type="button" class="button" onClick={host.share}>
+            <button type="button" class="button" onClick={invite}>
               <Icon name="users" />
               Invite
             </button>
           }
-          summary={<Tally company={game.company} session={game.session} />}
+          summary={<JoinCounts multiplayer={game.multiplayer} session={game.session} />}
         />
       ) : (
         <h1 class="visually-hidden">Joining the room</h1>
       )}
-      {game && isInviting && <InviteDialog id={id} company={game.company} onClose={stopInviting} />}
-    </FrameContext.Provider>
+      {game && isInviting && (
+        <InviteDialog id={room.id} multiplayer={game.multiplayer} onClose={stopInviting} />
+      )}
+    </>
   );
+}
+
+/** Says over the table what is wrong with the connection, or why a piece went back. It is empty while all is well. */
+function Banner({ connection, hasJoined }: { connection: Connection; hasJoined: boolean }): VNode {
+  const phase = connection.phase.value;
+  const text = textOf(connection, hasJoined);
+  return (
+    <div class="room-banner" role="status">
+      {text && (
+        <div class={`card ${phase.step}`}>
+          <p>{text}</p>
+          {phase.step === 'ended' &&
+            (phase.final ? (
+              <a class="button" href={hrefOf('gallery')}>
+                See the puzzles
+              </a>
+            ) : (
+              <button type="button" class="button primary" onClick={() => connection.open()}>
+                Join again
+              </button>
+            ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function textOf(
+  { phase: { value: phase }, isSlow, notice }: Connection,
+  hasJoined: boolean,
+): string | undefined {
+  if (phase.step === 'ended') return phase.message;
+  if (phase.step === 'connecting') return hasJoined ? 'Connection lost. Reconnecting…' : 'Joining the room…';
+  return isSlow.value ? 'Waiting for the network…' : notice.value;
 }

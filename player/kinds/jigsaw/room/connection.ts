@@ -1,39 +1,24 @@
 import { type Signal, signal } from '@preact/signals';
-import { io, type Socket } from 'socket.io-client';
-import {
-  type ClientEvents,
-  type Messages,
-  type Reply,
-  type ServerEvents,
-  SOCKET_PATH,
-} from '../../../../schema/api/rooms.ts';
-import { seatKey } from './seat.ts';
+import type { Socket } from 'socket.io-client';
+import type { ClientEvents, Messages, Reply, ServerEvents } from '../../../../schema/api/rooms.ts';
 
 const SLOW_MILLISECONDS = 1500;
 const NOTICE_MILLISECONDS = 3000;
 
 export type Phase = { step: 'connecting' | 'live' } | { step: 'ended'; message: string; final: boolean };
 
-/** The line to a room. It reconnects by itself, unless the server has ended it. */
+/** The connection to a room. It reconnects by itself, unless the server has ended it. */
 export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents>;
   readonly phase: Signal<Phase> = signal({ step: 'connecting' });
-  /** A reply is overdue, though the line has not been given up yet. */
+  /** A reply is overdue, though the connection still stands. */
   readonly isSlow: Signal<boolean> = signal(false);
   /** Why the server has just refused something. */
   readonly notice: Signal<string | undefined> = signal();
   private noticeTimer: number | undefined;
 
-  constructor(room: string, name: string) {
-    this.socket = io({
-      path: new URL(SOCKET_PATH, location.href).pathname,
-      transports: ['websocket'],
-      auth: { version: 1, room, key: seatKey(), name },
-      autoConnect: false,
-      forceNew: true,
-      reconnectionDelay: 500,
-      reconnectionDelayMax: 3000,
-    });
+  constructor(socket: Socket<ServerEvents, ClientEvents>) {
+    this.socket = socket;
     this.socket.on('snapshot', () => {
       this.phase.value = { step: 'live' };
     });
@@ -59,12 +44,12 @@ export class Connection {
   }
 
   /** Nothing is kept for later: after a reconnection it would be about another table. */
-  tell<Name extends 'point' | 'release'>(name: Name, message: Messages[Name]): void {
+  send<Name extends 'point' | 'release'>(name: Name, message: Messages[Name]): void {
     if (this.isLive) (this.socket as Socket).emit<string>(name, message);
   }
 
-  /** Call it only while live. `onRefused` is not called when the line drops first. */
-  ask<Name extends 'grab' | 'drop' | 'tidy'>(
+  /** Call it only while live. `onRefused` is not called when the connection drops first. */
+  request<Name extends 'grab' | 'drop' | 'tidy'>(
     name: Name,
     message: Messages[Name],
     onRefused: () => void,

@@ -6,12 +6,12 @@ import type { OpenedPuzzle } from '../../../backend/backend.ts';
 import { announce } from '../../../ui/announce.ts';
 import type { JigsawSession } from '../table/table.ts';
 import type { Connection } from './connection.ts';
-import { RoomCompany } from './room-company.ts';
+import { RoomMultiplayer } from './room-multiplayer.ts';
 import { SharedTable } from './shared-table.ts';
 
 export interface RoomGame {
   session: JigsawSession;
-  company: RoomCompany;
+  multiplayer: RoomMultiplayer;
 }
 
 /** What the jigsaw's view needs, from a room's first snapshot on. It lasts through reconnections. */
@@ -21,7 +21,7 @@ export function createRoomGame(
   first: Snapshot,
 ): RoomGame {
   const table = new SharedTable(first);
-  const company = new RoomCompany(connection, table, first.seat);
+  const multiplayer = new RoomMultiplayer(connection, table, first.seat);
   const { state, status } = table;
   let clockStart = 0;
 
@@ -29,7 +29,7 @@ export function createRoomGame(
     clockStart = performance.now() - snapshot.elapsed;
     batch(() => {
       table.reset(snapshot);
-      company.hear(snapshot);
+      multiplayer.receive(snapshot);
     });
   }
 
@@ -37,11 +37,11 @@ export function createRoomGame(
     batch(() => {
       for (const change of update.changes) {
         if (change.type === 'move') table.confirm(change);
-        if (change.type === 'player' && change.present !== company.players.peek()[change.seat]?.present) {
+        if (change.type === 'player' && change.present !== multiplayer.players.peek()[change.seat]?.present) {
           announce(`${change.name} ${change.present ? 'is here' : 'has left'}.`);
         }
       }
-      company.hear(update);
+      multiplayer.receive(update);
     });
   }
 
@@ -55,8 +55,8 @@ export function createRoomGame(
     const undo = (): void => table.withdraw(move);
     const { pieces } = action;
     if (action.type === 'tidy')
-      connection.ask('tidy', { pieces, spots: action.spots, seen: table.seen }, undo);
-    else connection.ask('drop', { pieces, pose: { x: action.x, y: action.y, turn: action.turn } }, undo);
+      connection.request('tidy', { pieces, spots: action.spots, seen: table.seen }, undo);
+    else connection.request('drop', { pieces, pose: { x: action.x, y: action.y, turn: action.turn } }, undo);
     return true;
   }
 
@@ -64,7 +64,7 @@ export function createRoomGame(
   connection.socket.on('snapshot', takeSnapshot).on('update', takeUpdate);
   const running = computed(() => status.value === 'playing' && connection.phase.value.step === 'live');
   return {
-    company,
+    multiplayer,
     session: {
       opened,
       state,

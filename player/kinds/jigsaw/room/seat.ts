@@ -1,4 +1,3 @@
-import { activeRoom } from '../../../shell/game/active-room.ts';
 import { setting } from '../../../storage/settings.ts';
 
 const key = setting('seat-key', '', (stored) => /^[0-9a-f]{32}$/.test(String(stored)));
@@ -19,9 +18,8 @@ export interface Entry {
 }
 
 /** A player who is back from another page, such as Help, is not asked for a name again. */
-export function readEntry(id: string): Entry | undefined {
-  const active = activeRoom.peek();
-  if (!history.state?.roomEntry && active?.id === id) writeEntry({ name: active.name, invites: false });
+export function readEntry(returningAs?: string): Entry | undefined {
+  if (!history.state?.roomEntry && returningAs) writeEntry({ name: returningAs, invites: false });
   return history.state?.roomEntry;
 }
 

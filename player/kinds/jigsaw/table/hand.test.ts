@@ -8,7 +8,7 @@ import { Table } from './table.ts';
 
 playsSound.value = false;
 
-/** A table in company, with a record of what the room hears. */
+/** A table in a room, with a record of what the room hears. */
 function seated() {
   const heard = [];
   const state = signal(deal({ rows: 3, columns: 3 }));
@@ -23,18 +23,18 @@ function seated() {
       return true;
     },
   };
-  const company = {
-    guests: signal([]),
+  const multiplayer = {
+    remotePlayers: signal([]),
     grab(_hold, onLost) {
       heard.push('grab');
-      company.refuse = onLost;
+      multiplayer.refuse = onLost;
     },
     drag: () => heard.push('drag'),
     release: () => heard.push('release'),
   };
-  const table = new Table(session, undefined, company);
+  const table = new Table(session, undefined, multiplayer);
   table.viewport.resize(WINDOW);
-  return { table, hand: new Hand(table), company, heard, fromOutside };
+  return { table, hand: new Hand(table), multiplayer, heard, fromOutside };
 }
 
 test('a room hears grab, drag, drop and release, in that order, while others play on', () => {
@@ -47,10 +47,10 @@ test('a room hears grab, drag, drop and release, in that order, while others pla
 });
 
 test('a lost grab puts the piece back, and a late refusal spares the next one', () => {
-  const { table, hand, company, heard } = seated();
+  const { table, hand, multiplayer, heard } = seated();
   const before = table.state;
   hand.pickUp(0);
-  const { refuse } = company;
+  const { refuse } = multiplayer;
   refuse();
   hand.moveTo({ x: 0, y: 0 });
   hand.drop();
@@ -69,11 +69,11 @@ test('a piece that someone joins while it is held goes back', () => {
   expect([table.hold.value, heard]).toEqual([undefined, ['grab', 'release']]);
 });
 
-test('what a guest holds cannot be picked up, carried along or tidied', () => {
-  const { table, hand, company, fromOutside } = seated();
+test('what another player holds cannot be picked up, carried along or tidied', () => {
+  const { table, hand, multiplayer, fromOutside } = seated();
   fromOutside(dropHome(table.state, 4));
   table.selection.value = [0, 4, 8];
-  company.guests.value = [{ id: 'bo', hold: { pieces: [4], pose: poseOf(table.state, 4) } }];
+  multiplayer.remotePlayers.value = [{ id: 'bo', hold: { pieces: [4], pose: poseOf(table.state, 4) } }];
   const held = groupOf(table.state, 4);
   expect(table.resting.value.map(firstOf)).not.toContain(4);
   expect(hand.pickUp(4)).toBe(false);

@@ -39,7 +39,7 @@ export class Hand {
   /** Lifts a piece's group, and the rest of the selection if it is part of it. False if someone else has it. */
   pickUp(piece: number): boolean {
     this.putBack();
-    const { state, hold, selection, selected, resting, company } = this.table;
+    const { state, hold, selection, selected, resting, multiplayer } = this.table;
     const group = groupOf(state, piece);
     if (!resting.value.includes(group)) return false;
     if (!selected.value.has(group) && selection.value.length > 0) selection.value = [];
@@ -50,7 +50,7 @@ export class Hand {
     this.extent = boxAround(corners.map((corner) => minus(corner, taken.pose)));
     hold.value = taken;
     this.letGoIfJoined(taken.pieces);
-    company?.grab(taken, () => {
+    multiplayer?.grab(taken, () => {
       if (hold.value?.pieces !== taken.pieces) return;
       this.stopWatching?.();
       hold.value = undefined;
@@ -109,7 +109,7 @@ export class Hand {
     if (!this.table.hold.value) return;
     this.stopWatching?.();
     this.table.hold.value = undefined;
-    this.table.company?.release();
+    this.table.multiplayer?.release();
   }
 
   /** Adds a piece's group to the selection, or takes it out. */
@@ -134,8 +134,8 @@ export class Hand {
   /** Lays out the selected loose pieces, or all of them when none is selected. */
   tidy(): void {
     this.putBack();
-    const { state, session, selection, viewport, company } = this.table;
-    const held = new Set(company?.guests.value.flatMap((guest) => guest.hold?.pieces ?? []));
+    const { state, session, selection, viewport, multiplayer } = this.table;
+    const held = new Set(multiplayer?.remotePlayers.value.flatMap((remote) => remote.hold?.pieces ?? []));
     const chosen = selection.value.length > 0 ? selection.value : piecesOf(state.grid);
     const free = chosen.filter((piece) => !held.has(piece));
     const plan = planTidy(state, free, viewport.size.value);
@@ -160,11 +160,11 @@ export class Hand {
   }
 
   private carry(wanted: Pose): void {
-    const { hold, bounds, company } = this.table;
+    const { hold, bounds, multiplayer } = this.table;
     const covered = mapBox(this.extent, (corner) => plus(corner, wanted));
     const pose = { ...plus(wanted, shiftOnto(bounds, covered)), turn: wanted.turn };
     hold.value = hold.value && { pieces: hold.value.pieces, pose };
-    company?.drag(pose);
+    multiplayer?.drag(pose);
   }
 
   private announceSelection(): void {

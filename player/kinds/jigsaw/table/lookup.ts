@@ -29,7 +29,7 @@ export function groupsIn(grid: Grid, groups: readonly Group[], box: Box): Group[
     .sort((a, b) => b.pieces.length - a.pieces.length || a.layer - b.layer);
 }
 
-/** The pieces of a group whose cells meet a box on the table. All of them come as the group's own array. */
+/** The pieces of a group whose cells updatePlayer a box on the table. All of them come as the group's own array. */
 export function piecesIn(grid: Grid, group: Group, box: Box): readonly number[] {
   const { left, top, right, bottom } = mapBox(box, (corner) => toPicture(group, corner));
   const pieces = group.pieces.filter((piece) => {

@@ -14,7 +14,7 @@ import {
 import { tableOf, workAreaOf } from '../../../../schema/kinds/jigsaw/table.ts';
 import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
 import type { Session } from '../../board.ts';
-import type { Company, Hold } from '../company.ts';
+import type { Hold, Multiplayer } from '../multiplayer.ts';
 import type { Picture } from '../picture.ts';
 import { reachOf } from './lookup.ts';
 import { Viewport } from './viewport.ts';
@@ -28,7 +28,7 @@ export type JigsawSession = Pick<
 /** What one player sees of a game, beyond its state. Input writes it and the renderer draws it. */
 export class Table {
   readonly session: JigsawSession;
-  readonly company: Company | undefined;
+  readonly multiplayer: Multiplayer | undefined;
   readonly picture: Picture;
   readonly cut: Cut;
   readonly bounds: Box;
@@ -52,10 +52,10 @@ export class Table {
   readonly resting: ReadonlySignal<readonly Group[]>;
   readonly selected: ReadonlySignal<ReadonlySet<Group>>;
 
-  constructor(session: JigsawSession, picture: Picture, company?: Company) {
+  constructor(session: JigsawSession, picture: Picture, multiplayer?: Multiplayer) {
     const start = session.state.peek();
     this.session = session;
-    this.company = company;
+    this.multiplayer = multiplayer;
     this.picture = picture;
     this.cut = cutGrid(start.grid);
     this.bounds = tableOf(start);
@@ -88,7 +88,10 @@ export class Table {
   private piecesInHands(): ReadonlySignal<readonly (readonly number[])[]> {
     let last: (readonly number[])[] = [];
     return computed(() => {
-      const holds = [this.hold.value, ...(this.company?.guests.value ?? []).map((guest) => guest.hold)];
+      const holds = [
+        this.hold.value,
+        ...(this.multiplayer?.remotePlayers.value ?? []).map((remote) => remote.hold),
+      ];
       const now = holds.flatMap((hold) => (hold ? [hold.pieces] : []));
       if (now.length !== last.length || now.some((pieces, index) => pieces !== last[index])) last = now;
       return last;

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { properties as OPTIONS } from '../../../../schema/kinds/slider/options.schema.json';
 import { CropFrame } from '../../../make/crop/CropFrame.tsx';
 import {
   centredSquare,
@@ -10,30 +11,29 @@ import {
   sharesOf,
 } from '../../../make/crop/square.ts';
 import type { KindForm } from '../../../make/kind-form.ts';
-import { Photo } from '../../../make/picture/Photo.tsx';
-import { PictureSource } from '../../../make/picture/PictureSource.tsx';
+import { Photo, PictureSource } from '../../../make/picture/PictureSource.tsx';
 import { choosePicture, clearPicture, type Picture, submitPicture } from '../../../make/picture/picture.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
-import { Toggle } from '../../../make/Toggle.tsx';
+import { Toggle } from '../../../ui/Checkbox.tsx';
 
-const LARGEST_GRID = { classic: 4, extended: 10 };
+const LARGEST_GRID = { classic: 4, extended: OPTIONS.grid.maximum };
 
-const wantedGrid = signal(4);
+const wantedGrid = signal(OPTIONS.grid.default);
 const isClassic = signal(false);
 const isWhole = signal(false);
 const crop = signal<{ of: Picture; square: Square }>();
 
 export const sliderForm: KindForm = {
-  emblem: 'M3 3h8v8H3zM13 3h8v8h-8zM3 13h8v8H3zM21 17h-7m3-3-3 3 3 3',
+  icon: 'M3 3h8v8H3zM13 3h8v8h-8zM3 13h8v8H3zM21 17h-7m3-3-3 3 3 3',
   Source: () => <PictureSource Preview={Preview} />,
   Fields,
   take: choosePicture,
-  carriesWords: () => !isClassic.value,
+  hasMessage: () => !isClassic.value,
   submission: () =>
     submitPicture((picture) => ({
       grid: grid(),
       extended: !isClassic.value,
-      ...(isWhole.value ? { crop: 'contain' } : sharesOf(squareOf(picture), picture)),
+      crop: isWhole.value ? 'contain' : sharesOf(squareOf(picture), picture),
     })),
   clear: clearPicture,
 };
@@ -106,7 +106,7 @@ function Fields(): VNode {
       <RangeField
         label="Grid"
         reading={`${side}×${side}, ${side * side - 1} tiles`}
-        min={2}
+        min={OPTIONS.grid.minimum}
         max={largestGrid()}
         value={side}
         onChange={(next) => {

@@ -1,12 +1,13 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { properties as OPTIONS } from '../../../../schema/kinds/words/options.schema.json';
 import { report } from '../../../errors/report.ts';
-import { holdFile } from '../../../make/api.ts';
-import { FileButton } from '../../../make/FileButton.tsx';
 import type { KindForm, Submission } from '../../../make/kind-form.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
-import { Toggle } from '../../../make/Toggle.tsx';
+import { holdFile } from '../../../make/source-file.ts';
 import { setting } from '../../../storage/settings.ts';
+import { Toggle } from '../../../ui/Checkbox.tsx';
+import { FileButton } from '../../../ui/FileButton.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { randomSeed } from '../../random-seed.ts';
 import { BoardPreview } from './BoardPreview.tsx';
@@ -14,17 +15,16 @@ import { BoardPreview } from './BoardPreview.tsx';
 const typed = setting('make/words', '');
 /** Sent as it was saved, since the maker knows how spreadsheets and editors save lists. */
 const chosen = signal<File>();
-const columns = signal(11);
-const rows = signal(7);
+const columns = signal(OPTIONS.board.default.columns);
+const rows = signal(OPTIONS.board.default.rows);
 const hasFixedLetters = signal(false);
 
 export const wordsForm: KindForm = {
-  emblem:
-    'M6 3h12a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3zM7 8.5l2.5 7.5L12 10l2.5 6L17 8.5',
+  icon: 'M6 3h12a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3zM7 8.5l2.5 7.5L12 10l2.5 6L17 8.5',
   Source,
   Fields,
   take: chooseList,
-  carriesWords: () => true,
+  hasMessage: () => true,
   submission,
   clear(): void {
     typed.value = '';
@@ -41,9 +41,9 @@ async function chooseList(file: File): Promise<void> {
 }
 
 function submission(): Submission {
-  const body = chosen.value ?? (typed.value.trim() ? new File([typed.value], 'My words') : undefined);
+  const source = chosen.value ?? (typed.value.trim() ? new File([typed.value], 'My words') : undefined);
   const seed = hasFixedLetters.value ? randomSeed() : undefined;
-  return { options: { columns: columns.value, rows: rows.value, seed, file: body?.name }, body };
+  return { source, options: { board: { columns: columns.value, rows: rows.value }, seed } };
 }
 
 function Source(): VNode {
@@ -79,7 +79,7 @@ function Source(): VNode {
           <small>Optional. One a line or between commas. They turn up on the board during play.</small>
         </label>
       )}
-      <FileButton class="button" accept=".txt,.csv,.tsv,text/*" onFile={chooseList}>
+      <FileButton accept=".txt,.csv,.tsv,text/*" onFiles={([file]) => file && chooseList(file)}>
         <Icon name="folder" /> Choose a word list
       </FileButton>
       <BoardPreview columns={columns.value} rows={rows.value} words={chosen.value ? '' : typed.value} />
@@ -90,8 +90,8 @@ function Source(): VNode {
 function Fields(): VNode {
   return (
     <>
-      <SideField label="Columns" count={columns} />
-      <SideField label="Rows" count={rows} />
+      <SideField label="Columns" count={columns} range={OPTIONS.board.properties.columns} />
+      <SideField label="Rows" count={rows} range={OPTIONS.board.properties.rows} />
       <Toggle
         state={hasFixedLetters}
         label="Same letters for everyone"
@@ -101,13 +101,21 @@ function Fields(): VNode {
   );
 }
 
-function SideField({ label, count }: { label: string; count: Signal<number> }): VNode {
+function SideField({
+  label,
+  count,
+  range,
+}: {
+  label: string;
+  count: Signal<number>;
+  range: { minimum: number; maximum: number };
+}): VNode {
   return (
     <RangeField
       label={label}
       reading={String(count.value)}
-      min={3}
-      max={30}
+      min={range.minimum}
+      max={range.maximum}
       value={count.value}
       onChange={(next) => {
         count.value = next;

@@ -8,7 +8,7 @@ import { packagePath } from '../../../package-path.ts';
 export type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
 const SERVER_FOLDERS = [
-  ...['backend/http', 'make', 'site'],
+  ...['backend/http', 'make', 'site', 'shell/room'],
   ...KINDS.flatMap((kind) => [`kinds/${kind}/make`, `kinds/${kind}/room`]),
 ];
 

@@ -2,8 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { MOTION_MILLISECONDS, type RoomPlayer, type Update } from '../../../../schema/api/rooms.ts';
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { type Pose, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
-import type { Company, Guest, Hold } from '../company.ts';
-import { colourOf } from './colours.ts';
+import type { Hold, Multiplayer, RemotePlayer } from '../multiplayer.ts';
 import type { Connection } from './connection.ts';
 import type { SharedTable } from './shared-table.ts';
 
@@ -11,12 +10,12 @@ import type { SharedTable } from './shared-table.ts';
 const KEEP_HOLD_MILLISECONDS = 1000;
 
 /** The others' hands and pointers as the server tells of them, and this player's as the server is told. */
-export class RoomCompany implements Company {
-  readonly guests: Signal<readonly Guest[]> = signal([]);
+export class RoomMultiplayer implements Multiplayer {
+  readonly remotePlayers: Signal<readonly RemotePlayer[]> = signal([]);
   /** Everyone who has ever been here, by seat. */
   readonly players: Signal<readonly RoomPlayer[]> = signal([]);
   readonly seat: number;
-  private readonly others = new Map<number, Guest>();
+  private readonly others = new Map<number, RemotePlayer>();
   private readonly connection: Connection;
   private readonly table: SharedTable;
   private hand: (Hold & { onLost(): void }) | undefined;
@@ -36,35 +35,37 @@ export class RoomCompany implements Company {
     connection.socket.on('disconnect', () => {
       this.lose();
       this.others.clear();
-      this.guests.value = [];
+      this.remotePlayers.value = [];
     });
   }
 
   /** Call it once the update's moves are on the table. */
-  hear({ changes, motions }: Update): void {
+  receive({ changes, motions }: Update): void {
     const { others } = this;
     for (const change of changes) {
-      const guest = others.get(change.seat);
-      if (change.type === 'player') this.meet(change);
-      if (change.type !== 'hold' || !guest) continue;
+      const remote = others.get(change.seat);
+      if (change.type === 'player') this.updatePlayer(change);
+      if (change.type !== 'hold' || !remote) continue;
       const { pieces } = change;
       const hold =
         pieces[0] === undefined ? undefined : { pieces, pose: poseOf(this.table.state.peek(), pieces[0]) };
-      others.set(change.seat, { ...guest, hold });
+      others.set(change.seat, { ...remote, hold });
     }
     for (const [seat, pointer, pose] of motions) {
-      const guest = others.get(seat);
-      if (!guest) continue;
+      const remote = others.get(seat);
+      if (!remote) continue;
       const hold =
-        guest.hold && pose ? { ...guest.hold, pose: { x: pose[0], y: pose[1], turn: pose[2] } } : guest.hold;
-      others.set(seat, { ...guest, hold, pointer: pointer ? { x: pointer[0], y: pointer[1] } : undefined });
+        remote.hold && pose
+          ? { ...remote.hold, pose: { x: pose[0], y: pose[1], turn: pose[2] } }
+          : remote.hold;
+      others.set(seat, { ...remote, hold, pointer: pointer ? { x: pointer[0], y: pointer[1] } : undefined });
     }
     if (
       [...changes.map(({ seat }) => seat), ...motions.map(([seat]) => seat)].some(
         (seat) => seat !== this.seat,
       )
     ) {
-      this.guests.value = [...others.values()];
+      this.remotePlayers.value = [...others.values()];
     }
   }
 
@@ -75,7 +76,7 @@ export class RoomCompany implements Company {
     }
     const hand = { ...hold, onLost };
     this.hand = hand;
-    this.connection.ask('grab', { pieces: [...hold.pieces], seen: this.table.seen }, () => {
+    this.connection.request('grab', { pieces: [...hold.pieces], seen: this.table.seen }, () => {
       if (this.hand === hand) this.lose();
     });
     this.sendAfter(MOTION_MILLISECONDS);
@@ -88,7 +89,7 @@ export class RoomCompany implements Company {
 
   release(): void {
     this.hand = undefined;
-    this.connection.tell('release', {});
+    this.connection.send('release', {});
   }
 
   point(at: Point | undefined): void {
@@ -96,7 +97,7 @@ export class RoomCompany implements Company {
     this.sendAfter(MOTION_MILLISECONDS);
   }
 
-  private meet({ seat, name, joins, present }: RoomPlayer): void {
+  private updatePlayer({ seat, name, joins, present }: RoomPlayer): void {
     const players = [...this.players.peek()];
     players[seat] = { seat, name, joins, present };
     this.players.value = players;
@@ -124,7 +125,25 @@ export class RoomCompany implements Company {
   private send(): void {
     this.next = undefined;
     this.sent = performance.now();
-    this.connection.tell('point', { pointer: this.pointer, pose: this.hand?.pose });
+    this.connection.send('point', { pointer: this.pointer, pose: this.hand?.pose });
     if (this.hand) this.sendAfter(KEEP_HOLD_MILLISECONDS);
   }
+}
+
+/** Each carries white text. */
+const COLOURS = [
+  '#5b3fd1',
+  '#c2410c',
+  '#0f766e',
+  '#be185d',
+  '#1d4ed8',
+  '#4d7c0f',
+  '#a21caf',
+  '#92400e',
+  '#0e7490',
+  '#b91c1c',
+];
+
+export function colourOf(seat: number): string {
+  return COLOURS[seat % COLOURS.length] as string;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { factsOf } from '../../../schema/kinds/kinds.ts';
-import { titleOf } from '../../../schema/puz/puzzle.ts';
-import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { factsOf } from '../../schema/kinds/kinds.ts';
+import { titleOf } from '../../schema/puz/puzzle.ts';
+import type { OpenedPuzzle } from '../backend/backend.ts';
 
 export function thumbnailUrl(opened: OpenedPuzzle): string | undefined {
   const path = factsOf(opened.puzzle.kind).thumbnail(opened.puzzle);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { MAX_NAME_LENGTH, playerName } from '../../storage/settings.ts';
+import { MAX_NAME_LENGTH, playerName } from '../storage/settings.ts';
 
 export function NameField(): VNode {
   return (

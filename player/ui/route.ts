@@ -32,7 +32,7 @@ export function absoluteUrl(href: string): string {
 
 /** Whether links to this page work only on this computer. */
 export function isLoopback(): boolean {
-  return ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 }
 
 export function navigate(href: string): void {

@@ -5,7 +5,7 @@ import type { Board } from '../../kinds/board.ts';
 import { setting } from '../../storage/settings.ts';
 
 /** A new game that the player may start. */
-export interface Offer {
+export interface NewGame {
   setup: unknown;
   /** The time played in a game that starting would replace. */
   resumable?: number;
@@ -19,12 +19,12 @@ const lastSetups: Signal<Record<string, unknown>> = setting(
 );
 
 /** Starts dealing the default game at once, so that it is ready by the time the player is. */
-export function makeOffer(
+export function prepareNewGame(
   opened: OpenedPuzzle,
   board: Board,
   query: URLSearchParams,
   resumable?: number,
-): Offer {
+): NewGame {
   const { puzzle } = opened;
   const remembered = lastSetups.peek()[puzzle.kind];
   const setup = board.defaultSetup({ puzzle, remembered, gift: backend.launch.gift, query });

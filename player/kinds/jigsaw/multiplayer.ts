@@ -8,7 +8,7 @@ export interface Hold {
   pose: Pose;
 }
 
-export interface Guest {
+export interface RemotePlayer {
   id: string;
   name: string;
   /** A CSS colour dark enough to carry white text. */
@@ -24,11 +24,11 @@ export interface Guest {
  * `release`. The view shows `session.state` as soon as it lets go, so `play` should change the state at once.
  * The state may also change from outside at any time; if that joins a held piece, the view puts it back and
  * releases it. A tidy is played without a grab, and leaves
- * out the pieces that guests hold.
+ * out the pieces that others hold.
  */
-export interface Company {
+export interface Multiplayer {
   /** Everyone but this player. It may change many times a frame; keep a hold's `pieces` the same array. */
-  readonly guests: ReadonlySignal<readonly Guest[]>;
+  readonly remotePlayers: ReadonlySignal<readonly RemotePlayer[]>;
   /** Calling `onLost`, when the grab is refused or lapses, puts the pieces back. No `release` follows that. */
   grab(hold: Hold, onLost: () => void): void;
   /** Called for every input event, as is `point`: send fewer. */

@@ -4,31 +4,30 @@ import { backend } from '../../backend/connect.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import { report } from '../../errors/report.ts';
 import type { Board } from '../../kinds/board.ts';
-import { loadBoard } from '../../kinds/registry.ts';
+import { kinds } from '../../kinds/registry.ts';
 import { playerName, setting } from '../../storage/settings.ts';
+import { hrefOf, IS_RELOAD, navigate, type Route, redirect, route } from '../../ui/route.ts';
 import { openAddress } from '../open-address.ts';
-import { hrefOf, IS_RELOAD, navigate, type Route, redirect, route } from '../route.ts';
 import { activeRoom } from './active-room.ts';
-import { makeOffer, type Offer } from './offer.ts';
-import { readSave, type Save, unfinished } from './saves.ts';
-import { createSession, PRECIOUS_MILLISECONDS, type SoloSession } from './session.ts';
-import { ownsSave } from './tabs.ts';
+import { type NewGame, prepareNewGame } from './new-game.ts';
+import { ownsSave, readSave, type Save, unfinished } from './saves.ts';
+import { createSession, LONG_GAME_MILLISECONDS, type SoloSession } from './session.ts';
 
 /** The puzzle in front of the player. It changes only once the next one has opened whole. */
-export interface Stage {
+export interface CurrentGame {
   opened: OpenedPuzzle;
   board: Board;
   session?: SoloSession;
   /** Present while the new-game dialog is up. */
-  offer?: Offer;
+  newGame?: NewGame;
 }
 
-export const stage: Signal<Stage | undefined> = signal();
+export const currentGame: Signal<CurrentGame | undefined> = signal();
 
 const OPEN_FAILED = 'That puzzle could not be opened';
 const lastLanding = setting(`landing${location.pathname}`, '');
 
-/** Keeps the stage on the puzzle that the address names. */
+/** Opens whichever puzzle the page's address names. */
 export function followRoutes(): void {
   let isOpening = !IS_RELOAD;
   let lastPage = '';
@@ -41,7 +40,7 @@ export function followRoutes(): void {
     }
     if (current.page === 'play') {
       activeRoom.value = undefined;
-      if (!isStaged(current)) void show(current, isOpening);
+      if (!isCurrent(current)) void show(current, isOpening);
       else if (isArriving) void showIfRemade(current);
     }
     isOpening = false;
@@ -51,8 +50,8 @@ export function followRoutes(): void {
 /** On coming back to this tab, takes up what another has played meanwhile. */
 export function followOtherTabs(): void {
   function catchUp(): void {
-    const current = stage.peek();
-    const isPlaying = current?.session?.status.peek() === 'playing' && !current.offer;
+    const current = currentGame.peek();
+    const isPlaying = current?.session?.status.peek() === 'playing' && !current.newGame;
     if (isPlaying && !document.hidden && !ownsSave(current.opened)) void resumeGame(current);
   }
   addEventListener('focus', catchUp);
@@ -70,15 +69,15 @@ async function landingHref(): Promise<string> {
   return hrefOf('play', resumed ? resumed.address : landing);
 }
 
-function isStaged({ rest, query }: Route): boolean {
-  const current = stage.peek();
+function isCurrent({ rest, query }: Route): boolean {
+  const current = currentGame.peek();
   return (
-    String(query) === '' && current?.opened.address === rest && Boolean(current.session ?? current.offer)
+    String(query) === '' && current?.opened.address === rest && Boolean(current.session ?? current.newGame)
   );
 }
 
 async function showIfRemade(wanted: Route): Promise<void> {
-  const before = stage.peek()?.opened;
+  const before = currentGame.peek()?.opened;
   // The game in hand can go on without its file, or the server.
   const now = await openAddress(wanted.rest).catch(() => before);
   if (JSON.stringify([now?.id, now?.puzzle]) !== JSON.stringify([before?.id, before?.puzzle])) {
@@ -89,16 +88,16 @@ async function showIfRemade(wanted: Route): Promise<void> {
 /** The opening always shows the dialog, and so does a link with a query. Otherwise a saved game just goes on. */
 async function show(wanted: Route, isOpening: boolean): Promise<void> {
   const hasQuery = String(wanted.query) !== '';
-  const before = stage.peek();
+  const before = currentGame.peek();
   try {
     const { opened, board, save } = await prepare(wanted.rest);
     if (route.peek() !== wanted) return;
-    const next: Stage =
+    const next: CurrentGame =
       save && !isOpening && !hasQuery
-        ? seated(opened, board, save)
-        : { opened, board, offer: makeOffer(opened, board, wanted.query, timePlayed(save)) };
+        ? withSession(opened, board, save)
+        : { opened, board, newGame: prepareNewGame(opened, board, wanted.query, timePlayed(save)) };
     batch(() => {
-      stage.value = next;
+      currentGame.value = next;
       if (!hasQuery) redirect(hrefOf('play', opened.address));
     });
   } catch (error) {
@@ -112,13 +111,13 @@ async function show(wanted: Route, isOpening: boolean): Promise<void> {
 export async function loadPuzzle(address: string): Promise<boolean> {
   try {
     const { opened, board, save } = await prepare(address);
-    const offer = makeOffer(opened, board, new URLSearchParams(), timePlayed(save));
+    const newGame = prepareNewGame(opened, board, new URLSearchParams(), timePlayed(save));
     // Another kind has other choices to make.
     const mustAsk =
-      stage.peek()?.opened.puzzle.kind !== opened.puzzle.kind ||
-      (save?.elapsed ?? 0) >= PRECIOUS_MILLISECONDS;
-    if (mustAsk) put({ opened, board, offer }, navigate);
-    else put(seated(opened, board, freshSave(board, await offer.deal(offer.setup))), navigate);
+      currentGame.peek()?.opened.puzzle.kind !== opened.puzzle.kind ||
+      (save?.elapsed ?? 0) >= LONG_GAME_MILLISECONDS;
+    if (mustAsk) put({ opened, board, newGame }, navigate);
+    else put(withSession(opened, board, freshSave(board, await newGame.deal(newGame.setup))), navigate);
     return true;
   } catch (error) {
     report(error, OPEN_FAILED);
@@ -126,37 +125,40 @@ export async function loadPuzzle(address: string): Promise<boolean> {
   }
 }
 
-export function offerNewGame(current: Stage): void {
+export function openNewGameDialog(current: CurrentGame): void {
   const { opened, board, session } = current;
-  const resumable = session?.isPrecious() ? session.clock.elapsed() : undefined;
-  stage.value = { ...current, offer: makeOffer(opened, board, new URLSearchParams(), resumable) };
+  const resumable = session?.isLongGame() ? session.clock.elapsed() : undefined;
+  currentGame.value = {
+    ...current,
+    newGame: prepareNewGame(opened, board, new URLSearchParams(), resumable),
+  };
 }
 
-export function startGame({ opened, board }: Stage, start: unknown): void {
-  put(seated(opened, board, freshSave(board, start)), redirect);
+export function startGame({ opened, board }: CurrentGame, start: unknown): void {
+  put(withSession(opened, board, freshSave(board, start)), redirect);
 }
 
 /** Closes the dialog, back to the game that it covered or offered to continue, if any. */
-export function declineOffer(current: Stage): void {
-  if (current.session && ownsSave(current.opened)) stage.value = { ...current, offer: undefined };
+export function closeNewGameDialog(current: CurrentGame): void {
+  if (current.session && ownsSave(current.opened)) currentGame.value = { ...current, newGame: undefined };
   else void resumeGame(current);
 }
 
 /** Reads the save anew, since another tab may have taken it further. */
-async function resumeGame(current: Stage): Promise<void> {
+async function resumeGame(current: CurrentGame): Promise<void> {
   const { opened, board } = current;
   const save = await readSave(opened, board.rules);
-  if (stage.peek() !== current) return;
-  const next = save ? seated(opened, board, save) : { ...current, offer: undefined };
-  if (save && current.offer) put(next, redirect);
-  else stage.value = next;
+  if (currentGame.peek() !== current) return;
+  const next = save ? withSession(opened, board, save) : { ...current, newGame: undefined };
+  if (save && current.newGame) put(next, redirect);
+  else currentGame.value = next;
 }
 
 /** Every ending, and Quit, leads to the credits. */
-export function leaveGame({ opened, board, session }: Stage): void {
+export function leaveGame({ opened, board, session }: CurrentGame): void {
   session?.discard();
   batch(() => {
-    stage.value = { opened, board };
+    currentGame.value = { opened, board };
     navigate(hrefOf('credits', opened.address));
   });
 }
@@ -169,7 +171,7 @@ async function prepare(address: string): Promise<{ opened: OpenedPuzzle; board: 
       address,
     );
   }
-  const board = await loadBoard(opened.puzzle.kind, (name) => backend.readAsset(name));
+  const board = await kinds[opened.puzzle.kind].loadBoard((name) => backend.readAsset(name));
   return { opened, board, save: await readSave(opened, board.rules) };
 }
 
@@ -177,15 +179,15 @@ function timePlayed(save: Save | undefined): number | undefined {
   return save?.moves.length ? save.elapsed : undefined;
 }
 
-function put(next: Stage, go: (href: string) => void): void {
+function put(next: CurrentGame, go: (href: string) => void): void {
   batch(() => {
-    stage.value = next;
+    currentGame.value = next;
     go(hrefOf('play', next.opened.address));
   });
 }
 
-function seated(opened: OpenedPuzzle, board: Board, save: Save): Stage {
-  const before = stage.peek();
+function withSession(opened: OpenedPuzzle, board: Board, save: Save): CurrentGame {
+  const before = currentGame.peek();
   // A puzzle has one save, which the game that is being replaced must not write again.
   if (before?.opened.id === opened.id) before.session?.discard();
   const restart = (start: unknown): void => startGame({ opened, board }, start);

@@ -1,0 +1,24 @@
+import { io } from 'socket.io-client';
+import { type RoomAnswer, SOCKET_PATH } from '../../../schema/api/rooms.ts';
+import type { Room } from '../backend.ts';
+import { request, toOpened } from './request.ts';
+
+export async function findRoom(id: string): Promise<Room> {
+  const { pieces, present, ...puzzle } = await request<RoomAnswer>(`api/rooms/${encodeURIComponent(id)}`);
+  return {
+    id,
+    pieces,
+    present,
+    opened: toOpened(puzzle),
+    createSocket: (player) =>
+      io({
+        path: new URL(SOCKET_PATH, location.href).pathname,
+        transports: ['websocket'],
+        auth: { version: 1, room: id, ...player },
+        autoConnect: false,
+        forceNew: true,
+        reconnectionDelay: 500,
+        reconnectionDelayMax: 3000,
+      }),
+  };
+}

@@ -1,0 +1,8 @@
+import type { PlayerKind } from '../kind.ts';
+
+export const jigsaw: PlayerKind = {
+  loadBoard: async () => (await import('./board.ts')).jigsawBoard,
+  loadHelp: async () => (await import('./Help.tsx')).Help,
+  loadForm: async () => (await import('./make/form.tsx')).jigsawForm,
+  loadRoomPage: async () => (await import('./room/RoomPage.tsx')).RoomPage,
+};
