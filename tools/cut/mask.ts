@@ -1,5 +1,6 @@
+import { clamp } from '../../schema/game/clamp.ts';
 import type { Region } from '../../schema/images/pixels.ts';
-import { boxAround, clamp, grown, type Point, type Size } from '../../schema/kinds/jigsaw/geometry.ts';
+import { boxAround, grown, type Point, type Size } from '../../schema/kinds/jigsaw/geometry.ts';
 
 /** The opacity of each pixel in a region of the picture, row by row. */
 export interface Mask extends Region {

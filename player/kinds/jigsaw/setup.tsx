@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { clamp } from '../../../schema/game/clamp.ts';
 import { createRandom } from '../../../schema/game/random.ts';
-import { clamp, type Size } from '../../../schema/kinds/jigsaw/geometry.ts';
+import type { Size } from '../../../schema/kinds/jigsaw/geometry.ts';
 import { chooseLayout, countOf, gridOver, type Layout } from '../../../schema/kinds/jigsaw/grid.ts';
 import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/limits.ts';
 import { BLURRY_PIECE_PIXELS } from '../../../schema/kinds/jigsaw/picture-size.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '../../../schema/game/clamp.ts';
 export interface Size {
   width: number;
   height: number;
@@ -72,10 +73,6 @@ export function sharesOf({ left, top, side }: Square, picture: Size): Square {
     top: clamp(top / picture.height, 0, 1),
     side: clamp(side / largestSide(picture), 0, 1),
   };
-}
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(value, high));
 }
 
 /** Fingers or a mouse on the crop. Points are in pixels of the picture. */

@@ -1,5 +1,6 @@
+import { clamp } from '../../game/clamp.ts';
 import { OVERHANG } from './cut.ts';
-import { type Box, clamp, grown, type Point, type Size } from './geometry.ts';
+import { type Box, grown, type Point, type Size } from './geometry.ts';
 import { countOf, type Grid, sizeOf } from './grid.ts';
 
 /** How far a scattered piece may lie from its spot, so that a scatter does not look ruled. */

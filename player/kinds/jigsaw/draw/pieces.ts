@@ -1,5 +1,6 @@
+import { clamp } from '../../../../schema/game/clamp.ts';
 import { type Cut, OVERHANG } from '../../../../schema/kinds/jigsaw/cut.ts';
-import { type Box, clamp, grown, turned } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { type Box, grown, turned } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { sizeOf, UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import type { Group } from '../../../../schema/kinds/jigsaw/state.ts';
 import { copyFor, type Picture } from '../picture.ts';

@@ -1,11 +1,5 @@
-import {
-  type Box,
-  clamp,
-  mapBox,
-  type Point,
-  plus,
-  type Size,
-} from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { clamp } from '../../../../schema/game/clamp.ts';
+import { type Box, mapBox, type Point, plus, type Size } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { boxFromScreen, boxOf, boxToScreen, type Camera, centreOf } from '../table/camera.ts';
 import type { Target } from './pieces.ts';

@@ -1,4 +1,5 @@
-import { boxAround, clamp, minus, type Point, plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { clamp } from '../../../../schema/game/clamp.ts';
+import { boxAround, minus, type Point, plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 import { boxToScreen, fromScreen } from '../table/camera.ts';
 import type { Hand } from '../table/hand.ts';

@@ -1,4 +1,5 @@
-import { boxAround, clamp, type Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { clamp } from '../../../../schema/game/clamp.ts';
+import { boxAround, type Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { centreOf, fromScreen } from '../table/camera.ts';
 import type { Hand } from '../table/hand.ts';
 import { pieceAt } from '../table/lookup.ts';

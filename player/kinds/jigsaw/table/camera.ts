@@ -1,4 +1,5 @@
-import { type Box, clamp, mapBox, type Point, type Size } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { clamp } from '../../../../schema/game/clamp.ts';
+import { type Box, mapBox, type Point, type Size } from '../../../../schema/kinds/jigsaw/geometry.ts';
 
 /** Pixels for each table unit, and where on the screen the middle of the table is. */
 export interface Camera extends Point {

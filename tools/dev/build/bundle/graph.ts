@@ -9,8 +9,12 @@ export type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
 const SERVER_FOLDERS = [
   ...['backend/http', 'make', 'site', 'shell/room'],
-  ...KINDS.flatMap((kind) => [`kinds/${kind}/make`, `kinds/${kind}/room`]),
+  ...KINDS.flatMap(foldersOf).flatMap((folder) => [`${folder}/make`, `${folder}/room`]),
 ];
+
+function foldersOf(kind: Kind): string[] {
+  return [`kinds/${kind}`, `../schema/kinds/${kind}`];
+}
 
 /** The built files that a player with no server can come to load, each with the kinds that lead to it. */
 export function partsOf(outputs: Output[]): Part[] {
@@ -38,10 +42,7 @@ export function sourcesOf(output: Output): string[] {
 function reachable(outputs: Output[], kinds: readonly Kind[]): Set<string> {
   const leftOut = [
     ...SERVER_FOLDERS,
-    ...KINDS.filter((kind) => !kinds.includes(kind)).flatMap((kind) => [
-      `kinds/${kind}`,
-      `../schema/kinds/${kind}`,
-    ]),
+    ...KINDS.filter((kind) => !kinds.includes(kind)).flatMap(foldersOf),
   ].map((folder) => `${normalizePath(packagePath(`player/${folder}`))}/`);
   const isLeftOut = (output: Output): boolean =>
     sourcesOf(output).some((source) => leftOut.some((folder) => normalizePath(source).startsWith(folder)));
