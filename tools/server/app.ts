@@ -1,13 +1,13 @@
 import cookie from '@fastify/cookie';
+import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { packagePath } from '../package-path.ts';
 import { downloadRoutes } from './catalogue/download-routes.ts';
-import { imageRoutes } from './catalogue/image-routes.ts';
 import { puzzleRoutes } from './catalogue/routes.ts';
 import type { Context } from './context.ts';
 import { errorRoutes } from './error-log/routes.ts';
 import { answerFailures } from './http/failures.ts';
 import { guard } from './http/guards.ts';
-import { playerRoutes } from './http/player-files.ts';
 import { validateStrictly } from './http/request-schemas.ts';
 import { scoreRoutes } from './scores/routes.ts';
 import { uploadRoutes } from './uploads/routes.ts';
@@ -23,11 +23,17 @@ interface Additions<C extends Context> {
   routes?: Routes<C>[];
 }
 
+const PLAYER_FILES = [
+  { prefix: '/', root: packagePath('dist/player') },
+  // An asset's name holds a hash of its content.
+  { prefix: '/assets/', root: packagePath('dist/player/assets'), immutable: true, maxAge: '1y' },
+  { prefix: '/data/', root: packagePath('dist/data') },
+];
+
 /** What `play` and `serve` both answer. */
 const SHARED_ROUTES: Routes[] = [
   playerRoutes,
   puzzleRoutes,
-  imageRoutes,
   scoreRoutes,
   errorRoutes,
   downloadRoutes,
@@ -55,4 +61,10 @@ export async function createApp<C extends Context>(
   for (const routes of [...SHARED_ROUTES, ...moreRoutes])
     await app.register(async (scope) => routes(scope, context));
   return app;
+}
+
+/** The built player, and the data files that its rules read. */
+async function playerRoutes(app: FastifyInstance): Promise<void> {
+  for (const mount of PLAYER_FILES)
+    await app.register(fastifyStatic, { ...mount, dotfiles: 'ignore', decorateReply: false });
 }

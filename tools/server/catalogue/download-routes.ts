@@ -1,7 +1,6 @@
 import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import pLimit from 'p-limit';
-import type { Requests } from '../../../schema/generated/requests.js';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
 import { puzzleName } from '../../library/puzzle-name.ts';
@@ -31,7 +30,7 @@ export function downloadRoutes(app: FastifyInstance, { catalogue, limits }: Cont
   const inTurn = pLimit(1);
 
   for (const [name, { mediaType, build }] of Object.entries(DOWNLOADS)) {
-    app.get<{ Params: Requests['puzzlePath'] }>(
+    app.get(
       `/api/puzzles/:address/${name}`,
       { schema: { params: schemaOf('puzzlePath') }, config: perMinute(limits.downloadsPerMinute) },
       async ({ params }, reply) => {

@@ -37,7 +37,7 @@ export function manageRoutes(
     throw new HttpError(403, "Only this site's owner, or the browser that made this puzzle, may change it.");
   }
 
-  app.get<{ Querystring: Requests['pageQuery'] }>(
+  app.get(
     '/api/my-puzzles',
     { schema: { querystring: schemaOf('pageQuery') } },
     async (request, reply): Promise<PageAnswer<ManagedCard>> => {
@@ -46,7 +46,7 @@ export function manageRoutes(
     },
   );
 
-  app.get<AtPuzzle>(
+  app.get(
     '/api/puzzles/:address/listing',
     { schema: { params } },
     async (request, reply): Promise<ListingAnswer> => {
@@ -55,7 +55,7 @@ export function manageRoutes(
     },
   );
 
-  app.put<AtPuzzle & { Body: Requests['listing'] }>(
+  app.put(
     '/api/puzzles/:address/listing',
     { schema: { params, body: schemaOf('listing') } },
     async (request, reply) => {
@@ -65,7 +65,7 @@ export function manageRoutes(
     },
   );
 
-  app.delete<AtPuzzle>('/api/puzzles/:address', { schema: { params } }, async (request, reply) => {
+  app.delete('/api/puzzles/:address', { schema: { params } }, async (request, reply) => {
     const { file, link } = await managedRow(request, reply);
     // The files go first: a row without its file shows nowhere, but a file without its row would come back.
     const name = file.match(/^puzzles\/([^/]+)\.puz$/)?.[1];

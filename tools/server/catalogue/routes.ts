@@ -1,13 +1,19 @@
+import { readFile, realpath, stat } from 'node:fs/promises';
+import { join, sep } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { cardFor } from '../../../schema/api/card.ts';
 import type { CardAnswer, LaunchAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { imageUrl } from '../../../schema/api/urls.ts';
-import type { Requests } from '../../../schema/generated/requests.js';
+import { mediaTypeOf, sniffImage } from '../../../schema/images/sniff.ts';
 import type { Context } from '../context.ts';
+import { HttpError } from '../http/http-error.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { bestScore, boardOf } from '../scores/queries.ts';
 import { StoreError } from '../store/store.ts';
 import type { Catalogued } from './catalogue.ts';
+
+/** Even when opened on its own, an SVG runs no script, loads nothing and has no origin. */
+const IMAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
 export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store, visitors }: Context): void {
   app.get('/api/launch', async (request, reply): Promise<LaunchAnswer> => {
@@ -15,7 +21,7 @@ export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store,
     return { ...(await catalogue.firstPuzzle()), features, isOwner };
   });
 
-  app.get<{ Querystring: Requests['pageQuery'] }>(
+  app.get(
     '/api/puzzles',
     { schema: { querystring: schemaOf('pageQuery') } },
     async ({ query }): Promise<PageAnswer> => {
@@ -31,7 +37,7 @@ export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store,
     },
   );
 
-  app.get<{ Querystring: Requests['openQuery'] }>(
+  app.get(
     '/api/open',
     { schema: { querystring: schemaOf('openQuery') } },
     async ({ query }): Promise<PuzzleAnswer> => {
@@ -39,8 +45,45 @@ export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store,
       return { address, id, puzzle };
     },
   );
+
+  app.get(
+    '/api/puzzles/:address/images/*',
+    { schema: { params: schemaOf('imagePath') } },
+    async ({ params, headers }, reply) => {
+      const missing = new HttpError(404, 'This puzzle has no such image.');
+      const image = await locate(await catalogue.find(params.address), params['*']);
+      if (!image) throw missing;
+      reply.headers({
+        etag: image.etag,
+        'cache-control': 'private, no-cache',
+        'content-security-policy': IMAGE_POLICY,
+      });
+      if (headers['if-none-match'] === image.etag) return reply.code(304).send();
+
+      const bytes = await readFile(image.file);
+      const format = sniffImage(bytes);
+      if (!format) throw missing;
+      return reply.type(mediaTypeOf(format)).send(bytes);
+    },
+  );
 }
 
 export function cardOf({ address, puzzle }: Catalogued): CardAnswer {
   return cardFor(address, puzzle, (path) => imageUrl(address, path));
+}
+
+/** Looks again at where the path leads, because it may have changed since the puzzle was read. */
+async function locate(
+  { library, images }: Catalogued,
+  path: string,
+): Promise<{ file: string; etag: string } | undefined> {
+  if (!images.has(path)) return undefined;
+  try {
+    const [root, file] = await Promise.all([realpath(library), realpath(join(library, path))]);
+    const stats = await stat(file);
+    if (!file.startsWith(join(root, sep)) || !stats.isFile()) return undefined;
+    return { file, etag: `"${stats.size}-${stats.ctimeMs}"` };
+  } catch {
+    return undefined;
+  }
 }

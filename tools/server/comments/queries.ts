@@ -1,6 +1,6 @@
-import type { Comment, FeedAnswer } from '../../../schema/api/site.ts';
+import type { Comment } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
-import { PAGE_SIZE, pageOf } from '../catalogue/catalogue.ts';
+import { PAGE_SIZE, type Page, pageOf } from '../catalogue/catalogue.ts';
 import type { Database } from '../store/tables.ts';
 
 /** The comments on one puzzle, those on any puzzle, or feedback on the site. */
@@ -14,7 +14,7 @@ export async function commentsBefore(
   db: Database,
   [operator, link]: LinkFilter,
   { before }: Requests['olderQuery'],
-): Promise<FeedAnswer<Comment>> {
+): Promise<Page<Comment>> {
   const rows = await db
     .selectFrom('comments')
     .selectAll()

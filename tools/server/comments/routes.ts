@@ -9,9 +9,6 @@ import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { addComment, commentsBefore } from './queries.ts';
 
-type Posting = { Body: Requests['comment'] };
-type AtPuzzle = { Params: Requests['puzzlePath'] };
-
 /** Comments under a puzzle, and feedback on the site, which is a comment with no link. */
 export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalogue>): void {
   const { catalogue, limits, store } = context;
@@ -27,7 +24,7 @@ export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalog
     return store.write((db) => addComment(db, comment));
   }
 
-  app.get<AtPuzzle & { Querystring: Requests['olderQuery'] }>(
+  app.get(
     '/api/puzzles/:address/comments',
     { schema: { params, querystring: schemaOf('olderQuery') } },
     async (request) => {
@@ -36,16 +33,12 @@ export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalog
     },
   );
 
-  app.post<AtPuzzle & Posting>(
-    '/api/puzzles/:address/comments',
-    { config, schema: { params, body } },
-    async (request, reply) => {
-      const { link } = await catalogue.rowOf(request.params.address);
-      return reply.code(201).send(await post(link, request.body));
-    },
-  );
+  app.post('/api/puzzles/:address/comments', { config, schema: { params, body } }, async (request, reply) => {
+    const { link } = await catalogue.rowOf(request.params.address);
+    return reply.code(201).send(await post(link, request.body));
+  });
 
-  app.post<Posting>('/api/feedback', { config, schema: { body } }, async (request, reply) =>
+  app.post('/api/feedback', { config, schema: { body } }, async (request, reply) =>
     reply.code(201).send(await post(null, request.body)),
   );
 }

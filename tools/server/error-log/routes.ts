@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
 import { ERROR_LOG_NAME } from '../../../schema/api/error-log.ts';
-import type { Requests } from '../../../schema/generated/requests.js';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { schemaOf } from '../http/request-schemas.ts';
@@ -16,7 +15,7 @@ export function errorRoutes(app: FastifyInstance, { limits, log, visitors }: Con
       .send(text);
   });
 
-  app.post<{ Body: Requests['errorReport'] }>(
+  app.post(
     '/api/errors',
     { config: perMinute(limits.errorReportsPerMinute), schema: { body: schemaOf('errorReport') } },
     async (request, reply) => {

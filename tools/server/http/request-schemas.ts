@@ -1,10 +1,19 @@
 import { Ajv, type ValidateFunction } from 'ajv';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyTypeProvider } from 'fastify';
 import requests from '../../../schema/api/requests.schema.json' with { type: 'json' };
 import type { Requests } from '../../../schema/generated/requests.js';
 
+/** `Value` is for the compiler only: it gives a route's handler the types of what its schemas check. */
+type SchemaRef<Value> = { $ref: string; value?: Value };
+
+declare module 'fastify' {
+  interface FastifyTypeProviderDefault extends FastifyTypeProvider {
+    readonly validator: this['schema'] extends SchemaRef<infer Value> ? Value : unknown;
+  }
+}
+
 /** One of the schemas in `requests.schema.json`, for a route's `schema` option. */
-export function schemaOf(name: keyof Requests): { $ref: string } {
+export function schemaOf<Name extends keyof Requests>(name: Name): SchemaRef<Requests[Name]> {
   return { $ref: `${requests.$id}#/properties/${name}` };
 }
 

@@ -11,13 +11,7 @@ import { dismiss, type Member, type RoomSocket } from './member.ts';
 import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 
-const MESSAGE_NAMES: readonly unknown[] = [
-  'grab',
-  'point',
-  'release',
-  'drop',
-  'tidy',
-] satisfies (keyof Messages)[];
+const MESSAGE_NAMES: (keyof Messages)[] = ['grab', 'point', 'release', 'drop', 'tidy'];
 /** A message counts as one more for each hundred pieces in it, since everyone is sent them. */
 const PIECES_PER_MESSAGE = 100;
 /** Three seconds' worth may come at once, as it does after a hiccup in the network. */
@@ -63,9 +57,7 @@ export async function handleConnection(
       return;
     }
     void log.append({ cause: reasonOf(error), location: 'rooms' });
-    dismiss(socket, "Something went wrong on the server. It is in the log for the site's owner.", {
-      final: false,
-    });
+    dismiss(socket, "Something went wrong on the server. It is in the log for the site's owner.");
   }
 
   socket.onAny(async (name, ...rest) => {

@@ -20,7 +20,8 @@ export function motionOf({ seat: { seat }, motion: { pointer, pose } }: Member):
   return [seat, pointer ? [pointer.x, pointer.y] : null, pose ? [pose.x, pose.y, pose.turn] : null];
 }
 
-export function dismiss(socket: RoomSocket, message: string, { final }: { final: boolean }): void {
+/** Tells a client why, and closes its connection. `final` says that connecting again would not help. */
+export function dismiss(socket: RoomSocket, message: string, { final = false } = {}): void {
   socket.emit('ended', { message, final });
   socket.disconnect(true);
 }

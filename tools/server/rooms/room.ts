@@ -83,12 +83,8 @@ export class Room {
     const name = personName(typed);
     // With the name in it, two people who share a browser have a seat each.
     const claim = sha256(`${this.id} ${key} ${name}`);
-    const seat = this.seats.find((taken) => taken.claim === claim) ?? {
-      seat: this.seats.length,
-      claim,
-      name,
-      joins: 0,
-    };
+    const known = this.seats.find((taken) => taken.claim === claim);
+    const seat = known ?? { seat: this.seats.length, claim, name, joins: 0 };
     const earlier = this.members.get(seat.seat);
     if (!earlier && this.members.size >= playersPerRoom)
       throw new HttpError(503, `This room is full: it takes ${playersPerRoom} people at once.`);
@@ -96,7 +92,7 @@ export class Room {
       throw new HttpError(503, `This room has had its limit of ${seatsPerRoom} different players.`);
     if (earlier) {
       this.leave(earlier);
-      dismiss(earlier.socket, 'You have joined this room in another tab or window.', { final: false });
+      dismiss(earlier.socket, 'You have joined this room in another tab or window.');
     }
     const now = performance.now();
     const member = { socket, seat, hasSnapshot: false, motion: {}, heard: now, dragged: now };
@@ -158,13 +154,11 @@ export class Room {
       if (pieces) socket.emit('lost', { pieces });
     }
     if (members.every(({ heard }) => now - heard > idleRoomSeconds * 1000)) {
-      this.end('Nobody has played for a while, so the room is resting. Everything is saved.', {
-        final: false,
-      });
+      this.end('Nobody has played for a while, so the room is resting. Everything is saved.');
     }
   }
 
-  end(message: string, options: { final: boolean }): void {
+  end(message: string, options?: { final: boolean }): void {
     for (const { socket } of [...this.members.values()]) dismiss(socket, message, options);
   }
 
@@ -222,13 +216,8 @@ export class Room {
       ...this.seats.map((seat) => this.playerAt(seat)),
       ...[...holds].map(([seat, pieces]): Change => ({ type: 'hold', seat, pieces })),
     ];
-    return {
-      table,
-      number,
-      elapsed: this.elapsed(),
-      changes,
-      motions: [...this.members.values()].map(motionOf),
-    };
+    const motions = [...this.members.values()].map(motionOf);
+    return { table, number, elapsed: this.elapsed(), changes, motions };
   }
 
   private progressOf({ changes, seats }: Pending): Progress | undefined {

@@ -100,20 +100,19 @@ export class Rooms {
     const saved = await store.read((db) => loadRoom(db, id));
     if (!saved) throw new HttpError(404, NO_SUCH_ROOM);
     // Someone else may have loaded it meanwhile.
-    const room: Room =
-      this.loaded.get(id) ??
-      new Room(saved, {
-        limits,
-        rules,
-        save: (progress) => this.save(room, progress),
-        broadcast: (update) => sockets.to(id).emit('update', update),
-      });
-    if (!this.loaded.has(id) && this.loaded.size >= limits.roomsInUse) {
+    const known = this.loaded.get(id);
+    if (known) return known;
+    if (this.loaded.size >= limits.roomsInUse)
       throw new HttpError(
         503,
         `This site is busy: ${limits.roomsInUse} rooms are in use, which is its limit.`,
       );
-    }
+    const room: Room = new Room(saved, {
+      limits,
+      rules,
+      save: (progress) => this.save(room, progress),
+      broadcast: (update) => sockets.to(id).emit('update', update),
+    });
     this.loaded.set(id, room);
     return room;
   }
@@ -124,12 +123,10 @@ export class Rooms {
     try {
       this.writer.request(WRITE_MILLISECONDS);
       if (await new Promise<boolean>((resolve) => this.unsaved.push({ progress, resolve }))) return true;
-      this.end(room, NO_SUCH_ROOM, { final: false });
+      this.end(room, NO_SUCH_ROOM);
     } catch (error) {
       await this.context.log.append({ cause: reasonOf(error), location: 'rooms' });
-      this.end(room, "The server could not save the last moves. It is in the log for the site's owner.", {
-        final: false,
-      });
+      this.end(room, "The server could not save the last moves. It is in the log for the site's owner.");
     }
     return false;
   }
@@ -147,7 +144,7 @@ export class Rooms {
     await Promise.allSettled([written]);
   }
 
-  private end(room: Room, message: string, options: { final: boolean }): void {
+  private end(room: Room, message: string, options?: { final: boolean }): void {
     if (this.loaded.get(room.id) === room) this.loaded.delete(room.id);
     room.end(message, options);
   }

@@ -1,13 +1,20 @@
+import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
+import { Server } from 'socket.io';
 import requests from '../../../schema/api/room-requests.schema.json' with { type: 'json' };
 import type { NewRoomAnswer, RoomAnswer } from '../../../schema/api/rooms.ts';
+import { type ClientEvents, type ServerEvents, SOCKET_PATH } from '../../../schema/api/rooms.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import type { Context } from '../context.ts';
+import { isSameOrigin } from '../http/guards.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
+import { handleConnection } from './connection.ts';
+import { dismiss, type RoomSocket } from './member.ts';
 import type { Rooms } from './rooms.ts';
-import { acceptSockets } from './sockets.ts';
+
+const LOOPBACK = /^(::1|(::ffff:)?127\..*)$/;
 
 export function roomRoutes(app: FastifyInstance, context: Context, rooms: Rooms): void {
   const { limits } = context;
@@ -32,4 +39,63 @@ export function roomRoutes(app: FastifyInstance, context: Context, rooms: Rooms)
     { schema: { params: requests.properties.roomPath } },
     ({ params }): Promise<RoomAnswer> => rooms.describe(params.id),
   );
+}
+
+/** Puts Socket.IO on the app's server. Fastify's guards never see these connections, so they have their own. */
+function acceptSockets(app: FastifyInstance, context: Context, rooms: Rooms): void {
+  const { limits } = context;
+  const io = new Server<ClientEvents, ServerEvents>(app.server, {
+    path: `/${SOCKET_PATH}`,
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: limits.messageBytes,
+    // Patient enough for a large table on a slow network. Holds lapse much sooner.
+    pingInterval: 4000,
+    pingTimeout: 10_000,
+    connectTimeout: 10_000,
+    allowRequest: ({ headers }, answer) =>
+      answer('Requests from other sites are refused.', isSameOrigin(headers)),
+  });
+
+  const joinsThisMinute = new Map<string, number>();
+  const minutes = setInterval(() => joinsThisMinute.clear(), 60_000).unref();
+
+  function limitPassed(socket: RoomSocket): string | undefined {
+    const address = addressOf(socket);
+    const joins = (joinsThisMinute.get(address) ?? 0) + 1;
+    joinsThisMinute.set(address, joins);
+    if (joins > limits.joinsPerMinute)
+      return `Your network has joined rooms more than ${limits.joinsPerMinute} times in a minute. Try again shortly.`;
+    return io.sockets.sockets.size > limits.players
+      ? `This site is busy: ${limits.players} people are in its rooms, which is its limit.`
+      : undefined;
+  }
+
+  io.on('connection', (socket) => {
+    const reason = limitPassed(socket);
+    if (reason) dismiss(socket, reason);
+    else void handleConnection(socket, rooms, context);
+  });
+
+  // Cut rather than closed, so that a dead peer cannot hold up a restart, and live ones come back by themselves.
+  const connections = new Set<Duplex>();
+  app.server.on('upgrade', (_request, connection) => {
+    connections.add(connection);
+    connection.on('close', () => connections.delete(connection));
+  });
+  app.addHook('preClose', async () => {
+    clearInterval(minutes);
+    app.server.removeAllListeners('upgrade');
+    for (const connection of connections) connection.destroy();
+    await rooms.close();
+  });
+}
+
+/** As for HTTP, only a proxy on this machine is believed. */
+function addressOf({ handshake: { address, headers } }: RoomSocket): string {
+  const forwarded = String(headers['x-forwarded-for'] ?? '')
+    .split(',')
+    .at(-1)
+    ?.trim();
+  return (LOOPBACK.test(address) && forwarded) || address;
 }

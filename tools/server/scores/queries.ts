@@ -1,8 +1,9 @@
 import type { Selectable } from 'kysely';
-import type { FeedAnswer, PostedScore } from '../../../schema/api/site.ts';
+import type { LeaderboardAnswer } from '../../../schema/api/responses.ts';
+import type { PostedScore } from '../../../schema/api/site.ts';
 import { rankOf, type Score } from '../../../schema/game/score.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
-import { PAGE_SIZE, pageOf } from '../catalogue/catalogue.ts';
+import { PAGE_SIZE, type Page, pageOf } from '../catalogue/catalogue.ts';
 import type { Database, Tables } from '../store/tables.ts';
 
 /** Where a puzzle's scores are kept. */
@@ -11,11 +12,7 @@ export interface Board {
   link: string | null;
 }
 
-export interface Entry {
-  id: string;
-  player: string;
-  score: Score;
-}
+type Entry = LeaderboardAnswer['leaderboard'][number];
 
 export interface Result {
   player: string;
@@ -101,7 +98,7 @@ export async function scoresBefore(
   db: Database,
   link: string | undefined,
   { before }: Requests['olderQuery'],
-): Promise<FeedAnswer<PostedScore>> {
+): Promise<Page<PostedScore>> {
   const scores = db.selectFrom('scores').selectAll();
   const rows = await (link ? scores.where('link', '=', link) : scores)
     .where('id', '<', before ?? Number.MAX_SAFE_INTEGER)

@@ -1,7 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { LeaderboardAnswer, PlacingAnswer } from '../../../schema/api/responses.ts';
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
-import type { Requests } from '../../../schema/generated/requests.js';
 import { KINDS, loadRules } from '../../../schema/kinds/kinds.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
 import { isError } from '../../../schema/puz/diagnostic.ts';
@@ -20,12 +19,6 @@ import type { ReplayResult, ReplayTask } from './replay.worker.ts';
 /** More than one, so that a short game need not wait for a long one. */
 const REPLAY_THREADS = 3;
 
-interface Leaderboard {
-  board: Board;
-  kind: Kind;
-  division: string;
-}
-
 export function scoreRoutes(app: FastifyInstance, context: Context): void {
   const { catalogue, limits, store, visitors } = context;
   const replays = new WorkerPool<ReplayTask, ReplayResult>({
@@ -36,11 +29,14 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
   });
   app.addHook('onClose', () => replays.close());
   const sizes = new Map<Kind, number>();
+  const diskBoard = (id: string): Board => boardOf({ id: catalogue.diskPuzzleId(id) });
   const submitting = { bodyLimit: limits.gameBytes, config: perMinute(limits.scoresPerMinute) };
 
-  async function readLeaderboard(
+  async function readTop(
     request: FastifyRequest,
-    { board, kind, division }: Leaderboard,
+    board: Board,
+    kind: Kind,
+    division: string,
   ): Promise<LeaderboardAnswer> {
     const size = sizes.get(kind) ?? (await loadRules(kind, readAsset)).leaderboardSize;
     sizes.set(kind, size);
@@ -64,62 +60,54 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
   ): Promise<PlacingAnswer> {
     await context.ensureSpace(0);
     const result = await replay({ puzzle, game: request.body.game });
-    if (!result.ok) throw new HttpError(422, `The score is not recorded: ${result.reason}.`, 'leaderboard');
+    if (!result.ok) throw notRecorded(422, result.reason);
     const player = personName(request.body.player);
     const entryId = await store.write((db) => recordScore(db, board, { ...result, player }));
-    return {
-      ...(await readLeaderboard(request, { board, kind: puzzle.kind, division: result.division })),
-      entryId,
-    };
+    return { ...(await readTop(request, board, puzzle.kind, result.division)), entryId };
   }
 
-  app.get<{ Params: Requests['puzzlePath']; Querystring: Requests['leaderboardQuery'] }>(
+  app.get(
     '/api/puzzles/:address/scores',
     { schema: { params: schemaOf('puzzlePath'), querystring: schemaOf('leaderboardQuery') } },
     async (request) => {
       const found = await catalogue.find(request.params.address);
-      const { division } = request.query;
-      return readLeaderboard(request, { board: boardOf(found), kind: found.puzzle.kind, division });
+      return readTop(request, boardOf(found), found.puzzle.kind, request.query.division);
     },
   );
 
-  app.post<{ Params: Requests['puzzlePath']; Body: Requests['score'] }>(
+  app.post(
     '/api/puzzles/:address/scores',
     { ...submitting, schema: { params: schemaOf('puzzlePath'), body: schemaOf('score') } },
     async (request) => {
       const found = await catalogue.find(request.params.address);
       if ((request.body.id ?? found.id) !== found.id)
-        throw new HttpError(
-          409,
-          'The score is not recorded: the puzzle was changed during the game.',
-          'leaderboard',
-        );
+        throw notRecorded(409, 'the puzzle was changed during the game');
       return submit(request, boardOf(found), found.puzzle);
     },
   );
 
-  app.get<{ Params: Requests['diskPuzzlePath']; Querystring: Requests['leaderboardQuery'] }>(
+  app.get(
     '/api/disk-puzzles/:id/scores',
     { schema: { params: schemaOf('diskPuzzlePath'), querystring: schemaOf('leaderboardQuery') } },
     async (request) => {
       const kind = KINDS.find((known) => known === request.query.kind);
       if (!kind) throw new HttpError(400, `The request is refused: kind must be one of ${KINDS.join(', ')}.`);
-      return readLeaderboard(request, {
-        board: boardOf({ id: catalogue.diskPuzzleId(request.params.id) }),
-        kind,
-        division: request.query.division,
-      });
+      return readTop(request, diskBoard(request.params.id), kind, request.query.division);
     },
   );
 
-  app.post<{ Params: Requests['diskPuzzlePath']; Body: Requests['diskScore'] }>(
+  app.post(
     '/api/disk-puzzles/:id/scores',
     { ...submitting, schema: { params: schemaOf('diskPuzzlePath'), body: schemaOf('diskScore') } },
     async (request) => {
       const puzzle: unknown = request.body.puzzle;
       if (!validatePuzzle(puzzle) || checkPuzzle(puzzle).some(isError))
         throw new HttpError(400, 'The request is refused: body/puzzle is not a valid puzzle.');
-      return submit(request, boardOf({ id: catalogue.diskPuzzleId(request.params.id) }), puzzle);
+      return submit(request, diskBoard(request.params.id), puzzle);
     },
   );
+}
+
+function notRecorded(status: number, reason: string): HttpError {
+  return new HttpError(status, `The score is not recorded: ${reason}.`, 'leaderboard');
 }

@@ -56,22 +56,23 @@ test('Load by name answers for an unlisted puzzle as for one that never was', as
   expect((await guest.open(link)).text).not.toContain(library);
 });
 
-test.each([
-  ['an image', 'images/Images/mario/9.gif'],
-  ['the leaderboard', 'scores?division=x'],
-  ['the comments', 'comments'],
-  ['the listing', 'listing'],
-  ['the gift file', 'gift.html'],
-  ['the pack', 'pack.zip'],
-])('%s needs the link', async (_, rest) => {
+test('images, the leaderboard, comments, the listing, the gift file and the pack need the link', async () => {
   const { guest, guesses, link } = await siteWithSecret();
-  expect((await guest.get(`api/puzzles/${link}/${rest}`)).status).toBe(200);
-  const { text } = await guest.get(`api/puzzles/never-was/${rest}`);
-  for (const guess of guesses)
-    expect(await guest.get(`api/puzzles/${encodeURIComponent(guess)}/${rest}`), guess).toMatchObject({
-      status: 404,
-      text,
-    });
+  for (const rest of [
+    'images/Images/mario/9.gif',
+    'scores?division=x',
+    'comments',
+    'listing',
+    'gift.html',
+    'pack.zip',
+  ]) {
+    expect((await guest.get(`api/puzzles/${link}/${rest}`)).status, rest).toBe(200);
+    const { text } = await guest.get(`api/puzzles/never-was/${rest}`);
+    for (const guess of guesses) {
+      const path = `api/puzzles/${encodeURIComponent(guess)}/${rest}`;
+      expect(await guest.get(path), path).toMatchObject({ status: 404, text });
+    }
+  }
 });
 
 test('writing to a puzzle needs the link too', async () => {

@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
 import type { SiteAnswer } from '../../../schema/api/site.ts';
-import type { Requests } from '../../../schema/generated/requests.js';
 import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
 import { commentsBefore, deleteComment } from '../comments/queries.ts';
 import type { Context } from '../context.ts';
@@ -8,8 +7,6 @@ import { schemaOf } from '../http/request-schemas.ts';
 import { deleteScore, scoresBefore } from '../scores/queries.ts';
 import { usedBytes } from './disk-space.ts';
 import { areUploadsOpen, setUploadsOpen } from './queries.ts';
-
-type Reading = { Querystring: Requests['olderQuery'] };
 
 /** The site's settings, the owner's sign-in, and the owner's moderation. */
 export function ownerRoutes(app: FastifyInstance, context: Context<SiteCatalogue>): void {
@@ -23,24 +20,16 @@ export function ownerRoutes(app: FastifyInstance, context: Context<SiteCatalogue
     return { uploadsOpen, usage, loss: store.takeLoss() };
   });
 
-  app.put<{ Body: Requests['settings'] }>(
-    '/api/site',
-    { schema: { body: schemaOf('settings') } },
-    async (request, reply) => {
-      visitors.requireOwner(request);
-      await store.write((db) => setUploadsOpen(db, request.body.uploadsOpen));
-      return reply.code(204).send();
-    },
-  );
+  app.put('/api/site', { schema: { body: schemaOf('settings') } }, async (request, reply) => {
+    visitors.requireOwner(request);
+    await store.write((db) => setUploadsOpen(db, request.body.uploadsOpen));
+    return reply.code(204).send();
+  });
 
-  app.post<{ Body: Requests['signIn'] }>(
-    '/api/owner',
-    { schema: { body: schemaOf('signIn') } },
-    async (request, reply) => {
-      visitors.signIn(request.body.secret, reply);
-      return reply.code(204).send();
-    },
-  );
+  app.post('/api/owner', { schema: { body: schemaOf('signIn') } }, async (request, reply) => {
+    visitors.signIn(request.body.secret, reply);
+    return reply.code(204).send();
+  });
 
   app.delete('/api/owner', async (_request, reply) => {
     visitors.signOut(reply);
@@ -57,16 +46,14 @@ function moderationRoutes(
   const querystring = schemaOf('olderQuery');
   const reading = { schema: { querystring } };
 
-  app.get<Reading>('/api/feedback', reading, ({ query }) =>
+  app.get('/api/feedback', reading, ({ query }) =>
     store.read((db) => commentsBefore(db, ['is', null], query)),
   );
-  app.get<Reading>('/api/comments', reading, ({ query }) =>
+  app.get('/api/comments', reading, ({ query }) =>
     store.read((db) => commentsBefore(db, ['is not', null], query)),
   );
-  app.get<Reading>('/api/scores', reading, ({ query }) =>
-    store.read((db) => scoresBefore(db, undefined, query)),
-  );
-  app.get<Reading & { Params: Requests['puzzlePath'] }>(
+  app.get('/api/scores', reading, ({ query }) => store.read((db) => scoresBefore(db, undefined, query)));
+  app.get(
     '/api/puzzles/:address/all-scores',
     { schema: { params: schemaOf('puzzlePath'), querystring } },
     async ({ params, query }) => {
@@ -76,13 +63,9 @@ function moderationRoutes(
   );
 
   for (const [name, remove] of Object.entries({ comments: deleteComment, scores: deleteScore })) {
-    app.delete<{ Params: Requests['rowPath'] }>(
-      `/api/${name}/:id`,
-      { schema: { params: schemaOf('rowPath') } },
-      async ({ params }, reply) => {
-        await store.write((db) => remove(db, params.id));
-        return reply.code(204).send();
-      },
-    );
+    app.delete(`/api/${name}/:id`, { schema: { params: schemaOf('rowPath') } }, async ({ params }, reply) => {
+      await store.write((db) => remove(db, params.id));
+      return reply.code(204).send();
+    });
   }
 }

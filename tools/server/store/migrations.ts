@@ -1,8 +1,4 @@
-import { type Kysely, sql } from 'kysely';
-import { createRooms } from './migrations/rooms.ts';
-import { createScores } from './migrations/scores.ts';
-import { createSite } from './migrations/site.ts';
-import { createUploads } from './migrations/uploads.ts';
+import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
 
 /** Each runs once, in this order, and is recorded by name. Never change or rename one that is released. */
 const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
@@ -28,4 +24,114 @@ export async function migrate(db: Kysely<unknown>): Promise<void> {
     await MIGRATIONS[name]?.(db);
     await sql`insert into migrations (name) values (${name})`.execute(db);
   }
+}
+
+async function createScores(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('scores')
+    .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+    .addColumn('board', 'text', (column) => column.notNull())
+    .addColumn('division', 'text', (column) => column.notNull())
+    .addColumn('link', 'text')
+    .addColumn('game_hash', 'text', (column) => column.notNull())
+    .addColumn('player', 'text', (column) => column.notNull())
+    .addColumn('unit', 'text', (column) => column.notNull())
+    .addColumn('value', 'bigint', (column) => column.notNull())
+    .addColumn('milliseconds', 'bigint', (column) => column.notNull())
+    .addColumn('rank_major', 'bigint', (column) => column.notNull())
+    .addColumn('rank_minor', 'bigint', (column) => column.notNull())
+    .addColumn('created', 'bigint', (column) => column.notNull())
+    .addUniqueConstraint('scores_once', ['board', 'game_hash'])
+    .execute();
+  const index = (name: string, columns: string[]): Promise<void> =>
+    db.schema.createIndex(name).on('scores').columns(columns).execute();
+  await index('scores_ranked', ['board', 'division', 'rank_major', 'rank_minor', 'id']);
+  await index('scores_latest', ['board', 'id']);
+  await index('scores_by_link', ['link']);
+}
+
+async function createSite(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('puzzles')
+    .addColumn('link', 'text', (column) => column.primaryKey())
+    .addColumn('file', 'text', (column) => column.notNull().unique())
+    .addColumn('listed', 'integer', (column) => column.notNull())
+    .addColumn('present', 'integer', (column) => column.notNull())
+    .addColumn('maker', 'text')
+    .addColumn('bytes', 'bigint', (column) => column.notNull())
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('search_text', 'text', (column) => column.notNull())
+    .addColumn('modified', 'bigint', (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createTable('comments')
+    .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+    .addColumn('link', 'text')
+    .addColumn('author', 'text', (column) => column.notNull())
+    .addColumn('text', 'text', (column) => column.notNull())
+    .addColumn('created', 'bigint', (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createTable('settings')
+    .addColumn('name', 'text', (column) => column.primaryKey())
+    .addColumn('value', 'text', (column) => column.notNull())
+    .execute();
+  const index = (name: string, table: string, columns: string[]): Promise<void> =>
+    db.schema.createIndex(name).on(table).columns(columns).execute();
+  // It holds the search text too, so that a search never leaves the index.
+  await index('puzzles_front_page', 'puzzles', ['listed', 'present', 'modified', 'link', 'search_text']);
+  await index('puzzles_by_maker', 'puzzles', ['maker', 'present', 'bytes']);
+  await index('puzzles_by_name', 'puzzles', ['name']);
+  await index('comments_by_link', 'comments', ['link', 'id']);
+}
+
+async function createUploads(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('uploads')
+    .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+    .addColumn('ticket', 'text', (column) => column.notNull().unique())
+    .addColumn('file', 'text', (column) => column.notNull())
+    .addColumn('bytes', 'bigint', (column) => column.notNull())
+    .addColumn('maker', 'text', (column) => column.notNull())
+    .addColumn('options', 'text', (column) => column.notNull())
+    .addColumn('holder', 'integer')
+    .addColumn('name', 'text')
+    .addColumn('landing', 'text')
+    .addColumn('outcome', 'text')
+    .addColumn('changed', 'bigint', (column) => column.notNull())
+    .execute();
+  await db.schema.createIndex('uploads_in_line').on('uploads').columns(['outcome', 'id']).execute();
+  await db.schema.createIndex('uploads_by_age').on('uploads').column('changed').execute();
+}
+
+async function createRooms(db: Kysely<unknown>): Promise<void> {
+  const partOfRoom = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+    column.notNull().references('rooms.id').onDelete('cascade');
+  await db.schema
+    .createTable('rooms')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('link', 'text', (column) => column.notNull())
+    .addColumn('puzzle', 'text', (column) => column.notNull())
+    .addColumn('pieces', 'integer', (column) => column.notNull())
+    .addColumn('number', 'integer', (column) => column.notNull())
+    .addColumn('elapsed', 'bigint', (column) => column.notNull())
+    .addColumn('visited', 'bigint', (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createTable('room_log')
+    .addColumn('room', 'text', partOfRoom)
+    .addColumn('number', 'integer', (column) => column.notNull())
+    .addColumn('entry', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('room_log_key', ['room', 'number'])
+    .execute();
+  await db.schema
+    .createTable('room_seats')
+    .addColumn('room', 'text', partOfRoom)
+    .addColumn('seat', 'integer', (column) => column.notNull())
+    .addColumn('claim', 'text', (column) => column.notNull())
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('joins', 'integer', (column) => column.notNull())
+    .addPrimaryKeyConstraint('room_seats_key', ['room', 'seat'])
+    .execute();
+  await db.schema.createIndex('rooms_by_link').on('rooms').column('link').execute();
 }

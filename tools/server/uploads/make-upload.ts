@@ -39,7 +39,7 @@ async function makeAndInstall(
     reserveName(db, ticket, (reserved) => freeName(library, wanted, [...reserved, ...failedNames])),
   );
   const source = bytes > 0 ? { path: inbox.pathOf(file), label: labelOf(order) } : undefined;
-  const made = await workers.make({ source, order, name });
+  const made = await workers.run({ work: 'make', source, order, name });
   const plan = planInstall(made);
   await context.ensureSpace(plan.bytes);
   await store.write((db) => recordPlan(db, ticket, plan));

@@ -81,7 +81,8 @@ export function uploadRoutes(app: FastifyInstance, shared: Context): void {
     { config, schema: { querystring: schema.properties.previewQuery } },
     async (request, reply) => {
       const jpeg = await receive(context, request, async (file) => {
-        const preview = await workers.preview({ path: inbox.pathOf(file), label: labelOf(request.query) });
+        const source = { path: inbox.pathOf(file), label: labelOf(request.query) };
+        const preview = await workers.run({ work: 'preview', source });
         await inbox.remove(file);
         return preview;
       });

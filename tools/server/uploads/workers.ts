@@ -15,21 +15,13 @@ interface Source {
   label: string;
 }
 
-export interface MakeTask {
-  work: 'make';
-  source: Source | undefined;
-  order: Order;
-  name: string;
-}
-
-export interface PreviewTask {
-  work: 'preview';
-  source: Source;
-}
-
+export type MakeTask = { work: 'make'; source: Source | undefined; order: Order; name: string };
+/** Gives a small upright JPEG. */
+export type PreviewTask = { work: 'preview'; source: Source };
 export type Task = MakeTask | PreviewTask;
 
-export type Reply = { result: Made | Uint8Array } | { refusal: string } | { fault: string };
+type Results = { make: Made; preview: Uint8Array };
+export type Reply = { result: Results[Task['work']] } | { refusal: string } | { fault: string };
 
 /** Reads uploads in other processes. Rejects with an InputError when the upload is at fault. */
 export class Workers {
@@ -46,24 +38,15 @@ export class Workers {
     });
   }
 
-  async make(task: Omit<MakeTask, 'work'>): Promise<Made> {
-    return (await this.run({ work: 'make', ...task })) as Made;
-  }
-
-  /** A small upright JPEG. */
-  async preview(source: Source): Promise<Uint8Array> {
-    return (await this.run({ work: 'preview', source })) as Uint8Array;
-  }
-
   close(): Promise<void> {
     return this.pool.close();
   }
 
-  private async run(task: Task): Promise<Made | Uint8Array> {
+  async run<T extends Task>(task: T): Promise<Results[T['work']]> {
     const reply = await this.pool.run(task).catch((failure: WorkerFailure) => this.explain(task, failure));
     if ('refusal' in reply) throw new InputError(reply.refusal);
     if ('fault' in reply) throw new Error(reply.fault);
-    return reply.result;
+    return reply.result as Results[T['work']];
   }
 
   private async explain({ source }: Task, failure: WorkerFailure): Promise<never> {
