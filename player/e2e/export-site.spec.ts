@@ -4,9 +4,6 @@ import { pathToFileURL } from 'node:url';
 import { notices, test, winAs } from './exports.ts';
 import { expect, leaderboard, setupDialog, visit } from './fixtures.ts';
 
-// Confetti in several tabs is slow to draw without a graphics card.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 /** Opens a site as from a bookmark, and waits until its offline copy holds the page with `text`. */
 async function visitAndKeep(page, url, text) {
   await revisit(page, url);

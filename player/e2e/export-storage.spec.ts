@@ -9,9 +9,6 @@ const test = base.extend({
   },
 });
 
-// Confetti in several tabs is slow to draw without a graphics card.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 /** Everything on the shelves, after replacing with `value` each entry whose key starts with `prefix`. */
 function shelves(page, replace) {
   return page.evaluate(async (replace) => {

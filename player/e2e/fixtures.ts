@@ -1,7 +1,7 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
+import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import sharp from 'sharp';
 import { runCli, startServer } from '../../tools/testing/cli.ts';
@@ -9,6 +9,12 @@ import { runCli, startServer } from '../../tools/testing/cli.ts';
 export { expect };
 
 export const PHONE = { width: 320, height: 640 };
+
+const AXE = readFileSync(fileURLToPath(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+/** The two themes differ only in colour, so the other rules are run on one. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+const loadsByTest = new WeakMap();
 
 export const test = base.extend({
   /** An empty folder. */
@@ -63,20 +69,35 @@ export function writePicture(path, seedText, { width = 800, height = 600 } = {})
 }
 
 export async function skipSplash(page) {
-  const splash = page.locator('.splash');
-  await expect(splash.or(page.getByRole('banner'))).toBeVisible();
   // A synthetic click cannot land on whatever follows if the splash ends by itself just then.
-  await page.evaluate(() => document.querySelector('.splash-skip')?.click());
-  await expect(splash).toBeHidden();
+  await page.waitForFunction(() => {
+    document.querySelector('.splash-skip')?.click();
+    return document.querySelector('#app main:not(.splash)');
+  });
+}
+
+/** Each page load of a test gets its own sequence from `Math.random`, and the same one on every run. */
+function seedNextLoad(page) {
+  const load = (loadsByTest.get(test.info()) ?? 0) + 1;
+  loadsByTest.set(test.info(), load);
+  return page.addInitScript((seed) => {
+    let state = Math.imul(seed, 0x9e3779b9);
+    Math.random = () => {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      return state / 2 ** 32;
+    };
+  }, load);
 }
 
 export async function visit(page, url) {
+  await seedNextLoad(page);
   await page.goto(url);
   await skipSplash(page);
 }
 
 /** A game in progress goes on straight after the splash. */
 export async function reload(page) {
+  await seedNextLoad(page);
   await page.reload();
   await skipSplash(page);
 }
@@ -114,15 +135,25 @@ export function leaderboard(page) {
   return page.getByRole('region', { name: 'Leaderboard' });
 }
 
+export function allowMotion(page) {
+  return page.emulateMedia({ reducedMotion: 'no-preference' });
+}
+
 /** No axe violation and no sideways scroll, in light and in dark. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ['light', 'dark']) {
+  const { hasAxe, hasMotion } = await page.evaluate(() => ({
+    hasAxe: 'axe' in window,
+    hasMotion: matchMedia('(prefers-reduced-motion: no-preference)').matches,
+  }));
+  if (!hasAxe) await page.evaluate(AXE);
+  for (const [colorScheme, runOnly] of [['dark', COLOUR_RULES], ['light']]) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual(
-      [],
-    );
+    const violations = await page.evaluate(async (runOnly) => {
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+    }, runOnly);
+    expect(violations).toEqual([]);
   }
-  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+  if (hasMotion) await allowMotion(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

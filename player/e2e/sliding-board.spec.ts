@@ -2,7 +2,18 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { cellsAlong, directionOf, gapOf } from '../../schema/kinds/slider/position.ts';
-import { expect, expectAccessible, PHONE, reload, result, startGame, stat, test, visit } from './fixtures.ts';
+import {
+  allowMotion,
+  expect,
+  expectAccessible,
+  PHONE,
+  reload,
+  result,
+  startGame,
+  stat,
+  test,
+  visit,
+} from './fixtures.ts';
 import { cells, loseSliding, openSliding, pressAlong, readBoard, routeHome, winSliding } from './sliding.ts';
 
 const numbers = (page) => page.getByRole('button', { name: 'Numbers' });
@@ -35,6 +46,7 @@ test('the keyboard alone plays, and a screen reader hears each move', async ({ p
 });
 
 test('clicks that come before any tile has glided all count', async ({ page, make, launch }) => {
+  await allowMotion(page);
   await openSliding({ page, make, launch }, { level: 'Hard' });
   const deal = await readBoard(page);
   const places = await centres(page);

@@ -1,7 +1,17 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { directionOf, gapOf, isSolved } from '../../schema/kinds/slider/position.ts';
-import { expect, leaderboard, result, setupDialog, startGame, stat, test, visit } from './fixtures.ts';
+import {
+  allowMotion,
+  expect,
+  leaderboard,
+  result,
+  setupDialog,
+  startGame,
+  stat,
+  test,
+  visit,
+} from './fixtures.ts';
 import {
   cells,
   clickAlong,
@@ -22,6 +32,7 @@ test('a picture becomes a puzzle that is won by clicks, at par, and ranked', asy
 }) => {
   await make('garden', '--grid', '3');
   await cli('validate', 'puzzles/garden.puz');
+  await allowMotion(page);
   await visit(page, (await launch()).url);
   await startGame(page, { name: 'Ada' });
   await expect(page.locator('[data-stat]')).toHaveText(['0', '200', '14', /^0:\d\d$/]);

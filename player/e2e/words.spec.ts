@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
+  allowMotion,
   expect,
   expectAccessible,
   leaderboard,
@@ -151,6 +152,7 @@ test('a pause or a dialog hides the letters and stops the clock, and a reload ke
 });
 
 test('arrows and Space play a word, and a screen reader hears it', async ({ page, cli, launch }) => {
+  await allowMotion(page);
   await openGame({ page, cli, launch }, ...SEEDED);
   const heard = page.locator('.visually-hidden[role="status"]');
   await page.keyboard.press('ArrowDown');
