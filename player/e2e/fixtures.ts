@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
-import sharp from 'sharp';
 import { runCli, startServer } from '../../tools/testing/cli.ts';
+import { writePicture } from '../testing/pictures.ts';
 
 export { expect };
 
@@ -56,17 +56,6 @@ export const test = base.extend({
     await Promise.all(servers.map((server) => server.stop()));
   },
 });
-
-/** A picture with a different colour in every part, so that no two tiles look alike. */
-export function writePicture(path, seedText, { width = 800, height = 600 } = {}) {
-  const shift = [...seedText].reduce((sum, letter) => sum * 31 + letter.codePointAt(0), 0) % 360;
-  const cells = Array.from({ length: 100 }, (_, cell) => {
-    const colour = `hsl(${(shift + cell * 137) % 360} 70% ${30 + ((cell * 7) % 45)}%)`;
-    return `<rect x="${cell % 10}" y="${Math.floor(cell / 10)}" width="1" height="1" fill="${colour}"/>`;
-  });
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 10 10" preserveAspectRatio="none">${cells.join('')}</svg>`;
-  return sharp(Buffer.from(svg)).toFile(path);
-}
 
 export async function skipSplash(page) {
   // A synthetic click cannot land on whatever follows if the splash ends by itself just then.

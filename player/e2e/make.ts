@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { expect, visit, writePicture } from './fixtures.ts';
+import { writePicture } from '../testing/pictures.ts';
+import { expect, visit } from './fixtures.ts';
 
 export async function openMakePage(page, { url }) {
   await visit(page, `${url}#/make`);

@@ -113,6 +113,8 @@ test.describe('on a phone', () => {
     await make('garden', '--grid', '10', '--extended', '--size', '32');
     await visit(page, (await launch()).url);
     await page.getByLabel('Move limit').fill('many');
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await expect(page.getByLabel('Move limit')).toBeFocused();
     await expectAccessible(page);
     await page.getByLabel('Move limit').fill('5');
     await startGame(page);

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { cellsAlong } from '../../schema/kinds/slider/position.ts';
 import { HINT_BUDGET, solve } from '../../schema/kinds/slider/solver/solve.ts';
+import { positionFromLabels } from '../testing/slider-labels.ts';
 import { startGame, visit } from './fixtures.ts';
 
 /** The board's buttons, row by row. They are gone once the game has ended. */
@@ -12,9 +13,7 @@ export function cells(page) {
 export async function readBoard(page) {
   await expect(cells(page).first()).toBeVisible();
   const labels = await cells(page).evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
-  const numbered = labels.map((label) => Number(label.match(/^Tile (\d+)/)?.[1]) - 1);
-  const blank = [...numbered.keys()].find((tile) => !numbered.includes(tile));
-  return { tiles: numbered.map((tile) => (Number.isNaN(tile) ? blank : tile)), blank };
+  return positionFromLabels(labels);
 }
 
 /** The tile that is drawn in each cell, or null, going by where the pictures are on the screen. */

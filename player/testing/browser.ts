@@ -1,0 +1,163 @@
+import 'fake-indexeddb/auto';
+import { fileURLToPath } from 'node:url';
+import { configure, within } from '@testing-library/preact';
+import { GlobalWindow } from 'happy-dom';
+import { onTestFinished } from 'vitest';
+import { createRandom } from '../../schema/game/random.ts';
+import { bundle } from './bundle.ts';
+
+/** Generous, because it only catches a hang. */
+export const TIMEOUT_MS = 20_000;
+
+configure({ asyncUtilTimeout: TIMEOUT_MS });
+
+const script = await bundle(fileURLToPath(new URL('../main.tsx', import.meta.url)));
+/** Each run has modules of its own, and takes its globals from its own window. */
+const runPlayer = new Function('window', `with (window) {\n${script}\n}`);
+
+/**
+ * A browser without layout, for tests of the player's logic. It runs the whole player against whatever answers at a
+ * URL. Its tabs share storage, a clock and a seeded `Math.random`, and are closed when the test ends.
+ */
+export function openBrowser() {
+  const browser = {
+    indexedDB: new IDBFactory(),
+    /** What `localStorage` holds. */
+    settings: new Map(),
+    /** While this is false, every request fails. */
+    isOnline: true,
+    /** Add to this to move every tab's `performance.now()` on. */
+    skippedMs: 0,
+    random: createRandom(1),
+    windows: new Set(),
+    channels: new Set(),
+    requests: [],
+    open: (url) => openTab(browser, url),
+    /** Resolves once every tab has heard what the others have said so far. */
+    deliverMessages: () =>
+      Promise.all([...browser.windows].map((window) => new Promise((done) => window.setTimeout(done)))),
+  };
+  onTestFinished(async () => {
+    await Promise.all([...browser.windows].map((window) => closeWindow(browser, window)));
+    // The server must have answered before it is stopped and its library removed.
+    await Promise.allSettled(browser.requests);
+  });
+  return browser;
+}
+
+/** A tab past its splash. It has Testing Library's queries, such as `findByRole`, and its `window`. */
+async function openTab(browser, url) {
+  const tab = {
+    setHidden(hidden) {
+      Object.defineProperty(tab.window.document, 'hidden', { value: hidden, configurable: true });
+      tab.window.document.dispatchEvent(new tab.window.Event('visibilitychange'));
+    },
+    goTo(hash) {
+      tab.window.location.hash = hash;
+    },
+    async close() {
+      tab.setHidden(true);
+      await closeWindow(browser, tab.window);
+    },
+    async reload() {
+      const { location, history } = tab.window;
+      const place = [location.href, history.state];
+      await tab.close();
+      await load(...place);
+    },
+  };
+
+  async function load(address, historyState) {
+    const window = createWindow(browser, address);
+    const html = await (await fetch(address)).text();
+    window.document.write(html);
+    window.history.replaceState(historyState, '', address);
+    Object.assign(tab, { window }, within(window.document.body));
+    runPlayer(window);
+    (await tab.findByText(/press any key/)).click();
+    await tab.findByRole('navigation', { name: (_, nav) => Boolean(nav.closest('header')) });
+  }
+
+  await load(url, null);
+  return tab;
+}
+
+function createWindow(browser, url) {
+  const settings = { disableJavaScriptFileLoading: true, disableCSSFileLoading: true };
+  const window = new GlobalWindow({
+    url,
+    settings: { ...settings, handleDisabledFileLoadingAsSuccess: true },
+  });
+  browser.windows.add(window);
+  const globals = {
+    indexedDB: browser.indexedDB,
+    localStorage: localStorageFor(browser, window),
+    BroadcastChannel: channelFor(browser, window),
+    Worker,
+    Math: Object.create(Math, { random: { value: browser.random.next } }),
+    performance: { now: () => performance.now() + browser.skippedMs },
+    async fetch(path, init) {
+      if (!browser.isOnline) throw new TypeError('Failed to fetch');
+      const request = fetch(new URL(path, url), init);
+      browser.requests.push(request);
+      const response = await request;
+      // A closed page hears no more.
+      return browser.windows.has(window) ? response : new Promise(() => {});
+    },
+  };
+  for (const [name, value] of Object.entries(globals)) Object.defineProperty(window, name, { value });
+  // The player calls these without `window.`.
+  for (const name of ['addEventListener', 'removeEventListener']) window[name] = window[name].bind(window);
+  return window;
+}
+
+function closeWindow(browser, window) {
+  browser.windows.delete(window);
+  return window.happyDOM.close();
+}
+
+function localStorageFor({ settings, windows }, window) {
+  return {
+    getItem: (key) => settings.get(key) ?? null,
+    setItem(key, value) {
+      settings.set(key, value);
+      for (const other of windows) {
+        if (other !== window)
+          other.setTimeout(() => other.dispatchEvent(new other.StorageEvent('storage', { key })));
+      }
+    },
+  };
+}
+
+function channelFor({ channels }, window) {
+  return class BroadcastChannel {
+    constructor(name) {
+      channels.add(Object.assign(this, { name, window }));
+    }
+
+    postMessage(data) {
+      for (const other of channels) {
+        if (other !== this && other.name === this.name)
+          other.window.setTimeout(() => other.onmessage?.({ data }));
+      }
+    }
+  };
+}
+
+/** Runs a worker's code in this thread. */
+class Worker {
+  constructor(code) {
+    new Function('addEventListener', 'postMessage', code)(
+      (_, listener) => Object.assign(this, { listener }),
+      (data) => this.onmessage({ data: structuredClone(data) }),
+    );
+  }
+
+  postMessage(data) {
+    this.timer = setTimeout(this.listener, 0, { data: structuredClone(data) });
+  }
+
+  terminate() {
+    clearTimeout(this.timer);
+  }
+}
