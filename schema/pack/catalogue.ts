@@ -1,4 +1,7 @@
+import { assetsOf } from '../kinds/kinds.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
+import { type Content, type PuzzleToPack, withDistinctNames } from './contents.ts';
+import type { ReadBuilt } from './player.ts';
 
 /** What an export tells its player, as JSON in the page's `<script id="catalogue">`. */
 export interface Catalogue {
@@ -30,4 +33,44 @@ export interface GiftCode {
   /** Modules and workers, by the names under which they refer to each other. */
   scripts: Record<string, string>;
   styles: string;
+}
+
+interface Packing {
+  gift: boolean;
+  kinds: Kind[];
+  readBuilt: ReadBuilt;
+  /** Stores a file, and returns its URL. */
+  publish(content: Content): string;
+}
+
+export const DATA_TYPE = 'application/octet-stream';
+
+/** The export opens on the first of the puzzles. */
+export async function buildCatalogue(
+  chosen: PuzzleToPack[],
+  { gift, kinds, readBuilt, publish }: Packing,
+): Promise<Catalogue> {
+  const puzzles = withDistinctNames(chosen);
+  const pictures = new Map<string, number>();
+  function indexOf(image: Content): number {
+    const url = publish(image);
+    if (!pictures.has(url)) pictures.set(url, pictures.size);
+    return pictures.get(url) as number;
+  }
+  const entries = puzzles
+    .toSorted((a, b) => b.modified - a.modified)
+    .map(({ name, id, puzzle, images }) => ({
+      address: name,
+      id,
+      puzzle,
+      images: Object.fromEntries([...images].map(([path, image]) => [path, indexOf(image)])),
+    }));
+
+  const assets: Record<string, string> = {};
+  for (const name of kinds.flatMap(assetsOf)) {
+    assets[name] = publish({ bytes: await readBuilt(`data/${name}`), mediaType: DATA_TYPE });
+  }
+
+  const landing = puzzles[0]?.name ?? '';
+  return { version: 1, gift, landing, kinds, puzzles: entries, pictures: [...pictures.keys()], assets };
 }

@@ -10,6 +10,7 @@ import {
 } from '../../schema/kinds/jigsaw/cut.ts';
 import { cellOf, gridOver, neighbourOf, piecesOf, SIDES, type Side } from '../../schema/kinds/jigsaw/grid.ts';
 import type { JigsawPuzzle } from '../../schema/puz/puzzle.ts';
+import type { WorkOptions } from '../system/calls.ts';
 import { inPixels, linesSvg } from './lines.ts';
 import { type Mask, maskOf } from './mask.ts';
 
@@ -45,6 +46,7 @@ interface MappedPiece {
 export async function cutPieces(
   puzzle: JigsawPuzzle,
   picture: Pixels,
+  { signal, onProgress }: WorkOptions,
 ): Promise<Map<string, Buffer | string>> {
   const { name, credit, rows, columns, seed } = puzzle;
   const { width, height } = picture;
@@ -58,16 +60,18 @@ export async function cutPieces(
   async function work(): Promise<void> {
     for (const piece of waiting) {
       const mask = maskOf(flatten(inPixels(cut, outlineOf(cut, piece), picture), steps), picture);
-      const mapped = describe(cut, piece, mask);
+      const mapped = mapPiece(cut, piece, mask);
       map.pieces[piece] = mapped;
       files.set(mapped.file, await encode(picture, mask));
+      signal?.throwIfAborted();
+      onProgress?.({ done: files.size, total: rows * columns });
     }
   }
   await Promise.all(Array.from({ length: PIECES_AT_ONCE }, work));
   return files.set(LINES_FILE, linesSvg(cut, picture)).set(MAP_FILE, `${JSON.stringify(map, null, 2)}\n`);
 }
 
-function describe(cut: Cut, id: number, { left, top, width, height }: Mask): MappedPiece {
+function mapPiece(cut: Cut, id: number, { left, top, width, height }: Mask): MappedPiece {
   const { grid } = cut;
   const { row, column } = cellOf(grid, id);
   const padded = (index: number, count: number): string =>

@@ -5,33 +5,35 @@ import { diskTree } from '../library/disk-tree.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../library/open.ts';
 import { statTarget } from '../library/target.ts';
+import { forEachWithProgress, type WorkOptions } from '../system/calls.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 
 /** Opens the puzzles in `targets`, each once, the one to open on first. Any invalid one stops the export. */
-export async function choosePuzzles(targets: string[]): Promise<LibraryPuzzle[]> {
+export async function choosePuzzles(
+  targets: readonly string[],
+  options: WorkOptions,
+): Promise<LibraryPuzzle[]> {
   const groups: string[][] = [];
   for (const target of targets) groups.push(await filesIn(target));
 
   const tree = diskTree();
-  const chosen = new Map<string, LibraryPuzzle>();
-  const faults = new Map<string, string>();
-  for (const files of groups) {
-    const puzzles: LibraryPuzzle[] = [];
-    for (const file of files) {
-      try {
-        puzzles.push(await openPuzzleFile(file, tree));
-      } catch (error) {
-        if (!(error instanceof PuzzleFileError)) throw error;
-        faults.set(file, typedPath(file) + error.message.slice(basename(file).length));
-      }
+  const opened = new Map<string, LibraryPuzzle>();
+  const faults: string[] = [];
+  await forEachWithProgress([...new Set(groups.flat())], options, async (file) => {
+    try {
+      opened.set(file, await openPuzzleFile(file, tree));
+    } catch (error) {
+      if (!(error instanceof PuzzleFileError)) throw error;
+      faults.push(typedPath(file) + error.message.slice(basename(file).length));
     }
-    for (const puzzle of puzzles.sort(byLanding)) chosen.set(puzzle.file, puzzle);
-  }
-  if (faults.size > 0) {
+  });
+  if (faults.length > 0) {
     const advice = 'Nothing was exported. Correct this, or name only the .puz files to export.';
-    throw new InputError([...faults.values(), advice].join('\n'));
+    throw new InputError([...faults, advice].join('\n'));
   }
-  return [...chosen.values()];
+  return [
+    ...new Set(groups.flatMap((files) => files.flatMap((file) => opened.get(file) ?? []).sort(byLanding))),
+  ];
 }
 
 async function filesIn(target: string): Promise<string[]> {

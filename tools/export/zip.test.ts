@@ -4,12 +4,12 @@ import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { MAX_PUZZLES } from '../../schema/pack/limits.ts';
+import { placeImages } from '../../schema/pack/zip.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { openPuzzleFile } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';
 import { snapshot } from '../testing/files.ts';
 import { library } from './testing/library.ts';
-import { placeImages } from './zip.ts';
 
 async function exportAndUnzip(here, ...targets) {
   await here.cli('export', ...targets, '--out', 'pack.zip');

@@ -1,28 +1,29 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { hasEnded, PROCESS_MARK, STOP_SIGNALS } from '../system/processes.ts';
+import { hasEnded, PROCESS_MARK } from '../system/processes.ts';
 
 const PREFIX = '.puzzle-tools-staging+';
 
 /**
  * Runs `work` with a scratch folder inside `folder`. If it fails, a `folder` that was made for it is removed.
- * Ctrl-C waits for the work, and the scratch folder of a run that was killed goes with the next run.
+ * The next run removes the scratch folder of one that was killed.
  */
-export function withStaging(folder: string, work: (staging: string) => void | Promise<void>): Promise<void> {
-  return uninterrupted(async () => {
-    const created = await mkdir(folder, { recursive: true });
-    await clearLeftovers(folder);
-    const staging = await mkdtemp(join(folder, `${PREFIX}${PROCESS_MARK}+`));
-    try {
-      await work(staging);
-    } catch (error) {
-      if (created) await remove(created);
-      throw error;
-    } finally {
-      await remove(staging);
-    }
-  });
+export async function withStaging(
+  folder: string,
+  work: (staging: string) => void | Promise<void>,
+): Promise<void> {
+  const created = await mkdir(folder, { recursive: true });
+  await clearLeftovers(folder);
+  const staging = await mkdtemp(join(folder, `${PREFIX}${PROCESS_MARK}+`));
+  try {
+    await work(staging);
+  } catch (error) {
+    if (created) await remove(created);
+    throw error;
+  } finally {
+    await remove(staging);
+  }
 }
 
 /** Leaves either the old file or the whole new one. */
@@ -31,20 +32,6 @@ export function writeWhole(file: string, content: Uint8Array | string, mode?: nu
     writeFileSync(join(staging, 'file'), content, { flush: true, mode });
     renameSync(join(staging, 'file'), file);
   });
-}
-
-async function uninterrupted(work: () => Promise<void>): Promise<void> {
-  let held: NodeJS.Signals | undefined;
-  function hold(signal: NodeJS.Signals): void {
-    held = signal;
-  }
-  for (const signal of STOP_SIGNALS) process.on(signal, hold);
-  try {
-    await work();
-  } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, hold);
-    if (held) process.kill(process.pid, held);
-  }
 }
 
 /** A folder that cannot be listed, or another user's leftover, is no reason to fail. */

@@ -1,16 +1,7 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
-import { isPresent } from '../system/files.ts';
+import { isPresent, leadsInto } from '../system/files.ts';
 import { STATE_FOLDER } from './state.ts';
 
 /** Paths here are relative to the library, with forward slashes. */
@@ -66,7 +57,7 @@ export function swap(library: string, { remove, add }: Change): void {
   );
 }
 
-/** Puts back whatever an uncommitted swap moved, and clears the stage. It may itself be interrupted and run again. */
+/** Puts back whatever an uncommitted swap moved, and removes the staged files. It may itself be interrupted and run again. */
 export function undoUnfinishedSwap(library: string): void {
   if (!existsSync(join(library, SWAP_FOLDER))) return;
   checkInside(library, [[JOURNAL, JOURNAL]]);
@@ -104,11 +95,8 @@ function readJournal(library: string): Move[] {
 
 /** A library may come from anyone, so neither a link in it nor its journal may lead a rename outside. */
 function checkInside(library: string, moves: Move[]): void {
-  const root = join(realpathSync(library), sep);
   for (const folder of foldersOf(moves.flat())) {
-    let existing = join(library, folder);
-    while (!existsSync(existing)) existing = dirname(existing);
-    if (!join(realpathSync(existing), sep).startsWith(root)) {
+    if (!leadsInto(library, join(library, folder))) {
       throw new InputError(`${join(library, folder)} leads out of the library. Make it an ordinary folder.`);
     }
   }

@@ -1,4 +1,5 @@
-import { lstatSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
 
 /** Also true of a link that leads nowhere. */
 export function isPresent(path: string): boolean {
@@ -17,4 +18,11 @@ export function isFolder(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Whether writing to `path`, which need not exist yet, would land in `folder` once links are followed. */
+export function leadsInto(folder: string, path: string): boolean {
+  let existing = resolve(path);
+  while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
+  return join(realpathSync(existing), sep).startsWith(join(realpathSync(folder), sep));
 }

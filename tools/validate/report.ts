@@ -1,10 +1,11 @@
-import { type Diagnostic, isError } from '../../schema/puz/diagnostic.ts';
+import type { Diagnostic } from '../../schema/puz/diagnostic.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
-import { counted, printable } from '../../schema/text/wording.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { checkPuzzleFile } from '../library/open.ts';
 import { suggestPuzzle } from '../library/target.ts';
+import { forEachWithProgress, type WorkOptions } from '../system/calls.ts';
 import { review } from './review.ts';
+import { findTargets } from './targets.ts';
 
 export interface FileReport {
   path: string;
@@ -17,42 +18,29 @@ export interface FileReport {
   lines: readonly string[];
 }
 
-/** Gives the lines to print. */
-export type Formatter = (reports: readonly FileReport[]) => string[];
+/** What `validate` returns, and prints as JSON. */
+export interface Validation {
+  files: Omit<FileReport, 'lines'>[];
+}
 
-export async function reportOn(paths: readonly string[], isStrict: boolean): Promise<FileReport[]> {
+/** Checks every file that can be found. `failures` says which targets could not be. */
+export async function checkTargets(
+  targets: readonly string[],
+  options: WorkOptions & { strict?: boolean },
+): Promise<{ reports: FileReport[]; failures: string[] }> {
+  const { files, failures } = await findTargets(targets);
   const tree = diskTree();
   const reports: FileReport[] = [];
-  for (const path of paths) {
+  await forEachWithProgress(files, options, async (path) => {
     const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree, review);
     if (diagnostics[0]?.code === 'file-unreadable') diagnostics[0].message += suggestPuzzle(path);
     const isClean = diagnostics.length === 0;
-    const valid = isStrict ? isClean : sound !== undefined;
+    const valid = options.strict ? isClean : sound !== undefined;
     reports.push({ path, valid, puzzle: sound?.puzzle ?? null, diagnostics, lines: isClean ? [] : lines });
-  }
-  return reports;
+  });
+  return { reports, failures };
 }
 
-/** Such as "Checked 3 files: 1 failed, with 2 errors and 1 warning." */
-export function summarise(reports: readonly FileReport[]): string {
-  const diagnostics = reports.flatMap((report) => report.diagnostics);
-  const errors = diagnostics.filter(isError).length;
-  const failed = reports.filter(({ valid }) => !valid).length;
-  const verdict = failed > 0 ? `${failed} failed` : reports.length === 1 ? 'valid' : 'all valid';
-  const counts = Object.entries({ error: errors, warning: diagnostics.length - errors })
-    .filter(([, amount]) => amount > 0)
-    .map(([noun, amount]) => counted(amount, noun));
-  return `Checked ${counted(reports.length, 'file')}: ${verdict}${counts.length > 0 ? `, with ${counts.join(' and ')}` : ''}.`;
-}
-
-/**
- * Text that neither a terminal nor a CI runner acts on: beside control characters, GitHub and Azure obey
- * `##[` and `##vso[` anywhere in a line. The escapes are JSON's, so a line of JSON keeps its meaning.
- */
-export function inert(text: string): string {
-  return printable(text).replace(/(##(?:vso)?)\[/g, '$1\\u005b');
-}
-
-export function jsonLines(value: unknown): string[] {
-  return JSON.stringify(value, null, 2).split('\n').map(inert);
+export function validationOf(reports: readonly FileReport[]): Validation {
+  return { files: reports.map(({ lines: _, ...file }) => file) };
 }

@@ -20,7 +20,7 @@ const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 export async function findTargets(typed: readonly string[]): Promise<Targets> {
   const files = new Map<string, string>();
   const failures: string[] = [];
-  for (const target of typed.length > 0 ? typed : ['.']) {
+  for (const target of typed) {
     const found = await expand(target, failures);
     if (found.length === 0) {
       const where =

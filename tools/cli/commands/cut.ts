@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { printable } from '../../../schema/text/wording.ts';
+import { interruptible } from '../interrupt.ts';
 import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
 
@@ -10,5 +12,11 @@ export function addCut(program: Command): void {
     .argument('<jigsaw>', "a jigsaw's .puz file", value.path)
     .requiredOption('--out <folder>', 'the folder to write into', value.path)
     .addHelpText('after', examples('cut puzzles/photo.puz --out pieces'))
-    .action(async (file, options) => (await import('../run/cut.ts')).cut(file, options));
+    .action(run);
+}
+
+async function run(file: string, { out }: { out: string }): Promise<void> {
+  const { cut } = await import('../../cut/cut.ts');
+  const { count, pieces, map, lines } = await interruptible((signal) => cut(file, { out, signal }));
+  console.log(printable(`Cut ${count} pieces into ${pieces}, with the map ${map} and the lines ${lines}`));
 }

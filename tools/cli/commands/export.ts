@@ -1,14 +1,30 @@
 import type { Command } from 'commander';
+import { counted, printable } from '../../../schema/text/wording.ts';
+import { interruptible } from '../interrupt.ts';
 import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
+
+const ADVICE = {
+  gift: 'Send it by mail or chat: it opens with a double-click, and needs no internet.',
+  zip: "Open it with the player's Load button, or unzip it as a library.",
+  'static-site': 'Copy the folder to any web host. Over HTTPS it installs as an app and works offline.',
+};
 
 export function addExport(program: Command): void {
   program
     .command('export')
     .summary('pack puzzles to share')
-    .description('Packs puzzles as a static website, as one HTML file that plays offline, or as a zip.')
+    .description('Packs puzzles as a static site, as one HTML file that plays offline, or as a zip.')
     .argument('[library...]', 'folders of puzzles, or .puz files (default: this folder)')
     .requiredOption('--out <path>', 'FOLDER, FILE.html or FILE.zip', value.path)
     .addHelpText('after', examples('export puzzles/photo.puz --out gift.html', 'export --out site'))
-    .action(async (targets, options) => (await import('../run/export.ts')).exportPuzzles(targets, options));
+    .action(run);
+}
+
+async function run(typed: string[], { out }: { out: string }): Promise<void> {
+  const { exportPuzzles } = await import('../../export/export.ts');
+  const targets = typed.length > 0 ? typed : ['.'];
+  const { format, count, bytes } = await interruptible((signal) => exportPuzzles(targets, { out, signal }));
+  const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  console.log(`Exported ${counted(count, 'puzzle')} to ${printable(out)} (${size}).\n${ADVICE[format]}`);
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { examples } from '../terminal.ts';
+import type { FORMATS } from '../reports/formats.ts';
+import { examples, printError } from '../terminal.ts';
 import * as value from '../values.ts';
 
 export function addValidate(program: Command): void {
@@ -16,5 +17,23 @@ export function addValidate(program: Command): void {
     )
     .option('--strict', 'fail on warnings too')
     .addHelpText('after', examples('validate', 'validate "class/**/*.puz" --strict --format github'))
-    .action(async (targets, options) => (await import('../run/validate.ts')).validate(targets, options));
+    .action(run);
+}
+
+async function run(
+  typed: string[],
+  { format, strict }: { format: keyof typeof FORMATS; strict?: boolean },
+): Promise<void> {
+  const { checkTargets } = await import('../../validate/report.ts');
+  const { FORMATS } = await import('../reports/formats.ts');
+  const { escapeForLog } = await import('../reports/text.ts');
+  // Unlike the API, which rejects, this goes on past a target that matches nothing.
+  const { reports, failures } = await checkTargets(typed.length > 0 ? typed : ['.'], { strict });
+  process.stdout.write(
+    FORMATS[format](reports)
+      .map((line) => `${line}\n`)
+      .join(''),
+  );
+  for (const failure of failures) printError(escapeForLog(failure));
+  if (failures.length > 0 || reports.some(({ valid }) => !valid)) process.exitCode = 1;
 }

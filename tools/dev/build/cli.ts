@@ -5,7 +5,7 @@ import { glob } from 'tinyglobby';
 import { packagePath } from '../../package-path.ts';
 
 /**
- * Bundles the CLI, and each `*.worker.ts` as an entry of its own, flat into `dist/`.
+ * Bundles the CLI, the API and each `*.worker.ts` flat into `dist/`, where they share their chunks.
  * CommonJS, because Node loads sharp twice as fast by `require` as by `import`.
  */
 export async function buildCli(): Promise<void> {
@@ -14,6 +14,7 @@ export async function buildCli(): Promise<void> {
   const workers = await glob('tools/**/*.worker.ts', { cwd: packagePath(''), absolute: true });
   await build({
     input: {
+      index: packagePath('tools/index.ts'),
       cli: packagePath('tools/cli/program.ts'),
       ...Object.fromEntries(workers.map((worker) => [basename(worker, '.ts'), worker])),
     },

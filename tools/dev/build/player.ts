@@ -2,8 +2,8 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { build as bundle } from 'rolldown';
 import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from 'vite';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
-import { joinNotices } from '../../export/credits.ts';
-import { type Notice, PARTS_FILE, type Part, type Parts } from '../../export/parts.ts';
+import { joinNotices } from '../../../schema/pack/credits.ts';
+import { type Notice, PARTS_FILE, type Part, type Parts } from '../../../schema/pack/player.ts';
 import { packagePath } from '../../package-path.ts';
 import { entryOf, type Output, partsOf, sourcesOf } from './bundle/graph.ts';
 import { buildIcons } from './bundle/icons.ts';
@@ -22,15 +22,15 @@ export async function buildPlayer(): Promise<void> {
     buildGiftPage(),
     buildIcons(packagePath('dist/export')),
   ]);
-  const site = partsOf(web);
+  const staticSite = partsOf(web);
   const parts: Parts = {
-    site,
+    staticSite,
     gift: partsOf(gift),
     giftEntry: entryOf(gift).fileName,
-    notices: noticesByKind(web, site),
+    notices: noticesByKind(web, staticSite),
     serviceWorkerNotices: noticesOf(serviceWorker.flatMap(sourcesOf)),
   };
-  await writeFile(packagePath(PARTS_FILE), JSON.stringify(parts));
+  await writeFile(packagePath(`dist/${PARTS_FILE}`), JSON.stringify(parts));
   await writeFile(packagePath('dist/player/NOTICES.txt'), joinNotices(noticesOf(web.flatMap(sourcesOf))));
 }
 

@@ -3,24 +3,24 @@ import type { FastifyInstance } from 'fastify';
 import pLimit from 'p-limit';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
-import { puzzleName } from '../../library/puzzle-name.ts';
+import { puzzleName } from '../../../schema/paths/puzzle-name.ts';
 import type { Context } from '../context.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 
 interface Download {
   mediaType: string;
-  build(puzzles: LibraryPuzzle[]): Promise<Uint8Array | string>;
+  build(puzzles: LibraryPuzzle[]): Promise<Uint8Array>;
 }
 
 const DOWNLOADS: Record<string, Download> = {
   'gift.html': {
     mediaType: 'text/html; charset=utf-8',
-    build: async (puzzles) => (await import('../../export/gift.ts')).exportGift(puzzles),
+    build: async (puzzles) => (await import('../../export/pack.ts')).exportGift(puzzles),
   },
   'pack.zip': {
     mediaType: 'application/zip',
-    build: async (puzzles) => (await import('../../export/zip.ts')).exportZip(puzzles),
+    build: async (puzzles) => (await import('../../export/pack.ts')).exportZip(puzzles),
   },
 };
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
 import { KINDS } from '../../../../schema/kinds/kinds.ts';
+import type { Part } from '../../../../schema/pack/player.ts';
 import type { Kind } from '../../../../schema/puz/puzzle.ts';
-import type { Part } from '../../../export/parts.ts';
 import { packagePath } from '../../../package-path.ts';
 
 export type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;

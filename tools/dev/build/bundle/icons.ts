@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { APP_COLOUR, APP_ICONS } from '../../../export/web-app.ts';
+import { APP_COLOUR, APP_ICONS } from '../../../../schema/pack/web-app.ts';
 import { packagePath } from '../../../package-path.ts';
 
 export async function buildIcons(folder: string): Promise<void> {

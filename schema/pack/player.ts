@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import type { Kind } from '../../schema/puz/puzzle.ts';
-import { packagePath } from '../package-path.ts';
+import { strFromU8 } from 'fflate';
+import type { Kind } from '../puz/puzzle.ts';
 
 /** An export holds a part when it holds any of `kinds`. */
 interface Needed {
@@ -18,7 +17,7 @@ export interface Notice extends Needed {
 /** What the build leaves for `export`, which runs without a bundler. Code that needs a server is not listed. */
 export interface Parts {
   /** In `dist/player/`. */
-  site: Part[];
+  staticSite: Part[];
   /** In `dist/export/gift/`, with style sheets in cascade order. */
   gift: Part[];
   giftEntry: string;
@@ -26,10 +25,13 @@ export interface Parts {
   serviceWorkerNotices: string[];
 }
 
-export const PARTS_FILE = 'dist/export/parts.json';
+/** Reads a file that the build made, by its path in `dist/`. */
+export type ReadBuilt = (path: string) => Promise<Uint8Array>;
 
-export async function readParts(): Promise<Parts> {
-  return JSON.parse(await readFile(packagePath(PARTS_FILE), 'utf8'));
+export const PARTS_FILE = 'export/parts.json';
+
+export async function readParts(readBuilt: ReadBuilt): Promise<Parts> {
+  return JSON.parse(strFromU8(await readBuilt(PARTS_FILE)));
 }
 
 export function neededFor<Item extends Needed>(kinds: readonly Kind[], items: Item[]): Item[] {

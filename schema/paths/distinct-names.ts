@@ -1,4 +1,4 @@
-import { foldName } from '../../schema/paths/file-tree.ts';
+import { foldName } from './file-tree.ts';
 
 /** The first to want a name gets it; a numbered one never takes what another wants. */
 export function distinctNames(wanted: string[]): string[] {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { catalogueOf, library } from '../../export/testing/library.ts';
-import { snapshot } from '../../testing/files.ts';
+import { snapshot } from '../testing/files.ts';
+import { catalogueOf, library } from './testing/library.ts';
 
 async function withPuzzles(...names) {
   const here = library();

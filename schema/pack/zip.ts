@@ -1,33 +1,31 @@
-import { posix } from 'node:path';
-import { type Zippable, zipSync } from 'fflate';
-import { InputError } from '../../schema/errors.ts';
-import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from '../../schema/pack/limits.ts';
-import { foldName } from '../../schema/paths/file-tree.ts';
-import { ALL_FIELDS } from '../../schema/puz/fields.ts';
-import type { Puzzle } from '../../schema/puz/puzzle.ts';
-import { writePuz } from '../../schema/puz/write.ts';
-import type { LibraryPuzzle } from '../library/open.ts';
-import { puzzleName } from '../library/puzzle-name.ts';
-import { gather, pictureBytes } from './contents.ts';
+import { strToU8, type Zippable, zipSync } from 'fflate';
+import { InputError } from '../errors.ts';
+import { folderOf, foldName, nameOf } from '../paths/file-tree.ts';
+import { puzzleName } from '../paths/puzzle-name.ts';
+import { ALL_FIELDS } from '../puz/fields.ts';
+import type { Puzzle } from '../puz/puzzle.ts';
+import { writePuz } from '../puz/write.ts';
+import { type PuzzleToPack, pictureBytes, withDistinctNames } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits } from './credits.ts';
+import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from './limits.ts';
 
 /** Leaves room for the .puz files and the zip's own records. */
 const MAX_PICTURE_MEGABYTES = Math.floor(MAX_ZIP_BYTES / 1e9) * 1000;
 
 /** A zipped library in the layout that `make` writes, whatever layouts the puzzles come from. */
-export async function exportZip(chosen: LibraryPuzzle[]): Promise<Uint8Array> {
+export function packZip(chosen: PuzzleToPack[]): Uint8Array {
   checkLimit(chosen.length, MAX_PUZZLES, 'puzzles');
-  const puzzles = await gather(chosen, puzzleName);
+  const puzzles = withDistinctNames(chosen.map((puzzle) => ({ ...puzzle, name: puzzleName(puzzle.name) })));
   checkLimit(pictureBytes(puzzles) / 1e6, MAX_PICTURE_MEGABYTES, 'MB of pictures');
   const entries: Zippable = { Images: {} };
   for (const { name, puzzle, images } of puzzles) {
     const moved = placeImages([...images.keys()], `Images/${name}`);
     // Pictures are compressed already.
     for (const [path, { bytes }] of images) entries[moved.get(path) as string] = [bytes, { level: 0 }];
-    entries[`puzzles/${name}.puz`] = Buffer.from(writePuz(withPaths(puzzle, moved)));
+    entries[`puzzles/${name}.puz`] = strToU8(writePuz(withPaths(puzzle, moved)));
   }
   const credits = pictureCredits(puzzles);
-  if (credits.length > 0) entries[CREDITS_FILE] = Buffer.from(joinNotices(credits));
+  if (credits.length > 0) entries[CREDITS_FILE] = strToU8(joinNotices(credits));
   checkLimit(Object.keys(entries).length, MAX_FILES, 'files');
   return zipSync(entries);
 }
@@ -47,8 +45,8 @@ export function placeImages(paths: string[], home: string): Map<string, string> 
   const folders: { source: string; names: Set<string> }[] = [];
   const moved = new Map<string, string>();
   for (const path of paths) {
-    const source = posix.dirname(path);
-    const name = portable(posix.basename(path));
+    const source = folderOf(path);
+    const name = portable(nameOf(path));
     let index = folders.findIndex((folder) => folder.source === source && !folder.names.has(foldName(name)));
     if (index < 0) index = folders.push({ source, names: new Set() }) - 1;
     folders[index]?.names.add(foldName(name));

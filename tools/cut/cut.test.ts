@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { grain } from '../../picture/testing/pictures.ts';
-import { runCli } from '../../testing/cli.ts';
-import { tempFolder } from '../../testing/folders.ts';
+import { grain } from '../picture/testing/pictures.ts';
+import { runCli } from '../testing/cli.ts';
+import { tempFolder } from '../testing/folders.ts';
 
 /** A library with `puzzles/noise.puz`, and a way to run commands in it. */
 async function library(...options) {

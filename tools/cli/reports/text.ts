@@ -1,6 +1,7 @@
-import { type Diagnostic, isError } from '../../schema/puz/diagnostic.ts';
-import { paint } from '../cli/terminal.ts';
-import { type FileReport, inert, summarise } from './report.ts';
+import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
+import { counted, printable } from '../../../schema/text/wording.ts';
+import type { FileReport } from '../../validate/report.ts';
+import { paint } from '../terminal.ts';
 
 /** How much of a long line is shown on each side of the caret. */
 const CONTEXT = 80;
@@ -17,17 +18,17 @@ export function formatText(reports: readonly FileReport[]): string[] {
 
 function headline(path: string, found: Diagnostic): string {
   // A line that starts with "::" is a command to GitHub Actions.
-  const file = inert(/^\s*::/.test(path) ? `./${path}` : path);
+  const file = escapeForLog(/^\s*::/.test(path) ? `./${path}` : path);
   const place = paint('bold', `${file}:${found.line}:${found.column}:`, process.stdout);
   const label = isError(found) ? '' : `${paint('yellow', 'warning:', process.stdout)} `;
-  return `${place} ${label}${inert(found.message)} ${paint('dim', `[${found.code}]`, process.stdout)}`;
+  return `${place} ${label}${escapeForLog(found.message)} ${paint('dim', `[${found.code}]`, process.stdout)}`;
 }
 
 function excerpt(text: string | undefined, found: Diagnostic): string[] {
   // A missing key is the fault of no line.
   if (!text?.trim() || (found.code === 'key-missing' && found.column === 1)) return [];
   const at = found.column - 1;
-  const show = (part: string): string => inert(part.replaceAll('\t', ' '));
+  const show = (part: string): string => escapeForLog(part.replaceAll('\t', ' '));
   const before = at > CONTEXT ? `…${text.slice(at - CONTEXT, at)}` : text.slice(0, at);
   const after = text.length > at + CONTEXT ? `${text.slice(at, at + CONTEXT)}…` : text.slice(at);
   const gutter = (label: string): string => paint('dim', `${label.padStart(5)} |`, process.stdout);
@@ -41,4 +42,24 @@ function excerpt(text: string | undefined, found: Diagnostic): string[] {
 /** A terminal gives East Asian letters and emoji two columns, and accents none. */
 function columnsOf(text: string): number {
   return [...text.replace(/[\p{Mn}\p{Cf}]/gu, '').replace(WIDE, '  ')].length;
+}
+
+/** Such as "Checked 3 files: 1 failed, with 2 errors and 1 warning." */
+export function summarise(reports: readonly FileReport[]): string {
+  const diagnostics = reports.flatMap((report) => report.diagnostics);
+  const errors = diagnostics.filter(isError).length;
+  const failed = reports.filter(({ valid }) => !valid).length;
+  const verdict = failed > 0 ? `${failed} failed` : reports.length === 1 ? 'valid' : 'all valid';
+  const counts = Object.entries({ error: errors, warning: diagnostics.length - errors })
+    .filter(([, amount]) => amount > 0)
+    .map(([noun, amount]) => counted(amount, noun));
+  return `Checked ${counted(reports.length, 'file')}: ${verdict}${counts.length > 0 ? `, with ${counts.join(' and ')}` : ''}.`;
+}
+
+/**
+ * Escapes what a terminal or a CI runner would obey: control characters, and the `##[` and `##vso[` of
+ * GitHub and Azure. The escapes are JSON's, so a line of JSON keeps its meaning.
+ */
+export function escapeForLog(text: string): string {
+  return printable(text).replace(/(##(?:vso)?)\[/g, '$1\\u005b');
 }

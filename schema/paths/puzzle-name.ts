@@ -1,3 +1,6 @@
+// Node and browsers both have it, but the types of schema/ know neither.
+declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): { read: number } };
+
 /** With `_thumbnail.webp` or a number added, this stays well inside every system's 255 bytes. */
 const MAX_BYTES = 100;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\p{N}|lpt\p{N})$/iu;

@@ -5,7 +5,7 @@ export const APP_MANIFEST = 'manifest.webmanifest';
 
 export const APP_ICONS = [192, 512].map((side) => ({ file: `icon-${side}.png`, side }));
 
-/** With no `id`, an installed app is known by its start address, so two sites on one origin stay two apps. */
+/** With no `id`, an installed app is known by its start address, so two static sites on one origin stay two apps. */
 export function appManifest(name: string): string {
   const icons = APP_ICONS.flatMap(({ file, side }) =>
     ['any', 'maskable'].map((purpose) => ({

@@ -1,9 +1,9 @@
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
+import type { StaticSite } from '../../schema/pack/static-site.ts';
 import { withStaging } from '../library/staging.ts';
 import { isPresent } from '../system/files.ts';
-import type { SiteFiles } from './site.ts';
 
 /** Lists the files that export wrote, which are the only ones it may replace or delete. */
 const RECORD = 'puzzle-tools-export.json';
@@ -13,28 +13,28 @@ const OWN_PATH = /^((assets|media)\/)?\w[\w.-]*$/;
 
 /**
  * Writes everything aside first, then renames it into place in order. The page goes in after all that it
- * names, so the folder holds a working site at every moment.
+ * names, so the folder holds a working static site at every moment.
  */
-export async function writeSite(folder: string, files: SiteFiles): Promise<void> {
+export async function writeStaticSite(folder: string, files: StaticSite): Promise<void> {
   const earlier = await readRecord(folder);
   for (const path of files.keys()) {
     if (!earlier.has(path) && isPresent(join(folder, path))) {
       throw new InputError(
-        `${join(folder, path)} was not written by export, and the site needs that name. Move it, or export to another folder.`,
+        `${join(folder, path)} was not written by export, and the static site needs that name. Move it, or export to another folder.`,
       );
     }
   }
 
   await withStaging(folder, async (staging) => {
     const steps: (() => Promise<void>)[] = [];
-    async function stage(path: string, content: Buffer | string): Promise<void> {
+    async function stage(path: string, content: Uint8Array | string): Promise<void> {
       const temporary = join(staging, String(steps.length));
       await writeFile(temporary, content);
       await mkdir(dirname(join(folder, path)), { recursive: true });
       steps.push(() => rename(temporary, join(folder, path)));
     }
 
-    // Should this run be cut short, the next still knows both exports' files for its own.
+    // Should this run be cut short, the next can still tell that export wrote both sets of files.
     await stage(RECORD, formatRecord([...earlier, ...files.keys()]));
     for (const [path, content] of files) await stage(path, content);
     for (const path of earlier) {

@@ -1,0 +1,78 @@
+import { strFromU8, strToU8 } from 'fflate';
+import { InputError } from '../errors.ts';
+import { KINDS } from '../kinds/kinds.ts';
+import { type Kind, titleOf } from '../puz/puzzle.ts';
+import { buildCatalogue, type GiftCode } from './catalogue.ts';
+import { type Content, type PuzzleToPack, pictureBytes } from './contents.ts';
+import { joinNotices, pictureCredits, playerNotices } from './credits.ts';
+import { escapeHtml, fillPage, jsonElement } from './html.ts';
+import { neededFor, type Parts, type ReadBuilt, readParts } from './player.ts';
+
+/** What Node and the browser each do in their own way. */
+export interface GiftPlatform {
+  readBuilt: ReadBuilt;
+  gzip(text: string): Promise<Uint8Array>;
+  base64(bytes: Uint8Array): string;
+  /** The same pixels in fewer bytes, or else the image as it is. */
+  shrink(image: Content): Promise<Content>;
+}
+
+/** A browser holds the whole page in memory several times over. */
+const MAX_PICTURE_MEGABYTES = 100;
+
+/** One page that holds the player and the puzzles, and opens on the first of them. */
+export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform): Promise<Uint8Array> {
+  const { readBuilt, base64 } = platform;
+  checkSize(puzzles);
+  const kinds = KINDS.filter((kind) => puzzles.some(({ puzzle }) => puzzle.kind === kind));
+  const parts = await readParts(readBuilt);
+  const shrunk = await Promise.all(puzzles.map((puzzle) => shrinkImages(puzzle, platform)));
+  const catalogue = await buildCatalogue(shrunk, {
+    gift: true,
+    kinds,
+    readBuilt,
+    publish: ({ bytes, mediaType }) => `data:${mediaType};base64,${base64(bytes)}`,
+  });
+  const credits = joinNotices([
+    ...pictureCredits(puzzles),
+    ...(await playerNotices(parts, kinds, readBuilt)),
+  ]);
+  const page = fillPage(strFromU8(await readBuilt('export/gift.html')), {
+    title: puzzles[0] ? titleOf(puzzles[0].puzzle) : '',
+    // The loader comes first and the code last, so that a file cut short anywhere says so.
+    head: [`<script>${strFromU8(await readBuilt('export/gift-loader.js'))}</script>`],
+    body: [
+      `<template id="credits">\n${escapeHtml(credits)}</template>`,
+      jsonElement('catalogue', catalogue),
+      `<script id="code" type="application/gzip">${await packCode(parts, kinds, platform)}</script>`,
+    ],
+  });
+  return strToU8(page);
+}
+
+function checkSize(puzzles: PuzzleToPack[]): void {
+  const megabytes = Math.ceil(pictureBytes(puzzles) / 1e6);
+  if (megabytes <= MAX_PICTURE_MEGABYTES) return;
+  throw new InputError(
+    `These puzzles have ${megabytes} MB of pictures, and a gift file holds ${MAX_PICTURE_MEGABYTES} MB. Choose fewer, or export to a folder.`,
+  );
+}
+
+async function packCode(
+  parts: Parts,
+  kinds: Kind[],
+  { readBuilt, gzip, base64 }: GiftPlatform,
+): Promise<string> {
+  const code: GiftCode = { entry: parts.giftEntry, scripts: {}, styles: '' };
+  for (const { file } of neededFor(kinds, parts.gift)) {
+    const source = strFromU8(await readBuilt(`export/gift/${file}`));
+    if (file.endsWith('.css')) code.styles += source;
+    else code.scripts[file] = source;
+  }
+  return base64(await gzip(JSON.stringify(code)));
+}
+
+async function shrinkImages(puzzle: PuzzleToPack, { shrink }: GiftPlatform): Promise<PuzzleToPack> {
+  const images = [...puzzle.images].map(async ([path, image]) => [path, await shrink(image)] as const);
+  return { ...puzzle, images: new Map(await Promise.all(images)) };
+}

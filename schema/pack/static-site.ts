@@ -1,0 +1,60 @@
+import { strFromU8, strToU8 } from 'fflate';
+import { KINDS } from '../kinds/kinds.ts';
+import type { Sha256 } from '../puz/identity.ts';
+import { titleOf } from '../puz/puzzle.ts';
+import { buildCatalogue, DATA_TYPE } from './catalogue.ts';
+import type { PuzzleToPack } from './contents.ts';
+import { CREDITS_FILE, joinNotices, pictureCredits, playerNotices } from './credits.ts';
+import { fillPage, jsonElement } from './html.ts';
+import { type ReadBuilt, readParts } from './player.ts';
+import { APP_ICONS, APP_LINKS, APP_MANIFEST, appManifest } from './web-app.ts';
+
+/** By path, with forward slashes. Each file comes after those that it names. */
+export type StaticSite = Map<string, Uint8Array>;
+
+/** Files in these folders are named after their contents, so they never change. */
+const HASHED = /^(assets|media)\//;
+
+/** A static site that opens on the first of the puzzles. It holds every kind, so that Load opens any zip. */
+export async function packStaticSite(
+  puzzles: PuzzleToPack[],
+  readBuilt: ReadBuilt,
+  sha256: Sha256,
+): Promise<StaticSite> {
+  const hashOf = (bytes: Uint8Array): string => sha256(bytes).slice(0, 16);
+  const parts = await readParts(readBuilt);
+  const kinds = [...KINDS];
+  const files: StaticSite = new Map();
+
+  for (const { file } of parts.staticSite) files.set(file, await readBuilt(`player/${file}`));
+  for (const file of ['site-loader.js', ...APP_ICONS.map((icon) => icon.file)]) {
+    files.set(file, await readBuilt(`export/${file}`));
+  }
+  const catalogue = await buildCatalogue(puzzles, {
+    gift: false,
+    kinds,
+    readBuilt,
+    publish({ bytes, mediaType }): string {
+      const extension = mediaType === DATA_TYPE ? 'bin' : mediaType.replace('image/', '');
+      const path = `media/${hashOf(bytes)}.${extension}`;
+      files.set(path, bytes);
+      return path;
+    },
+  });
+  const notices = [...(await playerNotices(parts, kinds, readBuilt)), ...parts.serviceWorkerNotices];
+  files.set(CREDITS_FILE, strToU8(joinNotices([...pictureCredits(puzzles), ...notices])));
+
+  const title = puzzles.length === 1 && puzzles[0] ? titleOf(puzzles[0].puzzle) : 'Puzzles';
+  files.set(APP_MANIFEST, strToU8(appManifest(title)));
+  const page = fillPage(strFromU8(await readBuilt('player/index.html')), {
+    title,
+    head: [...APP_LINKS, '<script defer src="site-loader.js"></script>'],
+    body: [jsonElement('catalogue', catalogue)],
+  });
+  files.set('index.html', strToU8(page));
+
+  // The service worker's list changes with any file, which is how browsers notice a new export.
+  const list = [...files].map(([url, bytes]) => ({ url, revision: HASHED.test(url) ? null : hashOf(bytes) }));
+  const worker = strFromU8(await readBuilt('export/service-worker.js'));
+  return files.set('service-worker.js', strToU8(`const SITE_FILES = ${JSON.stringify(list)};\n${worker}`));
+}

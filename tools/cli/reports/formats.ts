@@ -1,0 +1,73 @@
+import { relative, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import manifest from '../../../package.json' with { type: 'json' };
+import { CODES, type Diagnostic } from '../../../schema/puz/diagnostic.ts';
+import { type FileReport, validationOf } from '../../validate/report.ts';
+import { escapeForLog, formatText, summarise } from './text.ts';
+
+/** The lines that `validate` prints in each format. */
+export const FORMATS = {
+  text: formatText,
+  json: (reports: readonly FileReport[]) => jsonLines(validationOf(reports)),
+  github: formatGithub,
+  sarif: formatSarif,
+};
+
+/** Workflow commands, which GitHub shows on the lines of a pull request. */
+function formatGithub(reports: readonly FileReport[]): string[] {
+  if (reports.length === 0) return [];
+  const annotations = reports.flatMap(({ path, diagnostics }) => {
+    const file = encode(repositoryPath(path), /[%\r\n:,]/g);
+    return diagnostics.map(
+      ({ severity, line, column, code, message }) =>
+        `::${severity} file=${file},line=${line},col=${column},title=${code}::${encode(message, /[%\r\n]/g)}`,
+    );
+  });
+  return [...annotations, summarise(reports)];
+}
+
+/** GitHub finds a file from the root of the checkout, whichever folder the step runs in. */
+function repositoryPath(path: string): string {
+  return relative(process.env.GITHUB_WORKSPACE ?? '', path).replaceAll(sep, '/');
+}
+
+function encode(text: string, reserved: RegExp): string {
+  return escapeForLog(text.replace(reserved, encodeURIComponent));
+}
+
+/** SARIF 2.1.0, for code scanning and for editors. */
+function formatSarif(reports: readonly FileReport[]): string[] {
+  const rules = Object.entries(CODES).map(([id, [level, text]]) => ({
+    id,
+    shortDescription: { text },
+    defaultConfiguration: { level },
+  }));
+  const run = {
+    tool: { driver: { name: manifest.name, version: manifest.version, rules } },
+    columnKind: 'utf16CodeUnits',
+    results: reports.flatMap(({ path, diagnostics }) => diagnostics.map((found) => resultOf(path, found))),
+  };
+  return jsonLines({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [run],
+  });
+}
+
+function resultOf(path: string, { code, severity, message, line, column }: Diagnostic): object {
+  const physicalLocation = {
+    artifactLocation: { uri: uriOf(path) },
+    region: { startLine: line, startColumn: column },
+  };
+  return { ruleId: code, level: severity, message: { text: message }, locations: [{ physicalLocation }] };
+}
+
+function uriOf(path: string): string {
+  const near = repositoryPath(path);
+  const isElsewhere = /^(\.\.|[a-z]:)\//i.test(near);
+  return isElsewhere ? pathToFileURL(path).href : near.split('/').map(encodeURIComponent).join('/');
+}
+
+function jsonLines(value: unknown): string[] {
+  return JSON.stringify(value, null, 2).split('\n').map(escapeForLog);
+}
