@@ -6,7 +6,8 @@ import { statTarget } from '../library/target.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 import { openPicture } from '../picture/picture.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS, type WorkOptions } from '../system/calls.ts';
-import { blame } from '../system/system-error.ts';
+import { fileSource } from '../system/file-source.ts';
+import { asInputError } from '../system/system-error.ts';
 import { cutPieces, LINES_FILE, MAP_FILE, PIECES_FOLDER } from './pieces.ts';
 import { checkFolder, writeCut } from './write.ts';
 
@@ -35,12 +36,13 @@ export async function cut(file: string, options: WorkOptions & { out: string }):
       `${file} is not a jigsaw (it is ${factsOf(puzzle.kind).label}). Make one with --kind jigsaw.`,
     );
   }
-  const picture = await openPicture({ path: join(library, puzzle.image), label: puzzle.image });
+  const picture = await openPicture(fileSource(join(library, puzzle.image), puzzle.image));
   try {
     checkFolder(out);
-    await writeCut(out, await cutPieces(puzzle, await picture.render((image) => image), options));
+    const pixels = await picture.render({ width: picture.width, height: picture.height, fit: 'fill' });
+    await writeCut(out, await cutPieces(puzzle, pixels, options));
   } catch (error) {
-    throw blame(`Cannot write to ${out}`, error);
+    throw asInputError(`Cannot write to ${out}`, error);
   }
   const path = (name: string): string => join(out, name);
   return {

@@ -10,6 +10,14 @@ import { tempFolder } from '../testing/folders.ts';
 
 const INSTALL_MILLISECONDS = 900_000;
 
+const SCRIPT = `
+import { InputError, make, solve, validate } from 'puzzle-tools';
+process.chdir(process.argv[1]);
+const { path } = await make({ source: 'photo.jpg', name: 'scripted', grid: 2 });
+const { files } = await validate([path]);
+const { moves } = await solve('1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15');
+console.log(files[0].valid, moves, await make({ source: 'absent.jpg' }).catch((error) => error instanceof InputError));`;
+
 // As in a user's terminal: without what the npm that runs these tests has set.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
@@ -79,6 +87,10 @@ async function expectWorking(installed) {
     expect(await runCli(['make', 'photo.jpg', '--grid', '3'], options)).toMatchObject({ code: 0 });
     expect(await runCli(['validate'], options)).toMatchObject({ code: 0 });
     expect(await runCli(['export', '--out', 'gift.html'], options)).toMatchObject({ code: 0 });
+    expect(
+      run(join(installed, '../..'), process.execPath, '--input-type=module', '--eval', SCRIPT, cwd),
+    ).toBe('true L true\n');
+    expect(existsSync(join(installed, 'dist/types/tools/index.d.ts'))).toBe(true);
     await expect.poll(titles, { timeout: 30_000 }).toContain('photo');
   } finally {
     await server.stop();

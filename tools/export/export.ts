@@ -4,7 +4,7 @@ import { writeWhole } from '../library/staging.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS, type WorkOptions } from '../system/calls.ts';
 import { isFolder } from '../system/files.ts';
-import { blame } from '../system/system-error.ts';
+import { asInputError } from '../system/system-error.ts';
 import { choosePuzzles } from './choose.ts';
 import { exportGift, exportStaticSite, exportZip } from './pack.ts';
 import { writeStaticSite } from './write-static-site.ts';
@@ -37,7 +37,7 @@ export async function exportPuzzles(
     const files = packed instanceof Map ? [...packed.values()] : [packed];
     return { format, count: puzzles.length, bytes: files.reduce((sum, { length }) => sum + length, 0) };
   } catch (error) {
-    throw blame(`Cannot export to ${out}`, error);
+    throw asInputError(`Cannot export to ${out}`, error);
   }
 }
 

@@ -6,8 +6,8 @@ import { isError } from '../../schema/puz/diagnostic.ts';
 import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import { isPresent } from '../system/files.ts';
-import { findOwnFiles, holds, ledgerPath, writeLedger } from './ledger.ts';
 import { withLibraryLock } from './lock.ts';
+import { findOwnFiles, formatRecord, holds, recordPath } from './made-files.ts';
 import { checkName, puzPath, taken } from './names.ts';
 import { STATE_FOLDER } from './state.ts';
 import { type Change, swap, undoUnfinishedSwap } from './swap.ts';
@@ -30,7 +30,7 @@ export async function installPuzzle(library: string, made: Made, { force = false
     undoUnfinishedSwap(library);
     checkName(library, name, force);
     const remove = await planRemoval(library, name, files);
-    swap(library, { remove, add: new Map([[ledgerPath(name), writeLedger(files)], ...files]) });
+    swap(library, { remove, add: new Map([[recordPath(name), formatRecord(files)], ...files]) });
     const kept = remove.find(({ keepAt }) => keepAt)?.keepAt;
     return {
       file: resolve(library, puzPath(name)),
@@ -67,8 +67,8 @@ async function planRemoval(
   const present = (path: string): boolean => isPresent(join(library, path));
   const own = new Set(findOwnFiles(library, name));
   const leaving = [...new Set([puz, ...own, ...arriving.keys()])].filter(present);
-  const ledger = present(ledgerPath(name)) ? [{ path: ledgerPath(name) }] : [];
-  if (leaving.length === 0) return ledger;
+  const record = present(recordPath(name)) ? [{ path: recordPath(name) }] : [];
+  if (leaving.length === 0) return record;
 
   const { findImageUsers } = await import('./image-users.ts');
   const users = await findImageUsers(library, leaving, puz);
@@ -84,5 +84,5 @@ async function planRemoval(
     if (present(puz)) return [{ path, keepAt: `${aside}/${path}` }];
     throw taken(`${path} is in the way, and make did not write it.`);
   }
-  return [...leaving.flatMap(plan), ...ledger];
+  return [...leaving.flatMap(plan), ...record];
 }

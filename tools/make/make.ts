@@ -7,10 +7,10 @@ import type { Recipe } from '../../schema/make/maker.ts';
 import { readOptions } from '../../schema/make/options.ts';
 import { bytesSource, type Source } from '../../schema/make/pictures.ts';
 import { distinctNames } from '../../schema/paths/distinct-names.ts';
-import { checkName } from '../library/names.ts';
 import { puzzleName } from '../../schema/paths/puzzle-name.ts';
+import { checkName } from '../library/names.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
-import { blame } from '../system/system-error.ts';
+import { asInputError } from '../system/system-error.ts';
 import { type Destination, openDestination } from './destination.ts';
 import type { FailedSource, MadePuzzle, MakeAllOptions, MakeAllResult, MakeOptions } from './options.ts';
 import { preloadingPlatform } from './preload.ts';
@@ -35,7 +35,7 @@ export async function make(options: MakeOptions): Promise<MadePuzzle> {
   const destination = await openDestination(out, force);
   const made = await makeInto(destination, { ...recipe, source, name: safeName }, signal).catch(
     (error: unknown) => {
-      throw blame(`Cannot write to ${typedPath(destination.library)}`, error);
+      throw asInputError(`Cannot write to ${typedPath(destination.library)}`, error);
     },
   );
   return { ...made, warnings: [...destination.warnings, ...made.warnings] };
@@ -85,7 +85,7 @@ export async function makeAll(
   const limit = pLimit(Math.min(availableParallelism() + 1, Math.ceil(totalmem() / BYTES_A_JOB)));
   const outcomes = (await limit.map(wanted, makeOne)).filter((outcome) => outcome !== undefined);
   if (fatal.signal.aborted)
-    throw blame(`Cannot write to ${typedPath(destination.library)}`, fatal.signal.reason);
+    throw asInputError(`Cannot write to ${typedPath(destination.library)}`, fatal.signal.reason);
   return {
     made: outcomes.filter((outcome) => 'path' in outcome),
     failed: [...found.failed, ...outcomes.filter((outcome) => 'message' in outcome)],

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '../../schema/errors.ts';
 import { decodeText, splitLines } from '../../schema/text/decode.ts';
-import { blame } from '../system/system-error.ts';
+import { asInputError } from '../system/system-error.ts';
 import { isTile, MAX_SIDE, parseBoard, splitRows } from './notation.ts';
 
 const MAX_MEGABYTES = 4;
@@ -36,7 +36,7 @@ async function readBytes(file: string): Promise<Buffer> {
       chunks.push(chunk);
     }
   } catch (error) {
-    throw blame(file, error);
+    throw asInputError(file, error);
   }
   return Buffer.concat(chunks);
 }

@@ -5,8 +5,6 @@ const HOST = encodeURIComponent(hostname());
 /** Names this process in a file's name, so that what it leaves behind when killed can be told from work in progress. */
 export const PROCESS_MARK = `${process.pid}@${HOST}`;
 
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
 /** Whether the process of a mark is known to be gone, which one on another computer never is. */
 export function hasEnded(mark: string): boolean {
   const [pid, host] = mark.split('@');

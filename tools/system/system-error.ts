@@ -26,8 +26,8 @@ export function explainSystemError(error: unknown): string | undefined {
   return EXPLANATIONS[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
 }
 
-/** Words a system error under `subject`, where the system would name another path or none. Other errors pass. */
-export function blame(subject: string, error: unknown): unknown {
+/** Explains a system error as being about `subject`, since the system may name a scratch path. Others pass unchanged. */
+export function asInputError(subject: string, error: unknown): unknown {
   const explanation = explainSystemError(error);
   return explanation ? new InputError(`${subject}: ${explanation}`, { cause: error }) : error;
 }

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import pLimit from 'p-limit';
+import { puzzleName } from '../../../schema/paths/puzzle-name.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
-import { puzzleName } from '../../../schema/paths/puzzle-name.ts';
 import type { Context } from '../context.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';

@@ -4,19 +4,19 @@ import { sha256 } from '../system/sha256.ts';
 import { STATE_FOLDER } from './state.ts';
 
 /** What `make` wrote for one puzzle: each file's SHA-256, by its path in the library. */
-interface Ledger {
+interface MadeFiles {
   version: 1;
   files: Record<string, string>;
 }
 
-export function ledgerPath(name: string): string {
+export function recordPath(name: string): string {
   return `${STATE_FOLDER}/made/${name}.json`;
 }
 
-export function writeLedger(files: Map<string, Uint8Array>): Uint8Array {
+export function formatRecord(files: Map<string, Uint8Array>): Uint8Array {
   const hashes = [...files].map(([path, content]) => [path, sha256(content)]);
-  const ledger: Ledger = { version: 1, files: Object.fromEntries(hashes) };
-  return Buffer.from(`${JSON.stringify(ledger, undefined, 2)}\n`);
+  const record: MadeFiles = { version: 1, files: Object.fromEntries(hashes) };
+  return Buffer.from(`${JSON.stringify(record, undefined, 2)}\n`);
 }
 
 /** The files that `make` wrote for this puzzle and that nobody has changed since. Only these may be deleted. */
@@ -33,10 +33,10 @@ export function holds(file: string, content: Uint8Array): boolean {
   return hashFile(file) === sha256(content);
 }
 
-/** A ledger that is missing, damaged or newer vouches for nothing, which errs on the side of keeping files. */
-function readHashes(library: string, name: string): Ledger['files'] {
+/** A record that is missing, damaged or newer counts as empty, so no file is deleted. */
+function readHashes(library: string, name: string): MadeFiles['files'] {
   try {
-    const { version, files }: Ledger = JSON.parse(readFileSync(join(library, ledgerPath(name)), 'utf8'));
+    const { version, files }: MadeFiles = JSON.parse(readFileSync(join(library, recordPath(name)), 'utf8'));
     return version === 1 ? { ...files } : {};
   } catch {
     return {};

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { distinctNames } from '../../schema/paths/distinct-names.ts';
-import { puzzleName } from '../../schema/paths/puzzle-name.ts';
+import { distinctNames } from './distinct-names.ts';
+import { puzzleName } from './puzzle-name.ts';
 
 const namesFor = (texts) => distinctNames(texts.map(puzzleName));
 
