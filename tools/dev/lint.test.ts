@@ -22,7 +22,7 @@ test('the linter refuses a cycle of types, and each import that goes the wrong w
     'player/shell/leaf.ts': importing('../../schema/leaf.ts'),
     'schema/leaf.ts': 'export type A = 1;\n',
     'biome.json': readFileSync(packagePath('biome.json')),
-    '.gitignore': '',
+    '.gitignore': 'dist',
   });
   const biome = packagePath('node_modules/@biomejs/biome/bin/biome');
   const { stdout } = spawnSync(process.execPath, [biome, 'lint', '--reporter=github'], {
