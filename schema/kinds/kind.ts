@@ -12,6 +12,8 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   label: string;
   /** The puzzle's size in a few words, such as "4×4". */
   shape(puzzle: P): string;
+  /** What was taken from the source, where that could have been misread. Its maker is always shown this. */
+  contents?(puzzle: P): string | undefined;
   thumbnail(puzzle: P): string | undefined;
   /** Every image that the puzzle names, the thumbnail included. */
   images(puzzle: P): string[];

@@ -57,6 +57,7 @@ function crop(text: string): Crop {
 export const READERS: Record<string, (text: string) => unknown> = {
   count: (text) => wholeNumber(text),
   pieces: (text) => wholeNumber(text, 'pieces', 'pcs'),
+  column: (text) => (/^\s*\d+\s*$/.test(text) ? Number(text) : text.trim()),
   side,
   board,
   crop,

@@ -75,7 +75,7 @@ export async function makeAll(
       return made;
     } catch (error) {
       if (!(error instanceof InputError)) return void fatal.abort(error);
-      const failed = { source: source?.path ?? '', message: error.message };
+      const failed = { source: source?.path ?? '-', message: error.message };
       onProgress?.({ done: ++done, total, failed });
       return failed;
     }
@@ -95,7 +95,7 @@ export async function makeAll(
 
 function nameFor(source: Source | undefined, kind: Recipe['kind'], asked: string | undefined): string {
   const { nameWithoutSource, source: wanted } = factsOf(kind);
-  const usual = source ? parse(source.path ?? source.label).name : nameWithoutSource;
+  const usual = source?.path ? parse(source.path).name : (nameWithoutSource ?? (source && 'puzzle'));
   if (usual === undefined)
     throw new UsageError(`Which ${wanted}? For example: ${commandLine('make', 'photo.jpg')}`);
   return puzzleName(asked === undefined ? usual : String(asked).replace(/\.puz$/i, ''));

@@ -10,6 +10,7 @@ import { isPicture } from '../picture/sniff.ts';
 import { commandLine } from '../system/command-line.ts';
 import { fileSource } from '../system/file-source.ts';
 import { isFolder } from '../system/files.ts';
+import { stdinSource } from '../system/stdin-source.ts';
 import type { FailedSource } from './options.ts';
 
 interface Found {
@@ -60,7 +61,7 @@ export async function namedSource(path: string, kind: Kind): Promise<Source> {
 }
 
 function sourceAt(path: string): Source {
-  return fileSource(path, printable(path));
+  return path === '-' ? stdinSource() : fileSource(path, printable(path));
 }
 
 function failure(source: string, reason: string): FailedSource {

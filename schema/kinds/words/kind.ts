@@ -1,6 +1,15 @@
 import type { Fault } from '../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
+import { counted } from '../../text/wording.ts';
 import type { KindFacts } from '../kind.ts';
+
+const WORDS_SHOWN = 8;
+
+/** "12 words: brave, clever, …" */
+export function describeWords(words: readonly string[]): string {
+  const more = words.length > WORDS_SHOWN ? ['…'] : [];
+  return `${counted(words.length, 'word')}: ${[...words.slice(0, WORDS_SHOWN), ...more].join(', ')}`;
+}
 
 function faults({ columns, rows, words = [] }: WordsPuzzle): Fault[] {
   return words.flatMap((word, index): Fault[] => {
@@ -13,6 +22,7 @@ function faults({ columns, rows, words = [] }: WordsPuzzle): Fault[] {
 export const words: KindFacts<WordsPuzzle> = {
   label: 'Wordless',
   shape: ({ columns, rows }) => `${columns}×${rows} letters`,
+  contents: ({ words }) => words && describeWords(words),
   thumbnail: () => undefined,
   images: () => [],
   essence: ({ columns, rows, seed, words = [] }) => ({ values: [columns, rows, seed, words], images: [] }),

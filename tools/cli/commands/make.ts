@@ -19,7 +19,7 @@ export function addMake(program: Command): void {
     .command('make')
     .summary('turn pictures or word lists into puzzles')
     .description('Writes puzzles/<name>.puz and Images/<name>/ for each source.')
-    .argument('[source...]', 'pictures, word lists, or folders of them')
+    .argument('[source...]', 'pictures, word lists, or folders of them; - reads standard input')
     .option('--kind <kind>', KINDS.join(', '), kind, KINDS[0])
     .option('--name <name>', "the puzzle's file name (default: the source's)", value.nonEmpty)
     .option('--out <library>', 'the folder to write into (default: this one)', value.path)
@@ -93,6 +93,7 @@ function printMade({ path, puzzle }: MadePuzzle): void {
   );
   const folder = images[0] && typedPath(join(path, '../..', dirname(images[0])));
   const where = folder ? `, with ${images.length} images in ${folder}` : '';
-  const made = `${typedPath(path)} (${facts.label}, ${facts.shape(puzzle)})${where}`;
+  const contents = facts.contents?.(puzzle);
+  const made = `${typedPath(path)} (${facts.label}, ${facts.shape(puzzle)})${where}${contents ? `, with ${contents}` : ''}`;
   process.stdout.write(`${paint('green', 'Made', process.stdout)} ${printable(made)}\n`);
 }

@@ -1,149 +1,129 @@
-import { CsvError, parse } from '#csv-parse';
+import { listOf, quote } from '../../../text/wording.ts';
+import { countWords, splitDefinition, undecorated } from './decoration.ts';
+import { findHeading, HEADING_ROWS, isTitle } from './headings.ts';
+import { type Entry, parseRows, type Row } from './rows.ts';
 
-export interface Entry {
-  /** Counts from 1. */
-  line: number;
-  text: string;
-}
+/** Tells the user of a choice that was made in reading a line. */
+type Note = (line: number, text: string) => void;
 
-type Row = Entry[];
+/** A column by its heading, or by its place counted from 1. */
+type Column = string | number;
 
-/** Where a table's words are: below `row`, in `columns`. */
-interface Heading {
-  row: Row;
-  columns: number[];
-}
-
-/** How far down a heading may be, under titles. */
-const HEADING_ROWS = 10;
-const SEPARATORS = [',', ';', '\t', '|', '，'];
-const ONE_WORD = /^[\p{L}\p{M}'’-]+$/u;
-const NUMBER = /^\d+[.)]?$/;
-const BULLET = /^(\(?\d+[.):]\s*|\d+\s+(-\s+)?|[a-z][.)]\s+|[-–—*]\s+|[•·◦▪☐]\s*)/iu;
-const WORD_HEADING =
-  /^(((spelling|vocabulary|vocab|sight|key)[ _]?)?words?([ _]?(list|\d+))?|spellings?|vocabulary|terms?):?$/i;
-const OTHER_HEADING =
-  /^(#|no\.?|id|week|unit|level|grade|category|topic|definition|meaning|translation|sentence|example|hint|clue|note|comment|remark|synonym|antonym|status)s?$/i;
-
-/** The would-be words of a list, typed or saved from a spreadsheet, and notes on what was passed over. */
-export function findEntries(text: string): { entries: Entry[]; notes: Entry[] } {
-  const rows = parseRows(text);
-  const heading = findHeading(rows);
-  const entries = rows
-    .slice(heading ? rows.indexOf(heading.row) + 1 : 0)
-    .filter(([first]) => !first?.text.startsWith('#'))
-    .flatMap((row) =>
-      heading ? row.filter((_, column) => heading.columns.includes(column)) : unnumbered(row),
-    )
-    .flatMap(splitCell)
-    .map(({ line, text }) => ({ line, text: undecorated(text) }))
+/**
+ * The would-be words of a list that was typed or saved from a spreadsheet. Wherever another reading is
+ * possible, a note says which was taken. Undefined when there is no such `column`.
+ */
+export function findEntries(text: string, column?: Column): { entries: Entry[]; notes: Entry[] } | undefined {
+  const notes: Entry[] = [];
+  const note: Note = (line, text) => notes.push({ line, text });
+  const cells = chooseCells(parseRows(text), column, note);
+  if (!cells) return undefined;
+  const entries = splitAtSpaces(cells.flatMap(splitCell), note)
+    .map(({ line, text }) => ({ line, text: undecorated(splitDefinition(text)?.term ?? text) }))
     .filter(({ text }) => text !== '');
-  return { entries, notes: heading ? noteOn(heading) : [] };
+  return { entries, notes };
 }
 
-function parseRows(text: string): Row[] {
-  const clean = text
-    .replace(/[\v\f\u0085\u2028\u2029]/g, '\n')
-    .replace(/\p{Cf}/gu, '')
-    // Excel's note of its separator.
-    .replace(/^"?sep=."?$/im, '');
-  let line = 1;
-  return parseCells(clean)
-    .map((cells) => {
-      const row = cells.map((cell) => {
-        const entry = { line, text: cell.trim() };
-        line += cell.split('\n').length - 1;
-        return entry;
-      });
-      line++;
-      return row;
-    })
-    .filter((row) => filled(row).length > 0);
+function chooseCells(rows: Row[], column: Column | undefined, note: Note): Entry[] | undefined {
+  const heading = typeof column === 'string' ? headingNamed(column, rows) : findHeading(rows);
+  if (typeof column === 'string' && !heading) return undefined;
+  const body = rows.slice((heading?.index ?? -1) + 1).filter(([first]) => !first?.text.startsWith('#'));
+  const columns = typeof column === 'number' ? [column - 1] : (heading?.columns ?? []);
+  if (heading && typeof column !== 'string')
+    noteHeading(rows[heading.index] as Row, column ? [] : columns, note);
+  if (columns.length === 0) return guessCells(withoutDefinitions(body, note), note);
+  const cells = body.flatMap((row) => row.filter((_, place) => columns.includes(place)));
+  return column !== undefined && cells.length === 0 ? undefined : cells;
 }
 
-function parseCells(text: string): string[][] {
-  const options = { delimiter: delimitersOf(text), record_delimiter: '\n', relax_column_count: true };
-  try {
-    return parse(text, { ...options, relax_quotes: true });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    // Typed text may open a quotation and never close it.
-    return parse(text, { ...options, quote: false });
-  }
-}
-
-/** A spreadsheet quotes only the cells that hold its own separator, so the others may be part of a sentence. */
-function delimitersOf(text: string): string[] {
-  const top = text.split('\n', HEADING_ROWS);
-  const isTable = (mark: string): boolean =>
-    top.some(
-      (line) =>
-        line.includes(mark) && line.split(mark).some((cell) => WORD_HEADING.test(undecorated(cell.trim()))),
-    );
-  const own = SEPARATORS.find(isTable);
-  return own ? [own] : SEPARATORS;
-}
-
-function filled(row: Row): Row {
-  return row.filter(({ text }) => text !== '');
-}
-
-function findHeading(rows: Row[]): Heading | undefined {
-  let hasSeenWords = false;
+function headingNamed(name: string, rows: Row[]): ReturnType<typeof findHeading> {
+  const fold = (text: string): string =>
+    undecorated(text.replace(/\(.*\)/, ''))
+      .normalize()
+      .toLowerCase();
   for (const [index, row] of rows.slice(0, HEADING_ROWS).entries()) {
-    const columns = row.flatMap(({ text }, column) => (WORD_HEADING.test(text) ? [column] : []));
-    if (columns.length > 0) {
-      const heading = { row, columns };
-      const below = rows.slice(index + 1);
-      if (headsTable(row, below) || (!hasSeenWords && headsWords(heading, below))) return heading;
-    }
-    hasSeenWords ||= filled(row).every(({ text }) => ONE_WORD.test(undecorated(text)));
+    const column = row.findIndex(({ text }) => text !== '' && fold(text) === fold(name));
+    if (column >= 0) return { index, columns: [column] };
   }
   return undefined;
 }
 
-function headsTable(row: Row, below: Row[]): boolean {
-  if (below.length === 0) return row.every(({ text }) => WORD_HEADING.test(text) || OTHER_HEADING.test(text));
-  const fitsUnder = below.every((other) => filled(other).length <= row.length);
-  return fitsUnder && row.some(({ text }) => OTHER_HEADING.test(text));
+function noteHeading(row: Row, [column]: number[], note: Note): void {
+  const { line, text } = (column === undefined ? row.find((cell) => cell.text !== '') : row[column]) as Entry;
+  const effect =
+    column === undefined ? 'to play it as a word, move it further down' : 'only the words below it are used';
+  note(line, `${quote(text)} is taken as a heading: ${effect}.`);
 }
 
-/** Tells a table, whose other columns hold few lone words, from a list that starts "word, work, world". */
-function headsWords({ row, columns }: Heading, below: Row[]): boolean {
-  const others = (cells: Row): Row => cells.filter((_, column) => !columns.includes(column));
-  const cells = below.flatMap(others);
-  if (cells.length === 0) return filled(others(row)).length === 0;
-  return cells.filter(({ text }) => ONE_WORD.test(text)).length < cells.length / 2;
+/** In "brave - bold, fearless" the commas belong to the definition. In "Week 3: brave, bold" they divide the words. */
+function withoutDefinitions(rows: Row[], note: Note): Row[] {
+  let isNoted = false;
+  return rows.map((row) => {
+    let isDefining = false;
+    return row.flatMap(({ line, text }) => {
+      const split = splitDefinition(text);
+      if (!split) return isDefining ? [] : [{ line, text }];
+      if (isTitle(split.term) && split.term !== 'word') return [{ line, text: split.definition.trim() }];
+      if (!isNoted)
+        note(line, `${quote(split.term)} is taken as the word, and what follows it as its definition.`);
+      isNoted = isDefining = true;
+      return [{ line, text: split.term }];
+    });
+  });
 }
 
-function noteOn({ row, columns }: Heading): Entry[] {
-  const { line, text } = row[columns[0] as number] as Entry;
-  const advice =
-    filled(row).length > columns.length
-      ? 'only the words below it are used'
-      : 'to play it as a word, move it further down';
-  return [{ line, text: `${JSON.stringify(text)} is taken as a heading: ${advice}.` }];
+/** With no heading, columns may be a grid of words, or words beside their translations. Nothing in them tells which. */
+function guessCells(rows: Row[], note: Note): Entry[] {
+  const hasLetters = ({ text }: Entry): boolean => /\p{L}/u.test(undecorated(text));
+  const wide = rows.filter((row) => row.filter(hasLetters).length > 1);
+  // Beside a word, a cell with no letters is a number, a date or a tick.
+  const cellsOf = (row: Row): Entry[] => (row.some(hasLetters) ? row.filter(hasLetters) : row);
+  if (wide.length < 2) return rows.flatMap(cellsOf);
+
+  const byColumn = new Map<number, Entry[]>();
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) {
+      if (hasLetters(cell)) byColumn.get(column)?.push(cell) ?? byColumn.set(column, [cell]);
+    }
+  }
+  const wordy = [...byColumn].filter(([, cells]) => holdsWords(cells)).map(([column]) => column);
+  const isSome = wordy.length > 0 && wordy.length < byColumn.size;
+  const numbers = wordy.sort((a, b) => a - b).map((column) => column + 1);
+  const taken = isSome
+    ? `only column ${listOf(numbers, 'and')} of ${byColumn.size}`
+    : `all ${byColumn.size} columns`;
+  note(
+    wide[0]?.[0]?.line ?? 1,
+    `no heading says which column holds the words, so they are taken from ${taken}. To choose one, add a line with the heading "Word", or use --column ${numbers[0] ?? 1}.`,
+  );
+  const columns = new Set(isSome ? wordy : byColumn.keys());
+  return rows.flatMap((row) => row.filter((cell, column) => columns.has(column) && hasLetters(cell)));
 }
 
-function unnumbered(row: Row): Row {
-  const cells = filled(row);
-  return cells.length > 1 && NUMBER.test(cells[0]?.text ?? '') ? cells.slice(1) : cells;
+/** Mostly short entries that differ, unlike a column of definitions or of "easy" and "hard". */
+function holdsWords(cells: Entry[]): boolean {
+  const short = cells.map(({ text }) => text).filter((text) => countWords(text) <= 2 && !/[,;]/.test(text));
+  return new Set(short).size > cells.length / 2;
 }
 
 /** One cell of a spreadsheet may hold several lines, or a list of its own. */
 function splitCell({ line, text }: Entry): Entry[] {
   return text.split('\n').flatMap((part, offset) => {
-    const words = part.split(/[,;]/).map((word) => word.trim());
-    const isList = words.every((word) => word === '' || ONE_WORD.test(undecorated(word)));
-    return (isList ? words : [part.trim()]).map((word) => ({ line: line + offset, text: word }));
+    const words = part.split(/[,;\t|，]/);
+    const isList = !splitDefinition(part) && words.every((word) => countWords(word) <= 2);
+    return (isList ? words : [part]).map((word) => ({ line: line + offset, text: word.trim() }));
   });
 }
 
-/** Without a list's numbering or bullets, quotation marks and a final full stop. */
-function undecorated(text: string): string {
-  return text
-    .replace(BULLET, '')
-    .replace(/^["“”„«]|["“”»]?\.?$/g, '')
-    .replace(/^['‘](.*)['’]$/, '$1')
-    .trim();
+/** Spaces divide words only where nothing else does: in a list of one entry, or one whose entries are mostly long. */
+function splitAtSpaces(entries: Entry[], note: Note): Entry[] {
+  const filled = entries.filter(({ text }) => text !== '');
+  const long = filled.filter(({ text }) => countWords(text) > 2);
+  if (filled.length > 1 && long.length < filled.length / 2) return filled;
+  if (filled.length > 1)
+    note(
+      long[0]?.line ?? 1,
+      'spaces are taken to divide words. Commas or line breaks would keep a phrase whole.',
+    );
+  return filled.flatMap(({ line, text }) => text.split(/\s+/).map((word) => ({ line, text: word })));
 }

@@ -19,7 +19,7 @@ const DOCUMENTS: Record<DocumentFormat, string> = {
 };
 
 /** The text of a word list, however it was saved, with LF between its lines. */
-export async function readListFile(source: Source): Promise<string> {
+export async function readListFile(source: Source): Promise<{ text: string; warnings: string[] }> {
   function refuse(reason: string): never {
     throw new InputError(`${source.label}: ${reason}`);
   }
@@ -29,9 +29,11 @@ export async function readListFile(source: Source): Promise<string> {
   const document = sniffDocument(bytes);
   if (document) refuse(DOCUMENTS[document]);
   if (sniffImage(bytes)) refuse('it is a picture, and Wordless takes a list of words.');
-  const lines = splitLines(decodeText(bytes).text);
+  const { text: decoded, encoding } = decodeText(bytes);
+  const lines = splitLines(decoded.trimEnd());
   if (lines.length > MOST_LINES) refuse(`it has more than ${MOST_LINES} lines. Split it into shorter lists.`);
   const text = lines.join('\n');
   if (text.includes('\0')) refuse(`it is not text. ${AS_TEXT}`);
-  return text;
+  const guess = `${source.label}: it is not UTF-8, so it is read as Windows-1252, and accented letters may be wrong. In a spreadsheet save it as "CSV UTF-8"; in an editor choose the encoding UTF-8.`;
+  return { text, warnings: encoding === 'Windows-1252' ? [guess] : [] };
 }

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { runCli } from '../../../../tools/testing/cli.ts';
+import { runCli, spawnCli } from '../../../../tools/testing/cli.ts';
 import { tempFolder } from '../../../../tools/testing/folders.ts';
 import { runMaker } from '../../../../tools/testing/makers.ts';
 import { InputError } from '../../../errors.ts';
@@ -22,7 +22,16 @@ describe('a list gives the same words', () => {
     ['with CRLF, a mark and blank lines', '\ufeffcomet\r\n\r\n orbit \r\ncafé'],
     ['with old Mac line ends', 'comet\rorbit\rcafé\r'],
     ['in UTF-16 with tabs', Buffer.from('\ufeffcomet\torbit\r\ncafé\t\r\n', 'utf16le')],
-    ['in Windows-1252', Buffer.from(PLAIN, 'latin1')],
+    ['divided only by spaces', 'comet  orbit café\n'],
+    ['numbered along one line', '1. comet 2. orbit 3. café'],
+    ['with parts of speech', 'comet (n.)\norbit [n, v]\ncafé n.'],
+    ['with tick boxes', '☐ comet\n- [x] orbit\n✅ café ✓'],
+    ["with Word's bullets", '\uf0b7\tcomet\no\torbit\n➢\tcafé'],
+    ['with round bullets, letters and numerals', '● comet\n(b) orbit\niii. café'],
+    ['in Markdown', '# Space\n\n1. **comet**\n2. _orbit_\n3. `café`\n---\n'],
+    ['after a label', 'Week 3: comet, orbit, café'],
+    ['beside dates and marks', 'comet,2026-05-01,9\norbit,2026-05-02,10\ncafé,,'],
+    ['of exactly 20,000 lines', `${PLAIN}${'comet\n'.repeat(19_997)}`],
     ['with loose accents and invisible characters', 'co\u00admet\u200b\n\u00a0orbit\ncafe\u0301'],
     ["quoted, with Excel's semicolons", 'sep=;\n"comet";"orbit";\n"café";;\n'],
     ['numbered', '1. comet\n2) orbit\n3 café'],
@@ -46,6 +55,18 @@ describe('a list gives the same words', () => {
       'Space;;\n;;\nHint;Word;Week\nice, dust;comet;1\npath;orbit;1\n;café;2',
     ],
     ['columns of its own', 1, 'Word,Said in class\ncomet,2 May\norbit,\ncafé,yes'],
+    ['levels', 1, 'Word,Difficulty\ncomet,easy\norbit,hard\ncafé,easy'],
+    ['levels, in lower case', 1, 'word,difficulty\ncomet,easy\norbit,hard\ncafé,easy'],
+    ['pupils first', 1, 'Name,Word\nAnn,comet\nBob,orbit\nCyd,café'],
+    ['pupils, under a title', 3, 'Space,\n,\nName,Word\nAnn,comet\nBob,orbit\nCyd,café'],
+    ['a heading of its own beside', 1, 'Target word\tDeutsch\ncomet\tKomet\norbit\tBahn\ncafé\tLokal'],
+    ["the school's term", 1, 'Term,Word\nautumn,comet\nspring,orbit\nsummer,café'],
+    [
+      'Markdown bars',
+      1,
+      '| Word | Meaning |\n|---|---|\n| comet | ice, dust |\n| orbit | path |\n| café | bar |',
+    ],
+    ['a title', 1, 'Year 4 spellings\n\ncomet\norbit\ncafé'],
     ['two columns of words', 1, 'Word 1,Word 2\ncomet,orbit\ncafé,'],
   ])('from a sheet with %s', async (_, line, content) => {
     const { puzzle, warnings } = await make(content);
@@ -54,16 +75,92 @@ describe('a list gives the same words', () => {
   });
 });
 
+test.each(['word, work, world', 'work\nword\nworld', 'letter, word, sentence'])(
+  '"word" is a word in %j',
+  async (content) => {
+    const { puzzle, warnings } = await make(content);
+    expect(puzzle.words).toEqual(content.match(/\w+/g));
+    expect(warnings).toEqual([]);
+  },
+);
+
 test.each([
-  'word, work, world',
-  'word, work\nworld, worm',
-  'work\nword\nworld',
-  'letter, word, sentence',
-  'noun, verb\nword, sentence\nphrase, clause, comma',
-])('"word" is a word in %j', async (content) => {
+  ['a dash', 'comet - ice, dust\norbit - a path\ncafé - bar, diner', /"comet" is taken as the word/],
+  ['a colon', '1. comet: ice, dust\n2. orbit: path\n3. café: bar; diner', /definition/],
+  ['a long dash', 'comet—ice, dust\norbit – path, way\ncafé (n.) — bar', /definition/],
+  [
+    'a column of definitions',
+    'comet\tice, dust\norbit\ta path in space\ncafé\ta place to drink',
+    /only column 1 of 2/,
+  ],
+  ['a column of levels', 'easy,comet\neasy,orbit\neasy,café', /only column 2 of 2.*--column 2/],
+  ['a grid', 'comet,orbit\ncafé,comet', /line 1: .*all 2 columns.*--column 1/],
+  ['lines of words', 'comet orbit café\norbit', /spaces are taken to divide/],
+  ['Windows-1252', Buffer.from(PLAIN, 'latin1'), /read as Windows-1252.*CSV UTF-8/],
+])('with %s, a warning says how the list was read', async (_, content, warning) => {
   const { puzzle, warnings } = await make(content);
-  expect(puzzle.words).toEqual(content.match(/\w+/g));
-  expect(warnings).toEqual([]);
+  expect(puzzle.words).toEqual(['comet', 'orbit', 'cafe']);
+  expect(warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test.each(['word, work\nworld, worm', 'noun, verb\nword, sentence\nphrase, clause, comma'])(
+  '"word" is a word in the grid %j',
+  async (content) => {
+    const { puzzle, warnings } = await make(content);
+    expect(puzzle.words).toEqual(content.match(/\w+/g));
+    expect(warnings).toEqual([expect.stringMatching(/all \d columns/)]);
+  },
+);
+
+test('a grid under a title keeps all its columns', async () => {
+  const { puzzle } = await make('Spelling words\t\nbrave\tclever\nhonest\tpolite');
+  expect(puzzle.words).toEqual(['brave', 'clever', 'honest', 'polite']);
+});
+
+test.each(['apple\nice cream\npear', 'apple, ice cream, pear'])(
+  'a phrase is one word in %j',
+  async (content) => {
+    expect(await make(content)).toMatchObject({
+      puzzle: { words: ['apple', 'icecream', 'pear'] },
+      warnings: [expect.stringContaining('"ice cream" is played as one word')],
+    });
+  },
+);
+
+test.each([
+  ['apple,Apfel\npear,Birne', 2, ['apfel', 'birne']],
+  ['apple,Apfel\npear,Birne', '1', ['apple', 'pear']],
+  ['English,German\napple,Apfel\npear,Birne', 2, ['apfel', 'birne']],
+  ['Fruit\nWord;Deutsch\napple;Apfel\npear;Birne', ' deutsch', ['apfel', 'birne']],
+])('--column chooses in %j: %j', async (content, column, words) => {
+  expect((await make(content, { column })).puzzle.words).toEqual(words);
+});
+
+test.each([
+  [3, /no column 3/],
+  ['French', /no column headed "French"/],
+  [0, /--column cannot be 0/],
+])('--column %j is refused', async (column, message) => {
+  await expect(make('English,German\napple,Apfel', { column })).rejects.toThrow(message);
+});
+
+test('any layout of any words gives those words', async () => {
+  const word = fc.stringMatching(/^[bdlmn]o[lmr]a[lmt]$/);
+  const bullet = fc.constantFrom('', '• ', '12. ', '☐\t', '- [ ] ', '"');
+  const tail = fc.constantFrom('', ' ', '.', ' (adj.)', ' - so, thus', ': a thing');
+  const layouts = fc.tuple(
+    fc.uniqueArray(word, { minLength: 1 }),
+    bullet,
+    tail,
+    fc.constantFrom('\n', '\r\n\r\n'),
+  );
+  await fc.assert(
+    fc.asyncProperty(layouts, async ([words, before, after, lineEnd]) => {
+      const lines = words.map((one) => before + one + after + (before === '"' ? before : ''));
+      expect((await make(lines.join(lineEnd))).puzzle.words).toEqual(words);
+    }),
+    { numRuns: 200 },
+  );
 });
 
 test('each word that cannot be used is named, with its line and the reason', async () => {
@@ -71,7 +168,7 @@ test('each word that cannot be used is named, with its line and the reason', asy
     '"comet\nox"',
     "don't, x-ray",
     '',
-    'black hole',
+    'a hole in space',
     'r2d2',
     'звезда',
     'spacecrafts',
@@ -84,12 +181,12 @@ test('each word that cannot be used is named, with its line and the reason', asy
     'list.txt, line 2: "ox" is left out: a word needs at least 3 letters.',
     `list.txt, line 3: "don't" is left out: it has an apostrophe, and tiles have only the letters A to Z.`,
     'list.txt, line 3: "x-ray" is left out: it has a hyphen, and tiles have only the letters A to Z.',
-    'list.txt, line 5: "black hole" is left out: it has a space. Put a comma between words.',
+    'list.txt, line 5: "a hole in space" is left out: it reads as a sentence. Put a comma between words.',
     'list.txt, line 6: "r2d2" is left out: it has "2", and tiles have only the letters A to Z.',
     'list.txt, line 7: "звезда" is left out: it has "з", and tiles have only the letters A to Z.',
     'list.txt, line 8: "spacecrafts" is left out: it has 11 letters, and the board has only 9 tiles.',
     'list.txt, line 9: "S*******" is left out: this is a family game.',
-    'list.txt, line 10: "oh s***" is left out: it has a space. Put a comma between words.',
+    'list.txt, line 10: "oh s***" is left out: this is a family game.',
   ]);
 });
 
@@ -102,8 +199,8 @@ test.each([
   ['rich text', '{\\rtf1 comet}', 'it is rich text'],
   ['a picture', Buffer.from('ffd8ffe000104a46', 'hex'), 'it is a picture'],
   ['other binary data', 'abc\0\0\x01defghi', 'it is not text'],
-  ['too many words', 'a,b\n'.repeat(2501), 'at most 5000'],
-  ['too many lines', `a,b\n${'\n'.repeat(900_000)}c`, 'more than 20000 lines'],
+  ['too many words', Array.from({ length: 5001 }, (_, index) => `w${index}`).join('\n'), 'at most 5000'],
+  ['too many lines', 'comet\n'.repeat(20_001), 'more than 20000 lines'],
   ['too many bytes', 'a'.repeat(1_000_001), 'larger than 1 MB'],
 ])('a file of %s is refused', async (_, content, message) => {
   const error = await make(content).catch((thrown) => thrown);
@@ -144,6 +241,12 @@ describe('make --kind words', () => {
     expect(readFileSync(join(cwd, 'puzzles/wordless.puz'), 'utf8')).toBe(
       'kind: words\nversion: 1\nname: wordless\ncolumns: 11\nrows: 7\n',
     );
+  });
+
+  test('reads standard input, and shows what it took', async () => {
+    const { child, ended } = spawnCli(['make', '-', '--kind', 'words'], { cwd: tempFolder() });
+    child.stdin.end('one two three four five six seven eight nine');
+    expect((await ended).stdout).toMatch(/wordless\.puz .* with 9 words: one, two, .*, eight, …\n/);
   });
 
   test('writes a list, a board and a seed that validate', async () => {

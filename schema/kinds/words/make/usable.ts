@@ -1,6 +1,8 @@
 import { SHORTEST_WORD, withoutAccents } from '../letters.ts';
 
 const LONGEST_WORD = 30;
+/** In words. */
+const LONGEST_PHRASE = 3;
 const LONGEST_QUOTE = 40;
 
 /** An entry of a list as tiles spell it, or a sentence that names it and says why they cannot. */
@@ -9,8 +11,12 @@ export function judgeEntry(
   tiles: number,
   isBlocked: (word: string) => boolean,
 ): { word: string } | { refusal: string } {
-  const word = asTiles(entry);
-  const fault = faultOf(word, tiles) ?? (isBlocked(word) ? 'this is a family game' : undefined);
+  const parts = asTiles(entry).split(/\s+/);
+  const word = parts.join('');
+  const fault =
+    (parts.length > LONGEST_PHRASE
+      ? 'it reads as a sentence. Put a comma between words'
+      : faultOf(word, tiles)) ?? ([word, ...parts].some(isBlocked) ? 'this is a family game' : undefined);
   if (!fault) return { word };
 
   const masked = entry.replace(/[\p{L}\p{M}]+/gu, (part) =>
@@ -27,7 +33,6 @@ function asTiles(text: string): string {
 }
 
 function faultOf(word: string, tiles: number): string | undefined {
-  if (/\s/.test(word)) return 'it has a space. Put a comma between words';
   if (/['’‘`]/.test(word)) return 'it has an apostrophe, and tiles have only the letters A to Z';
   if (/\p{Pd}/u.test(word)) return 'it has a hyphen, and tiles have only the letters A to Z';
   const [stranger] = word.match(/[^a-z]/u) ?? [];
