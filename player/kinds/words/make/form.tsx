@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { properties as OPTIONS } from '../../../../schema/kinds/words/options.schema.json';
 import { report } from '../../../errors/report.ts';
@@ -9,8 +9,12 @@ import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
 import { FileButton } from '../../../ui/FileButton.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
 import { randomSeed } from '../../random-seed.ts';
 import { BoardPreview } from './BoardPreview.tsx';
+import { WordsTaken } from './WordsTaken.tsx';
+
+const COLUMNS_OFFERED = 12;
 
 const typed = setting('make/words', '');
 /** Sent as it was saved, since the maker knows how spreadsheets and editors save lists. */
@@ -18,6 +22,16 @@ const chosen = signal<File>();
 const columns = signal(OPTIONS.board.default.columns);
 const rows = signal(OPTIONS.board.default.rows);
 const hasFixedLetters = signal(false);
+/** Which column holds the words, counted from 1. With 0 the maker decides. */
+const column = signal(0);
+
+const source = computed(
+  () => chosen.value ?? (typed.value.trim() ? new File([typed.value], 'My words') : undefined),
+);
+const options = computed(() => ({
+  board: { columns: columns.value, rows: rows.value },
+  column: column.value || undefined,
+}));
 
 export const wordsForm: KindForm = {
   icon: 'M6 3h12a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3zM7 8.5l2.5 7.5L12 10l2.5 6L17 8.5',
@@ -29,24 +43,31 @@ export const wordsForm: KindForm = {
   clear(): void {
     typed.value = '';
     chosen.value = undefined;
+    column.value = 0;
   },
 };
 
 async function chooseList(file: File): Promise<void> {
   try {
     chosen.value = await holdFile(file);
+    column.value = 0;
   } catch (error) {
     report(error, 'That list cannot be used');
   }
 }
 
 function submission(): Submission {
-  const source = chosen.value ?? (typed.value.trim() ? new File([typed.value], 'My words') : undefined);
   const seed = hasFixedLetters.value ? randomSeed() : undefined;
-  return { source, options: { board: { columns: columns.value, rows: rows.value }, seed } };
+  return { source: source.value, options: { ...options.value, seed } };
 }
 
 function Source(): VNode {
+  const file = source.value;
+  const { value: list } = useLoaded(
+    async () => file && (await import('./read-list.ts')).readList(file, options.value),
+    [file, options.value],
+  );
+  const isTable = column.value > 0 || list?.warnings.some((warning) => /--column|heading/.test(warning));
   return (
     <>
       {chosen.value ? (
@@ -82,8 +103,31 @@ function Source(): VNode {
       <FileButton accept=".txt,.csv,.tsv,text/*" onFiles={([file]) => file && chooseList(file)}>
         <Icon name="folder" /> Choose a word list
       </FileButton>
-      <BoardPreview columns={columns.value} rows={rows.value} words={chosen.value ? '' : typed.value} />
+      {list && <WordsTaken list={list} />}
+      {isTable && <ColumnField />}
+      <BoardPreview columns={columns.value} rows={rows.value} words={list?.words.join('') ?? ''} />
     </>
+  );
+}
+
+function ColumnField(): VNode {
+  return (
+    <label class="field">
+      Take the words from
+      <select
+        value={column.value}
+        onChange={({ currentTarget }) => {
+          column.value = Number(currentTarget.value);
+        }}
+      >
+        <option value={0}>Wherever they seem to be</option>
+        {Array.from({ length: COLUMNS_OFFERED }, (_, index) => (
+          <option key={index} value={index + 1}>
+            Column {index + 1}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 

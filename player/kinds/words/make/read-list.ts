@@ -1,0 +1,18 @@
+import { InputError } from '../../../../schema/errors.ts';
+import type { WordsOptions } from '../../../../schema/generated/options.js';
+import { type Dictionary, loadDictionary } from '../../../../schema/kinds/words/dictionary.ts';
+import { readWordList, type WordList } from '../../../../schema/kinds/words/make/list.ts';
+import { bytesSource } from '../../../../schema/make/pictures.ts';
+import { backend } from '../../../backend/connect.ts';
+
+let dictionary: Dictionary | undefined;
+
+/** Reads a list just as its maker will. A list that cannot be used has no words, and the reason as its warning. */
+export async function readList(file: File, options: WordsOptions): Promise<WordList> {
+  dictionary ??= await loadDictionary((name) => backend.readAsset(name));
+  const source = bytesSource(new Uint8Array(await file.arrayBuffer()), file.name);
+  return readWordList(source, options, dictionary).catch((error: unknown) => {
+    if (error instanceof InputError) return { words: [], warnings: error.message.split('\n') };
+    throw error;
+  });
+}
