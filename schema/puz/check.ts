@@ -3,8 +3,10 @@ import { validatePuzzle } from '../generated/puzzle.js';
 import { factsOf } from '../kinds/kinds.ts';
 import { listOf, quote } from '../text/wording.ts';
 import { type Fault, type Finding, finding } from './diagnostic.ts';
-import { ALL_FIELDS, CLASSIC_KIND, VERSION } from './fields.ts';
+import { ALL_FIELDS, CLASSIC_KIND, NEWEST_VERSION } from './fields.ts';
 import type { Puzzle } from './puzzle.ts';
+
+const TYPES: Record<string, string> = { integer: 'a whole number', boolean: 'true or false' };
 
 type Draft = Record<string, unknown>;
 
@@ -64,9 +66,14 @@ function explainValue(error: ErrorObject, draft: Draft): Fault {
     const message = `${quote(value)} cannot be played: a word is 3 to 30 letters from a to z.`;
     return { key, index, code: 'word-unusable', message };
   }
+  const newKey = /\/dependencies\/([^/]+)/.exec(error.schemaPath)?.[1];
+  if (newKey) {
+    const message = `"${newKey}" needs the line "version: ${error.params.limit}". Change the version, or remove that key.`;
+    return { key, code: 'value-invalid', message };
+  }
   const subject = index === undefined ? `"${key}"` : `Tile ${index + 1}`;
   const fitsExtended =
-    draft.version === undefined && !faultsOf({ ...draft, version: VERSION }).some(isInvalid(key));
+    draft.version === undefined && !faultsOf({ ...draft, version: NEWEST_VERSION }).some(isInvalid(key));
   const wayOut = fitsExtended ? ` Add the line "kind: ${CLASSIC_KIND}" to go past the classic limits.` : '';
   return { key, index, code: 'value-invalid', message: `${subject} ${demand(error, value)}.${wayOut}` };
 }
@@ -96,6 +103,6 @@ function demand({ keyword, params }: ErrorObject, value: unknown): string {
     case 'pattern':
       return `must be a path inside the library with no ":" or control character, not ${given}`;
     default:
-      return `must be ${params.type === 'integer' ? 'a whole number' : `of type ${params.type}`}, not ${given}`;
+      return `must be ${TYPES[params.type] ?? `of type ${params.type}`}, not ${given}`;
   }
 }

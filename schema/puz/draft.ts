@@ -1,6 +1,6 @@
 import { type Diagnostic, diagnostic, FILE_START, type Position } from './diagnostic.ts';
 import { type Entry, isTileKey } from './entries.ts';
-import { type FieldType, fieldsOf, VERSION } from './fields.ts';
+import { type FieldType, fieldsOf, versionFor } from './fields.ts';
 import type { Keys } from './keys.ts';
 import type { Kind } from './puzzle.ts';
 import { readInteger } from './scalar.ts';
@@ -27,7 +27,7 @@ export interface ImageUse {
 export function readDraft({ kind, isClassic, entries }: Keys, diagnostics: Diagnostic[]): Draft {
   const draft: Draft = {
     kind,
-    values: isClassic ? { kind } : { kind, version: VERSION },
+    values: isClassic ? { kind } : { kind, version: versionFor(kind, entries.keys()) },
     places: new Map(),
     images: [],
   };
@@ -58,12 +58,20 @@ export function standIn(key: string | number): string {
   return `missing/${key}`;
 }
 
+const BOOLEANS = new Map(
+  Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
+);
+
 /** YAML writers spell an absent value out. */
 function isNothing(text: string): boolean {
   return text === '' || text === '~' || text === 'null';
 }
 
-function readSingle(entry: Entry, type: FieldType, diagnostics: Diagnostic[]): string | number | undefined {
+function readSingle(
+  entry: Entry,
+  type: FieldType,
+  diagnostics: Diagnostic[],
+): string | number | boolean | undefined {
   const { text, isQuoted } = readValue(entry, type);
   // A photo may well be called "null", and every puzzle has a name.
   if (isQuoted || entry.key === 'name' ? text === '' : isNothing(text)) return undefined;
@@ -71,6 +79,8 @@ function readSingle(entry: Entry, type: FieldType, diagnostics: Diagnostic[]): s
     const message = `In "${entry.key}" a "#" is part of the text. Move a comment to its own line, or put the text in quotes.`;
     diagnostics.push(diagnostic(entry.value, 'comment-in-text', message));
   }
+  if (type === 'choice') return text.toLowerCase();
+  if (type === 'boolean') return BOOLEANS.get(text.toLowerCase()) ?? text;
   return type === 'integer' ? (readInteger(text) ?? text) : text;
 }
 

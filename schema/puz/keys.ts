@@ -3,7 +3,7 @@ import { didYouMean, listOf, nearest, quote } from '../text/wording.ts';
 import { needsKind } from './check.ts';
 import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import { type Entry, isTileKey } from './entries.ts';
-import { ALL_FIELDS, CLASSIC_KEYS, CLASSIC_KIND, fieldsOf, MAX_TILES, VERSION } from './fields.ts';
+import { ALL_FIELDS, CLASSIC_KEYS, CLASSIC_KIND, fieldsOf, MAX_TILES, NEWEST_VERSION } from './fields.ts';
 import type { Kind } from './puzzle.ts';
 import { readInteger } from './scalar.ts';
 import { readItems, readValue } from './values.ts';
@@ -89,8 +89,8 @@ function firstOfEachKey(typed: readonly Entry[], diagnostics: Diagnostic[]): Map
 /** A newer file may have kinds and keys that we do not know, so nothing else is said of it. */
 function isNewer(entry: Entry | undefined, diagnostics: Diagnostic[]): boolean {
   const version = entry && readInteger(readValue(entry, 'integer').text);
-  if (!entry || version === undefined || version <= VERSION) return false;
-  const message = `This file is version ${version}, newer than the ${VERSION} read here: update puzzle-tools.`;
+  if (!entry || version === undefined || version <= NEWEST_VERSION) return false;
+  const message = `This file is version ${version}, newer than the ${NEWEST_VERSION} read here: update puzzle-tools.`;
   diagnostics.splice(0, diagnostics.length, diagnostic(entry.value, 'version-newer', message));
   return true;
 }

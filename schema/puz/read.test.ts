@@ -40,7 +40,7 @@ test.each(
     [JIGSAW.replace('seed: 7', ''), '1:1 key-missing', /"seed"/],
     [`${CLEAN}title: Mine`, '9:1 needs-kind', /Add the line "kind: slider"/],
     [`${CLEAN}rows: 3`, '9:1 needs-kind', /"kind: jigsaw" or "kind: words"/],
-    ['kind: maze\nversion: 2\nwalls: 9\n???', '2:10 version-newer', /update puzzle-tools/],
+    ['kind: maze\nversion: 3\nwalls: 9\n???', '2:10 version-newer', /update puzzle-tools/],
     [`${WORDS}version: 0`, '5:10 value-invalid', /must be 1, not 0/],
     [JIGSAW.replace('jigsaw', 'jigsow'), '1:7 value-invalid', /Did you mean "jigsaw"\?/],
     [JIGSAW.replace('jigsaw', 'maze'), '1:7 value-invalid', /slider, jigsaw or words, not "maze"\.$/],

@@ -27,10 +27,23 @@ export function puzzleSchema(): SchemaObject {
       then: { $ref: `#/definitions/${kind}` },
     })),
     definitions: {
-      ...Object.fromEntries(KINDS.map((kind) => [kind, readPart(`kinds/${kind}/keys`)])),
+      ...Object.fromEntries(KINDS.map((kind) => [kind, withVersions(readPart(`kinds/${kind}/keys`))])),
       ...readPart('puz/shared').definitions,
     },
   };
+}
+
+/** Turns each key's `x-since` into the rule that a puzzle with that key has at least that version. */
+function withVersions(keys: SchemaObject): SchemaObject {
+  for (const [key, { 'x-since': minimum, ...shape }] of Object.entries<SchemaObject>(keys.properties)) {
+    if (!minimum) continue;
+    keys.properties[key] = shape;
+    keys.dependencies = {
+      ...keys.dependencies,
+      [key]: { properties: { version: { type: 'integer', minimum } } },
+    };
+  }
+  return keys;
 }
 
 /** The options of each kind, under the kind's name. */
