@@ -169,9 +169,12 @@ test('Wordless is made from typed words, or from a chosen list', async ({ page, 
   await expect(page.getByLabel('Your own words')).toHaveValue(/^comet/);
   await chooseFile(page, {
     name: 'spelling.csv',
-    buffer: Buffer.from('\ufeffbecause\r\nfriend\r\n', 'utf16le'),
+    buffer: Buffer.from('\ufeffbecause,weil\r\nfriend,Freund\r\n', 'utf16le'),
   });
   await expect(page.getByText('Words from spelling.csv')).toBeVisible();
+  await expect(page.getByText('4 words: because, weil, friend, freund')).toBeVisible();
+  await page.getByLabel('Take the words from').selectOption('Column 1');
+  await expect(page.getByText('2 words: because, friend')).toBeVisible();
   await submit(page);
   await startGame(page);
   expect(readFileSync(join(library, 'puzzles/spelling.puz'), 'utf8')).toMatch(/words: because, ?friend\n/);

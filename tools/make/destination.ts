@@ -18,7 +18,6 @@ export interface Destination {
 
 /** Checks that `out` can be a library, and undoes a change to it that was cut short. */
 export async function openDestination(out = '.', force = false): Promise<Destination> {
-  if (typeof out !== 'string') throw new UsageError('"out" must be the path of a folder.');
   if (isPresent(out) && statSync(out, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new InputError(`${out} is a file. --out takes the folder that is to hold puzzles/ and Images/.`);
   }

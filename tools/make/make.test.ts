@@ -22,6 +22,7 @@ test('a path, bytes and typed values give the same puzzle', async () => {
 test.each([
   [{ source: jpeg }, UsageError, /needs a name/],
   [{}, UsageError, /Which picture/],
+  [{ source: 'a.jpg', force: 'no' }, UsageError, /"force" must be true or false/],
   [{ source: 7 }, UsageError, /path or a Uint8Array/],
   [{ source: 'a.jpg', kind: 'maze' }, UsageError, /slider, jigsaw or words/],
   [{ source: 'a.jpg', gird: 3 }, UsageError, /no option "gird". Did you mean "grid"/],

@@ -9,6 +9,7 @@ import { bytesSource, type Source } from '../../schema/make/pictures.ts';
 import { distinctNames } from '../../schema/paths/distinct-names.ts';
 import { puzzleName } from '../../schema/paths/puzzle-name.ts';
 import { checkName } from '../library/names.ts';
+import { checkArgument, checkOptions, WORK_OPTIONS } from '../system/calls.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { asInputError } from '../system/system-error.ts';
 import { type Destination, openDestination } from './destination.ts';
@@ -20,9 +21,14 @@ import { findSources, namedSource } from './sources.ts';
 const BYTES_A_JOB = 1e9;
 const JOBS_A_COLLECTION = 25;
 
+/** Those that are no part of a recipe. */
+const OWN_OPTIONS = { name: 'a string', out: 'a path', force: 'true or false', ...WORK_OPTIONS } as const;
+
 /** Makes one puzzle and writes it into a library, whole or not at all. */
 export async function make(options: MakeOptions): Promise<MadePuzzle> {
+  checkArgument('options', options, 'an object');
   const { source: given, kind = KINDS[0], name, out, force, signal, ...rest } = options;
+  checkOptions({ name, out, force, signal }, OWN_OPTIONS);
   const recipe = { kind, options: await readOptions(kind, rest) };
   if (given instanceof Uint8Array && !name)
     throw new UsageError('A puzzle that is made from bytes needs a name.');
@@ -49,8 +55,10 @@ export async function makeAll(
   sources: readonly string[],
   options: MakeAllOptions = {},
 ): Promise<MakeAllResult> {
+  checkArgument('sources', sources, 'a list of paths');
+  checkArgument('options', options, 'an object');
   const { kind = KINDS[0], name, out, force, signal, onProgress, ...rest } = options;
-  if (!Array.isArray(sources)) throw new UsageError('The sources must be an array of paths.');
+  checkOptions({ name, out, force, signal, onProgress }, OWN_OPTIONS);
   const recipe = { kind, options: await readOptions(kind, rest) };
   const found = await findSources(sources, kind);
   const wanted = sources.length > 0 ? found.sources : [undefined];
@@ -98,7 +106,7 @@ function nameFor(source: Source | undefined, kind: Recipe['kind'], asked: string
   const usual = source?.path ? parse(source.path).name : (nameWithoutSource ?? (source && 'puzzle'));
   if (usual === undefined)
     throw new UsageError(`Which ${wanted}? For example: ${commandLine('make', 'photo.jpg')}`);
-  return puzzleName(asked === undefined ? usual : String(asked).replace(/\.puz$/i, ''));
+  return puzzleName(asked === undefined ? usual : asked.replace(/\.puz$/i, ''));
 }
 
 async function makeInto(

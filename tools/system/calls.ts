@@ -10,6 +10,8 @@ export interface WorkOptions {
 
 const TYPES = {
   'a path': (value: unknown) => typeof value === 'string' && value !== '' && !value.includes('\0'),
+  'a list of paths': (value: unknown) =>
+    Array.isArray(value) && value.every((path) => typeof path === 'string'),
   'a list of one or more paths': (value: unknown) =>
     Array.isArray(value) && value.length > 0 && value.every((path) => typeof path === 'string'),
   'a string': (value: unknown) => typeof value === 'string',

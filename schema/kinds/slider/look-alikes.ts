@@ -18,6 +18,7 @@ export const ALL_BUT_IDENTICAL: Likeness = { patches: 8, margin: 0, noticed: 12,
 export const EASILY_CONFUSED: Likeness = { patches: 20, margin: 2, noticed: 40, overlooked: 10 };
 
 const SAMPLES_A_PATCH_SIDE = 4;
+const SAMPLES_A_PATCH = SAMPLES_A_PATCH_SIDE ** 2;
 
 /** The numbers, counted from 1 in reading order, of the square tiles that could be mistaken for another. */
 export function findLookAlikes(tiles: readonly Pixels[], likeness: Likeness): number[] {
@@ -40,16 +41,22 @@ function sketch({ data, width }: Pixels, { patches, margin }: Likeness): number[
   const places = Array.from({ length: samples }, (_, sample) =>
     Math.floor(((sample + 0.5) * width) / samples),
   );
-  const inner = places.slice(margin * SAMPLES_A_PATCH_SIDE, samples - margin * SAMPLES_A_PATCH_SIDE);
-  const side = patches - 2 * margin;
-  const means = new Array<number>(side * side * 3).fill(0);
-  for (let y = 0; y < inner.length; y++) {
-    for (let x = 0; x < inner.length; x++) {
-      const from = ((inner[y] as number) * width + (inner[x] as number)) * 3;
-      const to = (Math.floor(y / SAMPLES_A_PATCH_SIDE) * side + Math.floor(x / SAMPLES_A_PATCH_SIDE)) * 3;
-      for (let channel = 0; channel < 3; channel++) {
-        (means[to + channel] as number) += (data[from + channel] as number) / SAMPLES_A_PATCH_SIDE ** 2;
+  const [first, end] = [margin * SAMPLES_A_PATCH_SIDE, samples - margin * SAMPLES_A_PATCH_SIDE];
+  const means: number[] = [];
+  for (let top = first; top < end; top += SAMPLES_A_PATCH_SIDE) {
+    for (let left = first; left < end; left += SAMPLES_A_PATCH_SIDE) {
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      for (let y = top; y < top + SAMPLES_A_PATCH_SIDE; y++) {
+        for (let x = left; x < left + SAMPLES_A_PATCH_SIDE; x++) {
+          const at = ((places[y] as number) * width + (places[x] as number)) * 3;
+          red += data[at] as number;
+          green += data[at + 1] as number;
+          blue += data[at + 2] as number;
+        }
       }
+      means.push(red / SAMPLES_A_PATCH, green / SAMPLES_A_PATCH, blue / SAMPLES_A_PATCH);
     }
   }
   return means;

@@ -15,7 +15,7 @@ export async function buildCli(): Promise<void> {
   await build({
     input: {
       index: packagePath('tools/index.ts'),
-      cli: packagePath('tools/cli/program.ts'),
+      cli: packagePath('tools/cli/main.ts'),
       ...Object.fromEntries(workers.map((worker) => [basename(worker, '.ts'), worker])),
     },
     platform: 'node',
