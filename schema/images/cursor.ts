@@ -5,6 +5,9 @@ export function expectSound(condition: unknown): asserts condition {
   if (!condition) throw new FileDamage('damaged');
 }
 
+/** All of a file's bytes, or up to `limit` of them from `start` on. */
+export type ReadBytes = (limit?: number, start?: number) => Promise<Uint8Array>;
+
 /** Bytes as Latin-1, for comparing with signatures. */
 export function textAt(bytes: Uint8Array, start: number, length: number): string {
   return String.fromCharCode(...bytes.subarray(start, start + length));

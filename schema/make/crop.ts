@@ -1,6 +1,7 @@
 import { InputError } from '../errors.ts';
 import type { Crop, Square } from '../generated/options.js';
-import type { Pixels } from '../images/pixels.ts';
+import { cutOut, type Pixels } from '../images/pixels.ts';
+import type { Size } from '../images/sniff.ts';
 import type { Picture, Pictures } from './pictures.ts';
 
 /** The longest side that the SVG renderer draws. */
@@ -26,6 +27,19 @@ export async function renderSquare(
     ? picture.render({ width: firstSide, height: firstSide, fit: crop })
     : renderPart(picture, crop === 'centre' ? centreOf(picture) : checkedInside(picture, crop), firstSide));
   return firstSide === side ? square : pictures.resize(square, side);
+}
+
+/** The picture within a `contain` square, less the edge that is blended with the padding. */
+export function withoutPadding(square: Pixels, picture: Size): Pixels {
+  const scale = square.width / Math.max(picture.width, picture.height);
+  const inner = (length: number): number => Math.max(1, Math.floor(length * scale * 0.9));
+  const [width, height] = [inner(picture.width), inner(picture.height)];
+  return cutOut(square, {
+    left: (square.width - width) >> 1,
+    top: (square.height - height) >> 1,
+    width,
+    height,
+  });
 }
 
 /** The square that a page gives as shares of the picture's width, height and shorter side, since it may show only a small copy. */

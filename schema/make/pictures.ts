@@ -1,3 +1,4 @@
+import type { ReadBytes } from '../images/cursor.ts';
 import type { Pixels, Region } from '../images/pixels.ts';
 import type { Size } from '../images/sniff.ts';
 
@@ -7,12 +8,12 @@ export interface Source {
   label: string;
   /** Set for a file on disk, which a decoder can then stream. */
   path?: string;
-  /** All of its bytes, or the first `limit`. Rejects with an InputError that names the source. */
-  read(limit?: number): Promise<Uint8Array>;
+  /** Rejects with an InputError that names the source. */
+  read: ReadBytes;
 }
 
 export function bytesSource(bytes: Uint8Array, label: string): Source {
-  return { label, read: async (limit) => bytes.subarray(0, limit) };
+  return { label, read: async (limit = Infinity, start = 0) => bytes.subarray(start, start + limit) };
 }
 
 /** The size that a picture is scaled to. */
@@ -28,6 +29,8 @@ export interface Picture extends Size {
   label: string;
   /** A drawing is sharp at any size, and its width and height may be fractions. */
   isDrawing: boolean;
+  /** What will not look as it does elsewhere, such as parts of an SVG that are not drawn. Each names the source. */
+  warnings: readonly string[];
   /** In sRGB, on white. */
   render(view: View): Promise<Pixels>;
 }

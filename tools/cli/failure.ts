@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { InputError, UsageError } from '../../schema/errors.ts';
+import { explainMissingSharp } from '../picture/missing-sharp.ts';
 import { explainSystemError } from '../system/system-error.ts';
 import { printError } from './terminal.ts';
 
@@ -11,7 +12,7 @@ export function reportFailure(error: unknown): number {
     printError(error.message);
     return error instanceof UsageError ? 2 : 1;
   }
-  const explanation = explainSystemError(error);
+  const explanation = explainSystemError(error) ?? explainMissingSharp(error);
   if (explanation) {
     const { path, dest = path } = error as { path?: string; dest?: string };
     printError(dest ? `${dest}: ${explanation}` : explanation);

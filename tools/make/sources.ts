@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../schema/errors.ts';
+import { identify } from '../../schema/images/identify.ts';
 import type { SourceType } from '../../schema/kinds/kind.ts';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import type { Source } from '../../schema/make/pictures.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
 import { printable } from '../../schema/text/wording.ts';
-import { isPicture } from '../picture/sniff.ts';
 import { commandLine } from '../system/command-line.ts';
 import { fileSource } from '../system/file-source.ts';
 import { isFolder } from '../system/files.ts';
@@ -113,4 +113,11 @@ async function searchFolder(folder: string, wanted: SourceType, found: Found): P
     );
   }
   return files;
+}
+
+async function isPicture({ read }: Source): Promise<boolean> {
+  return identify(read).then(
+    (identity) => 'format' in identity,
+    () => false,
+  );
 }

@@ -1,9 +1,18 @@
 import { decode } from 'bmp-ts';
 import sharp, { type Sharp } from 'sharp';
+import { EXPORT } from '../../schema/images/identify.ts';
 import type { Source } from '../../schema/make/pictures.ts';
-import type { Decoder } from './decoder.ts';
+import { type Decoder, Unsupported } from './decoder.ts';
 
-export async function openBmp(source: Source, head: Buffer): Promise<Decoder> {
+const WRAPPED: Record<number, string> = { 4: 'JPEG', 5: 'PNG' };
+
+export async function openBmp(source: Source): Promise<Decoder> {
+  const head = Buffer.from(await source.read(34));
+  const [bits, wrapped] = [head.readUInt16LE(28), WRAPPED[head.readUInt32LE(30)]];
+  if (wrapped || bits === 2 || bits === 64) {
+    const feature = wrapped ? `${wrapped} compression` : `${bits} bits a pixel`;
+    throw new Unsupported(`it is a BMP with ${feature}, which cannot be read. ${EXPORT}`);
+  }
   // A negative height means that rows run from the top.
   return {
     width: head.readInt32LE(18),

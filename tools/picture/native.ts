@@ -1,31 +1,25 @@
 import sharp, { type Sharp, type SharpOptions } from 'sharp';
 import type { Source } from '../../schema/make/pictures.ts';
-import { decodeText } from '../../schema/text/decode.ts';
 import type { Decoder } from './decoder.ts';
-import { primariesToSrgb } from './primaries.ts';
 
 // Cameras and editors write files that draw harmless warnings, so only missing data is a fault.
 // The caller holds the pixel limit, in order to name the size in its message.
 const OPTIONS: SharpOptions = { autoOrient: true, failOn: 'truncated', limitInputPixels: false };
-const ZOOM = 100;
 const END_OF_JPEG = Buffer.from([0xff, 0xd9]);
+/** Enough to reach past an ICC profile to the chunks that precede a PNG's pixels. */
+const PNG_HEAD_BYTES = 65_536;
 
-type Opened = Decoder & { hasProfile: boolean };
-
-async function open(input: string | Uint8Array, options = OPTIONS): Promise<Opened> {
-  const { autoOrient, hasProfile } = await sharp(input, options).metadata();
-  return { ...autoOrient, hasProfile, decode: async () => sharp(input, options) };
+/** Opens a path or bytes that sharp reads by itself. */
+export async function openInput(input: string | Uint8Array, overrides?: SharpOptions): Promise<Decoder> {
+  const options = { ...OPTIONS, ...overrides };
+  const { autoOrient } = await sharp(input, options).metadata();
+  return { ...autoOrient, decode: async () => sharp(input, options) };
 }
 
-/** Opens a format that sharp reads by itself. */
-export async function openNative(source: Source): Promise<Opened> {
+export async function openNative(source: Source, overrides?: SharpOptions): Promise<Decoder> {
   // libvips would take a closing "[…]" for options.
-  return open(source.path && !source.path.trimEnd().endsWith(']') ? source.path : await source.read());
-}
-
-export async function openAvif(source: Source, head: Buffer): Promise<Decoder> {
-  const opened = await openNative(source);
-  return opened.hasProfile ? opened : { ...opened, toSrgb: primariesToSrgb(head) };
+  const input = source.path && !source.path.trimEnd().endsWith(']') ? source.path : await source.read();
+  return openInput(input, overrides);
 }
 
 export async function openJpeg(source: Source): Promise<Decoder> {
@@ -36,18 +30,12 @@ export async function openJpeg(source: Source): Promise<Decoder> {
   return { ...(await openNative(source)), decodeMended };
 }
 
-/** Opens an SVG from memory, where it cannot pull neighbouring files into the picture. */
-export async function openSvg(source: Source): Promise<Decoder> {
-  const bytes = await source.read();
-  // An editor may have changed the encoding, or pushed the declaration off the first line.
-  const retyped = (): Buffer => Buffer.from(decodeText(bytes).text.replace(/^\s*<\?xml.*?\?>/s, ''));
-  return openDrawing(bytes).catch(() => openDrawing(retyped()));
-}
-
-/** Sizes are rounded to whole pixels, which would stretch a drawing of 2.4 by 1.4 units. */
-async function openDrawing(svg: Uint8Array): Promise<Decoder> {
-  const drawing = await open(svg);
-  if (Math.max(drawing.width, drawing.height) >= ZOOM) return drawing;
-  const { width, height, decode } = await open(svg, { ...OPTIONS, density: 72 * ZOOM });
-  return { width: width / ZOOM, height: height / ZOOM, decode };
+/** An HDR screenshot names its colours in a "cICP" chunk, which outranks its profile. */
+export async function openPng(source: Source): Promise<Decoder> {
+  const head = Buffer.from(await source.read(PNG_HEAD_BYTES));
+  const chunk = head.indexOf('\0\0\0\x04cICP');
+  if (chunk < 0) return openNative(source);
+  const [primaries = 0, transfer = 0] = head.subarray(chunk + 8);
+  const conversion = (await import('./colour-codes.ts')).conversionFor({ primaries, transfer });
+  return { ...(await openNative(source, { ignoreIcc: conversion.toSrgb !== undefined })), ...conversion };
 }

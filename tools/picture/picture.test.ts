@@ -234,6 +234,14 @@ describe('refuses, naming the file,', () => {
     }
   });
 
+  test('a sound file of a rare type, without calling it damaged', async () => {
+    const [twelveBit, wrapper] = [await jpeg(), await bmp(quarters())];
+    twelveBit.set([0xc1, 0, 17, 12], twelveBit.indexOf('ffc0', 'hex') + 1);
+    wrapper[30] = 5;
+    await expect(read(twelveBit)).rejects.toThrow(/^picture: .*beyond what the decoder.*precision 12/);
+    await expect(read(wrapper)).rejects.toThrow(/^picture: .*BMP with PNG compression/);
+  });
+
   test('more than 250 megapixels, from the header alone', async () => {
     const claim = async (width, height) => {
       const png = await quarters().png().toBuffer();

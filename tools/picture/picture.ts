@@ -1,41 +1,53 @@
 import { InputError } from '../../schema/errors.ts';
+import { identify } from '../../schema/images/identify.ts';
 import { MAX_MEGAPIXELS } from '../../schema/images/inspect.ts';
 import type { Pixels } from '../../schema/images/pixels.ts';
 import type { ImageFormat } from '../../schema/images/sniff.ts';
 import type { Picture, Source, View } from '../../schema/make/pictures.ts';
-import type { Decoder } from './decoder.ts';
-import { openAvif, openJpeg, openNative, openSvg } from './native.ts';
+import { type Decoder, Unsupported } from './decoder.ts';
+import { openJpeg, openNative, openPng } from './native.ts';
 import { renderView } from './pixels.ts';
-import { readHead, sniff } from './sniff.ts';
 
-const openers: Record<ImageFormat, (source: Source, head: Buffer) => Promise<Decoder>> = {
+const openHeif = async (source: Source): Promise<Decoder> => (await import('./heif.ts')).openHeif(source);
+
+/** A format's own code is loaded when it is needed, so that a JPEG does not wait for it. */
+const openers: Record<ImageFormat, (source: Source) => Promise<Decoder>> = {
   JPEG: openJpeg,
-  PNG: openNative,
+  PNG: openPng,
   GIF: openNative,
   WebP: openNative,
-  TIFF: openNative,
-  AVIF: openAvif,
-  SVG: openSvg,
-  HEIC: async (source, head) => (await import('./heic.ts')).openHeic(source, head),
-  BMP: async (source, head) => (await import('./bmp.ts')).openBmp(source, head),
+  AVIF: openHeif,
+  HEIC: openHeif,
+  TIFF: async (source) => (await import('./tiff.ts')).openTiff(source),
+  SVG: async (source) => (await import('./svg.ts')).openSvg(source),
+  BMP: async (source) => (await import('./bmp.ts')).openBmp(source),
 };
+
+/** How the decoders say that the fault is theirs and not the file's. */
+const DECODER_LIMIT =
+  /Unsupported (JPEG (data precision|process)|feature|codec)|arithmetic coding|omitted at compile|not (supported|implemented|configured)|(out of|insufficient) memory|limit exceeded/i;
 
 /** Opens any picture without decoding it. This and `render` throw an InputError that names the source. */
 export async function openPicture(source: Source): Promise<Picture> {
   const { label } = source;
-  const head = await readHead(source);
-  const sniffed = sniff(head);
-  if ('refusal' in sniffed) throw new InputError(`${label}: ${sniffed.refusal}`);
-  const { format } = sniffed;
+  const identity = await identify(source.read);
+  if ('refusal' in identity) throw new InputError(`${label}: ${identity.refusal}`);
+  const { format } = identity;
 
-  function refuseDamaged(cause: unknown): never {
-    const message = `${label}: this ${format} file is cut short or damaged. Copy, download or export it again.`;
-    throw new InputError(message, { cause });
+  function refuse(cause: unknown): never {
+    throw cause instanceof InputError
+      ? cause
+      : new InputError(`${label}: ${explain(cause, format)}`, { cause });
   }
 
-  const { width, height, decode, decodeMended, toSrgb } = await openers[format](source, head).catch(
-    refuseDamaged,
-  );
+  const {
+    width,
+    height,
+    warnings = [],
+    decode,
+    decodeMended,
+    toSrgb,
+  } = await openers[format](source).catch(refuse);
   const isDrawing = format === 'SVG';
   if (!isDrawing && width * height > MAX_MEGAPIXELS * 1e6) {
     const megapixels = Math.ceil((width * height) / 1e6);
@@ -48,8 +60,25 @@ export async function openPicture(source: Source): Promise<Picture> {
     const attempt = async (start: Decoder['decode']): Promise<Pixels> => renderView(await start(), view);
     const pixels = await attempt(decode)
       .catch((error: unknown) => (decodeMended ? attempt(decodeMended) : Promise.reject(error)))
-      .catch(refuseDamaged);
+      .catch(refuse);
     return toSrgb ? toSrgb(pixels) : pixels;
   }
-  return { label, width, height, isDrawing, render };
+  return {
+    label,
+    width,
+    height,
+    isDrawing,
+    warnings: warnings.map((warning) => `${label}: ${warning}`),
+    render,
+  };
+}
+
+function explain(failure: unknown, format: ImageFormat): string {
+  if (failure instanceof Unsupported) return failure.message;
+  const limit = String(failure)
+    .split('\n')
+    .find((line) => DECODER_LIMIT.test(line));
+  if (!limit) return `this ${format} file is cut short or damaged. Copy, download or export it again.`;
+  const detail = limit.replace(/^Error: (Input .*? header: )?(\w+: )?/, '').trim();
+  return `this ${format} file is beyond what the decoder can read (${detail}). Export it as an ordinary JPEG or PNG.`;
 }

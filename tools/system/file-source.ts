@@ -5,10 +5,11 @@ import type { Source } from '../../schema/make/pictures.ts';
 import { explainSystemError } from './system-error.ts';
 
 export function fileSource(path: string, label: string): Source {
-  async function read(limit?: number): Promise<Uint8Array> {
+  async function read(limit?: number, start = 0): Promise<Uint8Array> {
     try {
       // Reading a pipe or a device could wait for ever.
-      if (statSync(path).isFile()) return limit === undefined ? await readFile(path) : readStart(path, limit);
+      if (statSync(path).isFile())
+        return limit === undefined ? await readFile(path) : readPart(path, start, limit);
     } catch (cause) {
       // Node turns a name's undecodable bytes into U+FFFD, and then cannot find the file.
       const reason = path.includes('\ufffd')
@@ -21,11 +22,11 @@ export function fileSource(path: string, label: string): Source {
   return { path, label, read };
 }
 
-function readStart(path: string, limit: number): Uint8Array {
+function readPart(path: string, start: number, limit: number): Uint8Array {
   const file = openSync(path, 'r');
   try {
     const buffer = Buffer.alloc(limit);
-    return buffer.subarray(0, readSync(file, buffer));
+    return buffer.subarray(0, readSync(file, buffer, 0, limit, start));
   } finally {
     closeSync(file);
   }

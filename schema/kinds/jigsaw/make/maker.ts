@@ -1,6 +1,7 @@
 import { UsageError } from '../../../errors.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
 import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
+import { pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
 import type { JigsawPuzzle } from '../../../puz/puzzle.ts';
 import type { Size } from '../geometry.ts';
@@ -48,7 +49,11 @@ async function make(
     [puzzle.image, image],
     [puzzle.thumbnail, thumbnail],
   ]);
-  return { puzzle, files, warnings: warningsFor(picture, pixels, layout, pieces) };
+  return {
+    puzzle,
+    files,
+    warnings: [...pictureWarnings(picture, pixels), ...warningsFor(picture, pixels, layout, pieces)],
+  };
 }
 
 /** The whole picture in its own shape. Only a drawing is ever enlarged. */

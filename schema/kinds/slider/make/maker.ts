@@ -1,9 +1,10 @@
 import { UsageError } from '../../../errors.ts';
 import { encodeGif } from '../../../images/encode-gif/gif.ts';
 import { cutOut, type Pixels } from '../../../images/pixels.ts';
-import { croppedSide, renderSquare } from '../../../make/crop.ts';
+import { croppedSide, renderSquare, withoutPadding } from '../../../make/crop.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
 import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
+import { isFlat, pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
 import type { SliderPuzzle } from '../../../puz/puzzle.ts';
 import { listOf } from '../../../text/wording.ts';
@@ -52,9 +53,11 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
     ...tiles.map((tile, cell) => file(tilePath(cell), tile)),
     file(pathOf('blank'), blank),
   ]);
+  const shown = crop === 'contain' ? withoutPadding(board, picture) : board;
   const warnings = [
+    ...pictureWarnings(picture, shown),
     ...warnIfEnlarged(picture, available, board.width),
-    ...warnOfLookAlikes(picture, tiles.slice(0, -1)),
+    ...(isFlat(shown) ? [] : warnOfLookAlikes(picture, tiles.slice(0, -1))),
   ];
   return { puzzle, files: new Map(await files), warnings };
 }

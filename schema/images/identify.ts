@@ -1,16 +1,17 @@
-import { type DocumentFormat, sniffDocument } from '../../schema/images/documents.ts';
-import { type ImageFormat, sniffImage } from '../../schema/images/sniff.ts';
-import type { Source } from '../../schema/make/pictures.ts';
-import { decodeText } from '../../schema/text/decode.ts';
+import { decodeText } from '../text/decode.ts';
+import { type ReadBytes, textAt } from './cursor.ts';
+import { type DocumentFormat, sniffDocument } from './documents.ts';
+import { type ImageFormat, sniffImage } from './sniff.ts';
 
 /** A picture we can read, or the reason and the fix for anything else. */
-type Sniffed = { format: ImageFormat } | { refusal: string };
+type Identity = { format: ImageFormat } | { refusal: string };
 
 /** Enough for an SVG that opens with a long licence or DOCTYPE. */
 const SNIFF_BYTES = 16_384;
 
 const OS2_HEADER_BYTES = 12;
-const EXPORT = 'Export it as JPEG or PNG first.';
+export const EXPORT = 'Export it as JPEG or PNG first.';
+const RAW = { refusal: `it is a camera's RAW file. ${EXPORT}` };
 const UNKNOWN = {
   refusal: 'it is not a picture that can be read. Use JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP or SVG.',
 };
@@ -27,35 +28,37 @@ const DOCUMENTS: Record<DocumentFormat, string> = {
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are binary
 /** Some of these pose as TIFF or HEIC. */
-const CAMERA_RAW = /^(II\*\0.{4}CR|IIR[OS]|IIU\0|FUJIFILMCCD|.{4}ftypcrx )/s;
+const CAMERA_RAW =
+  /^(II\*\0.{4}(CR\x02|IIII)|IIR[OS]|MMOR|IIU\0|II.{4}HEAPCCDR|\0MRM|FOVb|FUJIFILMCCD|.{4}ftypcrx )/s;
 
 /** What else people take for a picture, by its first bytes read as Latin-1. */
-const SIGNATURES: readonly [RegExp, Sniffed][] = [
+const SIGNATURES: readonly [RegExp, Identity][] = [
   [/^(II\+\0|MM\0\+)/, { format: 'TIFF' }],
   [
     /^(.{4}(ftyp|moov|wide)|RIFF.{4}AVI |\x1aE\xdf\xa3)/s,
     { refusal: 'it is a video, not a picture. Save one frame of it as JPEG or PNG.' },
   ],
   [/^\x1f\x8b/, { refusal: 'it is compressed with gzip. Unpack it first, or save it as plain SVG.' }],
+  [
+    /^(\0\0\0\x0cjP {2}|\xff\x4f\xff\x51)/,
+    { refusal: `it is a JPEG 2000 picture, which cannot be read. ${EXPORT}` },
+  ],
   [/^8BPS/, { refusal: `it is a Photoshop document. ${EXPORT}` }],
   [/^(\xff\x0a|\0\0\0\x0cJXL )/, { refusal: `it is a JPEG XL picture, which cannot be read. ${EXPORT}` }],
 ];
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: file signatures are binary
 
-export async function readHead(source: Source): Promise<Buffer> {
-  return Buffer.from(await source.read(SNIFF_BYTES));
+/** Tells what a file is from its content; its name is never trusted. A refusal follows the name and a colon. */
+export async function identify(read: ReadBytes): Promise<Identity> {
+  const identity = identifyHead(await read(SNIFF_BYTES));
+  if (!('format' in identity) || identity.format !== 'TIFF') return identity;
+  return (await (await import('./tiff.ts')).isCameraRaw(read)) ? RAW : identity;
 }
 
-export async function isPicture(source: Source): Promise<boolean> {
-  const head = await readHead(source).catch(() => undefined);
-  return head !== undefined && 'format' in sniff(head);
-}
-
-/** Tells what a file is from its first bytes; its name is never trusted. */
-export function sniff(head: Buffer): Sniffed {
+function identifyHead(head: Uint8Array): Identity {
   if (head.length === 0) return { refusal: 'the file is empty. Copy or download it again.' };
-  const start = head.toString('latin1', 0, 64);
-  if (CAMERA_RAW.test(start)) return { refusal: `it is a camera's RAW file. ${EXPORT}` };
+  const start = textAt(head, 0, 64);
+  if (CAMERA_RAW.test(start)) return RAW;
   const format = sniffImage(head);
   if (format === 'BMP' && head[14] === OS2_HEADER_BYTES)
     return { refusal: `it is an OS/2 bitmap. ${EXPORT}` };
@@ -63,10 +66,12 @@ export function sniff(head: Buffer): Sniffed {
   if (format && format !== 'SVG') return { format };
   const document = sniffDocument(head);
   if (document) return { refusal: DOCUMENTS[document] };
-  return SIGNATURES.find(([signature]) => signature.test(start))?.[1] ?? sniffMarkup(decodeText(head).text);
+  return (
+    SIGNATURES.find(([signature]) => signature.test(start))?.[1] ?? identifyMarkup(decodeText(head).text)
+  );
 }
 
-function sniffMarkup(text: string): Sniffed {
+function identifyMarkup(text: string): Identity {
   if (!text.trimStart().startsWith('<')) return UNKNOWN;
   const root = text.replace(/<!--.*?(-->|$)/gs, '').match(/<(?:\w+:)?([a-z]\w*)/i)?.[1];
   if (root === 'svg') return { format: 'SVG' };

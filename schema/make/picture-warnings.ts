@@ -1,0 +1,18 @@
+import type { Pixels } from '../images/pixels.ts';
+import type { Picture } from './pictures.ts';
+
+/** A difference in a colour channel, of 255, that is only noise. */
+const UNNOTICED = 4;
+
+/** What every maker says of its picture. `pixels` is the part that the puzzle shows. */
+export function pictureWarnings({ label, warnings }: Picture, pixels: Pixels): string[] {
+  if (!isFlat(pixels)) return [...warnings];
+  return [
+    ...warnings,
+    `${label}: the picture comes out as one flat colour, so there is nothing to solve it by. If it should show more, choose another crop or export it as JPEG or PNG.`,
+  ];
+}
+
+export function isFlat({ data }: Pixels): boolean {
+  return data.every((value, at) => Math.abs(value - (data[at % 3] as number)) <= UNNOTICED);
+}
