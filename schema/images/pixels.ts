@@ -18,3 +18,24 @@ export function cutOut(pixels: Pixels, { left, top, width, height }: Region): Pi
   }
   return { data, width, height };
 }
+
+/** Square tiles, row by row, from the corner at `left` and `top`. */
+export function cutTiles(
+  pixels: Pixels,
+  {
+    left = 0,
+    top = 0,
+    side,
+    columns,
+    rows,
+  }: { left?: number; top?: number; side: number; columns: number; rows: number },
+): Pixels[] {
+  return Array.from({ length: columns * rows }, (_, index) =>
+    cutOut(pixels, {
+      left: left + (index % columns) * side,
+      top: top + Math.floor(index / columns) * side,
+      width: side,
+      height: side,
+    }),
+  );
+}

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { pictures } from '../../tools/picture/pictures.ts';
+import { toPixels } from '../../tools/picture/pixels.ts';
 import {
   BLUE,
   colourAt,
@@ -13,7 +15,8 @@ import {
   WHITE,
 } from '../../tools/picture/testing/pictures.ts';
 import { tempFolder } from '../../tools/testing/folders.ts';
-import { renderSquare as renderWith, squareFromShares } from './crop.ts';
+import { runMaker } from '../../tools/testing/makers.ts';
+import { cropFromShares, renderSquare as renderWith } from './crop.ts';
 
 const renderSquare = (...args) => renderWith(...args, pictures);
 const open = async (bytes) => pictures.open(await save(tempFolder(), 'a', bytes));
@@ -105,7 +108,7 @@ test('any shares give a square inside the picture, of the size asked for', () =>
   const shares = fc.record({ left: share(0), top: share(0), side: share(0.05) });
   fc.assert(
     fc.property(fc.oneof(photo, drawing), shares, (picture, asked) => {
-      const { left, top, side } = squareFromShares(asked, picture);
+      const { left, top, side } = cropFromShares(asked, picture);
       const margins = [left, top, picture.width - (left + side), picture.height - (top + side)];
       expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
       const error = Math.abs(side - asked.side * Math.min(picture.width, picture.height));
@@ -113,4 +116,30 @@ test('any shares give a square inside the picture, of the size asked for', () =>
       if (!picture.isDrawing) expect([left, top, side].every(Number.isInteger)).toBe(true);
     }),
   );
+});
+
+test.each([
+  [undefined, [300, 100], [RED, BLUE]],
+  ['contain', [300, 100], [RED, BLUE]],
+  ['centre', [100, 100], [GREEN, GREEN]],
+  ['200,0,80', [80, 80], [BLUE, BLUE]],
+  ['100,20,200,50', [200, 50], [GREEN, BLUE]],
+])('a jigsaw with the crop %s', async (crop, size, ends) => {
+  const { puzzle, files } = await runMaker('jigsaw', await save(tempFolder(), 'a', stripes()), {
+    crop,
+    pieces: 16,
+  });
+  const pixels = await toPixels(sharp(files.get(puzzle.image)));
+  expect([pixels.width, pixels.height]).toEqual(size);
+  expect(puzzle.columns / puzzle.rows / (size[0] / size[1])).toBeCloseTo(1, 0);
+  expectColour(colourAt(pixels, 0.15, 0.5), ends[0]);
+  expectColour(colourAt(pixels, 0.85, 0.5), ends[1]);
+});
+
+test('a rectangle must be inside the picture, and is not for a sliding puzzle', async () => {
+  const source = await save(tempFolder(), 'a', stripes());
+  await expect(runMaker('jigsaw', source, { crop: '0,60,200,50' })).rejects.toThrow(
+    /rectangle 0,60,200,50 reaches outside/,
+  );
+  await expect(runMaker('slider', source, { crop: '0,0,200,50' })).rejects.toThrow(/is square/);
 });

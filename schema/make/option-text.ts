@@ -45,11 +45,13 @@ function board(text: string): { columns: number; rows: number } {
 
 function crop(text: string): Crop {
   const word = tidy(text).replace(/^center$/, 'centre');
-  if (word === 'centre' || word === 'attention' || word === 'contain') return word;
-  const [, left, top, side] = word.match(/^(\d+)[ ,;]+(\d+)[ ,;]+(\d+)$/) ?? [];
-  if (Number(side) > 0) return { left: Number(left), top: Number(top), side: Number(side) };
+  if (word === 'auto' || word === 'centre' || word === 'attention' || word === 'contain') return word;
+  const numbers = /^\d+([ ,;]+\d+){2,3}$/.test(word) ? word.split(/\D+/).map(Number) : [];
+  const [left = 0, top = 0, width = 0, height = width] = numbers;
+  if (width > 0 && height > 0)
+    return width === height ? { left, top, side: width } : { left, top, width, height };
   throw new UsageError(
-    'Choose from centre, attention, contain, or a square in pixels as LEFT,TOP,SIDE, such as 400,0,1200.',
+    'Choose from auto, centre, attention, contain, or give pixels as LEFT,TOP,SIDE or LEFT,TOP,WIDTH,HEIGHT, such as 400,0,1200.',
   );
 }
 

@@ -1,6 +1,6 @@
+import { EASILY_CONFUSED, findLookAlikes } from '../../../schema/images/look-alikes.ts';
 import type { Pixels } from '../../../schema/images/pixels.ts';
 import { blankCell } from '../../../schema/kinds/slider/blank.ts';
-import { EASILY_CONFUSED, findLookAlikes } from '../../../schema/kinds/slider/look-alikes.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { PlayerError } from '../../errors/player-error.ts';

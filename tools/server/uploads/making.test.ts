@@ -62,6 +62,19 @@ describe('under play', () => {
     expect(filesIn(library).filter((file) => file.includes('our-home-address'))).toEqual([]);
   });
 
+  test("a jigsaw's crop may be a rectangle", async () => {
+    const library = tempFolder();
+    const home = await startHome(library);
+    const order = { kind: 'jigsaw', pieces: 4, left: 0.55, top: 0.6, width: 0.4, height: 0.3 };
+    const { image } = await puzzleAt(
+      home,
+      (await makeFrom(home, order, await quarters().png().toBuffer())).address,
+    );
+    const pixels = await toPixels(sharp(join(library, image)));
+    expect([pixels.width, pixels.height]).toEqual([96, 48]);
+    expectQuarters(pixels, Array(4).fill(YELLOW));
+  });
+
   test('uploads of one name, to two servers at once, never overwrite each other', async () => {
     const library = tempFolder();
     writeFileSync(join(library, 'Cat.puz'), 'name: theirs');

@@ -36,18 +36,20 @@ export function wantedName({ kind, name, title, file }: Order): string {
 }
 
 /**
- * An order's options for its maker, or a UsageError. A square crop is still in shares of the picture, whose size
+ * An order's options for its maker, or a UsageError. A square or a rectangle is still in shares of the picture, whose size
  * is not known before the upload is read.
  */
 export async function readOrder(order: Order): Promise<OptionsOf> {
-  const { left = 0, top = 0, side } = order;
-  if (order.crop !== undefined && side !== undefined)
-    throw new UsageError('Give either "crop" or a square, not both.');
+  const { left, top, side, width, height } = order;
+  const part = left !== undefined && {
+    crop: { left, top, ...(side === undefined ? { width, height } : { side }) },
+  };
+  if (order.crop !== undefined && part)
+    throw new UsageError('Give either "crop" or a part of the picture, not both.');
   const options = [...ALL_OPTIONS].map(([name, { properties }]) => {
     if (!properties) return [name, order[name]];
     const fields = Object.keys(properties).map((key) => [key, order[key]]);
     return [name, fields.some(([, value]) => value !== undefined) ? Object.fromEntries(fields) : undefined];
   });
-  const square = side !== undefined && { crop: { left, top, side } };
-  return readOptions(order.kind, { ...Object.fromEntries(options), ...square });
+  return readOptions(order.kind, { ...Object.fromEntries(options), ...part });
 }

@@ -37,6 +37,8 @@ test('an order that cannot be met is refused with the reason', async () => {
     [{ message: 'x'.repeat(501) }, 400, /message.*500/],
     [{ grid: 'many' }, 400, /grid/],
     [{ left: 0.5 }, 400, /side/],
+    [{ left: 0, top: 0, width: 1 }, 400, /height/],
+    [{ left: 0, top: 0, width: 1, height: 0.5 }, 422, /is square/],
     [{ left: 2, top: 0, side: 1 }, 400, /left/],
     [{ grid: 11, extended: true }, 422, /2 to 10/],
     [{ crop: 'contain', left: 0, top: 0, side: 1 }, 422, /not both/],

@@ -1,6 +1,6 @@
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import { loadMaker } from '../../../schema/kinds/kinds.ts';
-import { squareFromShares } from '../../../schema/make/crop.ts';
+import { cropFromShares } from '../../../schema/make/crop.ts';
 import type { Made } from '../../../schema/make/maker.ts';
 import { platform } from '../../make/platform.ts';
 import { pictures } from '../../picture/pictures.ts';
@@ -15,7 +15,7 @@ async function make({ source: file, order, name }: MakeTask): Promise<Made> {
   const source = file && fileSource(file.path, file.label);
   const options = await readOrder(order);
   if (source && 'crop' in options && typeof options.crop === 'object') {
-    options.crop = squareFromShares(options.crop, await pictures.open(source));
+    options.crop = cropFromShares(options.crop, await pictures.open(source));
   }
   return (await loadMaker(order.kind)).make({ kind: order.kind, name, source, options }, platform);
 }

@@ -1,4 +1,5 @@
 import { UsageError } from '../../../errors.ts';
+import { croppedSize, type FixedCrop, maxScaleOf, renderCrop } from '../../../make/crop.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
 import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
 import { pictureWarnings } from '../../../make/picture-warnings.ts';
@@ -14,6 +15,8 @@ const SHARP_PIECE = 100;
 /** Even a few pieces get enough to fill a screen at the finish, and to be cut finer by the player. */
 const LEAST_PIXELS = 2_500_000;
 const THUMBNAIL_SIDE = 400;
+/** Plain parts show at this many pieces, and comparing more would be slow. */
+const MAX_COMPARED_PIECES = 100;
 
 export const maker: Maker<'jigsaw'> = { make };
 
@@ -22,10 +25,12 @@ async function make(
   { pictures, sha256 }: Platform,
 ): Promise<Made> {
   if (!source) throw new UsageError('A jigsaw needs a picture.');
-  const { pieces = schema.properties.pieces.default } = options;
+  const { pieces = schema.properties.pieces.default, crop: asked = 'contain' } = options;
   const picture = await pictures.open(source);
-  const layout = chooseLayout(pieces, picture);
-  const pixels = await picture.render({ ...sizeFor(picture, layout), fit: 'fill' });
+  const crop = asked === 'auto' ? await autoCrop(picture, pieces) : asked;
+  const kept = croppedSize(picture, crop);
+  const layout = chooseLayout(pieces, kept);
+  const pixels = await renderCrop(picture, crop, sizeFor(kept, layout, maxScaleOf(picture)));
 
   // JPEG, because WebP takes several times as long to write at this size.
   const jpeg = { format: 'jpeg', keepsColourEdges: picture.isDrawing } as const;
@@ -56,10 +61,24 @@ async function make(
   };
 }
 
-/** The whole picture in its own shape. Only a drawing is ever enlarged. */
-function sizeFor({ width, height, isDrawing }: Picture, layout: Layout): Size {
+async function autoCrop(picture: Picture, pieces: number): Promise<FixedCrop> {
+  const shorterSide = (count: number): number => {
+    const { rows, columns } = chooseLayout(count, picture);
+    return Math.min(rows, columns);
+  };
+  const { findCrop } = await import('../../../make/auto-crop.ts');
+  return findCrop(picture, {
+    isSquare: false,
+    tiles: shorterSide(Math.min(pieces, MAX_COMPARED_PIECES)),
+    hasBlank: false,
+    sharpSide: Math.max(THUMBNAIL_SIDE, shorterSide(pieces) * 2 * BLURRY_PIECE_PIXELS),
+  });
+}
+
+/** What is kept of the picture, in its own shape. */
+function sizeFor({ width, height }: Size, layout: Layout, maxScale: number): Size {
   const wanted = Math.sqrt(Math.max(LEAST_PIXELS, countOf(layout) * SHARP_PIECE ** 2) / (width * height));
-  const scale = isDrawing ? wanted : Math.min(1, wanted);
+  const scale = Math.min(maxScale, wanted);
   return fittedForBrowsers({ width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
 }
 

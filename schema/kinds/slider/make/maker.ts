@@ -1,31 +1,42 @@
 import { UsageError } from '../../../errors.ts';
+import type { SliderOptions } from '../../../generated/options.js';
 import { encodeGif } from '../../../images/encode-gif/gif.ts';
-import { cutOut, type Pixels } from '../../../images/pixels.ts';
-import { croppedSide, renderSquare, withoutPadding } from '../../../make/crop.ts';
+import { ALL_BUT_IDENTICAL, findLookAlikes } from '../../../images/look-alikes.ts';
+import { cutTiles, type Pixels } from '../../../images/pixels.ts';
+import { croppedSide, type FixedCrop, renderSquare, withoutPadding } from '../../../make/crop.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
 import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
 import { isFlat, pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
 import type { SliderPuzzle } from '../../../puz/puzzle.ts';
 import { listOf } from '../../../text/wording.ts';
-import { ALL_BUT_IDENTICAL, findLookAlikes } from '../look-alikes.ts';
 import { checkClassicLimits, DEFAULT_GRID, defaultSize, isExtended } from './layout.ts';
 
 /** The original game draws only GIFs, and draws the thumbnail unscaled. */
 const CLASSIC_ART = { extension: 'gif', thumbnailSide: 100 };
 const EXTENDED_ART = { extension: 'webp', thumbnailSide: 400 };
 
-export const maker: Maker<'slider'> = { checkOptions: checkClassicLimits, make };
+export const maker: Maker<'slider'> = { checkOptions, make };
+
+function checkOptions(options: SliderOptions): void {
+  checkClassicLimits(options);
+  if (options.crop instanceof Object && 'width' in options.crop) {
+    throw new UsageError(
+      'A sliding puzzle is square, so give --crop as LEFT,TOP,SIDE. Only a jigsaw takes a rectangle.',
+    );
+  }
+}
 
 async function make({ source, name, options }: Recipe<'slider'>, { pictures }: Platform): Promise<Made> {
   if (!source) throw new UsageError('A sliding puzzle needs a picture.');
-  const { grid = DEFAULT_GRID, crop = 'centre' } = options;
+  const { grid = DEFAULT_GRID, crop: asked = 'centre' } = options;
   const extended = isExtended(options);
   const picture = await pictures.open(source);
+  const crop = asked === 'auto' ? await autoCrop(picture, options) : asked;
   const available = croppedSide(picture, crop);
   const size = options.size ?? defaultSize(extended, grid, picture.isDrawing ? Infinity : available);
   const board = await renderSquare(picture, crop, grid * size, pictures);
-  const tiles = cutTiles(board, grid, size);
+  const tiles = cutTiles(board, { side: size, columns: grid, rows: grid });
 
   const { extension, thumbnailSide } = extended ? EXTENDED_ART : CLASSIC_ART;
   const pathOf = (stem: string | number): string => `Images/${name}/${stem}.${extension}`;
@@ -57,20 +68,18 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
   const warnings = [
     ...pictureWarnings(picture, shown),
     ...warnIfEnlarged(picture, available, board.width),
-    ...(isFlat(shown) ? [] : warnOfLookAlikes(picture, tiles.slice(0, -1))),
+    ...(isFlat(shown) ? [] : warnOfLookAlikes(picture, tiles.slice(0, -1), asked === 'auto')),
   ];
   return { puzzle, files: new Map(await files), warnings };
 }
 
-function cutTiles(board: Pixels, grid: number, size: number): Pixels[] {
-  return Array.from({ length: grid * grid }, (_, index) =>
-    cutOut(board, {
-      left: (index % grid) * size,
-      top: Math.floor(index / grid) * size,
-      width: size,
-      height: size,
-    }),
-  );
+async function autoCrop(
+  picture: Picture,
+  { grid = DEFAULT_GRID, ...options }: SliderOptions,
+): Promise<FixedCrop> {
+  const sharpSide = grid * (options.size ?? defaultSize(isExtended(options), grid, 0));
+  const { findCrop } = await import('../../../make/auto-crop.ts');
+  return findCrop(picture, { isSquare: true, tiles: grid, hasBlank: true, sharpSide });
 }
 
 function warnIfEnlarged({ label, isDrawing }: Picture, has: number, needs: number): string[] {
@@ -80,11 +89,11 @@ function warnIfEnlarged({ label, isDrawing }: Picture, has: number, needs: numbe
   ];
 }
 
-function warnOfLookAlikes({ label }: Picture, tiles: Pixels[]): string[] {
+function warnOfLookAlikes({ label }: Picture, tiles: Pixels[], isAutoCropped: boolean): string[] {
   const alike = findLookAlikes(tiles, ALL_BUT_IDENTICAL);
   if (alike.length === 0) return [];
   const which = alike.length > 8 ? `${alike.length} tiles` : `tiles ${listOf(alike, 'and')}`;
   return [
-    `${label}: ${which} look alike, so the board can look solved when it is not. Try a tighter crop or fewer tiles.`,
+    `${label}: ${which} look alike, so the board can look solved when it is not. Try ${isAutoCropped ? 'fewer tiles or another picture' : '--crop auto, a tighter crop or fewer tiles'}.`,
   ];
 }

@@ -1,4 +1,4 @@
-import type { Pixels } from '../../images/pixels.ts';
+import type { Pixels } from './pixels.ts';
 
 /** How alike two tiles must be. They are compared as a grid of patches, which evens out grain as the eye does. */
 interface Likeness {
