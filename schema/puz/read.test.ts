@@ -41,7 +41,7 @@ test.each(
     [`${CLEAN}title: Mine`, '9:1 needs-kind', /Add the line "kind: slider"/],
     [`${CLEAN}rows: 3`, '9:1 needs-kind', /"kind: jigsaw" or "kind: words"/],
     ['kind: maze\nversion: 3\nwalls: 9\n???', '2:10 version-newer', /update puzzle-tools/],
-    [`${WORDS}version: 0`, '5:10 value-invalid', /must be 1, not 0/],
+    [`${WORDS}version: 0`, '5:10 value-invalid', /must be 1 or 2, not 0/],
     [JIGSAW.replace('jigsaw', 'jigsow'), '1:7 value-invalid', /Did you mean "jigsaw"\?/],
     [JIGSAW.replace('jigsaw', 'maze'), '1:7 value-invalid', /slider, jigsaw or words, not "maze"\.$/],
     [CLEAN.replace('number: 4', 'number: 12'), '2:9 value-invalid', /4, 9 or 16, not 12\.$/],
