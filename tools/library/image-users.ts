@@ -1,5 +1,4 @@
 import { readFile, stat } from 'node:fs/promises';
-import { join, relative, resolve } from 'node:path';
 import type { FileTree } from '../../schema/paths/file-tree.ts';
 import { resolvePaths } from '../../schema/paths/resolve.ts';
 import { isTileKey, readEntries } from '../../schema/puz/entries.ts';
@@ -10,27 +9,21 @@ import { decodeText, splitLines } from '../../schema/text/decode.ts';
 import { diskTree, toTreePath } from './disk-tree.ts';
 import { findPuzzleFiles } from './find.ts';
 
-/** A batch asks once for each puzzle that it replaces, so a .puz is read again only when it has changed. */
+/** A server asks for each puzzle that it removes, so a .puz is read again only when it has changed. */
 const remembered = new Map<string, { stamp: string; images: string[] }>();
 
 /**
- * For each of `paths` that a puzzle other than `except` uses, that puzzle's file. All are relative to the library.
+ * The .puz files that name each image of a library, by the image's real tree path.
  * A puzzle with faults counts too: its owner may yet mend it.
  */
-export async function findImageUsers(
-  library: string,
-  paths: string[],
-  except: string,
-): Promise<Map<string, string>> {
+export async function readImageUsers(library: string): Promise<Map<string, string[]>> {
   const tree = diskTree();
-  const byRealPath = new Map<string | undefined, string>();
-  for (const path of paths) byRealPath.set(await tree.realPath(toTreePath(join(library, path))), path);
-  const users = new Map<string, string>();
+  const users = new Map<string, string[]>();
   for (const file of await findPuzzleFiles(library)) {
-    if (file === resolve(library, except)) continue;
     for (const image of await imagesOf(file, tree)) {
-      const path = byRealPath.get(image);
-      if (path) users.set(path, relative(library, file));
+      const files = users.get(image) ?? [];
+      files.push(file);
+      users.set(image, files);
     }
   }
   return users;

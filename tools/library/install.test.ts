@@ -25,10 +25,15 @@ async function libraryWithCat() {
 const write = (library, path, content) => writeFiles(library, { [path]: content });
 const read = (library, path) => readFileSync(join(library, path), 'utf8');
 
+function contentOf(library) {
+  const { '.puzzle-tools/.gitignore': _, ...content } = snapshot(library);
+  return content;
+}
+
 async function expectRefusal(library, install, message) {
-  const before = snapshot(library);
+  const before = contentOf(library);
   await expect(install()).rejects.toThrow(message);
-  expect(snapshot(library)).toEqual(before);
+  expect(contentOf(library)).toEqual(before);
 }
 
 test('installs a puzzle that the reader accepts, in a library that need not exist', async () => {
@@ -118,7 +123,7 @@ test('shared images outlive a replacement that does not need their place, and a 
 test('removal leaves nothing of the puzzle, and frees its name', async () => {
   const library = await libraryWithCat();
   await removePuzzle(library, 'cat');
-  expect(snapshot(library)).toEqual({});
+  expect(contentOf(library)).toEqual({});
   expect(isNameTaken(library, 'cat')).toBe(false);
 });
 

@@ -10,6 +10,7 @@ import { withLibraryLock } from './lock.ts';
 import { findOwnFiles, formatRecord, holds, recordPath } from './made-files.ts';
 import { checkName, puzPath, taken } from './names.ts';
 import { STATE_FOLDER } from './state.ts';
+import { LibrarySurvey } from './survey.ts';
 import { type Change, swap, undoUnfinishedSwap } from './swap.ts';
 import { checkOutsidePackage } from './writable.ts';
 
@@ -20,17 +21,22 @@ export interface Installed {
   setAside?: string;
 }
 
-/** Validates a puzzle, then writes all of it into the library or none of it. Calls may overlap. */
-export async function installPuzzle(library: string, made: Made, { force = false } = {}): Promise<Installed> {
+/** Validates a puzzle, then writes all of it into the library or none of it. Calls may overlap, and a batch shares a `survey`. */
+export async function installPuzzle(
+  library: string,
+  made: Made,
+  { force = false, survey = new LibrarySurvey(library) } = {},
+): Promise<Installed> {
   const { name } = made.puzzle;
   // The .puz arrives last and leaves first, so whoever finds it also finds its images.
   const files = new Map([...made.files, [puzPath(name), validatedPuz(made)]]);
   checkOutsidePackage(library);
   return withLibraryLock(library, async () => {
     undoUnfinishedSwap(library);
-    checkName(library, name, force);
-    const remove = await planRemoval(library, name, files);
-    swap(library, { remove, add: new Map([[recordPath(name), formatRecord(files)], ...files]) });
+    checkName(library, name, force, survey);
+    const remove = await planRemoval(library, name, files, survey);
+    const add = new Map([[recordPath(name), formatRecord(files)], ...files]);
+    survey.noteInstall(`${name}.puz`, () => swap(library, { remove, add }));
     const kept = remove.find(({ keepAt }) => keepAt)?.keepAt;
     return {
       file: resolve(library, puzPath(name)),
@@ -43,7 +49,8 @@ export async function installPuzzle(library: string, made: Made, { force = false
 export function removePuzzle(library: string, name: string): Promise<void> {
   return withLibraryLock(library, async () => {
     undoUnfinishedSwap(library);
-    swap(library, { remove: await planRemoval(library, name, new Map()), add: new Map() });
+    const remove = await planRemoval(library, name, new Map(), new LibrarySurvey(library));
+    swap(library, { remove, add: new Map() });
   });
 }
 
@@ -62,6 +69,7 @@ async function planRemoval(
   library: string,
   name: string,
   arriving: Map<string, Uint8Array>,
+  survey: LibrarySurvey,
 ): Promise<Change['remove']> {
   const puz = puzPath(name);
   const present = (path: string): boolean => isPresent(join(library, path));
@@ -70,8 +78,7 @@ async function planRemoval(
   const record = present(recordPath(name)) ? [{ path: recordPath(name) }] : [];
   if (leaving.length === 0) return record;
 
-  const { findImageUsers } = await import('./image-users.ts');
-  const users = await findImageUsers(library, leaving, puz);
+  const users = await survey.findImageUsers(leaving, puz);
   const aside = `${STATE_FOLDER}/replaced/${name}-${new Date().toISOString().replaceAll(':', '.')}`;
 
   function plan(path: string): Change['remove'] {

@@ -128,6 +128,7 @@ test.each([
   const library = join(home, 'library');
   mkdirSync(join(library, '.puzzle-tools/swap'), { recursive: true });
   writeFileSync(join(library, '.puzzle-tools/swap/journal.json'), JSON.stringify(journal));
+  writeFileSync(join(library, '.puzzle-tools/.gitignore'), '*\n');
   writeFileSync(join(home, 'private'), 'mine');
   const before = snapshot(home);
   await expect(recoverLibrary(library)).rejects.toThrow(message);

@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { removeFile } from '../system/files.ts';
 import { hasEnded, PROCESS_MARK } from '../system/processes.ts';
-import { statePath } from './state.ts';
+import { makeStateFolder, statePath } from './state.ts';
 
 /** A turn takes milliseconds. A claim this old is a leftover, even if its process number is in use again. */
 const STALE_AFTER_MS = 60_000;
@@ -19,11 +20,12 @@ const inTurn = pLimit(1);
  */
 export function withLibraryLock<T>(library: string, work: () => T | Promise<T>): Promise<T> {
   return inTurn(async () => {
+    makeStateFolder(library);
     const claim = await acquire(statePath(library, 'locks'));
     try {
       return await work();
     } finally {
-      rmSync(claim, { force: true });
+      removeFile(claim);
     }
   });
 }
@@ -35,10 +37,10 @@ async function acquire(folder: string): Promise<string> {
     const others = readdirSync(folder).filter((claim) => claim !== PROCESS_MARK && /^\d+@/.test(claim));
     const stale = others.filter((claim) => isStale(folder, claim));
     if (stale.length === others.length) {
-      for (const claim of stale) rmSync(join(folder, claim), { force: true });
+      for (const claim of stale) removeFile(join(folder, claim));
       return join(folder, PROCESS_MARK);
     }
-    rmSync(join(folder, PROCESS_MARK));
+    removeFile(join(folder, PROCESS_MARK));
     await sleep(5 + Math.random() * 30);
   }
 }

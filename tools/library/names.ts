@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { foldName } from '../../schema/paths/file-tree.ts';
 import { isPresent } from '../system/files.ts';
+import type { LibrarySurvey } from './survey.ts';
 
 /** Another name would do. */
 export class NameTakenError extends InputError {}
@@ -22,10 +23,10 @@ export function isNameTaken(library: string, name: string): boolean {
 }
 
 /** Throws if the name belongs to a puzzle that may not be replaced. */
-export function checkName(library: string, name: string, force: boolean): void {
-  const twin = findTwin(join(library, 'puzzles'), `${name}.puz`);
-  if (twin === undefined) return;
+export function checkName(library: string, name: string, force: boolean, survey: LibrarySurvey): void {
   if (!isPresent(join(library, puzPath(name)))) {
+    const twin = survey.findTwin(`${name}.puz`);
+    if (twin === undefined) return;
     throw taken(`puzzles/${twin} already exists, and some systems cannot tell "${name}" from that name.`);
   }
   if (!force) {

@@ -1,10 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { withLibraryLock } from './lock.ts';
+import { ignoreStateFolder } from './state.ts';
 import { SWAP_FOLDER, undoUnfinishedSwap } from './swap.ts';
 
-/** Waits for a swap in progress, or undoes one whose process was killed. Otherwise it writes nothing. */
+/**
+ * Waits for a swap in progress, or undoes one whose process was killed. Every command starts here, so this is also
+ * where an older state folder gets its .gitignore. Otherwise it writes nothing.
+ */
 export async function recoverLibrary(library: string): Promise<void> {
+  ignoreStateFolder(library);
   if (existsSync(join(library, SWAP_FOLDER)))
     await withLibraryLock(library, () => undoUnfinishedSwap(library));
 }

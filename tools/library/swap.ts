@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
-import { isPresent, leadsInto } from '../system/files.ts';
+import { isPresent, leadsInto, removeFile, removeFolder } from '../system/files.ts';
 import { STATE_FOLDER } from './state.ts';
 
 /** Paths here are relative to the library, with forward slashes. */
@@ -47,7 +47,7 @@ export function swap(library: string, { remove, add }: Change): void {
     for (const folder of foldersOf(moves.map(([, to]) => to)))
       mkdirSync(join(library, folder), { recursive: true });
     for (const [from, to] of moves) renameSync(join(library, from), join(library, to));
-    rmSync(join(library, JOURNAL));
+    removeFile(join(library, JOURNAL));
   } finally {
     undoUnfinishedSwap(library);
   }
@@ -69,13 +69,13 @@ export function undoUnfinishedSwap(library: string): void {
       mkdirSync(dirname(join(library, from)), { recursive: true });
       renameSync(join(library, to), join(library, from));
     }
-    rmSync(join(library, JOURNAL));
+    removeFile(join(library, JOURNAL));
     removeEmptyFolders(
       library,
       moves.map(([, to]) => to),
     );
   }
-  rmSync(join(library, SWAP_FOLDER), { recursive: true, force: true });
+  removeFolder(join(library, SWAP_FOLDER));
 }
 
 function readJournal(library: string): Move[] {

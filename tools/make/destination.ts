@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../schema/errors.ts';
 import { recoverLibrary } from '../library/recover.ts';
 import { STATE_FOLDER } from '../library/state.ts';
+import { LibrarySurvey } from '../library/survey.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 import { typedPath } from '../system/command-line.ts';
 import { isFolder, isPresent } from '../system/files.ts';
@@ -13,6 +14,7 @@ export interface Destination {
   /** Absolute. It may not exist yet. */
   library: string;
   force: boolean;
+  survey: LibrarySurvey;
   warnings: string[];
 }
 
@@ -30,7 +32,12 @@ export async function openDestination(out = '.', force = false): Promise<Destina
   const library = resolve(out);
   await recoverLibrary(library);
   const advice = `This starts a second library inside the folder "puzzles". To add to the first, use --out ${typedPath(dirname(library))}`;
-  return { library, force, warnings: isPuzzlesFolder(library) ? [advice] : [] };
+  return {
+    library,
+    force,
+    survey: new LibrarySurvey(library),
+    warnings: isPuzzlesFolder(library) ? [advice] : [],
+  };
 }
 
 /** Whether a folder is the `puzzles/` of a library, and not yet a library itself. */

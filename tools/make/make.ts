@@ -110,16 +110,16 @@ function nameFor(source: Source | undefined, kind: Recipe['kind'], asked: string
 }
 
 async function makeInto(
-  { library, force }: Destination,
+  { library, force, survey }: Destination,
   recipe: Recipe,
   signal?: AbortSignal,
 ): Promise<MadePuzzle> {
   signal?.throwIfAborted();
-  checkName(library, recipe.name, force);
+  checkName(library, recipe.name, force, survey);
   const made = await (await loadMaker(recipe.kind)).make(recipe, preloadingPlatform);
   signal?.throwIfAborted();
   const { installPuzzle } = await import('../library/install.ts');
-  const { file, setAside } = await installPuzzle(library, made, { force });
+  const { file, setAside } = await installPuzzle(library, made, { force, survey });
   const kept = setAside
     ? [`Replaced files that make had not written are kept in ${typedPath(setAside)}.`]
     : [];

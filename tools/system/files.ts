@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, realpathSync, rmdirSync, statSync, unlinkSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 
 /** Also true of a link that leads nowhere. */
@@ -25,4 +25,24 @@ export function leadsInto(folder: string, path: string): boolean {
   let existing = resolve(path);
   while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
   return join(realpathSync(existing), sep).startsWith(join(realpathSync(folder), sep));
+}
+
+/**
+ * Removes a file or a link, if it is there. This and `removeFolder` stand in for `rmSync`, which on Windows, in
+ * Node 24.0 to 24.13, silently does nothing to a path that is not ASCII.
+ */
+export function removeFile(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
+}
+
+/** Removes a folder and all that it holds, if it is there. Links are not followed. */
+export function removeFolder(path: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    for (const name of readdirSync(path)) removeFolder(join(path, name));
+    rmdirSync(path);
+  } else removeFile(path);
 }

@@ -39,6 +39,7 @@ export function run({ photos }: BenchOptions): Promise<Figure[]> {
     };
     return [
       ...(hasPeer ? [...(await timeOne(jpegs)), await timeTwenty(twenty)] : [noPeer]),
+      await timeReplacing(),
       ...(await measureMemory(jpegs[0] as string, twenty, twoHundred)),
       await measureQuality(photos ? await findPhotos(photos) : jpegs, photos !== undefined),
     ];
@@ -91,6 +92,22 @@ function timeTwenty(folder: string): Promise<Figure> {
     const xargs = { program: 'xargs', args, input: paths.join('\0'), env: PEER_ENV };
     const { ours, peer } = await timeInTurns({ ours: make(folder), peer: xargs }, 5);
     return ratio('20 photos in one call', ours, { name: `${PEER} under xargs`, time: peer }, 0.5);
+  });
+}
+
+/** The pictures are tiny, so that the library's share of the work shows. */
+function timeReplacing(): Promise<Figure> {
+  return inScratchFolder(async (folder) => {
+    const jpeg = join(folder, 'small.jpg');
+    const noise = { type: 'gaussian', mean: 128, sigma: 40 } as const;
+    await sharp({ create: { width: 200, height: 200, channels: 3, background: 'grey', noise } }).toFile(jpeg);
+    function replace(count: number): Command {
+      const sources = repeatInto(join(folder, `sources-${count}`), [jpeg], count);
+      return cli('make', sources, '--grid', '2', '--force', '--out', join(folder, `library-${count}`));
+    }
+    // The first round, which is not timed, fills the libraries.
+    const { few, many } = await timeInTurns({ few: replace(200), many: replace(2000) }, 1);
+    return ratio('Replacing 2,000 puzzles with `--force`', many, { name: '200 puzzles', time: few }, 10);
   });
 }
 

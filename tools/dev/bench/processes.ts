@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../../package-path.ts';
+import { removeFolder } from '../../system/files.ts';
 import { median } from './report.ts';
 import { timed } from './timing.ts';
 
@@ -40,7 +41,7 @@ export async function inScratchFolder<T>(work: (folder: string) => T | Promise<T
   try {
     return await work(folder);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeFolder(folder);
   }
 }
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { InputError } from '../../../schema/errors.ts';
 import { writeWhole } from '../../library/staging.ts';
-import { statePath } from '../../library/state.ts';
+import { makeStateFolder, statePath } from '../../library/state.ts';
 import { randomToken } from '../http/visitors.ts';
 
 /** The secret in the owner's link. It is made on the first run and kept, apart from the database. */
@@ -13,6 +13,7 @@ export async function ownerSecret(library: string): Promise<string> {
   if (text !== undefined) return parse(text, file);
 
   const secret = randomToken();
+  makeStateFolder(library);
   await writeWhole(file, `${JSON.stringify({ version: 1, secret })}\n`, 0o600);
   return secret;
 }

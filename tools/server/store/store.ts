@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import pLimit from 'p-limit';
 import type { Problem } from '../../../schema/api/responses.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import { printWarning } from '../../cli/terminal.ts';
-import { STATE_FOLDER, statePath } from '../../library/state.ts';
+import { makeStateFolder, STATE_FOLDER, statePath } from '../../library/state.ts';
+import { removeFile } from '../../system/files.ts';
 import type { ErrorLog } from '../error-log/error-log.ts';
 import { Connection, faultOf } from './connection.ts';
 import type { Database } from './tables.ts';
@@ -19,6 +20,7 @@ export class StoreError extends Error {}
 
 /** The library's database. It opens on first use, and starts afresh when its file vanishes or is damaged. */
 export class Store {
+  private readonly library: string;
   private readonly file: string;
   /** Tells a database that has vanished from one that was never made. */
   private readonly marker: string;
@@ -31,6 +33,7 @@ export class Store {
 
   /** A write-ahead log suits a site's many small writes. Without one, the database is a single file. */
   constructor(library: string, log: ErrorLog, { writeAhead }: { writeAhead: boolean }) {
+    this.library = library;
     this.file = statePath(library, FILE_NAME);
     this.marker = databaseMarker(library);
     this.log = log;
@@ -92,7 +95,7 @@ export class Store {
   }
 
   private async open(): Promise<Connection> {
-    mkdirSync(dirname(this.file), { recursive: true });
+    makeStateFolder(this.library);
     const marked = existsSync(this.marker);
     const size = statSync(this.file, { throwIfNoEntry: false })?.size;
     if (size === undefined && (marked || this.hasOpened)) await this.startAfresh();
@@ -117,7 +120,7 @@ export class Store {
   private async startAfresh(): Promise<void> {
     const vanished = !existsSync(this.file);
     const aside = `${this.file}.damaged-${new Date().toISOString().replace(/[:.]/g, '-')}`;
-    rmSync(this.marker, { force: true });
+    removeFile(this.marker);
     for (const suffix of [...JOURNALS, '']) {
       if (existsSync(this.file + suffix)) renameSync(this.file + suffix, aside + suffix);
     }
