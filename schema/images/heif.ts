@@ -20,7 +20,7 @@ interface Box {
 
 /** Pictures that are put together from others. */
 const DERIVED = ['grid', 'iden', 'iovl', 'tmap'];
-const COMPRESSED = ['hvc1', 'av01'];
+const GAP_BYTES = 64;
 
 /**
  * Describes the picture that a viewer shows, or gives undefined for a sequence that has no still picture.
@@ -47,7 +47,7 @@ export function readPrimaryPicture(bytes: Uint8Array): PrimaryPicture | undefine
       file.skip(start);
       return file.take(length || bytes.length - start);
     });
-    if (COMPRESSED.includes(types.get(item) ?? '')) expectSound(!extents.some(endsInZeros));
+    expectSound(!extents.some((data) => hasGap(data, types.get(item))));
   }
   const codec = [...items].map((item) => types.get(item)).find((type) => !DERIVED.includes(type ?? ''));
   expectSound(codec);
@@ -152,9 +152,20 @@ function readLocations(iloc: Cursor | undefined): Map<number, { start: number; l
   );
 }
 
-/** A download that stopped may leave a file of the full length, filled with zeros. Compressed data never ends so. */
-function endsInZeros(data: Uint8Array): boolean {
-  return data.subarray(-64).every((byte) => byte === 0);
+/**
+ * A download that stopped may leave a file of the full length, with zeros for what is missing.
+ * HEVC has no long run of zeros anywhere, and AV1 has none at its end.
+ */
+function hasGap(data: Uint8Array, codec: string | undefined): boolean {
+  if (codec === 'av01') return data.subarray(-GAP_BYTES).every((byte) => byte === 0);
+  let zeros = 0;
+  return (
+    codec === 'hvc1' &&
+    data.some((byte) => {
+      zeros = byte === 0 ? zeros + 1 : 0;
+      return zeros === GAP_BYTES;
+    })
+  );
 }
 
 function readColourCodes(colr: Uint8Array): ColourCodes | undefined {

@@ -6,8 +6,9 @@ import { type ImageFormat, sniffImage } from './sniff.ts';
 /** A picture we can read, or the reason and the fix for anything else. */
 type Identity = { format: ImageFormat } | { refusal: string };
 
-/** Enough for an SVG that opens with a long licence or DOCTYPE. */
 const SNIFF_BYTES = 16_384;
+/** An SVG may open with a whole licence, or with styles in its DOCTYPE. */
+const LONG_PROLOG_BYTES = 2 ** 20;
 
 const OS2_HEADER_BYTES = 12;
 export const EXPORT = 'Export it as JPEG or PNG first.';
@@ -50,7 +51,10 @@ const SIGNATURES: readonly [RegExp, Identity][] = [
 
 /** Tells what a file is from its content; its name is never trusted. A refusal follows the name and a colon. */
 export async function identify(read: ReadBytes): Promise<Identity> {
-  const identity = identifyHead(await read(SNIFF_BYTES));
+  const head = await read(SNIFF_BYTES);
+  const first = identifyHead(head);
+  const mayHaveLongProlog = first === UNKNOWN && textAt(head, 0, 8).includes('<');
+  const identity = mayHaveLongProlog ? identifyHead(await read(LONG_PROLOG_BYTES)) : first;
   if (!('format' in identity) || identity.format !== 'TIFF') return identity;
   return (await (await import('./tiff.ts')).isCameraRaw(read)) ? RAW : identity;
 }

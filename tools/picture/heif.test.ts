@@ -53,6 +53,11 @@ describe.each([
   });
 });
 
+test('a HEIC with a gap in the middle is damaged', async () => {
+  const bytes = fixture('quarters.heic');
+  await expect(read(bytes.fill(0, bytes.length - 100, bytes.length - 20))).rejects.toThrow(/damaged/);
+});
+
 test('an animated AVIF gives its first frame', async () => {
   expectQuarters((await read(fixture('animated.avif'))).pixels);
 });

@@ -1,4 +1,7 @@
 // What browsers and editors show of an SVG, and sharp's renderer, librsvg, passes over without a word.
+import { unescape as percentDecode } from 'node:querystring';
+import { decodeXML } from 'entities/decode';
+import { inspectImage } from '../../schema/images/inspect.ts';
 import { sniffImage } from '../../schema/images/sniff.ts';
 import { quote } from '../../schema/text/wording.ts';
 
@@ -122,11 +125,16 @@ function undrawnElement({ name, attributes }: Element): string | undefined {
 }
 
 function undrawnData(url: string): string | undefined {
-  const [, label = '', base64] = url.slice(0, 2000).match(/^data:([^;,]*)[^,]*;base64,(.*)/s) ?? [];
-  if (base64 === undefined || label.includes('svg')) return undefined;
-  const format = sniffImage(Buffer.from(base64.replace(/&#\w+;|%\w\w/g, ''), 'base64'));
+  const comma = url.indexOf(',');
+  const [header, content] = [url.slice(0, comma), url.slice(comma + 1)];
+  const bytes = header.endsWith(';base64')
+    ? Buffer.from(content.replace(/&#\w+;|%\w\w/g, ''), 'base64')
+    : Buffer.from(percentDecode(decodeXML(content)));
+  if (header.includes('svg')) return findUndrawn(bytes.toString())[0];
+  const format = sniffImage(bytes);
   if (format !== 'PNG' && format !== 'JPEG') return `an embedded ${format ?? 'unknown'} picture`;
-  const labelled = label.match(/^image\/(png|jpeg|gif|webp|avif)$/)?.[1]?.toUpperCase() ?? format;
+  if (!('format' in inspectImage(bytes))) return `an embedded ${format} picture that is damaged or too large`;
+  const labelled = header.match(/image\/(png|jpeg|gif|webp|avif)\b/)?.[1]?.toUpperCase() ?? format;
   return labelled === format ? undefined : `an embedded ${format} picture that is labelled ${labelled}`;
 }
 

@@ -16,6 +16,8 @@ test.each([
   ['embedded GIF', svg(image('png', await encoded('gif')))],
   ['embedded BMP', svg(image('bmp', await bmp(quarters())))],
   ['JPEG picture that is labelled PNG', svg(image('png', await encoded('jpeg')))],
+  ['PNG picture that is damaged', svg(image('png', png.subarray(0, 60)))],
+  ['lab()', svg(image('svg+xml', Buffer.from(svg(box('fill="lab(50 0 0)"')))))],
   ['link to "cat.png"', svg('<image xlink:href="../photos/cat.png"/>')],
   ['link to "icons.svg#cat"', svg("<use href='icons.svg#cat'/>")],
   ['textPath', svg('<text><textPath href="#p">Hello</textPath></text>')],
@@ -69,6 +71,7 @@ test.each(
     "HTML's entities": () => svg(`<title>&copy;&nbsp;A & B &lt; &unknown;</title>${image('png', png)}`),
     'its own entities beside those': () =>
       `<!DOCTYPE svg [<!ENTITY w "6">]>${svg(`<title>&eacute;</title>${image('png', png).replace('"6"', '"&w;"')}`)}`,
+    'a long licence': () => `<!--${'licence '.repeat(4000)}-->${svg(image('png', png))}`,
     'an undeclared xlink prefix': () => svg(image('png', png, 'xlink:href')),
   }),
 )('draws %s', async (_, text) => {
@@ -79,4 +82,8 @@ test('an SVG with nothing in it is not called damaged', async () => {
   await expect(read('<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0"/>')).rejects.toThrow(
     /empty or has no size/,
   );
+});
+
+test('nor is one that is nested too deeply', async () => {
+  await expect(read(svg('<g>'.repeat(400) + '</g>'.repeat(400)))).rejects.toThrow(/too complex/);
 });

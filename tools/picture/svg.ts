@@ -12,6 +12,7 @@ const MAX_ATTRIBUTE_BYTES = 10_000_000;
 /** An entity that is long or holds others can blow a file up, which the parser's limits are there to stop. */
 const EXPANDING_ENTITY = /<!ENTITY(?!\s+[\w.-]+\s+("[^"&%]{0,200}"|'[^'&%]{0,200}'))/;
 const SYNTAX_ERROR = /XML parse error: (Error domain|error code)|unsupported image format/;
+const PARSER_LIMIT = /Excessive depth|XML_PARSE_HUGE|amplification/;
 const EXPORT = 'Export it as PNG from the program that made it.';
 const MAX_NAMED = 6;
 
@@ -52,7 +53,7 @@ function asXml(text: string): string {
 }
 
 function explainFailure(error: Error): never {
-  if (SYNTAX_ERROR.test(error.message)) throw error;
+  if (SYNTAX_ERROR.test(error.message) && !PARSER_LIMIT.test(error.message)) throw error;
   const cause = /dimensions/.test(error.message) ? 'is empty or has no size' : 'is too complex to draw';
   throw new Unsupported(`this SVG ${cause}. ${EXPORT}`, { cause: error });
 }
