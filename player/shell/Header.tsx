@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { hrefOf, route } from '../ui/route.ts';
-import { activeRoom } from './game/active-room.ts';
 import { currentGame } from './game/current-game.ts';
 import { findPage } from './pages.ts';
+import { lastRoom } from './room/last-room.ts';
 
 export function Header(): VNode {
-  const room = activeRoom.value?.id;
-  const game = room ?? currentGame.value?.opened.address;
+  const room = findPage('room') && lastRoom.value;
+  const game = currentGame.value?.opened.address;
   return (
     <header class="header">
       <a class="brand" href={hrefOf('gallery')} aria-label="Puzzle Tools">
         <span>Puzzle Tools</span>
       </a>
       <nav aria-label="Main">
-        {game && <PageLink page={room ? 'room' : 'play'} rest={game} icon="play" label="Game" />}
+        {game && <PageLink page="play" rest={game} icon="play" label="Game" />}
+        {room && <PageLink page="room" rest={room} icon="users" label="Room" />}
         <PageLink page="gallery" icon="gallery" label="Gallery" />
         {findPage('make') && <PageLink page="make" icon="plus" label="Make a puzzle" short="Make" />}
         <PageLink page="help" icon="help" label="Help" />

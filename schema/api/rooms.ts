@@ -46,6 +46,12 @@ export interface Update {
   motions: Motion[];
 }
 
+/** A tidy that may yet be undone: who played it, and each piece that it moved. */
+export interface PastTidy {
+  seat: number;
+  moved: [piece: number, fromX: number, fromY: number, toX: number, toY: number][];
+}
+
 /** The table after move `number`. Its changes bring in every player and hold. */
 export interface Snapshot extends Update {
   /** The receiver's own. */
@@ -54,6 +60,8 @@ export interface Snapshot extends Update {
   table: JigsawState;
   /** Milliseconds for which someone has been at the table. */
   elapsed: number;
+  /** The last few, oldest first. */
+  tidies: readonly PastTidy[];
 }
 
 export interface Refusal {

@@ -1,9 +1,21 @@
-import type { Change, Messages, Refusal, Reply, RoomMove, Snapshot } from '../api/rooms.ts';
+import type { Change, Messages, PastTidy, Refusal, Reply, RoomMove, Snapshot } from '../api/rooms.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 import type { Outcome } from './rules.ts';
 
 /** The state of the game that a room shares. */
 export type Table = Snapshot['table'];
+
+/** A room as it stood after some move. Rooms saved by the first release have no `tidies`. */
+export interface Checkpoint {
+  rulesVersion: number;
+  table: Table;
+  tidies?: readonly PastTidy[];
+}
+
+/** A move as it is stored. Those saved by the first release have no `seat`. */
+export type LoggedMove = RoomMove & { seat?: number };
+
+export type RoomLog = [Checkpoint, ...LoggedMove[]];
 
 /** All that the server knows of a kind that can be played together. */
 export interface RoomRules<P extends Puzzle = Puzzle> {
@@ -11,13 +23,14 @@ export interface RoomRules<P extends Puzzle = Puzzle> {
   /** Checks a table that a visitor wants to start a room from. */
   checkTable(puzzle: P, table: unknown): Outcome<Table>;
   countPieces(table: Table): number;
-  apply(table: Table, move: RoomMove): Outcome<Table>;
-  createReferee(table: Table, number: number, listener: RefereeListener): Referee;
+  /** Takes up a room whose log ends with move `number`. */
+  createReferee(log: RoomLog, number: number, listener: RefereeListener): Referee;
 }
 
 /** Decides who holds what and which moves stand. It knows nothing of sockets, disks or clocks. */
 export interface Referee {
   readonly table: Table;
+  readonly tidies: readonly PastTidy[];
   /** The number of the last move. */
   readonly number: number;
   /** The pieces that each seat holds. */

@@ -19,8 +19,8 @@ export function Help(): VNode {
         </li>
         <li>
           <strong>Edges</strong> hides the loose inner pieces. <strong>Tidy</strong> lays out the loose
-          pieces, or just the selected ones. <strong>Table</strong> changes the colour and shows a faint
-          guide.
+          pieces, or just the selected ones, and <strong>Undo</strong> puts them back. <strong>Table</strong>{' '}
+          changes the colour and shows a faint guide.
         </li>
       </ul>
       <h3>With the keyboard, on the table</h3>
@@ -34,8 +34,8 @@ export function Help(): VNode {
           where its shape might fit. <kbd>Enter</kbd> puts it down and <kbd>Esc</kbd> puts it back.
         </li>
         <li>
-          <kbd>R</kbd> turns, <kbd>S</kbd> selects, <kbd>T</kbd> tidies. <kbd>E</kbd>, <kbd>P</kbd> and{' '}
-          <kbd>G</kbd> switch edges, picture and guide.
+          <kbd>R</kbd> turns, <kbd>S</kbd> selects, <kbd>T</kbd> tidies and <kbd>U</kbd> undoes that.{' '}
+          <kbd>E</kbd>, <kbd>P</kbd> and <kbd>G</kbd> switch edges, picture and guide.
         </li>
         <li>
           <kbd>+</kbd> and <kbd>-</kbd> zoom, <kbd>F</kbd> fits, and with empty hands <kbd>Shift</kbd> +{' '}

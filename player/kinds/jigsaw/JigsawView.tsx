@@ -6,9 +6,11 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Frame } from '../board.ts';
+import type { JigsawSession } from './game.ts';
 import type { Multiplayer } from './multiplayer.ts';
 import { loadPicture, pictureAtHand } from './picture.ts';
-import { type JigsawSession, Table } from './table/table.ts';
+import { Table } from './table/table.ts';
+import { recallView } from './table/view-memory.ts';
 import { Workspace } from './Workspace.tsx';
 import './jigsaw.css';
 
@@ -32,7 +34,7 @@ export function JigsawView(props: JigsawViewProps): VNode {
     [opened.id],
   );
   const table = useMemo(
-    () => picture && new Table(session, picture, multiplayer),
+    () => picture && new Table(session, picture, multiplayer, recallView(session.key)),
     [session, picture, multiplayer],
   );
   const isOver = session.status.value !== 'playing';
@@ -74,8 +76,8 @@ export function JigsawView(props: JigsawViewProps): VNode {
         </>
       }
     >
-      {isOver ? (
-        <img class="jigsaw-finished" src={opened.imageUrl(opened.puzzle.image)} alt="The finished jigsaw" />
+      {isOver && picture ? (
+        <img class="jigsaw-finished" src={picture.url} alt="The finished jigsaw" />
       ) : table ? (
         <Workspace table={table} />
       ) : (

@@ -1,17 +1,16 @@
-import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Toggle } from '../../ui/Checkbox.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { playsSound, showsGuide, TABLE_COLOURS, type TableColour, tableColour } from './preferences.ts';
 import type { Hand } from './table/hand.ts';
-import type { Table } from './table/table.ts';
+import type { Flag, Table } from './table/table.ts';
 import { ZOOM_STEP } from './table/viewport.ts';
 
 interface ToolsProps {
   table: Table;
   hand: Hand;
-  isExpanded: Signal<boolean>;
+  isExpanded: Flag;
   isDisabled: boolean;
 }
 
@@ -25,6 +24,13 @@ export function Tools({ table, hand, isExpanded, isDisabled }: ToolsProps): VNod
         <Switch icon="image" label="Picture" hint="Show the picture (P)" flag={table.showsReference} />
         <Switch icon="select" label="Select" hint="Select several pieces (Shift)" flag={table.isSelecting} />
         <Tool icon="tidy" label="Tidy" hint="Lay out the loose pieces (T)" onClick={() => hand.tidy()} />
+        <Tool
+          icon="undo"
+          label="Undo"
+          hint="Undo the last tidy (U)"
+          isIdle={!table.canUndo.value}
+          onClick={() => hand.undoTidy()}
+        />
         <Tool icon="zoom-in" label="Zoom in" hint="Zoom in (+)" onClick={() => viewport.zoom(ZOOM_STEP)} />
         <Tool
           icon="zoom-out"
@@ -33,7 +39,12 @@ export function Tools({ table, hand, isExpanded, isDisabled }: ToolsProps): VNod
           onClick={() => viewport.zoom(1 / ZOOM_STEP)}
         />
         <Tool icon="fit" label="Fit" hint="Show every piece (F)" onClick={() => viewport.fit()} />
-        <Switch icon="expand" label="Expand" hint="Give the table the whole window" flag={isExpanded} />
+        <Switch
+          icon="expand"
+          label="Expand"
+          hint="Give the table the whole window (Esc leaves)"
+          flag={isExpanded}
+        />
         <Tool icon="settings" label="Table" hint="Colour, guide and sound" onClick={() => setOptions(true)} />
       </fieldset>
       {hasOptions && <OptionsDialog onClose={() => setOptions(false)} />}
@@ -47,26 +58,28 @@ interface Face {
   hint: string;
 }
 
-function Switch({ flag, ...face }: Face & { flag: Signal<boolean> }): VNode {
+function Switch({ flag, ...face }: Face & { flag: Flag }): VNode {
   function flip(): void {
     flag.value = !flag.value;
   }
   return <Tool {...face} isPressed={flag.value} onClick={flip} />;
 }
 
-function Tool({
-  icon,
-  label,
-  hint,
-  isPressed,
-  onClick,
-}: Face & { isPressed?: boolean; onClick(): void }): VNode {
+interface ToolProps extends Face {
+  isPressed?: boolean;
+  /** It has nothing to do now. Disabling it would drop the focus that it may have. */
+  isIdle?: boolean;
+  onClick(): void;
+}
+
+function Tool({ icon, label, hint, isPressed, isIdle, onClick }: ToolProps): VNode {
   return (
     <button
       type="button"
       class={`button quiet tool-${icon}`}
       title={hint}
       aria-pressed={isPressed}
+      aria-disabled={isIdle}
       onClick={onClick}
     >
       <span class={`icon icon-${icon}`} aria-hidden="true" />

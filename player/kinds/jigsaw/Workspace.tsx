@@ -3,33 +3,39 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
 import { render } from './draw/renderer.ts';
+import { confineFocus, returnFocusTo } from './input/focus.ts';
 import { listenToKeys } from './input/keys.ts';
 import { listenToPointers } from './input/pointers.ts';
 import { TABLE_COLOURS, tableColour } from './preferences.ts';
 import { Tools } from './Tools.tsx';
 import { Hand } from './table/hand.ts';
 import type { Table } from './table/table.ts';
+import { rememberView } from './table/view-memory.ts';
 
 /** The table with its tools. Preact never looks inside the table's element. */
 export function Workspace({ table }: { table: Table }): VNode {
-  const { clock, opened } = table.session;
+  const { clock } = table.session;
   const hand = useMemo(() => new Hand(table), [table]);
+  const root = useRef<HTMLDivElement>(null);
   const element = useRef<HTMLDivElement>(null);
   const isExpanded = useSignal(false);
   const isCarrying = useComputed(() => table.hold.value !== undefined).value;
   const isPaused = clock.paused.value;
 
   useLayoutEffect(() => {
-    const host = element.current as HTMLElement;
+    const [host, workspace] = [element.current as HTMLElement, root.current as HTMLElement];
     const listening = new AbortController();
     listenToPointers(table, hand, host, listening.signal);
-    listenToKeys(table, hand, host, listening.signal);
+    listenToKeys(table, hand, host, workspace, listening.signal);
+    returnFocusTo(host, workspace, listening.signal);
     const stopRendering = render(table, host);
+    const stopRemembering = rememberView(table);
     // A canvas has no elements to find, so browser tests and the benchmark ask the table where things are.
     Object.assign(host, { table });
     return () => {
       listening.abort();
       hand.putBack();
+      stopRemembering();
       stopRendering();
     };
   }, [table, hand]);
@@ -38,8 +44,15 @@ export function Workspace({ table }: { table: Table }): VNode {
     if (!isPaused) element.current?.focus({ preventScroll: true });
   }, [isPaused]);
 
+  useLayoutEffect(() => {
+    if (!isExpanded.value) return;
+    return confineFocus(root.current as HTMLElement, () => {
+      isExpanded.value = false;
+    });
+  }, [isExpanded.value]);
+
   return (
-    <div class={`jigsaw${isExpanded.value ? ' expanded' : ''}${isCarrying ? ' carrying' : ''}`}>
+    <div ref={root} class={`jigsaw${isExpanded.value ? ' expanded' : ''}${isCarrying ? ' carrying' : ''}`}>
       <div class="jigsaw-stage" style={{ background: TABLE_COLOURS[tableColour.value] }}>
         <div
           ref={element}
@@ -61,7 +74,7 @@ export function Workspace({ table }: { table: Table }): VNode {
             </>
           )}
         </p>
-        {table.showsReference.value && !isPaused && <Reference url={opened.imageUrl(opened.puzzle.image)} />}
+        {table.showsReference.value && !isPaused && <Reference url={table.picture.url} />}
         {isPaused && (
           <div class="jigsaw-paused">
             <h2>Paused</h2>

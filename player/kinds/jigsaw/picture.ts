@@ -10,6 +10,8 @@ type Copy = ImageBitmap | HTMLCanvasElement;
 
 /** The picture at its own size, upright. */
 export interface Picture extends Size {
+  /** The file, held in memory, so that showing it never needs the network again. */
+  url: string;
   /** Opaque, and each half as wide as the last: shrinking by more than half in one step would shimmer. */
   copies: Copy[];
 }
@@ -24,6 +26,10 @@ export function pictureAtHand({ id }: OpenedPuzzle): Picture | undefined {
 /** Only the latest picture is kept, since a large one takes tens of megabytes. */
 export function loadPicture({ id, puzzle, imageUrl }: OpenedPuzzle<JigsawPuzzle>): Promise<Picture> {
   if (latest?.id === id) return latest.picture;
+  void latest?.picture.then(
+    ({ url }) => URL.revokeObjectURL(url),
+    () => {},
+  );
   const keep = (loaded: Picture): Picture => {
     if (latest?.id === id) latest.loaded = loaded;
     return loaded;
@@ -52,7 +58,7 @@ async function decode(url: string): Promise<Picture> {
     copy = onWhite(copy, { width: Math.ceil(copy.width / 2), height: Math.ceil(copy.height / 2) });
     copies.push(copy);
   }
-  return { ...size, copies };
+  return { ...size, copies, url: URL.createObjectURL(file) };
 }
 
 export function onWhite(source: Copy, { width, height }: Size): HTMLCanvasElement {

@@ -8,7 +8,6 @@ import { kinds } from '../../kinds/registry.ts';
 import { playerName, setting } from '../../storage/settings.ts';
 import { hrefOf, IS_RELOAD, navigate, type Route, redirect, route } from '../../ui/route.ts';
 import { openAddress } from '../open-address.ts';
-import { activeRoom } from './active-room.ts';
 import { type NewGame, prepareNewGame } from './new-game.ts';
 import { ownsSave, readSave, type Save, unfinished } from './saves.ts';
 import { createSession, LONG_GAME_MILLISECONDS, type SoloSession } from './session.ts';
@@ -39,7 +38,6 @@ export function followRoutes(): void {
       return;
     }
     if (current.page === 'play') {
-      activeRoom.value = undefined;
       if (!isCurrent(current)) void show(current, isOpening);
       else if (isArriving) void showIfRemade(current);
     }

@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';
+import { PlayerError } from '../../errors/player-error.ts';
 import { kinds } from '../../kinds/registry.ts';
 import { hrefOf, navigate, type Route } from '../../ui/route.ts';
-import { activeRoom } from '../game/active-room.ts';
 import { createFrame } from '../game/GameFrame.tsx';
+import { lastRoom } from './last-room.ts';
+
+/** The name under which this tab is in each room. Another tab is asked, since it may be another player's. */
+const namesInRooms = new Map<string, string>();
 
 export function RoomPage({ route }: { route: Route }): VNode {
   return <RoomById key={route.rest} id={route.rest} />;
@@ -26,27 +30,27 @@ function RoomById({ id }: { id: string }): VNode {
 }
 
 async function openRoom(id: string): Promise<VNode> {
-  const room = await backendPart('rooms').find(id);
+  const room = await backendPart('rooms')
+    .find(id)
+    .catch((error: unknown) => {
+      const isOffline = error instanceof PlayerError && error.location === 'network';
+      if (!isOffline && lastRoom.peek() === id) lastRoom.value = '';
+      throw error;
+    });
   const Page = await kinds[room.opened.puzzle.kind].loadRoomPage?.();
   if (!Page) throw new Error('This kind of puzzle cannot be played together.');
   const Frame = createFrame({
     // The room keeps the game, so leaving loses nothing.
     isLongGame: () => false,
     leave(): void {
-      activeRoom.value = undefined;
+      lastRoom.value = '';
+      namesInRooms.delete(id);
       navigate(hrefOf('credits', room.opened.address));
     },
   });
   function onJoined(name: string): void {
-    activeRoom.value = { id, name };
+    lastRoom.value = id;
+    namesInRooms.set(id, name);
   }
-  const active = activeRoom.peek();
-  return (
-    <Page
-      room={room}
-      Frame={Frame}
-      returningAs={active?.id === id ? active.name : undefined}
-      onJoined={onJoined}
-    />
-  );
+  return <Page room={room} Frame={Frame} returningAs={namesInRooms.get(id)} onJoined={onJoined} />;
 }

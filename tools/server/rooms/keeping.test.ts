@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { dropHome } from '../../../schema/kinds/jigsaw/testing/games.ts';
+import { dropHome, WINDOW } from '../../../schema/kinds/jigsaw/testing/games.ts';
+import { planTidy } from '../../../schema/kinds/jigsaw/tidy.ts';
+import { planUndo } from '../../../schema/kinds/jigsaw/tidy-history.ts';
 import { logOf } from '../testing/log.ts';
 import { addJigsaw } from '../testing/puzzles.ts';
 import { startSite } from '../testing/servers.ts';
@@ -35,6 +37,31 @@ test('a room survives a restart, with its table, numbers, clock, seats and talli
   expect(await back.ask('grab', { pieces: [0], seen: 2 })).toMatchObject({ code: 'stale' });
   expect(await back.place(3)).toEqual({ ok: true, number: 4 });
   expect(logOf(library)).toEqual([]);
+});
+
+test.each(['a restart', 'a crash'])('a tidy can be undone by someone else after %s', async (how) => {
+  const { enter, stop, library, room, table } = await siteWithRoom();
+  await enter('Ana');
+  const ben = await enter('Ben');
+  const { pieces, spots } = planTidy(table, [0, 1, 2], WINDOW);
+  await ben.ask('tidy', { pieces, spots, seen: 0 });
+  // A second server finds what a crash would leave: the moves, and no checkpoint.
+  if (how === 'a restart') await stop();
+
+  const cy = await seated(connect((await startSite(library)).url, { room, name: 'Cy' }));
+  const { of, move } = planUndo(cy.tidies, cy.table);
+  expect(of.seat).toBe(ben.seat);
+  await cy.ask('tidy', { pieces: move.pieces, spots: move.spots, seen: cy.number });
+  expect(cy.table.groups).toEqual(table.groups);
+});
+
+test('namesakes are numbered, and each gets their own name back', async () => {
+  const { enter } = await siteWithRoom();
+  await enter('Player');
+  const second = await enter('Player');
+  await enter('player');
+  const { players, seat } = await enter('Player', { key: second.key });
+  expect([seat, players.map(({ name }) => name)]).toEqual([1, ['Player', 'Player 2', 'player 3']]);
 });
 
 test('a long game is kept as a table and a short list of moves', async () => {

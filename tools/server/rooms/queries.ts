@@ -1,19 +1,12 @@
 import type { Selectable } from 'kysely';
-import type { RoomMove } from '../../../schema/api/rooms.ts';
-import type { Table } from '../../../schema/game/room.ts';
+import type { Checkpoint, LoggedMove, RoomLog } from '../../../schema/game/room.ts';
 import type { Database, Tables } from '../store/tables.ts';
 
 export type RoomRow = Selectable<Tables['rooms']>;
 export type Seat = Omit<Tables['room_seats'], 'room'>;
 
-/** The first entry of a room's log. Every later entry is a move. */
-export interface Checkpoint {
-  rulesVersion: number;
-  table: Table;
-}
-
 export interface SavedRoom extends RoomRow {
-  log: [Checkpoint, ...RoomMove[]];
+  log: RoomLog;
   seats: Seat[];
 }
 
@@ -21,7 +14,7 @@ export interface SavedRoom extends RoomRow {
 export interface Progress {
   room: string;
   after: number;
-  moves: RoomMove[];
+  moves: LoggedMove[];
   /** The table after these moves, when it is to replace the whole log. */
   checkpoint: Checkpoint | undefined;
   seats: Seat[];
@@ -64,7 +57,7 @@ export async function loadRoom(db: Database, id: string): Promise<SavedRoom | un
     .where('room', '=', id)
     .orderBy('seat')
     .execute();
-  return row && { ...row, seats, log: log.map(({ entry }) => JSON.parse(entry)) as SavedRoom['log'] };
+  return row && { ...row, seats, log: log.map(({ entry }) => JSON.parse(entry)) as RoomLog };
 }
 
 /** Returns false if the room has been deleted, or changed by another server. */
@@ -98,6 +91,6 @@ export async function saveProgress(
   return true;
 }
 
-function logRow(room: string, number: number, entry: Checkpoint | RoomMove): Tables['room_log'] {
+function logRow(room: string, number: number, entry: Checkpoint | LoggedMove): Tables['room_log'] {
   return { room, number, entry: JSON.stringify(entry) };
 }

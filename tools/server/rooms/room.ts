@@ -44,7 +44,7 @@ export class Room {
   readonly link: string;
   private readonly host: RoomHost;
   private readonly referee: Referee;
-  private readonly seats: Seat[];
+  private readonly seats: Seat[] = [];
   private readonly members = new Map<number, Member>();
   private readonly publisher = new Throttle(() => this.publish());
   private readonly clockStart: number;
@@ -55,15 +55,9 @@ export class Room {
     this.id = id;
     this.link = link;
     this.host = host;
-    this.seats = seats;
+    for (const seat of seats) this.seats.push({ ...seat, name: this.distinctName(seat.name) });
     this.clockStart = performance.now() - elapsed;
-    let [{ table }, ...moves] = log;
-    for (const move of moves) {
-      // Only newer rules could refuse one, and that should not cost the whole room.
-      const outcome = host.rules.apply(table, move);
-      if (outcome.ok) table = outcome.state;
-    }
-    this.referee = host.rules.createReferee(table, number, {
+    this.referee = host.rules.createReferee(log, number, {
       onChange: (change) => this.announce(change),
       onTaken: (seat, pieces) => this.members.get(seat)?.socket.emit('lost', { pieces }),
     });
@@ -84,7 +78,7 @@ export class Room {
     // With the name in it, two people who share a browser have a seat each.
     const claim = sha256(`${this.id} ${key} ${name}`);
     const known = this.seats.find((taken) => taken.claim === claim);
-    const seat = known ?? { seat: this.seats.length, claim, name, joins: 0 };
+    const seat = known ?? { seat: this.seats.length, claim, name: this.distinctName(name), joins: 0 };
     const earlier = this.members.get(seat.seat);
     if (!earlier && this.members.size >= playersPerRoom)
       throw new HttpError(503, `This room is full: it takes ${playersPerRoom} people at once.`);
@@ -168,6 +162,14 @@ export class Room {
     await this.publisher.flush();
   }
 
+  /** The second "Player" becomes "Player 2", so that everyone can tell who did what. */
+  private distinctName(wanted: string): string {
+    const taken = new Set(this.seats.map(({ name }) => name.toLowerCase()));
+    let name = wanted;
+    for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${wanted} ${count}`;
+    return name;
+  }
+
   private elapsed(): number {
     return Math.floor(performance.now() - this.clockStart);
   }
@@ -211,17 +213,19 @@ export class Room {
   }
 
   private snapshot(): Omit<Snapshot, 'seat'> {
-    const { table, number, holds } = this.referee;
+    const { table, tidies, number, holds } = this.referee;
     const changes = [
       ...this.seats.map((seat) => this.playerAt(seat)),
       ...[...holds].map(([seat, pieces]): Change => ({ type: 'hold', seat, pieces })),
     ];
     const motions = [...this.members.values()].map(motionOf);
-    return { table, number, elapsed: this.elapsed(), changes, motions };
+    return { table, tidies, number, elapsed: this.elapsed(), changes, motions };
   }
 
   private progressOf({ changes, seats }: Pending): Progress | undefined {
-    const moves = changes.flatMap((change) => (change.type === 'move' ? [change.move] : []));
+    const moves = changes.flatMap((change) =>
+      change.type === 'move' ? [{ ...change.move, seat: change.seat }] : [],
+    );
     if (moves.length === 0 && seats.size === 0) return undefined;
     this.movesInLog += moves.length;
     const isCheckpoint = this.movesInLog >= (this.members.size === 0 ? 1 : LONGEST_LOG);
@@ -231,7 +235,7 @@ export class Room {
       after: this.referee.number - moves.length,
       moves,
       checkpoint: isCheckpoint
-        ? { rulesVersion: this.host.rules.version, table: this.referee.table }
+        ? { rulesVersion: this.host.rules.version, table: this.referee.table, tidies: this.referee.tidies }
         : undefined,
       seats: [...seats].map((seat) => ({ ...seat })),
       elapsed: this.elapsed(),

@@ -1,16 +1,22 @@
-import type { Signal } from '@preact/signals';
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { announce } from '../../../ui/announce.ts';
+import { openDialogs } from '../../../ui/Dialog.tsx';
 import { showsGuide } from '../preferences.ts';
 import type { Hand } from '../table/hand.ts';
-import type { Table } from '../table/table.ts';
+import type { Flag, Table } from '../table/table.ts';
 import { ZOOM_STEP } from '../table/viewport.ts';
 import { KeyboardHand } from './keyboard-hand.ts';
 
 const PAN_PIXELS = 80;
 
-/** Keys work while the table has the focus. Help.tsx lists them. */
-export function listenToKeys(table: Table, hand: Hand, element: HTMLElement, signal: AbortSignal): void {
+/** Keys work while the focus is in the workspace: on the table, which is `element`, or on a tool. Help.tsx lists them. */
+export function listenToKeys(
+  table: Table,
+  hand: Hand,
+  element: HTMLElement,
+  workspace: HTMLElement,
+  signal: AbortSignal,
+): void {
   const { viewport, hold, cursor, selection } = table;
   const keyboard = new KeyboardHand(table, hand);
 
@@ -18,7 +24,7 @@ export function listenToKeys(table: Table, hand: Hand, element: HTMLElement, sig
     if (shift && !hold.value) viewport.pan({ x: -PAN_PIXELS * direction.x, y: -PAN_PIXELS * direction.y });
     else keyboard.go(direction, shift);
   };
-  const toggle = (flag: Signal<boolean>, label: string) => () => {
+  const toggle = (flag: Flag, label: string) => () => {
     flag.value = !flag.value;
     announce(`${label} ${flag.value ? 'on' : 'off'}.`);
   };
@@ -42,15 +48,21 @@ export function listenToKeys(table: Table, hand: Hand, element: HTMLElement, sig
     '-': () => viewport.zoom(1 / ZOOM_STEP),
     f: () => viewport.fit(),
     t: () => hand.tidy(),
+    u: () => hand.undoTidy(),
     e: toggle(table.showsEdgesOnly, 'Edges only'),
     g: toggle(showsGuide, 'Guide'),
     p: toggle(table.showsReference, 'Picture'),
   };
 
   function press(event: KeyboardEvent): void {
-    const command = commands[event.key.toLowerCase()];
-    if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = keyOf(event);
+    const command = commands[key];
+    if (!command || element.inert || openDialogs.peek() > 0) return;
+    // These press a tool, and an Esc with nothing to cancel leaves Expand.
+    if (event.target !== element && (key === 'enter' || key === ' ')) return;
+    if (key === 'escape' && !hold.value && selection.value.length === 0) return;
     event.preventDefault();
+    element.focus({ preventScroll: true });
     command(event.shiftKey);
   }
 
@@ -62,6 +74,12 @@ export function listenToKeys(table: Table, hand: Hand, element: HTMLElement, sig
 
   element.addEventListener('keyup', noteInput, { signal });
   element.addEventListener('pointerdown', noteInput, { signal });
-  element.addEventListener('keydown', press, { signal });
+  workspace.addEventListener('keydown', press, { signal });
   element.addEventListener('blur', () => hand.putBack(), { signal });
+}
+
+/** The browser keeps its own shortcuts, but for the usual one for undo. */
+function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  if (!ctrlKey && !metaKey && !altKey) return key.toLowerCase();
+  return key === 'z' && !altKey && !shiftKey ? 'u' : '';
 }

@@ -7,8 +7,8 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { NameField, takeName } from '../../../ui/NameField.tsx';
 import { hrefOf, navigate } from '../../../ui/route.ts';
+import type { JigsawSession } from '../game.ts';
 import { deal, SetupFields } from '../setup.tsx';
-import type { JigsawSession } from '../table/table.ts';
 import { writeEntry } from './seat.ts';
 
 /** The button, in a solo jigsaw, that makes a room. */
@@ -43,7 +43,7 @@ function NotOnSite(): VNode {
   );
 }
 
-function NewRoomForm({ session: { opened, state, status } }: { session: JigsawSession }): VNode {
+function NewRoomForm({ session: { opened, state, status, clock } }: { session: JigsawSession }): VNode {
   const { grid, rotation, drops } = state.peek();
   const canGoOn = drops > 0 && status.peek() === 'playing';
   const [isFresh, setFresh] = useState(!canGoOn);
@@ -56,7 +56,7 @@ function NewRoomForm({ session: { opened, state, status } }: { session: JigsawSe
     const name = takeName(event.currentTarget as HTMLFormElement);
     setOpening(true);
     try {
-      const table = isFresh ? await deal(opened, setup) : state.peek();
+      const table = isFresh ? await deal(opened, setup) : { ...state.peek(), at: clock.elapsed() };
       const id = await backendPart('rooms').create(opened, table);
       navigate(hrefOf('room', id));
       writeEntry({ name, invites: true });

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
-import type { OpenedPuzzle } from '../../../backend/backend.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { hrefOf } from '../../../ui/route.ts';
 import type { RoomPageProps } from '../../kind.ts';
@@ -13,7 +11,6 @@ import { type Entry, seatKey, writeEntry } from './seat.ts';
 
 /** The shared jigsaw, connected for as long as it is shown. */
 export function RoomTable({ room, Frame, onJoined, entry }: RoomPageProps & { entry: Entry }): VNode {
-  const opened = room.opened as OpenedPuzzle<JigsawPuzzle>;
   const connection = useMemo(
     () => new Connection(room.createSocket({ key: seatKey(), name: entry.name })),
     [room, entry.name],
@@ -21,10 +18,10 @@ export function RoomTable({ room, Frame, onJoined, entry }: RoomPageProps & { en
   const [game, setGame] = useState<RoomGame>();
   const [isInviting, setInviting] = useState(entry.invites);
   useEffect(() => {
-    connection.socket.once('snapshot', (first) => setGame(createRoomGame(opened, connection, first)));
+    connection.socket.once('snapshot', (first) => setGame(createRoomGame(room, connection, first)));
     connection.open();
     return () => connection.close();
-  }, [connection, opened]);
+  }, [connection, room]);
   useEffect(() => onJoined(entry.name), [onJoined, entry.name]);
   const invite = (): void => setInviting(true);
 
@@ -61,7 +58,7 @@ export function RoomTable({ room, Frame, onJoined, entry }: RoomPageProps & { en
   );
 }
 
-/** Says over the table what is wrong with the connection, or why a piece went back. It is empty while all is well. */
+/** Says over the table what is wrong with the connection, who tidied, or why a piece went back. It is empty while all is well. */
 function Banner({ connection, hasJoined }: { connection: Connection; hasJoined: boolean }): VNode {
   const phase = connection.phase.value;
   const text = textOf(connection, hasJoined);
@@ -87,10 +84,13 @@ function Banner({ connection, hasJoined }: { connection: Connection; hasJoined: 
 }
 
 function textOf(
-  { phase: { value: phase }, isSlow, notice }: Connection,
+  { phase: { value: phase }, isStalled, hasLostMoves, notice }: Connection,
   hasJoined: boolean,
 ): string | undefined {
   if (phase.step === 'ended') return phase.message;
   if (phase.step === 'connecting') return hasJoined ? 'Connection lost. Reconnecting…' : 'Joining the room…';
-  return isSlow.value ? 'Waiting for the network…' : notice.value;
+  if (isStalled.value) return 'Waiting for the network… Your last move has not reached the room yet.';
+  if (hasLostMoves.value)
+    return 'Your last moves were lost with the connection, so those pieces have gone back.';
+  return notice.value;
 }

@@ -1,9 +1,9 @@
-import { type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
 import type { ClientEvents, Messages, Reply, ServerEvents } from '../../../../schema/api/rooms.ts';
 
 const SLOW_MILLISECONDS = 1500;
-const NOTICE_MILLISECONDS = 3000;
+const NOTICE_MILLISECONDS = 5000;
 
 export type Phase = { step: 'connecting' | 'live' } | { step: 'ended'; message: string; final: boolean };
 
@@ -12,9 +12,12 @@ export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents>;
   readonly phase: Signal<Phase> = signal({ step: 'connecting' });
   /** A reply is overdue, though the connection still stands. */
-  readonly isSlow: Signal<boolean> = signal(false);
-  /** Why the server has just refused something. */
+  readonly isStalled: ReadonlySignal<boolean> = computed(() => this.overdue.value > 0);
+  /** Something that has just happened at the table, such as why a piece went back. */
   readonly notice: Signal<string | undefined> = signal();
+  /** Moves that this player saw have been taken back. It stays set until they play on, since they may be looking away. */
+  readonly hasLostMoves: Signal<boolean> = signal(false);
+  private readonly overdue = signal(0);
   private noticeTimer: number | undefined;
 
   constructor(socket: Socket<ServerEvents, ClientEvents>) {
@@ -32,6 +35,11 @@ export class Connection {
 
   get isLive(): boolean {
     return this.phase.peek().step === 'live';
+  }
+
+  /** While the server is silent no new move begins, so that little is lost if it never answers. */
+  get isAnswering(): boolean {
+    return this.isLive && !this.isStalled.peek();
   }
 
   open(): void {
@@ -54,12 +62,15 @@ export class Connection {
     message: Messages[Name],
     onRefused: () => void,
   ): void {
-    const overdue = setTimeout(() => {
-      this.isSlow.value = true;
+    this.hasLostMoves.value = false;
+    let isOverdue = false;
+    const timer = setTimeout(() => {
+      isOverdue = true;
+      this.overdue.value++;
     }, SLOW_MILLISECONDS);
     const settle = (reply?: Reply): void => {
-      clearTimeout(overdue);
-      this.isSlow.value = false;
+      clearTimeout(timer);
+      if (isOverdue) this.overdue.value--;
       if (!reply || reply.ok) return;
       this.notify(reply.message);
       onRefused();

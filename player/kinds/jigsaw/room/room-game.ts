@@ -1,10 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Snapshot, Update } from '../../../../schema/api/rooms.ts';
+import type { Change, Snapshot, Update } from '../../../../schema/api/rooms.ts';
 import type { JigsawAction } from '../../../../schema/kinds/jigsaw/state.ts';
+import { planUndo, wasUndone } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
 import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
-import type { OpenedPuzzle } from '../../../backend/backend.ts';
+import type { OpenedPuzzle, Room } from '../../../backend/backend.ts';
 import { announce } from '../../../ui/announce.ts';
-import type { JigsawSession } from '../table/table.ts';
+import { announceTidy, type JigsawSession } from '../game.ts';
 import type { Connection } from './connection.ts';
 import { RoomMultiplayer } from './room-multiplayer.ts';
 import { SharedTable } from './shared-table.ts';
@@ -15,28 +16,44 @@ export interface RoomGame {
 }
 
 /** What the jigsaw's view needs, from a room's first snapshot on. It lasts through reconnections. */
-export function createRoomGame(
-  opened: OpenedPuzzle<JigsawPuzzle>,
-  connection: Connection,
-  first: Snapshot,
-): RoomGame {
+export function createRoomGame(room: Room, connection: Connection, first: Snapshot): RoomGame {
   const table = new SharedTable(first);
   const multiplayer = new RoomMultiplayer(connection, table, first.seat);
-  const { state, status } = table;
+  const { state, status, tidies } = table;
   let clockStart = 0;
 
   function takeSnapshot(snapshot: Snapshot): void {
     clockStart = performance.now() - snapshot.elapsed;
     batch(() => {
-      table.reset(snapshot);
+      const known = JSON.stringify(tidies.peek().at(-1));
+      if (table.reset(snapshot)) connection.hasLostMoves.value = true;
       multiplayer.receive(snapshot);
+      const missed = planUndo(snapshot.tidies, snapshot.table)?.of;
+      if (missed && missed.seat !== first.seat && JSON.stringify(missed) !== known) tellOfTidy(missed.seat);
     });
+  }
+
+  function takeMove(change: Change & { type: 'move' }): void {
+    const before = tidies.peek();
+    table.confirm(change);
+    if (change.move.type !== 'tidy') return;
+    if (change.seat === first.seat) announceTidy(before, tidies.peek());
+    else if (wasUndone(before, tidies.peek())) connection.notify(`${nameAt(change.seat)} undid the tidy.`);
+    else if (before !== tidies.peek()) tellOfTidy(change.seat);
+  }
+
+  function tellOfTidy(seat: number): void {
+    connection.notify(`${nameAt(seat)} tidied the loose pieces. Undo puts them back.`);
+  }
+
+  function nameAt(seat: number): string | undefined {
+    return multiplayer.players.peek()[seat]?.name;
   }
 
   function takeUpdate(update: Update): void {
     batch(() => {
       for (const change of update.changes) {
-        if (change.type === 'move') table.confirm(change);
+        if (change.type === 'move') takeMove(change);
         if (change.type === 'player' && change.present !== multiplayer.players.peek()[change.seat]?.present) {
           announce(`${change.name} ${change.present ? 'is here' : 'has left'}.`);
         }
@@ -51,7 +68,9 @@ export function createRoomGame(
 
   function play(action: JigsawAction): boolean {
     const move = { ...action, at: elapsed() };
-    if (!connection.isLive || !table.propose(move)) return false;
+    // A piece that is in the hand already may still be put down.
+    const mayPlay = action.type === 'drop' ? connection.isLive : connection.isAnswering;
+    if (!mayPlay || !table.propose(move)) return false;
     const undo = (): void => table.withdraw(move);
     const { pieces } = action;
     if (action.type === 'tidy')
@@ -66,7 +85,9 @@ export function createRoomGame(
   return {
     multiplayer,
     session: {
-      opened,
+      key: room.id,
+      opened: room.opened as OpenedPuzzle<JigsawPuzzle>,
+      tidies,
       state,
       status,
       play,

@@ -70,7 +70,7 @@ export class RoomMultiplayer implements Multiplayer {
   }
 
   grab(hold: Hold, onLost: () => void): void {
-    if (!this.connection.isLive) {
+    if (!this.connection.isAnswering) {
       onLost();
       return;
     }

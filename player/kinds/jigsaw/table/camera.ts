@@ -34,7 +34,7 @@ export function centreOf({ left, top, right, bottom }: Box): Point {
 }
 
 /** The camera that shows a point of the table at a point of the screen. */
-function aimed(target: Point, at: Point, scale: number): Camera {
+export function aimed(target: Point, at: Point, scale: number): Camera {
   return { x: at.x - target.x * scale, y: at.y - target.y * scale, scale };
 }
 

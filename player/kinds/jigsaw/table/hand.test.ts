@@ -3,20 +3,22 @@ import { expect, test } from 'vitest';
 import { firstOf, groupOf, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 import { deal, dropBeside, dropHome, play, WINDOW } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { playsSound } from '../preferences.ts';
+import { toScreen } from './camera.ts';
 import { Hand } from './hand.ts';
 import { Table } from './table.ts';
 
 playsSound.value = false;
 
 /** A table in a room, with a record of what the room hears. */
-function seated() {
+function seated({ view, screen = WINDOW, rows = 3 } = {}) {
   const heard = [];
-  const state = signal(deal({ rows: 3, columns: 3 }));
+  const state = signal(deal({ rows, columns: rows }));
   const fromOutside = (action) => {
     state.value = play(state.value, action);
   };
   const session = {
     state,
+    tidies: signal([]),
     play(action) {
       fromOutside(action);
       heard.push(action.type);
@@ -32,8 +34,8 @@ function seated() {
     drag: () => heard.push('drag'),
     release: () => heard.push('release'),
   };
-  const table = new Table(session, undefined, multiplayer);
-  table.viewport.resize(WINDOW);
+  const table = new Table(session, undefined, multiplayer, view);
+  table.viewport.resize(screen);
   return { table, hand: new Hand(table), multiplayer, heard, fromOutside };
 }
 
@@ -92,14 +94,37 @@ test('a drag leaves the resting pieces alone, and stops at the edge of the table
   expect(table.hold.value.pose.x).toBe(table.bounds.right - 500);
 });
 
-test('the inner pieces come back when the frame is joined', () => {
-  const { table, hand } = seated();
+test('the inner pieces come back when anyone joins the frame, and can be hidden again', () => {
+  const { table, fromOutside } = seated();
   table.showsEdgesOnly.value = true;
   for (const piece of [0, 1, 2, 3, 5, 6, 7, 8]) {
     expect(table.resting.value.map(firstOf)).not.toContain(4);
-    hand.pickUp(piece);
-    hand.moveTo(dropHome(table.state, piece));
-    hand.drop();
+    fromOutside(dropHome(table.state, piece));
   }
-  expect(table.resting.value.map(firstOf)).toContain(4);
+  expect([table.showsEdgesOnly.value, table.resting.value.map(firstOf)]).toEqual([false, [0, 4]]);
+  table.showsEdgesOnly.value = true;
+  expect(table.resting.value.map(firstOf)).toEqual([0]);
+});
+
+test('a table opens with the view that it was left with', () => {
+  const { table } = seated();
+  table.viewport.zoom(2, { x: 100, y: 200 });
+  table.showsEdgesOnly.value = true;
+  const again = seated({ view: JSON.parse(JSON.stringify(table.view.value)) }).table;
+  expect(again.showsEdgesOnly.value).toBe(true);
+  for (const key of ['x', 'y', 'scale']) {
+    expect(again.viewport.camera.value[key]).toBeCloseTo(table.viewport.camera.value[key]);
+  }
+});
+
+test('in a room, a phone starts with pieces that a finger can take, and a laptop with the whole table', () => {
+  const screen = { width: 360, height: 480 };
+  const { table } = seated({ rows: 10, screen });
+  const camera = table.viewport.camera.value;
+  const inView = table.resting.value
+    .map((group) => toScreen(camera, poseOf(table.state, firstOf(group))))
+    .filter(({ x, y }) => x > 0 && y > 0 && x < screen.width && y < screen.height);
+  expect(camera.scale * 1000).toBe(44);
+  expect(inView.length).toBeGreaterThan(4);
+  expect(seated({ rows: 10 }).table.view.value.focus).toBeUndefined();
 });

@@ -9,17 +9,18 @@ import {
   plus,
   turned,
 } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { countOf, isEdgePiece, piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { countOf, piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
 import {
   boundsOf,
   firstOf,
   groupOf,
-  groupsOf,
   type Pose,
   poseOf,
+  type Tidy,
 } from '../../../../schema/kinds/jigsaw/state.ts';
 import { shiftOnto } from '../../../../schema/kinds/jigsaw/table.ts';
 import { planTidy } from '../../../../schema/kinds/jigsaw/tidy.ts';
+import { planUndo } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
 import { announce } from '../../../ui/announce.ts';
 import { playClick } from '../click.ts';
 import { groupsIn, piecesIn } from './lookup.ts';
@@ -100,8 +101,6 @@ export class Hand {
     playClick();
     const together = groupOf(state, pieces[0] as number).pieces.length;
     announce(`Joined: ${together} of ${countOf(state.grid)} pieces together.`);
-    const edges = piecesOf(state.grid).filter((piece) => isEdgePiece(state.grid, piece));
-    if (groupsOf(state, edges).length === 1) this.table.showsEdgesOnly.value = false;
     return true;
   }
 
@@ -134,19 +133,31 @@ export class Hand {
   /** Lays out the selected loose pieces, or all of them when none is selected. */
   tidy(): void {
     this.putBack();
-    const { state, session, selection, viewport, multiplayer } = this.table;
+    const { state, selection, viewport, multiplayer } = this.table;
     const held = new Set(multiplayer?.remotePlayers.value.flatMap((remote) => remote.hold?.pieces ?? []));
     const chosen = selection.value.length > 0 ? selection.value : piecesOf(state.grid);
     const free = chosen.filter((piece) => !held.has(piece));
     const plan = planTidy(state, free, viewport.size.value);
+    if (plan) this.layOut(plan);
+    else announce('There are no loose pieces to tidy.');
+  }
+
+  /** Takes back the latest tidy, whoever played it. */
+  undoTidy(): void {
+    this.putBack();
+    const plan = planUndo(this.table.session.tidies.value, this.table.state);
+    if (plan) this.layOut(plan.move);
+    else announce('There is no tidy to undo.');
+  }
+
+  /** The session tells of success, since in a room only the server knows. */
+  private layOut(plan: Tidy): void {
+    const { session, selection, viewport } = this.table;
     batch(() => {
-      if (plan) session.play(plan);
+      if (!session.play(plan)) return announce('Nothing was moved, because the room does not answer.');
       selection.value = [];
       viewport.fit();
     });
-    announce(
-      plan ? 'The loose pieces are laid out around the work area.' : 'There are no loose pieces to tidy.',
-    );
   }
 
   /** Someone else's drop can join a held piece where it lay. The assembled picture must not jump into this hand. */

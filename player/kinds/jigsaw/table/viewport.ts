@@ -1,39 +1,55 @@
-import { type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Box, grown, type Point, type Size } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { shiftOnto } from '../../../../schema/kinds/jigsaw/table.ts';
-import { boxOf, boxToScreen, type Camera, centreOf, fitted, steered } from './camera.ts';
+import { aimed, boxOf, boxToScreen, type Camera, centreOf, fitted, fromScreen, steered } from './camera.ts';
 
 export const ZOOM_STEP = 1.4;
+
+/** The point of the table in the middle of the screen, and the pixels for each table unit. */
+export interface Focus extends Point {
+  scale: number;
+}
 
 /** The part of the table that is on screen, in CSS pixels. */
 export class Viewport {
   readonly size: Signal<Size> = signal({ width: 0, height: 0 });
   readonly camera: Signal<Camera> = signal({ x: 0, y: 0, scale: 1 });
+  /** Undefined while the view is of everything. */
+  readonly focus: ReadonlySignal<Focus | undefined> = computed(() =>
+    this.isFitted.value
+      ? undefined
+      : { ...fromScreen(this.camera.value, this.middle()), scale: this.camera.value.scale },
+  );
   private readonly table: Box;
   private readonly contents: () => Box;
-  private isFitted = true;
+  private readonly isFitted = signal(true);
+  private firstFocus: ((screen: Size) => Focus | undefined) | undefined;
 
-  constructor(table: Box, contents: () => Box) {
+  /** `firstFocus` is asked once the screen's size is known. */
+  constructor(table: Box, contents: () => Box, firstFocus: (screen: Size) => Focus | undefined) {
     this.table = table;
     this.contents = contents;
+    this.firstFocus = firstFocus;
   }
 
   fit(): void {
-    this.isFitted = true;
-    this.camera.value = fitted(this.contents(), this.size.value);
+    this.show(fitted(this.contents(), this.size.value), true);
   }
 
   /** A view of everything stays one; any other keeps its middle. */
   resize(size: Size): void {
-    const from = this.middle();
-    this.size.value = size;
-    if (this.isFitted) this.fit();
-    else this.steer(from, this.middle());
+    if (size.width < 1 || size.height < 1) return;
+    const focus = this.firstFocus ? this.firstFocus(size) : this.focus.value;
+    this.firstFocus = undefined;
+    batch(() => {
+      this.size.value = size;
+      if (focus) this.show(aimed(focus, this.middle(), focus.scale), false);
+      else this.fit();
+    });
   }
 
   steer(from: Point, to: Point, factor = 1): void {
-    this.isFitted = false;
-    this.camera.value = steered(this.camera.value, { from, to, factor }, this.table, this.size.value);
+    this.show(steered(this.camera.value, { from, to, factor }, this.table, this.size.value), false);
   }
 
   pan(by: Point): void {
@@ -47,6 +63,13 @@ export class Viewport {
   /** Pans just far enough to show a box of the table. */
   reveal(box: Box): void {
     this.pan(shiftOnto(grown(boxOf(this.size.value), 1), boxToScreen(this.camera.value, box)));
+  }
+
+  private show(camera: Camera, isFitted: boolean): void {
+    batch(() => {
+      this.camera.value = camera;
+      this.isFitted.value = isFitted;
+    });
   }
 
   private middle(): Point {

@@ -1,13 +1,15 @@
 import type { Messages, Reply, RoomMove } from '../../../api/rooms.ts';
-import { type Referee, type RefereeListener, refusal } from '../../../game/room.ts';
+import { type Referee, type RefereeListener, type RoomLog, refusal } from '../../../game/room.ts';
 import type { Point } from '../geometry.ts';
 import { jigsawRules } from '../rules.ts';
 import { type Group, groupOf, isComplete, isLoose, type JigsawState } from '../state.ts';
+import { noteTidy, type TidyHistory } from '../tidy-history.ts';
 
 const NO_SUCH_PIECE = refusal('rules', 'There is no such piece.');
 
 export class JigsawReferee implements Referee {
   table: JigsawState;
+  tidies: TidyHistory;
   number: number;
   readonly holds = new Map<number, number[]>();
   /** The seat that holds each group, by the group's index. */
@@ -17,8 +19,11 @@ export class JigsawReferee implements Referee {
   private readonly firstNumber: number;
   private readonly listener: RefereeListener;
 
-  constructor(table: JigsawState, number: number, listener: RefereeListener) {
+  constructor([{ table, tidies = [] }, ...moves]: RoomLog, number: number, listener: RefereeListener) {
     this.table = table;
+    this.tidies = tidies;
+    // Only newer rules could refuse one, and that should not cost the whole room.
+    for (const move of moves) this.apply(move, move.seat);
     this.number = number;
     this.firstNumber = number;
     this.listener = listener;
@@ -80,14 +85,24 @@ export class JigsawReferee implements Referee {
 
   private play(seat: number, move: RoomMove): Reply {
     const before = this.table;
-    const outcome = jigsawRules.apply(before, move);
-    if (!outcome.ok) return refusal('rules', `That move is refused: ${outcome.reason}.`);
-    this.table = outcome.state;
+    const reason = this.apply(move, seat);
+    if (reason) return refusal('rules', `That move is refused: ${reason}.`);
     const origin = { seat, number: ++this.number };
     for (const piece of move.pieces) this.origins.set(groupOf(this.table, piece), origin);
     this.listener.onChange({ type: 'move', ...origin, move });
     if (this.table.joins > before.joins) this.endJoinedHolds(before);
     return { ok: true, number: this.number };
+  }
+
+  /** Returns why not, if the rules refuse the move. */
+  private apply(move: RoomMove, seat: number | undefined): string | undefined {
+    const outcome = jigsawRules.apply(this.table, move);
+    if (!outcome.ok) return outcome.reason;
+    if (move.type === 'tidy' && seat !== undefined) {
+      this.tidies = noteTidy(this.tidies, this.table, outcome.state, seat);
+    }
+    this.table = outcome.state;
+    return undefined;
   }
 
   /** A held group that a drop has joined is no longer its holder's, who would carry off the whole. */

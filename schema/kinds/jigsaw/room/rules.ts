@@ -9,9 +9,8 @@ import { JigsawReferee } from './referee.ts';
 
 export const jigsawRoom: RoomRules<JigsawPuzzle> = {
   version: jigsawRules.version,
-  apply: jigsawRules.apply,
   countPieces: ({ grid }) => countOf(grid),
-  createReferee: (table, number, listener) => new JigsawReferee(table, number, listener),
+  createReferee: (log, number, listener) => new JigsawReferee(log, number, listener),
 
   checkTable(puzzle, table): Outcome<JigsawState> {
     const game = { start: table, moves: [] };

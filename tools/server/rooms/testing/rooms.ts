@@ -81,8 +81,8 @@ export function connect(url, { headers, ...given }) {
   }
 
   socket.onAny((name, message) => client.heard.push({ name, message }));
-  socket.on('snapshot', ({ seat, number, table, elapsed, ...update }) => {
-    Object.assign(client, { seat, number, table, elapsed });
+  socket.on('snapshot', ({ seat, number, table, elapsed, tidies, ...update }) => {
+    Object.assign(client, { seat, number, table, elapsed, tidies });
     hear(update);
   });
   socket.on('update', hear);

@@ -1,0 +1,54 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
+import type { JigsawAction, JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
+import { noteTidy, type TidyHistory, wasUndone } from '../../../schema/kinds/jigsaw/tidy-history.ts';
+import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
+import { announce } from '../../ui/announce.ts';
+import type { Session } from '../board.ts';
+
+export type SoloSession = Session<JigsawPuzzle, JigsawState, JigsawAction>;
+
+/** A game as the table sees it, whether played alone or in a room. */
+export interface JigsawSession extends Pick<SoloSession, 'opened' | 'state' | 'status' | 'clock' | 'play'> {
+  /** The same on every visit to this game, and different for any other. */
+  readonly key: string;
+  readonly tidies: ReadonlySignal<TidyHistory>;
+}
+
+export function soloGame(session: SoloSession): JigsawSession {
+  const { opened, state, status, clock } = session;
+  const { start, moves } = session.game();
+  const tidies = signal<TidyHistory>([]);
+
+  // A save holds every move, so a tidy can still be undone on another day.
+  let table = start;
+  for (const move of moves.slice(0, moves.findLastIndex(({ type }) => type === 'tidy') + 1)) {
+    const outcome = jigsawRules.apply(table, move);
+    if (!outcome.ok) continue;
+    if (move.type === 'tidy') tidies.value = noteTidy(tidies.peek(), table, outcome.state);
+    table = outcome.state;
+  }
+
+  function play(action: JigsawAction): boolean {
+    const [before, history] = [state.peek(), tidies.peek()];
+    if (!session.play(action)) return false;
+    if (action.type === 'tidy') {
+      tidies.value = noteTidy(history, before, state.peek());
+      announceTidy(history, tidies.peek());
+    }
+    return true;
+  }
+
+  // No two scatters put their first pieces in the same places.
+  const scatter = start.groups.slice(0, 4).map((group) => `${group?.x},${group?.y}`);
+  return { key: [opened.id, ...scatter].join(' '), opened, state, status, clock, play, tidies };
+}
+
+/** Tells this player that their own tidy, or undo, has been played. */
+export function announceTidy(before: TidyHistory, after: TidyHistory): void {
+  announce(
+    wasUndone(before, after)
+      ? 'The pieces are back where they lay before the tidy.'
+      : 'The loose pieces are laid out around the work area.',
+  );
+}
