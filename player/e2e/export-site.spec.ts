@@ -2,7 +2,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { notices, test, winAs } from './exports.ts';
-import { expect, leaderboard, setupDialog, visit } from './fixtures.ts';
+import { expect, leaderboard, setupDialog, startGame, visit } from './fixtures.ts';
+import { finishJigsaw, look } from './jigsaw.ts';
 
 /** Opens a site as from a bookmark, and waits until its offline copy holds the page with `text`. */
 async function visitAndKeep(page, url, text) {
@@ -56,6 +57,26 @@ test('a site under a sub-path is an app, and is won offline after one visit', as
   await expect(page.getByRole('heading', { name: 'Wordless' })).toBeVisible();
   await expect(notices(page)).toHaveCount(0);
   expect(failed).toEqual([]);
+});
+
+test("a jigsaw's ending shows its picture when the network went before any offline copy was made", async ({
+  page,
+  make,
+  cli,
+  host,
+}) => {
+  await make('lake', '--kind', 'jigsaw', '--pieces', '4');
+  await cli('export', '--out', 'site');
+  await page.route('**/site-loader.js', (route) =>
+    route.fulfill({ body: '', contentType: 'text/javascript' }),
+  );
+  await visit(page, `${host.url}site/`);
+  await startGame(page);
+  await look(page);
+  await goOffline(page, host);
+  await finishJigsaw(page);
+  const picture = page.getByRole('img', { name: 'The finished jigsaw' });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 });
 
 test('a new export shows on the next visit, and a site beside it is not disturbed', async ({

@@ -122,6 +122,8 @@ test('several pieces are selected, moved together and tidied', async ({ page, ma
   const tidied = (await look(page)).state;
   expect(Math.abs(poseOf(tidied, 7).x) > 2000 || Math.abs(poseOf(tidied, 7).y) > 1500).toBe(true);
   expect(poseOf(tidied, 3)).toEqual(poseOf(state, 3));
+  await press(page, 'Undo');
+  expect(poseOf((await look(page)).state, 7)).toEqual(poseOf(after, 7));
 });
 
 test('edges only, the guide, the reference and the table colour', async ({ page, make, launch }) => {
@@ -146,9 +148,48 @@ test('edges only, the guide, the reference and the table colour', async ({ page,
   await reload(page);
   await press(page, 'Picture');
   await expect(page.getByRole('button', { name: 'Enlarge the picture' })).toBeVisible();
-  await press(page, 'Edges');
+  await expect(button(page, 'Edges')).toHaveAttribute('aria-pressed', 'true');
   expect(await pixelsAround(page, at(5))).toEqual(felt);
   await expectAccessible(page);
+});
+
+test('the view comes back after another page, and after a reload', async ({ page, make, launch }) => {
+  const start = await openJigsaw({ page, make, launch });
+  await page.keyboard.press('+');
+  await page.keyboard.press('Shift+ArrowLeft');
+  const { camera } = await look(page);
+  expect(camera.scale).toBeGreaterThan(start.camera.scale);
+  const same = { x: expect.closeTo(camera.x), y: expect.closeTo(camera.y), scale: camera.scale };
+  await page.getByRole('link', { name: 'Help' }).click();
+  await page.goBack();
+  expect((await look(page)).camera).toEqual(same);
+  await reload(page);
+  expect((await look(page)).camera).toEqual(same);
+});
+
+test('keys work after a click on a tool, and Expand keeps Tab inside until Esc', async ({
+  page,
+  make,
+  launch,
+}) => {
+  await openJigsaw({ page, make, launch });
+  await chooseInOptions(page, 'Felt');
+  await expect(jigsawTable(page)).toBeFocused();
+  await press(page, 'Expand');
+  for (const key of ['n', 'Enter']) await page.keyboard.press(key);
+  expect((await look(page)).hold).toBeDefined();
+  await page.keyboard.press('Escape');
+  expect((await look(page)).hold).toBeUndefined();
+
+  await page.keyboard.press('Shift+Tab');
+  await expect(button(page, 'Table')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(jigsawTable(page)).toBeFocused();
+  for (const key of ['Tab', 'p']) await page.keyboard.press(key);
+  await expect(button(page, 'Picture')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Expand')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Expand')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('a pause covers the table and stops the clock', async ({ page, make, launch }) => {

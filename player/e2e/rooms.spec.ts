@@ -150,7 +150,7 @@ test('a drop shows at once without the network, and is taken back if it never ar
   await expect(banner(page)).toContainText(/Waiting for the network|Reconnecting/);
   site.cable.drop();
   await expect(stat(page, 'To join')).toHaveText('4');
-  await expect(banner(page)).toBeEmpty();
+  await expect(banner(page)).toContainText('those pieces have gone back');
   expect(poseOf((await look(page)).state, 2)).toEqual(poseOf(before.state, 2));
 });
 
@@ -182,14 +182,14 @@ test('a room outlives a reload and a restart, and ends with its puzzle', async (
   await expect(page.getByRole('main')).toContainText('no such room');
 });
 
-test('Game and Back return to the room with no question, until the player quits it', async ({
+test('Room and Back return to the room, also from a game of your own, until the player quits it', async ({
   page,
   site,
 }) => {
   const link = (name) => page.getByRole('link', { name, exact: true });
   await button(page, 'Play together').click();
   const room = await openRoom(page);
-  for (const comeBack of [() => page.goBack(), () => link('Game').click()]) {
+  for (const comeBack of [() => page.goBack(), () => link('Room').click()]) {
     await link('Help').click();
     await expect(jigsawTable(page)).toBeHidden();
     await comeBack();
@@ -201,10 +201,24 @@ test('Game and Back return to the room with no question, until the player quits 
 
   await page.goto(`${site.url}#/play/${site.link}`);
   await expect(link('Game')).toHaveAttribute('href', `#/play/${site.link}`);
-  await page.goto(room);
-  await join(page, 'Ana');
+  await expect(button(page, 'Play together')).toBeVisible();
+  await link('Room').click();
+  await expect(stat(page, 'Here')).toHaveText('1');
   await button(page, 'Quit').click();
-  await expect(link('Game')).toHaveAttribute('href', `#/play/${site.link}`);
+  await expect(link('Room')).toBeHidden();
+});
+
+test("a room's clock goes on from the time played alone, not from the last move", async ({
+  page,
+  site: _site,
+}) => {
+  await placePiece(page, 0);
+  await page.clock.install();
+  await page.clock.fastForward('10:00');
+  await button(page, 'Play together').click();
+  await openRoom(page);
+  await expect(stat(page, 'Here')).toHaveText('1');
+  await expect(stat(page, 'Time')).toHaveText(/^10:/);
 });
 
 test('a second tab under the same name takes the seat, and the first can take it back', async ({
