@@ -22,6 +22,8 @@ export const LIMITS = {
   waitingUploads: 300,
   makeSeconds: 60,
   waitingReplays: 200,
+  /** Of finished games that are arriving, waiting or being replayed. */
+  waitingGameBytes: 100 * MEGABYTE,
   replaySeconds: 60,
   /** Stored, each until it has had no visit for `roomDays`. */
   rooms: 10_000,

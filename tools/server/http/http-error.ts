@@ -10,3 +10,7 @@ export class HttpError extends Error {
     this.location = location;
   }
 }
+
+export function tooLarge(limit: number): HttpError {
+  return new HttpError(413, `That is too large to send: the limit is ${limit.toLocaleString('en')} bytes.`);
+}

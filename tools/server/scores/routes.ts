@@ -13,6 +13,7 @@ import { personName } from '../http/plain-text.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';
+import { admitGames } from './admission.ts';
 import { type Board, boardOf, recordScore, topScores } from './queries.ts';
 import type { ReplayResult, ReplayTask } from './replay.worker.ts';
 
@@ -30,7 +31,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
   app.addHook('onClose', () => replays.close());
   const sizes = new Map<Kind, number>();
   const diskBoard = (id: string): Board => boardOf({ id: catalogue.diskPuzzleId(id) });
-  const submitting = { bodyLimit: limits.gameBytes, config: perMinute(limits.scoresPerMinute) };
+  const submitting = { ...admitGames(limits, REPLAY_THREADS), config: perMinute(limits.scoresPerMinute) };
 
   async function readTop(
     request: FastifyRequest,
@@ -45,8 +46,6 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
   }
 
   function replay(task: ReplayTask): Promise<ReplayResult> {
-    if (replays.unfinished >= REPLAY_THREADS + limits.waitingReplays)
-      throw new HttpError(503, 'Too many games are waiting to be checked. Try again in a minute.');
     return replays.run(task).catch((failure: WorkerFailure) => {
       if (failure.reason !== 'stalled') throw failure;
       return { ok: false, reason: `it takes more than ${limits.replaySeconds} seconds to replay` };

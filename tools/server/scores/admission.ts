@@ -1,0 +1,80 @@
+import { Readable } from 'node:stream';
+import type { FastifyRequest, RouteShorthandOptions } from 'fastify';
+import pLimit from 'p-limit';
+import { HttpError, tooLarge } from '../http/http-error.ts';
+import { readBody } from '../http/read-body.ts';
+import type { Limits } from '../limits.ts';
+
+/** Parsed, a game can take twenty times its length. Those longer than this are parsed one at a time. */
+const LONG_GAME_BYTES = 1_000_000;
+
+interface Place {
+  bytes: number;
+  endTurn?: () => void;
+}
+
+/**
+ * Route options that bound the memory which finished games take. A game's length is counted before it is read.
+ * It then waits as plain bytes, and Fastify gets it to parse only when its turn to be replayed has come.
+ */
+export function admitGames(
+  limits: Limits,
+  atOnce: number,
+): Pick<RouteShorthandOptions, 'bodyLimit' | 'preParsing' | 'onSend'> {
+  const places = new Map<FastifyRequest, Place>();
+  const [short, long] = [pLimit(atOnce), pLimit(1)];
+  let heldBytes = 0;
+
+  function hold(place: Place, bytes: number): void {
+    if (bytes <= place.bytes) return;
+    if (bytes > limits.gameBytes) throw tooLarge(limits.gameBytes);
+    const total = heldBytes - place.bytes + bytes;
+    // Most games are no longer than any other request, and long ones must not keep them out.
+    if (total > limits.waitingGameBytes && bytes > limits.bodyBytes) throw busy();
+    heldBytes = total;
+    place.bytes = bytes;
+  }
+
+  function awaitTurn(place: Place): Promise<void> {
+    if (short.pendingCount + long.pendingCount >= limits.waitingReplays) throw busy();
+    const queue = place.bytes > LONG_GAME_BYTES ? long : short;
+    return new Promise((begin) => {
+      void queue(
+        () =>
+          new Promise<void>((end) => {
+            place.endTurn = end;
+            begin();
+          }),
+      );
+    });
+  }
+
+  return {
+    bodyLimit: limits.gameBytes,
+
+    async preParsing(request: FastifyRequest): Promise<Readable> {
+      const place: Place = { bytes: 0 };
+      places.set(request, place);
+      hold(place, Number(request.headers['content-length'] ?? 0));
+      const chunks: Buffer[] = [];
+      await readBody(request.raw, (chunk, bytesSoFar) => {
+        hold(place, bytesSoFar);
+        chunks.push(chunk);
+      });
+      await awaitTurn(place);
+      return Readable.from(chunks, { objectMode: false });
+    },
+
+    // Not when the connection closes: a game whose sender has left is in memory until its replay ends.
+    async onSend(request: FastifyRequest): Promise<void> {
+      const place = places.get(request);
+      places.delete(request);
+      heldBytes -= place?.bytes ?? 0;
+      place?.endTurn?.();
+    },
+  };
+}
+
+function busy(): HttpError {
+  return new HttpError(503, 'Too many games are waiting to be checked. Try again in a minute.');
+}
