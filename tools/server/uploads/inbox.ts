@@ -1,11 +1,10 @@
 import { mkdir, open, readdir, rm, stat } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
 import pLimit from 'p-limit';
-import { describeTooLarge } from '../../../schema/api/uploads.ts';
 import { statePath } from '../../library/state.ts';
 import { isRunning } from '../../system/processes.ts';
-import { HttpError } from '../http/http-error.ts';
+import { readBody } from '../http/read-body.ts';
 import { randomToken } from '../http/visitors.ts';
 
 /** Far longer than any upload is held. After that, the process number must have passed to another program. */
@@ -20,7 +19,7 @@ export type Sizes = ReadonlyMap<string, number>;
  */
 export class Inbox {
   private readonly folder: string;
-  /** Files that a request of this server is still using, and the size that each may reach. */
+  /** Files that a request of this server is still using, and how much of each has arrived. */
   private readonly inUse = new Map<string, number>();
   /** Node has four threads for all file access, and a burst that took them all would hold up every page. */
   private readonly inTurn = pLimit(1);
@@ -38,9 +37,9 @@ export class Inbox {
   }
 
   /** Holds a place, counted by `arriving`, for as long as `use` runs. The file is deleted if `use` rejects. */
-  async withPlace<T>(bytes: number, use: (file: string) => Promise<T>): Promise<T> {
+  async withPlace<T>(use: (file: string) => Promise<T>): Promise<T> {
     const file = `${process.pid}-${randomToken()}`;
-    this.inUse.set(file, bytes);
+    this.inUse.set(file, 0);
     try {
       return await use(file);
     } catch (error) {
@@ -51,24 +50,23 @@ export class Inbox {
     }
   }
 
-  /** Writes a request's body through to the disk, and returns its length. */
-  async save(file: string, body: Readable, label: string, maxBytes: number): Promise<number> {
+  /** Writes a request's body through to the disk, and returns its length. `allow` may refuse each new length. */
+  async save(
+    file: string,
+    request: IncomingMessage,
+    allow: (bytes: number) => Promise<void>,
+  ): Promise<number> {
     await mkdir(this.folder, { recursive: true });
     const handle = await open(this.pathOf(file), 'wx', 0o600);
-    let bytes = 0;
     try {
-      // Destroying the request would close the connection before the refusal is sent.
-      for await (const chunk of body.iterator({ destroyOnReturn: false })) {
-        bytes += chunk.length;
-        if (bytes > maxBytes) throw new HttpError(413, describeTooLarge(label, maxBytes));
+      const length = await readBody(request, async (chunk, bytes) => {
+        await allow(bytes);
+        this.inUse.set(file, bytes);
         await this.inTurn(() => handle.appendFile(chunk));
-      }
+      });
       await this.inTurn(() => handle.sync());
-      return bytes;
-    } catch (error) {
-      throw body.errored ? new HttpError(400, 'The upload was cut off. Send it again.') : error;
+      return length;
     } finally {
-      body.resume();
       await handle.close();
     }
   }

@@ -114,6 +114,24 @@ test('uploads in line count towards the disk limit', async () => {
   });
 });
 
+test('uploads take disk space by what has arrived, not by what they announce', async () => {
+  const library = tempFolder();
+  const { url, guest } = await startSite(library);
+  for (let count = 0; count < 110; count++) beginUpload(url, count % 2 ? { 'content-length': 1e8 } : {});
+  await expect.poll(() => inboxOf(library), PATIENTLY).toHaveLength(110);
+  expect((await guest.get('api/uploads')).body.refusal).toBeUndefined();
+  expect((await postUpload(guest, { grid: 2 }, picture)).status).toBe(202);
+});
+
+test('uploads that together outgrow the site are stopped as they arrive, and it is not called full', async () => {
+  const library = tempFolder();
+  const { url } = await startSite(library, { siteBytes: 5e6 });
+  const both = [1, 2].map(() => beginUpload(url, { 'content-length': 4e6 }));
+  await expect.poll(() => inboxOf(library), PATIENTLY).toHaveLength(2);
+  for (const sending of both) sending.write(Buffer.alloc(3.5e6));
+  expect(await Promise.any(both.map(answerTo))).toMatchObject(refusal(503, /Other uploads/));
+});
+
 test('a made puzzle counts towards the disk limit', async () => {
   const { guest, owner } = await startSite(tempFolder());
   const used = async () => (await owner.get('api/site')).body.usage.bytes;

@@ -19,8 +19,8 @@ import { enqueue, unfinishedUploads, uploadStatus } from './queries.ts';
 import { Queue } from './queue.ts';
 import { Workers } from './workers.ts';
 
-/** A sender that is silent for this long gives up its place. */
-const SILENCE_MS = 60_000;
+/** An arriving upload asks for disk space this often. A full line cannot overshoot what a site leaves free. */
+const SPACE_CHECK_BYTES = 500_000;
 
 /** Making a puzzle in the page, under `play` and `serve` alike. */
 export function uploadRoutes(app: FastifyInstance, shared: Context): void {
@@ -100,17 +100,24 @@ function receive<T>(
   const { inbox, limits } = context;
   const { headers, query, raw } = request;
   const label = labelOf(query);
-  const expected = headers['transfer-encoding'] ? limits.uploadBytes : Number(headers['content-length'] ?? 0);
-  if (expected > limits.uploadBytes) throw new HttpError(413, describeTooLarge(label, limits.uploadBytes));
+  function checkLength(bytes: number): void {
+    if (bytes > limits.uploadBytes) throw new HttpError(413, describeTooLarge(label, limits.uploadBytes));
+  }
+  const declared = Number(headers['content-length'] ?? 0);
+  checkLength(declared);
   // Counted before the first pause, so that of a burst the first are let in and the rest refused.
   const ahead = inbox.arriving();
-  return inbox.withPlace(expected, async (file) => {
-    await ensureAccepted(context, request, ahead, expected);
-    const { timeout = 0 } = raw.socket;
-    raw.socket.setTimeout(SILENCE_MS);
-    const bytes = await inbox.save(file, raw, label, limits.uploadBytes);
-    raw.socket.setTimeout(timeout);
-    return use(file, bytes);
+  return inbox.withPlace(async (file) => {
+    await ensureAccepted(context, request, ahead, declared);
+    let checked = 0;
+    const length = await inbox.save(file, raw, async (bytes) => {
+      checkLength(bytes);
+      if (bytes - checked < SPACE_CHECK_BYTES) return;
+      checked = bytes;
+      const others = new Map([...inbox.arriving()].filter(([other]) => other !== file));
+      await ensureRoom(context, await queuedSizes(context), others, bytes);
+    });
+    return use(file, length);
   });
 }
 
@@ -124,12 +131,33 @@ async function ensureAccepted(
   const { limits, store, visitors } = context;
   if (!visitors.isOwner(request) && !(await store.read(areUploadsOpen)))
     throw new HttpError(403, "This site's owner has closed uploads for now.");
-  const queued = (await store.read(unfinishedUploads)).map(({ file, bytes }) => [file, bytes] as const);
-  const ahead = new Map([...arriving, ...queued]);
-  if (ahead.size >= limits.waitingUploads)
+  const queued = await queuedSizes(context);
+  if (new Map([...arriving, ...queued]).size >= limits.waitingUploads)
     throw new HttpError(
       503,
       `The line is full: ${limits.waitingUploads} uploads are waiting. Try again in a minute.`,
     );
-  await context.ensureSpace([...ahead.values()].reduce((sum, size) => sum + size, bytes));
+  await ensureRoom(context, queued, arriving, bytes);
+}
+
+/** Other uploads count by what has arrived, not by what they announce, since announcing costs a sender nothing. */
+async function ensureRoom(
+  context: UploadContext,
+  queued: Sizes,
+  arriving: Sizes,
+  bytes: number,
+): Promise<void> {
+  const totalWith = (sizes: Sizes): number => [...sizes.values()].reduce((sum, size) => sum + size, bytes);
+  try {
+    await context.ensureSpace(totalWith(new Map([...arriving, ...queued])));
+  } catch (error) {
+    if (!(error instanceof HttpError)) throw error;
+    // The site is called full only if it would be without them.
+    await context.ensureSpace(totalWith(queued));
+    throw new HttpError(503, 'Other uploads are using the space that is left. Try again in a minute.');
+  }
+}
+
+async function queuedSizes({ store }: UploadContext): Promise<Sizes> {
+  return new Map((await store.read(unfinishedUploads)).map(({ file, bytes }) => [file, bytes]));
 }

@@ -40,5 +40,5 @@ export async function run(task: Task): Promise<Reply> {
   }
 }
 
-// The server has died. Its next start runs the task again.
-process.on('disconnect', () => process.exit());
+// The server has died, and its next start runs the task again. `exit` would wait for sharp to finish drawing.
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));

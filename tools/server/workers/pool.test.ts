@@ -81,3 +81,13 @@ test('closing rejects running, waiting and later tasks', async () => {
   const outcomes = await Promise.allSettled([...tasks, pool.run({})]);
   expect(outcomes.map(({ reason }) => reason.reason)).toEqual(['closed', 'closed', 'closed']);
 });
+
+test("what a worker prints, however much, stays off the server's terminal", async () => {
+  const filename = join(tempFolder(), 'noisy.mjs');
+  const noise = "for (const to of [process.stdout, process.stderr]) to.write('noise'.repeat(50_000));";
+  writeFileSync(filename, `export function run() { ${noise} return 'done'; }`);
+  const writes = [process.stdout, process.stderr].map((to) => vi.spyOn(to, 'write').mockReturnValue(true));
+  onTestFinished(() => vi.restoreAllMocks());
+  expect(await openPool({ filename }).run({})).toBe('done');
+  expect(writes.flatMap(({ mock }) => mock.calls).join()).not.toContain('noise');
+});

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { getPriority, setPriority } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Tinypool } from 'tinypool';
@@ -55,10 +56,6 @@ export class WorkerPool<Task, Result> {
     this.pool.on('error', () => this.pool.cancelPendingTasks());
   }
 
-  get unfinished(): number {
-    return this.limit.activeCount + this.limit.pendingCount;
-  }
-
   run(task: Task): Promise<Result> {
     return this.limit(() => this.attempt(task));
   }
@@ -92,6 +89,7 @@ export class WorkerPool<Task, Result> {
   private watchNewProcesses(): void {
     for (const worker of this.pool.threads.filter((known) => !this.watched.has(known))) {
       this.watched.add(worker);
+      silence((worker as unknown as { process: ChildProcess }).process);
       worker.once('exit', (code, signal) => {
         this.lastExit = signal ?? code;
         // The task that this exit ends is rejected at once, and no later one may be blamed on it.
@@ -107,4 +105,9 @@ export class WorkerPool<Task, Result> {
       }
     }
   }
+}
+
+/** Tinypool pipes a process's output to ours, but a picture library's complaints quote the visitor's file. */
+function silence({ stdout, stderr }: ChildProcess): void {
+  for (const output of [stdout, stderr]) output?.unpipe().resume();
 }
