@@ -9,6 +9,7 @@ import { errorRoutes } from './error-log/routes.ts';
 import { answerFailures } from './http/failures.ts';
 import { guard } from './http/guards.ts';
 import { validateStrictly } from './http/request-schemas.ts';
+import { WebSocketOnlyMessage } from './http/upgrades.ts';
 import { scoreRoutes } from './scores/routes.ts';
 import { uploadRoutes } from './uploads/routes.ts';
 
@@ -46,6 +47,7 @@ export async function createApp<C extends Context>(
 ): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: context.limits.bodyBytes,
+    http: { IncomingMessage: WebSocketOnlyMessage },
     trustProxy,
     requestTimeout: 10 * 60_000,
     forceCloseConnections: true,
