@@ -26,6 +26,10 @@ export function explainSystemError(error: unknown): string | undefined {
   return EXPLANATIONS[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
 }
 
+export function isDiskFull(error: unknown): boolean {
+  return explainSystemError(error) === DISK_FULL;
+}
+
 /** Explains a system error as being about `subject`, since the system may name a scratch path. Others pass unchanged. */
 export function asInputError(subject: string, error: unknown): unknown {
   const explanation = explainSystemError(error);

@@ -11,6 +11,7 @@ import { isPresent } from '../../system/files.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { schemaOf } from '../http/request-schemas.ts';
+import { withReserve } from '../site/disk-reserve.ts';
 import { deletePuzzle, type PuzzleRow, setListed } from './queries.ts';
 import { cardOf } from './routes.ts';
 import type { SiteCatalogue } from './site-catalogue.ts';
@@ -41,7 +42,10 @@ export function manageRoutes(
     '/api/my-puzzles',
     { schema: { querystring: schemaOf('pageQuery') } },
     async (request, reply): Promise<PageAnswer<ManagedCard>> => {
-      const { items, hasMore } = await catalogue.managedBy(visitors.identify(request, reply), request.query);
+      const visitor = visitors.identify(request, reply);
+      const { items, hasMore } = await withReserve(library, () =>
+        catalogue.managedBy(visitor, request.query),
+      );
       return { cards: items.map((item) => ({ ...cardOf(item), listed: item.listed })), hasMore };
     },
   );
@@ -60,7 +64,7 @@ export function manageRoutes(
     { schema: { params, body: schemaOf('listing') } },
     async (request, reply) => {
       const { link } = await managedRow(request, reply);
-      await store.write((db) => setListed(db, link, request.body.listed));
+      await withReserve(library, () => store.write((db) => setListed(db, link, request.body.listed)));
       return reply.code(204).send();
     },
   );
@@ -69,8 +73,10 @@ export function manageRoutes(
     const { file, link } = await managedRow(request, reply);
     // The files go first: a row without its file shows nowhere, but a file without its row would come back.
     const name = file.match(/^puzzles\/([^/]+)\.puz$/)?.[1];
-    await (name ? removePuzzle(library, name) : setAside(library, file));
-    await store.write((db) => deletePuzzle(db, link));
+    await withReserve(library, async () => {
+      await (name ? removePuzzle(library, name) : setAside(library, file));
+      await store.write((db) => deletePuzzle(db, link));
+    });
     onDeleted(link);
     return reply.code(204).send();
   });

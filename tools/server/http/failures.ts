@@ -2,9 +2,12 @@ import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import type { Failure } from '../../../schema/api/responses.ts';
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
+import { isDiskFull } from '../../system/system-error.ts';
 import type { Context } from '../context.ts';
 import { STORE_LOCATION, StoreError } from '../store/store.ts';
-import { HttpError } from './http-error.ts';
+import { HttpError, tooLarge } from './http-error.ts';
+
+const DISK_FULL = "The server's disk is full. Its owner needs to free some space.";
 
 /** Turns whatever a route throws into a `Failure`. Only the server's own faults are logged here. */
 export function answerFailures(app: FastifyInstance, { log, visitors }: Context): void {
@@ -23,6 +26,7 @@ export function answerFailures(app: FastifyInstance, { log, visitors }: Context)
     // The route's pattern, because the address itself may hold a puzzle's link.
     const location = isStore ? STORE_LOCATION : `${request.method} ${request.routeOptions.url}`;
     const logged = await log.append({ cause, location });
+    if (isDiskFull(error)) return answer(507, { message: DISK_FULL, location, logged });
     const message = visitors.isOwner(request)
       ? cause
       : "Something went wrong on the server. Try again, and tell the site's owner if it goes on.";
@@ -33,10 +37,7 @@ export function answerFailures(app: FastifyInstance, { log, visitors }: Context)
 function refusalOf(error: FastifyError, request: FastifyRequest): HttpError | undefined {
   if (error instanceof HttpError) return error;
   if (error instanceof InputError || error instanceof UsageError) return new HttpError(422, error.message);
-  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    const limit = request.routeOptions.bodyLimit.toLocaleString('en');
-    return new HttpError(413, `That is too large to send: the limit is ${limit} bytes.`);
-  }
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') return tooLarge(request.routeOptions.bodyLimit);
   return error.statusCode && error.statusCode < 500
     ? new HttpError(error.statusCode, `The request is refused: ${error.message}.`)
     : undefined;

@@ -5,12 +5,13 @@ import { commentsBefore, deleteComment } from '../comments/queries.ts';
 import type { Context } from '../context.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { deleteScore, scoresBefore } from '../scores/queries.ts';
+import { withReserve } from './disk-reserve.ts';
 import { usedBytes } from './disk-space.ts';
 import { areUploadsOpen, setUploadsOpen } from './queries.ts';
 
 /** The site's settings, the owner's sign-in, and the owner's moderation. */
 export function ownerRoutes(app: FastifyInstance, context: Context<SiteCatalogue>): void {
-  const { limits, store, visitors } = context;
+  const { library, limits, store, visitors } = context;
   app.register(async (scope) => moderationRoutes(scope, context));
 
   app.get('/api/site', async (request): Promise<SiteAnswer> => {
@@ -22,7 +23,7 @@ export function ownerRoutes(app: FastifyInstance, context: Context<SiteCatalogue
 
   app.put('/api/site', { schema: { body: schemaOf('settings') } }, async (request, reply) => {
     visitors.requireOwner(request);
-    await store.write((db) => setUploadsOpen(db, request.body.uploadsOpen));
+    await withReserve(library, () => store.write((db) => setUploadsOpen(db, request.body.uploadsOpen)));
     return reply.code(204).send();
   });
 
@@ -40,7 +41,7 @@ export function ownerRoutes(app: FastifyInstance, context: Context<SiteCatalogue
 /** The owner reads and deletes whatever visitors have left. */
 function moderationRoutes(
   app: FastifyInstance,
-  { catalogue, store, visitors }: Context<SiteCatalogue>,
+  { catalogue, library, store, visitors }: Context<SiteCatalogue>,
 ): void {
   app.addHook('onRequest', async (request) => visitors.requireOwner(request));
   const querystring = schemaOf('olderQuery');
@@ -64,7 +65,7 @@ function moderationRoutes(
 
   for (const [name, remove] of Object.entries({ comments: deleteComment, scores: deleteScore })) {
     app.delete(`/api/${name}/:id`, { schema: { params: schemaOf('rowPath') } }, async ({ params }, reply) => {
-      await store.write((db) => remove(db, params.id));
+      await withReserve(library, () => store.write((db) => remove(db, params.id)));
       return reply.code(204).send();
     });
   }

@@ -12,6 +12,7 @@ import { LIMITS, type Limits } from '../limits.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import { roomRoutes } from '../rooms/routes.ts';
 import { Store } from '../store/store.ts';
+import { withReserve } from './disk-reserve.ts';
 import { ensureSpace } from './disk-space.ts';
 import { ownerRoutes } from './routes.ts';
 
@@ -23,7 +24,7 @@ export async function createSiteApp(
 ): Promise<FastifyInstance> {
   const log = new ErrorLog(library);
   const store = new Store(library, log, { writeAhead: true });
-  await store.write(async () => {});
+  await withReserve(library, () => store.write(async () => {}));
   const context: Context<SiteCatalogue> = {
     library,
     features: ['make', 'site', 'rooms'],

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
+import type Sqlite from 'libsql';
+import { reasonOf } from '../../../schema/text/wording.ts';
 import { migrate, pendingMigrations } from './migrations.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -12,9 +13,29 @@ const DAMAGED = /^SQLITE_(CORRUPT|NOTADB)/;
 const UNUSABLE = /^SQLITE_(BUSY|LOCKED|READONLY|IOERR|FULL|CANTOPEN|PERM|PROTOCOL)/;
 
 export function faultOf(error: unknown): 'damaged' | 'unusable' | undefined {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const code = codeOf(error);
   if (DAMAGED.test(code)) return 'damaged';
   return UNUSABLE.test(code) ? 'unusable' : undefined;
+}
+
+/** Whether a full disk could be the cause. SQLite reports one as an I/O error, too, when it cannot grow its index. */
+export function mayLackSpace(error: unknown): boolean {
+  return /^SQLITE_(FULL|IOERR|CANTOPEN)/.test(codeOf(error));
+}
+
+function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** libsql is native code that some computers cannot run, so it is loaded only when the database is needed. */
+export async function loadDriver(): Promise<typeof Sqlite> {
+  try {
+    return (await import('libsql')).default;
+  } catch (cause) {
+    const [detail] = reasonOf(cause).split('\n');
+    const advice = 'Reinstall puzzle-tools on this computer, with its optional dependencies';
+    throw new Error(`libsql does not load: ${detail?.replace(/\.$/, '')}. ${advice}`, { cause });
+  }
 }
 
 /** One open SQLite file. Use it for one thing at a time, and never again after a fault. */
@@ -24,9 +45,9 @@ export class Connection {
   private readonly file: string;
   private stamp: string | undefined;
 
-  constructor(file: string) {
+  constructor(Driver: typeof Sqlite, file: string) {
     this.file = file;
-    this.sqlite = new Sqlite(file);
+    this.sqlite = new Driver(file);
     this.stamp = stampOf(file);
     this.db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: this.sqlite as SqliteDatabase }) });
   }
@@ -35,7 +56,8 @@ export class Connection {
   async prepare(writeAhead: boolean): Promise<void> {
     this.sqlite.exec(`pragma busy_timeout = ${BUSY_MILLISECONDS}`);
     const [check] = this.sqlite.prepare('pragma quick_check(1)').all() as { quick_check: string }[];
-    if (check?.quick_check !== 'ok') throw new Sqlite.SqliteError('it fails its check', 'SQLITE_CORRUPT');
+    if (check?.quick_check !== 'ok')
+      throw Object.assign(new Error('it fails its check'), { code: 'SQLITE_CORRUPT' });
     if (writeAhead) this.sqlite.exec('pragma journal_mode = wal');
     const untyped = this.db as Kysely<unknown>;
     if ((await pendingMigrations(untyped)).length > 0) await this.transaction(() => migrate(untyped));

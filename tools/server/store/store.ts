@@ -1,22 +1,30 @@
 import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Problem } from '../../../schema/api/responses.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import { printWarning } from '../../cli/terminal.ts';
 import { makeStateFolder, STATE_FOLDER, statePath } from '../../library/state.ts';
+import { collectGarbage } from '../../make/collect-garbage.ts';
 import { removeFile } from '../../system/files.ts';
+import { isDiskFull } from '../../system/system-error.ts';
 import type { ErrorLog } from '../error-log/error-log.ts';
-import { Connection, faultOf } from './connection.ts';
+import { Connection, faultOf, loadDriver, mayLackSpace } from './connection.ts';
 import type { Database } from './tables.ts';
 
 const FILE_NAME = 'puzzle-tools.sqlite';
 const JOURNALS = ['-journal', '-wal', '-shm'];
+const MOVE_ATTEMPTS = 5;
 
 export const STORE_LOCATION = `${STATE_FOLDER}/${FILE_NAME}`;
 
 /** The database cannot be opened or written just now. The next use tries again. */
-export class StoreError extends Error {}
+export class StoreError extends Error {
+  get mayLackSpace(): boolean {
+    return mayLackSpace(this.cause) || isDiskFull(this.cause);
+  }
+}
 
 /** The library's database. It opens on first use, and starts afresh when its file vanishes or is damaged. */
 export class Store {
@@ -95,13 +103,14 @@ export class Store {
   }
 
   private async open(): Promise<Connection> {
+    const driver = await loadDriver();
     makeStateFolder(this.library);
     const marked = existsSync(this.marker);
     const size = statSync(this.file, { throwIfNoEntry: false })?.size;
     if (size === undefined && (marked || this.hasOpened)) await this.startAfresh();
     else if (size === 0 && marked) await this.startAfresh();
 
-    const connection = new Connection(this.file);
+    const connection = new Connection(driver, this.file);
     try {
       await connection.prepare(this.writeAhead);
       if (!existsSync(this.marker)) writeFileSync(this.marker, '');
@@ -121,9 +130,7 @@ export class Store {
     const vanished = !existsSync(this.file);
     const aside = `${this.file}.damaged-${new Date().toISOString().replace(/[:.]/g, '-')}`;
     removeFile(this.marker);
-    for (const suffix of [...JOURNALS, '']) {
-      if (existsSync(this.file + suffix)) renameSync(this.file + suffix, aside + suffix);
-    }
+    for (const suffix of [...JOURNALS, '']) await moveOnceReleased(this.file + suffix, aside + suffix);
     this.hasOpened = false;
     const fate = vanished ? 'has vanished' : `is damaged. It is set aside as ${basename(aside)}`;
     this.loss = {
@@ -140,10 +147,33 @@ export class Store {
   }
 }
 
+/**
+ * Windows does not rename a file that is open, and libsql keeps a closed database open until the last of its
+ * statements has been garbage-collected.
+ */
+async function moveOnceReleased(file: string, target: string): Promise<void> {
+  for (let attempt = 1; existsSync(file); attempt++) {
+    try {
+      renameSync(file, target);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'EBUSY' && code !== 'EPERM') throw error;
+      if (attempt === MOVE_ATTEMPTS)
+        throw new Error('it is damaged, and another program has it open. Close that program', {
+          cause: error,
+        });
+      collectGarbage();
+      await sleep(10 * attempt);
+    }
+  }
+}
+
 function unavailable(verb: string, error: unknown): StoreError {
   // libsql words a file that it cannot open as a Rust value.
   const reason = reasonOf(error).replace(/^ConnectionFailed.*/s, 'it is not a file that you may open');
-  return new StoreError(`The leaderboard's database, ${STORE_LOCATION}, cannot be ${verb} (${reason}).`);
+  return new StoreError(`The leaderboard's database, ${STORE_LOCATION}, cannot be ${verb} (${reason}).`, {
+    cause: error,
+  });
 }
 
 /** The file whose presence says that this library has had a database. */

@@ -1,0 +1,32 @@
+import { randomBytes } from 'node:crypto';
+import { appendFile, rm, stat } from 'node:fs/promises';
+import pLimit from 'p-limit';
+import { statePath } from '../../library/state.ts';
+import { isDiskFull } from '../../system/system-error.ts';
+import { StoreError } from '../store/store.ts';
+
+const RESERVE_BYTES = 2_000_000;
+
+const inTurn = pLimit(1);
+
+/**
+ * Runs work that must succeed on a full disk. Even deleting needs room, for the library's journal and the
+ * database's, so a site keeps a file that it can give up. `work` may be run twice.
+ */
+export async function withReserve<T>(library: string, work: () => Promise<T>): Promise<T> {
+  const reserve = statePath(library, 'reserve');
+  try {
+    return await work();
+  } catch (error) {
+    if (!isDiskFull(error) && !(error instanceof StoreError && error.mayLackSpace)) throw error;
+    return await inTurn(() => rm(reserve, { force: true }).then(work));
+  } finally {
+    await inTurn(() => refill(reserve));
+  }
+}
+
+/** Takes as much as the disk will give. The bytes are random, or a disk that compresses would set nothing aside. */
+async function refill(reserve: string): Promise<void> {
+  const missing = RESERVE_BYTES - ((await stat(reserve).catch(() => undefined))?.size ?? 0);
+  if (missing > 0) await appendFile(reserve, randomBytes(missing)).catch(() => {});
+}
