@@ -11,15 +11,21 @@ import { Store } from './store/store.ts';
 /** The app as `play` runs it: one person's library, on their own machine. `asked` is a .puz file to start on. */
 export function createHomeApp(library: string, asked?: string): Promise<FastifyInstance> {
   const log = new ErrorLog(library);
+  const catalogue = new HomeCatalogue(library, asked);
   const context: Context = {
     library,
     features: ['make'],
     limits: LIMITS,
     log,
     store: new Store(library, log, { writeAhead: false }),
-    catalogue: new HomeCatalogue(library, asked),
+    catalogue,
     visitors: new Visitors(undefined),
     ensureSpace: async () => {},
   };
-  return createApp(context, { setUp: allowOnlyLoopback });
+  return createApp(context, {
+    setUp(app) {
+      allowOnlyLoopback(app);
+      app.addHook('onClose', () => catalogue.close());
+    },
+  });
 }

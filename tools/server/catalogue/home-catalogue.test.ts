@@ -1,12 +1,17 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { files } from '../../../package.json';
+import { findPuzzleFiles } from '../../library/find.ts';
+import { openPuzzleFile } from '../../library/open.ts';
 import { packagePath } from '../../package-path.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { addSlider, addWords } from '../testing/puzzles.ts';
 import { startHome } from '../testing/servers.ts';
+
+vi.mock('../../library/find.ts', { spy: true });
+vi.mock('../../library/open.ts', { spy: true });
 
 const landingOf = async (home) => (await home.get('api/launch')).body.landing;
 const addresses = async (home, query = '') =>
@@ -43,6 +48,46 @@ test('it sees puzzles come, change and go without a restart', async () => {
   addWords(library, 'first', { title: 'Renamed' });
   rmSync(join(library, 'puzzles/second.puz'));
   expect((await home.get('api/puzzles')).body.cards).toMatchObject([{ address: 'first', title: 'Renamed' }]);
+});
+
+test('it sees a puzzle that is edited in place, or put in a folder that was empty', async () => {
+  const library = tempFolder();
+  addWords(library, 'old', { age: 100 });
+  addWords(library, 'new', { age: 50 });
+  mkdirSync(join(library, 'spring'));
+  const home = await startHome(library);
+  expect(await addresses(home)).toEqual(['new', 'old']);
+
+  addWords(library, 'old', { age: 10 });
+  await expect.poll(() => addresses(home)).toEqual(['old', 'new']);
+  await addSlider(library, 'tulip', { folder: 'spring' });
+  expect(await addresses(home)).toEqual(['tulip', 'old', 'new']);
+});
+
+test('a page reads only as far as its own puzzles, and an unchanged folder is listed once', async () => {
+  const library = tempFolder();
+  for (let index = 0; index < 100; index++) addWords(library, `p${index}`, { age: index + 1 });
+  const home = await startHome(library);
+  // The server's own folder appears with the first score, which is a change too.
+  mkdirSync(join(library, '.puzzle-tools'));
+  vi.clearAllMocks();
+  expect(await landingOf(home)).toBe('p0');
+  await addresses(home);
+  expect(openPuzzleFile).toHaveBeenCalledTimes(25);
+  expect((await addresses(home, 'page=2'))[0]).toBe('p24');
+  await home.open('p99');
+  expect(openPuzzleFile).toHaveBeenCalledTimes(50);
+  expect(findPuzzleFiles).toHaveBeenCalledTimes(1);
+});
+
+test('broken files leave no gaps in the pages, even for a jump to a later one', async () => {
+  const library = tempFolder();
+  for (let index = 0; index < 26; index++) addWords(library, `p${index}`, { age: index + 1 });
+  writeFileSync(join(library, 'puzzles/broken.puz'), 'name: broken\n');
+  const home = await startHome(library);
+  expect(await addresses(home, 'page=2')).toEqual(['p24', 'p25']);
+  expect(await addresses(home, 'page=2&search=p')).toEqual(['p24', 'p25']);
+  expect(await addresses(home, 'page=3')).toEqual([]);
 });
 
 test('a typed name opens its puzzle however it is spelled', async () => {

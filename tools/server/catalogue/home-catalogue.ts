@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import pLimit from 'p-limit';
 import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
@@ -12,6 +13,7 @@ import {
   type PageQuery,
   pageOf,
 } from './catalogue.ts';
+import { FolderWatch } from './folder-watch.ts';
 import { PuzzleFiles } from './puzzle-files.ts';
 
 /** The puzzles that ship with the package, in the order that the gallery shows them. `play` opens on the first. */
@@ -29,46 +31,78 @@ const SAMPLE_PATHS: readonly string[] = [
 ].map((name) => `puzzles/${name}.puz`);
 const SAMPLE_FILES = SAMPLE_PATHS.map(packagePath);
 
+/** Some .puz files of one folder, in the gallery's order. */
+interface Listing {
+  files: PuzzleFiles;
+  /** By path. */
+  addresses: Map<string, string>;
+  /** By address. */
+  paths: Map<string, string>;
+}
+
 interface Entry {
   files: PuzzleFiles;
   path: string;
   address: string;
 }
 
-/** `play`'s catalogue: every puzzle in the library, by name, as the folder is now. It needs no database. */
+/**
+ * `play`'s catalogue: every puzzle in the library, by name, as the folder is now. It needs no database.
+ * The folder is listed again only when it has changed, and a puzzle is read only when a request reaches it.
+ */
 export class HomeCatalogue implements Catalogue {
   private readonly own: PuzzleFiles;
   private readonly samples = new PuzzleFiles(packagePath(''));
   private readonly asked: string | undefined;
-  private entries: Entry[] = [];
+  private readonly inTurn = pLimit(1);
+  private watch: FolderWatch | undefined;
+  private listing: Listing;
   /** Once offered, samples stay playable, so that making a first puzzle does not end a game on one. */
-  private offeredSamples: Entry[] = [];
+  private offeredSamples = listingOf(this.samples, []);
 
   /** `asked` is the .puz file named on the command line. */
   constructor(library: string, asked?: string) {
     this.own = new PuzzleFiles(library);
+    this.listing = listingOf(this.own, []);
     this.asked = asked && this.own.pathOf(asked);
   }
 
   async firstPuzzle(): Promise<FirstPuzzle> {
     if (this.asked) return { landing: await this.addressOf(this.asked), landingWasAsked: true };
-    const playable = await this.playable();
-    const classic = playable.find(({ address }) => pathKey(stemOf(address)) === CLASSIC_DEFAULT);
-    return { landing: (classic ?? playable[0])?.address };
+    const listing = await this.shown();
+    const classics = [...listing.paths].filter(([address]) => pathKey(stemOf(address)) === CLASSIC_DEFAULT);
+    const [first] = await take(1, listing, [
+      ...classics.map(([, path]) => path),
+      ...listing.addresses.keys(),
+    ]);
+    return { landing: first?.address };
   }
 
   async page({ search, page }: PageQuery): Promise<Page<Catalogued>> {
-    const matches = (await this.playable()).filter(matcherFor(search));
-    return pageOf(matches.slice((page - 1) * PAGE_SIZE));
+    const listing = await this.shown();
+    const earlier = (page - 1) * PAGE_SIZE;
+    const paths = listing.addresses.keys();
+    if (search)
+      return pageOf((await take(earlier + PAGE_SIZE + 1, listing, paths, matcherFor(search))).slice(earlier));
+
+    // Earlier pages are only counted, so their last readings will do.
+    let counted = 0;
+    while (counted < earlier) {
+      const { done, value: path } = paths.next();
+      if (done) break;
+      counted += listing.files.wasSound(path) ? 1 : (await take(1, listing, [path])).length;
+    }
+    return pageOf(await take(PAGE_SIZE + 1, listing, paths));
   }
 
   async open(name: string): Promise<Catalogued> {
-    await this.scan();
-    const entry = this.byAddress(name) ?? this.byFileName(cleanName(name));
+    // A puzzle that was being replaced during the first look is back by the second.
+    const entry = (await this.lookUp(name)) ?? (await this.lookUp(name));
     if (entry) return { ...(await entry.files.read(entry.path)), address: entry.address };
 
     const key = pathKey(cleanName(name));
-    const titled = (await this.playable()).find(({ puzzle }) =>
+    const listing = await this.shown();
+    const [titled] = await take(1, listing, listing.addresses.keys(), ({ puzzle }) =>
       [titleOf(puzzle), puzzle.name].some((title) => pathKey(title) === key),
     );
     if (titled) return this.open(titled.address);
@@ -94,38 +128,62 @@ export class HomeCatalogue implements Catalogue {
     return { address: await this.addressOf(this.own.pathOf(file)), listed: true };
   }
 
+  close(): Promise<void> {
+    return this.inTurn(() => this.stopWatching());
+  }
+
   private async addressOf(path: string): Promise<string> {
-    await this.scan();
-    return this.entries.find((entry) => entry.path === path)?.address ?? path;
+    return (await this.refresh()).addresses.get(path) ?? path;
   }
 
-  private async scan(): Promise<void> {
-    const paths = await this.own.list();
-    // The file that was asked for may have another extension, or lie where a search does not look.
-    if (this.asked && !paths.includes(this.asked)) paths.push(this.asked);
-    this.entries = entriesOf(this.own, paths);
+  private refresh(): Promise<Listing> {
+    return this.inTurn(async () => {
+      if (this.watch?.hasChanged() === false) return this.listing;
+      this.stopWatching();
+      // Started first, so that it notices a change during the listing.
+      this.watch = new FolderWatch(this.own.library);
+      const times = await this.own.list().catch((error: unknown) => {
+        this.stopWatching();
+        throw error;
+      });
+      // The file that was asked for may have another extension, or lie where a search does not look.
+      if (this.asked && !times.has(this.asked)) times.set(this.asked, this.own.modified(this.asked));
+      this.listing = listingOf(this.own, newestFirst(this.own, times));
+      return this.listing;
+    });
   }
 
-  /** The library's sound puzzles, else the samples; newest first. */
-  private async playable(): Promise<Catalogued[]> {
-    await this.scan();
-    const own = await soundPuzzles(this.own, this.entries);
-    if (own.length > 0) return own;
-    this.offeredSamples = entriesOf(this.samples, SAMPLE_PATHS).map((sample) =>
-      this.entries.some(({ address }) => address === sample.address)
-        ? { ...sample, address: `${sample.address} (sample)` }
-        : sample,
-    );
-    return soundPuzzles(this.samples, this.offeredSamples);
+  private stopWatching(): void {
+    this.watch?.close();
+    this.watch = undefined;
+  }
+
+  /** The library's files if any is sound, else the samples. */
+  private async shown(): Promise<Listing> {
+    const own = await this.refresh();
+    if ((await take(1, own, own.addresses.keys())).length > 0) return own;
+    this.offeredSamples = listingOf(this.samples, SAMPLE_PATHS, own);
+    return this.offeredSamples;
+  }
+
+  private async lookUp(name: string): Promise<Entry | undefined> {
+    await this.refresh();
+    return this.byAddress(name) ?? this.byFileName(cleanName(name));
   }
 
   private byAddress(address: string): Entry | undefined {
-    return [...this.entries, ...this.offeredSamples].find((entry) => entry.address === address);
+    for (const { files, paths } of [this.listing, this.offeredSamples]) {
+      const path = paths.get(address);
+      if (path) return { files, path, address };
+    }
+    return undefined;
   }
 
-  /** Only ever picks among the files that a scan found, so no typed path can reach another. */
+  /** Only ever picks among the files that were listed, so no typed path can reach another. */
   private byFileName(name: string): Entry | undefined {
-    const all = [...this.entries, ...this.offeredSamples];
+    const all = [this.listing, this.offeredSamples].flatMap(({ files, addresses }) =>
+      [...addresses.keys()].sort().map((path) => ({ files, path, address: addresses.get(path) ?? path })),
+    );
     const path = this.own.pathOf(resolve(this.own.library, name));
     return (
       all.find((entry) => entry.path === path) ??
@@ -135,22 +193,41 @@ export class HomeCatalogue implements Catalogue {
   }
 }
 
-/** A puzzle's address is its file's name, or its whole path when two files share a name. */
-function entriesOf(files: PuzzleFiles, paths: readonly string[]): Entry[] {
-  const uses = new Map<string, number>();
-  for (const stem of paths.map(stemOf)) uses.set(stem, (uses.get(stem) ?? 0) + 1);
-  return paths.map((path) => ({ files, path, address: uses.get(stemOf(path)) === 1 ? stemOf(path) : path }));
+function newestFirst(files: PuzzleFiles, times: Map<string, number>): string[] {
+  // The samples' times are an accident of installing. In a checkout they follow the user's own puzzles.
+  const samples = SAMPLE_FILES.map((file) => files.pathOf(file));
+  return [...times]
+    .map(([path, modified]) => ({ path, modified, rank: samples.indexOf(path), stem: stemOf(path) }))
+    .sort((a, b) => a.rank - b.rank || b.modified - a.modified || a.stem.localeCompare(b.stem))
+    .map(({ path }) => path);
 }
 
-async function soundPuzzles(files: PuzzleFiles, entries: Entry[]): Promise<Catalogued[]> {
-  const sound = await files.recallSound(entries.map(({ path }) => path));
-  const puzzles = entries.flatMap(({ path, address }) => {
-    const puzzle = sound.get(path);
-    return puzzle ? [{ ...puzzle, address }] : [];
-  });
-  // The samples' times are an accident of installing. In a checkout they follow the user's own puzzles.
-  const rank = ({ file }: Catalogued): number => SAMPLE_FILES.indexOf(file);
-  return puzzles.sort(
-    (a, b) => rank(a) - rank(b) || b.modified - a.modified || a.address.localeCompare(b.address),
-  );
+/** An address is the file's name, or its whole path when two files share a name. Samples give way to `own`. */
+function listingOf(files: PuzzleFiles, paths: readonly string[], own?: Listing): Listing {
+  const uses = new Map<string, number>();
+  for (const stem of paths.map(stemOf)) uses.set(stem, (uses.get(stem) ?? 0) + 1);
+  const listing: Listing = { files, addresses: new Map(), paths: new Map() };
+  for (const path of paths) {
+    const name = uses.get(stemOf(path)) === 1 ? stemOf(path) : path;
+    const address = own?.paths.has(name) ? `${name} (sample)` : name;
+    listing.addresses.set(path, address);
+    listing.paths.set(address, path);
+  }
+  return listing;
+}
+
+/** The first `count` sound puzzles among `paths` that match. It reads no further than it must. */
+async function take(
+  count: number,
+  { files, addresses }: Listing,
+  paths: Iterable<string>,
+  matches: (puzzle: Catalogued) => boolean = () => true,
+): Promise<Catalogued[]> {
+  const taken: Catalogued[] = [];
+  for await (const [path, puzzle] of files.recallSound(paths)) {
+    const catalogued = { ...puzzle, address: addresses.get(path) ?? path };
+    if (matches(catalogued)) taken.push(catalogued);
+    if (taken.length === count) break;
+  }
+  return taken;
 }

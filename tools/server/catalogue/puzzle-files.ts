@@ -1,14 +1,18 @@
-import { stat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { FileTree } from '../../../schema/paths/file-tree.ts';
 import { diskTree } from '../../library/disk-tree.ts';
 import { findPuzzleFiles } from '../../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../../library/open.ts';
 import { recoverLibrary } from '../../library/recover.ts';
 import { HttpError } from '../http/http-error.ts';
+import { stampOf } from './folder-watch.ts';
 
-/** Few enough that their images do not use up the files that a process may have open. */
-const READ_AT_ONCE = 8;
+/** Files are examined synchronously, which is several times quicker, so other requests get a turn this often. */
+const TURN_MS = 10;
+/** A file that goes on changing is taken as it is after this many readings. */
+const READ_ATTEMPTS = 5;
 
 /** The .puz files of one library, by their paths inside it, and what they held when last read. */
 export class PuzzleFiles {
@@ -24,56 +28,80 @@ export class PuzzleFiles {
     return relative(this.library, file).split(sep).join('/');
   }
 
-  async list(): Promise<string[]> {
+  /** When each .puz file last changed, by path. It reads none of them. */
+  async list(): Promise<Map<string, number>> {
     await recoverLibrary(this.library);
-    return (await findPuzzleFiles(this.library)).map((file) => this.pathOf(file));
+    const times = new Map<string, number>();
+    const pause = pacer();
+    for (const file of await findPuzzleFiles(this.library)) {
+      const path = this.pathOf(file);
+      times.set(path, this.modified(path));
+      await pause();
+    }
+    return times;
   }
 
-  /** Rejects with an HttpError that names the cause. */
+  /**
+   * Rejects with an HttpError that names the cause. When a puzzle is replaced its .puz file leaves first and
+   * arrives last, so a reading during which that file stayed the same has not mixed two puzzles.
+   */
   async read(path: string, tree?: FileTree): Promise<LibraryPuzzle> {
-    const stamp = await this.stampOf(path);
+    const file = join(this.library, path);
     this.readings.delete(path);
-    try {
-      const puzzle = await openPuzzleFile(join(this.library, path), tree);
-      this.readings.set(path, { stamp, puzzle });
-      return puzzle;
-    } catch (error) {
-      if (!(error instanceof PuzzleFileError)) throw error;
-      throw new HttpError(422, error.message, error.location);
+    for (let attempt = 1; ; attempt++) {
+      const stamp = stampOf(file);
+      const result = await openPuzzleFile(file, attempt === 1 ? tree : undefined).catch(async (error) => {
+        if (!(error instanceof PuzzleFileError)) throw error;
+        // The fault may be a replacement that is under way, or one that was killed.
+        await recoverLibrary(this.library);
+        return new HttpError(422, error.message, error.location);
+      });
+      if (stampOf(file) !== stamp && attempt < READ_ATTEMPTS) continue;
+      if (result instanceof HttpError) throw result;
+      this.readings.set(path, { stamp, puzzle: result });
+      return result;
     }
   }
 
   /** As `read`, but only if the .puz file has changed. */
   async recall(path: string, tree?: FileTree): Promise<LibraryPuzzle> {
     const reading = this.readings.get(path);
-    return reading && reading.stamp === (await this.stampOf(path)) ? reading.puzzle : this.read(path, tree);
+    return reading?.stamp === stampOf(join(this.library, path)) ? reading.puzzle : this.read(path, tree);
   }
 
-  /** Recalls many, in the order given, and leaves out those that are broken. */
-  async recallSound(paths: readonly string[]): Promise<Map<string, LibraryPuzzle>> {
-    const tree = diskTree();
-    const sound = new Map<string, LibraryPuzzle>();
-    for (const batch of batches(paths, READ_AT_ONCE)) {
-      const results = await Promise.allSettled(batch.map((path) => this.recall(path, tree)));
-      for (const result of results) {
-        if (result.status === 'fulfilled') sound.set(this.pathOf(result.value.file), result.value);
-        else if (!(result.reason instanceof HttpError)) throw result.reason;
-      }
+  /** Zero for a file that cannot be examined. Reading it says why. */
+  modified(path: string): number {
+    try {
+      return statSync(join(this.library, path)).mtimeMs;
+    } catch {
+      return 0;
     }
-    return sound;
   }
 
-  /** When a .puz file last changed, without reading it. */
-  async modified(path: string): Promise<number | undefined> {
-    return (await stat(join(this.library, path)).catch(() => undefined))?.mtimeMs;
+  wasSound(path: string): boolean {
+    return this.readings.has(path);
   }
 
-  private async stampOf(path: string): Promise<string> {
-    const stats = await stat(join(this.library, path)).catch(() => undefined);
-    return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+  /** Recalls many, in the order given and only as far as the caller goes, and leaves out those that are broken. */
+  async *recallSound(paths: Iterable<string>): AsyncGenerator<[path: string, puzzle: LibraryPuzzle]> {
+    const tree = diskTree();
+    const pause = pacer();
+    for (const path of paths) {
+      const puzzle = await this.recall(path, tree).catch((error: unknown) => {
+        if (!(error instanceof HttpError)) throw error;
+      });
+      if (puzzle) yield [path, puzzle];
+      await pause();
+    }
   }
 }
 
-export function* batches<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+/** Gives a function for a long loop to await at each step. */
+function pacer(): () => Promise<void> {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since < TURN_MS) return;
+    await setImmediate();
+    since = performance.now();
+  };
 }

@@ -15,6 +15,12 @@ import type { Catalogued } from './catalogue.ts';
 /** Even when opened on its own, an SVG runs no script, loads nothing and has no origin. */
 const IMAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
+interface Image {
+  etag: string;
+  /** Absent when the browser has them already. */
+  bytes?: Buffer;
+}
+
 export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store, visitors }: Context): void {
   app.get('/api/launch', async (request, reply): Promise<LaunchAnswer> => {
     const { isOwner } = visitors.identify(request, reply);
@@ -51,19 +57,21 @@ export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store,
     { schema: { params: schemaOf('imagePath') } },
     async ({ params, headers }, reply) => {
       const missing = new HttpError(404, 'This puzzle has no such image.');
-      const image = await locate(await catalogue.find(params.address), params['*']);
+      const look = async (): Promise<Image | undefined> =>
+        readImage(await catalogue.find(params.address), params['*'], headers['if-none-match']);
+      // If the puzzle was being replaced just then, the second `find` waits for that to end.
+      const image = (await look()) ?? (await look());
       if (!image) throw missing;
       reply.headers({
         etag: image.etag,
         'cache-control': 'private, no-cache',
         'content-security-policy': IMAGE_POLICY,
       });
-      if (headers['if-none-match'] === image.etag) return reply.code(304).send();
+      if (!image.bytes) return reply.code(304).send();
 
-      const bytes = await readFile(image.file);
-      const format = sniffImage(bytes);
+      const format = sniffImage(image.bytes);
       if (!format) throw missing;
-      return reply.type(mediaTypeOf(format)).send(bytes);
+      return reply.type(mediaTypeOf(format)).send(image.bytes);
     },
   );
 }
@@ -73,16 +81,18 @@ export function cardOf({ address, puzzle }: Catalogued): CardAnswer {
 }
 
 /** Looks again at where the path leads, because it may have changed since the puzzle was read. */
-async function locate(
+async function readImage(
   { library, images }: Catalogued,
   path: string,
-): Promise<{ file: string; etag: string } | undefined> {
+  knownEtag?: string,
+): Promise<Image | undefined> {
   if (!images.has(path)) return undefined;
   try {
     const [root, file] = await Promise.all([realpath(library), realpath(join(library, path))]);
     const stats = await stat(file);
     if (!file.startsWith(join(root, sep)) || !stats.isFile()) return undefined;
-    return { file, etag: `"${stats.size}-${stats.ctimeMs}"` };
+    const etag = `"${stats.size}-${stats.ctimeMs}"`;
+    return etag === knownEtag ? { etag } : { etag, bytes: await readFile(file) };
   } catch {
     return undefined;
   }

@@ -13,7 +13,7 @@ import {
   pageOf,
   type Upload,
 } from './catalogue.ts';
-import { batches, PuzzleFiles } from './puzzle-files.ts';
+import { PuzzleFiles } from './puzzle-files.ts';
 import {
   type Description,
   type Filter,
@@ -112,7 +112,9 @@ export class SiteCatalogue implements Catalogue {
 
   private async select(query: PageQuery, filter: Filter): Promise<Page<Listed>> {
     const { items, hasMore } = pageOf(await this.store.read((db) => searchPuzzles(db, filter, query)));
-    const sound = await this.files.recallSound(items.map(({ file }) => file));
+    const sound = new Map<string, LibraryPuzzle>();
+    for await (const [path, puzzle] of this.files.recallSound(items.map(({ file }) => file)))
+      sound.set(path, puzzle);
     const puzzles = items.flatMap((row) => {
       const puzzle = sound.get(row.file);
       return puzzle ? [{ ...catalogued(row, puzzle), listed: row.listed === 1 }] : [];
@@ -137,19 +139,22 @@ function describe(file: string, { puzzle, modified }: LibraryPuzzle): Descriptio
 
 /** Gives each new file a link, unlisted, and notes which have changed or gone. It reads only those that differ. */
 async function scanLibrary(files: PuzzleFiles, store: Store): Promise<void> {
-  const rows = await store.read(presentFiles);
-  const unseen = new Map(rows.map(({ file, modified }) => [file, modified]));
-  const differing: string[] = [];
-  for (const batch of batches(await files.list(), BATCH)) {
-    const times = await Promise.all(batch.map((path) => files.modified(path)));
-    for (const [index, path] of batch.entries()) {
-      if (unseen.get(path) === Math.floor(times[index] ?? Number.NaN)) unseen.delete(path);
-      else differing.push(path);
-    }
+  const recorded = new Map((await store.read(presentFiles)).map(({ file, modified }) => [file, modified]));
+  const found = await files.list();
+  // Those that the list lacks are tried too, since one that is being replaced is away for a moment.
+  const differing = [...new Set([...recorded.keys(), ...found.keys()])].filter(
+    (path) => recorded.get(path) !== Math.floor(found.get(path) ?? Number.NaN),
+  );
+  const changed: Description[] = [];
+  const gone = new Set(differing.filter((path) => recorded.has(path)));
+  for await (const [path, puzzle] of files.recallSound(differing)) {
+    changed.push(describe(path, puzzle));
+    gone.delete(path);
   }
+  for (const batch of batches(changed)) await store.write((db) => recordFiles(db, batch));
+  for (const batch of batches([...gone])) await store.write((db) => markMissing(db, batch));
+}
 
-  const changed = [...(await files.recallSound(differing))].map(([path, puzzle]) => describe(path, puzzle));
-  for (const { file } of changed) unseen.delete(file);
-  for (const batch of batches(changed, BATCH)) await store.write((db) => recordFiles(db, batch));
-  for (const gone of batches([...unseen.keys()], BATCH)) await store.write((db) => markMissing(db, gone));
+function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
 }

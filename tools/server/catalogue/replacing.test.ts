@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { openPuzzleFile } from '../../library/open.ts';
+import { gradient, save } from '../../picture/testing/pictures.ts';
+import { runCli } from '../../testing/cli.ts';
+import { tempFolder } from '../../testing/folders.ts';
+import { sabotage } from '../../testing/sabotage.ts';
+import { addSlider } from '../testing/puzzles.ts';
+import { startHome, startSite } from '../testing/servers.ts';
+
+vi.mock('../../library/open.ts', { spy: true });
+
+async function serving(command, library) {
+  if (command === 'play') return { guest: await startHome(library), address: 'cat' };
+  const { guest, linkOf } = await startSite(library);
+  return { guest, address: await linkOf('cat', { listed: true }) };
+}
+
+describe.each(['play', 'serve'])('under %s', (command) => {
+  test('a puzzle whose replacement was killed halfway is put back by whoever asks for it', async () => {
+    const cwd = tempFolder();
+    await addSlider(cwd, 'cat');
+    await save(cwd, 'cat.png', await gradient().png().toBuffer());
+    const { guest, address } = await serving(command, cwd);
+    const { body: before } = await guest.open(address);
+
+    for (const ask of [
+      async () => expect((await guest.open(address)).body).toEqual(before),
+      async () =>
+        expect((await guest.get(`api/puzzles/${address}/images/${before.puzzle.tiles[0]}`)).status).toBe(200),
+      async () => expect((await guest.get('api/puzzles')).body.cards).toMatchObject([{ address }]),
+    ]) {
+      await runCli(['make', 'cat.png', '--grid', '3', '--force'], { cwd, env: sabotage('5 SIGKILL') });
+      expect(existsSync(join(cwd, 'puzzles/cat.puz'))).toBe(false);
+      await ask();
+    }
+  });
+
+  test('a reading that a replacement overtakes is done again', async () => {
+    const library = tempFolder();
+    await addSlider(library, 'cat');
+    const { guest, address } = await serving(command, library);
+    const { body: before } = await guest.open(address);
+    vi.mocked(openPuzzleFile).mockImplementationOnce(async (file) => {
+      const failing = openPuzzleFile(`${file}.away`);
+      await failing.catch(() => addSlider(library, 'cat', { looks: 'new' }));
+      return failing;
+    });
+    const { status, body } = await guest.open(address);
+    expect(status).toBe(200);
+    expect(body.id).not.toBe(before.id);
+  });
+});
