@@ -1,5 +1,6 @@
 import type { ReadAsset } from '../game/rules.ts';
 import type { OptionsByKind } from '../generated/options.js';
+import type { Size } from '../images/sniff.ts';
 import type { Fault } from '../puz/diagnostic.ts';
 import type { Kind, Puzzle, PuzzleOf } from '../puz/puzzle.ts';
 import type { Pictures, Source } from './pictures.ts';
@@ -31,12 +32,37 @@ export interface Made {
   warnings: string[];
 }
 
+/** A puzzle that is to be edited. */
+export interface Existing<K extends Kind = Kind> {
+  puzzle: PuzzleOf<K>;
+  /** By path. One that is missing or broken is left out. */
+  images: ReadonlyMap<string, Size>;
+  /** The options that it was made with, if they are remembered. */
+  asked?: OptionsOf<K>;
+}
+
+export interface Revised<K extends Kind = Kind> {
+  puzzle: PuzzleOf<K>;
+  warnings: string[];
+}
+
+/** How a kind's puzzles are edited. An option with the name of a key sets that key, and needs no mention here. */
+export interface Editing<K extends Kind = Kind> {
+  /** The options that shape what is taken from the source, so that changing one needs the source again. */
+  sourceOptions: readonly string[];
+  /** The options that the puzzle shows in some other way. Undefined means that the maker chose the value. */
+  shown(existing: Existing<K>): OptionsOf<K>;
+  /** Applies the options that neither are keys nor need the source. Undefined if these values do need it. */
+  apply?(existing: Existing<K>, options: OptionsOf<K>, changed: readonly string[]): Revised<K> | undefined;
+}
+
 /** Turns a recipe into a puzzle in memory. A maker never writes. */
 export interface Maker<K extends Kind = Kind> {
   /** Throws a UsageError for what the schema of the options cannot refuse. */
   checkOptions?(options: OptionsOf<K>): void;
   /** Throws an InputError that names the source when it cannot be used. */
   make(recipe: Recipe<K>, platform: Platform): Promise<Made>;
+  editing: Editing<K>;
   /** What `make` would have warned of, for a puzzle that was typed by hand. */
   review?(puzzle: PuzzleOf<K>, platform: Platform): Promise<Fault[]>;
 }

@@ -5,15 +5,20 @@ import type { Puzzle } from './puzzle.ts';
 
 /** A puzzle with no version comes out in exactly the classic layout, which other programs read by line. */
 export function writePuz(puzzle: Puzzle): string {
+  return [...writeEntries(puzzle)].map(([key, value]) => `${key}: ${value}\n`).join('');
+}
+
+/** What follows the colon on each line, by key or tile number, in the order of the file. */
+export function writeEntries(puzzle: Puzzle): Map<string, string> {
   const values: Record<string, unknown> = { ...puzzle };
-  const lines = [...fieldsOf(puzzle.kind)].flatMap(([key, type]) => {
+  const entries = [...fieldsOf(puzzle.kind)].flatMap(([key, type]): [string, string][] => {
     const value = values[key];
     if (value === undefined || (key === 'kind' && puzzle.version === undefined)) return [];
-    if (!Array.isArray(value)) return [`${key}: ${writeValue(String(value), type)}`];
-    if (type === 'list') return [`${key}: ${writeValue(value.join(', '), type)}`];
-    return value.map((path, index) => `${index + 1}: ${writeValue(path, 'path')}`);
+    if (!Array.isArray(value)) return [[key, writeValue(String(value), type)]];
+    if (type === 'list') return [[key, writeValue(value.join(', '), type)]];
+    return value.map((path, index) => [String(index + 1), writeValue(path, 'path')]);
   });
-  return `${lines.join('\n')}\n`;
+  return new Map(entries);
 }
 
 function writeValue(text: string, type: FieldType): string {

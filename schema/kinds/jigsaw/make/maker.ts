@@ -1,7 +1,8 @@
 import { UsageError } from '../../../errors.ts';
+import type { JigsawOptions } from '../../../generated/options.js';
 import { croppedSize, type FixedCrop, maxScaleOf, renderCrop } from '../../../make/crop.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
-import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
+import type { Existing, Made, Maker, Platform, Recipe, Revised } from '../../../make/maker.ts';
 import { pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
 import type { JigsawPuzzle } from '../../../puz/puzzle.ts';
@@ -18,7 +19,7 @@ const THUMBNAIL_SIDE = 400;
 /** Plain parts show at this many pieces, and comparing more would be slow. */
 const MAX_COMPARED_PIECES = 100;
 
-export const maker: Maker<'jigsaw'> = { make };
+export const maker: Maker<'jigsaw'> = { make, editing: { sourceOptions: ['crop'], shown, apply: cutAgain } };
 
 async function make(
   { source, name, options }: Recipe<'jigsaw'>,
@@ -57,7 +58,7 @@ async function make(
   return {
     puzzle,
     files,
-    warnings: [...pictureWarnings(picture, pixels), ...warningsFor(picture, pixels, layout, pieces)],
+    warnings: [...pictureWarnings(picture, pixels), ...warningsFor(picture.label, pixels, layout, pieces)],
   };
 }
 
@@ -77,12 +78,38 @@ async function autoCrop(picture: Picture, pieces: number): Promise<FixedCrop> {
 
 /** What is kept of the picture, in its own shape. */
 function sizeFor({ width, height }: Size, layout: Layout, maxScale: number): Size {
-  const wanted = Math.sqrt(Math.max(LEAST_PIXELS, countOf(layout) * SHARP_PIECE ** 2) / (width * height));
+  const wanted = Math.sqrt(pixelsFor(layout) / (width * height));
   const scale = Math.min(maxScale, wanted);
   return fittedForBrowsers({ width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
 }
 
-function warningsFor({ label }: Picture, { width, height }: Size, layout: Layout, asked: number): string[] {
+function pixelsFor(layout: Layout): number {
+  return Math.max(LEAST_PIXELS, countOf(layout) * SHARP_PIECE ** 2);
+}
+
+/** The count that was asked for, as long as the rows and columns are still the ones that it gives. */
+function shown({ puzzle, images, asked }: Existing<'jigsaw'>): JigsawOptions {
+  const { pieces = schema.properties.pieces.default } = asked ?? {};
+  const size = images.get(puzzle.image) ?? { width: puzzle.columns, height: puzzle.rows };
+  return { pieces: countOf(chooseLayout(pieces, size)) === countOf(puzzle) ? pieces : countOf(puzzle) };
+}
+
+/** Another count needs the source only if it calls for a picture of another size. */
+function cutAgain(
+  { puzzle, images }: Existing<'jigsaw'>,
+  { pieces = schema.properties.pieces.default, seed }: JigsawOptions,
+  changed: readonly string[],
+): Revised<'jigsaw'> | undefined {
+  if (seed === undefined) return undefined;
+  if (!changed.includes('pieces')) return { puzzle, warnings: [] };
+  const size = images.get(puzzle.image);
+  if (!size) return undefined;
+  const layout = chooseLayout(pieces, size);
+  if (pixelsFor(layout) !== pixelsFor(puzzle)) return undefined;
+  return { puzzle: { ...puzzle, ...layout }, warnings: warningsFor(puzzle.name, size, layout, pieces) };
+}
+
+function warningsFor(label: string, { width, height }: Size, layout: Layout, asked: number): string[] {
   const count = countOf(layout);
   const side = Math.round(Math.sqrt((width * height) / count));
   const warnings = [];

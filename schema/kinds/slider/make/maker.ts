@@ -10,13 +10,14 @@ import { isFlat, pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
 import type { SliderPuzzle } from '../../../puz/puzzle.ts';
 import { listOf } from '../../../text/wording.ts';
+import { editing } from './editing.ts';
 import { checkClassicLimits, DEFAULT_GRID, defaultSize, isExtended } from './layout.ts';
 
 /** The original game draws only GIFs, and draws the thumbnail unscaled. */
 const CLASSIC_ART = { extension: 'gif', thumbnailSide: 100 };
 const EXTENDED_ART = { extension: 'webp', thumbnailSide: 400 };
 
-export const maker: Maker<'slider'> = { checkOptions, make };
+export const maker: Maker<'slider'> = { checkOptions, make, editing };
 
 function checkOptions(options: SliderOptions): void {
   checkClassicLimits(options);

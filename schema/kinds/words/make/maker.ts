@@ -1,5 +1,5 @@
 import { dedicationOf } from '../../../make/dedication.ts';
-import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
+import type { Editing, Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
 import type { Fault } from '../../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
 import { type Dictionary, loadDictionary } from '../dictionary.ts';
@@ -7,7 +7,16 @@ import schema from '../options.schema.json' with { type: 'json' };
 import { readWordList } from './list.ts';
 import { judgeEntry } from './usable.ts';
 
-export const maker: Maker<'words'> = { make, review };
+const editing: Editing<'words'> = {
+  sourceOptions: ['column'],
+  shown: ({ puzzle: { columns, rows } }) => ({ board: { columns, rows } }),
+  apply: ({ puzzle }, { board = schema.properties.board.default }) => ({
+    puzzle: { ...puzzle, ...board },
+    warnings: [],
+  }),
+};
+
+export const maker: Maker<'words'> = { make, editing, review };
 
 /** Loaded once, since a batch or a `validate` may go through thousands of lists. */
 let dictionary: Promise<Dictionary> | undefined;

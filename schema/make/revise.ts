@@ -1,0 +1,115 @@
+import { fieldsOf, versioned } from '../puz/fields.ts';
+import type { Kind, Puzzle } from '../puz/puzzle.ts';
+import type { Editing, Existing, Maker, OptionsOf, Revised } from './maker.ts';
+import { ALL_OPTIONS, optionSchemasOf } from './option-schemas.ts';
+import { readOptions } from './options.ts';
+
+/** Options of any kind, by name. */
+export type Settings = Record<string, unknown>;
+
+export interface Revision {
+  /** All of the puzzle's options after the edit, for its maker. */
+  options: OptionsOf;
+  /** Of those, the ones to remember: not what the maker chose by itself. */
+  asked: OptionsOf;
+  /** The options whose values change. */
+  changed: string[];
+  /** The result, unless the maker must make it again from the source. */
+  revised: Revised | undefined;
+}
+
+/** A puzzle's options as they stand. What its file shows wins over what is remembered, since anyone may edit that. */
+export function settingsOf(existing: Existing, { editing }: Maker): Settings {
+  const { puzzle, asked } = existing;
+  const values: Settings = { ...puzzle };
+  const keys = keyOptions(puzzle.kind, editing).map((name) => [name, values[name]]);
+  return pick({ ...asked, ...Object.fromEntries(keys), ...editing.shown(existing) }, () => true);
+}
+
+/**
+ * Works out an edit. `changes` are options as people type them; null, false or a blank text clears one.
+ * `maker` is that of the puzzle's present kind. Rejects with a UsageError.
+ */
+export async function revise(
+  existing: Existing,
+  maker: Maker,
+  changes: Settings,
+  kind: Kind = existing.puzzle.kind,
+): Promise<Revision> {
+  const settings = settingsOf(existing, maker);
+  const fits = (name: string): boolean => optionSchemasOf(kind).has(name);
+  const named = pick(changes, () => true);
+  // An option that does not fit is passed on even when it is to be cleared, so that it is refused.
+  const isCleared = (name: string): boolean => fits(name) && isNothing(named[name]);
+  const options: Settings = {
+    ...(await readOptions(
+      kind,
+      pick({ ...pick(settings, fits), ...named }, (name) => !isCleared(name)),
+    )),
+  };
+
+  const values: Settings = { ...existing.puzzle };
+  const changed = Object.keys(named).filter((name) => {
+    const usual = ALL_OPTIONS.get(name)?.default;
+    const before = settings[name] ?? (options[name] === undefined ? undefined : values[name]);
+    return !isSame(before ?? usual, options[name] ?? usual);
+  });
+  const isAsked = (name: string): boolean => name in named || name in (existing.asked ?? settings);
+  const revised =
+    kind === existing.puzzle.kind ? withoutSource(existing, maker, options, changed) : undefined;
+  return { options, asked: pick(options, isAsked), changed, revised };
+}
+
+/** The settings of a puzzle that are lost when `next` replaces it, without those that `next` was given anew. */
+export function droppedSettings(old: Existing, oldMaker: Maker, next: Existing, nextMaker: Maker): Settings {
+  const [before, after] = [settingsOf(old, oldMaker), settingsOf(next, nextMaker)];
+  const keys = keyOptions(old.puzzle.kind, oldMaker.editing);
+  // Beside what was asked for, a key that was typed into the file: not one that the maker fills in every time.
+  const wasWanted = (name: string): boolean =>
+    !old.asked || name in old.asked || (keys.includes(name) && !(name in after));
+  return pick(
+    before,
+    (name) => !(name in (next.asked ?? {})) && !isSame(before[name], after[name]) && wasWanted(name),
+  );
+}
+
+function withoutSource(
+  existing: Existing,
+  { editing }: Maker,
+  options: Settings,
+  changed: readonly string[],
+): Revised | undefined {
+  if (changed.some((name) => editing.sourceOptions.includes(name))) return undefined;
+  const keys = keyOptions(existing.puzzle.kind, editing).filter((name) => changed.includes(name));
+  const values = { ...existing.puzzle, ...Object.fromEntries(keys.map((name) => [name, options[name]])) };
+  const keyed = pick(values, () => true) as unknown as Puzzle;
+  // No key of a classic puzzle is set this way, so a classic one becomes extended.
+  const puzzle = keys.length > 0 ? versioned(keyed) : keyed;
+  if (editing.apply) return editing.apply({ ...existing, puzzle }, options, changed);
+  return keys.length === changed.length ? { puzzle, warnings: [] } : undefined;
+}
+
+/** The options that only set the key of the same name. */
+function keyOptions(kind: Kind, { sourceOptions }: Editing): string[] {
+  const fields = fieldsOf(kind);
+  return [...optionSchemasOf(kind).keys()].filter(
+    (name) => fields.has(name) && !sourceOptions.includes(name),
+  );
+}
+
+function pick(settings: object, isWanted: (name: string) => boolean): Settings {
+  return Object.fromEntries(
+    Object.entries(settings).filter(([name, value]) => value !== undefined && isWanted(name)),
+  );
+}
+
+function isNothing(value: unknown): boolean {
+  return value === null || value === false || (typeof value === 'string' && value.trim() === '');
+}
+
+/** An option's value is plain, or an object of plain values. */
+function isSame(one: unknown, other: unknown): boolean {
+  const spell = (value: unknown): string =>
+    JSON.stringify(value instanceof Object ? Object.entries(value).sort() : value);
+  return spell(one) === spell(other);
+}
