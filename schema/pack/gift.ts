@@ -23,7 +23,7 @@ const MAX_PICTURE_MEGABYTES = 100;
 /** One page that holds the player and the puzzles, and opens on the first of them. */
 export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform): Promise<Uint8Array> {
   const { readBuilt, base64 } = platform;
-  checkSize(puzzles);
+  checkGiftSize(pictureBytes(puzzles));
   const kinds = KINDS.filter((kind) => puzzles.some(({ puzzle }) => puzzle.kind === kind));
   const parts = await readParts(readBuilt);
   const shrunk = await Promise.all(puzzles.map((puzzle) => shrinkImages(puzzle, platform)));
@@ -50,11 +50,10 @@ export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform):
   return strToU8(page);
 }
 
-function checkSize(puzzles: PuzzleToPack[]): void {
-  const megabytes = Math.ceil(pictureBytes(puzzles) / 1e6);
-  if (megabytes <= MAX_PICTURE_MEGABYTES) return;
+export function checkGiftSize(bytesOfPictures: number): void {
+  if (bytesOfPictures <= MAX_PICTURE_MEGABYTES * 1e6) return;
   throw new InputError(
-    `These puzzles have ${megabytes} MB of pictures, and a gift file holds ${MAX_PICTURE_MEGABYTES} MB. Choose fewer, or export to a folder.`,
+    `These puzzles have more than the ${MAX_PICTURE_MEGABYTES} MB of pictures that a gift file holds. Choose fewer, or export to a folder.`,
   );
 }
 

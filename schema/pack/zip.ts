@@ -12,12 +12,18 @@ import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from './limits.ts';
 /** Leaves room for the .puz files and the zip's own records. */
 const MAX_PICTURE_MEGABYTES = Math.floor(MAX_ZIP_BYTES / 1e9) * 1000;
 
+/** Info-ZIP's `unzip` reads the names in a zip from MS-DOS by a code page, even those marked as UTF-8. */
+const UNIX = 3;
+const FILE_MODE = 0o100644;
+const FOLDER_MODE = 0o040755;
+/** Fixed, so that the same puzzles give the same bytes. A zip holds local times, so it names no zone. */
+const FILE_TIME = '2020-01-01T12:00';
+
 /** A zipped library in the layout that `make` writes, whatever layouts the puzzles come from. */
 export function packZip(chosen: PuzzleToPack[]): Uint8Array {
-  checkLimit(chosen.length, MAX_PUZZLES, 'puzzles');
+  checkZipSize(chosen.length, pictureBytes(chosen));
   const puzzles = withDistinctNames(chosen.map((puzzle) => ({ ...puzzle, name: puzzleName(puzzle.name) })));
-  checkLimit(pictureBytes(puzzles) / 1e6, MAX_PICTURE_MEGABYTES, 'MB of pictures');
-  const entries: Zippable = { Images: {} };
+  const entries: Zippable = { Images: [{}, { attrs: FOLDER_MODE << 16 }] };
   for (const { name, puzzle, images } of puzzles) {
     const moved = placeImages([...images.keys()], `Images/${name}`);
     // Pictures are compressed already.
@@ -27,13 +33,23 @@ export function packZip(chosen: PuzzleToPack[]): Uint8Array {
   const credits = pictureCredits(puzzles);
   if (credits.length > 0) entries[CREDITS_FILE] = strToU8(joinNotices(credits));
   checkLimit(Object.keys(entries).length, MAX_FILES, 'files');
-  return zipSync(entries);
+  // In order of name, since the puzzles come in that of their file times.
+  const sorted = Object.entries(entries).sort(([a], [b]) => (a < b ? -1 : 1));
+  return zipSync(Object.fromEntries(sorted), { os: UNIX, attrs: FILE_MODE << 16, mtime: FILE_TIME });
+}
+
+export function checkZipSize(puzzles: number, bytesOfPictures: number): void {
+  checkLimit(puzzles, MAX_PUZZLES, 'puzzles');
+  if (bytesOfPictures <= MAX_PICTURE_MEGABYTES * 1e6) return;
+  throw new InputError(
+    `These puzzles have more than the ${MAX_PICTURE_MEGABYTES} MB of pictures that a zip holds. Export them in several zips.`,
+  );
 }
 
 function checkLimit(amount: number, limit: number, unit: string): void {
   if (amount <= limit) return;
   throw new InputError(
-    `This zip would hold ${Math.ceil(amount)} ${unit}, and the limit is ${limit}. Export the puzzles in several zips.`,
+    `This zip would hold ${amount} ${unit}, and the limit is ${limit}. Export the puzzles in several zips.`,
   );
 }
 

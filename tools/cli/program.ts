@@ -8,6 +8,7 @@ import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
 import { addValidate } from './commands/validate.ts';
 import { reportFailure, watchOutput } from './failure.ts';
+import { refuseSwallowedFlags } from './swallowed-flags.ts';
 import { examples, printError } from './terminal.ts';
 
 const program = new Command('puzzle-tools')
@@ -18,6 +19,7 @@ const program = new Command('puzzle-tools')
   .configureOutput({ outputError: (text) => printError(text.replace(/^error: /, '').trimEnd()) })
   .showHelpAfterError('Add --help to see the options and examples.')
   .addHelpText('after', examples('make photo.jpg --grid 3 --play', 'play', 'help make'))
+  .hook('preSubcommand', (_, command) => refuseSwallowedFlags(command))
   .exitOverride();
 
 // Every run loads every declaration, so a command imports its work only in its action.

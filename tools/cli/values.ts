@@ -1,7 +1,7 @@
-import { homedir } from 'node:os';
 import { InvalidArgumentError } from 'commander';
 import { choice, wholeNumber } from '../../schema/make/option-text.ts';
 import { reasonOf } from '../../schema/text/wording.ts';
+import { expandHome } from '../system/patterns.ts';
 
 /** Turns a reader of typed text into a parser for commander, which names the flag in the refusal. */
 export function parser<T>(read: (text: string) => T): (text: string) => T {
@@ -34,5 +34,5 @@ export function nonEmpty(text: string): string {
 
 /** Expands the `~` that a shell leaves alone in quotes, after `=`, and on Windows. */
 export function path(text: string): string {
-  return nonEmpty(text).replace(/^~(?=$|[\\/])/, homedir);
+  return expandHome(nonEmpty(text));
 }

@@ -1,21 +1,33 @@
 import { basename, resolve } from 'node:path';
 import { CLASSIC_DEFAULT, pathKey } from '../../schema/api/matching.ts';
 import { InputError } from '../../schema/errors.ts';
+import { isPuzName } from '../../schema/paths/file-tree.ts';
+import { quote } from '../../schema/text/wording.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../library/open.ts';
 import { statTarget } from '../library/target.ts';
 import { forEachWithProgress, type WorkOptions } from '../system/calls.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
+import { isFolder } from '../system/files.ts';
+import { expandPattern } from '../system/patterns.ts';
+import { asInputError } from '../system/system-error.ts';
 
-/** Opens the puzzles in `targets`, each once, the one to open on first. Any invalid one stops the export. */
-export async function choosePuzzles(
-  targets: readonly string[],
-  options: WorkOptions,
-): Promise<LibraryPuzzle[]> {
+/** The .puz files of each library, file or pattern. */
+export async function findFiles(targets: readonly string[]): Promise<string[][]> {
   const groups: string[][] = [];
-  for (const target of targets) groups.push(await filesIn(target));
+  for (const target of targets) {
+    const { isPattern, paths, unreadable } = await expandPattern(target);
+    for (const [folder, error] of unreadable) throw asInputError(`Cannot search ${typedPath(folder)}`, error);
+    const wanted = paths.filter((path) => !isPattern || isFolder(path) || isPuzName(basename(path)));
+    if (wanted.length === 0) throw new InputError(`No library or .puz file matches ${quote(target)}.`);
+    for (const path of wanted) groups.push(await filesIn(path));
+  }
+  return groups;
+}
 
+/** Opens the puzzles, each once, the one to open on first. Any invalid one stops the export. */
+export async function choosePuzzles(groups: string[][], options: WorkOptions): Promise<LibraryPuzzle[]> {
   const tree = diskTree();
   const opened = new Map<string, LibraryPuzzle>();
   const faults: string[] = [];

@@ -73,3 +73,10 @@ test('says what is wrong with a source or a destination, and leaves nothing behi
   }
   expect(snapshot(here.folder)).toEqual(before);
 });
+
+test('a gift is the same bytes each time', async () => {
+  const here = library();
+  await here.make('cat', '--grid', '2');
+  for (const out of ['a.html', 'b.html']) await here.cli('export', '--out', out);
+  expect(here.read('a.html') === here.read('b.html')).toBe(true);
+});

@@ -5,7 +5,8 @@ import { checkOutsidePackage } from '../library/writable.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS, type WorkOptions } from '../system/calls.ts';
 import { isFolder } from '../system/files.ts';
 import { asInputError } from '../system/system-error.ts';
-import { choosePuzzles } from './choose.ts';
+import { choosePuzzles, findFiles } from './choose.ts';
+import { checkLimits } from './limits.ts';
 import { exportGift, exportStaticSite, exportZip } from './pack.ts';
 import { writeStaticSite } from './write-static-site.ts';
 
@@ -27,7 +28,9 @@ export async function exportPuzzles(
   checkArgument('out', out, 'a path');
   const format = formatOf(out);
   checkOutsidePackage(out);
-  const puzzles = await choosePuzzles(targets, options);
+  const groups = await findFiles(targets);
+  if (format !== 'static-site') await checkLimits([...new Set(groups.flat())], format, signal);
+  const puzzles = await choosePuzzles(groups, options);
   try {
     const packed = await { gift: exportGift, zip: exportZip, 'static-site': exportStaticSite }[format](
       puzzles,

@@ -1,13 +1,15 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { MAX_PUZZLES } from '../../schema/pack/limits.ts';
 import { placeImages } from '../../schema/pack/zip.ts';
+import { WORDS } from '../../schema/testing/library.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { openPuzzleFile } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';
+import { runCli } from '../testing/cli.ts';
 import { snapshot } from '../testing/files.ts';
 import { library } from './testing/library.ts';
 
@@ -34,6 +36,27 @@ test('unzips to the very files that make wrote, the covered corner included', as
   for (const folder of ['puzzles', 'Images']) {
     expect(snapshot(unzipped.path(folder))).toEqual(snapshot(here.path(folder)));
   }
+});
+
+test('says that its names come from Unix, and is the same bytes whatever the times and the zone', async () => {
+  const here = library();
+  for (const name of ['été', 'b']) writeFileSync(here.path(`${name}.puz`), WORDS);
+  async function zip(newest, TZ) {
+    for (const name of ['été', 'b']) utimesSync(here.path(`${name}.puz`), 0, name === newest ? 2e9 : 1e9);
+    await runCli(['export', '--out', 'pack.zip'], { cwd: here.folder, env: { TZ } });
+    return readFileSync(here.path('pack.zip'));
+  }
+  const bytes = await zip('été', 'Asia/Tokyo');
+  expect(await zip('b', 'America/Lima')).toEqual(bytes);
+  // Each record of the directory has its host system at byte 5, and its Unix mode at byte 40.
+  const records = [...bytes.toString('latin1').matchAll(/PK\cA\cB/g)].map(({ index }) =>
+    bytes.subarray(index),
+  );
+  expect(records.map((record) => [record[5], record.readUInt16LE(40).toString(8)])).toEqual([
+    [3, '40755'],
+    [3, '100644'],
+    [3, '100644'],
+  ]);
 });
 
 test('packs every kind, with the credits of the samples', async () => {

@@ -30,7 +30,7 @@ export async function readImageUsers(library: string): Promise<Map<string, strin
 }
 
 /** The real paths of the images that a .puz names. */
-async function imagesOf(file: string, tree: FileTree): Promise<string[]> {
+export async function imagesOf(file: string, tree: FileTree): Promise<string[]> {
   const stats = await stat(file).catch(() => undefined);
   if (!stats?.isFile() || stats.size > MAX_PUZ_BYTES) return [];
   const stamp = `${stats.ino} ${stats.ctimeMs} ${stats.size}`;

@@ -7,10 +7,12 @@ import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import type { Source } from '../../schema/make/pictures.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
 import { printable } from '../../schema/text/wording.ts';
-import { commandLine } from '../system/command-line.ts';
+import { commandLine, typedPath } from '../system/command-line.ts';
 import { fileSource } from '../system/file-source.ts';
 import { isFolder } from '../system/files.ts';
+import { expandPattern } from '../system/patterns.ts';
 import { stdinSource } from '../system/stdin-source.ts';
+import { explainSystemError } from '../system/system-error.ts';
 import type { FailedSource } from './options.ts';
 
 interface Found {
@@ -44,7 +46,7 @@ export async function findSources(typed: readonly string[], kind: Kind): Promise
       found.failed.push(failure(argument, slip));
       continue;
     }
-    for (const path of await expandPattern(argument)) {
+    for (const path of await pathsOf(argument, found)) {
       const files = isFolder(path) ? await searchFolder(path, wanted, found) : [path];
       for (const file of files) paths.set(resolve(file), file);
     }
@@ -79,12 +81,17 @@ async function explainSlip(path: string, wanted: SourceType): Promise<string | u
     : `it is not a picture. For a word list, add --kind ${KINDS.find((kind) => factsOf(kind).source === 'word list')}.`;
 }
 
-/** Windows shells leave `*.jpg` to the program. */
-async function expandPattern(path: string): Promise<string[]> {
-  if (!/[*?]/.test(path) || existsSync(path)) return [path];
-  const { glob } = await import('tinyglobby');
-  const matches = await glob(path.replaceAll('\\', '/'), { caseSensitiveMatch: false });
-  return matches.length > 0 ? matches.sort() : [path];
+/** A pattern gives its files, or its folders if it matches no file. */
+async function pathsOf(argument: string, found: Found): Promise<string[]> {
+  const { paths, unreadable } = await expandPattern(argument);
+  for (const [folder, error] of unreadable)
+    found.failed.push(
+      failure(typedPath(folder), `this folder cannot be searched: ${explainSystemError(error)}`),
+    );
+  if (paths.length === 0)
+    found.failed.push(failure(argument, 'no such file, and nothing matches it as a pattern.'));
+  const files = paths.filter((path) => !isFolder(path));
+  return files.length > 0 ? files : paths;
 }
 
 async function searchFolder(folder: string, wanted: SourceType, found: Found): Promise<string[]> {

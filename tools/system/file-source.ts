@@ -11,11 +11,7 @@ export function fileSource(path: string, label: string): Source {
       if (statSync(path).isFile())
         return limit === undefined ? await readFile(path) : readPart(path, start, limit);
     } catch (cause) {
-      // Node turns a name's undecodable bytes into U+FFFD, and then cannot find the file.
-      const reason = path.includes('\ufffd')
-        ? 'its name is not valid Unicode. Rename it.'
-        : explainSystemError(cause);
-      throw new InputError(`${label}: ${reason ?? 'it cannot be read.'}`, { cause });
+      throw new InputError(`${label}: ${explainSystemError(cause) ?? 'it cannot be read.'}`, { cause });
     }
     throw new InputError(`${label}: it is not a file. Save its content as a file, and name that.`);
   }

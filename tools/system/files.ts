@@ -22,9 +22,14 @@ export function isFolder(path: string): boolean {
 
 /** Whether writing to `path`, which need not exist yet, would land in `folder` once links are followed. */
 export function leadsInto(folder: string, path: string): boolean {
+  return join(realpathSync(nearestExisting(path)), sep).startsWith(join(realpathSync(folder), sep));
+}
+
+/** The path itself, or else the last folder on the way to it that exists. */
+export function nearestExisting(path: string): string {
   let existing = resolve(path);
   while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
-  return join(realpathSync(existing), sep).startsWith(join(realpathSync(folder), sep));
+  return existing;
 }
 
 /**

@@ -1,4 +1,6 @@
+import { accessSync, constants } from 'node:fs';
 import { InputError } from '../../schema/errors.ts';
+import { nearestExisting } from './files.ts';
 
 const NO_PERMISSION = 'permission denied. Change its permissions, or use another place.';
 const DISK_FULL = 'the disk is full. Free some space and try again.';
@@ -23,7 +25,21 @@ const EXPLANATIONS: Record<string, string> = {
 /** The cause and the fix of an error from the operating system; undefined for any other error. */
 export function explainSystemError(error: unknown): string | undefined {
   if (!(error instanceof Error) || !('syscall' in error)) return undefined;
-  return EXPLANATIONS[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
+  const { code = '', syscall, path = '' } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' && syscall === 'mkdir') return explainFailedMkdir(path);
+  // Node turns a name's undecodable bytes into U+FFFD, and then cannot find the file.
+  if (code === 'ENOENT' && path.includes('\ufffd')) return 'its name is not valid Unicode. Rename it.';
+  return EXPLANATIONS[code] ?? error.message;
+}
+
+/** A recursive `mkdir` reports a read-only disk as a missing folder, so this asks the system again. */
+function explainFailedMkdir(path: string): string | undefined {
+  try {
+    accessSync(nearestExisting(path), constants.W_OK);
+    return 'a folder cannot be made there. Use another place.';
+  } catch (error) {
+    return explainSystemError(error);
+  }
 }
 
 export function isDiskFull(error: unknown): boolean {

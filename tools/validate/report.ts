@@ -23,12 +23,19 @@ export interface Validation {
   files: Omit<FileReport, 'lines'>[];
 }
 
+export interface ValidateOptions extends WorkOptions {
+  /** A warning fails its file. */
+  strict?: boolean;
+  /** A folder or glob with no puzzles is no fault. */
+  allowEmpty?: boolean;
+}
+
 /** Checks every file that can be found. `failures` says which targets could not be. */
 export async function checkTargets(
   targets: readonly string[],
-  options: WorkOptions & { strict?: boolean },
+  options: ValidateOptions,
 ): Promise<{ reports: FileReport[]; failures: string[] }> {
-  const { files, failures } = await findTargets(targets);
+  const { files, failures } = await findTargets(targets, options.allowEmpty);
   const tree = diskTree();
   const reports: FileReport[] = [];
   await forEachWithProgress(files, options, async (path) => {

@@ -1,14 +1,16 @@
-import { type Dirent, existsSync, readdirSync, realpathSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
-import { isPuzName, mayHoldPuzzles } from '../../schema/paths/file-tree.ts';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { isPuzName } from '../../schema/paths/file-tree.ts';
 import { quote } from '../../schema/text/wording.ts';
 import { recoverAround, recoverLibrary } from '../library/recover.ts';
 import { typedPath } from '../system/command-line.ts';
 import { isFolder } from '../system/files.ts';
+import { entriesOf, foldersUnder, leadsToFolder, type OnUnreadable } from '../system/folders.ts';
+import { expandPattern } from '../system/patterns.ts';
 import { explainSystemError } from '../system/system-error.ts';
 
 export interface Targets {
-  /** Each file once, spelled as typed or else from the current folder. */
+  /** Each file once and by its shortest way, spelled as typed or else from the current folder. */
   files: string[];
   /** What could not be searched or matched nothing. Any of these fails the run. */
   failures: string[];
@@ -16,69 +18,83 @@ export interface Targets {
 
 const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
-/** Expands files, folders and globs. Folders are searched to any depth, so that no puzzle passes unseen. */
-export async function findTargets(typed: readonly string[]): Promise<Targets> {
+/**
+ * Expands files, folders and globs, and leaves out what those that start with `!` match.
+ * Folders are searched to any depth, so that no puzzle passes unseen.
+ */
+export async function findTargets(typed: readonly string[], allowEmpty = false): Promise<Targets> {
+  const exclusions = typed.filter((target) => /^![^(]/.test(target) && !existsSync(target));
+  const targets = typed.filter((target) => !exclusions.includes(target));
+  const isExcluded = await excluding(exclusions.map((exclusion) => exclusion.slice(1)));
   const files = new Map<string, string>();
-  const failures: string[] = [];
-  for (const target of typed) {
-    const found = await expand(target, failures);
-    if (found.length === 0) {
+  const failures = new Set<string>();
+  const onUnreadable: OnUnreadable = (folder, error) => {
+    if (isExcluded(folder)) return;
+    failures.add(`The folder ${quote(typedPath(folder))} cannot be searched: ${explainSystemError(error)}`);
+  };
+  for (const target of targets.length > 0 ? targets : ['.']) {
+    const found = await expand(target, onUnreadable);
+    if (found.length === 0 && !allowEmpty) {
       const where =
         target === '.' ? 'is in this folder. Name a file, folder or glob' : `matches ${quote(target)}`;
-      failures.push(`No .puz file ${where}.`);
+      failures.add(`No .puz file ${where}.`);
     }
-    for (const file of found) if (!files.has(resolve(file))) files.set(resolve(file), file);
+    for (const file of found) {
+      const place = placeOf(file);
+      const known = files.get(place);
+      if (isExcluded(file) || (known && depthOf(known) <= depthOf(file))) continue;
+      files.set(place, file);
+    }
   }
-  return { files: [...files.values()], failures };
+  if (files.size === 0 && failures.size === 0 && !allowEmpty)
+    failures.add('Every .puz file is excluded. Add --allow-empty if that is no fault.');
+  return { files: [...files.values()], failures: [...failures] };
 }
 
-async function expand(target: string, failures: string[]): Promise<string[]> {
+/** Tells whether a path matches one of the patterns, or lies in a folder that does. */
+async function excluding(patterns: string[]): Promise<(path: string) => boolean> {
+  const excluded = new Set<string>();
+  for (const pattern of patterns) {
+    for (const path of (await expandPattern(pattern)).paths) excluded.add(resolve(path));
+  }
+  const isExcluded = (path: string): boolean =>
+    excluded.has(path) || (path !== dirname(path) && isExcluded(dirname(path)));
+  return (path) => isExcluded(resolve(path));
+}
+
+/** The same for a file whichever linked folder it is reached through. */
+function placeOf(file: string): string {
+  const folder = dirname(resolve(file));
+  return join(isFolder(folder) ? realpathSync.native(folder) : folder, basename(file));
+}
+
+function depthOf(file: string): number {
+  return resolve(file).split(sep).length;
+}
+
+async function expand(target: string, onUnreadable: OnUnreadable): Promise<string[]> {
   if (target === '') return [];
   await recoverAround(target);
-  // A name that exists is never a pattern, even with brackets in it.
-  const isGlob = !existsSync(target) && /[*?[{]/.test(target);
-  if (!isGlob && !isFolder(target)) return [target];
+  const { isPattern, paths, unreadable } = await expandPattern(target);
+  for (const [folder, error] of unreadable) onUnreadable(folder, error);
   const found: string[][] = [];
-  for (const path of isGlob ? await matchGlob(target) : [target]) {
-    if (isFolder(path)) found.push(await search(path, [], failures));
+  for (const path of paths) {
+    await recoverAround(path);
+    if (isFolder(path)) found.push(await search(path, onUnreadable));
+    else if (!isPattern) return [path];
     else if (/\.puz$/i.test(path)) found.push([path]);
+    // A folder whose name is not Unicode does not even seem to be one.
+    else if (path.includes('\ufffd') && !/\.\w+$/.test(path)) entriesOf(path, onUnreadable);
   }
   return found.flat().map(typedPath).sort(inNaturalOrder);
 }
 
-async function matchGlob(pattern: string): Promise<string[]> {
-  const { glob } = await import('tinyglobby');
-  const paths = await glob(pattern.replaceAll(sep, '/'), {
-    absolute: true,
-    onlyFiles: false,
-    expandDirectories: false,
-    caseSensitiveMatch: false,
-    ignore: ['**/node_modules/**', '**/__MACOSX/**'],
-  });
-  for (const path of paths) await recoverAround(path);
-  return paths;
-}
-
-async function search(folder: string, ancestors: readonly string[], failures: string[]): Promise<string[]> {
-  const real = realpathSync.native(folder);
-  // A link back up would never end.
-  if (ancestors.includes(real)) return [];
-  await recoverLibrary(folder);
-  const found: string[][] = [];
-  for (const entry of entriesOf(folder, failures)) {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory() || (entry.isSymbolicLink() && isFolder(path))) {
-      if (mayHoldPuzzles(entry.name)) found.push(await search(path, [...ancestors, real], failures));
-    } else if (isPuzName(entry.name)) found.push([path]);
-  }
-  return found.flat();
-}
-
-function entriesOf(folder: string, failures: string[]): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch (error) {
-    failures.push(`The folder ${quote(typedPath(folder))} cannot be searched: ${explainSystemError(error)}`);
-    return [];
-  }
+async function search(start: string, onUnreadable: OnUnreadable): Promise<string[]> {
+  const folders = foldersUnder(start, onUnreadable);
+  for (const folder of folders) await recoverLibrary(folder);
+  return folders.filter(isFolder).flatMap((folder) =>
+    entriesOf(folder, onUnreadable)
+      .filter((entry) => isPuzName(entry.name) && !leadsToFolder(folder, entry))
+      .map(({ name }) => join(folder, name)),
+  );
 }

@@ -83,7 +83,7 @@ test('GitHub annotations name the file from the root of the checkout', async () 
     env: { GITHUB_WORKSPACE: root },
   });
   expect(stdout.split('\n')[0]).toBe(
-    '::error file=class/a%2Cb.puz,line=3,col=7,title=value-invalid::"size" must be a whole number, not "9%25".',
+    '::error file=class/a%2Cb.puz,line=3,col=7,title=value-invalid::class/a,b.puz:3:7: "size" must be a whole number, not "9%25".',
   );
 });
 
@@ -92,6 +92,11 @@ test('SARIF holds each result with its rule and place', async () => {
   const { version, runs } = JSON.parse(stdout);
   expect([code, version]).toEqual([1, '2.1.0']);
   expect(runs[0].tool.driver.rules.map(({ id }) => id)).toContain('value-invalid');
+  for (const { shortDescription, fullDescription, help } of runs[0].tool.driver.rules) {
+    expect(fullDescription.text).toMatch(/^\S.*\.$/);
+    expect(help.text).not.toBe(shortDescription.text);
+    expect(help.text + fullDescription.text).not.toContain('.md#');
+  }
   const physicalLocation = {
     artifactLocation: { uri: 'my%20puzzles/%C3%A9.puz' },
     region: { startLine: 2, startColumn: 9 },
@@ -146,6 +151,14 @@ describe('targets', () => {
     const { code, stdout, stderr } = await validate(files, 'gone/*.puz', 'top.puz');
     expect([code, stdout]).toEqual([1, 'Checked 1 file: valid.\n']);
     expect(stderr).toContain('"gone/*.puz"');
+  });
+
+  test('the command takes exclusions and --allow-empty', async () => {
+    const args = ['!week*', '!top.puz', '--allow-empty'];
+    expect(await validate(files, ...args)).toMatchObject({
+      code: 0,
+      stdout: 'There is no .puz file to check.\n',
+    });
   });
 
   test('a named file that is absent is an error of that file', async () => {

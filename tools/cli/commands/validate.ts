@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { ValidateOptions } from '../../validate/report.ts';
 import type { FORMATS } from '../reports/formats.ts';
 import { examples, printError } from '../terminal.ts';
 import * as value from '../values.ts';
@@ -8,7 +9,7 @@ export function addValidate(program: Command): void {
     .command('validate')
     .summary('check .puz files and their images')
     .description('Reports every fault of each .puz file. Exits 1 on an error, or when nothing matches.')
-    .argument('[file...]', 'files, folders or globs (default: the puzzles in this folder)')
+    .argument('[file...]', "files, folders or globs; '!glob' leaves out (default: this folder)")
     .option(
       '--format <format>',
       'text, json, github or sarif',
@@ -16,24 +17,30 @@ export function addValidate(program: Command): void {
       'text',
     )
     .option('--strict', 'fail on warnings too')
-    .addHelpText('after', examples('validate', 'validate "class/**/*.puz" --strict --format github'))
+    .option('--allow-empty', 'pass when a folder or glob has no puzzles')
+    .addHelpText(
+      'after',
+      examples('validate', 'validate "class/**/*.puz" --strict --format github', "validate '!drafts'"),
+    )
     .action(run);
 }
 
 async function run(
   typed: string[],
-  { format, strict }: { format: keyof typeof FORMATS; strict?: boolean },
+  { format, ...options }: ValidateOptions & { format: keyof typeof FORMATS },
 ): Promise<void> {
   const { checkTargets } = await import('../../validate/report.ts');
   const { FORMATS } = await import('../reports/formats.ts');
   const { escapeForLog } = await import('../reports/text.ts');
   // Unlike the API, which rejects, this goes on past a target that matches nothing.
-  const { reports, failures } = await checkTargets(typed.length > 0 ? typed : ['.'], { strict });
+  const { reports, failures } = await checkTargets(typed, options);
   process.stdout.write(
     FORMATS[format](reports)
       .map((line) => `${line}\n`)
       .join(''),
   );
+  if (format === 'text' && reports.length + failures.length === 0)
+    console.log('There is no .puz file to check.');
   for (const failure of failures) printError(escapeForLog(failure));
   if (failures.length > 0 || reports.some(({ valid }) => !valid)) process.exitCode = 1;
 }

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../../package.json' with { type: 'json' };
 import { CODES, type Diagnostic } from '../../../schema/puz/diagnostic.ts';
+import { packagePath } from '../../package-path.ts';
 import { type FileReport, validationOf } from '../../validate/report.ts';
 import { escapeForLog, formatText, summarise } from './text.ts';
 
@@ -18,10 +20,11 @@ function formatGithub(reports: readonly FileReport[]): string[] {
   if (reports.length === 0) return [];
   const annotations = reports.flatMap(({ path, diagnostics }) => {
     const file = encode(repositoryPath(path), /[%\r\n:,]/g);
-    return diagnostics.map(
-      ({ severity, line, column, code, message }) =>
-        `::${severity} file=${file},line=${line},col=${column},title=${code}::${encode(message, /[%\r\n]/g)}`,
-    );
+    return diagnostics.map(({ severity, line, column, code, message }) => {
+      // A step gets only ten annotations, and its log shows nothing but the text.
+      const text = encode(`${repositoryPath(path)}:${line}:${column}: ${message}`, /[%\r\n]/g);
+      return `::${severity} file=${file},line=${line},col=${column},title=${code}::${text}`;
+    });
   });
   return [...annotations, summarise(reports)];
 }
@@ -37,13 +40,8 @@ function encode(text: string, reserved: RegExp): string {
 
 /** SARIF 2.1.0, for code scanning and for editors. */
 function formatSarif(reports: readonly FileReport[]): string[] {
-  const rules = Object.entries(CODES).map(([id, [level, text]]) => ({
-    id,
-    shortDescription: { text },
-    defaultConfiguration: { level },
-  }));
   const run = {
-    tool: { driver: { name: manifest.name, version: manifest.version, rules } },
+    tool: { driver: { name: manifest.name, version: manifest.version, rules: sarifRules() } },
     columnKind: 'utf16CodeUnits',
     results: reports.flatMap(({ path, diagnostics }) => diagnostics.map((found) => resultOf(path, found))),
   };
@@ -52,6 +50,26 @@ function formatSarif(reports: readonly FileReport[]): string[] {
     version: '2.1.0',
     runs: [run],
   });
+}
+
+/** Each rule's description and help are its row in the manual, which the package holds. */
+function sarifRules(): object[] {
+  const manual = readFileSync(packagePath('docs/validate.md'), 'utf8');
+  return Object.entries(CODES).map(([id, [level, text]]) => {
+    const [, meaning = text, fix = text] =
+      manual.match(new RegExp(`^\\| \`${id}\` \\| (.*) \\| (.*) \\|`, 'm')) ?? [];
+    return {
+      id,
+      shortDescription: { text },
+      fullDescription: { text: withoutLinks(meaning) },
+      help: { text: withoutLinks(fix), markdown: withoutLinks(fix) },
+      defaultConfiguration: { level },
+    };
+  });
+}
+
+function withoutLinks(markdown: string): string {
+  return markdown.replace(/\[([^\]]*)\]\([^)]*\)/g, '$1');
 }
 
 function resultOf(path: string, { code, severity, message, line, column }: Diagnostic): object {
