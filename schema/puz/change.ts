@@ -64,7 +64,7 @@ function rewrite(line: string, entry: Entry, value: string, comment: string | un
 }
 
 /** The comment that ends one line of an entry: the part from a `#` on that its value does not need. */
-function commentOn(entry: Entry, span: Span): string | undefined {
+export function commentOn(entry: Entry, span: Span): string | undefined {
   const type = ALL_FIELDS.get(entry.key) ?? 'path';
   if (type === 'list' || type === 'tiles') return span.text.slice(withoutComment(span.text).length).trim();
   const meaning = readValue(entry, type).text;

@@ -41,7 +41,8 @@ export function checkClassicLayout(lines: readonly string[], { entries }: Keys):
   );
 }
 
-function rank({ key }: Entry): number {
+/** A key's place in the classic layout. */
+export function rank({ key }: Entry): number {
   return isTileKey(key) ? CLASSIC_KEYS.length + Number(key) : CLASSIC_KEYS.indexOf(key);
 }
 

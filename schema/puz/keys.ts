@@ -61,7 +61,7 @@ function keyMeant(key: string): string | undefined {
 }
 
 /** Someone who has seen the JSON may write `tiles:` and a list. */
-function expandTileList(entry: Entry): Entry[] {
+export function expandTileList(entry: Entry): Entry[] {
   if (entry.key !== 'tiles') return [entry];
   const items = readItems(entry);
   if (items.length === 1 && readInteger(entry.value.text) !== undefined) return [{ ...entry, key: 'number' }];

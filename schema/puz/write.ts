@@ -21,7 +21,7 @@ export function writeEntries(puzzle: Puzzle): Map<string, string> {
   return new Map(entries);
 }
 
-function writeValue(text: string, type: FieldType): string {
+export function writeValue(text: string, type: FieldType): string {
   return readsBackBare(text, type) ? text : printable(JSON.stringify(text));
 }
 

@@ -1,3 +1,4 @@
+import type { FileTree } from '../../schema/paths/file-tree.ts';
 import type { Diagnostic } from '../../schema/puz/diagnostic.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { diskTree } from '../library/disk-tree.ts';
@@ -14,6 +15,8 @@ export interface FileReport {
   /** Null for a file with errors. */
   puzzle: Puzzle | null;
   diagnostics: Diagnostic[];
+  /** Only under `fix`: whether the file was rewritten. The rest of the report is of the file as it now is. */
+  fixed?: boolean;
   /** The file's text, kept only when there is something to point at. */
   lines: readonly string[];
 }
@@ -28,24 +31,40 @@ export interface ValidateOptions extends WorkOptions {
   strict?: boolean;
   /** A folder or glob with no puzzles is no fault. */
   allowEmpty?: boolean;
+  /** Mends the warnings that have one safe answer. */
+  fix?: boolean;
 }
 
-/** Checks every file that can be found. `failures` says which targets could not be. */
+/** Checks every file that can be found. `failures` says which targets could not be, and which files could not be fixed. */
 export async function checkTargets(
   targets: readonly string[],
   options: ValidateOptions,
 ): Promise<{ reports: FileReport[]; failures: string[] }> {
   const { files, failures } = await findTargets(targets, options.allowEmpty);
   const tree = diskTree();
+  const check = (path: string): Promise<FileReport> => checkFile(path, tree, options.strict);
   const reports: FileReport[] = [];
-  await forEachWithProgress(files, options, async (path) => {
-    const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree, review);
-    if (diagnostics[0]?.code === 'file-unreadable') diagnostics[0].message += suggestPuzzle(path);
-    const isClean = diagnostics.length === 0;
-    const valid = options.strict ? isClean : sound !== undefined;
-    reports.push({ path, valid, puzzle: sound?.puzzle ?? null, diagnostics, lines: isClean ? [] : lines });
-  });
-  return { reports, failures };
+  await forEachWithProgress(files, options, async (path) => void reports.push(await check(path)));
+  if (!options.fix) return { reports, failures };
+
+  const fixes = await (await import('./fix.ts')).fixFiles(reports, options.signal);
+  for (const [index, before] of reports.entries()) {
+    const fixed = fixes.fixed.has(before.path);
+    const report = fixed ? await check(before.path) : before;
+    const remark = fixes.remarks.get(report.path);
+    const warning = report.diagnostics.find(({ code }) => code === 'classic-layout');
+    if (remark && warning) warning.message += ` ${remark}`;
+    reports[index] = { ...report, fixed };
+  }
+  return { reports, failures: [...failures, ...fixes.failures] };
+}
+
+async function checkFile(path: string, tree: FileTree, strict = false): Promise<FileReport> {
+  const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree, review);
+  if (diagnostics[0]?.code === 'file-unreadable') diagnostics[0].message += suggestPuzzle(path);
+  const isClean = diagnostics.length === 0;
+  const valid = strict ? isClean : sound !== undefined;
+  return { path, valid, puzzle: sound?.puzzle ?? null, diagnostics, lines: isClean ? [] : lines };
 }
 
 export function validationOf(reports: readonly FileReport[]): Validation {

@@ -11,7 +11,12 @@ export async function validate(
   options: ValidateOptions = {},
 ): Promise<Validation> {
   checkArgument('targets', targets, 'a list of one or more paths');
-  checkOptions(options, { strict: 'true or false', allowEmpty: 'true or false', ...WORK_OPTIONS });
+  checkOptions(options, {
+    strict: 'true or false',
+    allowEmpty: 'true or false',
+    fix: 'true or false',
+    ...WORK_OPTIONS,
+  });
   const { reports, failures } = await checkTargets(targets, options);
   if (failures.length > 0) throw new InputError(failures.join('\n'));
   return validationOf(reports);

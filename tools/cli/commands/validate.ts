@@ -17,6 +17,7 @@ export function addValidate(program: Command): void {
       'text',
     )
     .option('--strict', 'fail on warnings too')
+    .option('--fix', 'mend encodings, the classic layout and the spelling of paths')
     .option('--allow-empty', 'pass when a folder or glob has no puzzles')
     .addHelpText(
       'after',

@@ -13,7 +13,8 @@ export function formatText(reports: readonly FileReport[]): string[] {
     diagnostics.flatMap((found) => [headline(path, found), ...excerpt(lines[found.line - 1], found), '']),
   );
   const colour = reports.every(({ valid }) => valid) ? 'green' : 'red';
-  return [...findings, paint(colour, summarise(reports), process.stdout)];
+  const fixed = reports.filter((report) => report.fixed).map(({ path }) => `Fixed ${escapeForLog(path)}`);
+  return [...fixed, ...findings, paint(colour, summarise(reports), process.stdout)];
 }
 
 function headline(path: string, found: Diagnostic): string {
