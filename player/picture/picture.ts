@@ -35,6 +35,7 @@ export async function openPicture(source: Source, decode: Decode = decodeInBrows
     warnings = [],
     toSrgb = (pixels: Pixels): Pixels => pixels,
   } = await decode(await source.read(), format).catch((cause: unknown) => {
+    if (cause instanceof InputError) throw cause;
     const reason =
       cause instanceof Unsupported
         ? cause.message

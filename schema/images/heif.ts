@@ -11,6 +11,8 @@ export interface PrimaryPicture {
   /** Such as "hvc1" or "av01". */
   codec: string;
   colours: ColourCodes | undefined;
+  /** Its ICC profile. */
+  profile: Uint8Array | undefined;
 }
 
 interface Box {
@@ -51,8 +53,12 @@ export function readPrimaryPicture(bytes: Uint8Array): PrimaryPicture | undefine
   }
   const codec = [...items].map((item) => types.get(item)).find((type) => !DERIVED.includes(type ?? ''));
   expectSound(codec);
-  const colours = [...items].flatMap((item) => propertiesOf(item, 'colr')).map(readColourCodes);
-  return { codec, colours: colours.find((codes) => codes !== undefined) };
+  const colourBoxes = [...items].flatMap((item) => propertiesOf(item, 'colr'));
+  return {
+    codec,
+    colours: colourBoxes.map(readColourCodes).find((codes) => codes !== undefined),
+    profile: colourBoxes.find((colr) => ['prof', 'rICC'].includes(textAt(colr, 0, 4)))?.subarray(4),
+  };
 }
 
 function findMeta(bytes: Uint8Array): Map<string, Cursor> | undefined {

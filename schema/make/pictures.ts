@@ -42,5 +42,6 @@ export interface Pictures {
   open(source: Source): Promise<Picture>;
   /** Keeps the proportions, and makes the longer side `side` pixels. */
   resize(pixels: Pixels, side: number): Promise<Pixels>;
+  /** Where WebP cannot be written, as in Safari, it gives JPEG. */
   encode(pixels: Pixels, encoding: Encoding): Promise<Uint8Array>;
 }

@@ -1,15 +1,17 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import sharp, { type Sharp } from 'sharp';
+import { conversionFor, isHdr } from '../../schema/images/colour-codes.ts';
 import { readPrimaryPicture } from '../../schema/images/heif.ts';
 import { EXPORT } from '../../schema/images/identify.ts';
+import type { Pixels } from '../../schema/images/pixels.ts';
 import type { Size } from '../../schema/images/sniff.ts';
+import { taggedPng } from '../../schema/images/tagged-png.ts';
 import type { Source } from '../../schema/make/pictures.ts';
 import { packagePath } from '../package-path.ts';
-import { conversionFor, isHdr } from './colour-codes.ts';
 import { type Decoder, Unsupported } from './decoder.ts';
 import { openInput } from './native.ts';
-import { convertToSrgb } from './profile.ts';
+import { toPixels } from './pixels.ts';
 
 export interface HeicRequest {
   bytes: Uint8Array;
@@ -51,6 +53,10 @@ export async function openHeif(source: Source): Promise<Decoder> {
     decode: () => decodeHeic({ bytes, page }),
     ...(profile ? { toSrgb: (pixels) => convertToSrgb(pixels, profile) } : conversion),
   };
+}
+
+function convertToSrgb(pixels: Pixels, profile: Uint8Array): Promise<Pixels> {
+  return toPixels(sharp(taggedPng(pixels, profile), { failOn: 'none' }));
 }
 
 /**

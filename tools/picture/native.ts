@@ -36,6 +36,9 @@ export async function openPng(source: Source): Promise<Decoder> {
   const chunk = head.indexOf('\0\0\0\x04cICP');
   if (chunk < 0) return openNative(source);
   const [primaries = 0, transfer = 0] = head.subarray(chunk + 8);
-  const conversion = (await import('./colour-codes.ts')).conversionFor({ primaries, transfer });
+  const conversion = (await import('../../schema/images/colour-codes.ts')).conversionFor({
+    primaries,
+    transfer,
+  });
   return { ...(await openNative(source, { ignoreIcc: conversion.toSrgb !== undefined })), ...conversion };
 }

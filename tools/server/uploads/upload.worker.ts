@@ -2,14 +2,12 @@ import { InputError, UsageError } from '../../../schema/errors.ts';
 import { loadMaker } from '../../../schema/kinds/kinds.ts';
 import { cropFromShares } from '../../../schema/make/crop.ts';
 import type { Made } from '../../../schema/make/maker.ts';
+import { previewOf } from '../../../schema/make/preview.ts';
 import { platform } from '../../make/platform.ts';
 import { pictures } from '../../picture/pictures.ts';
 import { fileSource } from '../../system/file-source.ts';
 import { readOrder } from './order.ts';
 import type { MakeTask, PreviewTask, Reply, Task } from './workers.ts';
-
-/** Sharp enough to crop by on any screen. */
-const PREVIEW_PIXELS = 1200;
 
 async function make({ source: file, order, name }: MakeTask): Promise<Made> {
   const source = file && fileSource(file.path, file.label);
@@ -20,15 +18,8 @@ async function make({ source: file, order, name }: MakeTask): Promise<Made> {
   return (await loadMaker(order.kind)).make({ kind: order.kind, name, source, options }, platform);
 }
 
-async function preview({ source }: PreviewTask): Promise<Uint8Array> {
-  const { width, height, isDrawing, render } = await pictures.open(fileSource(source.path, source.label));
-  const scale = Math.min(isDrawing ? Infinity : 1, PREVIEW_PIXELS / Math.max(width, height));
-  const pixels = await render({
-    width: Math.ceil(width * scale),
-    height: Math.ceil(height * scale),
-    fit: 'fill',
-  });
-  return pictures.encode(pixels, { format: 'jpeg', keepsColourEdges: false });
+function preview({ source }: PreviewTask): Promise<Uint8Array> {
+  return previewOf(fileSource(source.path, source.label), pictures);
 }
 
 export async function run(task: Task): Promise<Reply> {

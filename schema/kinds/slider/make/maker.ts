@@ -3,6 +3,7 @@ import type { SliderOptions } from '../../../generated/options.js';
 import { encodeGif } from '../../../images/encode-gif/gif.ts';
 import { ALL_BUT_IDENTICAL, findLookAlikes } from '../../../images/look-alikes.ts';
 import { cutTiles, type Pixels } from '../../../images/pixels.ts';
+import { sniffImage } from '../../../images/sniff.ts';
 import { croppedSide, type FixedCrop, renderSquare, withoutPadding } from '../../../make/crop.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
 import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
@@ -13,9 +14,8 @@ import { listOf } from '../../../text/wording.ts';
 import { editing } from './editing.ts';
 import { checkClassicLimits, DEFAULT_GRID, defaultSize, isExtended } from './layout.ts';
 
-/** The original game draws only GIFs, and draws the thumbnail unscaled. */
-const CLASSIC_ART = { extension: 'gif', thumbnailSide: 100 };
-const EXTENDED_ART = { extension: 'webp', thumbnailSide: 400 };
+/** The original game draws the thumbnail unscaled. */
+const THUMBNAIL_SIDE = { classic: 100, extended: 400 };
 
 export const maker: Maker<'slider'> = { checkOptions, make, editing };
 
@@ -39,7 +39,11 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
   const board = await renderSquare(picture, crop, grid * size, pictures);
   const tiles = cutTiles(board, { side: size, columns: grid, rows: grid });
 
-  const { extension, thumbnailSide } = extended ? EXTENDED_ART : CLASSIC_ART;
+  // The original game draws only GIFs.
+  const encode = async (pixels: Pixels): Promise<Uint8Array> =>
+    extended ? pictures.encode(pixels, { format: 'webp' }) : encodeGif(pixels);
+  const blank = await encode({ data: new Uint8Array(size * size * 3).fill(255), width: size, height: size });
+  const extension = extensionOf(blank);
   const pathOf = (stem: string | number): string => `Images/${name}/${stem}.${extension}`;
   // The original game numbers its files downwards, so the corner under the blank is 1.
   const tilePath = (cell: number): string => pathOf(tiles.length - cell);
@@ -54,16 +58,15 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
     tiles: tiles.map((_, cell) => tilePath(cell)).with(-1, pathOf('blank')),
   };
 
+  const thumbnailSide = THUMBNAIL_SIDE[extended ? 'extended' : 'classic'];
   const thumbnail = pictures.resize(board, Math.min(thumbnailSide, board.width));
-  const blank = { data: new Uint8Array(size * size * 3).fill(255), width: size, height: size };
   const file = async (path: string, pixels: Pixels | Promise<Pixels>): Promise<[string, Uint8Array]> => [
     path,
-    extended ? await pictures.encode(await pixels, { format: 'webp' }) : encodeGif(await pixels),
+    await encode(await pixels),
   ];
   const files = Promise.all([
     file(puzzle.thumbnail, thumbnail),
     ...tiles.map((tile, cell) => file(tilePath(cell), tile)),
-    file(pathOf('blank'), blank),
   ]);
   const shown = crop === 'contain' ? withoutPadding(board, picture) : board;
   const warnings = [
@@ -71,7 +74,11 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
     ...warnIfEnlarged(picture, available, board.width),
     ...(isFlat(shown) ? [] : warnOfLookAlikes(picture, tiles.slice(0, -1), asked === 'auto')),
   ];
-  return { puzzle, files: new Map(await files), warnings };
+  return { puzzle, files: new Map(await files).set(pathOf('blank'), blank), warnings };
+}
+
+function extensionOf(image: Uint8Array): string | undefined {
+  return sniffImage(image)?.toLowerCase().replace('jpeg', 'jpg');
 }
 
 async function autoCrop(

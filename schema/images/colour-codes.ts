@@ -1,6 +1,11 @@
-import type { ColourCodes } from '../../schema/images/heif.ts';
-import type { Pixels } from '../../schema/images/pixels.ts';
-import type { Decoder } from './decoder.ts';
+import type { ColourCodes } from './heif.ts';
+import type { Pixels } from './pixels.ts';
+
+export interface Conversion {
+  toSrgb?(pixels: Pixels): Pixels;
+  /** Each follows the file's name and a colon. */
+  warnings?: string[];
+}
 
 type Curve = (value: number) => number;
 
@@ -31,7 +36,7 @@ export function isHdr(codes: ColourCodes | undefined): boolean {
 }
 
 /** A file may name its colours by number in place of an ICC profile, which the decoders ignore. */
-export function conversionFor(codes: ColourCodes | undefined): Pick<Decoder, 'toSrgb' | 'warnings'> {
+export function conversionFor(codes: ColourCodes | undefined): Conversion {
   const [matrix, curve] = codes ? [TO_SRGB[codes.primaries], HDR_CURVES[codes.transfer]] : [];
   if (curve) {
     const toSrgb = (pixels: Pixels): Pixels => convert(pixels, curve, matrix ?? UNCHANGED, softenHighlights);
@@ -43,7 +48,7 @@ export function conversionFor(codes: ColourCodes | undefined): Pick<Decoder, 'to
 function convert({ data, width, height }: Pixels, curve: Curve, matrix: Matrix, toneMap: Curve): Pixels {
   const linear = Float32Array.from({ length: 256 }, (_, value) => curve(value / 255));
   const encoded = Uint8ClampedArray.from({ length: STEPS + 1 }, (_, step) => 255 * fromLinear(step / STEPS));
-  const converted = Buffer.allocUnsafe(data.length);
+  const converted = new Uint8Array(data.length);
   for (let pixel = 0; pixel < data.length; pixel += 3) {
     for (let row = 0; row < 3; row++) {
       let light = 0;
