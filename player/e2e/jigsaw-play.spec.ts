@@ -102,7 +102,7 @@ test('it can be finished from the keyboard, by what a screen reader says', async
     do {
       expect(tries++).toBeLessThan(20);
       await hear('Enter', /^Picked up/);
-      await hear('n', /^Place \d of \d, (above|below|left of|right of) corner piece/);
+      await hear('n', /^Place \d of \d\. It is [a-z ]+ this piece: Corner piece/);
     } while ((await hear('Enter', /Joined|joined nothing|in place/)).includes('nothing'));
   }
   await expect(result(page)).toBeVisible();

@@ -18,5 +18,5 @@ export interface PlayerKind {
   loadHelp(): Promise<ComponentType>;
   /** Keep its code in the kind's `make/` folder, and a room's in `room/`: exports leave those out. */
   loadForm(): Promise<KindForm>;
-  loadRoomPage?(): Promise<ComponentType<RoomPageProps>>;
+  loadRoomPage?(room: Room): Promise<ComponentType<RoomPageProps>>;
 }

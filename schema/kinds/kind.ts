@@ -33,6 +33,6 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   assets?: readonly string[];
   loadRules(readAsset: ReadAsset): Promise<Rules<P>>;
   /** Only for a kind that people can play together. */
-  loadRoom?(): Promise<RoomRules<P>>;
+  loadRoom?(puzzle: P): Promise<RoomRules<P>>;
   loadMaker(): Promise<Maker<P['kind']>>;
 }

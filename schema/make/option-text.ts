@@ -58,7 +58,9 @@ function crop(text: string): Crop {
 /** How people type an option's value, by the name in its schema's `x-text`. Each throws a UsageError with the right form. */
 export const READERS: Record<string, (text: string) => unknown> = {
   count: (text) => wholeNumber(text),
-  pieces: (text) => wholeNumber(text, 'pieces', 'pcs'),
+  word: tidy,
+  // A comma here groups thousands.
+  pieces: (text) => (/[x×*]|by/.test(tidy(text)) ? board(text) : wholeNumber(text, 'pieces', 'pcs')),
   column: (text) => (/^\s*\d+\s*$/.test(text) ? Number(text) : text.trim()),
   side,
   board,

@@ -1,5 +1,6 @@
-import { fieldsOf, versioned } from '../puz/fields.ts';
+import { fieldsOf } from '../puz/fields.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
+import { versioned } from '../puz/version.ts';
 import type { Editing, Existing, Maker, OptionsOf, Revised } from './maker.ts';
 import { ALL_OPTIONS, optionSchemasOf } from './option-schemas.ts';
 import { readOptions } from './options.ts';

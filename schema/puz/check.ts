@@ -3,8 +3,9 @@ import { validatePuzzle } from '../generated/puzzle.js';
 import { factsOf } from '../kinds/kinds.ts';
 import { listOf, quote } from '../text/wording.ts';
 import { type Fault, type Finding, finding } from './diagnostic.ts';
-import { ALL_FIELDS, CLASSIC_KIND, NEWEST_VERSION } from './fields.ts';
+import { ALL_FIELDS, CLASSIC_KIND } from './fields.ts';
 import type { Puzzle } from './puzzle.ts';
+import { NEWEST_VERSION } from './version.ts';
 
 const TYPES: Record<string, string> = { integer: 'a whole number', boolean: 'true or false' };
 

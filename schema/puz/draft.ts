@@ -1,10 +1,11 @@
 import { type Diagnostic, diagnostic, FILE_START, type Position } from './diagnostic.ts';
 import { type Entry, isTileKey } from './entries.ts';
-import { type FieldType, fieldsOf, versionFor } from './fields.ts';
+import { type FieldType, fieldsOf } from './fields.ts';
 import type { Keys } from './keys.ts';
 import type { Kind } from './puzzle.ts';
 import { readInteger } from './scalar.ts';
 import { readItems, readValue } from './values.ts';
+import { versionFor } from './version.ts';
 
 /** A file's values as JSON, not yet checked, with the way back to its lines. */
 export interface Draft {

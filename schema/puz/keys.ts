@@ -3,10 +3,11 @@ import { didYouMean, listOf, nearest, quote } from '../text/wording.ts';
 import { needsKind } from './check.ts';
 import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import { type Entry, isTileKey } from './entries.ts';
-import { ALL_FIELDS, CLASSIC_KEYS, CLASSIC_KIND, fieldsOf, MAX_TILES, NEWEST_VERSION } from './fields.ts';
+import { ALL_FIELDS, CLASSIC_KEYS, CLASSIC_KIND, fieldsOf, MAX_TILES } from './fields.ts';
 import type { Kind } from './puzzle.ts';
 import { readInteger } from './scalar.ts';
 import { readItems, readValue } from './values.ts';
+import { NEWEST_VERSION } from './version.ts';
 
 export interface Keys {
   kind: Kind;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cutGrid, flatten, outlineOf } from '../../schema/kinds/jigsaw/cut.ts';
+import { flatten } from '../../schema/kinds/jigsaw/curve.ts';
+import { cutOf, outlineOf } from '../../schema/kinds/jigsaw/cut.ts';
 import { gridOver, piecesOf } from '../../schema/kinds/jigsaw/grid.ts';
 import { inPixels } from './lines.ts';
 import { maskOf } from './mask.ts';
@@ -10,7 +11,7 @@ test('every pixel is opaque in some piece, even when pieces are smaller than a p
   fc.assert(
     fc.property(side, side, count, count, fc.nat(), (width, height, rows, columns, seed) => {
       const picture = { width, height };
-      const cut = cutGrid(gridOver(picture, { rows, columns }, seed));
+      const cut = cutOf(gridOver(picture, { rows, columns }, seed));
       const opaque = new Uint8Array(width * height);
       for (const piece of piecesOf(cut.grid)) {
         const mask = maskOf(flatten(inPixels(cut, outlineOf(cut, piece), picture), 6), picture);

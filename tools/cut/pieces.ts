@@ -1,14 +1,8 @@
 import sharp from 'sharp';
 import type { Pixels } from '../../schema/images/pixels.ts';
-import {
-  type Cut,
-  cutGrid,
-  flatten,
-  outlineOf,
-  type SideShape,
-  shapeOf,
-} from '../../schema/kinds/jigsaw/cut.ts';
-import { cellOf, gridOver, neighbourOf, piecesOf, SIDES, type Side } from '../../schema/kinds/jigsaw/grid.ts';
+import { flatten } from '../../schema/kinds/jigsaw/curve.ts';
+import { type Cut, loadCut, outlineOf, type SideShape } from '../../schema/kinds/jigsaw/cut.ts';
+import { cellOf, gridOver, piecesOf } from '../../schema/kinds/jigsaw/grid.ts';
 import type { JigsawPuzzle } from '../../schema/puz/puzzle.ts';
 import type { WorkOptions } from '../system/calls.ts';
 import { inPixels, linesSvg } from './lines.ts';
@@ -22,12 +16,16 @@ export const PIECES_FOLDER = 'pieces';
 const PIECES_AT_ONCE = 8;
 
 /** docs/jigsaw.md describes this format. */
-export interface PieceMap extends Pick<JigsawPuzzle, 'name' | 'credit' | 'rows' | 'columns' | 'seed'> {
-  version: 1;
+export interface PieceMap
+  extends Pick<JigsawPuzzle, 'name' | 'credit' | 'rows' | 'columns' | 'cut' | 'seed'> {
+  version: 1 | 2;
   width: number;
   height: number;
   pieces: MappedPiece[];
 }
+
+/** Clockwise. Version 1, for the classic cut, names the four sides. */
+type BySide<Value> = Value[] | Record<'top' | 'right' | 'bottom' | 'left', Value>;
 
 interface MappedPiece {
   id: number;
@@ -38,8 +36,8 @@ interface MappedPiece {
   y: number;
   width: number;
   height: number;
-  sides: Record<Side, SideShape>;
-  neighbours: Record<Side, number | null>;
+  sides: BySide<SideShape>;
+  neighbours: BySide<number | null>;
 }
 
 /** Every file of a cut jigsaw, by its path in the output folder. */
@@ -50,10 +48,21 @@ export async function cutPieces(
 ): Promise<Map<string, Buffer | string>> {
   const { name, credit, rows, columns, seed } = puzzle;
   const { width, height } = picture;
-  const cut = cutGrid(gridOver(picture, puzzle, seed));
+  const cut = await loadCut(gridOver(picture, puzzle, seed));
   // The straight steps stay within about a tenth of a pixel of the curve.
   const steps = Math.ceil(2 + 1.2 * Math.sqrt(Math.min(width / columns, height / rows)));
-  const map: PieceMap = { version: 1, name, credit, width, height, rows, columns, seed, pieces: [] };
+  const map: PieceMap = {
+    version: puzzle.cut ? 2 : 1,
+    name,
+    credit,
+    width,
+    height,
+    rows,
+    columns,
+    cut: puzzle.cut,
+    seed,
+    pieces: [],
+  };
   const files = new Map<string, Buffer | string>();
 
   const waiting = piecesOf(puzzle).values();
@@ -76,8 +85,10 @@ function mapPiece(cut: Cut, id: number, { left, top, width, height }: Mask): Map
   const { row, column } = cellOf(grid, id);
   const padded = (index: number, count: number): string =>
     String(index).padStart(String(count - 1).length, '0');
-  const bySide = <Value>(value: (side: Side) => Value): Record<Side, Value> =>
-    Object.fromEntries(SIDES.map((side) => [side, value(side)])) as Record<Side, Value>;
+  function bySide<Value>(values: Value[]): BySide<Value> {
+    const [top, right, bottom, left] = values as [Value, Value, Value, Value];
+    return grid.cut ? values : { top, right, bottom, left };
+  }
   return {
     id,
     file: `${PIECES_FOLDER}/r${padded(row, grid.rows)}-c${padded(column, grid.columns)}.png`,
@@ -87,8 +98,8 @@ function mapPiece(cut: Cut, id: number, { left, top, width, height }: Mask): Map
     y: top,
     width,
     height,
-    sides: bySide((side) => shapeOf(cut, id, side)),
-    neighbours: bySide((side) => neighbourOf(grid, id, side) ?? null),
+    sides: bySide(cut.sidesOf(id).map(({ shape }) => shape)),
+    neighbours: bySide(cut.sidesOf(id).map(({ neighbour }) => neighbour ?? null)),
   };
 }
 

@@ -30,7 +30,7 @@ export function checkFolder(folder: string): void {
 function filesOfEarlierCut(folder: string): Set<string> | undefined {
   try {
     const { version, pieces }: PieceMap = JSON.parse(readFileSync(join(folder, MAP_FILE), 'utf8'));
-    return version === 1 ? new Set(pieces.map(({ file }) => file)) : undefined;
+    return version === 1 || version === 2 ? new Set(pieces.map(({ file }) => file)) : undefined;
   } catch {
     return undefined;
   }

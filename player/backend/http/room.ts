@@ -14,7 +14,7 @@ export async function findRoom(id: string): Promise<Room> {
       io({
         path: new URL(SOCKET_PATH, location.href).pathname,
         transports: ['websocket'],
-        auth: { version: 1, room: id, ...player },
+        auth: { version: 2, room: id, ...player },
         autoConnect: false,
         forceNew: true,
         reconnectionDelay: 500,

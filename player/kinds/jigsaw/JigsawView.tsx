@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatDuration } from '../../../schema/game/score.ts';
+import { isCutterLoaded, loadCutter } from '../../../schema/kinds/jigsaw/cut.ts';
 import { countOf } from '../../../schema/kinds/jigsaw/grid.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
@@ -29,10 +30,11 @@ interface JigsawViewProps {
 export function JigsawView(props: JigsawViewProps): VNode {
   const { session, Frame, onShare, multiplayer, status, actions, summary } = props;
   const { opened, clock } = session;
-  const { value: picture = pictureAtHand(opened), failed } = useLoaded(
-    () => loadPicture(opened),
+  const { value: loaded, failed } = useLoaded(
+    () => Promise.all([loadPicture(opened), loadCutter(opened.puzzle)]),
     [opened.id],
   );
+  const picture = loaded?.[0] ?? (isCutterLoaded(opened.puzzle) ? pictureAtHand(opened) : undefined);
   const table = useMemo(
     () => picture && new Table(session, picture, multiplayer, recallView(session.key)),
     [session, picture, multiplayer],

@@ -32,8 +32,13 @@ export function Workspace({ table }: { table: Table }): VNode {
     const stopRemembering = rememberView(table);
     // A canvas has no elements to find, so browser tests and the benchmark ask the table where things are.
     Object.assign(host, { table });
+    // Someone else's tidy may lay pieces beyond a view that showed them all.
+    const stopFitting = table.session.tidies.subscribe(() => {
+      if (!table.viewport.focus.value && !table.hold.value) table.viewport.fit();
+    });
     return () => {
       listening.abort();
+      stopFitting();
       hand.putBack();
       stopRemembering();
       stopRendering();

@@ -1,4 +1,5 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Game } from '../../../schema/game/rules.ts';
 import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import type { JigsawAction, JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
 import { noteTidy, type TidyHistory, wasUndone } from '../../../schema/kinds/jigsaw/tidy-history.ts';
@@ -18,22 +19,16 @@ export interface JigsawSession extends Pick<SoloSession, 'opened' | 'state' | 's
 export function soloGame(session: SoloSession): JigsawSession {
   const { opened, state, status, clock } = session;
   const { start, moves } = session.game();
-  const tidies = signal<TidyHistory>([]);
-
-  // A save holds every move, so a tidy can still be undone on another day.
-  let table = start;
-  for (const move of moves.slice(0, moves.findLastIndex(({ type }) => type === 'tidy') + 1)) {
-    const outcome = jigsawRules.apply(table, move);
-    if (!outcome.ok) continue;
-    if (move.type === 'tidy') tidies.value = noteTidy(tidies.peek(), table, outcome.state);
-    table = outcome.state;
-  }
+  // Worked out when the table first asks, by which time the cut has loaded.
+  const saved = computed(() => tidiesIn({ start, moves }));
+  const played = signal<TidyHistory>();
+  const tidies = computed(() => played.value ?? saved.value);
 
   function play(action: JigsawAction): boolean {
     const [before, history] = [state.peek(), tidies.peek()];
     if (!session.play(action)) return false;
     if (action.type === 'tidy') {
-      tidies.value = noteTidy(history, before, state.peek());
+      played.value = noteTidy(history, before, state.peek());
       announceTidy(history, tidies.peek());
     }
     return true;
@@ -42,6 +37,19 @@ export function soloGame(session: SoloSession): JigsawSession {
   // No two scatters put their first pieces in the same places.
   const scatter = start.groups.slice(0, 4).map((group) => `${group?.x},${group?.y}`);
   return { key: [opened.id, ...scatter].join(' '), opened, state, status, clock, play, tidies };
+}
+
+/** A save holds every move, so a tidy can still be undone on another day. */
+function tidiesIn({ start, moves }: Game<JigsawState, JigsawAction>): TidyHistory {
+  let history: TidyHistory = [];
+  let table = start;
+  for (const move of moves.slice(0, moves.findLastIndex(({ type }) => type === 'tidy') + 1)) {
+    const outcome = jigsawRules.apply(table, move);
+    if (!outcome.ok) continue;
+    if (move.type === 'tidy') history = noteTidy(history, table, outcome.state);
+    table = outcome.state;
+  }
+  return history;
 }
 
 /** Tells this player that their own tidy, or undo, has been played. */

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clamp } from '../../../schema/game/clamp.ts';
 import { createRandom } from '../../../schema/game/random.ts';
+import { loadCutter } from '../../../schema/kinds/jigsaw/cut.ts';
 import type { Size } from '../../../schema/kinds/jigsaw/geometry.ts';
 import { chooseLayout, countOf, gridOver, type Layout } from '../../../schema/kinds/jigsaw/grid.ts';
 import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/limits.ts';
@@ -38,7 +39,7 @@ export async function deal(
   opened: OpenedPuzzle<JigsawPuzzle>,
   { pieces, rotation }: Setup,
 ): Promise<JigsawState> {
-  const picture = await loadPicture(opened);
+  const [picture] = await Promise.all([loadPicture(opened), loadCutter(opened.puzzle)]);
   const grid = gridOver(picture, layoutFor(opened.puzzle, picture, pieces), opened.puzzle.seed);
   return scatter(grid, rotation, roomForTable(), createRandom(randomSeed()));
 }
@@ -51,7 +52,7 @@ function roomForTable(): { width: number; height: number } {
 }
 
 function layoutFor(puzzle: JigsawPuzzle, picture: Size, pieces: number): Layout {
-  return pieces === countOf(puzzle) ? puzzle : chooseLayout(pieces, picture);
+  return pieces === countOf(puzzle) ? puzzle : chooseLayout(pieces, picture, puzzle.cut);
 }
 
 export function SetupFields({ opened, setup, onChange }: SetupFieldsProps<JigsawPuzzle, Setup>): VNode {

@@ -37,7 +37,7 @@ async function openRoom(id: string): Promise<VNode> {
       if (!isOffline && lastRoom.peek() === id) lastRoom.value = '';
       throw error;
     });
-  const Page = await kinds[room.opened.puzzle.kind].loadRoomPage?.();
+  const Page = await kinds[room.opened.puzzle.kind].loadRoomPage?.(room);
   if (!Page) throw new Error('This kind of puzzle cannot be played together.');
   const Frame = createFrame({
     // The room keeps the game, so leaving loses nothing.

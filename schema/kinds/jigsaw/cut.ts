@@ -1,159 +1,102 @@
-/**
- * The shapes of the pieces. A file must give the same cut in every release and on every engine, so the numbers
- * here and the order of the random draws never change, and the arithmetic is only + - * / and rounding.
- */
-import { createRandom, type Random } from '../../game/random.ts';
-import type { Point } from './geometry.ts';
-import { cellOf, type Grid, SIDES, type Side } from './grid.ts';
+/** A cut is a set of outlines with a graph of neighbours. Nothing outside `cuts/` knows how they are arranged. */
+import { type Curve, chain } from './curve.ts';
+import { cutClassic } from './cuts/classic.ts';
+import type { Cutter, Piece, Side } from './cuts/cutter.ts';
+import { type Box, centreOf, type Point, type Size } from './geometry.ts';
+import { type CutName, type Grid, sizeOf } from './grid.ts';
 
-/** No piece reaches further than this beyond its cell. */
-export const OVERHANG = 300;
-
-const CORNER_SHIFT = 30;
-
-/** A start, then two control points and an end for each cubic Bezier curve. */
-export type Curve = readonly Point[];
-
-interface Edge {
-  /** Left to right, or top to bottom, in whole table units from the picture's top left corner. */
-  curve: Curve;
-  /** 1 when the tab points down or right, -1 up or left, 0 on the border. */
-  bulge: number;
-}
+export { OVERHANG, type Side, type SideShape } from './cuts/cutter.ts';
 
 export interface Cut {
   grid: Grid;
-  /** By line from the top, then by column. */
-  across: Edge[][];
-  /** By line from the left, then by row. */
-  down: Edge[][];
+  /** The whole picture, in table units. */
+  size: Size;
+  pieces: readonly Piece[];
+  /** The width of the widest cell, and the height of the tallest. */
+  largestCell: Size;
+  /** Clockwise. */
+  sidesOf(piece: number): readonly Side[];
 }
 
-export type SideShape = 'flat' | 'tab' | 'socket';
+const LOADERS: Record<CutName, () => Promise<Cutter>> = {
+  classic: async () => cutClassic,
+  hexagons: async () => (await import('./cuts/hexagons.ts')).cutHexagons,
+  irregular: async () => (await import('./cuts/irregular.ts')).cutIrregular,
+};
 
-export function cutGrid(grid: Grid): Cut {
-  const { rows, columns, cellWidth, cellHeight } = grid;
-  const random = createRandom(grid.seed);
-  const shift = (line: number, last: number): number =>
-    line === 0 || line === last ? 0 : vary(random, CORNER_SHIFT);
-  const corners = times(rows + 1, (row) =>
-    times(columns + 1, (column) => ({
-      x: column * cellWidth + shift(column, columns),
-      y: row * cellHeight + shift(row, rows),
-    })),
-  );
-  const corner = (row: number, column: number): Point => corners[row]?.[column] as Point;
-  const edge = (isBorder: boolean, from: Point, to: Point): Edge =>
-    isBorder ? { curve: [from, from, to, to], bulge: 0 } : tabbedEdge(from, to, random);
+const cutters: Partial<Record<CutName, Cutter>> = { classic: cutClassic };
+const cuts = new WeakMap<Grid, Cut>();
+let latest: { key: string; cut: Cut } | undefined;
 
-  const across = times(rows + 1, (row) =>
-    times(columns, (column) => edge(row % rows === 0, corner(row, column), corner(row, column + 1))),
-  );
-  const down = times(columns + 1, (column) =>
-    times(rows, (row) => {
-      const { curve, bulge } = edge(
-        column % columns === 0,
-        mirrored(corner(row, column)),
-        mirrored(corner(row + 1, column)),
-      );
-      return { curve: curve.map(mirrored), bulge };
-    }),
-  );
-  return { grid, across, down };
+/** Fetches the code of a puzzle's or a grid's cut. Moves are played without waiting, so this comes first. */
+export async function loadCutter({ cut = 'classic' }: { cut?: CutName }): Promise<void> {
+  cutters[cut] ??= await LOADERS[cut]();
 }
 
-/** A left-to-right edge of five curves: shoulder, neck, head, neck, shoulder. */
-function tabbedEdge(from: Point, to: Point, random: Random): Edge {
-  const bulge = random.below(2) * 2 - 1;
-  const length = to.x - from.x;
-  const middle = length / 2 + vary(random, length / 20);
-  const neck = 72 + vary(random, 10);
-  const neckHeight = 38 + vary(random, 10);
-  const head = 122 + vary(random, 10);
-  const headHeight = 142 + vary(random, 10);
-  const lean = vary(random, 20);
-  const at = (along: number, out: number): Point => ({
-    x: Math.round(from.x + along),
-    y: Math.round(from.y + ((to.y - from.y) * along) / length + bulge * out),
-  });
-  /** From the corner to the control point above the head's widest part. */
-  const half = (corner: number, side: number): Point[] => {
-    const [neckAt, headAt] = [middle + side * neck, middle + lean + side * head];
-    return [
-      at(corner, 0),
-      at(corner - (side * length) / 4, vary(random, 30)),
-      at(neckAt, -105 + vary(random, 25)),
-      at(neckAt, neckHeight),
-      at(neckAt, neckHeight + 42),
-      at(headAt, headHeight - 52),
-      at(headAt, headHeight),
-      at(headAt, headHeight + 138 + vary(random, 14)),
-    ];
+export function isCutterLoaded({ cut = 'classic' }: { cut?: CutName }): boolean {
+  return cut in cutters;
+}
+
+export async function loadCut(grid: Grid): Promise<Cut> {
+  await loadCutter(grid);
+  return cutOf(grid);
+}
+
+/** The cut that a grid stands for, worked out once. Its cutter must be loaded. */
+export function cutOf(grid: Grid): Cut {
+  const known = cuts.get(grid);
+  if (known) return known;
+  // A save or a room's snapshot brings a new copy of the same grid.
+  const key = JSON.stringify(grid);
+  if (latest?.key !== key) latest = { key, cut: makeCut(grid) };
+  cuts.set(grid, latest.cut);
+  return latest.cut;
+}
+
+function makeCut(grid: Grid): Cut {
+  const cutter = cutters[grid.cut ?? 'classic'];
+  if (!cutter) throw new Error(`The ${grid.cut} cut is used before loadCutter has fetched it.`);
+  const { pieces, drawSides } = cutter(grid);
+  const largestCell = {
+    width: Math.max(...pieces.map(({ cell }) => cell.right - cell.left)),
+    height: Math.max(...pieces.map(({ cell }) => cell.bottom - cell.top)),
   };
-  return { curve: [...half(0, -1), ...half(length, 1).reverse()], bulge };
-}
-
-/** A whole number within `range` of zero. */
-function vary(random: Random, range: number): number {
-  const whole = Math.floor(range);
-  return random.below(2 * whole + 1) - whole;
-}
-
-function mirrored({ x, y }: Point): Point {
-  return { x: y, y: x };
-}
-
-function times<Item>(length: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length }, (_, index) => make(index));
-}
-
-/** The one edge that a piece shares with its neighbour on that side. */
-function edgeOf({ grid, across, down }: Cut, piece: number, side: Side): Edge {
-  const { row, column } = cellOf(grid, piece);
-  const beyond = isFarSide(side) ? 1 : 0;
-  const edge =
-    side === 'top' || side === 'bottom' ? across[row + beyond]?.[column] : down[column + beyond]?.[row];
-  return edge as Edge;
-}
-
-export function shapeOf(cut: Cut, piece: number, side: Side): SideShape {
-  const { bulge } = edgeOf(cut, piece, side);
-  if (bulge === 0) return 'flat';
-  return bulge > 0 === isFarSide(side) ? 'tab' : 'socket';
-}
-
-function isFarSide(side: Side): boolean {
-  return side === 'right' || side === 'bottom';
-}
-
-/** One side of a piece, running clockwise around it. */
-export function sideOf(cut: Cut, piece: number, side: Side): Curve {
-  const { curve } = edgeOf(cut, piece, side);
-  return side === 'top' || side === 'right' ? curve : curve.toReversed();
-}
-
-/** Joins curves that each start where the last one ended. */
-export function chain(curves: readonly Curve[]): Curve {
-  return curves.flatMap((curve, index) => (index === 0 ? curve : curve.slice(1)));
-}
-
-/** The closed outline of a piece, clockwise from its top left corner. */
-export function outlineOf(cut: Cut, piece: number): Curve {
-  return chain(SIDES.map((side) => sideOf(cut, piece, side)));
-}
-
-/** Points along a curve, `steps` for each of its Bezier curves. */
-export function flatten(curve: Curve, steps: number): Point[] {
-  const points = curve.slice(0, 1);
-  for (let start = 0; start + 3 < curve.length; start += 3) {
-    const [a, b, c, d] = curve.slice(start, start + 4) as [Point, Point, Point, Point];
-    for (let step = 1; step <= steps; step++) {
-      const [t, s] = [step / steps, 1 - step / steps];
-      points.push({
-        x: s * s * s * a.x + 3 * s * t * (s * b.x + t * c.x) + t * t * t * d.x,
-        y: s * s * s * a.y + 3 * s * t * (s * b.y + t * c.y) + t * t * t * d.y,
-      });
-    }
+  let sides: Side[][] | undefined;
+  function sidesOf(piece: number): Side[] {
+    sides ??= drawSides();
+    return sides[piece] as Side[];
   }
-  return points;
+  return { grid, size: sizeOf(grid), pieces, largestCell, sidesOf };
+}
+
+/** The closed outline of a piece, clockwise. */
+export function outlineOf(cut: Cut, piece: number): Curve {
+  return chain(cut.sidesOf(piece).map(({ curve }) => curve));
+}
+
+export function pieceOf(grid: Grid, piece: number): Piece {
+  return cutOf(grid).pieces[piece] as Piece;
+}
+
+/** The middle of a piece, from the picture's top left corner. */
+export function middleOf(grid: Grid, piece: number): Point {
+  return centreOf(pieceOf(grid, piece).cell);
+}
+
+/** The part of the picture that the cells of these pieces span. Tabs reach beyond it. */
+export function spanOf(grid: Grid, pieces: readonly number[]): Box {
+  const all = cutOf(grid).pieces;
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const piece of pieces) {
+    const { cell } = all[piece] as Piece;
+    left = Math.min(left, cell.left);
+    top = Math.min(top, cell.top);
+    right = Math.max(right, cell.right);
+    bottom = Math.max(bottom, cell.bottom);
+  }
+  return { left, top, right, bottom };
+}
+
+export function isEdgePiece(grid: Grid, piece: number): boolean {
+  return pieceOf(grid, piece).neighbours.includes(undefined);
 }

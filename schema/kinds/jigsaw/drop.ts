@@ -1,5 +1,6 @@
+import { pieceOf } from './cut.ts';
 import { boxAround, cornersOf, plus } from './geometry.ts';
-import { neighbourOf, SIDES, UNIT } from './grid.ts';
+import { UNIT } from './grid.ts';
 import {
   boundsOf,
   carried,
@@ -45,8 +46,7 @@ function fitting(state: JigsawState, pieces: readonly number[]): Group[] {
   const index = firstOf(group);
   const fits = new Set<Group>();
   for (const piece of pieces) {
-    for (const side of SIDES) {
-      const neighbour = neighbourOf(state.grid, piece, side);
+    for (const neighbour of pieceOf(state.grid, piece).neighbours) {
       if (neighbour === undefined || state.groupOf[neighbour] === index) continue;
       const other = groupOf(state, neighbour);
       const [dx, dy] = [other.x - group.x, other.y - group.y];

@@ -1,5 +1,6 @@
+/** The few numbers that stand for a cut in a file or a save. Every cut has `rows` times `columns` pieces. */
 import type { JigsawGrid as Grid } from '../../generated/jigsaw-game.js';
-import type { Box, Point, Size } from './geometry.ts';
+import type { Size } from './geometry.ts';
 import { MAX_PIECES, MIN_PIECES } from './limits.ts';
 
 export type { Grid };
@@ -8,20 +9,33 @@ export type { Grid };
 export const UNIT = 1000;
 const LONGEST_CELL = 100 * UNIT;
 
-export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
-export type Side = (typeof SIDES)[number];
+export type CutName = NonNullable<Grid['cut']> | 'classic';
 
-export type Layout = Pick<Grid, 'rows' | 'columns'>;
+export type Layout = Pick<Grid, 'rows' | 'columns' | 'cut'>;
+
+/** How many times as long as wide, or as wide as long, a piece is. 1 is a square, or a regular hexagon. */
+export function skewOf(picture: Size, { rows, columns, cut }: Layout): number {
+  // A honeycomb's rows overlap, and each has half a hexagon at one end.
+  const isHoneycomb = cut === 'hexagons';
+  const across = picture.width * (isHoneycomb ? ((rows - 1 / 3) * Math.sqrt(3)) / 2 : rows);
+  const down = picture.height * (isHoneycomb ? columns - 1 / 2 : columns);
+  return Math.max(across, down) / Math.min(across, down);
+}
+
+/** A layout names its cut unless that is the classic one. */
+export function layoutOf(rows: number, columns: number, cut: CutName = 'classic'): Layout {
+  return cut === 'classic' ? { rows, columns } : { rows, columns, cut };
+}
 
 /** The rows and columns nearest to `count` pieces that keep them about square. */
-export function chooseLayout(count: number, picture: Size): Layout {
-  // A handful of pieces leaves few layouts to choose from.
-  const aboutSquare = count < 20 ? 1.5 : 1.25;
+export function chooseLayout(count: number, picture: Size, name?: CutName): Layout {
+  const cut = name === 'classic' ? undefined : name;
+  // A handful of pieces leaves few layouts to choose from. The eye forgives a hexagon less than a square.
+  const aboutSquare = 1 + (count < 20 ? 0.5 : 0.25) * (cut === 'hexagons' ? 0.6 : 1);
   let best = { rows: 0, columns: 0, excess: Infinity, miss: Infinity, skew: Infinity };
   for (let rows = 1; rows <= MAX_PIECES; rows++) {
     for (let columns = Math.ceil(MIN_PIECES / rows); rows * columns <= MAX_PIECES; columns++) {
-      const [across, down] = [picture.width * rows, picture.height * columns];
-      const skew = Math.max(across, down) / Math.min(across, down);
+      const skew = skewOf(picture, { rows, columns, cut });
       const excess = Math.max(0, skew - aboutSquare);
       const miss = Math.abs(rows * columns - count);
       if ((excess - best.excess || miss - best.miss || skew - best.skew) < 0) {
@@ -29,15 +43,15 @@ export function chooseLayout(count: number, picture: Size): Layout {
       }
     }
   }
-  return { rows: best.rows, columns: best.columns };
+  return layoutOf(best.rows, best.columns, cut);
 }
 
 /** Lays rows and columns over a picture. Cells have even sides, so that their middles are whole numbers. */
-export function gridOver(picture: Size, { rows, columns }: Layout, seed: number): Grid {
+export function gridOver(picture: Size, { rows, columns, cut }: Layout, seed: number): Grid {
   const [across, down] = [picture.width * rows, picture.height * columns];
   const side = (length: number): number =>
     Math.min(LONGEST_CELL, 2 * Math.round((UNIT * length) / Math.min(across, down) / 2));
-  return { rows, columns, seed, cellWidth: side(across), cellHeight: side(down) };
+  return { ...layoutOf(rows, columns, cut), seed, cellWidth: side(across), cellHeight: side(down) };
 }
 
 export function countOf({ rows, columns }: Layout): number {
@@ -45,7 +59,11 @@ export function countOf({ rows, columns }: Layout): number {
 }
 
 export function piecesOf(layout: Layout): number[] {
-  return Array.from({ length: countOf(layout) }, (_, piece) => piece);
+  return times(countOf(layout), (piece) => piece);
+}
+
+export function times<Item>(length: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length }, (_, index) => make(index));
 }
 
 /** The whole picture, in table units. */
@@ -55,44 +73,4 @@ export function sizeOf(grid: Grid): Size {
 
 export function cellOf({ columns }: Layout, piece: number): { row: number; column: number } {
   return { row: Math.floor(piece / columns), column: piece % columns };
-}
-
-/** The middle of a piece, from the picture's top left corner. */
-export function middleOf(grid: Grid, piece: number): Point {
-  const { row, column } = cellOf(grid, piece);
-  return { x: (column + 0.5) * grid.cellWidth, y: (row + 0.5) * grid.cellHeight };
-}
-
-/** The part of the picture that the cells of these pieces span. Tabs reach beyond it. */
-export function spanOf(grid: Grid, pieces: readonly number[]): Box {
-  let [left, right, first, last] = [grid.columns, 0, Infinity, 0];
-  for (const piece of pieces) {
-    left = Math.min(left, piece % grid.columns);
-    right = Math.max(right, piece % grid.columns);
-    first = Math.min(first, piece);
-    last = Math.max(last, piece);
-  }
-  return {
-    left: left * grid.cellWidth,
-    top: cellOf(grid, first).row * grid.cellHeight,
-    right: (right + 1) * grid.cellWidth,
-    bottom: (cellOf(grid, last).row + 1) * grid.cellHeight,
-  };
-}
-
-export function neighbourOf({ rows, columns }: Layout, piece: number, side: Side): number | undefined {
-  switch (side) {
-    case 'top':
-      return piece >= columns ? piece - columns : undefined;
-    case 'right':
-      return (piece + 1) % columns > 0 ? piece + 1 : undefined;
-    case 'bottom':
-      return piece + columns < rows * columns ? piece + columns : undefined;
-    case 'left':
-      return piece % columns > 0 ? piece - 1 : undefined;
-  }
-}
-
-export function isEdgePiece(layout: Layout, piece: number): boolean {
-  return SIDES.some((side) => neighbourOf(layout, piece, side) === undefined);
 }

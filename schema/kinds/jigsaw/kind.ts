@@ -15,10 +15,13 @@ export const jigsaw: KindFacts<JigsawPuzzle> = {
   shape: ({ rows, columns }) => `${rows * columns} pieces`,
   thumbnail: ({ thumbnail }) => thumbnail,
   images: ({ thumbnail, image }) => [thumbnail, image],
-  essence: ({ rows, columns, seed, image }) => ({ values: [rows, columns, seed], images: [image] }),
+  essence: ({ rows, columns, seed, cut, image }) => ({
+    values: [rows, columns, seed, ...(cut ? [cut] : [])],
+    images: [image],
+  }),
   faults,
   source: 'picture',
   loadRules: async () => (await import('./rules.ts')).jigsawRules,
-  loadRoom: async () => (await import('./room/rules.ts')).jigsawRoom,
+  loadRoom: async (puzzle) => (await import('./room/rules.ts')).loadRoomRules(puzzle),
   loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom, shuffled } from '../../game/random.ts';
 import { judge } from '../../game/replay.ts';
-import { OVERHANG } from './cut.ts';
+import { isEdgePiece, OVERHANG, pieceOf } from './cut.ts';
 import { SNAP_DISTANCE } from './drop.ts';
 import { grown, minus, overlaps } from './geometry.ts';
-import { isEdgePiece, piecesOf } from './grid.ts';
+import { piecesOf } from './grid.ts';
 import { jigsawRules as rules } from './rules.ts';
 import { allGroups, boundsOf, groupOf, isLoose, loosePiece, poseOf } from './state.ts';
 import { shiftOnto, spotsAround, tableOf, workAreaOf } from './table.ts';
@@ -22,6 +22,7 @@ const starts = fc
     fc.record({
       rows: fc.integer({ min: 1, max: 8 }),
       columns: fc.integer({ min: 1, max: 8 }),
+      cut: fc.constantFrom(undefined, 'hexagons', 'irregular'),
       rotation: fc.boolean(),
       picture: fc.option(size),
       window: size,
@@ -38,11 +39,11 @@ const roomOf = (state, piece) =>
   grown(boundsOf(state.grid, { ...groupOf(state, piece), pieces: [piece] }), OVERHANG);
 
 describe('the start', () => {
-  test('is a fair scatter in which no pieces touch, for any picture and window', () => {
-    fc.assert(
-      fc.property(starts, (start) => {
+  test('is a fair scatter in which no pieces touch, for any cut, picture and window', async () => {
+    await fc.assert(
+      fc.asyncProperty(starts, async (start) => {
         expect(rules.isGame({ start, moves: [] })).toBe(true);
-        expect(rules.checkStart(puzzleOf(start.grid), start)).toBeUndefined();
+        expect(await rules.checkStart(puzzleOf(start.grid), start)).toBeUndefined();
         const rooms = piecesOf(start.grid).map((piece) => roomOf(start, piece));
         expect(rooms.some((a, index) => rooms.slice(index + 1).some((b) => overlaps(a, b)))).toBe(false);
       }),
@@ -62,6 +63,7 @@ describe('the start', () => {
     .sort((a, b) => a.y - b.y || a.x - b.x);
   test.each([
     ['not a cut of this puzzle', deal({ rows: 10, columns: 10, seed: 8 })],
+    ['not a cut of this puzzle', deal({ rows: 10, columns: 10, cut: 'hexagons' })],
     ['4 to 5000 pieces', { ...fair, grid: { ...fair.grid, rows: 1, columns: 1 } }],
     ['every piece loose', { ...fair, joins: 98 }],
     ['every piece loose', { ...placed(fair, 0, 1), joins: 0, drops: 0, at: 0 }],
@@ -73,8 +75,8 @@ describe('the start', () => {
     ['turned in a game without rotation', withFirstAt({ turn: 1 })],
     ['nearly in order', laid((piece) => ({ ...inRows[piece], turn: 0 }))],
     ['turned the same way', laid((piece) => poseOf(fair, piece), true)],
-  ])('is refused: %s', (reason, start) => {
-    expect(rules.checkStart(puzzleOf(fair.grid), start)).toContain(reason);
+  ])('is refused: %s', async (reason, start) => {
+    expect(await rules.checkStart(puzzleOf(fair.grid), start)).toContain(reason);
   });
 });
 
@@ -169,7 +171,8 @@ describe('tidying', () => {
     fc.assert(
       fc.property(starts, (start) => {
         const heap = (state, piece) => play(state, { type: 'drop', pieces: [piece], x: 0, y: 0, turn: 0 });
-        let state = placed(piecesOf(start.grid).reduce(heap, start), 0, 1);
+        const neighbour = pieceOf(start.grid, 0).neighbours.find(Boolean);
+        let state = placed(piecesOf(start.grid).reduce(heap, start), 0, neighbour);
         state = play(state, { type: 'drop', pieces: [0], ...poseOf(start, 0) });
         fc.pre(rules.status(state) === 'playing' && allGroups(state).some(isLoose));
         const plan = planTidy(state, piecesOf(state.grid), WINDOW);

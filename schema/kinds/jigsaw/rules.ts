@@ -1,6 +1,7 @@
 import type { Outcome, Rules } from '../../game/rules.ts';
 import { validateJigsawGame } from '../../generated/jigsaw-game.js';
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';
+import { loadCutter } from './cut.ts';
 import { afterDrop } from './drop.ts';
 import { countOf, UNIT } from './grid.ts';
 import { MAX_PIECES, MIN_PIECES } from './limits.ts';
@@ -13,7 +14,10 @@ export const jigsawRules: Rules<JigsawPuzzle, JigsawState, JigsawAction> = {
   leaderboardSize: 10,
   isGame: validateJigsawGame,
 
-  checkStart: (puzzle, start) => checkCut(puzzle, start) ?? checkScatter(start),
+  async checkStart(puzzle, start): Promise<string | undefined> {
+    await loadCutter(puzzle);
+    return checkCut(puzzle, start) ?? checkScatter(start);
+  },
 
   apply(state, move): Outcome<JigsawState> {
     const reason = refusalOf(state, move);
@@ -30,7 +34,11 @@ export const jigsawRules: Rules<JigsawPuzzle, JigsawState, JigsawAction> = {
 
 /** Any count will do: the player may choose one, and each has its own leaderboard. */
 export function checkCut(puzzle: JigsawPuzzle, { grid }: JigsawState): string | undefined {
-  if (grid.seed !== puzzle.seed || Math.min(grid.cellWidth, grid.cellHeight) !== UNIT)
+  if (
+    grid.cut !== puzzle.cut ||
+    grid.seed !== puzzle.seed ||
+    Math.min(grid.cellWidth, grid.cellHeight) !== UNIT
+  )
     return 'it is not a cut of this puzzle';
   const count = countOf(grid);
   return count < MIN_PIECES || count > MAX_PIECES

@@ -1,7 +1,7 @@
 import { type Random, shuffled } from '../../game/random.ts';
-import { OVERHANG } from './cut.ts';
-import { grown, overlaps, type Point, type Size } from './geometry.ts';
-import { countOf, type Grid, neighbourOf, piecesOf } from './grid.ts';
+import { cutOf, middleOf, OVERHANG } from './cut.ts';
+import { grown, minus, overlaps, type Point, type Size } from './geometry.ts';
+import { countOf, type Grid, piecesOf } from './grid.ts';
 import { allGroups, boundsOf, type JigsawState, loosePiece, type Pose, poseOf } from './state.ts';
 import { JITTER, pitchOf, shiftOnto, spotsAround, tableOf, workAreaOf } from './table.ts';
 
@@ -65,11 +65,17 @@ function isCrowded(state: JigsawState): boolean {
 function checkMixing(state: JigsawState): string | undefined {
   const poses = posesOf(state);
   const usual = meanGap(poses.map(({ x }) => x)) + meanGap(poses.map(({ y }) => y));
-  for (const side of ['right', 'bottom'] as const) {
-    const distances = poses.flatMap(({ x, y }, piece) => {
-      const other: Point | undefined = poses[neighbourOf(state.grid, piece, side) ?? -1];
-      return other ? [Math.abs(other.x - x) + Math.abs(other.y - y)] : [];
-    });
+  // Judged apart, since pieces dealt in reading order are close only to their neighbours across.
+  const [across, down]: [number[], number[]] = [[], []];
+  for (const [piece, { neighbours }] of cutOf(state.grid).pieces.entries()) {
+    for (const neighbour of neighbours) {
+      if (neighbour === undefined || neighbour < piece) continue;
+      const way = minus(middleOf(state.grid, neighbour), middleOf(state.grid, piece));
+      const { x, y } = minus(poses[neighbour] as Point, poses[piece] as Point);
+      (Math.abs(way.x) > Math.abs(way.y) ? across : down).push(Math.abs(x) + Math.abs(y));
+    }
+  }
+  for (const distances of [across, down]) {
     if (sum(distances) < LEAST_MIXING * usual * distances.length) return 'the pieces start nearly in order';
   }
   const alike = [0, 1, 2, 3].map((turn) => poses.filter((pose) => pose.turn === turn).length);

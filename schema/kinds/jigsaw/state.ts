@@ -4,8 +4,9 @@ import type {
   JigsawState,
   JigsawTidy,
 } from '../../generated/jigsaw-game.js';
+import { middleOf, spanOf } from './cut.ts';
 import { type Box, mapBox, minus, type Point, plus, turned } from './geometry.ts';
-import { countOf, type Grid, middleOf, spanOf } from './grid.ts';
+import { countOf, type Grid } from './grid.ts';
 
 export type { Group, JigsawState };
 

@@ -1,5 +1,5 @@
 import { clamp } from '../../game/clamp.ts';
-import { OVERHANG } from './cut.ts';
+import { cutOf, OVERHANG } from './cut.ts';
 import { type Box, grown, type Point, type Size } from './geometry.ts';
 import { countOf, type Grid, sizeOf } from './grid.ts';
 
@@ -23,10 +23,11 @@ export function workAreaOf(grid: Grid): Box {
 /** The distance between spots at which no two pieces touch. */
 export function pitchOf({ grid, rotation }: Setting): Size {
   const gap = 2 * (OVERHANG + JITTER);
-  const longest = Math.max(grid.cellWidth, grid.cellHeight);
+  const { width, height } = cutOf(grid).largestCell;
+  const longest = Math.max(width, height);
   return {
-    width: gap + (rotation ? longest : grid.cellWidth),
-    height: gap + (rotation ? longest : grid.cellHeight),
+    width: gap + (rotation ? longest : width),
+    height: gap + (rotation ? longest : height),
   };
 }
 

@@ -1,5 +1,5 @@
+import { isEdgePiece } from './cut.ts';
 import { type Box, overlaps, type Point, plus, type Size } from './geometry.ts';
-import { isEdgePiece } from './grid.ts';
 import {
   allGroups,
   boundsOf,

@@ -19,8 +19,8 @@ export async function buildCli(): Promise<void> {
       ...Object.fromEntries(workers.map((worker) => [basename(worker, '.ts'), worker])),
     },
     platform: 'node',
-    // These small packages are bundled, since every `make` starts by loading them.
-    external: /^(?!(commander|p-limit|yocto-queue)$)[^./](?!:)/,
+    // These small packages are bundled, since every `make` starts by loading them, or they have no CommonJS build.
+    external: /^(?!(commander|p-limit|yocto-queue|d3-delaunay|delaunator|robust-predicates)$)[^./](?!:)/,
     output: { dir: dist, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
   });
   await chmod(join(dist, 'cli.cjs'), 0o755);

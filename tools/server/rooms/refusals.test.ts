@@ -81,7 +81,7 @@ test('a room starts only from a table of that jigsaw which can be finished', asy
 test.each([
   [{ name: 'n'.repeat(41) }, /name must NOT have more than 40/],
   [{ key: 'short' }, /key must match/],
-  [{ version: 2 }, /version/],
+  [{ version: 3 }, /version/],
   [{ seat: 0 }, /additional/],
   [{ room: { id: 1 } }, /room must be string/],
 ])('the handshake %j is refused with its reason', async (fields, reason) => {

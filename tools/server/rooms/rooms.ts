@@ -74,7 +74,14 @@ export class Rooms {
   ): Promise<{ room: Room; member: Member }> {
     const id = handshake.room;
     const { puzzle } = await this.describe(id);
-    const room = this.loaded.get(id) ?? (await this.load(id, puzzle, socket.nsp));
+    const rules = await roomRulesOf(puzzle);
+    if (handshake.version < rules.protocol) {
+      throw new HttpError(
+        426,
+        'This page is too old to show the pieces in this room. Reload the page to join.',
+      );
+    }
+    const room = this.loaded.get(id) ?? (await this.load(id, rules, socket.nsp));
     const member = room.join(socket, handshake);
     if (socket.connected) socket.on('disconnect', () => room.leave(member));
     else room.leave(member);
@@ -94,9 +101,8 @@ export class Rooms {
     await Promise.all([...this.loaded.values()].map((room) => room.close()));
   }
 
-  private async load(id: string, puzzle: Puzzle, sockets: RoomSocket['nsp']): Promise<Room> {
+  private async load(id: string, rules: RoomRules, sockets: RoomSocket['nsp']): Promise<Room> {
     const { limits, store } = this.context;
-    const rules = await roomRulesOf(puzzle);
     const saved = await store.read((db) => loadRoom(db, id));
     if (!saved) throw new HttpError(404, NO_SUCH_ROOM);
     // Someone else may have loaded it meanwhile.
@@ -158,8 +164,8 @@ export class Rooms {
   }
 }
 
-function roomRulesOf({ kind }: Puzzle): Promise<RoomRules> {
-  const rules = factsOf(kind).loadRoom?.();
+function roomRulesOf(puzzle: Puzzle): Promise<RoomRules> {
+  const rules = factsOf(puzzle.kind).loadRoom?.(puzzle);
   if (rules) return rules;
   const labels = KINDS.map(factsOf).flatMap((facts) => (facts.loadRoom ? facts.label.toLowerCase() : []));
   throw new HttpError(422, `Only a ${labels.join(' or a ')} can be played together.`);

@@ -1,6 +1,6 @@
-import { type Curve, type Cut, sideOf } from '../../../../schema/kinds/jigsaw/cut.ts';
+import type { Curve } from '../../../../schema/kinds/jigsaw/curve.ts';
+import type { Cut } from '../../../../schema/kinds/jigsaw/cut.ts';
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { neighbourOf, SIDES } from '../../../../schema/kinds/jigsaw/grid.ts';
 
 export interface Paths {
   /** Around the pieces as a whole. Filled as one shape, they have no seam for the table to show through. */
@@ -25,15 +25,13 @@ function trace(cut: Cut, pieces: readonly number[]): Paths {
   const members = new Set(pieces);
   const seams: Curve[] = [];
   const rimFrom = new Map<number, Curve[]>();
-  const width = cut.grid.columns * cut.grid.cellWidth + 1;
+  const width = cut.size.width + 1;
   const keyOf = (corner: Point | undefined): number => (corner ? corner.y * width + corner.x : -1);
   for (const piece of pieces) {
-    for (const side of SIDES) {
-      const neighbour = neighbourOf(cut.grid, piece, side) ?? -1;
-      if (!members.has(neighbour)) {
-        const curve = sideOf(cut, piece, side);
+    for (const { curve, neighbour = -1 } of cut.sidesOf(piece)) {
+      if (!members.has(neighbour))
         rimFrom.set(keyOf(curve[0]), [...(rimFrom.get(keyOf(curve[0])) ?? []), curve]);
-      } else if (neighbour > piece) seams.push(sideOf(cut, piece, side));
+      else if (neighbour > piece) seams.push(curve);
     }
   }
 

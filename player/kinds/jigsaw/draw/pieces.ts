@@ -1,7 +1,7 @@
 import { clamp } from '../../../../schema/game/clamp.ts';
 import { type Cut, OVERHANG } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { type Box, grown, turned } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { sizeOf, UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import type { Group } from '../../../../schema/kinds/jigsaw/state.ts';
 import { copyFor, type Picture } from '../picture.ts';
 import { boxFromScreen, type Camera, toScreen } from '../table/camera.ts';
@@ -71,7 +71,7 @@ function paintShadow(target: Target, group: Group, { outline }: Paths, isBlurred
 
 function paintGroup(target: Target, art: Art, group: Group, paths: Paths, halo: string | undefined): void {
   const { context, camera } = target;
-  const { width, height } = sizeOf(art.cut.grid);
+  const { width, height } = art.cut.size;
   const piecePixels = UNIT * camera.scale;
   const bevel = Math.max(1, Math.sqrt(piecePixels / 60));
 

@@ -1,7 +1,14 @@
 import { clamp } from '../../../../schema/game/clamp.ts';
-import { type Box, mapBox, type Point, plus, type Size } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import {
+  type Box,
+  centreOf,
+  mapBox,
+  type Point,
+  plus,
+  type Size,
+} from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
-import { boxFromScreen, boxOf, boxToScreen, type Camera, centreOf } from '../table/camera.ts';
+import { boxFromScreen, boxOf, boxToScreen, type Camera } from '../table/camera.ts';
 import type { Target } from './pieces.ts';
 import { paintScene, rectOf, type Scene } from './scene.ts';
 

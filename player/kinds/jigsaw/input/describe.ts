@@ -1,31 +1,52 @@
-import { SIDES } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { pieceOf } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { mapBox } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { groupOf } from '../../../../schema/kinds/jigsaw/state.ts';
-import { copyFor, onWhite } from '../picture.ts';
+import { rectOf } from '../draw/scene.ts';
+import { copyFor } from '../picture.ts';
 import type { Table } from '../table/table.ts';
 import { nameColour } from './colour-name.ts';
-import { shapesOf } from './places.ts';
+import { type Place, turnedSides } from './places.ts';
 
-/** The picture at one pixel a piece. */
-const swatches = new WeakMap<Table, ImageData>();
+/** Both lists go by eighths of a turn, clockwise from up. */
+const SIDE_NAMES = ['top', 'top right', 'right', 'bottom right', 'bottom', 'bottom left', 'left', 'top left'];
+const RELATIONS = [
+  'It is above this piece:',
+  'It is above and to the right of this piece:',
+  'It is to the right of this piece:',
+  'It is below and to the right of this piece:',
+  'It is below this piece:',
+  'It is below and to the left of this piece:',
+  'It is to the left of this piece:',
+  'It is above and to the left of this piece:',
+];
 
 /** A piece in words: "Corner piece, dark green: top flat, right tab, bottom socket, left flat". */
 export function describePiece(table: Table, piece: number, turn = groupOf(table.state, piece).turn): string {
-  const shapes = shapesOf(table.cut, piece, turn);
-  const flats = shapes.filter((shape) => shape === 'flat').length;
-  const kind = ['Inner', 'Edge'][flats] ?? 'Corner';
+  const sides = turnedSides(table.cut, piece, turn);
+  const flats = sides.filter(({ shape }) => shape === 'flat').length;
+  const kind = ['Inner piece', 'Edge piece'][flats] ?? 'Corner piece';
   const { length } = groupOf(table.state, piece).pieces;
-  const sides = SIDES.map((side, index) => `${side} ${shapes[index]}`).join(', ');
-  return `${kind} piece${length > 1 ? ` in a group of ${length}` : ''}, ${colourOf(table, piece)}: ${sides}`;
+  const facts = [kind, ...(length > 1 ? [`in a group of ${length}`] : []), colourOf(table, piece)];
+  return `${facts.join(', ')}: ${sides.map(({ direction, shape }) => `${SIDE_NAMES[direction]} ${shape}`).join(', ')}`;
 }
 
-function colourOf(table: Table, piece: number): string {
-  const { rows, columns } = table.cut.grid;
-  let swatch = swatches.get(table);
-  if (!swatch) {
-    const canvas = onWhite(copyFor(table.picture, columns), { width: columns, height: rows });
-    swatch = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, columns, rows);
-    swatches.set(table, swatch);
-  }
-  const [red = 0, green = 0, blue = 0] = swatch.data.subarray(4 * piece);
+export function describePlace(table: Table, { beside, direction }: Place): string {
+  return `${RELATIONS[direction]} ${describePiece(table, beside)}`;
+}
+
+/** The piece's cell, shrunk to one pixel from a copy of the picture that has few more. */
+function colourOf({ cut, picture }: Table, piece: number): string {
+  const copy = copyFor(picture, (2 * cut.size.width) / UNIT);
+  const cell = mapBox(pieceOf(cut.grid, piece).cell, ({ x, y }) => ({
+    x: (x * copy.width) / cut.size.width,
+    y: (y * copy.height) / cut.size.height,
+  }));
+  const context = document
+    .createElement('canvas')
+    .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(copy, ...rectOf(cell), 0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
   return nameColour(red, green, blue);
 }

@@ -5,14 +5,12 @@ import { firstOf, type Group, groupOf, poseOf } from '../../../../schema/kinds/j
 import { announce } from '../../../ui/announce.ts';
 import type { Hand } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
-import { describePiece } from './describe.ts';
-import { openDirections, placesFor } from './places.ts';
+import { describePiece, describePlace } from './describe.ts';
+import { hasOpenSide, placesFor } from './places.ts';
 
 /** Small enough that some step always lands within snapping distance. */
 const STEP = UNIT / 4;
 const LONG_STEP = 2 * UNIT;
-
-const RELATIONS = { top: 'above', right: 'right of', bottom: 'below', left: 'left of' };
 
 /** Play without a pointer: a cursor goes from piece to piece, and says what it finds. */
 export class KeyboardHand {
@@ -100,8 +98,7 @@ export class KeyboardHand {
       return;
     }
     this.carryTo(place);
-    const where = `${RELATIONS[place.side]} ${describePiece(this.table, place.beside).toLowerCase()}`;
-    announce(`Place ${index + 1} of ${places.length}, ${where}`);
+    announce(`Place ${index + 1} of ${places.length}. ${describePlace(this.table, place)}`);
   }
 
   private groupAtCursor(): Group | undefined {
@@ -112,7 +109,7 @@ export class KeyboardHand {
   /** The cursor takes a piece with a free side, by which its group can be tried against others. */
   private visit(group: Group): void {
     const { state, cursor } = this.table;
-    const piece = group.pieces.find((each) => openDirections(state, each, 0).length > 0) ?? firstOf(group);
+    const piece = group.pieces.find((each) => hasOpenSide(state, each)) ?? firstOf(group);
     cursor.value = piece;
     this.reveal(poseOf(state, piece));
     announce(describePiece(this.table, piece));

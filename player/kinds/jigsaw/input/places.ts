@@ -1,35 +1,83 @@
-import { type Cut, type SideShape, shapeOf } from '../../../../schema/kinds/jigsaw/cut.ts';
-import { type Point, plus, turned } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { neighbourOf, SIDES, type Side } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { endsOf } from '../../../../schema/kinds/jigsaw/curve.ts';
+import {
+  type Cut,
+  middleOf,
+  pieceOf,
+  type Side,
+  type SideShape,
+} from '../../../../schema/kinds/jigsaw/cut.ts';
+import { SNAP_DISTANCE } from '../../../../schema/kinds/jigsaw/drop.ts';
+import {
+  boxAround,
+  centreOf,
+  distance,
+  minus,
+  type Point,
+  plus,
+  turned,
+} from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { type Group, type JigsawState, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 
-/** Somewhere to try a piece: where its middle goes, and which side of which other piece that is. */
+/** Sides whose ends are no further from matching than this look alike. */
+const LOOKS_ALIKE = 180;
+/** Places closer than this are one: a drop at either joins the same pieces. */
+const SAME_PLACE = SNAP_DISTANCE / 2;
+
+/** A side as it lies on the table. */
+export interface TurnedSide {
+  shape: SideShape;
+  neighbour: number | undefined;
+  /** The way that it faces, in eighths of a turn clockwise from up. */
+  direction: number;
+  /** From its start to its end, clockwise around the piece. */
+  span: Point;
+  /** Its middle, from the piece's. */
+  offset: Point;
+  /** Whether the sides before and after it are flat. */
+  meetsBorder: [atStart: boolean, atEnd: boolean];
+}
+
+/** Somewhere to try a piece: where its middle goes, and in which direction from which other piece that is. */
 export interface Place extends Point {
   beside: number;
-  side: Side;
+  direction: number;
 }
 
-/** The side, of a piece with this turn, that faces in a direction: 0 is up, 1 right, and so on. */
-function sideFacing(direction: number, turn: number): Side {
-  return SIDES[(direction - turn) & 3] as Side;
+/** The sides of a turned piece, clockwise from the top. */
+export function turnedSides(cut: Cut, piece: number, turn: number): TurnedSide[] {
+  const sides = cut.sidesOf(piece);
+  const isFlat = (index: number): boolean => (sides.at(index % sides.length) as Side).shape === 'flat';
+  return sides
+    .map(({ curve, shape, neighbour }, index): TurnedSide => {
+      const [from, to] = endsOf(curve);
+      const span = turned(minus(to, from), turn);
+      const offset = turned(minus(centreOf(boxAround([from, to])), middleOf(cut.grid, piece)), turn);
+      const direction = Math.round(Math.atan2(span.y, span.x) / (Math.PI / 4)) & 7;
+      return {
+        shape,
+        neighbour,
+        direction,
+        span,
+        offset,
+        meetsBorder: [isFlat(index - 1), isFlat(index + 1)],
+      };
+    })
+    .sort((a, b) => a.direction - b.direction);
 }
 
-/** The shapes that a turned piece shows upwards, right, downwards and left. */
-export function shapesOf(cut: Cut, piece: number, turn: number): SideShape[] {
-  return SIDES.map((_, direction) => shapeOf(cut, piece, sideFacing(direction, turn)));
+/** Whether a piece still lacks one of its neighbours. */
+export function hasOpenSide(state: JigsawState, piece: number): boolean {
+  return pieceOf(state.grid, piece).neighbours.some((neighbour) => isApart(state, piece, neighbour));
 }
 
-/** The directions in which a turned piece still lacks a neighbour. */
-export function openDirections(state: JigsawState, piece: number, turn: number): number[] {
-  return [0, 1, 2, 3].filter((direction) => {
-    const neighbour = neighbourOf(state.grid, piece, sideFacing(direction, turn));
-    return neighbour !== undefined && state.groupOf[neighbour] !== state.groupOf[piece];
-  });
+function isApart({ groupOf }: JigsawState, piece: number, neighbour: number | undefined): boolean {
+  return neighbour !== undefined && groupOf[neighbour] !== groupOf[piece];
 }
 
 /**
- * Every place where a piece could go for all that its outline tells at a glance: tab against socket, and straight
- * sides in line. Those beside the largest groups come first, and their order gives nothing away.
+ * Every place where a piece could go for all that its outline tells at a glance: tab against socket, on sides of
+ * like length and slope, with straight sides in line. Those beside the largest groups come first, and their order
+ * gives nothing away.
  */
 export function placesFor(
   state: JigsawState,
@@ -38,24 +86,32 @@ export function placesFor(
   turn: number,
   groups: readonly Group[],
 ): Place[] {
-  const own = shapesOf(cut, piece, turn);
-  const wanted = openDirections(state, piece, turn);
-  const places = new Map<string, Place & { size: number }>();
-  for (const group of groups) {
-    for (const other of group.pieces) {
-      const shapes = shapesOf(cut, other, group.turn);
-      for (const direction of openDirections(state, other, group.turn)) {
-        const facing = (direction + 2) & 3;
-        const isInLine = [1, 3].every(
-          (step) => (own[(direction + step) & 3] === 'flat') === (shapes[(direction + step) & 3] === 'flat'),
-        );
-        if (!wanted.includes(facing) || own[facing] === shapes[direction] || !isInLine) continue;
-        const pitch = (direction - group.turn) & 1 ? cut.grid.cellWidth : cut.grid.cellHeight;
-        const at = plus(poseOf(state, other), turned({ x: 0, y: -pitch }, direction));
-        const side = sideFacing(direction, 0);
-        places.set(`${at.x},${at.y}`, { ...at, beside: other, side, size: group.pieces.length });
+  const openSides = (of: number, quarters: number): TurnedSide[] =>
+    turnedSides(cut, of, quarters).filter(({ neighbour }) => isApart(state, of, neighbour));
+  const own = openSides(piece, turn);
+  const places = groups.flatMap((group) => {
+    const found: (Place & { size: number })[] = [];
+    for (const beside of group.pieces.filter((other) => hasOpenSide(state, other))) {
+      for (const side of openSides(beside, group.turn)) {
+        for (const { offset } of own.filter((mine) => mightFit(mine, side))) {
+          const { x, y } = plus(poseOf(state, beside), minus(side.offset, offset));
+          const at = { x: Math.round(x), y: Math.round(y) };
+          if (found.some((place) => distance(place, at) < SAME_PLACE)) continue;
+          found.push({ ...at, beside, direction: side.direction, size: group.pieces.length });
+        }
       }
     }
-  }
-  return [...places.values()].sort((a, b) => b.size - a.size || a.y - b.y || a.x - b.x);
+    return found;
+  });
+  return places.sort((a, b) => b.size - a.size || a.y - b.y || a.x - b.x);
+}
+
+/** Two sides that fit run in opposite ways. */
+function mightFit(a: TurnedSide, b: TurnedSide): boolean {
+  return (
+    a.shape !== b.shape &&
+    distance(a.span, turned(b.span, 2)) <= LOOKS_ALIKE &&
+    a.meetsBorder[0] === b.meetsBorder[1] &&
+    a.meetsBorder[1] === b.meetsBorder[0]
+  );
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../../../schema/game/clamp.ts';
-import { boxAround, type Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { centreOf, fromScreen } from '../table/camera.ts';
+import { boxAround, centreOf, distance, type Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { fromScreen } from '../table/camera.ts';
 import type { Hand } from '../table/hand.ts';
 import { pieceAt } from '../table/lookup.ts';
 import type { Table } from '../table/table.ts';
@@ -103,8 +103,4 @@ export function listenToPointers(table: Table, hand: Hand, element: HTMLElement,
   element.addEventListener('wheel', zoom, { signal, passive: false });
   element.addEventListener('contextmenu', turn, { signal });
   signal.addEventListener('abort', () => current?.gesture.cancel());
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { type Curve, cutGrid } from '../../../../schema/kinds/jigsaw/cut.ts';
-import { chooseLayout, countOf, gridOver, sizeOf } from '../../../../schema/kinds/jigsaw/grid.ts';
-import { properties as OPTIONS } from '../../../../schema/kinds/jigsaw/options.schema.json';
+import type { Curve } from '../../../../schema/kinds/jigsaw/curve.ts';
+import { loadCut } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { type CutName, chooseLayout, countOf, gridOver } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { MAX_PIECES, MIN_PIECES } from '../../../../schema/kinds/jigsaw/limits.ts';
+import { linesOf } from '../../../../schema/kinds/jigsaw/lines.ts';
 import type { KindForm } from '../../../make/kind-form.ts';
 import { Photo, PictureSource } from '../../../make/picture/PictureSource.tsx';
 import {
@@ -14,11 +15,11 @@ import {
   submitPicture,
 } from '../../../make/picture/picture.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
 import { randomSeed } from '../../random-seed.ts';
 
-const { minimum, maximum } = OPTIONS.pieces;
 const COUNTS = [
-  minimum,
+  MIN_PIECES,
   6,
   12,
   24,
@@ -36,13 +37,20 @@ const COUNTS = [
   1500,
   2000,
   3000,
-  maximum,
+  MAX_PIECES,
 ];
+
+const CUT_LABELS: Record<CutName, string> = {
+  classic: 'Classic',
+  hexagons: 'Hexagons',
+  irregular: 'Irregular',
+};
 
 /** Sent with the picture, so that the preview shows the very cut. */
 const seed = randomSeed();
 const pieces = signal(48);
-const layout = computed(() => picture.value && chooseLayout(pieces.value, picture.value));
+const cut = signal<CutName>('classic');
+const layout = computed(() => picture.value && chooseLayout(pieces.value, picture.value, cut.value));
 
 export const jigsawForm: KindForm = {
   icon: 'M3 8h4.5a3 3 0 1 1 4 0H16v4.5a3 3 0 1 1 0 4V21H3z',
@@ -50,27 +58,27 @@ export const jigsawForm: KindForm = {
   Fields,
   take: choosePicture,
   hasMessage: () => true,
-  submission: () => submitPicture(() => ({ pieces: pieces.value, seed })),
+  submission: () => submitPicture(() => ({ pieces: pieces.value, cut: cut.value, seed })),
   clear: clearPicture,
 };
 
 function Preview({ picture }: { picture: Picture }): VNode {
-  const { grid, lines } = useMemo(() => {
-    const { grid, across, down } = cutGrid(gridOver(picture, chooseLayout(pieces.value, picture), seed));
-    const inner = [...across, ...down].flat().filter(({ bulge }) => bulge !== 0);
-    return { grid, lines: inner.map(({ curve }) => pathOf(curve)).join('') };
-  }, [picture, pieces.value]);
-  const { width, height } = sizeOf(grid);
+  const { value: drawn } = useLoaded(async () => {
+    const made = await loadCut(gridOver(picture, chooseLayout(pieces.value, picture, cut.value), seed));
+    return { ...made, path: linesOf(made).slice(0, -1).map(pathOf).join('') };
+  }, [picture, pieces.value, cut.value]);
   return (
     <Photo picture={picture}>
-      <svg
-        class={countOf(grid) > 300 ? 'cut-lines fine' : 'cut-lines'}
-        viewBox={`0 0 ${width} ${height}`}
-        preserveAspectRatio="none"
-        aria-hidden="true"
-      >
-        <path d={lines} />
-      </svg>
+      {drawn && (
+        <svg
+          class={drawn.pieces.length > 300 ? 'cut-lines fine' : 'cut-lines'}
+          viewBox={`0 0 ${drawn.size.width} ${drawn.size.height}`}
+          preserveAspectRatio="none"
+          aria-hidden="true"
+        >
+          <path d={drawn.path} />
+        </svg>
+      )}
     </Photo>
   );
 }
@@ -83,15 +91,33 @@ function pathOf(curve: Curve): string {
 function Fields(): VNode {
   const fitted = layout.value;
   return (
-    <RangeField
-      label="Pieces"
-      reading={fitted ? `${countOf(fitted)}, in ${fitted.columns}×${fitted.rows}` : `About ${pieces.value}`}
-      min={0}
-      max={COUNTS.length - 1}
-      value={COUNTS.indexOf(pieces.value)}
-      onChange={(index) => {
-        pieces.value = COUNTS[index] ?? pieces.value;
-      }}
-    />
+    <>
+      <RangeField
+        label="Pieces"
+        reading={fitted ? `${countOf(fitted)}, in ${fitted.columns}×${fitted.rows}` : `About ${pieces.value}`}
+        min={0}
+        max={COUNTS.length - 1}
+        value={COUNTS.indexOf(pieces.value)}
+        onChange={(index) => {
+          pieces.value = COUNTS[index] ?? pieces.value;
+        }}
+      />
+      <fieldset class="choices">
+        <legend>Cut</legend>
+        {Object.entries(CUT_LABELS).map(([name, label]) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name="cut"
+              checked={cut.value === name}
+              onChange={() => {
+                cut.value = name as CutName;
+              }}
+            />
+            {label}
+          </label>
+        ))}
+      </fieldset>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { titleOf } from '../../../../schema/puz/puzzle.ts';
+import { loadCutter } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { type JigsawPuzzle, titleOf } from '../../../../schema/puz/puzzle.ts';
 import type { Room } from '../../../backend/backend.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { NameField, takeName } from '../../../ui/NameField.tsx';
@@ -12,7 +13,13 @@ import './rooms.css';
 
 const NAMES_SHOWN = 3;
 
-export function RoomPage({ returningAs, ...props }: RoomPageProps): VNode {
+/** Moves arrive as soon as the page connects, so the cut's code is fetched first. */
+export async function loadRoomPage({ opened }: Room): Promise<typeof RoomPage> {
+  await loadCutter(opened.puzzle as JigsawPuzzle);
+  return RoomPage;
+}
+
+function RoomPage({ returningAs, ...props }: RoomPageProps): VNode {
   const [entry, setEntry] = useState(() => readEntry(returningAs));
 
   function enter(name: string): void {

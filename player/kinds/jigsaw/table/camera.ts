@@ -1,5 +1,11 @@
 import { clamp } from '../../../../schema/game/clamp.ts';
-import { type Box, mapBox, type Point, type Size } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import {
+  type Box,
+  centreOf,
+  mapBox,
+  type Point,
+  type Size,
+} from '../../../../schema/kinds/jigsaw/geometry.ts';
 
 /** Pixels for each table unit, and where on the screen the middle of the table is. */
 export interface Camera extends Point {
@@ -27,10 +33,6 @@ export function boxFromScreen(camera: Camera, box: Box): Box {
 
 export function boxOf({ width, height }: Size): Box {
   return { left: 0, top: 0, right: width, bottom: height };
-}
-
-export function centreOf({ left, top, right, bottom }: Box): Point {
-  return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
 /** The camera that shows a point of the table at a point of the screen. */

@@ -1,4 +1,5 @@
-import { type Cut, flatten, OVERHANG, outlineOf } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { flatten } from '../../../../schema/kinds/jigsaw/curve.ts';
+import { type Cut, OVERHANG, outlineOf, pieceOf } from '../../../../schema/kinds/jigsaw/cut.ts';
 import {
   type Box,
   boxAround,
@@ -7,7 +8,7 @@ import {
   overlaps,
   type Point,
 } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { cellOf, type Grid } from '../../../../schema/kinds/jigsaw/grid.ts';
+import type { Grid } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { boundsOf, type Group, toPicture } from '../../../../schema/kinds/jigsaw/state.ts';
 
 const reaches = new WeakMap<Group, Box>();
@@ -29,13 +30,12 @@ export function groupsIn(grid: Grid, groups: readonly Group[], box: Box): Group[
     .sort((a, b) => b.pieces.length - a.pieces.length || a.layer - b.layer);
 }
 
-/** The pieces of a group whose cells updatePlayer a box on the table. All of them come as the group's own array. */
+/** The pieces of a group whose cells touch a box on the table. All of them come as the group's own array. */
 export function piecesIn(grid: Grid, group: Group, box: Box): readonly number[] {
   const { left, top, right, bottom } = mapBox(box, (corner) => toPicture(group, corner));
   const pieces = group.pieces.filter((piece) => {
-    const { row, column } = cellOf(grid, piece);
-    const [x, y] = [column * grid.cellWidth, row * grid.cellHeight];
-    return x <= right && x + grid.cellWidth >= left && y <= bottom && y + grid.cellHeight >= top;
+    const { cell } = pieceOf(grid, piece);
+    return cell.left <= right && cell.right >= left && cell.top <= bottom && cell.bottom >= top;
   });
   return pieces.length === group.pieces.length ? group.pieces : pieces;
 }

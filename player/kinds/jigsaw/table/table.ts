@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Cut, cutGrid } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { type Cut, cutOf, isEdgePiece } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { type Box, boxAround, cornersOf, type Size } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { isEdgePiece, piecesOf, UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { piecesOf, UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import {
   allGroups,
   firstOf,
@@ -73,7 +73,7 @@ export class Table {
     this.session = session;
     this.multiplayer = multiplayer;
     this.picture = picture;
-    this.cut = cutGrid(start.grid);
+    this.cut = cutOf(start.grid);
     this.bounds = tableOf(start);
     this.viewport = new Viewport(
       this.bounds,

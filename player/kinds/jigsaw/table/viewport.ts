@@ -1,7 +1,13 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Box, grown, type Point, type Size } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import {
+  type Box,
+  centreOf,
+  grown,
+  type Point,
+  type Size,
+} from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { shiftOnto } from '../../../../schema/kinds/jigsaw/table.ts';
-import { aimed, boxOf, boxToScreen, type Camera, centreOf, fitted, fromScreen, steered } from './camera.ts';
+import { aimed, boxOf, boxToScreen, type Camera, fitted, fromScreen, steered } from './camera.ts';
 
 export const ZOOM_STEP = 1.4;
 

@@ -6,8 +6,10 @@ import type { Existing, Made, Maker, Platform, Recipe, Revised } from '../../../
 import { pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
 import type { JigsawPuzzle } from '../../../puz/puzzle.ts';
+import { versioned } from '../../../puz/version.ts';
 import type { Size } from '../geometry.ts';
-import { chooseLayout, countOf, type Layout } from '../grid.ts';
+import { type CutName, chooseLayout, countOf, type Layout, layoutOf, skewOf } from '../grid.ts';
+import { MAX_PIECES, MIN_PIECES } from '../limits.ts';
 import schema from '../options.schema.json' with { type: 'json' };
 import { BLURRY_PIECE_PIXELS, fittedForBrowsers } from '../picture-size.ts';
 
@@ -18,19 +20,53 @@ const LEAST_PIXELS = 2_500_000;
 const THUMBNAIL_SIDE = 400;
 /** Plain parts show at this many pieces, and comparing more would be slow. */
 const MAX_COMPARED_PIECES = 100;
+/** A piece that is more times as long as wide than this is far from square. */
+const MAX_SKEW = 1.5;
 
-export const maker: Maker<'jigsaw'> = { make, editing: { sourceOptions: ['crop'], shown, apply: cutAgain } };
+type Pieces = NonNullable<JigsawOptions['pieces']>;
+
+export const maker: Maker<'jigsaw'> = {
+  checkOptions,
+  make,
+  editing: { sourceOptions: ['crop'], shown, apply: cutAgain },
+};
+
+function checkOptions({ pieces }: JigsawOptions): void {
+  if (pieces === undefined) return;
+  const count = countIn(pieces);
+  if (count >= MIN_PIECES && count <= MAX_PIECES && Number.isInteger(count)) return;
+  if (pieces instanceof Object && Number.isInteger(count)) {
+    throw new UsageError(
+      `--pieces ${pieces.columns}x${pieces.rows} makes ${count} pieces, but a jigsaw has ${MIN_PIECES} to ${MAX_PIECES}.`,
+    );
+  }
+  throw new UsageError(
+    Number.isInteger(pieces)
+      ? `--pieces must be from ${MIN_PIECES} to ${MAX_PIECES}, not ${pieces}.`
+      : `--pieces must be a whole number from ${MIN_PIECES} to ${MAX_PIECES}, not ${JSON.stringify(pieces)}.`,
+  );
+}
+
+function countIn(pieces: Pieces): number {
+  return pieces instanceof Object ? countOf(pieces) : pieces;
+}
+
+function layoutFor(pieces: Pieces, picture: Size, cut: CutName | undefined): Layout {
+  return pieces instanceof Object
+    ? layoutOf(pieces.rows, pieces.columns, cut)
+    : chooseLayout(pieces, picture, cut);
+}
 
 async function make(
   { source, name, options }: Recipe<'jigsaw'>,
   { pictures, sha256 }: Platform,
 ): Promise<Made> {
   if (!source) throw new UsageError('A jigsaw needs a picture.');
-  const { pieces = schema.properties.pieces.default, crop: asked = 'contain' } = options;
+  const { pieces = schema.properties.pieces.default, cut, crop: asked = 'contain' } = options;
   const picture = await pictures.open(source);
-  const crop = asked === 'auto' ? await autoCrop(picture, pieces) : asked;
+  const crop = asked === 'auto' ? await autoCrop(picture, countIn(pieces)) : asked;
   const kept = croppedSize(picture, crop);
-  const layout = chooseLayout(pieces, kept);
+  const layout = layoutFor(pieces, kept, cut);
   const pixels = await renderCrop(picture, crop, sizeFor(kept, layout, maxScaleOf(picture)));
 
   // JPEG, because WebP takes several times as long to write at this size.
@@ -40,7 +76,7 @@ async function make(
     pictures.encode(pixels, jpeg),
     pictures.resize(pixels, thumbnailSide).then((small) => pictures.encode(small, jpeg)),
   ]);
-  const puzzle: JigsawPuzzle = {
+  const puzzle = versioned<JigsawPuzzle>({
     kind: 'jigsaw',
     version: 1,
     name,
@@ -50,7 +86,7 @@ async function make(
     ...layout,
     // From the picture, so that making it again gives the same puzzle and keeps its scores.
     seed: options.seed ?? Number.parseInt(sha256(thumbnail).slice(0, 8), 16),
-  };
+  });
   const files = new Map([
     [puzzle.image, image],
     [puzzle.thumbnail, thumbnail],
@@ -91,29 +127,47 @@ function pixelsFor(layout: Layout): number {
 function shown({ puzzle, images, asked }: Existing<'jigsaw'>): JigsawOptions {
   const { pieces = schema.properties.pieces.default } = asked ?? {};
   const size = images.get(puzzle.image) ?? { width: puzzle.columns, height: puzzle.rows };
-  return { pieces: countOf(chooseLayout(pieces, size)) === countOf(puzzle) ? pieces : countOf(puzzle) };
+  const { rows, columns, cut = 'classic' } = puzzle;
+  const gives = (wanted: Pieces): boolean => {
+    const layout = layoutFor(wanted, size, cut);
+    return layout.rows === rows && layout.columns === columns;
+  };
+  return { pieces: [pieces, countOf(puzzle)].find(gives) ?? { columns, rows }, cut };
 }
 
-/** Another count needs the source only if it calls for a picture of another size. */
+/** Another count or cut needs the source only if it calls for a picture of another size. */
 function cutAgain(
   { puzzle, images }: Existing<'jigsaw'>,
-  { pieces = schema.properties.pieces.default, seed }: JigsawOptions,
+  { pieces = schema.properties.pieces.default, cut, seed }: JigsawOptions,
   changed: readonly string[],
 ): Revised<'jigsaw'> | undefined {
   if (seed === undefined) return undefined;
-  if (!changed.includes('pieces')) return { puzzle, warnings: [] };
+  if (!changed.includes('pieces') && !changed.includes('cut')) return { puzzle, warnings: [] };
   const size = images.get(puzzle.image);
   if (!size) return undefined;
-  const layout = chooseLayout(pieces, size);
+  const layout = layoutFor(pieces, size, cut);
   if (pixelsFor(layout) !== pixelsFor(puzzle)) return undefined;
-  return { puzzle: { ...puzzle, ...layout }, warnings: warningsFor(puzzle.name, size, layout, pieces) };
+  const { cut: _, ...uncut } = puzzle;
+  return {
+    puzzle: versioned({ ...uncut, ...layout }),
+    warnings: warningsFor(puzzle.name, size, layout, pieces),
+  };
 }
 
-function warningsFor(label: string, { width, height }: Size, layout: Layout, asked: number): string[] {
+function warningsFor(label: string, size: Size, layout: Layout, asked: Pieces): string[] {
   const count = countOf(layout);
-  const side = Math.round(Math.sqrt((width * height) / count));
+  const side = Math.round(Math.sqrt((size.width * size.height) / count));
   const warnings = [];
-  if (Math.abs(count - asked) > asked / 4) {
+  if (asked instanceof Object) {
+    // Irregular pieces take only their count from the rows and columns.
+    const skew = layout.cut === 'irregular' ? 1 : skewOf(size, layout);
+    if (skew > MAX_SKEW) {
+      const { columns, rows } = chooseLayout(count, size, layout.cut);
+      warnings.push(
+        `${label}: with ${asked.columns}x${asked.rows}, each piece is ${skew.toFixed(1)} times as long as it is wide. For pieces that are about square, use --pieces ${columns}x${rows}.`,
+      );
+    }
+  } else if (Math.abs(count - asked) > asked / 4) {
     warnings.push(`${label}: it has ${count} pieces, not ${asked}, so that they are about square.`);
   }
   if (side < BLURRY_PIECE_PIXELS) {

@@ -1,24 +1,30 @@
 import type { RoomRules } from '../../../game/room.ts';
 import type { Outcome } from '../../../game/rules.ts';
 import type { JigsawPuzzle } from '../../../puz/puzzle.ts';
+import { loadCutter } from '../cut.ts';
 import { countOf } from '../grid.ts';
 import { checkCut, jigsawRules } from '../rules.ts';
 import { allGroups, boundsOf, firstOf, isComplete, type JigsawState } from '../state.ts';
 import { shiftOnto, tableOf } from '../table.ts';
 import { JigsawReferee } from './referee.ts';
 
-export const jigsawRoom: RoomRules<JigsawPuzzle> = {
-  version: jigsawRules.version,
-  countPieces: ({ grid }) => countOf(grid),
-  createReferee: (log, number, listener) => new JigsawReferee(log, number, listener),
+export async function loadRoomRules(puzzle: JigsawPuzzle): Promise<RoomRules<JigsawPuzzle>> {
+  await loadCutter(puzzle);
+  return {
+    version: jigsawRules.version,
+    protocol: puzzle.cut ? 2 : 1,
+    checkTable,
+    countPieces: ({ grid }) => countOf(grid),
+    createReferee: (log, number, listener) => new JigsawReferee(log, number, listener),
+  };
+}
 
-  checkTable(puzzle, table): Outcome<JigsawState> {
-    const game = { start: table, moves: [] };
-    if (!jigsawRules.isGame(game)) return { ok: false, reason: 'it is not a jigsaw' };
-    const reason = checkCut(puzzle, game.start) ?? checkPieces(game.start);
-    return reason ? { ok: false, reason } : { ok: true, state: game.start };
-  },
-};
+function checkTable(puzzle: JigsawPuzzle, table: unknown): Outcome<JigsawState> {
+  const game = { start: table, moves: [] };
+  if (!jigsawRules.isGame(game)) return { ok: false, reason: 'it is not a jigsaw' };
+  const reason = checkCut(puzzle, game.start) ?? checkPieces(game.start);
+  return reason ? { ok: false, reason } : { ok: true, state: game.start };
+}
 
 /** Rooms are not ranked, so a table need not be a fair deal, only one that can be finished. */
 function checkPieces(state: JigsawState): string | undefined {

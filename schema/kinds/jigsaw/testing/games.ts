@@ -1,21 +1,36 @@
 import { createRandom } from '../../../game/random.ts';
+import { loadCutter, middleOf } from '../cut.ts';
 import { minus } from '../geometry.ts';
-import { gridOver, middleOf } from '../grid.ts';
+import { gridOver, layoutOf } from '../grid.ts';
 import { jigsawRules } from '../rules.ts';
 import { scatter } from '../scatter.ts';
 import { groupOf, toTable } from '../state.ts';
 import { workAreaOf } from '../table.ts';
 
+export const CUTS = ['classic', 'hexagons', 'irregular'];
+await Promise.all(CUTS.map((cut) => loadCutter({ cut })));
+
 export const WINDOW = { width: 1280, height: 720 };
 
-export function puzzleOf({ rows, columns, seed }) {
+export function puzzleOf({ rows, columns, seed, cut }) {
   const [image, thumbnail] = ['Images/lake/picture.jpg', 'Images/lake/thumbnail.jpg'];
-  return { kind: 'jigsaw', version: 1, name: 'lake', image, thumbnail, rows, columns, seed };
+  return {
+    kind: 'jigsaw',
+    version: cut ? 2 : 1,
+    name: 'lake',
+    image,
+    thumbnail,
+    ...layoutOf(rows, columns, cut),
+    seed,
+  };
 }
 
 /** A scattered game; its pieces are square unless `picture` says otherwise. */
-export function deal({ rows, columns, seed = 7, rotation = false, picture, window = WINDOW }, shuffle = 1) {
-  const grid = gridOver(picture ?? { width: columns, height: rows }, { rows, columns }, seed);
+export function deal(
+  { rows, columns, cut, seed = 7, rotation = false, picture, window = WINDOW },
+  shuffle = 1,
+) {
+  const grid = gridOver(picture ?? { width: columns, height: rows }, { rows, columns, cut }, seed);
   return scatter(grid, rotation, window, createRandom(shuffle));
 }
 

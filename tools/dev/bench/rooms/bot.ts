@@ -11,8 +11,8 @@ import {
 } from '../../../../schema/api/rooms.ts';
 import type { Random } from '../../../../schema/game/random.ts';
 import { replay } from '../../../../schema/game/replay.ts';
+import { middleOf } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { middleOf } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { jigsawRules } from '../../../../schema/kinds/jigsaw/rules.ts';
 import { type JigsawState, type Pose, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 import { workAreaOf } from '../../../../schema/kinds/jigsaw/table.ts';
