@@ -35,10 +35,14 @@ export function downloadRoutes(app: FastifyInstance, { catalogue, limits }: Cont
       { schema: { params: schemaOf('puzzlePath') }, config: perMinute(limits.downloadsPerMinute) },
       async ({ params }, reply) => {
         const opened = await catalogue.open(params.address);
-        const content = await inTurn(() => build([opened]));
+        const built = await inTurn(() => build([opened])).catch(() => undefined);
+        // A puzzle that was replaced meanwhile may have lacked images, or had some of each. Any other fault recurs.
+        const latest = await catalogue.find(opened.address);
+        const content =
+          built && latest.modified === opened.modified ? built : await inTurn(() => build([latest]));
         return reply
           .type(mediaType)
-          .header('content-disposition', attachment(puzzleName(titleOf(opened.puzzle)), extname(name)))
+          .header('content-disposition', attachment(puzzleName(titleOf(latest.puzzle)), extname(name)))
           .header('cache-control', 'no-store')
           .send(content);
       },

@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
+import { exportZip } from '../../export/pack.ts';
 import { openPuzzleFile } from '../../library/open.ts';
 import { gradient, save } from '../../picture/testing/pictures.ts';
 import { runCli } from '../../testing/cli.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { sabotage } from '../../testing/sabotage.ts';
-import { addSlider } from '../testing/puzzles.ts';
+import { addSlider, addWords } from '../testing/puzzles.ts';
 import { startHome, startSite } from '../testing/servers.ts';
 
+vi.mock('../../export/pack.ts', { spy: true });
 vi.mock('../../library/open.ts', { spy: true });
 
 async function serving(command, library) {
@@ -35,6 +38,18 @@ describe.each(['play', 'serve'])('under %s', (command) => {
       expect(existsSync(join(cwd, 'puzzles/cat.puz'))).toBe(false);
       await ask();
     }
+  });
+
+  test('a download that a replacement overtakes is built again', async () => {
+    const library = tempFolder();
+    await addSlider(library, 'cat', { age: 10 });
+    const { guest, address } = await serving(command, library);
+    vi.mocked(exportZip).mockImplementationOnce((puzzles) => {
+      addWords(library, 'cat');
+      return exportZip(puzzles);
+    });
+    const files = unzipSync((await guest.get(`api/puzzles/${address}/pack.zip`)).body);
+    expect(String(Buffer.from(files['puzzles/cat.puz']))).toContain('kind: words');
   });
 
   test('a reading that a replacement overtakes is done again', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../testing/folders.ts';
@@ -65,4 +65,13 @@ test('when even the reserve is not enough, the answer says so in words and the p
     body: { message: expect.stringMatching(/^The server's disk is full/) },
   });
   expect((await owner.open(link)).status).toBe(200);
+});
+
+test('the reserve is never written through a link', async () => {
+  const [library, outside] = [tempFolder(), join(tempFolder(), 'notes.txt')];
+  writeFileSync(outside, 'mine');
+  mkdirSync(join(library, '.puzzle-tools'));
+  symlinkSync(outside, join(library, '.puzzle-tools/reserve'));
+  await startSite(library);
+  expect(readFileSync(outside, 'utf8')).toBe('mine');
 });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { appendFile, rm, stat } from 'node:fs/promises';
+import { lstat, rm, writeFile } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import { statePath } from '../../library/state.ts';
 import { isDiskFull } from '../../system/system-error.ts';
@@ -27,6 +27,9 @@ export async function withReserve<T>(library: string, work: () => Promise<T>): P
 
 /** Takes as much as the disk will give. The bytes are random, or a disk that compresses would set nothing aside. */
 async function refill(reserve: string): Promise<void> {
-  const missing = RESERVE_BYTES - ((await stat(reserve).catch(() => undefined))?.size ?? 0);
-  if (missing > 0) await appendFile(reserve, randomBytes(missing)).catch(() => {});
+  if ((await lstat(reserve).catch(() => undefined))?.size === RESERVE_BYTES) return;
+  // Made anew, because a library may come from anyone, and a link here could lead anywhere.
+  await rm(reserve, { force: true })
+    .then(() => writeFile(reserve, randomBytes(RESERVE_BYTES), { flag: 'wx' }))
+    .catch(() => {});
 }
