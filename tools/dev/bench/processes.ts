@@ -16,7 +16,7 @@ export interface Command {
 }
 
 /** Linux counts a parent's memory into a child's `maxRSS`, so there the peak comes from /proc. */
-const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
+export const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
   import { readFileSync, writeSync } from 'node:fs';
   process.on('exit', () => {
     const peak = process.platform === 'linux' && readFileSync('/proc/self/status', 'utf8').match(/VmHWM:\\s*(\\d+)/)[1];
@@ -77,7 +77,11 @@ export async function timeInTurns<Name extends string>(
 /** The most resident memory, in MB, that a Node command holds when run in an empty folder. */
 export function peakMegabytes(command: Command): Promise<number> {
   return inScratchFolder((folder) => {
-    const stderr = runIn(folder, { ...command, args: ['--import', REPORT_PEAK, ...command.args] });
-    return (Number(stderr.match(/peak (\d+)$/)?.[1]) * 1024) / 1e6;
+    return peakIn(runIn(folder, { ...command, args: ['--import', REPORT_PEAK, ...command.args] }));
   });
+}
+
+/** The megabytes that `REPORT_PEAK` wrote at the end of a process's stderr. */
+export function peakIn(stderr: string): number {
+  return (Number(stderr.match(/peak (\d+)$/)?.[1]) * 1024) / 1e6;
 }

@@ -4,20 +4,29 @@ import { launchOptions } from '../setup/browser.js';
 
 const COMMANDS = { play: ['play', '--no-open'], serve: ['serve', '--host', '127.0.0.1'] };
 
-interface Server {
-  url: string;
+interface Server extends Awaited<ReturnType<typeof startServer>> {
   /** Under `serve`, the header that makes a request the owner's. */
   authorization: string;
 }
 
-/** Runs the built `play` or `serve` on a library for as long as `work` takes. */
+/** Starts the built `play` or `serve` on a library. */
+export async function startOn(
+  command: keyof typeof COMMANDS,
+  library: string,
+  env?: NodeJS.ProcessEnv,
+): Promise<Server> {
+  const server = await startServer([...COMMANDS[command], '--port', '0'], { cwd: library, env });
+  return { ...server, authorization: `Bearer ${server.output.stdout.match(/owner\/(\w+)/)?.[1]}` };
+}
+
+/** Runs a server for as long as `work` takes. */
 export async function withServer<T>(
   command: keyof typeof COMMANDS,
   library: string,
   work: (server: Server) => Promise<T>,
 ): Promise<T> {
-  const { url, output, stop } = await startServer([...COMMANDS[command], '--port', '0'], { cwd: library });
-  return work({ url, authorization: `Bearer ${output.stdout.match(/owner\/(\w+)/)?.[1]}` }).finally(stop);
+  const server = await startOn(command, library);
+  return work(server).finally(server.stop);
 }
 
 export async function withBrowser<T>(work: (browser: Browser) => Promise<T>): Promise<T> {
