@@ -79,7 +79,7 @@ export async function makeAll(
     try {
       const made = await makeInto(destination, { ...recipe, source, name: names[index] as string }, signal);
       onProgress?.({ done: ++done, total, made });
-      if (done % JOBS_A_COLLECTION === 0) (await import('./collect-garbage.ts')).collectGarbage();
+      if (done % JOBS_A_COLLECTION === 0) (await import('../system/collect-garbage.ts')).collectGarbage();
       return made;
     } catch (error) {
       if (!(error instanceof InputError)) return void fatal.abort(error);

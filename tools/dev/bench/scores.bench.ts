@@ -22,7 +22,7 @@ const SAMPLE = 'picos-jigsaw';
 export async function run(): Promise<Figure[]> {
   return [
     await flood(`${SENDERS} legal 15 MB scores at once`, longGame, 200),
-    await flood('as many of empty moves, the costliest text to parse', emptyMoves, 422),
+    await flood('as many of a million malformed moves', oddMoves, 422),
   ];
 }
 
@@ -73,8 +73,9 @@ function longGame({ rows, columns, seed }: JigsawPuzzle): object {
   return { start, moves: [...Array(repeats).fill(drops[0]), ...drops] };
 }
 
-function emptyMoves(): object {
-  return { start: {}, moves: Array(GAME_BYTES / '{},'.length).fill({}) };
+/** Almost as many objects as a server will parse, each of a shape of its own. */
+function oddMoves(): object {
+  return { start: {}, moves: Array.from({ length: 999_000 }, (_, index) => ({ [`m${index}`]: 0 })) };
 }
 
 /** Not `fetch`, which would copy the body for each sender. */

@@ -56,6 +56,13 @@ test('a game past the limit is called too large, even when the server is busy', 
   expect(await (await begin({ 'content-length': 16e6 + 1 })).status).toBe(413);
 });
 
+test('a game that would swell far beyond its length is refused unparsed', async () => {
+  const { begin } = await garden();
+  const { sending, status } = await begin();
+  sending.write(`{"player":"Ana","game":{"moves":[${'{},[],'.repeat(500_000)}`);
+  expect(await status).toBe(413);
+});
+
 test('room comes back from games that are malformed, cut off or left by their sender', async () => {
   const { puzzle, guest, link, padded, begin, send } = await garden({ waitingGameBytes: 2e6 });
   const malformed = await begin({ 'content-length': 2e6 });

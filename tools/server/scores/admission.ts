@@ -1,12 +1,16 @@
 import { Readable } from 'node:stream';
 import type { FastifyRequest, RouteShorthandOptions } from 'fastify';
 import pLimit from 'p-limit';
+import { collectGarbage } from '../../system/collect-garbage.ts';
 import { HttpError, tooLarge } from '../http/http-error.ts';
 import { readBody } from '../http/read-body.ts';
 import type { Limits } from '../limits.ts';
 
-/** Parsed, a game can take twenty times its length. Those longer than this are parsed one at a time. */
+/** Parsed, a game takes several times its length. Those longer than this are parsed one at a time. */
 const LONG_GAME_BYTES = 1_000_000;
+
+/** Each takes some 60 bytes once parsed, however short its text. The longest real game has far fewer. */
+const MOST_OBJECTS = 1_000_000;
 
 interface Place {
   bytes: number;
@@ -57,11 +61,16 @@ export function admitGames(
       places.set(request, place);
       hold(place, Number(request.headers['content-length'] ?? 0));
       const chunks: Buffer[] = [];
+      let objects = 0;
       await readBody(request.raw, (chunk, bytesSoFar) => {
         hold(place, bytesSoFar);
+        objects += countObjects(chunk);
+        if (objects > MOST_OBJECTS) throw new HttpError(413, 'That has more parts than any game can have.');
         chunks.push(chunk);
       });
       await awaitTurn(place);
+      // Left to itself, V8 lets the last several long games pile up.
+      if (place.bytes > LONG_GAME_BYTES) collectGarbage();
       return Readable.from(chunks, { objectMode: false });
     },
 
@@ -69,10 +78,20 @@ export function admitGames(
     async onSend(request: FastifyRequest): Promise<void> {
       const place = places.get(request);
       places.delete(request);
+      // The request outlives its turn, for as long as the answer takes to send.
+      request.body = undefined;
       heldBytes -= place?.bytes ?? 0;
       place?.endTurn?.();
     },
   };
+}
+
+/** The objects and arrays that start in a piece of JSON, and any brackets in its strings. */
+function countObjects(json: Buffer): number {
+  let count = 0;
+  for (const bracket of Buffer.from('{['))
+    for (let at = json.indexOf(bracket); at >= 0; at = json.indexOf(bracket, at + 1)) count++;
+  return count;
 }
 
 function busy(): HttpError {

@@ -1,8 +1,10 @@
+import { getHeapStatistics } from 'node:v8';
 import { judge } from '../../../schema/game/replay.ts';
 import type { Rules } from '../../../schema/game/rules.ts';
 import type { Score } from '../../../schema/game/score.ts';
 import { loadRules } from '../../../schema/kinds/kinds.ts';
 import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
+import { collectGarbage } from '../../system/collect-garbage.ts';
 import { readAsset } from '../../system/read-asset.ts';
 import { sha256 } from '../../system/sha256.ts';
 
@@ -14,12 +16,16 @@ export interface ReplayTask {
 export type ReplayResult =
   { ok: true; division: string; score: Score; gameHash: string } | { ok: false; reason: string };
 
+/** A heap this large holds a long game, which an idle thread would otherwise keep. */
+const SWOLLEN_BYTES = 50_000_000;
+
 const loaded = new Map<Kind, Rules>();
 
 export async function run({ puzzle, game }: ReplayTask): Promise<ReplayResult> {
   const rules = loaded.get(puzzle.kind) ?? (await loadRules(puzzle.kind, readAsset));
   loaded.set(puzzle.kind, rules);
   const verdict = await judge(rules, puzzle, game);
+  setTimeout(() => getHeapStatistics().used_heap_size > SWOLLEN_BYTES && collectGarbage());
   return verdict.ok ? { ...verdict, gameHash: hashOf(game) } : verdict;
 }
 

@@ -6,7 +6,7 @@ import type { Problem } from '../../../schema/api/responses.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import { printWarning } from '../../cli/terminal.ts';
 import { makeStateFolder, STATE_FOLDER, statePath } from '../../library/state.ts';
-import { collectGarbage } from '../../make/collect-garbage.ts';
+import { collectGarbage } from '../../system/collect-garbage.ts';
 import { removeFile } from '../../system/files.ts';
 import { isDiskFull } from '../../system/system-error.ts';
 import type { ErrorLog } from '../error-log/error-log.ts';

@@ -51,6 +51,8 @@ export class WorkerPool<Task, Result> {
       env: process.env as Record<string, string>,
       execArgv: [],
       serialization: 'advanced',
+      // A thread that waits on Atomics runs no timers, and so cannot free its last task.
+      useAtomics: false,
     });
     // A worker has died before it was given a task. Tinypool would leave that task waiting for it.
     this.pool.on('error', () => this.pool.cancelPendingTasks());

@@ -3,5 +3,5 @@ import { runInNewContext } from 'node:vm';
 
 setFlagsFromString('--expose-gc');
 
-/** Pixels lie outside V8's heap, so left to itself it lets some 60 MB of spent ones pile up in a long batch. */
+/** For where V8 would let too much pile up, such as pixels, which lie outside its heap, or would keep a file open. */
 export const collectGarbage: () => void = runInNewContext('gc');
