@@ -63,6 +63,16 @@ test('a game that would swell far beyond its length is refused unparsed', async 
   expect(await status).toBe(413);
 });
 
+test('a puzzle from disk that no .puz file could hold is refused unchecked', async () => {
+  const { puzzle, guest } = await garden();
+  const body = { player: 'Ana', game: wonGame(puzzle), puzzle: { ...puzzle, tiles: Array(600_000).fill(0) } };
+  const answer = await guest.post(`api/disk-puzzles/${'0'.repeat(64)}/scores`, body);
+  expect(answer).toMatchObject({
+    status: 400,
+    body: { message: expect.stringMatching(/larger than any puzzle/) },
+  });
+});
+
 test('room comes back from games that are malformed, cut off or left by their sender', async () => {
   const { puzzle, guest, link, padded, begin, send } = await garden({ waitingGameBytes: 2e6 });
   const malformed = await begin({ 'content-length': 2e6 });

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyRequest, RouteShorthandOptions } from 'fastify';
 import pLimit from 'p-limit';
+import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';
 import { HttpError, tooLarge } from '../http/http-error.ts';
 import { readBody } from '../http/read-body.ts';
@@ -11,6 +12,9 @@ const LONG_GAME_BYTES = 1_000_000;
 
 /** Each takes some 60 bytes once parsed, however short its text. The longest real game has far fewer. */
 const MOST_OBJECTS = 1_000_000;
+
+/** Of a puzzle that comes with its game. Its check lists every fault, which for a whole body would take gigabytes. */
+const MOST_PUZZLE_CHARACTERS = 4 * MAX_PUZ_BYTES;
 
 interface Place {
   bytes: number;
@@ -24,7 +28,7 @@ interface Place {
 export function admitGames(
   limits: Limits,
   atOnce: number,
-): Pick<RouteShorthandOptions, 'bodyLimit' | 'preParsing' | 'onSend'> {
+): Pick<RouteShorthandOptions, 'bodyLimit' | 'preParsing' | 'preValidation' | 'onSend'> {
   const places = new Map<FastifyRequest, Place>();
   const [short, long] = [pLimit(atOnce), pLimit(1)];
   let heldBytes = 0;
@@ -72,6 +76,12 @@ export function admitGames(
       // Left to itself, V8 lets the last several long games pile up.
       if (place.bytes > LONG_GAME_BYTES) collectGarbage();
       return Readable.from(chunks, { objectMode: false });
+    },
+
+    async preValidation({ body }: FastifyRequest): Promise<void> {
+      const puzzle = body instanceof Object && 'puzzle' in body ? body.puzzle : null;
+      if (JSON.stringify(puzzle).length > MOST_PUZZLE_CHARACTERS)
+        throw new HttpError(400, 'The request is refused: body/puzzle is larger than any puzzle.');
     },
 
     // Not when the connection closes: a game whose sender has left is in memory until its replay ends.
