@@ -2,8 +2,12 @@
 export { InputError, UsageError } from '../schema/errors.ts';
 export type { Puzzle } from '../schema/puz/puzzle.ts';
 export { cut } from './cut/cut.ts';
+export { edit } from './edit/edit.ts';
+export type { EditOptions } from './edit/options.ts';
 export { exportPuzzles } from './export/export.ts';
+export { list } from './list/list.ts';
 export { make, makeAll } from './make/make.ts';
 export type { MakeAllOptions, MakeOptions } from './make/options.ts';
+export { remove, restore } from './remove/remove.ts';
 export { solve } from './solve/solve.ts';
 export { validate } from './validate/validate.ts';

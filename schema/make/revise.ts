@@ -1,6 +1,7 @@
 import { fieldsOf } from '../puz/fields.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
 import { versioned } from '../puz/version.ts';
+import { quote } from '../text/wording.ts';
 import type { Editing, Existing, Maker, OptionsOf, Revised } from './maker.ts';
 import { ALL_OPTIONS, optionSchemasOf } from './option-schemas.ts';
 import { readOptions } from './options.ts';
@@ -113,4 +114,14 @@ function isSame(one: unknown, other: unknown): boolean {
   const spell = (value: unknown): string =>
     JSON.stringify(value instanceof Object ? Object.entries(value).sort() : value);
   return spell(one) === spell(other);
+}
+
+/** `--grid 3 --title "Our dad"`, for a message. */
+export function asFlags(settings: Settings): string {
+  const flags = Object.entries(settings).map(([name, value]) => {
+    if (value === true) return `--${name}`;
+    const text = value instanceof Object ? Object.values(value).join() : String(value);
+    return `--${name} ${/^[\w,.]+$/.test(text) ? text : quote(text)}`;
+  });
+  return flags.join(' ');
 }

@@ -1,9 +1,12 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { addCut } from './commands/cut.ts';
+import { addEdit } from './commands/edit.ts';
 import { addExport } from './commands/export.ts';
+import { addList } from './commands/list.ts';
 import { addMake } from './commands/make.ts';
 import { addPlay } from './commands/play.ts';
+import { addRemove } from './commands/remove.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
 import { addValidate } from './commands/validate.ts';
@@ -23,7 +26,19 @@ const program = new Command('puzzle-tools')
   .exitOverride();
 
 // Every run loads every declaration, so a command imports its work only in its action.
-for (const add of [addMake, addValidate, addPlay, addSolve, addExport, addCut, addServe]) add(program);
+for (const add of [
+  addMake,
+  addEdit,
+  addList,
+  addRemove,
+  addValidate,
+  addPlay,
+  addSolve,
+  addExport,
+  addCut,
+  addServe,
+])
+  add(program);
 
 watchOutput();
 const args = process.argv.slice(2);

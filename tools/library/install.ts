@@ -7,12 +7,19 @@ import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import { isPresent } from '../system/files.ts';
 import { withLibraryLock } from './lock.ts';
-import { findOwnFiles, formatRecord, holds, recordPath } from './made-files.ts';
+import { findOwnFiles, formatRecord, hashesOf, holds, recordPath, type StoredRecipe } from './made-files.ts';
 import { checkName, puzPath, taken } from './names.ts';
 import { STATE_FOLDER } from './state.ts';
 import { LibrarySurvey } from './survey.ts';
 import { type Change, swap, undoUnfinishedSwap } from './swap.ts';
 import { checkOutsidePackage } from './writable.ts';
+
+interface InstallOptions {
+  force?: boolean;
+  survey?: LibrarySurvey;
+  /** To be remembered for `edit`. */
+  recipe?: StoredRecipe;
+}
 
 export interface Installed {
   /** The absolute path of the .puz file. */
@@ -25,7 +32,7 @@ export interface Installed {
 export async function installPuzzle(
   library: string,
   made: Made,
-  { force = false, survey = new LibrarySurvey(library) } = {},
+  { force = false, survey = new LibrarySurvey(library), recipe }: InstallOptions = {},
 ): Promise<Installed> {
   const { name } = made.puzzle;
   // The .puz arrives last and leaves first, so whoever finds it also finds its images.
@@ -35,7 +42,7 @@ export async function installPuzzle(
     undoUnfinishedSwap(library);
     checkName(library, name, force, survey);
     const remove = await planRemoval(library, name, files, survey);
-    const add = new Map([[recordPath(name), formatRecord(files)], ...files]);
+    const add = new Map([[recordPath(name), formatRecord({ files: hashesOf(files), recipe })], ...files]);
     survey.noteInstall(`${name}.puz`, () => swap(library, { remove, add }));
     const kept = remove.find(({ keepAt }) => keepAt)?.keepAt;
     return {

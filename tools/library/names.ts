@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { foldName } from '../../schema/paths/file-tree.ts';
 import { isPresent } from '../system/files.ts';
@@ -10,6 +10,15 @@ export class NameTakenError extends InputError {}
 
 export function puzPath(name: string): string {
   return `puzzles/${name}.puz`;
+}
+
+/** What commands call a puzzle: the name of its file, without the ending. */
+export function nameOfFile(path: string): string {
+  return basename(path).replace(/\.puz$/i, '');
+}
+
+export function pathInLibrary(library: string, file: string): string {
+  return relative(library, file).split(sep).join('/');
 }
 
 /** Whether the library has a puzzle or an image folder of this name, in any letter case. */

@@ -62,6 +62,11 @@ export class LibrarySurvey {
     this.stamp = stampOf(this.folder);
   }
 
+  /** Counts a .puz file, by its path in the library, as gone already. Call it after `findImageUsers`. */
+  noteRemoval(path: string): void {
+    this.replaced.add(resolve(this.library, path));
+  }
+
   private refresh(): void {
     const stamp = stampOf(this.folder);
     if (stamp === this.stamp) return;

@@ -1,5 +1,5 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { parse } from 'node:path';
+import { join, parse } from 'node:path';
 import pLimit from 'p-limit';
 import { InputError, UsageError } from '../../schema/errors.ts';
 import { factsOf, KINDS, loadMaker } from '../../schema/kinds/kinds.ts';
@@ -8,13 +8,15 @@ import { readOptions } from '../../schema/make/options.ts';
 import { bytesSource, type Source } from '../../schema/make/pictures.ts';
 import { distinctNames } from '../../schema/paths/distinct-names.ts';
 import { puzzleName } from '../../schema/paths/puzzle-name.ts';
-import { checkName } from '../library/names.ts';
+import { checkName, puzPath } from '../library/names.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS } from '../system/calls.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
+import { isPresent } from '../system/files.ts';
 import { asInputError } from '../system/system-error.ts';
 import { type Destination, openDestination } from './destination.ts';
 import type { FailedSource, MadePuzzle, MakeAllOptions, MakeAllResult, MakeOptions } from './options.ts';
 import { preloadingPlatform } from './preload.ts';
+import { noteSource } from './remembered-source.ts';
 import { findSources, namedSource } from './sources.ts';
 
 /** Room for a large picture in a format that must be decoded whole. */
@@ -116,12 +118,22 @@ async function makeInto(
 ): Promise<MadePuzzle> {
   signal?.throwIfAborted();
   checkName(library, recipe.name, force, survey);
-  const made = await (await loadMaker(recipe.kind)).make(recipe, preloadingPlatform);
+  const { kind, name, options } = recipe;
+  const made = await (await loadMaker(kind)).make(recipe, preloadingPlatform);
+  const source = await noteSource(library, recipe.source);
+  const isReplacing = force && isPresent(join(library, puzPath(name)));
+  const dropped = isReplacing
+    ? await (await import('./dropped.ts')).warnOfDropped(library, recipe, made)
+    : [];
   signal?.throwIfAborted();
   const { installPuzzle } = await import('../library/install.ts');
-  const { file, setAside } = await installPuzzle(library, made, { force, survey });
+  const { file, setAside } = await installPuzzle(library, made, {
+    force,
+    survey,
+    recipe: { kind, options, source },
+  });
   const kept = setAside
     ? [`Replaced files that make had not written are kept in ${typedPath(setAside)}.`]
     : [];
-  return { path: file, puzzle: made.puzzle, warnings: [...made.warnings, ...kept] };
+  return { path: file, puzzle: made.puzzle, warnings: [...made.warnings, ...dropped, ...kept] };
 }

@@ -1,0 +1,68 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../schema/errors.ts';
+import { removeFile } from '../system/files.ts';
+import { withLibraryLock } from './lock.ts';
+import { writeWhole } from './staging.ts';
+import { STATE_FOLDER } from './state.ts';
+import { undoUnfinishedSwap } from './swap.ts';
+
+/**
+ * The edits that a site has not heard of yet. Its database knows a puzzle by its path, and cannot change in one
+ * transaction with the library. So an edit adds to this file as it writes, and the server catches up when it next looks.
+ */
+export const EDIT_LOG = `${STATE_FOLDER}/edits.json`;
+
+/** The paths of a .puz file in its library. They differ after a rename. */
+export interface LoggedEdit {
+  from: string;
+  to: string;
+}
+
+interface EditLog {
+  version: 1;
+  edits: LoggedEdit[];
+}
+
+/** The log with one more edit. The caller holds the library's lock. */
+export function editLogWith(library: string, edit: LoggedEdit): string {
+  const isSuperseded = ({ from, to }: LoggedEdit): boolean => from === to && to === edit.from;
+  return format([...readEdits(library).filter((earlier) => !isSuperseded(earlier)), edit]);
+}
+
+/** Hands over each edit, oldest first, and then forgets it. After a crash, the last one may come again. */
+export async function takeEdits(library: string, follow: (edit: LoggedEdit) => Promise<void>): Promise<void> {
+  const file = join(library, EDIT_LOG);
+  if (!existsSync(file)) return;
+  await withLibraryLock(library, async () => {
+    undoUnfinishedSwap(library);
+    const edits = readEdits(library);
+    for (const [index, edit] of edits.entries()) {
+      await follow(edit);
+      // Only a rename does harm when it is repeated out of turn.
+      if (edit.from !== edit.to) await writeWhole(file, format(edits.slice(index + 1)));
+    }
+    removeFile(file);
+  });
+}
+
+function format(edits: LoggedEdit[]): string {
+  const log: EditLog = { version: 1, edits };
+  return `${JSON.stringify(log, undefined, 2)}\n`;
+}
+
+function readEdits(library: string): LoggedEdit[] {
+  const file = join(library, EDIT_LOG);
+  if (!existsSync(file)) return [];
+  const text = readFileSync(file, 'utf8');
+  try {
+    const { version, edits }: EditLog = JSON.parse(text);
+    if (version === 1 && edits.every(({ from, to }) => typeof from === 'string' && typeof to === 'string'))
+      return edits;
+  } catch {
+    // Reported below, like a log from a newer release.
+  }
+  throw new InputError(
+    `${file} lists renamed puzzles, and cannot be read. Update puzzle-tools, or delete it and a site gives them new links.`,
+  );
+}

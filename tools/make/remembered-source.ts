@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Source } from '../../schema/make/pictures.ts';
+import { printable } from '../../schema/text/wording.ts';
+import type { SourceNote } from '../library/made-files.ts';
+import { pathInLibrary } from '../library/names.ts';
+import { typedPath } from '../system/command-line.ts';
+import { fileSource } from '../system/file-source.ts';
+
+/** Undefined for bytes, a pipe, or a file that cannot be read. */
+export async function noteSource(
+  library: string,
+  source: Source | undefined,
+): Promise<SourceNote | undefined> {
+  if (!source?.path) return undefined;
+  const sha256 = await hashOf(source.path);
+  const absolute = resolve(source.path);
+  return sha256 ? { relative: pathInLibrary(library, absolute), absolute, sha256 } : undefined;
+}
+
+/** Where the source may be now: it either moved with the library, or stayed. */
+export function placesOf(library: string, { relative, absolute }: SourceNote): string[] {
+  return [...new Set([resolve(library, relative), absolute])];
+}
+
+/** The source as it was when the puzzle was made, or the start of a sentence that says why not. */
+export async function recallSource(library: string, note: SourceNote): Promise<Source | string> {
+  let changed: string | undefined;
+  for (const place of placesOf(library, note)) {
+    const [sha256, label] = [await hashOf(place), printable(typedPath(place))];
+    if (sha256 === note.sha256) return fileSource(place, label);
+    if (sha256) changed ??= label;
+  }
+  return changed
+    ? `${changed} has changed since the puzzle was made`
+    : `${printable(typedPath(note.absolute))} has moved or cannot be read`;
+}
+
+async function hashOf(path: string): Promise<string | undefined> {
+  try {
+    // Reading a pipe would use it up, or wait for ever.
+    if (!statSync(path).isFile()) return undefined;
+    const hash = createHash('sha256');
+    for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
+    return hash.digest('hex');
+  } catch {
+    return undefined;
+  }
+}
