@@ -58,6 +58,8 @@ export interface FrameProps {
   picture?: ComponentChildren;
   /** Replaces the dialog that shares the puzzle. */
   onShare?(): void;
+  /** Replaces Quit, for a game that has earned its ending already. */
+  onQuit?(): void;
   /** The board. Its parent is a size container, so `100cqw` and `100cqh` are the room that it has. */
   children: ComponentChildren;
 }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { describeScore } from '../../../schema/game/score.ts';
+import { useRef } from 'preact/hooks';
 import {
   fitsLimit,
   levelsOf,
@@ -8,38 +7,30 @@ import {
   MAX_OPTIMAL_SIDE,
   MIN_LIMIT,
 } from '../../../schema/kinds/slider/levels.ts';
-import { levelOf } from '../../../schema/kinds/slider/rules.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
-import { PlayerError } from '../../errors/player-error.ts';
-import { report } from '../../errors/report.ts';
 import { Checkbox } from '../../ui/Checkbox.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import type { SetupFieldsProps } from '../board.ts';
 import { parseLimit, type SliderSetup, termsOf } from './setup.ts';
 
 const RANGE = `a whole number from ${MIN_LIMIT} to ${MAX_LIMIT}`;
-const DAMAGED_LINK =
-  'The link is damaged or cut short, or it is for another puzzle. Ask for it again, or play a new deal.';
 
-export function SetupFields({ opened, setup, onChange }: SetupFieldsProps<SliderPuzzle, SliderSetup>): VNode {
+type Props = SetupFieldsProps<SliderPuzzle, SliderSetup>;
+
+const ChallengeFields = lazy(async () => (await import('./ChallengeFields.tsx')).ChallengeFields);
+
+export function SetupFields(props: Props): VNode {
+  const { challenge } = props.setup;
+  if (challenge === undefined) return <DealFields {...props} />;
+  return (
+    <ChallengeFields opened={props.opened} link={challenge}>
+      <DealFields {...props} />
+    </ChallengeFields>
+  );
+}
+
+function DealFields({ opened, setup, onChange }: Props): VNode {
   const hasPickedLevel = useRef(false);
-  const { challenge, isLinkDamaged } = setup;
-  // Reported from here, so that the alert opens over this dialog and not under it.
-  useEffect(() => {
-    if (isLinkDamaged)
-      report(new PlayerError(DAMAGED_LINK, 'challenge link'), 'This challenge cannot be played');
-  }, [isLinkDamaged]);
-  if (challenge?.toBeat) {
-    const { moves, milliseconds } = challenge.toBeat;
-    return (
-      <p class="slider-challenge">
-        You are challenged to beat{' '}
-        <strong>{describeScore({ unit: 'moves', value: moves, milliseconds })}</strong>
-        on the same deal: {levelOf(challenge).name},{' '}
-        {challenge.limit ? `limit ${challenge.limit}` : 'no limit'}.
-      </p>
-    );
-  }
-
   const { side, limit, level } = termsOf(opened.puzzle, setup);
   const fault = limit === null || parseLimit(setup.limit) ? '' : `The move limit must be ${RANGE}.`;
   // A new limit preselects a level, unless the player has just picked one.

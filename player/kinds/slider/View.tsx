@@ -21,7 +21,7 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Ending, Frame } from '../board.ts';
 import { Cells } from './Cells.tsx';
 import { describePlace, describeSlide } from './describe.ts';
-import { createHints, type Hint, type Hints } from './hints.ts';
+import { createHints, type Hint, type Hints, movesLeft } from './hints.ts';
 import type { Controls } from './input.ts';
 import { tilesLookAlike } from './look-alike.ts';
 import { Picture } from './Picture.tsx';
@@ -57,6 +57,11 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
       status={<Status session={session} hint={hint} />}
       actions={
         <>
+          {hint?.warning && (
+            <p class="slider-warning">
+              {hint.warning} <RetryButton session={session} />
+            </p>
+          )}
           {hints.isSearching.value ? (
             <Action icon="close" label="Cancel" onClick={hints.clear} />
           ) : (
@@ -107,10 +112,6 @@ function createControls(session: SliderSession, hints: Hints): Controls {
   };
 }
 
-function movesLeft({ limit, moves }: SliderState): number {
-  return (limit ?? Number.POSITIVE_INFINITY) - moves;
-}
-
 function Status({ session, hint }: { session: SliderSession; hint?: Hint }): VNode {
   const state = session.state.value;
   const isShort = state.status !== 'won' && movesLeft(state) <= FEW_MOVES;
@@ -153,21 +154,16 @@ const Review = lazy(async () => (await import('./Review.tsx')).Review);
 
 /** `show` puts a position of a replay on the board. */
 function endingOf(session: SliderSession, show: (position: Position) => void): Ending {
-  const { start } = session.game();
   return {
     title: session.status.value === 'won' ? 'You win!' : 'Out of moves',
     body: <Review session={session} show={show} />,
-    actions: (
-      <button
-        type="button"
-        class="button"
-        onClick={() => session.restart({ ...start, unranked: start.unranked ?? 'retry' })}
-      >
-        <Icon name="rotate" />
-        Retry
-      </button>
-    ),
+    actions: <RetryButton session={session} />,
   };
+}
+
+function RetryButton({ session }: { session: SliderSession }): VNode {
+  const retry = (): void => session.restart({ ...session.game().start, unranked: 'retry' });
+  return <Action icon="rotate" label="Retry" onClick={retry} />;
 }
 
 /** Whether tiles show their numbers, and the way to switch that. The choice is remembered for each puzzle. */

@@ -1,4 +1,9 @@
-import { type SliderAction, type SliderState, sliderRules } from '../../../schema/kinds/slider/rules.ts';
+import {
+  gridOf,
+  type SliderAction,
+  type SliderState,
+  sliderRules,
+} from '../../../schema/kinds/slider/rules.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { Board } from '../board.ts';
 import { askForDeal } from './ask-solver.ts';
@@ -12,6 +17,13 @@ export const sliderBoard: Board<SliderPuzzle, SliderState, SliderAction, SliderS
   asksNameAtEnd: false,
   defaultSetup,
   SetupFields,
-  deal: async ({ puzzle }, setup) => setup.challenge ?? askForDeal(termsOf(puzzle, setup)),
+  async deal({ puzzle, id }, setup): Promise<SliderState> {
+    if (setup.challenge !== undefined) {
+      const { parseChallenge } = await import('../../../schema/kinds/slider/challenge.ts');
+      const challenge = parseChallenge(gridOf(puzzle), id, setup.challenge);
+      if (challenge.ok) return challenge.start;
+    }
+    return askForDeal(termsOf(puzzle, setup));
+  },
   View,
 };

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Plan, planAfter } from '../../../schema/kinds/slider/plan.ts';
-import { cellsAlong } from '../../../schema/kinds/slider/position.ts';
-import { levelOf } from '../../../schema/kinds/slider/rules.ts';
+import { cellsAlong, manhattan } from '../../../schema/kinds/slider/position.ts';
+import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
 import { counted } from '../../../schema/text/wording.ts';
 import { report } from '../../errors/report.ts';
 import { announce } from '../../ui/announce.ts';
@@ -15,6 +15,8 @@ export interface Hint {
   movesToGo: number;
   /** Otherwise there may be a shorter way. */
   isOptimal: boolean;
+  /** Present when following hints would run past the move limit. */
+  warning?: string;
 }
 
 export interface Hints {
@@ -23,6 +25,24 @@ export interface Hints {
   ask(): Promise<void>;
   /** Takes the mark away and stops any search. */
   clear(): void;
+}
+
+export function movesLeft({ limit, moves }: SliderState): number {
+  return (limit ?? Number.POSITIVE_INFINITY) - moves;
+}
+
+/** A route that may not be the shortest proves no loss, but the tiles' distance from home can. */
+export function warningOfLimit(
+  state: SliderState,
+  movesToGo: number,
+  isOptimal: boolean,
+): string | undefined {
+  const left = movesLeft(state);
+  if (movesToGo <= left) return undefined;
+  const fewest = isOptimal ? movesToGo : manhattan(state);
+  return fewest > left
+    ? `This game can no longer be won: it needs at least ${fewest} more moves, and the limit leaves ${left}.`
+    : `Hints will not win this game: their way takes ${movesToGo} moves, and the limit leaves ${left}.`;
 }
 
 export function createHints(session: SliderSession): Hints {
@@ -64,10 +84,11 @@ export function createHints(session: SliderSession): Hints {
     const [next] = cellsAlong(plan.position, plan.route);
     if (next === undefined || !session.play({ type: 'hint' })) return;
     const movesToGo = plan.route.length;
-    shown.value = { cell: next, movesToGo, isOptimal };
-    announce(
-      `Hint: slide ${describeSlide(plan.position, next)}. ${isOptimal ? '' : 'At most '}${counted(movesToGo, 'move')} to go.`,
-    );
+    const warning = warningOfLimit(session.state.peek(), movesToGo, isOptimal);
+    shown.value = { cell: next, movesToGo, isOptimal, warning };
+    const distance = counted(movesToGo, 'move');
+    const outlook = warning ?? (isOptimal ? `${distance} to go.` : `At most ${distance} to go.`);
+    announce(`Hint: slide ${describeSlide(plan.position, next)}. ${outlook}`);
   }
 
   return { shown, isSearching, ask, clear };

@@ -1,5 +1,4 @@
 import type { LevelId } from '../../../schema/generated/slider-game.js';
-import { parseChallenge } from '../../../schema/kinds/slider/challenge.ts';
 import {
   findLevel,
   fitsLimit,
@@ -8,7 +7,7 @@ import {
   MIN_LIMIT,
   suggestedLevel,
 } from '../../../schema/kinds/slider/levels.ts';
-import { gridOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
+import { gridOf } from '../../../schema/kinds/slider/rules.ts';
 import type { Terms } from '../../../schema/kinds/slider/start.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { SetupContext } from '../board.ts';
@@ -20,9 +19,8 @@ export interface SliderSetup {
   noLimit: boolean;
   /** The player's own choice; without one, the limit decides. */
   level?: LevelId;
-  /** The deal that a link brought, in place of all the above. */
-  challenge?: SliderState;
-  isLinkDamaged?: boolean;
+  /** A link's challenge, as it came. If it can be played, it takes the place of all the above. */
+  challenge?: string;
 }
 
 /** The limit that was typed, or undefined when it is not a whole number in range. */
@@ -44,15 +42,12 @@ export function termsOf(puzzle: SliderPuzzle, setup: SliderSetup): Terms {
   };
 }
 
-export function defaultSetup({ puzzle, remembered, gift, query }: SetupContext<SliderPuzzle>): SliderSetup {
+export function defaultSetup({ remembered, gift, query }: SetupContext<SliderPuzzle>): SliderSetup {
   const last: Partial<SliderSetup> = gift ? { noLimit: true, level: 'easy' } : Object(remembered);
-  const setup: SliderSetup = {
+  return {
     limit: String(parseLimit(String(last.limit)) ?? MAX_LIMIT),
     noLimit: last.noLimit === true,
     level: last.level,
+    challenge: query.get('challenge') ?? undefined,
   };
-  const link = query.get('challenge');
-  if (link === null) return setup;
-  const challenge = parseChallenge(gridOf(puzzle), link);
-  return { ...setup, challenge, isLinkDamaged: !challenge };
 }

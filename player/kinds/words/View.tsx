@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { deadlineOf, levelOf, scoreForLevel } from '../../../schema/kinds/words/clock.ts';
-import type { WordsRules } from '../../../schema/kinds/words/rules.ts';
-import { listedFound } from '../../../schema/kinds/words/summary.ts';
+import type { WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
+import { hasFoundAll, listedFound } from '../../../schema/kinds/words/summary.ts';
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Stat } from '../../ui/Stat.tsx';
 import type { Frame } from '../board.ts';
 import { randomSeed } from '../random-seed.ts';
+import { AllFound } from './AllFound.tsx';
 import { Hud } from './Hud.tsx';
 import { createPlay, type WordsSession } from './play.ts';
 import { Summary } from './Summary.tsx';
@@ -64,7 +65,7 @@ export function View({
 
   const ending = state.ended
     ? {
-        title: state.at >= deadlineOf(state) ? 'Time’s up!' : 'Game over',
+        title: endingTitleOf(state),
         body: <Summary state={state} isBlocked={rules.isBlocked} />,
         actions: (
           <button
@@ -79,15 +80,24 @@ export function View({
       }
     : undefined;
 
+  // With the list complete the game is won, so Quit leads to its ending, score and message.
+  const onQuit = hasFoundAll(state) && !state.ended ? () => session.play({ type: 'end' }) : undefined;
+
   return (
-    <Frame session={session} status={status} actions={actions} ending={ending}>
+    <Frame session={session} status={status} actions={actions} ending={ending} onQuit={onQuit}>
       <div ref={board} class="words">
         <Hud play={play} />
         <Tray play={play} />
         <Targets play={play} />
       </div>
+      <AllFound session={session} />
     </Frame>
   );
+}
+
+function endingTitleOf(state: WordsState): string {
+  if (hasFoundAll(state)) return 'Every word found!';
+  return state.at >= deadlineOf(state) ? 'Time’s up!' : 'Game over';
 }
 
 /** What a newcomer needs to know, in the new-game dialog. */

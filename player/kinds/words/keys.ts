@@ -4,7 +4,7 @@ import { openDialogs } from '../../ui/Dialog.tsx';
 import { cellBeside, type Layout, type Point } from './layout.ts';
 import type { Play } from './play.ts';
 import { describeGame } from './speech.ts';
-import { NO_TRACE, retyped } from './trace.ts';
+import { NO_TRACE, retyped, type Trace, withLetter } from './trace.ts';
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -17,10 +17,10 @@ const ARROWS: Record<string, Point> = {
 export function followKeys(surface: HTMLElement, play: Play, layout: Layout): () => void {
   const { state, clock, status } = play.session;
 
-  function type(text: string): void {
+  function type(next: Trace): void {
     // Otherwise Enter would press whichever button was clicked last.
     if (!surface.contains(document.activeElement)) surface.focus({ preventScroll: true });
-    play.setTrace(retyped(state.peek(), play.trace.peek(), text));
+    play.setTrace(next);
   }
 
   function moveFocus(from: HTMLElement, step: Point): void {
@@ -32,7 +32,8 @@ export function followKeys(surface: HTMLElement, play: Play, layout: Layout): ()
 
   /** Whether the key was one of the game's. */
   function handle({ key, repeat }: KeyboardEvent, target: HTMLElement): boolean {
-    const { text } = play.trace.peek();
+    const trace = play.trace.peek();
+    const { text } = trace;
     const letter = withoutAccents(key).toLowerCase();
     const isOnBoard = surface.contains(target) || !target.closest('a, button, summary');
     const step = ARROWS[key];
@@ -42,8 +43,8 @@ export function followKeys(surface: HTMLElement, play: Play, layout: Layout): ()
       if (text !== '' && clock.running.peek()) play.setTrace(NO_TRACE);
       else clock.setPaused(!clock.paused.peek());
     } else if (!clock.running.peek()) return false;
-    else if (/^[a-z]$/.test(letter)) type(text + letter);
-    else if (key === 'Backspace') type(text.slice(0, -1));
+    else if (/^[a-z]$/.test(letter)) type(withLetter(state.peek(), trace, letter));
+    else if (key === 'Backspace') type(retyped(state.peek(), trace, text.slice(0, -1)));
     else if (key === 'Enter' && isOnBoard && text !== '') play.submit();
     else if (key === '?') announce(describeGame(play));
     else if (step && surface.contains(target)) moveFocus(target, step);

@@ -33,7 +33,7 @@ export function followPointer(surface: HTMLElement, play: Play, layout: Layout):
     surface.setPointerCapture(event.pointerId);
     const before = play.trace.peek();
     gesture = { pointerId: event.pointerId, point, before, submits: before.path.at(-1) === cell };
-    play.setTrace(tapped(state.peek(), before, cell));
+    play.setTrace({ ...tapped(state.peek(), before, cell), isPointed: true });
   }
 
   function move(event: PointerEvent): void {
@@ -45,7 +45,7 @@ export function followPointer(surface: HTMLElement, play: Play, layout: Layout):
         const trace = draggedOver(state.peek(), play.trace.peek(), cell);
         if (trace === play.trace.peek()) continue;
         gesture.submits = true;
-        play.setTrace(trace);
+        play.setTrace({ ...trace, isPointed: true });
       }
       gesture.point = point;
     }

@@ -5,6 +5,8 @@ import { findPath } from '../../../schema/kinds/words/search.ts';
 export interface Trace {
   text: string;
   path: readonly number[];
+  /** Whether a mouse or a finger chose the tiles. */
+  isPointed?: boolean;
 }
 
 type Tiles = Size & { letters: string };
@@ -39,4 +41,9 @@ export function draggedOver(tiles: Tiles, trace: Trace, cell: number): Trace {
 export function retyped(tiles: Tiles, trace: Trace, text: string): Trace {
   if (text.length > LONGEST_TEXT) return trace;
   return { text, path: findPath(graphOf(tiles), tiles.letters, text, trace.path) };
+}
+
+/** A letter after a click starts a new word: people click the board before they type, meaning no tile. */
+export function withLetter(tiles: Tiles, trace: Trace, letter: string): Trace {
+  return retyped(tiles, trace, trace.isPointed ? letter : trace.text + letter);
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Ending, Session } from '../../kinds/board.ts';
+import { Confetti } from '../../ui/Confetti.tsx';
 import { NameField, takeName } from '../../ui/NameField.tsx';
+import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
 import type { FrameHost } from './session.ts';
 
 interface EndingCardProps {
@@ -18,22 +20,12 @@ export function EndingCard({ ending, session, host }: EndingCardProps): VNode {
     card.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }, []);
   const status = session.status.value;
-  const { message, author } = session.opened.puzzle;
   const isAsking = host.scoring?.ranking.value.step === 'needs name';
   return (
     <section ref={card} class={`card stack ending ${status}`} aria-label="Result" tabIndex={-1}>
       <div class="stack">
         <h2>{ending.title}</h2>
-        {message && status !== 'lost' && (
-          <blockquote>
-            <p dir="auto">{message}</p>
-            {author && (
-              <p class="muted">
-                — <bdi>{author}</bdi>
-              </p>
-            )}
-          </blockquote>
-        )}
+        {status !== 'lost' && <PuzzleMessage puzzle={session.opened.puzzle} />}
         {host.scoring && <Standing scoring={host.scoring} />}
       </div>
       {ending.body}
@@ -93,22 +85,4 @@ function Standing({ scoring }: { scoring: NonNullable<FrameHost['scoring']> }): 
     default:
       return null;
   }
-}
-
-const SCRAPS = 70;
-
-function Confetti(): VNode {
-  const [scraps] = useState(() =>
-    Array.from({ length: SCRAPS }, (_, index) => (
-      <i
-        key={index}
-        style={{ '--across': Math.random(), '--drift': Math.random() - 0.5, '--late': Math.random() }}
-      />
-    )),
-  );
-  return (
-    <div class="confetti" aria-hidden="true">
-      {scraps}
-    </div>
-  );
 }

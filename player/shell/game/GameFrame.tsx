@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
@@ -20,12 +20,18 @@ export function createFrame(host: FrameHost): Frame {
 }
 
 function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
-  const { host, session, status, actions, ending, wide, picture, onShare, children } = props;
+  const { host, session, status, actions, ending, wide, picture, onShare, onQuit, children } = props;
   const [dialog, setDialog] = useState<'load' | 'share' | 'quit' | 'scores'>();
   const close = (): void => setDialog(undefined);
   const { opened } = session;
   const isFolded = wide && !ending;
   const leaderboard = host.scoring && <Leaderboard opened={opened} scoring={host.scoring} />;
+
+  // On a phone, the button that started this game may have been far below its board.
+  const board = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!ending) board.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   return (
     <div class={`game${wide ? ' wide' : ''}${isFolded ? ' folded' : ''}`}>
@@ -39,7 +45,9 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
           <TitleButton icon="share" label="Share" onClick={onShare ?? (() => setDialog('share'))} />
         )}
       </div>
-      <div class="game-board">{children}</div>
+      <div ref={board} class="game-board">
+        {children}
+      </div>
       <div class="game-side">
         {ending && <EndingCard ending={ending} session={session} host={host} />}
         {!isFolded && (
@@ -60,7 +68,7 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
           <button
             type="button"
             class="button"
-            onClick={() => (host.isLongGame() ? setDialog('quit') : host.leave())}
+            onClick={onQuit ?? (() => (host.isLongGame() ? setDialog('quit') : host.leave()))}
           >
             <Icon name="exit" />
             Quit

@@ -1,5 +1,5 @@
 import { createRandom, shuffled } from '../../game/random.ts';
-import type { Outcome, ReadAsset, Rules } from '../../game/rules.ts';
+import type { Outcome, ReadAsset, Rules, Status } from '../../game/rules.ts';
 import { validateWordsGame, type WordsGame, type WordsState } from '../../generated/words-game.js';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
 import { advance, deadlineOf } from './clock.ts';
@@ -8,6 +8,7 @@ import { loadDictionary } from './dictionary.ts';
 import { graphOf, isPath, type Size, spell } from './graph.ts';
 import { scoreWord } from './letters.ts';
 import { createLexicon, type Lexicon } from './lexicon.ts';
+import { hasFoundAll } from './summary.ts';
 
 export type { WordsState };
 
@@ -130,7 +131,10 @@ export async function loadWordsRules(readAsset: ReadAsset): Promise<WordsRules> 
       return { ok: true, state: withNewLetters(next, lexiconOf(state)) };
     },
 
-    status: ({ ended }) => (ended ? 'finished' : 'playing'),
+    status(state): Status {
+      if (!state.ended) return 'playing';
+      return hasFoundAll(state) ? 'won' : 'finished';
+    },
     division: () => 'Against the clock',
     score: ({ ended, score, at }) =>
       ended && score > 0 ? { unit: 'points', value: score, milliseconds: at } : undefined,

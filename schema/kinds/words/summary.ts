@@ -1,5 +1,5 @@
+import type { WordsState } from '../../generated/words-game.js';
 import { scoreWord } from './letters.ts';
-import type { WordsState } from './rules.ts';
 import { byPoints, type ScoredWord } from './search.ts';
 
 /** The words played, best first, each once. */
@@ -21,4 +21,9 @@ export function wordsMissed({ played, searchWords }: WordsState): ScoredWord[] {
 export function listedFound({ played, list }: WordsState): number {
   const words = new Set(played.map(({ word }) => word));
   return list.filter((word) => words.has(word)).length;
+}
+
+/** Whether the puzzle has words of its own, and every one has been played. */
+export function hasFoundAll(state: WordsState): boolean {
+  return state.list.length > 0 && listedFound(state) === state.list.length;
 }

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { hasFoundAll } from '../../../schema/kinds/words/summary.ts';
+import { Confetti } from '../../ui/Confetti.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
+import type { WordsSession } from './play.ts';
+
+/** Celebrates the word that completes the puzzle's list. As a dialog, it stops the clock meanwhile. */
+export function AllFound({ session }: { session: WordsSession }): VNode | null {
+  const state = session.state.value;
+  const [isDismissed, setDismissed] = useState(false);
+  // Read from the state, so that a reload just then does not lose the moment.
+  const isJustComplete = hasFoundAll(state) && !hasFoundAll({ ...state, played: state.played.slice(0, -1) });
+  if (!isJustComplete || isDismissed || state.ended) return null;
+  const dismiss = (): void => setDismissed(true);
+  return (
+    <Dialog title="You found every word!" onClose={dismiss}>
+      <div class="stack">
+        <PuzzleMessage puzzle={session.opened.puzzle} />
+        <p>The clock is stopped. Play on for more points, or finish here.</p>
+        <button type="button" class="button primary" onClick={dismiss}>
+          <Icon name="play" />
+          Keep playing
+        </button>
+        <button type="button" class="button" onClick={() => session.play({ type: 'end' })}>
+          <Icon name="trophy" />
+          End with this score
+        </button>
+      </div>
+      <Confetti />
+    </Dialog>
+  );
+}
