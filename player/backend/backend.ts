@@ -1,5 +1,12 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
-import type { CardAnswer, PageAnswer, Problem, ScoreAnswer } from '../../schema/api/responses.ts';
+import type {
+  CardAnswer,
+  DivisionScores,
+  PageAnswer,
+  Problem,
+  ScoreAnswer,
+} from '../../schema/api/responses.ts';
 import type { ClientEvents, RoomAnswer, ServerEvents } from '../../schema/api/rooms.ts';
 import type { UploadOutcome, UploadStatus, UploadTerms } from '../../schema/api/uploads.ts';
 import type { Game } from '../../schema/game/rules.ts';
@@ -41,7 +48,7 @@ export interface Placing {
 
 export interface Download {
   label: string;
-  url: string;
+  build(): Promise<File>;
 }
 
 /** What a puzzle is made from, and how. */
@@ -97,11 +104,15 @@ export interface Backend {
   openPuzzle(address: string): Promise<OpenedPuzzle>;
   readAsset(name: string): Promise<Uint8Array>;
   leaderboard(opened: OpenedPuzzle, division: string): Promise<ScoreEntry[]>;
+  /** Those of a puzzle's leaderboards that have a score, in no set order. */
+  leaderboards(opened: OpenedPuzzle): Promise<DivisionScores[]>;
   submitScore(opened: OpenedPuzzle, player: string, game: Game): Promise<Placing>;
   downloads(opened: OpenedPuzzle): Download[];
   logError(entry: ErrorEntry): Promise<void>;
   /** The text of `5001_puzzle.err`. Absent when this visitor may not read it. */
   readErrorLog?(): Promise<string>;
+  /** Present on a static site, which the browser can keep a copy of. */
+  readonly isReadyOffline?: ReadonlySignal<boolean>;
   // The optional parts. The player shows only the pages and buttons of those that are present.
   readonly making?: Making;
   readonly rooms?: Rooms;

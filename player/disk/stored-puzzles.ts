@@ -51,6 +51,24 @@ export async function reopen(wanted: string): Promise<OpenedPuzzle> {
   return result;
 }
 
+/** The addresses of the copies in this browser, last opened first. */
+export async function storedAddresses(): Promise<string[]> {
+  return (await recent.read('recent'))?.addresses ?? [];
+}
+
+export function readStored(address: string): Promise<StoredPuzzle | undefined> {
+  return puzzles.read(address);
+}
+
+/** Drops a copy. Its scores and its saved game stay, for when it is loaded again. */
+export async function forget(address: string): Promise<void> {
+  await recent.change('recent', (before) => ({
+    version: 1,
+    addresses: before?.addresses.filter((other) => other !== address) ?? [],
+  }));
+  await puzzles.remove(address);
+}
+
 export function objectUrl({ bytes, type }: Picture): string {
   return URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));
 }

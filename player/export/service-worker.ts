@@ -1,30 +1,56 @@
 /** Keeps a static site for use offline. Workbox names its cache after the scope, so sites stay apart. */
-import { clientsClaim } from 'workbox-core';
-import { matchPrecache, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { cacheNames, clientsClaim, type RouteHandlerCallbackOptions } from 'workbox-core';
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
 /** `export` declares it above this script. */
 declare const SITE_FILES: PrecacheEntry[];
+declare const registration: ServiceWorkerRegistration;
+declare const clients: { matchAll(options: { includeUncontrolled: true }): Promise<{ url: string }[]> };
 declare function skipWaiting(): Promise<void>;
+
+type WorkerEvent = RouteHandlerCallbackOptions['event'];
 
 const NETWORK_PATIENCE_MS = 3000;
 const folder = new URL('./', location.href).pathname;
+const offlineCopy = new PrecacheController();
+
+function isPage({ pathname }: URL): boolean {
+  return pathname === folder || pathname === `${folder}index.html`;
+}
 
 /** The page alone comes from the network first: it names every other file, so a new export shows at once. */
-async function freshPage({ request }: { request: Request }): Promise<Response> {
+async function freshPage({ request, event }: RouteHandlerCallbackOptions): Promise<Response> {
+  event.waitUntil(dropOlderExports(event));
   const fresh = fetch(request, { cache: 'no-cache' });
   const answer = await Promise.race([
     fresh.catch(() => undefined),
     new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS)),
   ]);
   if (answer && answer.status < 400) return answer;
-  return (await matchPrecache('index.html')) ?? fresh;
+  return (await offlineCopy.matchPrecache('index.html')) ?? fresh;
 }
 
+/** A tab that was opened before a new export still asks for the old files, which the host has no more. */
+async function fileOfOlderExport({ request }: RouteHandlerCallbackOptions): Promise<Response> {
+  return (await caches.match(request, { cacheName: cacheNames.precache })) ?? fetch(request);
+}
+
+/** Not on activation, as Workbox would, but at a visit when no tab is open and no newer copy is being made. */
+async function dropOlderExports(event: WorkerEvent): Promise<void> {
+  const open = await clients.matchAll({ includeUncontrolled: true });
+  if (open.some(({ url }) => isPage(new URL(url))) || registration.installing || registration.waiting) return;
+  await offlineCopy.activate(event);
+}
+
+offlineCopy.addToCacheList(SITE_FILES);
+addEventListener('install', (event) => void offlineCopy.install(event as WorkerEvent));
+registerRoute(({ request, url }) => request.mode === 'navigate' && isPage(url), freshPage);
+registerRoute(new PrecacheRoute(offlineCopy));
 registerRoute(
-  ({ request, url }) => request.mode === 'navigate' && [folder, `${folder}index.html`].includes(url.pathname),
-  freshPage,
+  ({ url, sameOrigin }) =>
+    sameOrigin && ['assets/', 'media/'].some((name) => url.pathname.startsWith(folder + name)),
+  fileOfOlderExport,
 );
-precacheAndRoute(SITE_FILES);
 void skipWaiting();
 clientsClaim();

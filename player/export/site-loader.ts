@@ -5,7 +5,4 @@ if (location.protocol === 'file:') {
   apologise(
     'This folder is a web site: put it on a web host to play it. For one file that opens with a double-click, export with --out gift.html.',
   );
-} else {
-  // Without HTTPS, or with site data blocked, there is no service worker and the site only works online.
-  addEventListener('load', () => navigator.serviceWorker?.register('service-worker.js').catch(() => {}));
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { ReadAsset } from '../../schema/game/rules.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { Room } from '../backend/backend.ts';
 import type { KindForm } from '../make/kind-form.ts';
 import type { Board, Frame } from './board.ts';
@@ -16,6 +17,8 @@ export interface RoomPageProps {
 export interface PlayerKind {
   loadBoard(readAsset: ReadAsset): Promise<Board>;
   loadHelp(): Promise<ComponentType>;
+  /** The leaderboards that a puzzle always has, in order, for a kind with fixed levels. */
+  loadDivisions?(puzzle: Puzzle): Promise<string[]>;
   /** Keep its code in the kind's `make/` folder, and a room's in `room/`: exports leave those out. */
   loadForm(): Promise<KindForm>;
   loadRoomPage?(room: Room): Promise<ComponentType<RoomPageProps>>;

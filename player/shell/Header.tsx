@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { backend } from '../backend/connect.ts';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { hrefOf, route } from '../ui/route.ts';
 import { currentGame } from './game/current-game.ts';
@@ -13,6 +14,11 @@ export function Header(): VNode {
       <a class="brand" href={hrefOf('gallery')} aria-label="Puzzle Tools">
         <span>Puzzle Tools</span>
       </a>
+      {backend.isReadyOffline && (
+        <small class="offline-ready" aria-live="polite">
+          {backend.isReadyOffline.value && 'Ready offline'}
+        </small>
+      )}
       <nav aria-label="Main">
         {game && <PageLink page="play" rest={game} icon="play" label="Game" />}
         {room && <PageLink page="room" rest={room} icon="users" label="Room" />}

@@ -3,6 +3,7 @@ import './log.css';
 import { ERROR_LOG_NAME } from '../../schema/api/error-log.ts';
 import { backend } from '../backend/connect.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { saveFile } from '../ui/save-file.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 
 /** The log is never trimmed, so the page shows only its end. */
@@ -40,7 +41,5 @@ export function LogPage(): VNode {
 
 function download(text: string): void {
   // Any text type would make some browsers add ".txt" to the name.
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: ERROR_LOG_NAME }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new File([text], ERROR_LOG_NAME, { type: 'application/octet-stream' }));
 }

@@ -17,6 +17,10 @@ const pages: Record<string, Page> = {
     title: 'Gallery',
     View: lazy(async () => (await import('./gallery/GalleryPage.tsx')).GalleryPage),
   },
+  leaderboards: {
+    title: 'Leaderboards',
+    View: lazy(async () => (await import('./leaderboards/LeaderboardsPage.tsx')).LeaderboardsPage),
+  },
   help: { title: 'Help', View: lazy(async () => (await import('./HelpPage.tsx')).HelpPage) },
   credits: { title: 'Credits', View: lazy(async () => (await import('./CreditsPage.tsx')).CreditsPage) },
   log: { title: 'Error log', View: lazy(async () => (await import('./LogPage.tsx')).LogPage) },

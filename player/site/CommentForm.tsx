@@ -1,33 +1,41 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { properties } from '../../schema/api/requests.schema.json';
 import type { CommentFeed } from '../backend/site.ts';
-import { attempt } from '../errors/report.ts';
 import { MAX_NAME_LENGTH, playerName } from '../storage/settings.ts';
+import { useBusy } from '../ui/use-busy.ts';
+import { changeSite } from './changes.ts';
 
 interface CommentFormProps {
   feed: CommentFeed;
   label: string;
   action: string;
-  onSent(): void;
+  /** Shown once the server has the text, until the next is begun. */
+  confirmation: string;
 }
 
 /** What was written stays in the form until the server has it. */
-export function CommentForm({ feed, label, action, onSent }: CommentFormProps): VNode {
+export function CommentForm({ feed, label, action, confirmation }: CommentFormProps): VNode {
   const [typedName, setTypedName] = useState<string>();
   const [text, setText] = useState('');
-  const isSending = useRef(false);
+  const [isSent, setSent] = useState(false);
+  const [isSending, run] = useBusy();
   const author = typedName ?? playerName.value;
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    if (isSending.current) return;
-    isSending.current = true;
-    const isSent = await attempt(feed.post({ author, text }), 'That could not be sent');
-    isSending.current = false;
-    if (!isSent) return;
+  async function send(): Promise<void> {
+    if (!(await changeSite(feed.post({ author, text }), 'That could not be sent'))) return;
     setText('');
-    onSent();
+    setSent(true);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    void run(send);
+  }
+
+  function write(next: string): void {
+    setText(next);
+    setSent(false);
   }
 
   return (
@@ -39,8 +47,9 @@ export function CommentForm({ feed, label, action, onSent }: CommentFormProps): 
           rows={3}
           dir="auto"
           maxLength={properties.comment.properties.text.maxLength}
+          readOnly={isSending}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => write(event.currentTarget.value)}
         />
       </label>
       <div class="field-with-button">
@@ -54,10 +63,13 @@ export function CommentForm({ feed, label, action, onSent }: CommentFormProps): 
             onInput={(event) => setTypedName(event.currentTarget.value)}
           />
         </label>
-        <button type="submit" class="button primary">
-          {action}
+        <button type="submit" class="button primary" aria-busy={isSending}>
+          {isSending ? 'Sending…' : action}
         </button>
       </div>
+      <p class="sent" role="status">
+        {isSent && confirmation}
+      </p>
     </form>
   );
 }

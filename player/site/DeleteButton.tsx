@@ -1,50 +1,59 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { attempt } from '../errors/report.ts';
 import { announce } from '../ui/announce.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { useBusy } from '../ui/use-busy.ts';
+import { changeSite } from './changes.ts';
 
 interface DeleteButtonProps {
   remove(): Promise<unknown>;
-  /** Finishes "Delete …", such as "the comment by Ana". */
-  what: string;
+  /** The button's text, such as "Delete the comment by Ana". Without `showsName`, only a screen reader gets it. */
+  name: string;
+  showsName?: boolean;
+  question: string;
   warning?: string;
-  /** The visible text; without it the button shows only its icon. */
-  label?: string;
   onDeleted(): void;
 }
 
-export function DeleteButton({ remove, what, warning = '', label, onDeleted }: DeleteButtonProps): VNode {
+export function DeleteButton({
+  remove,
+  name,
+  showsName,
+  question,
+  warning,
+  onDeleted,
+}: DeleteButtonProps): VNode {
   const [isAsking, setAsking] = useState(false);
+  const [isDeleting, run] = useBusy();
 
   async function confirm(): Promise<void> {
     setAsking(false);
-    if (!(await attempt(remove(), 'That could not be deleted'))) return;
-    announce('Deleted');
-    onDeleted();
+    // Before the rest of the page reads the site again, so that none of it asks for what has gone.
+    if (await changeSite(remove().then(onDeleted), 'That could not be deleted')) announce('Deleted');
   }
 
   return (
     <>
       <button
         type="button"
-        class={label ? 'button danger' : 'button quiet square danger'}
-        aria-label={label ? undefined : `Delete ${what}`}
-        onClick={() => setAsking(true)}
+        class={showsName ? 'button danger' : 'button quiet square danger'}
+        aria-label={showsName ? undefined : name}
+        aria-busy={isDeleting}
+        onClick={() => setAsking(!isDeleting)}
       >
         <Icon name="trash" />
-        {label}
+        {showsName && name}
       </button>
       {isAsking && (
-        <Dialog alert title={`Delete ${what}?`} onClose={() => setAsking(false)}>
+        <Dialog alert title={question} onClose={() => setAsking(false)}>
           <div class="stack">
             <p>{warning} This cannot be undone.</p>
             <div class="row">
               <button type="button" class="button" onClick={() => setAsking(false)}>
                 Keep it
               </button>
-              <button type="button" class="button danger" onClick={confirm}>
+              <button type="button" class="button danger" onClick={() => run(confirm)}>
                 Delete
               </button>
             </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { properties } from '../../schema/api/requests.schema.json';
 import { factsOf } from '../../schema/kinds/kinds.ts';
 import { backendPart } from '../backend/connect.ts';
@@ -7,6 +7,7 @@ import { Pager } from '../ui/Pager.tsx';
 import { Cover } from '../ui/PuzzleSummary.tsx';
 import { hrefOf } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { siteRevision } from './changes.ts';
 import { PuzzleControls } from './PuzzleControls.tsx';
 
 /** The puzzles that this visitor may list and delete: their own or, for the owner, all. */
@@ -14,12 +15,17 @@ export function ManagedPuzzles({ empty }: { empty: string }): VNode {
   const list = useRef<HTMLDivElement>(null);
   const [listing, setListing] = useState({ search: '', page: 1 });
   const { search, page } = listing;
-  const { value, failed } = useLoaded(() => backendPart('site').managedPuzzles(listing), [listing]);
+  const { value, failed } = useLoaded(
+    () => backendPart('site').managedPuzzles(listing),
+    [listing, siteRevision.value],
+  );
+  // The last puzzle of the last page has gone.
+  useEffect(() => {
+    if (value?.cards.length === 0 && !value.hasMore && page > 1) setListing({ search, page: page - 1 });
+  }, [value]);
 
-  function reload(): void {
-    setListing({ ...listing });
-    list.current?.focus({ preventScroll: true });
-  }
+  // The button that had the focus is about to go.
+  const keepFocus = (): void => list.current?.focus({ preventScroll: true });
 
   return (
     <div class="stack post-list" ref={list} tabIndex={-1}>
@@ -34,20 +40,29 @@ export function ManagedPuzzles({ empty }: { empty: string }): VNode {
         />
       </label>
       {!value && !failed && <p class="muted">Looking through the puzzles…</p>}
-      {value?.cards.length === 0 && <p class="muted">{search ? `No puzzle matches “${search}”.` : empty}</p>}
+      {failed && <p class="muted">The puzzles cannot be listed just now.</p>}
+      {value?.cards.length === 0 && page === 1 && (
+        <p class="muted">{search ? `No puzzle matches “${search}”.` : empty}</p>
+      )}
       <ul class="site-list">
-        {value?.cards.map(({ address, title, kind, shape, thumbnailUrl, listed }) => (
-          <li key={address} class="managed-puzzle">
-            <Cover url={thumbnailUrl} />
+        {value?.cards.map((card) => (
+          <li key={card.address} class="managed-puzzle">
+            <Cover url={card.thumbnailUrl} />
             <p>
-              <a href={hrefOf('play', address)} dir="auto">
-                {title}
+              <a href={hrefOf('play', card.address)} dir="auto">
+                {card.title}
               </a>
               <small class="muted">
-                {factsOf(kind).label} · {shape}
+                {factsOf(card.kind).label} · {card.shape}
               </small>
             </p>
-            <PuzzleControls inList address={address} title={title} listed={listed} onDeleted={reload} />
+            <PuzzleControls
+              inList
+              address={card.address}
+              title={card.title}
+              listing={card}
+              onDeleted={keepFocus}
+            />
           </li>
         ))}
       </ul>

@@ -3,11 +3,12 @@ import { useEffect, useId } from 'preact/hooks';
 import { backendPart } from '../backend/connect.ts';
 import { attempt } from '../errors/report.ts';
 import { hrefOf, redirect } from '../ui/route.ts';
+import { useBusy } from '../ui/use-busy.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { siteRevision, useRefreshing } from './changes.ts';
 import { ManagedPuzzles } from './ManagedPuzzles.tsx';
 import { Comments, Scores } from './Posts.tsx';
 import { Switch } from './Switch.tsx';
-import { useFeed } from './use-feed.ts';
 
 /** `secret` is the end of the owner's link. It is traded for a cookie, and leaves the address bar at once. */
 export function OwnerPage({ secret }: { secret?: string }): VNode {
@@ -29,6 +30,7 @@ export function OwnerPage({ secret }: { secret?: string }): VNode {
 }
 
 function OwnerTools(): VNode {
+  useRefreshing();
   const site = backendPart('site');
   return (
     <>
@@ -36,14 +38,17 @@ function OwnerTools(): VNode {
         <Settings />
       </Section>
       <Section title="Puzzles">
-        <p class="muted">Listed puzzles show on the front page. The others open only by their link.</p>
+        <p class="muted">
+          Listed puzzles show on the front page. The others open only by their link. If you unlist a visitor’s
+          puzzle, only you can list it again.
+        </p>
         <ManagedPuzzles empty="The library has no puzzles yet." />
       </Section>
       <Section title="Feedback">
-        <Comments feed={useFeed(site.feedback)} empty="No feedback yet." />
+        <Comments feed={site.feedback} empty="No feedback yet." />
       </Section>
       <Section title="Latest comments">
-        <Comments feed={useFeed(site.comments())} empty="No comments yet." linked />
+        <Comments feed={site.comments()} empty="No comments yet." linked />
       </Section>
       <Section title="Latest scores">
         <Scores linked />
@@ -64,12 +69,13 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 
 function Settings(): VNode {
   const { status, setUploadsOpen, signOut } = backendPart('site');
-  const { value: site } = useLoaded(status, []);
+  const { value: site } = useLoaded(status, [siteRevision.value]);
+  const [isSigningOut, run] = useBusy();
 
   return (
     <>
       {site && (
-        <Switch initially={site.uploadsOpen} save={setUploadsOpen}>
+        <Switch answer={site} isOn={site.uploadsOpen} save={setUploadsOpen}>
           Visitors may upload pictures
         </Switch>
       )}
@@ -82,7 +88,12 @@ function Settings(): VNode {
         <a class="button" href={hrefOf('log')}>
           Error log
         </a>
-        <button type="button" class="button" onClick={() => attempt(signOut(), 'You are still signed in')}>
+        <button
+          type="button"
+          class="button"
+          aria-busy={isSigningOut}
+          onClick={() => run(() => attempt(signOut(), 'You are still signed in'))}
+        >
           Sign out of this browser
         </button>
       </p>

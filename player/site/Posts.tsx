@@ -1,64 +1,77 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Comment, Post } from '../../schema/api/site.ts';
+import type { Post } from '../../schema/api/site.ts';
 import { describeScore } from '../../schema/game/score.ts';
 import { backendPart } from '../backend/connect.ts';
+import type { CommentFeed, Feed } from '../backend/site.ts';
 import { deletedScores } from '../shell/game/Leaderboard.tsx';
 import { hrefOf } from '../ui/route.ts';
 import { DeleteButton } from './DeleteButton.tsx';
-import { type ShownFeed, useFeed } from './use-feed.ts';
+import { useFeed } from './use-feed.ts';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-interface ListProps<Item extends Post> {
-  feed: ShownFeed<Item>;
+interface ListProps {
   empty: string;
-  /** Away from a puzzle's own page, each item links to it. */
+  /** Away from a puzzle's own page, each item names it. */
   linked?: boolean;
 }
 
-export function Comments(props: ListProps<Comment>): VNode {
-  return <Posts {...props} noun="comment" textOf={({ text }) => text} />;
-}
-
-export function Scores({ address, linked }: { address?: string; linked?: boolean }): VNode {
-  const feed = useFeed(backendPart('site').scores(address));
-
-  function drop(id: number): void {
-    feed.drop(id);
-    deletedScores.value = [...deletedScores.value, String(id)];
-  }
-
+export function Comments(props: ListProps & { feed: CommentFeed }): VNode {
   return (
     <Posts
-      feed={{ ...feed, drop }}
-      empty="No scores yet."
-      linked={linked}
-      noun="score"
-      textOf={({ score, division }) => `${describeScore(score)} (${division})`}
+      {...props}
+      textOf={({ text }) => text}
+      deletionOf={({ author }) => ({
+        name: `Delete the comment by ${author}`,
+        question: `Delete the comment by ${author}?`,
+      })}
     />
   );
 }
 
-interface PostsProps<Item extends Post> extends ListProps<Item> {
-  noun: 'comment' | 'score';
-  textOf(item: Item): ComponentChildren;
+export function Scores({ address, linked }: { address?: string; linked?: boolean }): VNode {
+  return (
+    <Posts
+      feed={backendPart('site').scores(address)}
+      empty="No scores yet."
+      linked={linked}
+      textOf={({ score, division }) => `${describeScore(score)} (${division})`}
+      deletionOf={({ author }) => ({
+        name: `Delete the score by ${author}`,
+        question: `Delete the score by ${author}?`,
+      })}
+      onDeleted={({ id }) => {
+        deletedScores.value = [...deletedScores.value, String(id)];
+      }}
+    />
+  );
 }
 
-function Posts<Item extends Post>({ feed, empty, linked, noun, textOf }: PostsProps<Item>): VNode {
+interface PostsProps<Item extends Post> extends ListProps {
+  feed: Feed<Item>;
+  textOf(item: Item): ComponentChildren;
+  deletionOf(item: Item): { name: string; question: string };
+  onDeleted?(item: Item): void;
+}
+
+function Posts<Item extends Post>(props: PostsProps<Item>): VNode {
+  const { feed, empty, linked, textOf, deletionOf, onDeleted } = props;
+  const { items, hasMore, failed, isLoadingOlder, showOlder } = useFeed(feed);
   const list = useRef<HTMLDivElement>(null);
 
-  function drop(id: number): void {
-    feed.drop(id);
+  function deleted(item: Item): void {
+    onDeleted?.(item);
     // The button that had the focus is about to go.
     list.current?.focus({ preventScroll: true });
   }
 
   return (
     <div class="stack post-list" ref={list} tabIndex={-1}>
-      {feed.items?.length === 0 && !feed.hasMore && <p class="muted">{empty}</p>}
+      {failed && <p class="muted">This list cannot be shown just now.</p>}
+      {items?.length === 0 && <p class="muted">{empty}</p>}
       <ul class="site-list">
-        {feed.items?.map((item) => (
+        {items?.map((item) => (
           <li key={item.id} class="post">
             <div>
               <p class="post-head">
@@ -66,7 +79,7 @@ function Posts<Item extends Post>({ feed, empty, linked, noun, textOf }: PostsPr
                 <time class="muted" dateTime={new Date(item.created).toISOString()}>
                   {TIME.format(item.created)}
                 </time>
-                {linked && item.link && <a href={hrefOf('play', item.link)}>Open the puzzle</a>}
+                {linked && <PuzzleOf post={item} />}
               </p>
               <p class="post-text" dir="auto">
                 {textOf(item)}
@@ -74,21 +87,31 @@ function Posts<Item extends Post>({ feed, empty, linked, noun, textOf }: PostsPr
             </div>
             {backendPart('site').isOwner.value && (
               <DeleteButton
+                {...deletionOf(item)}
                 remove={() => feed.remove(item)}
-                what={`the ${noun} by ${item.author}`}
-                onDeleted={() => drop(item.id)}
+                onDeleted={() => deleted(item)}
               />
             )}
           </li>
         ))}
       </ul>
-      {feed.hasMore && (
+      {hasMore && (
         <p>
-          <button type="button" class="button" onClick={feed.showOlder}>
+          <button type="button" class="button" aria-busy={isLoadingOlder} onClick={showOlder}>
             Show older
           </button>
         </p>
       )}
     </div>
+  );
+}
+
+function PuzzleOf({ post: { link, title } }: { post: Post }): VNode {
+  if (!link) return <small class="muted">A puzzle from the visitor’s own device</small>;
+  if (!title) return <small class="muted">A puzzle whose file is missing or has errors</small>;
+  return (
+    <a href={hrefOf('play', link)} dir="auto">
+      {title}
+    </a>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Listing } from '../../schema/api/site.ts';
 import { backendPart } from '../backend/connect.ts';
 import { currentGame } from '../shell/game/current-game.ts';
 import { DeleteButton } from './DeleteButton.tsx';
@@ -7,14 +8,14 @@ import { Switch } from './Switch.tsx';
 interface PuzzleControlsProps {
   address: string;
   title: string;
-  listed: boolean;
+  listing: Listing;
   /** In a list, labels are short to the eye and name the puzzle to a screen reader. */
   inList?: boolean;
   onDeleted(): void;
 }
 
 /** What a puzzle's maker, and the owner, may do with it. */
-export function PuzzleControls({ address, title, listed, inList, onDeleted }: PuzzleControlsProps): VNode {
+export function PuzzleControls({ address, title, listing, inList, onDeleted }: PuzzleControlsProps): VNode {
   const site = backendPart('site');
 
   function forget(): void {
@@ -27,20 +28,25 @@ export function PuzzleControls({ address, title, listed, inList, onDeleted }: Pu
 
   return (
     <div class="row puzzle-controls">
-      <Switch initially={listed} save={(isOn) => site.setListed(address, isOn)}>
-        {inList ? (
-          <>
-            Listed <span class="visually-hidden">({title})</span>
-          </>
-        ) : (
-          'List it on the front page'
-        )}
-      </Switch>
+      {listing.mayList ? (
+        <Switch answer={listing} isOn={listing.listed} save={(isOn) => site.setListed(address, isOn)}>
+          {inList ? (
+            <>
+              Listed <span class="visually-hidden">({title})</span>
+            </>
+          ) : (
+            'List it on the front page'
+          )}
+        </Switch>
+      ) : (
+        <small class="muted">The owner has unlisted this puzzle.</small>
+      )}
       <DeleteButton
         remove={() => site.removePuzzle(address)}
-        what={`“${title}”`}
+        name={inList ? `Delete “${title}”` : 'Delete puzzle'}
+        showsName={!inList}
+        question={`Delete “${title}”?`}
         warning="Its link stops working, and its scores and comments go with it."
-        label={inList ? undefined : 'Delete puzzle'}
         onDeleted={forget}
       />
     </div>

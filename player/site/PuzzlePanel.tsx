@@ -4,32 +4,31 @@ import { backendPart } from '../backend/connect.ts';
 import './site.css';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
-import { announce } from '../ui/announce.ts';
 import { CopyLink } from '../ui/CopyLink.tsx';
 import { absoluteUrl, hrefOf, redirect } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { CommentForm } from './CommentForm.tsx';
+import { siteRevision } from './changes.ts';
 import { Comments, Scores } from './Posts.tsx';
 import { PuzzleControls } from './PuzzleControls.tsx';
-import { useFeed } from './use-feed.ts';
 
 /** Under each game on a site: its link, what its maker may do, and its comments. */
 export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuzzle }): VNode {
   const site = backendPart('site');
-  const { value: listing } = useLoaded(() => site.listing(address), [address]);
-  const comments = useFeed(site.comments(address));
+  const { value: listing } = useLoaded(() => site.listing(address), [address, siteRevision.value]);
+  const comments = site.comments(address);
   const [areScoresShown, setScoresShown] = useState(false);
-
-  function posted(): void {
-    announce('Comment posted');
-    comments.refresh();
-  }
 
   return (
     <div class="page puzzle-panel">
       <section class="card stack" aria-labelledby="comments-heading">
         <h2 id="comments-heading">Comments</h2>
-        <CommentForm feed={site.comments(address)} label="Add a comment" action="Post" onSent={posted} />
+        <CommentForm
+          feed={comments}
+          label="Add a comment"
+          action="Post"
+          confirmation="Your comment is posted."
+        />
         <Comments feed={comments} empty="No comments yet." />
       </section>
       <section class="card stack" aria-labelledby="sharing-heading">
@@ -39,7 +38,7 @@ export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuz
           <PuzzleControls
             address={address}
             title={titleOf(puzzle)}
-            listed={listing.listed}
+            listing={listing}
             onDeleted={() => redirect(hrefOf('gallery'))}
           />
         )}

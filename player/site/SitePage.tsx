@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { backendPart } from '../backend/connect.ts';
 import type { Route } from '../ui/route.ts';
 import { hrefOf } from '../ui/route.ts';
 import { CommentForm } from './CommentForm.tsx';
+import { useRefreshing } from './changes.ts';
 import { ManagedPuzzles } from './ManagedPuzzles.tsx';
 import { OwnerPage } from './OwnerPage.tsx';
 import { SiteNav } from './SiteNav.tsx';
@@ -35,7 +35,6 @@ function pageOf(name: string, secret: string | undefined): [title: string, conte
 }
 
 function Feedback(): VNode {
-  const [isSent, setSent] = useState(false);
   return (
     <div class="card stack">
       <p>
@@ -46,16 +45,14 @@ function Feedback(): VNode {
         feed={backendPart('site').feedback}
         label="Your feedback"
         action="Send"
-        onSent={() => setSent(true)}
+        confirmation="Thank you. The owner has your message."
       />
-      <p class="sent" role="status">
-        {isSent && 'Thank you. The owner has your message.'}
-      </p>
     </div>
   );
 }
 
 function Mine(): VNode {
+  useRefreshing();
   return (
     <div class="card stack">
       <p class="muted">Listed puzzles show on the front page. The others open only by their link.</p>
@@ -80,7 +77,7 @@ const ANSWERS: Record<string, string> = {
   'Why is my game not on the leaderboard?':
     'The site replays every game to work out its score, and shows the best few for each level. A game won with help, such as a hint or Reset, is not ranked.',
   'Can I play without the internet?':
-    'Yes. “Share” on any puzzle offers a gift file that holds the whole game and opens with a double-click.',
+    'Yes. “Share” on any puzzle offers a gift file that holds the whole game and opens with a double-click. An iPhone or iPad can only preview it.',
 };
 
 function Faq(): VNode {

@@ -1,26 +1,46 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { attempt } from '../errors/report.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Checkbox } from '../ui/Checkbox.tsx';
+import '../ui/busy.css';
+import { changeSite } from './changes.ts';
 
 interface SwitchProps {
-  initially: boolean;
+  /** What the server said last. It is a new object at each answer. */
+  answer: object;
+  isOn: boolean;
   save(isOn: boolean): Promise<unknown>;
   children: ComponentChildren;
 }
 
-/** A checkbox that the server keeps. It changes at once, and changes back if the server refuses. */
-export function Switch({ initially, save, children }: SwitchProps): VNode {
-  const [isOn, setOn] = useState(initially);
+/** A checkbox that the server keeps. It changes at once, and then follows whatever the server says. */
+export function Switch({ answer, isOn, save, children }: SwitchProps): VNode {
+  const [wanted, setWanted] = useState<boolean>();
+  const [unsaved, setUnsaved] = useState(0);
+  // In turn, so that the last of several quick clicks is the one that stays.
+  const saving = useRef<Promise<unknown>>(Promise.resolve());
+  useEffect(() => {
+    if (unsaved === 0) setWanted(undefined);
+  }, [answer]);
 
-  async function change(wanted: boolean): Promise<void> {
-    setOn(wanted);
-    if (!(await attempt(save(wanted), 'That could not be changed'))) setOn(!wanted);
+  function change(next: boolean): void {
+    setWanted(next);
+    setUnsaved((count) => count + 1);
+    saving.current = saving.current.then(async () => {
+      if (!(await changeSite(save(next), 'That could not be changed'))) setWanted(undefined);
+      setUnsaved((count) => count - 1);
+    });
   }
 
   return (
-    <Checkbox checked={isOn} onChange={change}>
-      {children}
-    </Checkbox>
+    <div class="row">
+      <Checkbox checked={wanted ?? isOn} onChange={change}>
+        {children}
+      </Checkbox>
+      {unsaved > 0 && (
+        <small class="busy-note" aria-busy="true">
+          Saving…
+        </small>
+      )}
+    </div>
   );
 }

@@ -1,32 +1,34 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { FeedAnswer, Post } from '../../schema/api/site.ts';
 import type { Feed } from '../backend/site.ts';
-import { report } from '../errors/report.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { siteRevision } from './changes.ts';
 
-export interface ShownFeed<Item extends Post> extends Partial<FeedAnswer<Item>>, Pick<Feed<Item>, 'remove'> {
+export interface ShownFeed<Item extends Post> extends Partial<FeedAnswer<Item>> {
+  failed: boolean;
+  isLoadingOlder: boolean;
   showOlder(): void;
-  /** Shows the newest again. */
-  refresh(): void;
-  drop(id: number): void;
 }
 
-/** Reads one feed for the life of a component. `items` is absent until the first arrive. */
-export function useFeed<Item extends Post>({ read, remove }: Feed<Item>): ShownFeed<Item> {
-  const [shown, setShown] = useState<FeedAnswer<Item>>();
+/** Keeps one feed up to date for the life of a component. `items` is absent until the first arrive. */
+export function useFeed<Item extends Post>(feed: Feed<Item>): ShownFeed<Item> {
+  const [wanted, setWanted] = useState(1);
+  const { value, failed } = useLoaded(
+    async () => ({ ...(await readPages(feed, wanted)), pages: wanted }),
+    [wanted, siteRevision.value],
+  );
+  const pages = value?.pages ?? wanted;
+  return { ...value, failed, isLoadingOlder: pages < wanted, showOlder: () => setWanted(pages + 1) };
+}
 
-  function load(newer: Item[]): void {
-    read(newer.at(-1)).then(
-      ({ items, hasMore }) => setShown({ items: [...newer, ...items], hasMore }),
-      (error: unknown) => report(error),
-    );
+/** Always from the newest, since any of the posts on screen may have been deleted. */
+async function readPages<Item extends Post>({ read }: Feed<Item>, pages: number): Promise<FeedAnswer<Item>> {
+  const items: Item[] = [];
+  let hasMore = true;
+  for (let page = 0; page < pages && hasMore; page++) {
+    const answer = await read(items.at(-1));
+    items.push(...answer.items);
+    hasMore = answer.hasMore;
   }
-
-  useEffect(() => load([]), []);
-  return {
-    ...shown,
-    remove,
-    showOlder: () => load(shown?.items ?? []),
-    refresh: () => load([]),
-    drop: (id) => setShown((now) => now && { ...now, items: now.items.filter((item) => item.id !== id) }),
-  };
+  return { items, hasMore };
 }

@@ -5,20 +5,31 @@ import { type Puzzle, titleOf } from '../puz/puzzle.ts';
 /** The puzzle that the original game starts on. */
 export const CLASSIC_DEFAULT = 'mario';
 
-/** Text as a search compares it: without case or accents, and with "4x4" for "4×4". */
-function fold(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('×', 'x');
+/** Keyboards disagree about these, and a puzzle's name has none. */
+const QUOTATION_MARKS = /['‘’ʼ`´"“”]/g;
+
+/** The words of a text as a search compares them: without case, accents or quotation marks, and with "4x4" for "4×4". */
+function wordsOf(text: string): string[] {
+  const folded = text.replace(QUOTATION_MARKS, '').normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const spaced = folded.replaceAll('×', 'x').replace(/(?<=[\p{L}\p{N}])[-_](?=[\p{L}\p{N}])/gu, ' ');
+  return spaced.match(/[^\s\p{Cc}]+/gu) ?? [];
 }
 
 export function searchTextOf(puzzle: Puzzle, ...more: string[]): string {
   const facts = factsOf(puzzle.kind);
-  const words = [titleOf(puzzle), puzzle.author ?? '', facts.label, facts.shape(puzzle), ...more];
-  return searchTerms(words.join(' ')).join(' ');
+  const parts = [titleOf(puzzle), puzzle.author ?? '', facts.label, facts.shape(puzzle), ...more];
+  return wordsOf(parts.join(' ')).join(' ');
 }
 
-/** A puzzle matches when its search text holds every term. */
+/** A puzzle matches when its search text holds every term. A file's extension, even half typed, is no term. */
 export function searchTerms(search: string): string[] {
-  return fold(search).match(/[^\s\p{Cc}]+/gu) ?? [];
+  return wordsOf(fileNamedBy(search) ?? search.replace(/(?<=\S)\.(pu?)?$/i, ''));
+}
+
+/** For a search such as "puzzles/Luigi.puz", the `pathKey` of that file's name. */
+export function fileNamedBy(search: string): string | undefined {
+  const name = cleanName(search);
+  return /.\.puz$/i.test(name) ? pathKey(stemOf(name)) : undefined;
 }
 
 /** A search where a puzzle's name and address are no secret, and so count too. */

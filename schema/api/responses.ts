@@ -56,6 +56,16 @@ export interface LeaderboardAnswer {
   loss?: Problem;
 }
 
+export interface DivisionScores {
+  division: string;
+  leaderboard: ScoreAnswer[];
+}
+
+/** Every leaderboard of one puzzle that has a score. */
+export interface LeaderboardsAnswer extends Pick<LeaderboardAnswer, 'loss'> {
+  leaderboards: DivisionScores[];
+}
+
 export interface PlacingAnswer extends LeaderboardAnswer {
   entryId: string;
 }

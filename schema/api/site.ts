@@ -7,12 +7,15 @@ export interface SiteAnswer {
   loss?: Problem;
 }
 
-export interface ManagedCard extends CardAnswer {
+export interface Listing {
   listed: boolean;
+  /** False for a maker whose puzzle the owner has unlisted, and for anyone who may not manage it. */
+  mayList: boolean;
 }
 
-export interface ListingAnswer {
-  listed: boolean;
+export interface ManagedCard extends CardAnswer, Listing {}
+
+export interface ListingAnswer extends Listing {
   /** Whether this visitor is the puzzle's maker or the site's owner. */
   mayManage: boolean;
 }
@@ -23,6 +26,8 @@ export interface Post {
   author: string;
   /** The puzzle's address; null for feedback, and for a score on a puzzle from the visitor's own disk. */
   link: string | null;
+  /** That puzzle's title: only in the owner's lists of the whole site, and while its file can be read. */
+  title?: string;
   /** Milliseconds since 1970. */
   created: number;
 }

@@ -5,6 +5,13 @@ export type * from '../generated/puzzle.js';
 export type Kind = Puzzle['kind'];
 export type PuzzleOf<K extends Kind> = Extract<Puzzle, { kind: K }>;
 
-export function titleOf(puzzle: Puzzle): string {
-  return puzzle.title ?? puzzle.name;
+/** With no title, as in every classic file, the name stands in: "summer-in-Rome" reads "summer in Rome". */
+export function titleOf({ title, name }: Puzzle): string {
+  // A name with spaces was written by hand, and a hyphen between digits is part of a date.
+  return (
+    title ??
+    (/\s/.test(name)
+      ? name
+      : name.replace(/(?<=\p{L}\p{M}*)[-_](?=[\p{L}\p{N}])|(?<=\p{N})[-_](?=\p{L})/gu, ' '))
+  );
 }

@@ -5,7 +5,8 @@ import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.t
 import { PlayerError } from '../../errors/player-error.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
 import { logError, readErrorLog } from './error-log.ts';
-import { readBest, readLeaderboard, recordScore } from './leaderboards.ts';
+import { readBest, readLeaderboard, readLeaderboards, recordScore } from './leaderboards.ts';
+import { keepOfflineCopy } from './offline-copy.ts';
 
 const PAGE_SIZE = 24;
 
@@ -48,10 +49,12 @@ export function createBrowserBackend(json: string): Backend {
     },
     readAsset,
     leaderboard: readLeaderboard,
+    leaderboards: readLeaderboards,
     submitScore: (opened, player, game) => recordScore(opened, player, game, readAsset),
     downloads: () => [],
     logError,
     readErrorLog,
+    isReadyOffline: gift ? undefined : keepOfflineCopy(),
   };
 }
 

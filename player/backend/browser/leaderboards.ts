@@ -1,3 +1,4 @@
+import type { DivisionScores } from '../../../schema/api/responses.ts';
 import { judge } from '../../../schema/game/replay.ts';
 import type { Game, ReadAsset } from '../../../schema/game/rules.ts';
 import { rankOf } from '../../../schema/game/score.ts';
@@ -21,6 +22,11 @@ const store = openStore('scores', isScores);
 
 export async function readLeaderboard({ id }: OpenedPuzzle, division: string): Promise<ScoreEntry[]> {
   return entriesOf(await store.read(id), division);
+}
+
+export async function readLeaderboards({ id }: OpenedPuzzle): Promise<DivisionScores[]> {
+  const leaderboards = (await store.read(id))?.leaderboards ?? [];
+  return leaderboards.map(({ division, entries }) => ({ division, leaderboard: entries }));
 }
 
 export async function readBest(puzzleId: string): Promise<PuzzleCard['best']> {

@@ -1,9 +1,15 @@
 import { signal } from '@preact/signals';
-import type { LaunchAnswer, LeaderboardAnswer, PlacingAnswer } from '../../../schema/api/responses.ts';
+import type {
+  DivisionScores,
+  LaunchAnswer,
+  LeaderboardAnswer,
+  LeaderboardsAnswer,
+  PlacingAnswer,
+} from '../../../schema/api/responses.ts';
 import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
-import type { Backend, Making, OpenedPuzzle, Placing, Rooms, ScoreEntry } from '../backend.ts';
+import type { Backend, Download, Making, OpenedPuzzle, Placing, Rooms, ScoreEntry } from '../backend.ts';
 import { alreadyLogged, reportLoss, request, send, toOpened } from './request.ts';
 
 /** The longest cause or location that the server takes in a report. */
@@ -42,20 +48,26 @@ export async function createHttpBackend(): Promise<Backend> {
 
     async leaderboard(opened, division): Promise<ScoreEntry[]> {
       const query = { division, kind: opened.puzzle.kind };
-      return reportLoss(await request<LeaderboardAnswer>(scoresUrl(opened), { query })).leaderboard;
+      return reportLoss(await request<LeaderboardAnswer>(`${urlOf(opened)}/scores`, { query })).leaderboard;
+    },
+
+    async leaderboards(opened): Promise<DivisionScores[]> {
+      const query = { kind: opened.puzzle.kind };
+      return reportLoss(await request<LeaderboardsAnswer>(`${urlOf(opened)}/leaderboards`, { query }))
+        .leaderboards;
     },
 
     async submitScore(opened, player, game): Promise<Placing> {
       const json = { player, game, ...(opened.fromDisk ? { puzzle: opened.puzzle } : { id: opened.id }) };
-      return reportLoss(await request<PlacingAnswer>(scoresUrl(opened), { json }));
+      return reportLoss(await request<PlacingAnswer>(`${urlOf(opened)}/scores`, { json }));
     },
 
     downloads: ({ address, fromDisk }) =>
       fromDisk
         ? []
         : [
-            { label: 'Gift file (.html)', url: `${puzzleUrl(address)}/gift.html` },
-            { label: 'Puzzle pack (.zip)', url: `${puzzleUrl(address)}/pack.zip` },
+            download('Gift file (.html)', `${puzzleUrl(address)}/gift.html`),
+            download('Puzzle pack (.zip)', `${puzzleUrl(address)}/pack.zip`),
           ],
 
     async logError({ cause, location }): Promise<void> {
@@ -70,6 +82,10 @@ export async function createHttpBackend(): Promise<Backend> {
   };
 }
 
-function scoresUrl({ fromDisk, id, address }: OpenedPuzzle): string {
-  return `${fromDisk ? `api/disk-puzzles/${id}` : puzzleUrl(address)}/scores`;
+function urlOf({ fromDisk, id, address }: OpenedPuzzle): string {
+  return fromDisk ? `api/disk-puzzles/${id}` : puzzleUrl(address);
+}
+
+function download(label: string, path: string): Download {
+  return { label, build: async () => (await import('./downloads.ts')).fetchFile(path) };
 }

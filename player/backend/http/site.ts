@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Post, SiteAnswer } from '../../../schema/api/site.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
+import { PlayerError } from '../../errors/player-error.ts';
 import type { CommentFeed, Feed, Site } from '../site.ts';
 import { reportLoss, request, send } from './request.ts';
 
@@ -37,5 +38,15 @@ function feed<Item extends Post>(url: string, itemsUrl: string): Feed<Item> {
 }
 
 function commentFeed(url: string): CommentFeed {
-  return { ...feed(url, 'api/comments'), post: (json) => send(url, { json }) };
+  return {
+    ...feed(url, 'api/comments'),
+    async post(json): Promise<void> {
+      // A network's sign-in page answers 200 to anything.
+      if ((await send(url, { json })).status === 201) return;
+      throw new PlayerError(
+        'Something other than this site answered. Check the connection and try again.',
+        url,
+      );
+    },
+  };
 }

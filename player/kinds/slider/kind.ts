@@ -1,7 +1,10 @@
+import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { PlayerKind } from '../kind.ts';
 
 export const slider: PlayerKind = {
   loadBoard: async () => (await import('./board.ts')).sliderBoard,
   loadHelp: async () => (await import('./Help.tsx')).Help,
+  loadDivisions: async (puzzle: SliderPuzzle) =>
+    (await import('../../../schema/kinds/slider/rules.ts')).divisionsOf(puzzle),
   loadForm: async () => (await import('./make/form.tsx')).sliderForm,
 };

@@ -1,15 +1,14 @@
 import './gallery.css';
 import type { VNode } from 'preact';
-import { describeScore } from '../../../schema/game/score.ts';
-import { factsOf } from '../../../schema/kinds/kinds.ts';
+import { useRef, useState } from 'preact/hooks';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { storedCards } from '../../disk/stored-cards.ts';
+import { forget } from '../../disk/stored-puzzles.ts';
+import { announce } from '../../ui/announce.ts';
 import { Pager } from '../../ui/Pager.tsx';
-import { Cover } from '../../ui/PuzzleSummary.tsx';
-import { hrefOf } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { unfinished } from '../game/saves.ts';
+import { PuzzleCards } from './PuzzleCards.tsx';
 
 export interface Listing {
   search: string;
@@ -25,12 +24,25 @@ interface PuzzleBrowserProps {
 
 const MAX_SEARCH_LENGTH = 80;
 
-/** The library's puzzles, a page at a time, with a search field. */
-export function PuzzleBrowser({ listing: { search, page }, onListing, onChoose }: PuzzleBrowserProps): VNode {
+/** The puzzles opened from this device, then the library's a page at a time, with a search field. */
+export function PuzzleBrowser({ listing, onListing, onChoose }: PuzzleBrowserProps): VNode {
+  const { search, page } = listing;
   const { value, failed } = useLoaded(
     () => backend.listPuzzles({ search: search.trim(), page }),
     [search, page],
   );
+  const [removals, setRemovals] = useState(0);
+  const { value: own } = useLoaded(() => ownCards(listing), [search, page, removals]);
+  const list = useRef<HTMLDivElement>(null);
+
+  async function remove(address: string): Promise<void> {
+    await forget(address);
+    setRemovals((count) => count + 1);
+    // The button that had the focus is about to go.
+    list.current?.focus({ preventScroll: true });
+    announce('Removed. Open its file with Load to get it back.');
+  }
+
   return (
     <div class="stack">
       <label class="field puzzle-search">
@@ -43,57 +55,32 @@ export function PuzzleBrowser({ listing: { search, page }, onListing, onChoose }
           onInput={(event) => onListing({ search: event.currentTarget.value, page: 1 })}
         />
       </label>
-      {value && <PuzzleCards cards={value.cards} onChoose={onChoose} />}
+      <div ref={list} class="stack puzzle-list" tabIndex={-1}>
+        {own && own.length > 0 && (
+          <>
+            <h2>Opened from this device</h2>
+            <PuzzleCards cards={own} onChoose={onChoose} onRemove={remove} />
+            {Boolean(value?.cards.length) && <h2>In the library</h2>}
+          </>
+        )}
+        {value && <PuzzleCards cards={value.cards} onChoose={onChoose} />}
+      </div>
       <p class="muted" role="status">
         {failed && 'The puzzles cannot be listed just now.'}
-        {value?.cards.length === 0 &&
-          (search ? `No puzzle matches “${search}”.` : 'There are no puzzles here yet.')}
+        {value?.cards.length === 0 && own?.length === 0 && whyEmpty(listing)}
       </p>
       <Pager page={page} hasMore={value?.hasMore} onPage={(next) => onListing({ search, page: next })} />
     </div>
   );
 }
 
-interface PuzzleCardsProps {
-  cards: readonly PuzzleCard[];
-  onChoose?(address: string): void;
+/** Gift files may share one browser's storage, and each plays only its own kinds. */
+async function ownCards({ search, page }: Listing): Promise<PuzzleCard[]> {
+  const cards = page === 1 ? await storedCards(search) : [];
+  return cards.filter(({ kind }) => backend.launch.kinds.includes(kind));
 }
 
-export function PuzzleCards({ cards, onChoose }: PuzzleCardsProps): VNode {
-  return (
-    <ul class="puzzle-cards">
-      {cards.map((card) => (
-        <li key={card.address}>
-          {onChoose ? (
-            <button type="button" class="card puzzle-card" onClick={() => onChoose(card.address)}>
-              <CardFace card={card} />
-            </button>
-          ) : (
-            <a class="card puzzle-card" href={hrefOf('play', card.address)}>
-              <CardFace card={card} />
-              {card.best && (
-                <small class="puzzle-best">
-                  <Icon name="trophy" /> <bdi>{card.best.player}</bdi>: {describeScore(card.best.score)}
-                  <span class="muted"> ({card.best.division})</span>
-                </small>
-              )}
-              {unfinished.value.includes(card.address) && <span class="puzzle-badge">In progress</span>}
-            </a>
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function CardFace({ card }: { card: PuzzleCard }): VNode {
-  return (
-    <>
-      <Cover url={card.thumbnailUrl} />
-      <strong dir="auto">{card.title}</strong>
-      <small class="muted">
-        {factsOf(card.kind).label} · {card.shape}
-      </small>
-    </>
-  );
+function whyEmpty({ search, page }: Listing): string {
+  if (page > 1) return 'There are no more puzzles.';
+  return search ? `No puzzle matches “${search}”.` : 'There are no puzzles here yet.';
 }

@@ -1,9 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { describeScore } from '../../../schema/game/score.ts';
 import type { OpenedPuzzle, ScoreEntry } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
+import { hrefOf } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { ScoreList } from '../leaderboards/ScoreList.tsx';
 import type { FrameHost } from './session.ts';
 
 interface LeaderboardProps {
@@ -13,10 +14,11 @@ interface LeaderboardProps {
 
 export function Leaderboard({ opened, scoring: { division, ranking } }: LeaderboardProps): VNode {
   const deleted = deletedScores.value;
-  const loaded = useLoaded(() => backend.leaderboard(opened, division), [opened, division, deleted]);
+  const loaded = useLoaded(() => backend.leaderboards(opened), [opened, deleted]);
+  const stored = loaded.value && (loaded.value.find((one) => one.division === division)?.leaderboard ?? []);
   const placing = ranking.value.step === 'placed' ? ranking.value.placing : undefined;
   const isOutdated = placing?.leaderboard.some(({ id }) => deleted.includes(id));
-  const entries = placing && !isOutdated ? placing.leaderboard : loaded.value;
+  const entries = placing && !isOutdated ? placing.leaderboard : stored;
   return (
     <section class="leaderboard" aria-label="Leaderboard">
       <h2>Leaderboard</h2>
@@ -24,16 +26,17 @@ export function Leaderboard({ opened, scoring: { division, ranking } }: Leaderbo
       {!entries && loaded.failed && (
         <p class="leaderboard-note">The scores cannot be shown just now. You can still play.</p>
       )}
-      {entries?.length === 0 && <p class="leaderboard-note">No scores yet. Be the first!</p>}
-      {entries && entries.length > 0 && (
-        <ol>
-          {entries.map(({ id, player, score }) => (
-            <li key={id} aria-current={id === placing?.entryId || undefined}>
-              <bdi>{player}</bdi> <span>{describeScore(score)}</span>
-            </li>
-          ))}
-        </ol>
+      {entries?.length === 0 && (
+        <p class="leaderboard-note">
+          {loaded.value?.length
+            ? 'Nobody has a score at this level, but other levels have some.'
+            : 'No scores yet. Be the first!'}
+        </p>
       )}
+      {entries && entries.length > 0 && <ScoreList entries={entries} ownId={placing?.entryId} />}
+      <a class="leaderboard-all" href={hrefOf('leaderboards', opened.address)}>
+        All leaderboards
+      </a>
     </section>
   );
 }

@@ -48,11 +48,10 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
         <button type="submit" class={canResume ? 'button' : 'button primary'} aria-busy={isDealing}>
           {isDealing ? 'Dealing…' : 'Play'}
         </button>
-        {!backend.launch.gift && (
-          <a class="setup-other" href={hrefOf('gallery')}>
-            Choose another puzzle
-          </a>
-        )}
+        <p class="row setup-other">
+          <a href={hrefOf('leaderboards', opened.address)}>Leaderboards</a>
+          {!backend.launch.gift && <a href={hrefOf('gallery')}>Choose another puzzle</a>}
+        </p>
       </form>
     </Dialog>
   );

@@ -7,23 +7,31 @@ import type { DiskFile } from '../../disk/open-files.ts';
 import { report } from '../../errors/report.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { type Listing, PuzzleBrowser, PuzzleCards } from '../gallery/PuzzleBrowser.tsx';
+import { useBusy } from '../../ui/use-busy.ts';
+import { type Listing, PuzzleBrowser } from '../gallery/PuzzleBrowser.tsx';
+import { PuzzleCards } from '../gallery/PuzzleCards.tsx';
 import { loadPuzzle } from '../game/current-game.ts';
 import { chosenFiles, droppedFiles } from './gather-files.ts';
+
+type Gathered = DiskFile[] | Promise<DiskFile[]>;
 
 export function LoadDialog({ onClose }: { onClose(): void }): VNode {
   const [listing, setListing] = useState<Listing>({ search: '', page: 1 });
   const [diskCards, setDiskCards] = useState<PuzzleCard[]>();
 
-  async function load(address: string): Promise<void> {
+  const [isBusy, run] = useBusy();
+  const load = (address: string): Promise<void> => run(() => open(address));
+  const openFromDisk = (gathered: Gathered): Promise<void> => run(() => offerFiles(gathered));
+
+  async function open(address: string): Promise<void> {
     if (await loadPuzzle(address)) onClose();
   }
 
-  async function openFromDisk(gathered: DiskFile[] | Promise<DiskFile[]>): Promise<void> {
+  async function offerFiles(gathered: Gathered): Promise<void> {
     try {
       const [files, { openFiles }] = await Promise.all([gathered, import('../../disk/open-files.ts')]);
       const cards = await openFiles(files);
-      if (cards.length === 1 && cards[0]) await load(cards[0].address);
+      if (cards.length === 1 && cards[0]) await open(cards[0].address);
       else setDiskCards(cards);
     } catch (error) {
       report(error, 'That could not be opened');
@@ -49,10 +57,10 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
     <Dialog wide title="Load a puzzle" onClose={onClose}>
       <div class="stack">
         {diskCards ? (
-          <>
+          <div class="stack puzzle-list">
             <h3>From your device</h3>
             <PuzzleCards cards={diskCards} onChoose={load} />
-          </>
+          </div>
         ) : (
           <PuzzleBrowser listing={listing} onListing={setListing} onChoose={load} />
         )}
@@ -80,7 +88,13 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
             </button>
           </form>
           <div class="load-drop row">
-            <p class="muted">Drop a folder, a zip, or a .puz with its pictures here.</p>
+            {isBusy ? (
+              <p class="busy-note" aria-busy="true">
+                Opening…
+              </p>
+            ) : (
+              <p class="muted">Drop a folder, a zip, or a .puz with its pictures here.</p>
+            )}
             <FileButton pick="folder" onFiles={(files) => openFromDisk(chosenFiles(files))}>
               <Icon name="folder" /> Choose a folder
             </FileButton>

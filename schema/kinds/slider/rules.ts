@@ -2,7 +2,7 @@ import type { Game, Move, Outcome, Rules } from '../../game/rules.ts';
 import { type SliderState, validateSliderGame } from '../../generated/slider-game.js';
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
 import { blankCell } from './blank.ts';
-import { findLevel, type Level, MAX_OPTIMAL_SIDE } from './levels.ts';
+import { findLevel, type Level, levelsOf, MAX_OPTIMAL_SIDE } from './levels.ts';
 import { directionOf, isSolved, manhattan, sideOf, slide, solvedPosition } from './position.ts';
 import { faultOfStart, type Grid } from './start.ts';
 
@@ -16,6 +16,15 @@ export function gridOf(puzzle: SliderPuzzle): Grid {
 
 export function levelOf(state: SliderState): Level {
   return findLevel(sideOf(state), state.level) as Level;
+}
+
+function divisionOf({ name, par }: Level): string {
+  return par === undefined ? name : `${name} · par ${par}`;
+}
+
+/** A puzzle's leaderboards, easiest first. */
+export function divisionsOf(puzzle: SliderPuzzle): string[] {
+  return levelsOf(gridOf(puzzle).side).map(divisionOf);
 }
 
 /** What the schema cannot say: the tiles fill a square grid once each, and the grid has this level. */
@@ -65,10 +74,7 @@ export const sliderRules: Rules<SliderPuzzle, SliderState, SliderAction> = {
   checkStart,
   apply,
   status: (state) => state.status,
-  division(state): string {
-    const { name, par } = levelOf(state);
-    return par === undefined ? name : `${name} · par ${par}`;
-  },
+  division: (state) => divisionOf(levelOf(state)),
   score: ({ status, unranked, moves, milliseconds }) =>
     status === 'won' && !unranked ? { unit: 'moves', value: moves, milliseconds } : undefined,
 };

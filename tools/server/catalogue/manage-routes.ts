@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { PageAnswer } from '../../../schema/api/responses.ts';
-import type { ListingAnswer, ManagedCard } from '../../../schema/api/site.ts';
+import type { Listing, ListingAnswer, ManagedCard } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import { removePuzzle } from '../../library/install.ts';
 import { withLibraryLock } from '../../library/lock.ts';
@@ -11,6 +11,7 @@ import { isPresent } from '../../system/files.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { schemaOf } from '../http/request-schemas.ts';
+import type { Visitor } from '../http/visitors.ts';
 import { withReserve } from '../site/disk-reserve.ts';
 import { deletePuzzle, type PuzzleRow, setListed } from './queries.ts';
 import { cardOf } from './routes.ts';
@@ -27,14 +28,9 @@ export function manageRoutes(
   const { catalogue, library, store, visitors } = context;
   const params = schemaOf('puzzlePath');
 
-  function manages(request: FastifyRequest, reply: FastifyReply, { maker }: PuzzleRow): boolean {
-    const { id, isOwner } = visitors.identify(request, reply);
-    return isOwner || id === maker;
-  }
-
   async function managedRow(request: FastifyRequest<AtPuzzle>, reply: FastifyReply): Promise<PuzzleRow> {
     const row = await catalogue.rowOf(request.params.address);
-    if (manages(request, reply, row)) return row;
+    if (manages(visitors.identify(request, reply), row)) return row;
     throw new HttpError(403, "Only this site's owner, or the browser that made this puzzle, may change it.");
   }
 
@@ -46,7 +42,7 @@ export function manageRoutes(
       const { items, hasMore } = await withReserve(library, () =>
         catalogue.managedBy(visitor, request.query),
       );
-      return { cards: items.map((item) => ({ ...cardOf(item), listed: item.listed })), hasMore };
+      return { cards: items.map((item) => ({ ...cardOf(item), ...listingOf(visitor, item.row) })), hasMore };
     },
   );
 
@@ -55,7 +51,8 @@ export function manageRoutes(
     { schema: { params } },
     async (request, reply): Promise<ListingAnswer> => {
       const row = await catalogue.rowOf(request.params.address);
-      return { listed: row.listed === 1, mayManage: manages(request, reply, row) };
+      const visitor = visitors.identify(request, reply);
+      return { ...listingOf(visitor, row), mayManage: manages(visitor, row) };
     },
   );
 
@@ -64,7 +61,14 @@ export function manageRoutes(
     { schema: { params, body: schemaOf('listing') } },
     async (request, reply) => {
       const { link } = await managedRow(request, reply);
-      await withReserve(library, () => store.write((db) => setListed(db, link, request.body.listed)));
+      const isSet = await withReserve(library, () =>
+        store.write((db) => setListed(db, link, request.body.listed, visitors.isOwner(request))),
+      );
+      if (!isSet)
+        throw new HttpError(
+          403,
+          "This site's owner has unlisted this puzzle, and only they may list it again.",
+        );
       return reply.code(204).send();
     },
   );
@@ -80,6 +84,15 @@ export function manageRoutes(
     onDeleted(link);
     return reply.code(204).send();
   });
+}
+
+function manages({ id, isOwner }: Visitor, { maker }: PuzzleRow): boolean {
+  return isOwner || id === maker;
+}
+
+function listingOf(visitor: Visitor, row: PuzzleRow): Listing {
+  const mayList = visitor.isOwner || (manages(visitor, row) && row.unlisted_by_owner === 0);
+  return { listed: row.listed === 1, mayList };
 }
 
 /** A .puz file that `make` did not write may be someone's only copy, and its images may be shared. */

@@ -1,5 +1,5 @@
 import { type Selectable, sql } from 'kysely';
-import { searchTerms } from '../../../schema/api/matching.ts';
+import { fileNamedBy, searchTerms } from '../../../schema/api/matching.ts';
 import { randomToken } from '../http/visitors.ts';
 import type { Database, Tables } from '../store/tables.ts';
 import { PAGE_SIZE, type PageQuery } from './catalogue.ts';
@@ -24,13 +24,15 @@ export function searchPuzzles(
   filter: Filter,
   { search, page }: PageQuery,
 ): Promise<PuzzleRow[]> {
-  let query = db
+  const terms = searchTerms(search).map(
+    (term) => sql<boolean>`search_text like ${`%${term.replace(/[!%_]/g, '!$&')}%`} escape '!'`,
+  );
+  const name = fileNamedBy(search);
+  return db
     .selectFrom('puzzles')
     .selectAll()
-    .where((row) => row.and({ ...filter, present: 1 }));
-  for (const term of searchTerms(search))
-    query = query.where(sql<boolean>`search_text like ${`%${term.replace(/[!%_]/g, '!$&')}%`} escape '!'`);
-  return query
+    .where((row) => row.and({ ...filter, present: 1 }))
+    .where((row) => (name ? row.or([row('name', '=', name), row.and(terms)]) : row.and(terms)))
     .orderBy('modified', 'desc')
     .orderBy('link', 'desc')
     .limit(PAGE_SIZE + 1)
@@ -53,7 +55,10 @@ export async function uploadedBytes(db: Database): Promise<number> {
 }
 
 /** Returns the puzzle's link. */
-export async function recordUpload(db: Database, upload: Omit<PuzzleRow, 'link'>): Promise<string> {
+export async function recordUpload(
+  db: Database,
+  upload: Omit<PuzzleRow, 'link' | 'unlisted_by_owner'>,
+): Promise<string> {
   await db
     .insertInto('puzzles')
     .values({ ...upload, link: randomToken() })
@@ -83,12 +88,20 @@ export async function markMissing(db: Database, files: string[]): Promise<void> 
   await db.updateTable('puzzles').set({ present: 0 }).where('file', 'in', files).execute();
 }
 
-export async function setListed(db: Database, link: string, listed: boolean): Promise<void> {
-  await db
+/** The owner's word is the last. Resolves to false, with nothing changed, when a maker would overrule it. */
+export async function setListed(
+  db: Database,
+  link: string,
+  listed: boolean,
+  isOwner: boolean,
+): Promise<boolean> {
+  let update = db
     .updateTable('puzzles')
     .set({ listed: listed ? 1 : 0 })
-    .where('link', '=', link)
-    .execute();
+    .where('link', '=', link);
+  if (isOwner) update = update.set({ unlisted_by_owner: listed ? 0 : 1 });
+  else if (listed) update = update.where('unlisted_by_owner', '=', 0);
+  return (await update.returning('link').executeTakeFirst()) !== undefined;
 }
 
 export async function deletePuzzle(db: Database, link: string): Promise<void> {

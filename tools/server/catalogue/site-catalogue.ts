@@ -26,7 +26,7 @@ import {
   searchPuzzles,
 } from './queries.ts';
 
-type Listed = Catalogued & { listed: boolean };
+type WithRow = Catalogued & { row: PuzzleRow };
 
 /** A link on its own, or at the end of a pasted address. */
 const LINK = /(?:^|#\/play\/)([0-9a-f]{32})(?:$|[/?])/;
@@ -52,12 +52,12 @@ export class SiteCatalogue implements Catalogue {
     return {};
   }
 
-  page(query: PageQuery): Promise<Page<Listed>> {
+  page(query: PageQuery): Promise<Page<WithRow>> {
     return this.select(query, { listed: 1 });
   }
 
   /** What a visitor may list and delete: their own uploads or, for the owner, the whole folder as it is now. */
-  async managedBy({ id, isOwner }: Visitor, query: PageQuery): Promise<Page<Listed>> {
+  async managedBy({ id, isOwner }: Visitor, query: PageQuery): Promise<Page<WithRow>> {
     if (!isOwner) return this.select(query, { maker: id });
     this.scanning ??= scanLibrary(this.files, this.store).finally(() => {
       this.scanning = undefined;
@@ -110,14 +110,14 @@ export class SiteCatalogue implements Catalogue {
     );
   }
 
-  private async select(query: PageQuery, filter: Filter): Promise<Page<Listed>> {
+  private async select(query: PageQuery, filter: Filter): Promise<Page<WithRow>> {
     const { items, hasMore } = pageOf(await this.store.read((db) => searchPuzzles(db, filter, query)));
     const sound = new Map<string, LibraryPuzzle>();
     for await (const [path, puzzle] of this.files.recallSound(items.map(({ file }) => file)))
       sound.set(path, puzzle);
     const puzzles = items.flatMap((row) => {
       const puzzle = sound.get(row.file);
-      return puzzle ? [{ ...catalogued(row, puzzle), listed: row.listed === 1 }] : [];
+      return puzzle ? [{ ...catalogued(row, puzzle), row }] : [];
     });
     return { items: puzzles, hasMore };
   }

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { LeaderboardAnswer } from '../../../schema/api/responses.ts';
+import type { DivisionScores, LeaderboardAnswer } from '../../../schema/api/responses.ts';
 import type { PostedScore } from '../../../schema/api/site.ts';
 import { rankOf, type Score } from '../../../schema/game/score.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
@@ -11,6 +11,9 @@ export interface Board {
   board: string;
   link: string | null;
 }
+
+/** Far more than any puzzle offers. It bounds one answer, since a visitor describes a puzzle from disk. */
+const MAX_DIVISIONS = 200;
 
 type Entry = LeaderboardAnswer['leaderboard'][number];
 
@@ -46,6 +49,24 @@ export async function topScores(
     .limit(size)
     .execute();
   return rows.map(entryOf);
+}
+
+/** The leaderboard of each division that has a score. */
+export async function allTopScores(db: Database, board: Board, size: number): Promise<DivisionScores[]> {
+  const divisions = await db
+    .selectFrom('scores')
+    .select('division')
+    .distinct()
+    .where('board', '=', board.board)
+    .orderBy('division')
+    .limit(MAX_DIVISIONS)
+    .execute();
+  return Promise.all(
+    divisions.map(async ({ division }) => ({
+      division,
+      leaderboard: await topScores(db, board, division, size),
+    })),
+  );
 }
 
 /** The top score of the division that was played last. */

@@ -1,5 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { LeaderboardAnswer, PlacingAnswer } from '../../../schema/api/responses.ts';
+import type {
+  LeaderboardAnswer,
+  LeaderboardsAnswer,
+  PlacingAnswer,
+  Problem,
+} from '../../../schema/api/responses.ts';
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import { KINDS, loadRules } from '../../../schema/kinds/kinds.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
@@ -14,7 +19,7 @@ import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';
 import { admitGames } from './admission.ts';
-import { type Board, boardOf, recordScore, topScores } from './queries.ts';
+import { allTopScores, type Board, boardOf, recordScore, topScores } from './queries.ts';
 import type { ReplayResult, ReplayTask } from './replay.worker.ts';
 
 /** More than one, so that a short game need not wait for a long one. */
@@ -33,16 +38,31 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
   const diskBoard = (id: string): Board => boardOf({ id: catalogue.diskPuzzleId(id) });
   const submitting = { ...admitGames(limits, REPLAY_THREADS), config: perMinute(limits.scoresPerMinute) };
 
+  async function sizeOf(kind: Kind): Promise<number> {
+    const size = sizes.get(kind) ?? (await loadRules(kind, readAsset)).leaderboardSize;
+    sizes.set(kind, size);
+    return size;
+  }
+
+  function lossFor(request: FastifyRequest): Problem | undefined {
+    return visitors.isOwner(request) ? store.takeLoss() : undefined;
+  }
+
   async function readTop(
     request: FastifyRequest,
     board: Board,
     kind: Kind,
     division: string,
   ): Promise<LeaderboardAnswer> {
-    const size = sizes.get(kind) ?? (await loadRules(kind, readAsset)).leaderboardSize;
-    sizes.set(kind, size);
+    const size = await sizeOf(kind);
     const leaderboard = await store.read((db) => topScores(db, board, division, size));
-    return { leaderboard, loss: visitors.isOwner(request) ? store.takeLoss() : undefined };
+    return { leaderboard, loss: lossFor(request) };
+  }
+
+  async function readAll(request: FastifyRequest, board: Board, kind: Kind): Promise<LeaderboardsAnswer> {
+    const size = await sizeOf(kind);
+    const leaderboards = await store.read((db) => allTopScores(db, board, size));
+    return { leaderboards, loss: lossFor(request) };
   }
 
   function replay(task: ReplayTask): Promise<ReplayResult> {
@@ -74,6 +94,15 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     },
   );
 
+  app.get(
+    '/api/puzzles/:address/leaderboards',
+    { schema: { params: schemaOf('puzzlePath') } },
+    async (request) => {
+      const found = await catalogue.find(request.params.address);
+      return readAll(request, boardOf(found), found.puzzle.kind);
+    },
+  );
+
   app.post(
     '/api/puzzles/:address/scores',
     { ...submitting, schema: { params: schemaOf('puzzlePath'), body: schemaOf('score') } },
@@ -88,11 +117,14 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
   app.get(
     '/api/disk-puzzles/:id/scores',
     { schema: { params: schemaOf('diskPuzzlePath'), querystring: schemaOf('leaderboardQuery') } },
-    async (request) => {
-      const kind = KINDS.find((known) => known === request.query.kind);
-      if (!kind) throw new HttpError(400, `The request is refused: kind must be one of ${KINDS.join(', ')}.`);
-      return readTop(request, diskBoard(request.params.id), kind, request.query.division);
-    },
+    (request) =>
+      readTop(request, diskBoard(request.params.id), kindNamed(request.query.kind), request.query.division),
+  );
+
+  app.get(
+    '/api/disk-puzzles/:id/leaderboards',
+    { schema: { params: schemaOf('diskPuzzlePath'), querystring: schemaOf('kindQuery') } },
+    (request) => readAll(request, diskBoard(request.params.id), kindNamed(request.query.kind)),
   );
 
   app.post(
@@ -105,6 +137,12 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
       return submit(request, diskBoard(request.params.id), puzzle);
     },
   );
+}
+
+function kindNamed(name: string | undefined): Kind {
+  const kind = KINDS.find((known) => known === name);
+  if (!kind) throw new HttpError(400, `The request is refused: kind must be one of ${KINDS.join(', ')}.`);
+  return kind;
 }
 
 function notRecorded(status: number, reason: string): HttpError {

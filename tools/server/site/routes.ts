@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import type { SiteAnswer } from '../../../schema/api/site.ts';
+import type { FeedAnswer, Post, SiteAnswer } from '../../../schema/api/site.ts';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
 import { commentsBefore, deleteComment } from '../comments/queries.ts';
 import type { Context } from '../context.ts';
@@ -47,13 +48,28 @@ function moderationRoutes(
   const querystring = schemaOf('olderQuery');
   const reading = { schema: { querystring } };
 
+  async function withTitles<Item extends Post>({
+    items,
+    hasMore,
+  }: FeedAnswer<Item>): Promise<FeedAnswer<Item>> {
+    const titles = new Map<string | null, string>();
+    for (const link of new Set(items.map((item) => item.link))) {
+      // What was posted outlasts a file that is away or broken.
+      const found = link && (await catalogue.find(link).catch(() => undefined));
+      if (found) titles.set(link, titleOf(found.puzzle));
+    }
+    return { items: items.map((item) => ({ ...item, title: titles.get(item.link) })), hasMore };
+  }
+
   app.get('/api/feedback', reading, ({ query }) =>
     store.read((db) => commentsBefore(db, ['is', null], query)),
   );
   app.get('/api/comments', reading, ({ query }) =>
-    store.read((db) => commentsBefore(db, ['is not', null], query)),
+    store.read((db) => commentsBefore(db, ['is not', null], query)).then(withTitles),
   );
-  app.get('/api/scores', reading, ({ query }) => store.read((db) => scoresBefore(db, undefined, query)));
+  app.get('/api/scores', reading, ({ query }) =>
+    store.read((db) => scoresBefore(db, undefined, query)).then(withTitles),
+  );
   app.get(
     '/api/puzzles/:address/all-scores',
     { schema: { params: schemaOf('puzzlePath'), querystring } },

@@ -6,6 +6,8 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   'create site': createSite,
   'create uploads': createUploads,
   'create rooms': createRooms,
+  'note who unlisted': noteWhoUnlisted,
+  'search without quotation marks': dropQuotationMarks,
 };
 
 /** The names of the migrations that the database still needs. */
@@ -134,4 +136,18 @@ async function createRooms(db: Kysely<unknown>): Promise<void> {
     .addPrimaryKeyConstraint('room_seats_key', ['room', 'seat'])
     .execute();
   await db.schema.createIndex('rooms_by_link').on('rooms').column('link').execute();
+}
+
+async function noteWhoUnlisted(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .alterTable('puzzles')
+    .addColumn('unlisted_by_owner', 'integer', (column) => column.notNull().defaultTo(0))
+    .execute();
+}
+
+async function dropQuotationMarks(db: Kysely<unknown>): Promise<void> {
+  for (const mark of '\'‘’ʼ`"“”')
+    await sql`update puzzles set search_text = replace(search_text, ${mark}, '') where search_text like ${`%${mark}%`}`.execute(
+      db,
+    );
 }

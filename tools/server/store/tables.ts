@@ -28,6 +28,8 @@ export interface Tables {
     /** Relative to the library, with forward slashes. */
     file: string;
     listed: Flag;
+    /** While this is set, only the owner may list it. */
+    unlisted_by_owner: Generated<Flag>;
     /** False while the file is missing or unreadable. The row stays, so that its link survives a repair. */
     present: Flag;
     /** The visitor who uploaded it, and the disk space that it takes. */

@@ -1,0 +1,82 @@
+import './gallery.css';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { describeScore } from '../../../schema/game/score.ts';
+import { factsOf } from '../../../schema/kinds/kinds.ts';
+import type { PuzzleCard } from '../../backend/backend.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Cover } from '../../ui/PuzzleSummary.tsx';
+import { hrefOf } from '../../ui/route.ts';
+import { unfinished } from '../game/saves.ts';
+
+interface Choices {
+  /** Without it, each card is a link. */
+  onChoose?(address: string): void;
+  /** With it, each link has a button that takes its puzzle out of the gallery. */
+  onRemove?(address: string): void;
+}
+
+export function PuzzleCards({ cards, ...choices }: { cards: readonly PuzzleCard[] } & Choices): VNode {
+  return (
+    <ul class="puzzle-cards">
+      {cards.map((card) => (
+        <Card key={card.address} card={card} {...choices} />
+      ))}
+    </ul>
+  );
+}
+
+function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNode {
+  const { address, best } = card;
+  const titleId = useId();
+  const face = (
+    <>
+      <Cover url={card.thumbnailUrl} />
+      <strong id={titleId} dir="auto">
+        {card.title}
+      </strong>
+      <small class="muted">
+        {factsOf(card.kind).label} · {card.shape}
+      </small>
+      {unfinished.value.includes(address) && <span class="puzzle-badge">In progress</span>}
+    </>
+  );
+  if (onChoose) {
+    return (
+      <li class="card">
+        <button type="button" class="puzzle-card" onClick={() => onChoose(address)}>
+          {face}
+        </button>
+      </li>
+    );
+  }
+  return (
+    <li class="card">
+      <a class="puzzle-card" href={hrefOf('play', address)}>
+        {face}
+        {best && (
+          <small class="puzzle-best">
+            <Icon name="trophy" /> <bdi>{best.player}</bdi>: {describeScore(best.score)}
+            <span class="muted"> ({best.division})</span>
+          </small>
+        )}
+      </a>
+      <div class="puzzle-links">
+        <a href={hrefOf('leaderboards', address)} aria-describedby={titleId}>
+          Leaderboards
+        </a>
+        {onRemove && (
+          <button
+            type="button"
+            class="button quiet square"
+            aria-label="Remove from the gallery"
+            aria-describedby={titleId}
+            onClick={() => onRemove(address)}
+          >
+            <Icon name="trash" />
+          </button>
+        )}
+      </div>
+    </li>
+  );
+}
