@@ -204,7 +204,7 @@ test("the page's downloads are a gift that plays and a pack that it loads", asyn
     ['Puzzle pack', 'pond.zip'],
   ]) {
     const downloading = page.waitForEvent('download');
-    await page.getByRole('link', { name: label }).click();
+    await page.getByRole('button', { name: label }).click();
     const download = await downloading;
     expect(download.suggestedFilename()).toBe(name);
     await download.saveAs(join(library, name));

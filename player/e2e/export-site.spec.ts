@@ -12,10 +12,13 @@ async function visitAndKeep(page, url, text) {
   const isKept = async ({ url, text }) => {
     const registration = await navigator.serviceWorker.getRegistration();
     if (registration?.scope !== url || registration.installing || registration.waiting) return false;
-    const page = await caches.match(`${url}index.html`, { ignoreSearch: true });
-    return registration.active?.state === 'activated' && (await page?.text())?.includes(text);
+    // The service worker answers this from its copy.
+    return (
+      registration.active?.state === 'activated' && (await (await fetch('index.html')).text()).includes(text)
+    );
   };
   await expect.poll(() => page.evaluate(isKept, { url, text })).toBe(true);
+  await expect(page.getByText('Ready offline')).toBeVisible();
 }
 
 async function revisit(page, url) {
@@ -116,6 +119,58 @@ test('a new export shows on the next visit, and a site beside it is not disturbe
   await expect(leaderboard(page)).toContainText('Ana');
   await page.evaluate(() => location.assign('#/log'));
   await expect(page.getByText('Nothing has gone wrong so far.')).toBeVisible();
+});
+
+test('a tab that is open keeps its files through a new export, until it has closed', async ({
+  page,
+  context,
+  library,
+  make,
+  cli,
+  host,
+}) => {
+  await make('pond', '--grid', '2');
+  await make('garden', '--grid', '2');
+  await cli('export', '--out', 'site');
+  const url = `${host.url}site/`;
+  await visitAndKeep(page, url, 'garden');
+  const picture = await page
+    .locator('img.cover')
+    .first()
+    .evaluate(({ src }) => src);
+  rmSync(join(library, 'puzzles/garden.puz'));
+  await cli('export', '--out', 'site');
+  const newer = await context.newPage();
+  await visitAndKeep(newer, url, 'pond');
+
+  const statusIn = (tab) =>
+    tab.evaluate(async (src) => (await fetch(src, { cache: 'no-store' })).status, picture);
+  await revisit(newer, url);
+  expect(await statusIn(page)).toBe(200);
+  await page.close();
+  await newer.close();
+  const later = await context.newPage();
+  await visit(later, url);
+  await expect.poll(() => statusIn(later)).toBe(404);
+});
+
+test.describe('with no service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a site does not claim to be ready offline, and explains a picture that has gone', async ({
+    page,
+    library,
+    make,
+    cli,
+    host,
+  }) => {
+    await make('garden', '--grid', '2');
+    await cli('export', '--out', 'site');
+    rmSync(join(library, 'site/media'), { recursive: true });
+    await visit(page, `${host.url}site/#/gallery`);
+    await expect(notices(page)).toContainText('the site may have been updated');
+    await expect(page.getByText('Ready offline')).toBeHidden();
+  });
 });
 
 test('a site that is double-clicked says that it needs a host', async ({ page, library, make, cli }) => {

@@ -84,7 +84,7 @@ test('a visitor wins and comments, and the owner deletes each, then the puzzle',
 
   await visit(page, ownerLink(site));
   await expect(region(page, 'Latest scores')).toContainText('Ana');
-  await region(page, 'Latest comments').getByRole('link', { name: 'Open the puzzle' }).click();
+  await region(page, 'Latest comments').getByRole('link', { name: 'garden' }).click();
   await startGame(page, { name: 'Ms Ito', choose: sliding({ level: 'Warm-up' }) });
   await expect(leaderboard(page)).toContainText('Ana');
   await confirmDeletion(page, 'Delete the comment by Ana');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
   allowMotion,
+  button,
   expect,
   expectAccessible,
   leaderboard,
@@ -212,4 +213,28 @@ test("a gift plays from a file, and carries the dictionary's notice", async ({ p
   await lettersOn(page);
   await typeWord(page, 'cat');
   await expect(stat(page, 'Score')).toHaveText('5');
+});
+
+test('the last listed word is celebrated with the message, and Quit leads to the ending', async ({
+  page,
+  cli,
+  launch,
+  library,
+}) => {
+  writeFileSync(join(library, 'pets.txt'), 'cat\ndog\n');
+  await openGame({ page, cli, launch }, 'pets.txt', '--seed', '1', '--message', 'Well done, Mia!');
+  const celebration = page.getByRole('dialog', { name: 'You found every word!' });
+  for (const found of ['0/2', '1/2']) {
+    await expect(stat(page, 'Found')).toHaveText(found);
+    await expect(celebration).toBeHidden();
+    // The tile that this click chooses must not begin the typed word.
+    await tile(page, 0).click();
+    await typeWord(page, await page.locator('.listed strong').textContent());
+  }
+  await expect(celebration).toContainText('Well done, Mia!');
+  await expectAccessible(page);
+  await button(page, 'Keep playing').click();
+  await button(page, 'Quit').click();
+  await expect(result(page)).toContainText(/Every word found!.*Well done, Mia!/);
+  await expect(button(page, 'Save score')).toBeVisible();
 });

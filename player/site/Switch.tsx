@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Checkbox } from '../ui/Checkbox.tsx';
 import '../ui/busy.css';
 import { changeSite } from './changes.ts';
@@ -18,7 +18,7 @@ export function Switch({ answer, isOn, save, children }: SwitchProps): VNode {
   const [unsaved, setUnsaved] = useState(0);
   // In turn, so that the last of several quick clicks is the one that stays.
   const saving = useRef<Promise<unknown>>(Promise.resolve());
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (unsaved === 0) setWanted(undefined);
   }, [answer]);
 

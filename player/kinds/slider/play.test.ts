@@ -143,7 +143,8 @@ test('a challenge link gives a friend the same deal and the score to beat', asyn
   const link = (await tab.findByLabelText('Challenge link')).value;
 
   const friend = await openBrowser().open(link);
-  expect((await setupDialog(friend)).textContent).toMatch(/beat 10 moves.*Easy, limit 40/);
+  const dialog = await setupDialog(friend);
+  await eventually(() => dialog.textContent).toMatch(/beat 10 moves.*Easy, limit 40/);
   await startGame(friend, { name: 'Grace' });
   await friend.reload();
   expect(await readBoard(friend)).toEqual(deal);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { draggedOver, NO_TRACE, retyped, tapped } from './trace.ts';
+import { draggedOver, NO_TRACE, retyped, tapped, withLetter } from './trace.ts';
 
 // Three columns: c a t, x x x, c o w.
 const tiles = { columns: 3, rows: 3, letters: 'catxxxcow' };
@@ -22,4 +22,12 @@ test('typing moves to where the word goes on, and keeps letters that are not on 
   expect(c.path).toEqual([0]);
   expect(retyped(tiles, c, 'co').path).toEqual([6, 7]);
   expect(retyped(tiles, cat, 'cats')).toEqual({ text: 'cats', path: [0, 1, 2] });
+});
+
+test('a letter starts a new word after a click, and goes on after a key', () => {
+  const clicked = { text: 'x', path: [4], isPointed: true };
+  const c = withLetter(tiles, clicked, 'c');
+  expect(c.text).toBe('c');
+  expect(withLetter(tiles, c, 'a').text).toBe('ca');
+  expect(withLetter(tiles, tapped(tiles, NO_TRACE, 0), 'a').text).toBe('ca');
 });

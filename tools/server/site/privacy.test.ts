@@ -61,6 +61,7 @@ test('images, the leaderboard, comments, the listing, the gift file and the pack
   for (const rest of [
     'images/Images/mario/9.gif',
     'scores?division=x',
+    'leaderboards',
     'comments',
     'listing',
     'gift.html',

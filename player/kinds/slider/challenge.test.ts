@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { reversed } from '../../../schema/kinds/slider/position.ts';
+import { addSlider } from '../../../tools/server/testing/puzzles.ts';
+import { openBrowser } from '../../testing/browser.ts';
+import { createLibrary } from '../../testing/library.ts';
+import {
+  clickAlong,
+  eventually,
+  press,
+  readBoard,
+  result,
+  routeHome,
+  startGame,
+  stat,
+  texts,
+  win,
+} from '../../testing/play.ts';
+
+async function gardenGame(setup) {
+  const library = createLibrary();
+  await addSlider(library.folder, 'garden');
+  const { tab, url } = await library.play();
+  await startGame(tab, { level: 'Warm-up', ...setup });
+  return { tab, url, folder: library.folder };
+}
+
+async function challengeFrom(tab) {
+  await win(tab);
+  await press(tab, 'Challenge a friend');
+  return (await tab.findByLabelText('Challenge link')).value;
+}
+
+test('a hint says when the limit leaves too few moves, and offers a retry', async () => {
+  const { tab } = await gardenGame({ limit: 5 });
+  const deal = await readBoard(tab);
+  const [step] = await routeHome(tab);
+  await press(tab, 'Hint');
+  await eventually(() => stat(tab, 'To go')).toBe('4');
+  expect(texts(tab, '.slider-warning')).toEqual([]);
+  await clickAlong(tab, step + reversed(step));
+  await press(tab, 'Hint');
+  await eventually(() => texts(tab, '.slider-warning')[0]).toContain(
+    'This game can no longer be won: it needs at least 4 more moves, and the limit leaves 3.',
+  );
+  await press(tab, 'Retry');
+  await eventually(() => stat(tab, 'Moves')).toBe('0');
+  expect(await readBoard(tab)).toEqual(deal);
+});
+
+test('a win with a hint offers no challenge link', async () => {
+  const { tab } = await gardenGame();
+  await press(tab, 'Hint');
+  await eventually(() => stat(tab, 'To go')).toBe('4');
+  await win(tab);
+  await eventually(() => result(tab)).toContain('You took 1 hint.');
+  expect(tab.queryByRole('button', { name: 'Challenge a friend' })).toBeNull();
+});
+
+test('a link is refused once its picture has been replaced, and a new deal is offered', async () => {
+  const { tab, folder } = await gardenGame();
+  const link = await challengeFrom(tab);
+  await addSlider(folder, 'garden', { looks: 'pond' });
+  const friend = await openBrowser().open(link);
+  expect((await friend.findByRole('alertdialog')).textContent).toContain('picture has been replaced');
+  await press(friend, 'OK');
+  await startGame(friend, { level: 'Easy' });
+  expect([stat(friend, 'Par'), stat(friend, 'To beat')]).toEqual(['8', undefined]);
+});
