@@ -129,7 +129,6 @@ test('a tab that is open keeps its files through a new export, until it has clos
   cli,
   host,
 }) => {
-  await make('pond', '--grid', '2');
   await make('garden', '--grid', '2');
   await cli('export', '--out', 'site');
   const url = `${host.url}site/`;
@@ -139,6 +138,7 @@ test('a tab that is open keeps its files through a new export, until it has clos
     .first()
     .evaluate(({ src }) => src);
   rmSync(join(library, 'puzzles/garden.puz'));
+  await make('pond', '--grid', '2');
   await cli('export', '--out', 'site');
   const newer = await context.newPage();
   await visitAndKeep(newer, url, 'pond');

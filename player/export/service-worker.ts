@@ -6,10 +6,12 @@ import { registerRoute } from 'workbox-routing';
 /** `export` declares it above this script. */
 declare const SITE_FILES: PrecacheEntry[];
 declare const registration: ServiceWorkerRegistration;
-declare const clients: { matchAll(options: { includeUncontrolled: true }): Promise<{ url: string }[]> };
+declare const clients: {
+  matchAll(options: { includeUncontrolled: true }): Promise<{ id: string; url: string }[]>;
+};
 declare function skipWaiting(): Promise<void>;
 
-type WorkerEvent = RouteHandlerCallbackOptions['event'];
+type WorkerEvent = RouteHandlerCallbackOptions['event'] & { resultingClientId?: string };
 
 const NETWORK_PATIENCE_MS = 3000;
 const folder = new URL('./', location.href).pathname;
@@ -36,10 +38,11 @@ async function fileOfOlderExport({ request }: RouteHandlerCallbackOptions): Prom
   return (await caches.match(request, { cacheName: cacheNames.precache })) ?? fetch(request);
 }
 
-/** Not on activation, as Workbox would, but at a visit when no tab is open and no newer copy is being made. */
+/** Not on activation, as Workbox would, but at a visit when no other tab is open and no newer copy is being made. */
 async function dropOlderExports(event: WorkerEvent): Promise<void> {
-  const open = await clients.matchAll({ includeUncontrolled: true });
-  if (open.some(({ url }) => isPage(new URL(url))) || registration.installing || registration.waiting) return;
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  const isInUse = tabs.some(({ id, url }) => id !== event.resultingClientId && isPage(new URL(url)));
+  if (isInUse || registration.installing || registration.waiting) return;
   await offlineCopy.activate(event);
 }
 
