@@ -8,6 +8,7 @@ export { exportPuzzles } from './export/export.ts';
 export { list } from './list/list.ts';
 export { make, makeAll } from './make/make.ts';
 export type { MakeAllOptions, MakeOptions } from './make/options.ts';
+export { print } from './print/print.ts';
 export { remove, restore } from './remove/remove.ts';
 export { solve } from './solve/solve.ts';
 export { validate } from './validate/validate.ts';

@@ -1,6 +1,7 @@
 import type { RoomRules } from '../game/room.ts';
 import type { ReadAsset, Rules } from '../game/rules.ts';
 import type { Maker } from '../make/maker.ts';
+import type { Printer } from '../pack/pdf/printer.ts';
 import type { Fault } from '../puz/diagnostic.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 
@@ -34,5 +35,6 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   loadRules(readAsset: ReadAsset): Promise<Rules<P>>;
   /** Only for a kind that people can play together. */
   loadRoom?(puzzle: P): Promise<RoomRules<P>>;
+  loadPrinter?(): Promise<Printer<P>>;
   loadMaker(): Promise<Maker<P['kind']>>;
 }

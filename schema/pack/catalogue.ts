@@ -1,6 +1,7 @@
 import { assetsOf } from '../kinds/kinds.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
 import { type Content, type PuzzleToPack, withDistinctNames } from './contents.ts';
+import { PRINT_FONTS } from './pdf/fonts.ts';
 import type { ReadBuilt } from './player.ts';
 
 /** What an export tells its player, as JSON in the page's `<script id="catalogue">`. */
@@ -67,7 +68,7 @@ export async function buildCatalogue(
     }));
 
   const assets: Record<string, string> = {};
-  for (const name of kinds.flatMap(assetsOf)) {
+  for (const name of [...kinds.flatMap(assetsOf), ...(gift ? [] : Object.values(PRINT_FONTS))]) {
     assets[name] = publish({ bytes: await readBuilt(`data/${name}`), mediaType: DATA_TYPE });
   }
 

@@ -6,6 +6,7 @@ import { buildCatalogue, DATA_TYPE } from './catalogue.ts';
 import type { PuzzleToPack } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits, playerNotices } from './credits.ts';
 import { fillPage, jsonElement } from './html.ts';
+import { PRINT_FONTS } from './pdf/fonts.ts';
 import { type ReadBuilt, readParts } from './player.ts';
 import { APP_ICONS, APP_LINKS, APP_MANIFEST, appManifest } from './web-app.ts';
 
@@ -41,7 +42,12 @@ export async function packStaticSite(
       return path;
     },
   });
-  const notices = [...(await playerNotices(parts, kinds, readBuilt)), ...parts.serviceWorkerNotices];
+  const printFont = strFromU8(await readBuilt(`data/${PRINT_FONTS.regular}.LICENSE.txt`)).trim();
+  const notices = [
+    ...(await playerNotices(parts, kinds, readBuilt)),
+    printFont,
+    ...parts.serviceWorkerNotices,
+  ];
   files.set(CREDITS_FILE, strToU8(joinNotices([...pictureCredits(puzzles), ...notices])));
 
   const title = puzzles.length === 1 && puzzles[0] ? titleOf(puzzles[0].puzzle) : 'Puzzles';

@@ -6,6 +6,7 @@ import { addExport } from './commands/export.ts';
 import { addList } from './commands/list.ts';
 import { addMake } from './commands/make.ts';
 import { addPlay } from './commands/play.ts';
+import { addPrint } from './commands/print.ts';
 import { addRemove } from './commands/remove.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
@@ -35,6 +36,7 @@ for (const add of [
   addPlay,
   addSolve,
   addExport,
+  addPrint,
   addCut,
   addServe,
 ])

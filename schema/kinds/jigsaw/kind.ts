@@ -23,5 +23,6 @@ export const jigsaw: KindFacts<JigsawPuzzle> = {
   source: 'picture',
   loadRules: async () => (await import('./rules.ts')).jigsawRules,
   loadRoom: async (puzzle) => (await import('./room/rules.ts')).loadRoomRules(puzzle),
+  loadPrinter: async () => (await import('./print/printer.ts')).printer,
   loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

@@ -31,5 +31,6 @@ export const slider: KindFacts<SliderPuzzle> = {
   aliases: ['sliding', 'slide'],
   source: 'picture',
   loadRules: async () => (await import('./rules.ts')).sliderRules,
+  loadPrinter: async () => (await import('./print/printer.ts')).printer,
   loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

@@ -32,5 +32,6 @@ export const words: KindFacts<WordsPuzzle> = {
   nameWithoutSource: 'wordless',
   assets: ['words.trie'],
   loadRules: async (readAsset) => (await import('./rules.ts')).loadWordsRules(readAsset),
+  loadPrinter: async () => (await import('./print/printer.ts')).printer,
   loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

@@ -2,6 +2,7 @@
 const steps: Record<string, () => Promise<void>> = {
   schema: async () => (await import('./schema.ts')).buildSchemas(),
   dictionary: async () => (await import('./dictionary.ts')).buildDictionary(),
+  fonts: async () => (await import('./fonts.ts')).buildFonts(),
   cli: async () => (await import('./cli.ts')).buildCli(),
   types: async () => (await import('./types.ts')).buildTypes(),
   player: async () => (await import('./player.ts')).buildPlayer(),

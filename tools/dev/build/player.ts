@@ -5,7 +5,7 @@ import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { joinNotices } from '../../../schema/pack/credits.ts';
 import { type Notice, PARTS_FILE, type Part, type Parts } from '../../../schema/pack/player.ts';
 import { packagePath } from '../../package-path.ts';
-import { entryOf, type Output, partsOf, sourcesOf } from './bundle/graph.ts';
+import { entryOf, type Output, PRINT_FOLDERS, partsOf, sourcesOf } from './bundle/graph.ts';
 import { buildIcons } from './bundle/icons.ts';
 import { noticeOf, noticesOf } from './bundle/notices.ts';
 
@@ -25,7 +25,7 @@ export async function buildPlayer(): Promise<void> {
   const staticSite = partsOf(web);
   const parts: Parts = {
     staticSite,
-    gift: partsOf(gift),
+    gift: partsOf(gift, PRINT_FOLDERS),
     giftEntry: entryOf(gift).fileName,
     notices: noticesByKind(web, staticSite),
     serviceWorkerNotices: noticesOf(serviceWorker.flatMap(sourcesOf)),
@@ -69,6 +69,8 @@ function buildForGifts(): Promise<Output[]> {
       assetsDir: '',
       cssCodeSplit: true,
       rolldownOptions: {
+        // No gift loads the PDF library, so the build need not read it.
+        external: /^@cantoo\//,
         preserveEntrySignatures: 'allow-extension',
         output: { minify: true, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
       },

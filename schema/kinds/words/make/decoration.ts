@@ -1,5 +1,5 @@
-/** Any symbol may be a bullet, and Word's are private characters. U+FFFD stands for a lost letter, so it stays. */
-const SYMBOLS = '(?:(?!\\ufffd)[\\s\\p{S}\\p{P}\\p{Co}\\p{No}\\ufe0f])';
+/** Any symbol may be a bullet, and Word's are private characters. A lost letter and markup stay, to be warned of. */
+const SYMBOLS = '(?:(?![\\ufffd<]|(?<=\\p{L})>)[\\s\\p{S}\\p{P}\\p{Co}\\p{No}\\ufe0f])';
 const NUMBERING =
   '(?:\\d+(?:\\.\\d+)*(?:[.):]|\\ufe0f?\\u20e3|(?=\\s|$))|(?:[a-z]|[ivx]+)[.)](?=\\s|$)|o(?=\\s|$))';
 const BEFORE = new RegExp(`^${SYMBOLS}*(?:${NUMBERING}${SYMBOLS}*)?`, 'iu');

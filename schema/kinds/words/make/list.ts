@@ -5,10 +5,10 @@ import { counted, quote } from '../../../text/wording.ts';
 import type { Dictionary } from '../dictionary.ts';
 import keys from '../keys.schema.json' with { type: 'json' };
 import schema from '../options.schema.json' with { type: 'json' };
+import { judgeEntry } from '../usable.ts';
 import { findEntries } from './entries.ts';
 import { readListFile } from './list-file.ts';
 import type { Entry } from './rows.ts';
-import { judgeEntry } from './usable.ts';
 
 const REASONS_SHOWN = 20;
 

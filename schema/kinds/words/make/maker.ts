@@ -4,8 +4,8 @@ import type { Fault } from '../../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
 import { type Dictionary, loadDictionary } from '../dictionary.ts';
 import schema from '../options.schema.json' with { type: 'json' };
+import { judgeEntry } from '../usable.ts';
 import { readWordList } from './list.ts';
-import { judgeEntry } from './usable.ts';
 
 const editing: Editing<'words'> = {
   sourceOptions: ['column'],

@@ -12,14 +12,17 @@ const SERVER_FOLDERS = [
   ...KINDS.flatMap(foldersOf).flatMap((folder) => [`${folder}/make`, `${folder}/room`]),
 ];
 
+/** Printing would take a gift past its size limit. */
+export const PRINT_FOLDERS = ['print', ...KINDS.map((kind) => `../schema/kinds/${kind}/print`)];
+
 function foldersOf(kind: Kind): string[] {
   return [`kinds/${kind}`, `../schema/kinds/${kind}`];
 }
 
 /** The built files that a player with no server can come to load, each with the kinds that lead to it. */
-export function partsOf(outputs: Output[]): Part[] {
-  const reached = KINDS.map((kind) => ({ kind, files: reachable(outputs, [kind]) }));
-  return [...reachable(outputs, KINDS)].map((file) => ({
+export function partsOf(outputs: Output[], without: string[] = []): Part[] {
+  const reached = KINDS.map((kind) => ({ kind, files: reachable(outputs, [kind], without) }));
+  return [...reachable(outputs, KINDS, without)].map((file) => ({
     file,
     kinds: reached.filter(({ files }) => files.has(file)).map(({ kind }) => kind),
   }));
@@ -39,9 +42,10 @@ export function sourcesOf(output: Output): string[] {
 }
 
 /** In the order of loading: a chunk's imports, then its own style sheets, then what it loads later. */
-function reachable(outputs: Output[], kinds: readonly Kind[]): Set<string> {
+function reachable(outputs: Output[], kinds: readonly Kind[], without: string[]): Set<string> {
   const leftOut = [
     ...SERVER_FOLDERS,
+    ...without,
     ...KINDS.filter((kind) => !kinds.includes(kind)).flatMap(foldersOf),
   ].map((folder) => `${normalizePath(packagePath(`player/${folder}`))}/`);
   const isLeftOut = (output: Output): boolean =>

@@ -1,4 +1,4 @@
-import { SHORTEST_WORD, withoutAccents } from '../letters.ts';
+import { SHORTEST_WORD, withoutAccents } from './letters.ts';
 
 const LONGEST_WORD = 30;
 /** In words. */

@@ -1,0 +1,74 @@
+import type { Size } from '../../../images/sniff.ts';
+import { bytesSource } from '../../../make/pictures.ts';
+import { describeSize, type Paper } from '../../../pack/pdf/paper.ts';
+import {
+  INK,
+  type Pages,
+  type Printed,
+  type Printer,
+  type PrintJob,
+  WHITE,
+} from '../../../pack/pdf/printer.ts';
+import { addDrawing, printedSize, sharpnessOf } from '../../../pack/pdf/true-size.ts';
+import { type JigsawPuzzle, titleOf } from '../../../puz/puzzle.ts';
+import { counted } from '../../../text/wording.ts';
+import { type Cut, loadCut } from '../cut.ts';
+import { gridOver } from '../grid.ts';
+import { linesOf, narrowestNeckOf } from '../lines.ts';
+import { laserSvg } from './laser.ts';
+
+/** In millimetres. A thinner neck tears in card and snaps in wood. */
+const LEAST_NECK = 2;
+
+export const printer: Printer<JigsawPuzzle> = { print, laserFile };
+
+async function print({ puzzle, paper, width }: PrintJob<JigsawPuzzle>, pages: Pages): Promise<Printed> {
+  const picture = await pages.image(puzzle.image);
+  const size = printedSize(picture, paper, width);
+  const cut = await loadCut(gridOver(picture, puzzle, puzzle.seed));
+  const linesIn = pages.curves(linesOf(cut), cut.size);
+  const pen = Math.min(0.3, (size.width * cut.grid.cellWidth) / cut.size.width / 50);
+  const facts = `${counted(cut.pieces.length, 'piece')}, ${describeSize(size, paper)}.`;
+  addDrawing(pages, {
+    ...size,
+    caption: `${facts} Glue the picture to card, and cut along the lines.`,
+    draw(sheet, place): void {
+      picture.draw(sheet, place);
+      // A light edge keeps the line visible on the picture's dark parts.
+      linesIn({ colour: WHITE, width: pen * 2.6 }).draw(sheet, place);
+      linesIn({ colour: INK, width: pen }).draw(sheet, place);
+    },
+  });
+  addDrawing(pages, {
+    ...size,
+    caption: 'The backing sheet. Lay each piece on its own outline.',
+    draw: linesIn({ colour: INK, width: pen * 1.2 }).draw,
+  });
+  return report(cut, picture, size, paper);
+}
+
+async function laserFile(job: PrintJob<JigsawPuzzle>): Promise<Printed & { svg: string }> {
+  const { puzzle, paper, width, platform } = job;
+  const picture = await platform.pictures.open(bytesSource(await job.readImage(puzzle.image), puzzle.image));
+  const size = printedSize(picture, paper, width);
+  const cut = await loadCut(gridOver(picture, puzzle, puzzle.seed));
+  const svg = await laserSvg({ title: titleOf(puzzle), picture, cut, size }, platform.pictures);
+  return { ...report(cut, picture, size, paper), svg };
+}
+
+function report(cut: Cut, picture: Size, size: Size, paper: Paper): Printed {
+  const scale = size.width / cut.size.width;
+  const piece = { width: cut.grid.cellWidth * scale, height: cut.grid.cellHeight * scale };
+  const { dpi, warnings } = sharpnessOf(picture.width, size.width);
+  const neck = narrowestNeckOf(cut) * scale;
+  if (neck < LEAST_NECK) {
+    const enough = Math.ceil((size.width * LEAST_NECK) / neck);
+    warnings.push(
+      `The narrowest tab has a neck of ${(Math.floor(neck * 10) / 10).toFixed(1)} mm, and under ${LEAST_NECK} mm tabs break off. Use a width of ${enough} mm or more, or fewer pieces.`,
+    );
+  }
+  return {
+    summary: `${describeSize(size, paper)}, ${counted(cut.pieces.length, 'piece')} of ${describeSize(piece, paper)}, ${dpi} dpi`,
+    warnings,
+  };
+}

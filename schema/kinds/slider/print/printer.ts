@@ -1,0 +1,116 @@
+import { createRandom, shuffled } from '../../../game/random.ts';
+import type { Region } from '../../../images/pixels.ts';
+import { describeSize } from '../../../pack/pdf/paper.ts';
+import {
+  FAINT,
+  type Graphic,
+  INK,
+  type Pages,
+  type Printed,
+  type Printer,
+  type PrintJob,
+  type Sheet,
+  TINT,
+  WHITE,
+} from '../../../pack/pdf/printer.ts';
+import { addDrawing, sharpnessOf } from '../../../pack/pdf/true-size.ts';
+import type { SliderPuzzle } from '../../../puz/puzzle.ts';
+import { blankCell } from '../blank.ts';
+
+const BORDER = 7;
+/** Lets tiles that were cut by hand slide inside the frame. */
+const PLAY = 0.5;
+const SMALL_PICTURE = 48;
+const GAP = 8;
+
+export const printer: Printer<SliderPuzzle> = { print };
+
+async function print({ puzzle, id, paper, width }: PrintJob<SliderPuzzle>, pages: Pages): Promise<Printed> {
+  const grid = Math.sqrt(puzzle.number);
+  const [rim, below] = [2 * (BORDER + PLAY), GAP + SMALL_PICTURE];
+  const body = pages.bodySize(false);
+  const side = width ?? grid * Math.floor((Math.min(body.width, body.height - below) - rim) / grid);
+  const tiles: Graphic[] = [];
+  for (const path of puzzle.tiles.toSpliced(blankCell(puzzle), 1)) tiles.push(await pages.image(path));
+  const isMystery = 'mystery' in puzzle && puzzle.mystery;
+  const picture = isMystery ? undefined : await pages.image(puzzle.thumbnail);
+
+  // In order, the sheet itself would give the picture away.
+  const mixed = shuffled(tiles, createRandom(Number.parseInt(id.slice(0, 8), 16)));
+  addDrawing(pages, {
+    ...{ width: side, height: side },
+    caption: `Cut out the ${tiles.length} tiles along the dashed lines. Glued to card, they slide better.`,
+    draw: (sheet, place) => drawTiles(sheet, place, mixed, grid),
+  });
+  addDrawing(pages, {
+    ...{ width: side + rim, height: side + rim + (picture ? below : 0) },
+    caption: 'Lay the tiles in the frame to make the picture. Then mix them by sliding, and slide them back.',
+    draw(sheet, place): void {
+      const scale = place.width / (side + rim);
+      drawFrame(sheet, { ...place, height: place.width }, scale, grid);
+      if (!picture) return;
+      const fit = (SMALL_PICTURE * scale) / Math.max(picture.width, picture.height);
+      const [across, down] = [picture.width * fit, picture.height * fit];
+      const small = {
+        left: place.left + (place.width - across) / 2,
+        top: place.top + place.width + GAP * scale,
+        width: across,
+        height: down,
+      };
+      picture.draw(sheet, small);
+      sheet.box(small, { stroke: { colour: INK, width: 0.3 } });
+    },
+  });
+
+  const { dpi, warnings } = sharpnessOf(grid * Math.min(...tiles.map((tile) => tile.width)), side);
+  const square = (length: number): string => describeSize({ width: length, height: length }, paper);
+  return { summary: `${square(side)}, tiles of ${square(side / grid)}, ${dpi} dpi`, warnings };
+}
+
+function cellOf({ left, top, width }: Region, grid: number, cell: number): Region {
+  const side = width / grid;
+  return {
+    left: left + (cell % grid) * side,
+    top: top + Math.floor(cell / grid) * side,
+    width: side,
+    height: side,
+  };
+}
+
+function drawTiles(sheet: Sheet, place: Region, tiles: Graphic[], grid: number): void {
+  for (const [cell, tile] of tiles.entries()) tile.draw(sheet, cellOf(place, grid, cell));
+  const side = place.width / grid;
+  for (const stroke of [
+    { colour: WHITE, width: 0.6 },
+    { colour: INK, width: 0.3, dash: 1.5 },
+  ]) {
+    for (let line = 0; line <= grid; line++) {
+      // The last cell has no tile.
+      const length = place.width - (line === grid ? side : 0);
+      const [x, y] = [place.left + line * side, place.top + line * side];
+      sheet.line({ x, y: place.top }, { x, y: place.top + length }, stroke);
+      sheet.line({ x: place.left, y }, { x: place.left + length, y }, stroke);
+    }
+  }
+}
+
+function drawFrame(sheet: Sheet, place: Region, scale: number, grid: number): void {
+  const inset = (by: number): Region => ({
+    left: place.left + by * scale,
+    top: place.top + by * scale,
+    width: place.width - 2 * by * scale,
+    height: place.height - 2 * by * scale,
+  });
+  sheet.box(inset(0.3), { fill: TINT, stroke: { colour: INK, width: 0.5 }, radius: 6 * scale });
+  sheet.box(inset(BORDER), { fill: WHITE, stroke: { colour: INK, width: 0.35 } });
+  const { left, top, width } = inset(BORDER + PLAY);
+  for (let line = 1; line < grid; line++) {
+    const [x, y, stroke] = [
+      left + (line * width) / grid,
+      top + (line * width) / grid,
+      { colour: FAINT, width: 0.2 },
+    ];
+    sheet.line({ x, y: top }, { x, y: top + width }, stroke);
+    sheet.line({ x: left, y }, { x: left + width, y }, stroke);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { counted, printable } from '../../../schema/text/wording.ts';
+import type { PrintOptions } from '../../print/print.ts';
+import { typedPath } from '../../system/command-line.ts';
+import { interruptible } from '../interrupt.ts';
+import { examples, printWarning } from '../terminal.ts';
+import * as value from '../values.ts';
+
+export function addPrint(program: Command): void {
+  program
+    .command('print')
+    .summary('write puzzles for a printer or a laser cutter')
+    .description('Writes puzzles as one PDF to print at true size, or a jigsaw as an SVG for a laser cutter.')
+    .argument('<puzzle...>', "puzzles' names, .puz files, or folders of them")
+    .requiredOption('--out <file>', 'FILE.pdf or FILE.svg', value.path)
+    .option(
+      '--paper <paper>',
+      "a4, a3 or letter (default: your region's)",
+      value.oneOf(['a4', 'a3', 'letter']),
+    )
+    .option('--width <length>', "the finished picture's width, such as 300mm or 12in (default: one page)")
+    .option(
+      '--level <level>',
+      'of a word search: easy, medium (default) or hard',
+      value.oneOf(['easy', 'medium', 'hard']),
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'print photo --out photo.pdf',
+        'print photo --out laser.svg --width 300mm',
+        'print . --out term.pdf --level easy',
+      ),
+    )
+    .action(run);
+}
+
+async function run(targets: string[], options: PrintOptions): Promise<void> {
+  const { print } = await import('../../print/print.ts');
+  const { puzzles, pages } = await interruptible((signal) => print(targets, { ...options, signal }));
+  for (const { path, summary, warnings } of puzzles) {
+    for (const warning of warnings) printWarning(`${typedPath(path)}: ${warning}`);
+    console.log(printable(`${typedPath(path)}: ${summary}`));
+  }
+  const advice = /\.pdf$/i.test(options.out)
+    ? ` (${counted(pages, 'page')}). Print it at 100%, not "fit to page".`
+    : '. Print the layer "Picture", and cut the layer "Cut".';
+  console.log(`Wrote ${printable(options.out)}${advice}`);
+}
