@@ -25,6 +25,10 @@ export const CODES = {
   'image-broken': ['error', 'An image is unreadable, damaged or cut short.'],
   'image-format': ['error', 'A file is not an image that browsers show.'],
   'image-too-large': ['error', 'An image is past the limits.'],
+  'source-missing': ['error', 'A source in a manifest does not exist.'],
+  'source-unusable': ['error', 'An entry of a manifest cannot be made.'],
+  'name-twice': ['error', 'Two puzzles in a manifest have one name.'],
+  'out-of-date': ['error', 'A built puzzle differs from its manifest.'],
   encoding: ['warning', 'The file is not plain UTF-8.'],
   'line-ignored': ['warning', 'A line above the first key is ignored.'],
   'comment-in-text': ['warning', 'What looks like a comment is part of a text.'],
@@ -36,6 +40,8 @@ export const CODES = {
   'tile-repeated': ['warning', 'Two tiles use the same image.'],
   'blank-twice': ['warning', 'Several tiles are named blank.'],
   'word-blocked': ['warning', 'The game leaves a word out as offensive.'],
+  'text-cut-short': ['warning', 'A # ends a text in a manifest.'],
+  'match-unused': ['warning', 'A manifest names a file that its pattern does not match.'],
 } as const satisfies Record<string, readonly [Severity, string]>;
 
 export type Code = keyof typeof CODES;

@@ -1,8 +1,10 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
+import { addBuild } from './commands/build.ts';
 import { addCut } from './commands/cut.ts';
 import { addEdit } from './commands/edit.ts';
 import { addExport } from './commands/export.ts';
+import { addInit } from './commands/init.ts';
 import { addList } from './commands/list.ts';
 import { addMake } from './commands/make.ts';
 import { addPlay } from './commands/play.ts';
@@ -32,6 +34,8 @@ for (const add of [
   addEdit,
   addList,
   addRemove,
+  addInit,
+  addBuild,
   addValidate,
   addPlay,
   addSolve,

@@ -19,6 +19,8 @@ interface InstallOptions {
   survey?: LibrarySurvey;
   /** To be remembered for `edit`. */
   recipe?: StoredRecipe;
+  /** Files that may be deleted, beside those that `make` remembers writing here. */
+  own?: readonly string[];
 }
 
 export interface Installed {
@@ -32,7 +34,7 @@ export interface Installed {
 export async function installPuzzle(
   library: string,
   made: Made,
-  { force = false, survey = new LibrarySurvey(library), recipe }: InstallOptions = {},
+  { force = false, survey = new LibrarySurvey(library), recipe, own }: InstallOptions = {},
 ): Promise<Installed> {
   const { name } = made.puzzle;
   // The .puz arrives last and leaves first, so whoever finds it also finds its images.
@@ -41,24 +43,33 @@ export async function installPuzzle(
   return withLibraryLock(library, async () => {
     undoUnfinishedSwap(library);
     checkName(library, name, force, survey);
-    const remove = await planRemoval(library, name, files, survey);
+    const remove = await planRemoval(library, name, files, survey, own);
     const add = new Map([[recordPath(name), formatRecord({ files: hashesOf(files), recipe })], ...files]);
     survey.noteInstall(`${name}.puz`, () => swap(library, { remove, add }));
-    const kept = remove.find(({ keepAt }) => keepAt)?.keepAt;
-    return {
-      file: resolve(library, puzPath(name)),
-      setAside: kept && resolve(library, ...kept.split('/').slice(0, 3)),
-    };
+    return { file: resolve(library, puzPath(name)), setAside: setAsideBy(library, remove) };
   });
 }
 
-/** Removes `puzzles/<name>.puz`, and the images that `make` wrote for it unless another puzzle uses them. */
-export function removePuzzle(library: string, name: string): Promise<void> {
+/**
+ * Removes `puzzles/<name>.puz`, and the images that `make` wrote for it unless another puzzle uses them.
+ * Resolves to the folder that now holds the .puz, if someone had changed it.
+ */
+export function removePuzzle(
+  library: string,
+  name: string,
+  { survey = new LibrarySurvey(library), own }: Pick<InstallOptions, 'survey' | 'own'> = {},
+): Promise<string | undefined> {
   return withLibraryLock(library, async () => {
     undoUnfinishedSwap(library);
-    const remove = await planRemoval(library, name, new Map(), new LibrarySurvey(library));
-    swap(library, { remove, add: new Map() });
+    const remove = await planRemoval(library, name, new Map(), survey, own);
+    survey.noteUninstall(`${name}.puz`, () => swap(library, { remove, add: new Map() }));
+    return setAsideBy(library, remove);
   });
+}
+
+function setAsideBy(library: string, remove: Change['remove']): string | undefined {
+  const kept = remove.find(({ keepAt }) => keepAt)?.keepAt;
+  return kept && resolve(library, ...kept.split('/').slice(0, 3));
 }
 
 function validatedPuz({ puzzle }: Made): Uint8Array {
@@ -77,10 +88,11 @@ async function planRemoval(
   name: string,
   arriving: Map<string, Uint8Array>,
   survey: LibrarySurvey,
+  alsoOwn: readonly string[] = [],
 ): Promise<Change['remove']> {
   const puz = puzPath(name);
   const present = (path: string): boolean => isPresent(join(library, path));
-  const own = new Set(findOwnFiles(library, name));
+  const own = new Set([...findOwnFiles(library, name), ...alsoOwn]);
   const leaving = [...new Set([puz, ...own, ...arriving.keys()])].filter(present);
   const record = present(recordPath(name)) ? [{ path: recordPath(name) }] : [];
   if (leaving.length === 0) return record;

@@ -67,6 +67,12 @@ export class LibrarySurvey {
     this.replaced.add(resolve(this.library, path));
   }
 
+  /** Like `noteInstall`, for `remove`, which takes a puzzle out of `puzzles/`. */
+  noteUninstall(fileName: string, remove: () => void): void {
+    this.noteInstall(fileName, remove);
+    this.names?.delete(foldName(fileName));
+  }
+
   private refresh(): void {
     const stamp = stampOf(this.folder);
     if (stamp === this.stamp) return;

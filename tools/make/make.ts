@@ -1,6 +1,4 @@
-import { availableParallelism, totalmem } from 'node:os';
 import { join, parse } from 'node:path';
-import pLimit from 'p-limit';
 import { InputError, UsageError } from '../../schema/errors.ts';
 import { factsOf, KINDS, loadMaker } from '../../schema/kinds/kinds.ts';
 import type { Recipe } from '../../schema/make/maker.ts';
@@ -13,15 +11,12 @@ import { checkArgument, checkOptions, WORK_OPTIONS } from '../system/calls.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { isPresent } from '../system/files.ts';
 import { asInputError } from '../system/system-error.ts';
+import { mapOnEveryCore } from './batch.ts';
 import { type Destination, openDestination } from './destination.ts';
 import type { FailedSource, MadePuzzle, MakeAllOptions, MakeAllResult, MakeOptions } from './options.ts';
 import { preloadingPlatform } from './preload.ts';
 import { noteSource } from './remembered-source.ts';
 import { findSources, namedSource } from './sources.ts';
-
-/** Room for a large picture in a format that must be decoded whole. */
-const BYTES_A_JOB = 1e9;
-const JOBS_A_COLLECTION = 25;
 
 /** Those that are no part of a recipe. */
 const OWN_OPTIONS = { name: 'a string', out: 'a path', force: 'true or false', ...WORK_OPTIONS } as const;
@@ -72,30 +67,22 @@ export async function makeAll(
   onProgress?.({ done, total });
   for (const failed of found.failed) onProgress?.({ done: ++done, total, failed });
 
-  const fatal = new AbortController();
-  async function makeOne(
-    source: Source | undefined,
-    index: number,
-  ): Promise<MadePuzzle | FailedSource | undefined> {
-    if (fatal.signal.aborted) return undefined;
+  async function makeOne(source: Source | undefined, index: number): Promise<MadePuzzle | FailedSource> {
     try {
       const made = await makeInto(destination, { ...recipe, source, name: names[index] as string }, signal);
       onProgress?.({ done: ++done, total, made });
-      if (done % JOBS_A_COLLECTION === 0) (await import('../system/collect-garbage.ts')).collectGarbage();
       return made;
     } catch (error) {
-      if (!(error instanceof InputError)) return void fatal.abort(error);
+      if (!(error instanceof InputError)) throw error;
       const failed = { source: source?.path ?? '-', message: error.message };
       onProgress?.({ done: ++done, total, failed });
       return failed;
     }
   }
 
-  // One job more than there are cores keeps them busy while this thread writes.
-  const limit = pLimit(Math.min(availableParallelism() + 1, Math.ceil(totalmem() / BYTES_A_JOB)));
-  const outcomes = (await limit.map(wanted, makeOne)).filter((outcome) => outcome !== undefined);
-  if (fatal.signal.aborted)
-    throw asInputError(`Cannot write to ${typedPath(destination.library)}`, fatal.signal.reason);
+  const outcomes = await mapOnEveryCore(wanted, makeOne).catch((error: unknown) => {
+    throw asInputError(`Cannot write to ${typedPath(destination.library)}`, error);
+  });
   return {
     made: outcomes.filter((outcome) => 'path' in outcome),
     failed: [...found.failed, ...outcomes.filter((outcome) => 'message' in outcome)],

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../schema/errors.ts';
 import { identify } from '../../schema/images/identify.ts';
 import type { SourceType } from '../../schema/kinds/kind.ts';
@@ -60,6 +60,11 @@ export async function namedSource(path: string, kind: Kind): Promise<Source> {
   const slip = await explainSlip(path, factsOf(kind).source);
   if (slip) throw new InputError(failure(path, slip).message);
   return sourceAt(path);
+}
+
+/** Whether a batch of this kind takes a file that it comes across. */
+export async function isSourceFor(kind: Kind, path: string): Promise<boolean> {
+  return !SYSTEM_FILE.test(basename(path)) && !isFolder(path) && belongsInBatch[factsOf(kind).source](path);
 }
 
 function sourceAt(path: string): Source {

@@ -1,5 +1,5 @@
 import type { FileTree } from '../../schema/paths/file-tree.ts';
-import type { Diagnostic } from '../../schema/puz/diagnostic.ts';
+import { type Diagnostic, isError } from '../../schema/puz/diagnostic.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { checkPuzzleFile } from '../library/open.ts';
@@ -12,7 +12,7 @@ export interface FileReport {
   path: string;
   /** Whether the file passes this run, which under `--strict` a warning prevents. */
   valid: boolean;
-  /** Null for a file with errors. */
+  /** Null for a file with errors, and for a manifest. */
   puzzle: Puzzle | null;
   diagnostics: Diagnostic[];
   /** Only under `fix`: whether the file was rewritten. The rest of the report is of the file as it now is. */
@@ -47,7 +47,10 @@ export async function checkTargets(
   await forEachWithProgress(files, options, async (path) => void reports.push(await check(path)));
   if (!options.fix) return { reports, failures };
 
-  const fixes = await (await import('./fix.ts')).fixFiles(reports, options.signal);
+  const fixes = await (await import('./fix.ts')).fixFiles(
+    reports.filter(({ path }) => !isManifest(path)),
+    options.signal,
+  );
   for (const [index, before] of reports.entries()) {
     const fixed = fixes.fixed.has(before.path);
     const report = fixed ? await check(before.path) : before;
@@ -60,11 +63,20 @@ export async function checkTargets(
 }
 
 async function checkFile(path: string, tree: FileTree, strict = false): Promise<FileReport> {
+  if (isManifest(path)) {
+    const { diagnostics, lines } = await (await import('../manifest/read.ts')).readManifest(path);
+    const valid = strict ? diagnostics.length === 0 : !diagnostics.some(isError);
+    return { path, valid, puzzle: null, diagnostics, lines };
+  }
   const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree, review);
   if (diagnostics[0]?.code === 'file-unreadable') diagnostics[0].message += suggestPuzzle(path);
   const isClean = diagnostics.length === 0;
   const valid = strict ? isClean : sound !== undefined;
   return { path, valid, puzzle: sound?.puzzle ?? null, diagnostics, lines: isClean ? [] : lines };
+}
+
+function isManifest(path: string): boolean {
+  return /\.ya?ml$/i.test(path);
 }
 
 export function validationOf(reports: readonly FileReport[]): Validation {

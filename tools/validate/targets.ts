@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isPuzName } from '../../schema/paths/file-tree.ts';
 import { quote } from '../../schema/text/wording.ts';
 import { recoverAround, recoverLibrary } from '../library/recover.ts';
+import { MANIFEST } from '../manifest/lock-file.ts';
 import { typedPath } from '../system/command-line.ts';
 import { isFolder } from '../system/files.ts';
 import { entriesOf, foldersUnder, leadsToFolder, type OnUnreadable } from '../system/folders.ts';
@@ -82,7 +83,7 @@ async function expand(target: string, onUnreadable: OnUnreadable): Promise<strin
     await recoverAround(path);
     if (isFolder(path)) found.push(await search(path, onUnreadable));
     else if (!isPattern) return [path];
-    else if (/\.puz$/i.test(path)) found.push([path]);
+    else if (/\.puz$/i.test(path) || basename(path) === MANIFEST) found.push([path]);
     // A folder whose name is not Unicode does not even seem to be one.
     else if (path.includes('\ufffd') && !/\.\w+$/.test(path)) entriesOf(path, onUnreadable);
   }
@@ -94,7 +95,7 @@ async function search(start: string, onUnreadable: OnUnreadable): Promise<string
   for (const folder of folders) await recoverLibrary(folder);
   return folders.filter(isFolder).flatMap((folder) =>
     entriesOf(folder, onUnreadable)
-      .filter((entry) => isPuzName(entry.name) && !leadsToFolder(folder, entry))
+      .filter((entry) => (isPuzName(entry.name) || entry.name === MANIFEST) && !leadsToFolder(folder, entry))
       .map(({ name }) => join(folder, name)),
   );
 }

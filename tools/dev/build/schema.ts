@@ -9,6 +9,7 @@ import { compile } from 'json-schema-to-typescript';
 import { glob } from 'tinyglobby';
 import { packagePath } from '../../package-path.ts';
 import { optionsSchema, puzzleSchema } from './kind-schemas.ts';
+import { manifestSchema } from './manifest-schema.ts';
 
 const OUTPUT = packagePath('schema/generated');
 
@@ -17,6 +18,7 @@ export async function buildSchemas(): Promise<void> {
   await rm(OUTPUT, { recursive: true, force: true });
   await mkdir(OUTPUT);
   publish('schema/puzzle.schema.json', puzzleSchema());
+  publish('schema/manifest.schema.json', manifestSchema());
   await writeFile(join(OUTPUT, 'options.schema.json'), JSON.stringify(optionsSchema()));
   for (const file of await glob('**/*.schema.json', { cwd: packagePath('schema'), absolute: true })) {
     const schema: SchemaObject = JSON.parse(await readFile(file, 'utf8'));

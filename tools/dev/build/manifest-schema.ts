@@ -1,0 +1,93 @@
+import type { SchemaObject } from 'ajv';
+import { KINDS } from '../../../schema/kinds/kinds.ts';
+import { optionsSchema } from './kind-schemas.ts';
+
+const TEXT = ['string', 'number'];
+
+/** What editors complete and check puzzles.yaml by. A puzzle's keys come from the options of each kind. */
+export function manifestSchema(): SchemaObject {
+  const { $schema, properties: kinds, definitions: shared } = optionsSchema();
+  const options: Record<string, SchemaObject> = Object.assign(
+    {},
+    ...KINDS.map((kind) => kinds[kind].properties),
+  );
+  const settings: Record<string, SchemaObject> = {
+    kind: { description: 'which game it is', enum: KINDS, default: KINDS[0] },
+    opens: {
+      description: 'the day, as YYYY-MM-DD, until which it shows as a closed door',
+      type: ['string', 'null'],
+      pattern: '^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])$',
+    },
+    ...Object.fromEntries(
+      Object.entries(options).map(([name, option]) => [
+        name,
+        asTyped(shared[option.$ref?.split('/').at(-1)] ?? option),
+      ]),
+    ),
+  };
+  const settingKeys = Object.fromEntries(Object.keys(settings).map((name) => [name, refTo(name)]));
+  const puzzleKeys = { source: refTo('source'), name: refTo('name'), ...settingKeys };
+  const entry = {
+    ...mapOf({
+      ...puzzleKeys,
+      except: {
+        description: 'files or patterns to leave out of a folder or a pattern',
+        type: ['array', 'string'],
+        items: { type: 'string' },
+      },
+      overrides: {
+        description: 'other keys for some files of a folder or a pattern, by their paths',
+        type: 'object',
+        additionalProperties: mapOf(puzzleKeys),
+      },
+    }),
+    allOf: KINDS.map((kind) => {
+      const unfit = Object.keys(options).filter((name) => !(name in kinds[kind].properties));
+      return {
+        if: { required: ['kind'], properties: { kind: { const: kind } } },
+        // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
+        then: { properties: Object.fromEntries(unfit.map((name) => [name, { type: 'null' }])) },
+      };
+    }),
+  };
+  return {
+    $schema,
+    title: 'Manifest',
+    description:
+      'puzzles.yaml, from which `puzzle-tools build` makes a collection. `puzzle-tools validate` adds the checks that a schema cannot make, such as that each source exists.',
+    required: ['puzzles'],
+    ...mapOf({
+      title: { description: "the collection's title", type: TEXT, maxLength: 200 },
+      defaults: { description: 'keys for every entry whose kind they fit', ...mapOf(settingKeys) },
+      puzzles: {
+        description: 'the puzzles, in the order in which they are shown',
+        type: ['array', 'null'],
+        items: { anyOf: [entry, refTo('source')] },
+      },
+    }),
+    definitions: {
+      source: {
+        description: "a picture, a word list, a folder or a pattern, from the manifest's folder",
+        type: 'string',
+        minLength: 1,
+      },
+      name: { description: "the puzzle's file name (default: the source's)", type: TEXT },
+      ...settings,
+    },
+  };
+}
+
+/** An option may also be written as on the command line, such as 3x3, or be left empty to turn a default off. */
+function asTyped({ description, 'x-argument': _, 'x-text': reader, ...shape }: SchemaObject): SchemaObject {
+  const value = shape.type === 'string' && !shape.enum ? { ...shape, type: TEXT } : shape;
+  const typed = reader ? [{ type: 'string', pattern: '^\\d' }] : [];
+  return { description, anyOf: [value, ...typed, { type: 'null' }] };
+}
+
+function mapOf(properties: Record<string, SchemaObject>): SchemaObject {
+  return { type: 'object', additionalProperties: false, properties };
+}
+
+function refTo(name: string): SchemaObject {
+  return { $ref: `#/definitions/${name}` };
+}

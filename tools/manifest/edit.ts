@@ -1,0 +1,194 @@
+// What `edit` and `remove` do to a built puzzle. Nothing here writes: the caller swaps a plan's files in at once.
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { InputError } from '../../schema/errors.ts';
+import type { Made } from '../../schema/make/maker.ts';
+import { optionSchemasOf } from '../../schema/make/option-schemas.ts';
+import { readOptions } from '../../schema/make/options.ts';
+import { isError } from '../../schema/puz/diagnostic.ts';
+import type { Kind } from '../../schema/puz/puzzle.ts';
+import { decodeText } from '../../schema/text/decode.ts';
+import { quote } from '../../schema/text/wording.ts';
+import { commandLine, typedPath } from '../system/command-line.ts';
+import { lockFor, withPlaces } from './build.ts';
+import { digestOf, SourceDigests } from './digests.ts';
+import { changeManifest, removeEntry, restoreEntry, restoreMatch, setKeys, sharedKeys } from './entries.ts';
+import { type BuiltPuzzle, byName, formatLock, lockPathOf, MANIFEST, readLock } from './lock-file.ts';
+import { inputsOf, intactFiles, makeListed, recordOf } from './outputs.ts';
+import { type ListedPuzzle, type Manifest, parseManifest, readManifest } from './read.ts';
+import { pathFrom } from './sources.ts';
+
+export interface Plan {
+  /** The files that `build` wrote for these puzzles and nobody has changed since. */
+  own: string[];
+  /** The new manifest and lock file, by their paths in the library. Call it under the library's lock. */
+  alongside(): Map<string, string>;
+}
+
+export interface Changes {
+  name?: string;
+  /** From the current folder. */
+  source?: string;
+  kind?: Kind;
+  /** As people type them. Null or an empty text clears one. */
+  options?: Record<string, unknown>;
+}
+
+/** All that undoing a removal needs. It is stored as JSON. */
+export interface Undo {
+  version: 1;
+  /** The manifest's text before the removal, and the digest of its text after. */
+  before: string;
+  after: string;
+  /** In the manifest's order. A single entry has its `text`, and a file of a batch its `match`. */
+  puzzles: { built: BuiltPuzzle; entry: number; text?: string; match?: string }[];
+}
+
+export async function builtRecipe(
+  library: string,
+  name: string,
+): Promise<Pick<ListedPuzzle, 'kind' | 'source' | 'options'>> {
+  const { kind, source, options } = findListed(library, await openManifest(library), name);
+  return { kind, source: source && resolve(library, source), options };
+}
+
+export async function planEdit(
+  library: string,
+  name: string,
+  changes: Changes,
+): Promise<Plan & { made: Made }> {
+  const manifest = await openManifest(library);
+  const old = findListed(library, manifest, name);
+  const keys = await keysFor(library, old, changes);
+  const changed = await checked(
+    library,
+    changeManifest(manifest.text, (document) => setKeys(document, old, keys)),
+  );
+  const index = manifest.puzzles.indexOf(old);
+  const listed = changed.puzzles[index] as ListedPuzzle;
+  checkOthersUnchanged(manifest.puzzles.toSpliced(index, 1), changed.puzzles.toSpliced(index, 1));
+
+  const before = byName(readLock(manifestOf(library)).puzzles).get(name);
+  const inputs = await inputsOf(library, listed, new SourceDigests(library));
+  const made = await makeListed(library, listed, inputs, before);
+  return {
+    made,
+    own: intactFiles(library, before),
+    alongside: () => filesAfter(library, manifest, changed, [name], [recordOf(listed, inputs, made)]),
+  };
+}
+
+async function keysFor(
+  library: string,
+  old: ListedPuzzle,
+  changes: Changes,
+): Promise<Record<string, unknown>> {
+  const { name, source, kind = old.kind } = changes;
+  const given = Object.entries(changes.options ?? {}).filter(([, value]) => value !== undefined);
+  const fits = ([key]: [string, unknown]): boolean => optionSchemasOf(kind).has(key);
+  const current = Object.entries(old.options);
+  const cleared = given.filter(([, value]) => value === null || value === '').map(([key]) => key);
+  const wanted = [...current.filter(fits), ...given].filter(([key]) => !cleared.includes(key));
+  const options = await readOptions(kind, Object.fromEntries(wanted));
+  const isGiven = ([key]: [string, unknown]): boolean => given.some(([other]) => other === key);
+  return {
+    ...(kind !== old.kind && { kind }),
+    // The name would otherwise follow the new source's.
+    ...(source !== undefined && { source: pathFrom(library)(resolve(source)), name: old.name }),
+    ...(name !== undefined && { name }),
+    ...Object.fromEntries(current.filter((option) => !fits(option)).map(([key]) => [key, undefined])),
+    ...Object.fromEntries(Object.entries(options).filter(isGiven)),
+    // A key with no value also turns off a default.
+    ...Object.fromEntries(cleared.map((key) => [key, null])),
+  };
+}
+
+export async function planRemoval(library: string, names: readonly string[]): Promise<Plan & { undo: Undo }> {
+  const manifest = await openManifest(library);
+  const records = byName(readLock(manifestOf(library)).puzzles);
+  const isLeaving = ({ name }: ListedPuzzle): boolean => names.includes(name);
+  const puzzles: Undo['puzzles'] = [];
+  const text = changeManifest(manifest.text, (document) => {
+    // From the end, so that the indexes of the others hold.
+    for (const { name, entry, match } of manifest.puzzles.filter(isLeaving).toReversed()) {
+      const built = records.get(name) ?? { name, files: {} };
+      puzzles.unshift({ built, entry, match, text: removeEntry(document, { entry, match }) });
+    }
+  });
+  const changed = await checked(library, text);
+  checkOthersUnchanged(
+    manifest.puzzles.filter((puzzle) => !isLeaving(puzzle)),
+    changed.puzzles,
+  );
+  return {
+    own: names.flatMap((name) => intactFiles(library, records.get(name))),
+    alongside: () => filesAfter(library, manifest, changed, names, []),
+    undo: { version: 1, before: manifest.text, after: digestOf(text), puzzles },
+  };
+}
+
+export async function planRestore(library: string, undo: Undo): Promise<Pick<Plan, 'alongside'>> {
+  const manifest = await openManifest(library);
+  const text =
+    digestOf(manifest.text) === undo.after
+      ? undo.before
+      : changeManifest(manifest.text, (document) => {
+          for (const { entry, text, match } of undo.puzzles) {
+            if (text !== undefined) restoreEntry(document, entry, text);
+            if (match !== undefined) restoreMatch(document, match);
+          }
+        });
+  const changed = await checked(library, text);
+  const records = undo.puzzles.map(({ built }) => built);
+  return { alongside: () => filesAfter(library, manifest, changed, [], records) };
+}
+
+function manifestOf(library: string): string {
+  return join(library, MANIFEST);
+}
+
+async function openManifest(library: string): Promise<Manifest> {
+  const manifest = await readManifest(manifestOf(library));
+  const errors = withPlaces(typedPath(manifestOf(library)), manifest.diagnostics.filter(isError));
+  if (errors.length === 0) return manifest;
+  throw new InputError([`This puzzle is built from ${MANIFEST}. Mend that first:`, ...errors].join('\n'));
+}
+
+function findListed(library: string, manifest: Manifest, name: string): ListedPuzzle {
+  const listed = manifest.puzzles.find((puzzle) => puzzle.name === name);
+  if (listed) return listed;
+  throw new InputError(
+    `${MANIFEST} no longer lists ${quote(name)}. First run: ${commandLine('build', typedPath(manifestOf(library)))}`,
+  );
+}
+
+async function checked(library: string, text: string): Promise<Manifest> {
+  const manifest = await parseManifest(text, library);
+  const error = manifest.diagnostics.find(isError);
+  if (error) throw new InputError(`This change would leave a fault in ${MANIFEST}: ${error.message}`);
+  return manifest;
+}
+
+/** Entries can share keys through YAML's anchors. */
+function checkOthersUnchanged(before: ListedPuzzle[], after: ListedPuzzle[]): void {
+  const meaning = (puzzles: ListedPuzzle[]): object => puzzles.map(({ at: _, entry: __, ...rest }) => rest);
+  if (!isDeepStrictEqual(meaning(before), meaning(after))) throw sharedKeys();
+}
+
+function filesAfter(
+  library: string,
+  manifest: Manifest,
+  changed: Manifest,
+  leaving: readonly string[],
+  arriving: readonly BuiltPuzzle[],
+): Map<string, string> {
+  const path = manifestOf(library);
+  if (decodeText(readFileSync(path)).text !== manifest.text)
+    throw new InputError(`${MANIFEST} was changed meanwhile. Try again.`);
+  const staying = readLock(path).puzzles.filter(({ name }) => !leaving.includes(name));
+  return new Map([
+    [MANIFEST, changed.text],
+    [lockPathOf(MANIFEST), formatLock(lockFor(changed, byName([...staying, ...arriving])))],
+  ]);
+}

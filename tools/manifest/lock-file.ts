@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../schema/errors.ts';
+import { puzzleName } from '../../schema/paths/puzzle-name.ts';
+import { decodeText } from '../../schema/text/decode.ts';
+import { typedPath } from '../system/command-line.ts';
+import { isPresent } from '../system/files.ts';
+
+export const MANIFEST = 'puzzles.yaml';
+
+/** What `build` made, and from what. It is committed, since a fresh clone has nothing else to go by. */
+export interface Lock {
+  title?: string;
+  /** In the manifest's order. */
+  puzzles: BuiltPuzzle[];
+}
+
+export interface BuiltPuzzle {
+  name: string;
+  opens?: string;
+  /** Absent while the name is only claimed, by a build that has not finished. */
+  from?: Inputs;
+  /** Each file's digest, by its path in the library. */
+  files: Record<string, string>;
+}
+
+/** Digests of all that a puzzle is made from. They are apart because new texts need no new pictures. */
+export interface Inputs {
+  source?: string;
+  options: string;
+  texts: string;
+}
+
+const VERSION = 1;
+
+export function lockPathOf(manifest: string): string {
+  return `${manifest.replace(/\.ya?ml$/i, '')}.lock.json`;
+}
+
+export function readLock(manifest: string): Lock {
+  const file = lockPathOf(manifest);
+  if (!isPresent(file)) return { puzzles: [] };
+  const { text } = decodeText(readFileSync(file));
+  try {
+    const { version, title, puzzles } = JSON.parse(text);
+    if (version > VERSION)
+      throw new InputError(`${typedPath(file)} was written by a newer puzzle-tools. Update puzzle-tools.`);
+    if (version === VERSION && isOptionalText(title) && puzzles.every(isSound)) return { title, puzzles };
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+  }
+  throw new InputError(
+    `${typedPath(file)} is damaged. Restore it from git, taking either side of a merge conflict, and build again.`,
+  );
+}
+
+/** A lock file may come from anyone, and `build` deletes the files that it lists. */
+function isSound({ name, opens, files }: BuiltPuzzle): boolean {
+  const isItsOwn = (path: string): boolean =>
+    path === `puzzles/${name}.puz` ||
+    (path.startsWith(`Images/${name}/`) && !path.split(/[\\/]/).includes('..'));
+  return name === puzzleName(name) && isOptionalText(opens) && Object.keys(files).every(isItsOwn);
+}
+
+function isOptionalText(value: unknown): boolean {
+  return value === undefined || typeof value === 'string';
+}
+
+export function formatLock({ title, puzzles }: Lock): string {
+  const listed = puzzles.map(({ name, opens, from, files }) => ({ name, opens, from, files }));
+  return `${JSON.stringify({ version: VERSION, title, puzzles: listed }, undefined, 2)}\n`;
+}
+
+export function byName<Named extends { name: string }>(puzzles: readonly Named[]): Map<string, Named> {
+  return new Map(puzzles.map((puzzle) => [puzzle.name, puzzle]));
+}
+
+/** Whether `build` made the puzzle of this name from the library's manifest. */
+export function isBuilt(library: string, name: string): boolean {
+  const manifest = join(library, MANIFEST);
+  return isPresent(manifest) && readLock(manifest).puzzles.some((puzzle) => puzzle.name === name);
+}

@@ -1,0 +1,123 @@
+// A built puzzle's files: what they are made from, how they are made, and whether they still stand.
+import { lstatSync, readFileSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
+import { loadMaker } from '../../schema/kinds/kinds.ts';
+import { DEDICATION_KEYS, dedicationOf } from '../../schema/make/dedication.ts';
+import type { Made } from '../../schema/make/maker.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
+import { writePuz } from '../../schema/puz/write.ts';
+import { printable } from '../../schema/text/wording.ts';
+import { puzPath } from '../library/names.ts';
+import { fileSource } from '../system/file-source.ts';
+import { digestOf, type SourceDigests } from './digests.ts';
+import type { BuiltPuzzle, Inputs } from './lock-file.ts';
+import type { ListedPuzzle } from './read.ts';
+
+/** Rejects with an InputError if the source cannot be read. Its path is left out, so that it may be moved. */
+export async function inputsOf(
+  library: string,
+  { kind, source, options }: ListedPuzzle,
+  digests: SourceDigests,
+): Promise<Inputs> {
+  // A list's ending says how it is read.
+  const ending = source && extname(source).toLowerCase();
+  return {
+    source: source && (await digests.of(resolve(library, source), printable(source))),
+    options: digestOf(sortedJson({ ...withoutTexts(options), kind, ending })),
+    texts: digestOf(sortedJson(dedicationOf(options))),
+  };
+}
+
+/** Why a puzzle has to be made, as the end of a sentence. Undefined if it is up to date. */
+export function whyStale(
+  library: string,
+  inputs: Inputs,
+  built: BuiltPuzzle | undefined,
+): string | undefined {
+  if (!built?.from) return 'it has not been built';
+  if (built.from.source !== inputs.source) return 'its source has changed';
+  if (built.from.options !== inputs.options) return 'its options have changed';
+  if (built.from.texts !== inputs.texts) return 'its texts have changed';
+  const changed = Object.keys(built.files).find((path) => digestAt(library, path) !== built.files[path]);
+  return (
+    changed && `${printable(changed)} is ${digestAt(library, changed) ? 'not as it was built' : 'missing'}`
+  );
+}
+
+/** The files that `build` wrote and nobody has changed since. Only these may be deleted. */
+export function intactFiles(library: string, built: Pick<BuiltPuzzle, 'files'> | undefined): string[] {
+  const files = built?.files ?? {};
+  return Object.keys(files).filter((path) => digestAt(library, path) === files[path]);
+}
+
+export function recordOf({ name, opens }: ListedPuzzle, from: Inputs, { puzzle, files }: Made): BuiltPuzzle {
+  const written = [[puzPath(name), writePuz(puzzle)] as const, ...files];
+  const digests = written.map(([path, content]) => [path, digestOf(content)]);
+  return { name, opens, from, files: Object.fromEntries(digests) };
+}
+
+/** Makes a puzzle in memory. `before` is what was last built for its entry, under whatever name. */
+export async function makeListed(
+  library: string,
+  listed: ListedPuzzle,
+  inputs: Inputs,
+  before: BuiltPuzzle | undefined,
+): Promise<Made> {
+  const reused = before && (await reuseImages(library, listed, inputs, before));
+  if (reused) return reused;
+  const { kind, name, source, options } = listed;
+  const { platform } = await import('../make/platform.ts');
+  const file = source === undefined ? undefined : fileSource(resolve(library, source), printable(source));
+  return (await loadMaker(kind)).make({ kind, name, source: file, options }, platform);
+}
+
+/**
+ * New texts or a new name keep the images. Another platform would encode them to other bytes, and that would
+ * start a new leaderboard.
+ */
+async function reuseImages(
+  library: string,
+  { name, options }: ListedPuzzle,
+  inputs: Inputs,
+  before: BuiltPuzzle,
+): Promise<Made | undefined> {
+  if (!before.from || whyStale(library, { ...inputs, texts: before.from.texts }, before)) return undefined;
+  const { openPuzzleFile } = await import('../library/open.ts');
+  const { puzzle } = await openPuzzleFile(join(library, puzPath(before.name)));
+  const texts = dedicationOf(options);
+  // A first text ends the classic format, and taking the last one away may bring it back.
+  const keepsFormat = puzzle.version !== undefined && Object.keys(texts).length > 0;
+  if (!keepsFormat && before.from.texts !== inputs.texts) return undefined;
+
+  const move = (path: string): string =>
+    path
+      .replace(`Images/${before.name}/`, `Images/${name}/`)
+      .replace(`/${before.name}_thumbnail.`, `/${name}_thumbnail.`);
+  const images = Object.keys(before.files).filter((path) => path !== puzPath(before.name));
+  const moved = JSON.parse(JSON.stringify(withoutTexts(puzzle)), (_, value) =>
+    images.includes(value) ? move(value) : value,
+  );
+  return {
+    puzzle: { ...moved, name, ...texts } as Puzzle,
+    files: new Map(images.map((path) => [move(path), readFileSync(join(library, path))])),
+    warnings: [],
+  };
+}
+
+function withoutTexts(values: object): object {
+  const isText = (key: string): boolean => DEDICATION_KEYS.some((text) => text === key);
+  return Object.fromEntries(Object.entries(values).filter(([key]) => !isText(key)));
+}
+
+function digestAt(library: string, path: string): string | undefined {
+  const file = join(library, path);
+  return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? digestOf(readFileSync(file)) : undefined;
+}
+
+function sortedJson(values: object): string {
+  return JSON.stringify(values, (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}

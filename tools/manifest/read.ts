@@ -1,0 +1,250 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, parse, resolve } from 'node:path';
+import { isMap, isScalar, isSeq, type Node } from 'yaml';
+import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
+import { type FileTree, foldName } from '../../schema/paths/file-tree.ts';
+import { puzzleName } from '../../schema/paths/puzzle-name.ts';
+import {
+  type Code,
+  type Diagnostic,
+  diagnostic,
+  FILE_START,
+  type Position,
+} from '../../schema/puz/diagnostic.ts';
+import { decodeText, splitLines } from '../../schema/text/decode.ts';
+import { didYouMean, nearest, quote } from '../../schema/text/wording.ts';
+import { diskTree } from '../library/disk-tree.ts';
+import { isSourceFor } from '../make/sources.ts';
+import { explainSystemError } from '../system/system-error.ts';
+import { readSettings, SETTING_KEYS, type Settings } from './settings.ts';
+import { type Found, findSourceFiles, matchFiles, pathFrom } from './sources.ts';
+import { type Fields, YamlFile } from './yaml-file.ts';
+
+const MAX_BYTES = 4_000_000;
+const MAX_TITLE_LENGTH = 200;
+
+const TOP_KEYS = ['title', 'defaults', 'puzzles'];
+const PUZZLE_KEYS = ['source', 'name', ...SETTING_KEYS];
+const BATCH_KEYS = ['except', 'overrides'];
+
+/** One puzzle that a manifest asks for. */
+export interface ListedPuzzle extends Settings {
+  name: string;
+  /** From the library, with forward slashes. */
+  source: string | undefined;
+  at: Position;
+  /** The index of its entry in `puzzles`. */
+  entry: number;
+  /** The file that gave it, if its entry is a folder or a pattern. */
+  match?: string;
+}
+
+export interface Manifest {
+  title?: string;
+  /** Complete only if there is no error. */
+  puzzles: ListedPuzzle[];
+  /** Every `source` as typed, whether or not it was found. */
+  sources: Pick<ListedPuzzle, 'kind' | 'source'>[];
+  diagnostics: Diagnostic[];
+  text: string;
+  lines: string[];
+}
+
+interface Reading {
+  file: YamlFile;
+  library: string;
+  tree: FileTree;
+  defaults: Fields;
+  sources: Manifest['sources'];
+}
+
+/** Reads a manifest and finds its sources. Every fault is in the result. */
+export async function readManifest(path: string): Promise<Manifest> {
+  const unread = (code: Code, message: string): Manifest => {
+    const diagnostics = [diagnostic(FILE_START, code, message)];
+    return { puzzles: [], sources: [], diagnostics, text: '', lines: [] };
+  };
+  let bytes: Uint8Array;
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) return unread('file-unreadable', 'It is not a plain file.');
+    if (stats.size > MAX_BYTES)
+      return unread(
+        'file-too-large',
+        `A manifest is at most ${MAX_BYTES / 1e6} MB. Use patterns to shorten it.`,
+      );
+    bytes = readFileSync(path);
+  } catch (error) {
+    return unread('file-unreadable', `It cannot be read: ${explainSystemError(error)}`);
+  }
+  return parseManifest(decodeText(bytes).text, dirname(resolve(path)));
+}
+
+export async function parseManifest(text: string, library: string): Promise<Manifest> {
+  const lines = splitLines(text);
+  const file = new YamlFile(lines.join('\n'));
+  const reading: Reading = { file, library, tree: diskTree(), defaults: new Map(), sources: [] };
+  const contents = file.diagnostics.length === 0 ? await readContents(reading) : { puzzles: [] };
+  return { ...contents, sources: reading.sources, diagnostics: file.diagnostics, text, lines };
+}
+
+async function readContents(reading: Reading): Promise<Pick<Manifest, 'title' | 'puzzles'>> {
+  const { file } = reading;
+  const top = file.fieldsOf(file.resolve(file.document.contents), TOP_KEYS);
+  const [title, defaults, list] = TOP_KEYS.map((key) => top.get(key)?.value);
+  if (!top.has('puzzles'))
+    file.report(FILE_START, 'key-missing', 'A manifest needs "puzzles:", with a list of entries below it.');
+  if (list && !isSeq(list))
+    file.report(list, 'value-invalid', '"puzzles" must be a list. Start each entry with "- ".');
+  if (defaults && !isMap(defaults))
+    file.report(defaults, 'value-invalid', '"defaults" must hold keys, such as "grid: 3".');
+  reading.defaults = file.fieldsOf(defaults, SETTING_KEYS);
+
+  const puzzles: ListedPuzzle[][] = [];
+  for (const [index, node] of (isSeq(list) ? file.itemsOf(list) : []).entries()) {
+    if (node) puzzles.push(await readEntry(reading, node, index));
+  }
+  reportClashes(file, puzzles.flat());
+  return { title: title && readTitle(file, title), puzzles: puzzles.flat() };
+}
+
+function readTitle(file: YamlFile, node: Node): string | undefined {
+  const title = file.readText('title', node)?.trim() || undefined;
+  if ([...(title ?? '')].length <= MAX_TITLE_LENGTH) return title;
+  return file.report(node, 'value-invalid', `"title" is limited to ${MAX_TITLE_LENGTH} characters.`);
+}
+
+async function readEntry(reading: Reading, node: Node, entry: number): Promise<ListedPuzzle[]> {
+  const { file, defaults } = reading;
+  if (isSeq(node)) file.report(node, 'value-invalid', 'An entry cannot be a list. Remove one "-".');
+  const fields: Fields = isScalar(node)
+    ? new Map([['source', { key: node, value: node }]])
+    : file.fieldsOf(node, [...PUZZLE_KEYS, ...BATCH_KEYS]);
+  const settings = await readSettings(file, fields, defaults);
+  if (!settings || isSeq(node)) return [];
+  const sourceNode = fields.get('source')?.value;
+  const at = file.positionOf(sourceNode ?? node);
+  const { nameWithoutSource, source: wanted } = factsOf(settings.kind);
+  if (!sourceNode && nameWithoutSource === undefined) {
+    file.report(node, 'key-missing', `This entry needs a "source": the path of a ${wanted}.`);
+    return [];
+  }
+  const found = sourceNode && (await readSource(reading, sourceNode, settings));
+  if (found?.isBatch) return readBatch(reading, fields, found.paths, { ...settings, at, entry });
+
+  for (const key of BATCH_KEYS) {
+    const field = fields.get(key);
+    if (field) file.report(field.key, 'key-unknown', `"${key}" is only for a folder or a pattern.`);
+  }
+  const source = found?.paths[0];
+  const name = readName(file, fields, source ? parse(source).name : found ? undefined : nameWithoutSource);
+  return name === undefined ? [] : [{ ...settings, name, source, at, entry }];
+}
+
+async function readSource(reading: Reading, node: Node, { kind }: Settings): Promise<Found> {
+  const { file, library, tree } = reading;
+  const typed = file.readText('source', node);
+  if (typed === '') file.report(node, 'value-invalid', '"source" cannot be empty.');
+  if (!typed) return { paths: [], isBatch: false };
+  reading.sources.push({ kind, source: typed });
+  const found = await findSourceFiles(library, typed, kind, tree);
+  if (found.finding) file.report(node, found.finding.code, found.finding.message);
+
+  const path = !found.isBatch && found.paths[0] && resolve(library, found.paths[0]);
+  if (!path || (await isSourceFor(kind, path))) return found;
+  for (const other of KINDS) {
+    if (!(await isSourceFor(other, path))) continue;
+    const message = `${quote(typed)} is not a ${factsOf(kind).source}. For a ${factsOf(other).source}, write "kind: ${other}".`;
+    file.report(node, 'source-unusable', message);
+    break;
+  }
+  return found;
+}
+
+/** The puzzles of a folder or a pattern. */
+async function readBatch(
+  reading: Reading,
+  fields: Fields,
+  paths: string[],
+  shared: Omit<ListedPuzzle, 'name' | 'source'>,
+): Promise<ListedPuzzle[]> {
+  const { file, library, defaults } = reading;
+  const nameKey = fields.get('name')?.key;
+  if (nameKey) {
+    const message = 'The files of a folder or a pattern cannot share a "name". Name one under "overrides".';
+    file.report(nameKey, 'key-unknown', message);
+  }
+  const matched = new Set(paths.map(foldName));
+  const keyOf = (typed: string): string => foldName(pathFrom(library)(typed.replaceAll('\\', '/')));
+  const checkMatched = (typed: string, node: Node): void => {
+    if (paths.length === 0 || matched.has(keyOf(typed))) return;
+    const meant = paths.find((path) => parse(path).base === typed) ?? nearest(typed, paths);
+    file.report(node, 'match-unused', `${quote(typed)} is not a file of this entry.${didYouMean(meant)}`);
+  };
+
+  const excepted = new Set<string>();
+  for (const node of file.itemsOf(fields.get('except')?.value)) {
+    const typed = node && file.readText('except', node);
+    if (!node || !typed) continue;
+    const files = matched.has(keyOf(typed)) ? [typed] : await matchFiles(library, typed);
+    if (files.length === 0) checkMatched(typed, node);
+    for (const path of files) excepted.add(keyOf(path));
+  }
+
+  const overrides = new Map<string, { own: Fields; at: Position }>();
+  const overridesNode = fields.get('overrides')?.value;
+  const keysWanted = (node: Node | undefined): void => {
+    if (node && !isMap(node))
+      file.report(
+        node,
+        'value-invalid',
+        '"overrides" gives keys to files, as in "photos/a.jpg: { grid: 3 }".',
+      );
+  };
+  keysWanted(overridesNode);
+  for (const [typed, { key, value }] of file.fieldsOf(overridesNode)) {
+    keysWanted(value);
+    checkMatched(typed, key);
+    overrides.set(keyOf(typed), { own: file.fieldsOf(value, PUZZLE_KEYS), at: file.positionOf(key) });
+  }
+
+  const puzzles: ListedPuzzle[] = [];
+  for (const match of paths.filter((path) => !excepted.has(foldName(path)))) {
+    const puzzle = { ...shared, name: puzzleName(parse(match).name), source: match, match };
+    const { own, at = shared.at } = overrides.get(foldName(match)) ?? {};
+    const settings = own && (await readSettings(file, own, new Map([...defaults, ...fields])));
+    if (!settings) {
+      puzzles.push(puzzle);
+      continue;
+    }
+    const other = own.get('source')?.value;
+    const found = other && (await readSource(reading, other, settings));
+    if (other && found?.isBatch) file.report(other, 'value-invalid', 'Here "source" must be one file.');
+    const name = readName(file, own, puzzle.name) ?? puzzle.name;
+    puzzles.push({ ...puzzle, ...settings, name, source: found?.paths[0] ?? match, at });
+  }
+  return puzzles;
+}
+
+function readName(file: YamlFile, fields: Fields, usual: string | undefined): string | undefined {
+  const node = fields.get('name')?.value;
+  const name = (node && file.readText('name', node)?.replace(/\.puz$/i, '')) || usual;
+  return name === undefined ? undefined : puzzleName(name);
+}
+
+/** Numbering them, as `make` does, would hand one puzzle's link to another when a file is added or removed. */
+function reportClashes(file: YamlFile, puzzles: readonly ListedPuzzle[]): void {
+  const firsts = new Map<string, ListedPuzzle>();
+  for (const puzzle of puzzles) {
+    const first = firsts.get(foldName(puzzle.name));
+    if (!first) {
+      firsts.set(foldName(puzzle.name), puzzle);
+      continue;
+    }
+    const clash = `The name ${quote(puzzle.name)} is taken by ${first.match ? quote(first.match) : 'the entry'} on line ${first.at.line}.`;
+    const advice = puzzle.match
+      ? `Give ${quote(puzzle.match)} a "name" under "overrides", or list it under "except".`
+      : 'Give this one another "name".';
+    file.report(puzzle.at, 'name-twice', `${clash} ${advice}`);
+  }
+}

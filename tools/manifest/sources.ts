@@ -1,0 +1,111 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { factsOf } from '../../schema/kinds/kinds.ts';
+import type { FileTree } from '../../schema/paths/file-tree.ts';
+import { routeOf, walk } from '../../schema/paths/route.ts';
+import { type Finding, finding } from '../../schema/puz/diagnostic.ts';
+import type { Kind } from '../../schema/puz/puzzle.ts';
+import { didYouMean, nearest, quote } from '../../schema/text/wording.ts';
+import { toTreePath } from '../library/disk-tree.ts';
+import { puzPath } from '../library/names.ts';
+import { isSourceFor } from '../make/sources.ts';
+import { isFolder } from '../system/files.ts';
+import { entriesOf } from '../system/folders.ts';
+import { expandHome, expandPattern } from '../system/patterns.ts';
+import { explainSystemError } from '../system/system-error.ts';
+
+export interface Found {
+  /** From the library, with forward slashes, and in the same order on every system. */
+  paths: string[];
+  /** Whether a folder or a pattern was given, however many files it has. */
+  isBatch: boolean;
+  finding?: Finding;
+}
+
+export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The files that a manifest's `source` stands for. Share one `tree` among the entries. */
+export async function findSourceFiles(
+  library: string,
+  typed: string,
+  kind: Kind,
+  tree: FileTree,
+): Promise<Found> {
+  if (/^https?:\/\//i.test(typed)) {
+    const message = `${quote(typed)} is a web address. Download it, and name that file.`;
+    return { paths: [], isBatch: false, finding: finding('source-missing', message) };
+  }
+  const { path, finding: remark } = await locate(library, typed, tree);
+  if (path !== undefined && !isFolder(resolve(library, path)))
+    return { paths: [path], isBatch: false, finding: remark };
+  const { isPattern, paths: matches, unreadable } = await expandPattern(path ?? typed, library);
+  if (path === undefined && !isPattern) return { paths: [], isBatch: false, finding: remark };
+  const candidates = matches.flatMap((match) => {
+    const full = resolve(library, match);
+    if (!isFolder(full)) return [full];
+    const entries = entriesOf(full, (folder, error) => unreadable.set(folder, error));
+    return entries.map(({ name }) => join(full, name));
+  });
+  // Going on without its files would remove their puzzles.
+  for (const [folder, error] of unreadable) {
+    const message = `The folder ${quote(pathFrom(library)(folder))} cannot be searched: ${explainSystemError(error)}`;
+    return { paths: [], isBatch: true, finding: finding('source-missing', message) };
+  }
+  const paths: string[] = [];
+  for (const candidate of new Set(candidates.map(pathFrom(library)))) {
+    if (!isMadeImage(library, candidate) && (await isSourceFor(kind, resolve(library, candidate))))
+      paths.push(candidate);
+  }
+  if (paths.length > 0)
+    return {
+      paths: paths.sort(inNaturalOrder),
+      isBatch: true,
+      finding: path === undefined ? undefined : remark,
+    };
+  const advice = candidates.length > 0 ? 'Check its "kind".' : "Paths start at the manifest's folder.";
+  const message = `${quote(typed)} ${path === undefined ? 'matches' : 'holds'} no ${factsOf(kind).source}. ${advice}`;
+  return { paths, isBatch: true, finding: finding('source-missing', message) };
+}
+
+export async function matchFiles(library: string, pattern: string): Promise<string[]> {
+  const { isPattern, paths } = await expandPattern(pattern, library);
+  return isPattern ? paths.map(pathFrom(library)) : [];
+}
+
+/** Turns a path on this system into the one that a manifest would hold. */
+export function pathFrom(library: string): (file: string) => string {
+  return (file) => relative(library, resolve(library, file)).replaceAll(sep, '/');
+}
+
+/** Minds neither letter case nor Unicode form, so that a manifest means the same on every disk. */
+async function locate(
+  library: string,
+  typed: string,
+  tree: FileTree,
+): Promise<{ path?: string; finding?: Finding }> {
+  const missing = `${quote(typed)} does not exist.`;
+  if (isAbsolute(expandHome(typed))) {
+    if (!existsSync(expandHome(typed))) return { finding: finding('source-missing', missing) };
+    const path = pathFrom(library)(expandHome(typed));
+    const message = `Other computers will not have this path. Write ${quote(path)}.`;
+    return { path, finding: finding('path-spelling', message) };
+  }
+  const { climbs, names } = routeOf(typed);
+  const up: string[] = Array(climbs).fill('..');
+  const { found, stop } = await walk(toTreePath(join(library, ...up)), names, tree);
+  if (stop) {
+    const near = nearest(names[found.length] ?? '', [...(stop.listing?.values() ?? [])].flat());
+    const meant = near && [...up, ...found, near, ...names.slice(found.length + 1)].join('/');
+    const advice = didYouMean(meant) || " Paths start at the manifest's folder.";
+    return { finding: finding('source-missing', missing + advice) };
+  }
+  const path = [...up, ...found].join('/') || '.';
+  if (found.join('/').normalize() === names.join('/').normalize()) return { path };
+  return { path, finding: finding('path-spelling', `The disk spells this ${quote(path)}. Write it so.`) };
+}
+
+/** Else a pattern such as `**` would make puzzles of the last build's tiles. */
+function isMadeImage(library: string, path: string): boolean {
+  const name = path.match(/^images\/([^/]+)\/[^/]+$/i)?.[1];
+  return name !== undefined && existsSync(join(library, puzPath(name)));
+}
