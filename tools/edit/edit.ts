@@ -124,7 +124,7 @@ export async function editFile(file: string, wanted: Edit, makeAgain: MakeAgain)
 
 async function remake(
   old: ExistingFile,
-  { kind, name, source: given }: Edit & { kind: Kind; name: string },
+  { kind, name, changes, source: given }: Edit & { kind: Kind; name: string },
   { options, changed }: Revision,
   makeAgain: MakeAgain,
 ): Promise<{ made: Made; note: SourceNote | undefined; warnings: string[] }> {
@@ -136,7 +136,10 @@ async function remake(
   return {
     made,
     note,
-    warnings: [...made.warnings, ...(await warnOfSettings(old, kind, { ...options }, changed, note))],
+    warnings: [
+      ...made.warnings,
+      ...(await warnOfSettings(old, kind, { ...options }, Object.keys(changes), note)),
+    ],
   };
 }
 
@@ -146,7 +149,7 @@ async function rememberedSource(old: ExistingFile, kind: Kind, changed: string[]
   let found: Source | string = 'no recipe is remembered for this puzzle';
   if (type !== factsOf(old.puzzle.kind).source) found = 'this puzzle was not made from one';
   else if (recipe?.source) found = await recallSource(old.library, recipe.source);
-  else if (recipe) found = 'this puzzle was not made from a file';
+  else if (recipe) found = 'this puzzle was made from an upload, a pipe or bytes, of which nothing is kept';
   if (typeof found !== 'string') return found;
   const flags = (kind === old.puzzle.kind ? changed : ['kind']).map((option) => `--${option}`);
   throw new SourceNeededError(
@@ -159,11 +162,11 @@ async function warnOfSettings(
   old: ExistingFile,
   kind: Kind,
   options: Settings,
-  changed: string[],
+  named: string[],
   note: SourceNote | undefined,
 ): Promise<string[]> {
   const maker = await loadMaker(old.puzzle.kind);
-  const isOpen = (option: string): boolean => !(option in options || changed.includes(option));
+  const isOpen = (option: string): boolean => !(option in options || named.includes(option));
   const warnings: string[] = [];
   const unfit = Object.entries(settingsOf(old, maker)).filter(
     ([option]) => !optionSchemasOf(kind).has(option),
@@ -179,11 +182,7 @@ async function warnOfSettings(
       warnings.push(
         `A .puz file does not show its --${option}, so the default is used. Add it if it had another.`,
       );
-    else if (
-      options[option] instanceof Object &&
-      !changed.includes(option) &&
-      before?.sha256 !== note?.sha256
-    )
+    else if (options[option] instanceof Object && !named.includes(option) && before?.sha256 !== note?.sha256)
       warnings.push(
         `It keeps ${asFlags({ [option]: options[option] })}, which may not suit this source. --clear ${option} drops it.`,
       );

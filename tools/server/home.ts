@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { createApp } from './app.ts';
 import { HomeCatalogue } from './catalogue/home-catalogue.ts';
+import { homeRoutes } from './catalogue/home-routes.ts';
 import type { Context } from './context.ts';
 import { ErrorLog } from './error-log/error-log.ts';
 import { allowOnlyLoopback } from './http/guards.ts';
@@ -23,6 +24,7 @@ export function createHomeApp(library: string, asked?: string): Promise<FastifyI
     ensureSpace: async () => {},
   };
   return createApp(context, {
+    routes: [homeRoutes],
     setUp(app) {
       allowOnlyLoopback(app);
       app.addHook('onClose', () => catalogue.close());

@@ -1,6 +1,7 @@
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { LibraryPuzzle } from '../../library/open.ts';
+import type { Visitor } from '../http/visitors.ts';
 
 export const PAGE_SIZE = 24;
 
@@ -36,6 +37,8 @@ export interface Catalogue {
   open(name: string): Promise<Catalogued>;
   /** As `open`, but quick: it trusts its last reading while the .puz file is unchanged. */
   find(address: string): Promise<Catalogued>;
+  /** As `find`, but undefined unless this visitor may change the puzzle. */
+  findOwn(address: string, visitor: Visitor): Promise<Catalogued | undefined>;
   /** The id under which a puzzle that was opened from disk keeps its scores. */
   diskPuzzleId(id: string): string;
   /** The file name for an upload that asks for `wanted`. */

@@ -115,6 +115,14 @@ export class HomeCatalogue implements Catalogue {
     return entry ? { ...(await entry.files.recall(entry.path)), address } : this.open(address);
   }
 
+  /** The samples belong to the package. */
+  async findOwn(address: string): Promise<Catalogued | undefined> {
+    const found = await this.find(address);
+    return SAMPLE_FILES.includes(found.file) && found.library !== resolve(this.own.library)
+      ? undefined
+      : found;
+  }
+
   /** A puzzle from disk shares its scores with the same puzzle in the library. */
   diskPuzzleId(id: string): string {
     return id;

@@ -84,6 +84,20 @@ export async function recordFiles(db: Database, puzzles: Description[]): Promise
     .execute();
 }
 
+/** Gives the row of the file `from`, if there is one, its new path and description. Safe to repeat. */
+export async function movePuzzle(db: Database, from: string, to: Filter & { file: string }): Promise<void> {
+  const row = await findPuzzle(db, { file: from });
+  if (!row) return;
+  // A puzzle that had this path earlier keeps its comments and scores, under a path that no file has.
+  await db
+    .updateTable('puzzles')
+    .set({ file: `${to.file}/${randomToken()}`, present: 0 })
+    .where('file', '=', to.file)
+    .where('link', '!=', row.link)
+    .execute();
+  await db.updateTable('puzzles').set(to).where('link', '=', row.link).execute();
+}
+
 export async function markMissing(db: Database, files: string[]): Promise<void> {
   await db.updateTable('puzzles').set({ present: 0 }).where('file', 'in', files).execute();
 }

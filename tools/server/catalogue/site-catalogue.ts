@@ -1,7 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { cleanName, pathKey, searchTextOf, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
-import type { LibraryPuzzle } from '../../library/open.ts';
+import { InputError } from '../../../schema/errors.ts';
+import { takeEdits } from '../../library/edit-log.ts';
+import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
 import { HttpError } from '../http/http-error.ts';
 import type { Visitor } from '../http/visitors.ts';
 import type { Store } from '../store/store.ts';
@@ -19,6 +23,7 @@ import {
   type Filter,
   findPuzzle,
   markMissing,
+  movePuzzle,
   type PuzzleRow,
   presentFiles,
   recordFiles,
@@ -59,6 +64,7 @@ export class SiteCatalogue implements Catalogue {
   /** What a visitor may list and delete: their own uploads or, for the owner, the whole folder as it is now. */
   async managedBy({ id, isOwner }: Visitor, query: PageQuery): Promise<Page<WithRow>> {
     if (!isOwner) return this.select(query, { maker: id });
+    await this.followEdits();
     this.scanning ??= scanLibrary(this.files, this.store).finally(() => {
       this.scanning = undefined;
     });
@@ -76,6 +82,10 @@ export class SiteCatalogue implements Catalogue {
   async find(address: string): Promise<Catalogued> {
     const row = await this.rowOf(address);
     return catalogued(row, await this.files.recall(row.file));
+  }
+
+  async findOwn(address: string, { id, isOwner }: Visitor): Promise<Catalogued | undefined> {
+    return isOwner || id === (await this.rowOf(address)).maker ? this.find(address) : undefined;
   }
 
   rowOf(link: string): Promise<PuzzleRow> {
@@ -99,8 +109,23 @@ export class SiteCatalogue implements Catalogue {
     return { address, listed };
   }
 
+  /** Brings the rows up to date with what `edit` has done, so that a link follows its puzzle to a new name. */
+  private followEdits(): Promise<void> {
+    const { library } = this.files;
+    return takeEdits(library, async ({ from, to }) => {
+      // It is read past `files`, which would wait for the lock that is held here. It may have been renamed again.
+      const puzzle = await openPuzzleFile(join(library, to)).catch(() => undefined);
+      const now = puzzle && { ...describe(to, puzzle), bytes: sizeOf(puzzle) };
+      await this.store.write((db) => movePuzzle(db, from, { file: to, name: pathKey(stemOf(to)), ...now }));
+    }).catch((error: unknown) => {
+      // A log that cannot be read is the server's trouble, and its path is not for visitors.
+      throw error instanceof InputError ? new Error(error.message) : error;
+    });
+  }
+
   /** An unlisted puzzle gets the same answer as one that does not exist. */
   private async row(filter: Filter): Promise<PuzzleRow> {
+    await this.followEdits();
     const row = await this.store.read((db) => findPuzzle(db, filter));
     if (row) return row;
     throw new HttpError(
@@ -111,6 +136,7 @@ export class SiteCatalogue implements Catalogue {
   }
 
   private async select(query: PageQuery, filter: Filter): Promise<Page<WithRow>> {
+    await this.followEdits();
     const { items, hasMore } = pageOf(await this.store.read((db) => searchPuzzles(db, filter, query)));
     const sound = new Map<string, LibraryPuzzle>();
     for await (const [path, puzzle] of this.files.recallSound(items.map(({ file }) => file)))
@@ -125,6 +151,11 @@ export class SiteCatalogue implements Catalogue {
 
 function catalogued({ link }: PuzzleRow, puzzle: LibraryPuzzle): Catalogued {
   return { ...puzzle, address: link, link };
+}
+
+function sizeOf({ file, library, images }: LibraryPuzzle): number {
+  const files = [file, ...[...images.keys()].map((path) => join(library, path))];
+  return files.reduce((sum, one) => sum + statSync(one).size, 0);
 }
 
 function describe(file: string, { puzzle, modified }: LibraryPuzzle): Description {

@@ -44,7 +44,7 @@ async function makeAndInstall(
   await context.ensureSpace(plan.bytes);
   await store.write((db) => recordPlan(db, ticket, plan));
   try {
-    await installPuzzle(library, made);
+    await installPuzzle(library, made, { recipe: { kind: order.kind, options: made.options } });
     return plan;
   } catch (error) {
     // `make`, in a terminal, took the name meanwhile.

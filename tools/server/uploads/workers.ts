@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { Order } from '../../../schema/api/uploads.ts';
 import { InputError } from '../../../schema/errors.ts';
-import type { Made } from '../../../schema/make/maker.ts';
+import type { Made, OptionsOf, Recipe } from '../../../schema/make/maker.ts';
+import type { Picture } from '../../../schema/make/pictures.ts';
 import { packagePath } from '../../package-path.ts';
 import type { Context } from '../context.ts';
 import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';
@@ -9,18 +10,26 @@ import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';
 /** At least two, so that one stalled picture never holds up the queue; few, since each may need a gigabyte. */
 export const WORKER_COUNT = Math.max(2, Math.min(availableParallelism() - 1, 4));
 
-/** An uploaded file. */
-interface Source {
+export interface SourceFile {
   path: string;
   label: string;
 }
 
-export type MakeTask = { work: 'make'; source: Source | undefined; order: Order; name: string };
+export type MakeTask = { work: 'make'; source: SourceFile | undefined; order: Order; name: string };
 /** Gives a small upright JPEG. */
-export type PreviewTask = { work: 'preview'; source: Source };
-export type Task = MakeTask | PreviewTask;
+type PreviewTask = { work: 'preview'; source: SourceFile };
+type RemakeTask = { work: 'remake'; source: SourceFile; recipe: Omit<Recipe, 'source'> };
+type MeasureTask = { work: 'measure'; source: SourceFile };
+export type Task = MakeTask | RemakeTask | PreviewTask | MeasureTask;
 
-type Results = { make: Made; preview: Uint8Array };
+export interface Results {
+  /** With its options, in which a crop is now in pixels. */
+  make: Made & { options: OptionsOf };
+  remake: Made;
+  preview: Uint8Array;
+  measure: Pick<Picture, 'width' | 'height' | 'isDrawing'>;
+}
+
 export type Reply = { result: Results[Task['work']] } | { refusal: string } | { fault: string };
 
 /** Reads uploads in other processes. Rejects with an InputError when the upload is at fault. */

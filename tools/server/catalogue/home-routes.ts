@@ -1,0 +1,23 @@
+import type { FastifyInstance } from 'fastify';
+import { remove } from '../../remove/remove.ts';
+import type { Context } from '../context.ts';
+import { HttpError } from '../http/http-error.ts';
+import { schemaOf } from '../http/request-schemas.ts';
+
+/** Under `play`, deleting a puzzle is `remove`, which can be undone. */
+export function homeRoutes(app: FastifyInstance, { catalogue, visitors }: Context): void {
+  app.delete(
+    '/api/puzzles/:address',
+    { schema: { params: schemaOf('puzzlePath') } },
+    async (request, reply) => {
+      const own = await catalogue.findOwn(request.params.address, visitors.identify(request, reply));
+      if (!own)
+        throw new HttpError(
+          403,
+          'A sample cannot be deleted. The samples go once you have a puzzle of your own.',
+        );
+      await remove([own.file]);
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,127 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { EditAnswer, SettingsAnswer } from '../../../schema/api/edits.ts';
+import schema from '../../../schema/api/upload-requests.schema.json' with { type: 'json' };
+import type { Requests } from '../../../schema/generated/requests.js';
+import type { UploadRequests } from '../../../schema/generated/upload-requests.js';
+import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
+import { cropFromShares } from '../../../schema/make/crop.ts';
+import type { Made, Recipe } from '../../../schema/make/maker.ts';
+import { readOptions } from '../../../schema/make/options.ts';
+import { type Settings, settingsOf } from '../../../schema/make/revise.ts';
+import type { Kind } from '../../../schema/puz/puzzle.ts';
+import { editFile, SourceNeededError } from '../../edit/edit.ts';
+import { openExisting } from '../../library/existing.ts';
+import { STATE_FOLDER } from '../../library/state.ts';
+import { fileSource } from '../../system/file-source.ts';
+import type { Catalogued } from '../catalogue/catalogue.ts';
+import { HttpError } from '../http/http-error.ts';
+import { schemaOf } from '../http/request-schemas.ts';
+import { perMinute } from '../limits.ts';
+import { planInstall } from './install-plan.ts';
+import type { UploadContext } from './make-upload.ts';
+import { labelOf } from './order.ts';
+import { receive } from './receive.ts';
+import type { SourceFile } from './workers.ts';
+
+type AtPuzzle = { Params: Requests['puzzlePath'] };
+
+/** Editing a puzzle in the page. An edit is one swap of files and safe to repeat, so it needs no place in the queue. */
+export function editRoutes(app: FastifyInstance, context: UploadContext): void {
+  const { catalogue, inbox, limits, visitors } = context;
+  const params = schemaOf('puzzlePath');
+  const findOwn = (request: FastifyRequest<AtPuzzle>, reply: FastifyReply): Promise<Catalogued | undefined> =>
+    catalogue.findOwn(request.params.address, visitors.identify(request, reply));
+
+  app.get<AtPuzzle>(
+    '/api/puzzles/:address/settings',
+    { schema: { params } },
+    async (request, reply): Promise<SettingsAnswer> => {
+      const own = await findOwn(request, reply);
+      if (!own) return {};
+      return { options: settingsOf(await openExisting(own.file), await loadMaker(own.puzzle.kind)) };
+    },
+  );
+
+  app.post<AtPuzzle & { Querystring: UploadRequests['editQuery'] }>(
+    '/api/puzzles/:address/edits',
+    {
+      config: perMinute(limits.uploadsPerMinute),
+      schema: { params, querystring: schema.properties.editQuery },
+    },
+    async (request, reply): Promise<EditAnswer> => {
+      const own = await findOwn(request, reply);
+      if (!own)
+        throw new HttpError(
+          403,
+          'Only the owner of this puzzle, or the browser that made it, may change it.',
+        );
+      const changes = readChanges(request.query.changes);
+      return receive(context, request, async (file, bytes) => {
+        const label = labelOf(request.query);
+        if (bytes === 0 && request.query.file)
+          throw new HttpError(422, `${label} is empty. Choose another file.`);
+        const upload = bytes > 0 ? { path: inbox.pathOf(file), label } : undefined;
+        const answer = await editOwn(context, own, { changes, upload, isOwner: visitors.isOwner(request) });
+        await inbox.remove(file);
+        return answer;
+      });
+    },
+  );
+}
+
+function readChanges(json = '{}'): Settings {
+  try {
+    const changes: unknown = JSON.parse(json);
+    if (changes instanceof Object && !Array.isArray(changes)) return changes as Settings;
+  } catch {
+    // Refused below.
+  }
+  throw new HttpError(400, '"changes" must be a JSON object, such as {"title":"Tom"}.');
+}
+
+async function editOwn(
+  context: UploadContext,
+  { address, file, puzzle }: Catalogued,
+  { changes, upload, isOwner }: { changes: Settings; upload: SourceFile | undefined; isOwner: boolean },
+): Promise<EditAnswer> {
+  async function makeAgain({ source: remembered, ...recipe }: Recipe): Promise<Made> {
+    // The file that a puzzle was made from is the owner's own, and so is its path.
+    const source =
+      upload ??
+      (isOwner && remembered?.path ? { path: remembered.path, label: remembered.label } : undefined);
+    if (!source) throw new SourceNeededError();
+    const made = await context.workers.run({ work: 'remake', source, recipe });
+    await context.ensureSpace(planInstall(made).bytes);
+    return made;
+  }
+
+  // Without its path, which would be remembered as the puzzle's source.
+  const source = upload && { label: upload.label, read: fileSource(upload.path, upload.label).read };
+  const edit = { source, changes: await withCropInPixels(context, puzzle.kind, changes, upload) };
+  const { warnings, newLeaderboard } = await editFile(file, edit, makeAgain).catch((error: unknown) => {
+    if (!(error instanceof SourceNeededError)) throw error;
+    const type = factsOf(puzzle.kind).source;
+    throw new HttpError(
+      422,
+      `That change needs the ${type}, which is not kept here. Choose it again, and then save.`,
+    );
+  });
+  // A site learns of the edit here, and counts the space that it takes.
+  await context.catalogue.find(address);
+  return { warnings: warnings.filter((text) => isOwner || !text.includes(STATE_FOLDER)), newLeaderboard };
+}
+
+/** The page gives a part of the picture in shares, as for an upload. */
+async function withCropInPixels(
+  { workers }: UploadContext,
+  kind: Kind,
+  changes: Settings,
+  source: SourceFile | undefined,
+): Promise<Settings> {
+  if (typeof changes.crop !== 'object' || changes.crop === null) return changes;
+  const options = await readOptions(kind, { crop: changes.crop });
+  if (!('crop' in options) || typeof options.crop !== 'object') return changes;
+  if (!source || Object.values(options.crop).some((share) => share > 1))
+    throw new HttpError(400, 'A part of the picture is given in shares from 0 to 1, along with the picture.');
+  return { ...changes, crop: cropFromShares(options.crop, await workers.run({ work: 'measure', source })) };
+}
