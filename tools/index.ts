@@ -12,5 +12,6 @@ export type { MakeAllOptions, MakeOptions } from './make/options.ts';
 export { build } from './manifest/build.ts';
 export { print } from './print/print.ts';
 export { remove, restore } from './remove/remove.ts';
+export { scores } from './scores/scores.ts';
 export { solve } from './solve/solve.ts';
 export { validate } from './validate/validate.ts';

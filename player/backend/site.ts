@@ -35,5 +35,7 @@ export interface Site {
   /** Without an address, these two cover every puzzle, and only the owner may read them. */
   comments(address?: string): CommentFeed;
   scores(address?: string): Feed<PostedScore>;
+  /** Where the owner downloads every score as CSV. */
+  readonly scoresCsvUrl: string;
   readonly feedback: CommentFeed;
 }

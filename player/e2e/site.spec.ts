@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { linkFinder, ownerOf } from '../../tools/server/testing/visitor.ts';
 import { expect, expectAccessible, leaderboard, PHONE, reload, startGame, test, visit } from './fixtures.ts';
 import { sliding, winSliding } from './sliding.ts';
@@ -84,6 +85,11 @@ test('a visitor wins and comments, and the owner deletes each, then the puzzle',
 
   await visit(page, ownerLink(site));
   await expect(region(page, 'Latest scores')).toContainText('Ana');
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download all scores' }).click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe('scores.csv');
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/garden,Warm-up.*,Ana,\d+,moves/);
   await region(page, 'Latest comments').getByRole('link', { name: 'garden' }).click();
   await startGame(page, { name: 'Ms Ito', choose: sliding({ level: 'Warm-up' }) });
   await expect(leaderboard(page)).toContainText('Ana');

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { backendPart } from '../backend/connect.ts';
 import { attempt } from '../errors/report.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { hrefOf, redirect } from '../ui/route.ts';
 import { useBusy } from '../ui/use-busy.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -51,6 +52,12 @@ function OwnerTools(): VNode {
         <Comments feed={site.comments()} empty="No comments yet." linked />
       </Section>
       <Section title="Latest scores">
+        <p class="row">
+          <a class="button" href={site.scoresCsvUrl} download>
+            <Icon name="download" />
+            Download all scores
+          </a>
+        </p>
         <Scores linked />
       </Section>
     </>

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../puz/puzzle.ts';
 import type { Game, Outcome, Rules } from './rules.ts';
-import type { Score } from './score.ts';
+import type { Checklist, Score } from './score.ts';
 
 /** The state that a game's moves lead to, or why one of them is refused. */
 export function replay<State, Action>(
@@ -19,7 +19,8 @@ export function replay<State, Action>(
   return { ok: true, state };
 }
 
-export type Verdict = { ok: true; division: string; score: Score } | { ok: false; reason: string };
+export type Verdict =
+  { ok: true; division: string; score: Score; checklist?: Checklist } | { ok: false; reason: string };
 
 /** Derives the score of a game that nobody vouches for. */
 export async function judge(rules: Rules, puzzle: Puzzle, game: unknown): Promise<Verdict> {
@@ -30,6 +31,6 @@ export async function judge(rules: Rules, puzzle: Puzzle, game: unknown): Promis
   if (!outcome.ok) return outcome;
   const score = rules.score(outcome.state);
   return score
-    ? { ok: true, division: rules.division(game.start), score }
+    ? { ok: true, division: rules.division(game.start), score, checklist: rules.checklist?.(outcome.state) }
     : { ok: false, reason: 'the game did not end in a ranked result' };
 }

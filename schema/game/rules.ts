@@ -1,5 +1,5 @@
 import type { Puzzle } from '../puz/puzzle.ts';
-import type { Score } from './score.ts';
+import type { Checklist, Score } from './score.ts';
 
 /** What the player did, and when: `at` is whole milliseconds of play, pauses left out. */
 export type Move<Action = object> = Action & { at: number };
@@ -32,6 +32,8 @@ export interface Rules<P extends Puzzle = Puzzle, State = unknown, Action = obje
   division(state: State): string;
   /** The result of an ended game, or undefined when it is not ranked. */
   score(state: State): Score | undefined;
+  /** Kept with a score, for a teacher to read. Undefined when the puzzle lists nothing to find. */
+  checklist?(state: State): Checklist | undefined;
 }
 
 /** Fetches a data file that rules need, from disk or over the network. */

@@ -5,6 +5,12 @@ export interface Score {
   milliseconds: number;
 }
 
+/** How a game went on the things that its puzzle lists to find, such as the words of a spelling list. */
+export interface Checklist {
+  found: string[];
+  missed: string[];
+}
+
 /** Sort keys, lowest first. Equal keys keep the earlier score ahead. */
 export function rankOf({ unit, value, milliseconds }: Score): [number, number] {
   return unit === 'points' ? [-value, 0] : [value, milliseconds];

@@ -3,7 +3,7 @@ import { version } from '../../package.json' with { type: 'json' };
 import { runCli } from '../testing/cli.ts';
 import { tempFolder } from '../testing/folders.ts';
 
-const COMMANDS = ['make', 'validate', 'play', 'solve', 'export', 'cut', 'serve'];
+const COMMANDS = ['make', 'validate', 'play', 'solve', 'export', 'cut', 'serve', 'scores'];
 const cli = (...args) => runCli(args, { cwd: tempFolder(), env: { PUZZLE_TOOLS_COMMAND: '' } });
 
 test('with no command it lists them all', async () => {

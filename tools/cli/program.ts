@@ -10,6 +10,7 @@ import { addMake } from './commands/make.ts';
 import { addPlay } from './commands/play.ts';
 import { addPrint } from './commands/print.ts';
 import { addRemove } from './commands/remove.ts';
+import { addScores } from './commands/scores.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
 import { addValidate } from './commands/validate.ts';
@@ -43,6 +44,7 @@ for (const add of [
   addPrint,
   addCut,
   addServe,
+  addScores,
 ])
   add(program);
 

@@ -26,6 +26,7 @@ export function createSite(isOwner: Signal<boolean>): Site {
     removePuzzle: (address) => send(puzzleUrl(address), { method: 'DELETE' }),
     comments: (address) => commentFeed(address ? `${puzzleUrl(address)}/comments` : 'api/comments'),
     scores: (address) => feed(address ? `${puzzleUrl(address)}/all-scores` : 'api/scores', 'api/scores'),
+    scoresCsvUrl: 'api/scores.csv',
     feedback: commentFeed('api/feedback'),
   };
 }

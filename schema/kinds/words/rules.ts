@@ -8,7 +8,7 @@ import { loadDictionary } from './dictionary.ts';
 import { graphOf, isPath, type Size, spell } from './graph.ts';
 import { scoreWord } from './letters.ts';
 import { createLexicon, type Lexicon } from './lexicon.ts';
-import { hasFoundAll } from './summary.ts';
+import { checklistOf, hasFoundAll } from './summary.ts';
 
 export type { WordsState };
 
@@ -136,6 +136,7 @@ export async function loadWordsRules(readAsset: ReadAsset): Promise<WordsRules> 
       return hasFoundAll(state) ? 'won' : 'finished';
     },
     division: () => 'Against the clock',
+    checklist: checklistOf,
     score: ({ ended, score, at }) =>
       ended && score > 0 ? { unit: 'points', value: score, milliseconds: at } : undefined,
   };

@@ -1,3 +1,4 @@
+import type { Checklist } from '../../game/score.ts';
 import type { WordsState } from '../../generated/words-game.js';
 import { scoreWord } from './letters.ts';
 import { byPoints, type ScoredWord } from './search.ts';
@@ -17,10 +18,20 @@ export function wordsMissed({ played, searchWords }: WordsState): ScoredWord[] {
     .sort(byPoints);
 }
 
-/** How many of the puzzle's own words have been played. */
-export function listedFound({ played, list }: WordsState): number {
+/** The puzzle's own words, in alphabetical order, by whether they have been played. */
+export function checklistOf({ played, list }: WordsState): Checklist | undefined {
+  if (list.length === 0) return undefined;
   const words = new Set(played.map(({ word }) => word));
-  return list.filter((word) => words.has(word)).length;
+  const sorted = list.toSorted();
+  return {
+    found: sorted.filter((word) => words.has(word)),
+    missed: sorted.filter((word) => !words.has(word)),
+  };
+}
+
+/** How many of the puzzle's own words have been played. */
+export function listedFound(state: WordsState): number {
+  return checklistOf(state)?.found.length ?? 0;
 }
 
 /** Whether the puzzle has words of its own, and every one has been played. */

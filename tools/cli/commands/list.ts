@@ -4,7 +4,8 @@ import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { counted, printable } from '../../../schema/text/wording.ts';
 import type { ListedPuzzle } from '../../list/list.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
-import { examples, paint } from '../terminal.ts';
+import { formatTable } from '../reports/table.ts';
+import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
 
 /** More unused images than this in one folder are counted, not named. */
@@ -41,9 +42,9 @@ async function run(library: string | undefined, { format }: { format: 'text' | '
 }
 
 function table(puzzles: ListedPuzzle[]): string[] {
-  const rows = [
+  return formatTable(
     ['Name', 'Kind', 'Size', 'Title', 'Source'],
-    ...puzzles.map(({ name, kind, shape = '', title = '', source }) =>
+    puzzles.map(({ name, kind, shape = '', title = '', source }) =>
       [
         name,
         kind ? factsOf(kind).label : '?',
@@ -52,18 +53,7 @@ function table(puzzles: ListedPuzzle[]): string[] {
         source ? typedPath(source) : '',
       ].map(printable),
     ),
-  ];
-  const widths = rows.reduce(
-    (most, row) => row.map(({ length }, at) => Math.max(length, most[at] ?? 0)),
-    [0],
   );
-  const [heading = '', ...body] = rows.map((row) =>
-    row
-      .map((cell, at) => cell.padEnd(widths[at] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
-  return [paint('bold', heading, process.stdout), ...body];
 }
 
 function byFolder(files: string[]): string[] {

@@ -2,10 +2,10 @@ import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
 import { counted, printable } from '../../../schema/text/wording.ts';
 import type { FileReport } from '../../validate/report.ts';
 import { paint } from '../terminal.ts';
+import { columnsOf } from './table.ts';
 
 /** How much of a long line is shown on each side of the caret. */
 const CONTEXT = 80;
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\p{Emoji_Presentation}]/gu;
 
 export function formatText(reports: readonly FileReport[]): string[] {
   if (reports.length === 0) return [];
@@ -38,11 +38,6 @@ function excerpt(text: string | undefined, found: Diagnostic): string[] {
     `${gutter(String(found.line))} ${show(before + after)}`,
     `${gutter('')} ${' '.repeat(columnsOf(show(before)))}${caret}`,
   ];
-}
-
-/** A terminal gives East Asian letters and emoji two columns, and accents none. */
-function columnsOf(text: string): number {
-  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, '').replace(WIDE, '  ')].length;
 }
 
 /** Such as "Checked 3 files: 1 failed, with 2 errors and 1 warning." */

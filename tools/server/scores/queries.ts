@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { DivisionScores, LeaderboardAnswer } from '../../../schema/api/responses.ts';
 import type { PostedScore } from '../../../schema/api/site.ts';
-import { rankOf, type Score } from '../../../schema/game/score.ts';
+import { type Checklist, rankOf, type Score } from '../../../schema/game/score.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import { PAGE_SIZE, type Page, pageOf } from '../catalogue/catalogue.ts';
 import type { Database, Tables } from '../store/tables.ts';
@@ -21,7 +21,10 @@ export interface Result {
   player: string;
   division: string;
   score: Score;
+  checklist?: Checklist;
   gameHash: string;
+  /** The puzzle's. */
+  title: string;
 }
 
 /**
@@ -88,7 +91,7 @@ export async function bestScore(
 
 /** Returns the entry's id. A game that is there already keeps its first entry. */
 export async function recordScore(db: Database, board: Board, result: Result): Promise<string> {
-  const { player, division, score, gameHash } = result;
+  const { player, division, score, checklist, gameHash, title } = result;
   const [major, minor] = rankOf(score);
   const known = await db
     .selectFrom('scores')
@@ -104,6 +107,8 @@ export async function recordScore(db: Database, board: Board, result: Result): P
       ...score,
       division,
       player,
+      title,
+      checklist: checklist ? JSON.stringify(checklist) : null,
       game_hash: gameHash,
       rank_major: major,
       rank_minor: minor,

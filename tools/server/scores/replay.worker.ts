@@ -1,7 +1,7 @@
 import { getHeapStatistics } from 'node:v8';
 import { judge } from '../../../schema/game/replay.ts';
 import type { Rules } from '../../../schema/game/rules.ts';
-import type { Score } from '../../../schema/game/score.ts';
+import type { Checklist, Score } from '../../../schema/game/score.ts';
 import { loadRules } from '../../../schema/kinds/kinds.ts';
 import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';
@@ -14,7 +14,8 @@ export interface ReplayTask {
 }
 
 export type ReplayResult =
-  { ok: true; division: string; score: Score; gameHash: string } | { ok: false; reason: string };
+  | { ok: true; division: string; score: Score; checklist?: Checklist; gameHash: string }
+  | { ok: false; reason: string };
 
 /** A heap this large holds a long game, which an idle thread would otherwise keep. */
 const SWOLLEN_BYTES = 50_000_000;

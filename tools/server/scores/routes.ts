@@ -9,7 +9,7 @@ import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import { KINDS, loadRules } from '../../../schema/kinds/kinds.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
 import { isError } from '../../../schema/puz/diagnostic.ts';
-import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
+import { type Kind, type Puzzle, titleOf } from '../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
 import { readAsset } from '../../system/read-asset.ts';
 import type { Context } from '../context.ts';
@@ -81,7 +81,9 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     const result = await replay({ puzzle, game: request.body.game });
     if (!result.ok) throw notRecorded(422, result.reason);
     const player = personName(request.body.player);
-    const entryId = await store.write((db) => recordScore(db, board, { ...result, player }));
+    const entryId = await store.write((db) =>
+      recordScore(db, board, { ...result, player, title: titleOf(puzzle) }),
+    );
     return { ...(await readTop(request, board, puzzle.kind, result.division)), entryId };
   }
 

@@ -1,6 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import type { FeedAnswer, Post, SiteAnswer } from '../../../schema/api/site.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
+import { formatCsv } from '../../scores/csv.ts';
+import { readResults } from '../../scores/results.ts';
 import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
 import { commentsBefore, deleteComment } from '../comments/queries.ts';
 import type { Context } from '../context.ts';
@@ -70,6 +72,14 @@ function moderationRoutes(
   app.get('/api/scores', reading, ({ query }) =>
     store.read((db) => scoresBefore(db, undefined, query)).then(withTitles),
   );
+  app.get('/api/scores.csv', async (_request, reply) => {
+    const results = await readResults(library, (query) => store.read(query));
+    return reply
+      .type('text/csv; charset=utf-8')
+      .header('content-disposition', 'attachment; filename="scores.csv"')
+      .header('cache-control', 'no-store')
+      .send(formatCsv(results));
+  });
   app.get(
     '/api/puzzles/:address/all-scores',
     { schema: { params: schemaOf('puzzlePath'), querystring } },

@@ -64,6 +64,11 @@ export class Connection {
     this.stamp = stampOf(this.file);
   }
 
+  /** In place of `prepare`, for a reader that must leave the file as it is. */
+  prepareToRead(): void {
+    this.sqlite.exec(`pragma busy_timeout = ${BUSY_MILLISECONDS}; pragma query_only = on`);
+  }
+
   /**
    * False once something else has changed, replaced or deleted the file. SQLite itself would go on
    * using its cached pages, or a file that no longer has a name.

@@ -8,6 +8,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   'create rooms': createRooms,
   'note who unlisted': noteWhoUnlisted,
   'search without quotation marks': dropQuotationMarks,
+  'describe scores': describeScores,
 };
 
 /** The names of the migrations that the database still needs. */
@@ -150,4 +151,9 @@ async function dropQuotationMarks(db: Kysely<unknown>): Promise<void> {
     await sql`update puzzles set search_text = replace(search_text, ${mark}, '') where search_text like ${`%${mark}%`}`.execute(
       db,
     );
+}
+
+async function describeScores(db: Kysely<unknown>): Promise<void> {
+  for (const column of ['title', 'checklist'])
+    await db.schema.alterTable('scores').addColumn(column, 'text').execute();
 }

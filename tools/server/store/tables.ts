@@ -20,6 +20,9 @@ export interface Tables {
     milliseconds: number;
     rank_major: number;
     rank_minor: number;
+    /** The puzzle's title at the time, and a `Checklist` as JSON. The first release recorded neither. */
+    title: string | null;
+    checklist: string | null;
     created: number;
   };
   /** What a site knows of each puzzle file. `play` needs none of it. */

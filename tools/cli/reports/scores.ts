@@ -1,0 +1,37 @@
+import { formatDuration } from '../../../schema/game/score.ts';
+import { counted } from '../../../schema/text/wording.ts';
+import { formatCsv, localTime } from '../../scores/csv.ts';
+import type { Result } from '../../scores/results.ts';
+import { formatTable } from './table.ts';
+import { escapeForLog } from './text.ts';
+
+const HEADINGS = ['Puzzle', 'Level', 'Player', 'Result', 'Time', 'Date'];
+
+/** What `scores` prints in each format. */
+export const SCORE_FORMATS = {
+  text: formatText,
+  csv: formatCsv,
+  json: (scores: readonly Result[]) =>
+    `${JSON.stringify({ scores }, null, 2).split('\n').map(escapeForLog).join('\n')}\n`,
+};
+
+function formatText(results: readonly Result[]): string {
+  if (results.length === 0) return 'There are no scores here yet. Games under play and serve record them.\n';
+  const [heading, ...rows] = formatTable(
+    HEADINGS,
+    results.map((result) => cellsOf(result).map(escapeForLog)),
+  );
+  const lines = results.flatMap((result, index) => [rows[index], ...wordsOf(result)]);
+  return `${[heading, ...lines].join('\n')}\n`;
+}
+
+function cellsOf({ puzzle, level, player, unit, value, milliseconds, date }: Result): string[] {
+  const result = unit === 'time' ? 'solved' : counted(value, unit === 'moves' ? 'move' : 'point');
+  return [puzzle, level, player, result, formatDuration(milliseconds), localTime(date).slice(0, -3)];
+}
+
+function wordsOf({ found, missed }: Result): string[] {
+  return Object.entries({ found, missed }).flatMap(([label, words]) =>
+    words?.length ? [escapeForLog(`    ${label} ${words.length}: ${words.join(', ')}`)] : [],
+  );
+}
