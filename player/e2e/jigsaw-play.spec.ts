@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { poseOf } from '../../schema/kinds/jigsaw/state.ts';
 import {
+  button,
   expect,
   expectAccessible,
   leaderboard,
@@ -48,6 +49,23 @@ test('a jigsaw is finished with the mouse, with rotation, across a reload', asyn
   await expectAccessible(page);
 });
 
+test('irregular pieces are turned and joined in a gift, across a reload', async ({
+  page,
+  make,
+  cli,
+  library,
+}) => {
+  await make('lake', '--kind', 'jigsaw', '--pieces', '6', '--cut', 'irregular');
+  await cli('export', 'puzzles/lake.puz', '--out', 'gift.html');
+  await visit(page, pathToFileURL(join(library, 'gift.html')).href);
+  await startGame(page, { choose: () => page.getByLabel('Rotation').check() });
+  await button(page, 'Tidy').click();
+  await placePiece(page, 0);
+  await reload(page);
+  await finishJigsaw(page, mouse(page), 1);
+  await expect(result(page)).toBeVisible();
+});
+
 test('a near miss snaps; a far one, or the wrong piece, does not', async ({ page, make, launch }) => {
   await openJigsaw({ page, make, launch });
   await placePiece(page, 0);
@@ -87,26 +105,35 @@ test('a right click or R turns a piece in mid-drag, and Escape puts it back', as
   expect(poseOf((await look(page)).state, 0).turn).toBe((poseOf(state, 0).turn + 2) % 4);
 });
 
-test('it can be finished from the keyboard, by what a screen reader says', async ({ page, make, launch }) => {
-  await openJigsaw({ page, make, launch }, { pieces: 4 });
-  await expect(jigsawTable(page)).toBeFocused();
-  const voice = page.locator('.visually-hidden[role="status"]');
-  const hear = async (key, words) => {
-    await page.keyboard.press(key);
-    await expect(voice).toHaveText(words);
-    return voice.textContent();
-  };
+for (const cut of ['classic', 'hexagons', 'irregular']) {
+  test(`the ${cut} cut can be finished from the keyboard, by what a screen reader says`, async ({
+    page,
+    make,
+    launch,
+  }) => {
+    const fetched = [];
+    page.on('request', (request) => fetched.push(...(request.url().match(/hexagons|irregular/) ?? [])));
+    await openJigsaw({ page, make, launch }, { pieces: '2x2', cut });
+    expect(fetched).toEqual(cut === 'classic' ? [] : [cut]);
+    await expect(jigsawTable(page)).toBeFocused();
+    const voice = page.locator('.visually-hidden[role="status"]');
+    const hear = async (key, words) => {
+      await page.keyboard.press(key);
+      await expect(voice).toHaveText(words);
+      return voice.textContent();
+    };
 
-  for (let tries = 0; await jigsawTable(page).isVisible(); ) {
-    await hear('n', /^Corner piece[\w ]*, [a-z ]+: top \w+, right \w+, bottom \w+, left \w+/);
-    do {
-      expect(tries++).toBeLessThan(20);
-      await hear('Enter', /^Picked up/);
-      await hear('n', /^Place \d of \d\. It is [a-z ]+ this piece: Corner piece/);
-    } while ((await hear('Enter', /Joined|joined nothing|in place/)).includes('nothing'));
-  }
-  await expect(result(page)).toBeVisible();
-});
+    for (let tries = 0; await jigsawTable(page).isVisible(); ) {
+      await hear('n', /^(Corner|Edge) piece, [\w, ]+: ([a-z ]+ (flat|tab|socket)(, |\s*$)){3,}/);
+      do {
+        expect(tries++).toBeLessThan(20);
+        await hear('Enter', /^Picked up/);
+        await hear('n', /^Place \d of \d\. It is [a-z ]+ this piece: (Corner|Edge) piece/);
+      } while ((await hear('Enter', /Joined|joined nothing|in place/)).includes('nothing'));
+    }
+    await expect(result(page)).toBeVisible();
+  });
+}
 
 test('arrow keys choose a piece and carry it', async ({ page, make, launch }) => {
   const { state } = await openJigsaw({ page, make, launch });

@@ -6,8 +6,8 @@ import { toScreen } from '../kinds/jigsaw/table/camera.ts';
 import { expect, startGame, visit } from './fixtures.ts';
 
 /** Makes a jigsaw, starts it under `play`, and looks at the table. */
-export async function openJigsaw({ page, make, launch }, { pieces = 12, choose } = {}) {
-  await make('lake', '--kind', 'jigsaw', '--pieces', String(pieces));
+export async function openJigsaw({ page, make, launch }, { pieces = 12, cut = 'classic', choose } = {}) {
+  await make('lake', '--kind', 'jigsaw', '--pieces', String(pieces), '--cut', cut);
   await visit(page, (await launch()).url);
   await startGame(page, { choose });
   return look(page);

@@ -142,12 +142,16 @@ test('a jigsaw is made from the same picture, with the pieces that the page prom
   await choosePicture(page, await photo(library));
   await page.getByRole('radio', { name: 'Jigsaw' }).check();
   await page.getByLabel('Pieces').fill('1');
+  const preview = page.locator('.cut-lines path');
+  const classic = await preview.getAttribute('d');
+  await page.getByRole('radio', { name: 'Hexagons' }).check();
+  await expect(preview).not.toHaveAttribute('d', classic);
   await expect(page.getByLabel('Pieces')).toHaveAttribute('aria-valuetext', '6, in 3×2');
   await page.getByLabel('Message for the finish').fill(MARKUP);
   await expectAccessible(page);
   await submit(page);
   await startGame(page, { name: 'Ada' });
-  expect(puzText(library)).toContain('rows: 2\ncolumns: 3\n');
+  expect(puzText(library)).toContain('rows: 2\ncolumns: 3\ncut: hexagons\n');
   await finishJigsaw(page);
   await expect(result(page)).toContainText(MARKUP);
 });

@@ -19,27 +19,30 @@ async function library(...options) {
 
 const jigsaw = (pieces) => ['--kind', 'jigsaw', '--pieces', String(pieces)];
 
-test('compositing the PNGs gives back the picture', async () => {
-  const { cwd, cut, readMap } = await library(...jigsaw(24));
-  expect(await cut()).toMatchObject({ code: 0, stdout: expect.stringContaining('Cut 24 pieces') });
-  const { width, height, pieces } = readMap();
-  const composed = await sharp({ create: { width, height, channels: 3, background: '#f0f' } })
-    .composite(pieces.map(({ file, x, y }) => ({ input: join(cwd, 'out', file), left: x, top: y })))
-    .removeAlpha()
-    .raw()
-    .toBuffer();
-  const picture = await sharp(join(cwd, 'Images/noise/picture.jpg')).raw().toBuffer();
-  expect(composed.length).toBe(picture.length);
-  // The compositor itself rounds.
-  expect(composed.every((value, index) => Math.abs(value - picture[index]) <= 1)).toBe(true);
+test.each(['classic', 'hexagons', 'irregular'])(
+  'compositing the PNGs of the %s cut gives back the picture',
+  async (name) => {
+    const { cwd, cut, readMap } = await library(...jigsaw('6x4'), '--cut', name);
+    expect(await cut()).toMatchObject({ code: 0, stdout: expect.stringContaining('Cut 24 pieces') });
+    const { width, height, pieces } = readMap();
+    const composed = await sharp({ create: { width, height, channels: 3, background: '#f0f' } })
+      .composite(pieces.map(({ file, x, y }) => ({ input: join(cwd, 'out', file), left: x, top: y })))
+      .removeAlpha()
+      .raw()
+      .toBuffer();
+    const picture = await sharp(join(cwd, 'Images/noise/picture.jpg')).raw().toBuffer();
+    expect(composed.length).toBe(picture.length);
+    // The compositor itself rounds.
+    expect(composed.every((value, index) => Math.abs(value - picture[index]) <= 1)).toBe(true);
 
-  const alpha = await sharp(join(cwd, 'out', pieces[8].file))
-    .extractChannel('alpha')
-    .raw()
-    .toBuffer();
-  expect(alpha.length).toBe(pieces[8].width * pieces[8].height);
-  expect(new Set(alpha).size).toBeGreaterThan(100);
-});
+    const alpha = await sharp(join(cwd, 'out', pieces[8].file))
+      .extractChannel('alpha')
+      .raw()
+      .toBuffer();
+    expect(alpha.length).toBe(pieces[8].width * pieces[8].height);
+    expect(new Set(alpha).size).toBeGreaterThan(100);
+  },
+);
 
 test('the map gives each piece its place, sides and neighbours', async () => {
   const { cwd, cut, readMap } = await library(...jigsaw(6), '--seed', '1', '--credit', 'Photo by Ann');
@@ -56,6 +59,19 @@ test('the map gives each piece its place, sides and neighbours', async () => {
   });
   expect([pieces[3].sides.top, pieces[0].sides.bottom].sort()).toEqual(['socket', 'tab']);
   expect(readdirSync(join(cwd, 'out')).sort()).toEqual(['lines.svg', 'pieces', 'pieces.json']);
+});
+
+test('another cut has a map of version 2 that lists the sides, and an edit brings the classic one back', async () => {
+  const { cwd, run, cut, readMap } = await library(...jigsaw('4x3'), '--cut', 'hexagons');
+  await cut();
+  expect(readMap()).toMatchObject({ version: 2, cut: 'hexagons' });
+  expect(readMap().pieces[5].neighbours).toEqual([1, 2, 6, 10, 9, 4]);
+  expect(readMap().pieces[0].sides).toEqual(['flat', expect.any(String), expect.any(String), 'flat']);
+
+  expect(await run('edit', 'noise', '--cut', 'classic')).toMatchObject({ code: 0 });
+  expect(readFileSync(join(cwd, 'puzzles/noise.puz'), 'utf8')).not.toMatch(/^(cut|version: 2)/m);
+  await cut();
+  expect(readMap()).toMatchObject({ version: 1, rows: 3, columns: 4 });
 });
 
 test('the SVG has each line once, along the edges of the PNGs', async () => {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createRandom } from '../../game/random.ts';
 import { endsOf, flatten } from './curve.ts';
 import { cutOf, OVERHANG, outlineOf, spanOf } from './cut.ts';
@@ -157,6 +157,21 @@ describe.each(CUTS)('the %s cut', (name) => {
         ends.length - 2 * rings,
       );
     });
+  });
+
+  test('uses no function whose result may differ between engines, even for a thin picture', () => {
+    const exact = /^(abs|ceil|floor|imul|max|min|round|sign|sqrt)$/;
+    const others = Object.getOwnPropertyNames(Math).filter((key) => /^[a-z]/.test(key) && !exact.test(key));
+    const spies = others.map((key) => vi.spyOn(Math, key));
+    onTestFinished(() => void vi.restoreAllMocks());
+    for (const [rows, columns] of [
+      [5, 7],
+      [1, 40],
+      [40, 1],
+    ]) {
+      linesOf(cutOf(gridOver({ width: columns, height: rows }, layoutOf(rows, columns, name), 11)));
+    }
+    expect(others.filter((_, index) => spies[index].mock.calls.length > 0)).toEqual([]);
   });
 
   test('gives each side of 5,000 pieces a shape of its own, and every piece room', () => {

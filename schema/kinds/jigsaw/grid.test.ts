@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseLayout, countOf, gridOver, sizeOf } from './grid.ts';
+import { chooseLayout, countOf, gridOver, sizeOf, skewOf } from './grid.ts';
 
 test.each([
   [4, 400, 300, 2, 2],
@@ -26,5 +26,20 @@ test('pieces are about square, about as many as asked for, and keep the shape of
       expect(countOf(grid)).toBeLessThanOrEqual(5000);
       expect(sizeOf(grid).width / sizeOf(grid).height / (width / height)).toBeCloseTo(1, 2);
     }),
+  );
+});
+
+test('hexagons are about regular, and about as many as asked for', () => {
+  const side = fc.integer({ min: 1000, max: 3000 });
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 20, max: 5000 }),
+      fc.record({ width: side, height: side }),
+      (count, picture) => {
+        const layout = chooseLayout(count, picture, 'hexagons');
+        expect(skewOf(picture, layout)).toBeLessThanOrEqual(1.15);
+        expect(Math.abs(countOf(layout) - count)).toBeLessThanOrEqual(1.5 * Math.sqrt(count));
+      },
+    ),
   );
 });

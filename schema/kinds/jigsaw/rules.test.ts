@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createRandom, shuffled } from '../../game/random.ts';
 import { judge } from '../../game/replay.ts';
 import { isEdgePiece, OVERHANG, pieceOf } from './cut.ts';
@@ -206,6 +206,17 @@ describe('tidying', () => {
     });
   });
 });
+
+test.each(['hexagons', 'irregular'])(
+  'a game of the %s cut is ranked by a judge that has not loaded it',
+  async (cut) => {
+    const start = deal({ rows: 3, columns: 4, cut, rotation: true });
+    const moves = piecesOf(start.grid).map((piece) => ({ ...dropHome(start, piece), at: piece }));
+    vi.resetModules();
+    const { jigsawRules } = await import('./rules.ts');
+    expect(await judge(jigsawRules, puzzleOf(start.grid), { start, moves })).toMatchObject({ ok: true });
+  },
+);
 
 test('a game of 5,000 pieces is ranked by time, under its count and rotation', async () => {
   const start = deal({ rows: 50, columns: 100, rotation: true });

@@ -13,13 +13,15 @@ import { withBrowser, withServer } from './running.ts';
 const SLOW_FRAME = 0.45;
 const DRAG_FRAMES = 120;
 const LOADS = 3;
+const CUTS = ['classic', 'hexagons', 'irregular'];
 
 export function run({ photos }: BenchOptions): Promise<Figure[]> {
   return inScratchFolder(async (library) => {
     const [photo = ''] = await twelveMegapixelJpegs(library, photos);
-    for (const count of ['100', '400', '1000', '2000', '5000']) {
-      runIn(library, cli('make', photo, '--kind', 'jigsaw', '--pieces', count, '--name', count));
-    }
+    const make = (name: string, count: string, cut: string): unknown =>
+      runIn(library, cli('make', photo, '--kind', 'jigsaw', '--pieces', count, '--cut', cut, '--name', name));
+    for (const count of ['100', '400']) make(count, count, 'classic');
+    for (const cut of CUTS) for (const count of ['1000', '5000']) make(`${cut}-${count}`, count, cut);
     return [...(await commandFigures(library, photo)), ...(await playerFigures(library))];
   });
 }
@@ -41,61 +43,59 @@ async function commandFigures(library: string, photo: string): Promise<Figure[]>
 }
 
 function playerFigures(library: string): Promise<Figure[]> {
-  return withServer('play', library, ({ url }) => {
-    const urlOf = (count: number): string => `${url}#/play/${count}`;
-    return withBrowser(async (browser) => {
-      const { figures, frame } = await besideHeadbreaker(browser, urlOf(1000), library);
-      return [
-        ...figures,
-        ...(await dragScaling(browser, urlOf(100), urlOf(2000), frame)),
-        ...(await largest(browser, urlOf(5000), frame)),
-      ];
-    });
+  return withServer('play', library, async ({ url }) => {
+    const urlOf = (name: string): string => `${url}#/play/${name}`;
+    const { figures, peers } = await withBrowser((browser) => besideHeadbreaker(browser, urlOf, library));
+    // A browser for each, so that one cut's memory is not counted against the next.
+    for (const cut of CUTS) {
+      figures.push(...(await withBrowser((browser) => largest(browser, cut, urlOf(`${cut}-5000`), peers))));
+    }
+    return figures;
   });
+}
+
+/** A frame of a drag in headbreaker at 1,000 pieces, and in the player at 100 classic ones. */
+interface DragPeers {
+  headbreaker: Peer;
+  few: Peer;
 }
 
 async function besideHeadbreaker(
   browser: Browser,
-  url: string,
+  urlOf: (name: string) => string,
   library: string,
-): Promise<{ figures: Figure[]; frame: Peer }> {
-  const puzzle = (await openPuzzleFile(join(library, 'puzzles/1000.puz'))).puzzle as JigsawPuzzle;
+): Promise<{ figures: Figure[]; peers: DragPeers }> {
+  const puzzle = (await openPuzzleFile(join(library, 'puzzles/classic-1000.puz'))).puzzle as JigsawPuzzle;
   const peer = await serveHeadbreaker(join(library, 'peer'), join(library, puzzle.image), puzzle);
+  const frameOf = async (url: string, frames = DRAG_FRAMES): Promise<number> =>
+    mean((await withJigsaw(browser, url, (page) => dragWork(page, frames))).frames);
   try {
-    const loads = { ours: [] as number[], theirs: [] as number[] };
+    const theirs = { url: peer.url, times: [] as number[] };
+    const ours = CUTS.map((cut) => ({ cut, url: urlOf(`${cut}-1000`), times: [] as number[] }));
     for (let round = 0; round < LOADS; round++) {
-      loads.ours.push(await withJigsaw(browser, url, async (_, time) => time));
-      loads.theirs.push(await withJigsaw(browser, peer.url, async (_, time) => time));
+      for (const { url, times } of [...ours, theirs])
+        times.push(await withJigsaw(browser, url, async (_, time) => time));
     }
-    const ours = await withJigsaw(browser, url, (page) => dragWork(page, DRAG_FRAMES));
-    const theirs = await withJigsaw(browser, peer.url, (page) => dragWork(page, DRAG_FRAMES / 6));
-    const load = { name: HEADBREAKER, time: median(loads.theirs) };
-    const frame = { name: `a frame of ${HEADBREAKER}`, time: mean(theirs.frames) };
+    const load = { name: HEADBREAKER, time: median(theirs.times) };
+    const peers = {
+      headbreaker: { name: `a frame of ${HEADBREAKER}`, time: await frameOf(peer.url, DRAG_FRAMES / 6) },
+      few: { name: '100 classic pieces', time: await frameOf(urlOf('100')) },
+    };
     const figures = [
-      ratio('1,000 pieces: loading', median(loads.ours), load, 0.77),
-      ratio('1,000 pieces: a frame of a drag', mean(ours.frames), frame),
+      ...ours.map(({ cut, times }) => ratio(`1,000 pieces, ${cut}: loading`, median(times), load, 0.6)),
+      ratio(
+        '1,000 pieces, classic: a frame of a drag',
+        await frameOf(urlOf('classic-1000')),
+        peers.headbreaker,
+      ),
     ];
-    return { figures, frame };
+    return { figures, peers };
   } finally {
     await peer.stop();
   }
 }
 
-async function dragScaling(
-  browser: Browser,
-  fewUrl: string,
-  manyUrl: string,
-  frame: Peer,
-): Promise<Figure[]> {
-  const few = (await withJigsaw(browser, fewUrl, (page) => dragWork(page, DRAG_FRAMES))).frames;
-  const many = (await withJigsaw(browser, manyUrl, (page) => dragWork(page, DRAG_FRAMES))).frames;
-  return [
-    ratio('2,000 pieces: a frame of a drag', mean(many), { name: '100 pieces', time: mean(few) }, 2),
-    ratio('2,000 pieces: a frame of a drag, p95', percentile(many, 0.95), frame, SLOW_FRAME),
-  ];
-}
-
-function largest(browser: Browser, url: string, frame: Peer): Promise<Figure[]> {
+function largest(browser: Browser, cut: string, url: string, peers: DragPeers): Promise<Figure[]> {
   return withJigsaw(browser, url, async (page, loadTime) => {
     const { frames, drop } = await dragWork(page, DRAG_FRAMES);
     const view = await viewWork(page);
@@ -105,17 +105,23 @@ function largest(browser: Browser, url: string, frame: Peer): Promise<Figure[]> 
     const memory = await megabytesOf(browser);
     const total = memory.page + memory.graphics;
     return [
-      ratio('5,000 pieces: a frame of a drag, p95', percentile(frames, 0.95), frame, SLOW_FRAME),
+      ratio(`5,000 pieces, ${cut}: a frame of a drag`, mean(frames), peers.few, 1.5),
+      ratio(
+        `5,000 pieces, ${cut}: a frame of a drag, p95`,
+        percentile(frames, 0.95),
+        peers.headbreaker,
+        SLOW_FRAME,
+      ),
       {
-        what: '5,000 pieces: other work',
+        what: `5,000 pieces, ${cut}: other work`,
         measured: `playable in ${ms(loadTime)}; a drop with its save ${ms(drop)}; a frame of zoom or pan ${ms(median(view))}, p95 ${ms(percentile(view, 0.95))}`,
       },
       {
-        what: '5,000 pieces: carrying a group of 4,000',
+        what: `5,000 pieces, ${cut}: carrying a group of 4,000`,
         measured: `lift ${ms(group.lift)}; a frame p95 ${ms(percentile(group.frames, 0.95))}; drop ${ms(group.drop)}`,
       },
       {
-        what: '5,000 pieces: resident memory',
+        what: `5,000 pieces, ${cut}: resident memory`,
         measured: `${total.toFixed(0)} MB (page ${memory.page.toFixed(0)}, graphics process ${memory.graphics.toFixed(0)})`,
         target: { text: 'under 500 MB', met: total < 500 },
       },

@@ -16,11 +16,21 @@ export async function addSlider(library, name, { looks = name, ...options } = {}
   return addPuz(library, { kind: 'slider', name, number: 9, size: 50, thumbnail, tiles }, options);
 }
 
-export async function addJigsaw(library, name, { rows, columns }) {
+export async function addJigsaw(library, name, { rows, columns, cut }) {
   const [image, thumbnail] = [`Images/${name}/picture.png`, `Images/${name}/thumbnail.png`];
   await paint(library, image, name, 20 * columns, 20 * rows);
   await paint(library, thumbnail, name, 50);
-  return addPuz(library, { kind: 'jigsaw', version: 1, name, image, thumbnail, rows, columns, seed: 7 });
+  return addPuz(library, {
+    kind: 'jigsaw',
+    version: 1,
+    name,
+    image,
+    thumbnail,
+    rows,
+    columns,
+    seed: 7,
+    ...(cut && { version: 2, cut }),
+  });
 }
 
 export function addWords(library, name, { age, ...fields } = {}) {

@@ -8,6 +8,7 @@ import { runMaker } from '../../../../tools/testing/makers.ts';
 import { UsageError } from '../../../errors.ts';
 import { readOptions } from '../../../make/options.ts';
 import { checkPuzzle } from '../../../puz/check.ts';
+import { jigsaw } from '../kind.ts';
 
 /** Grey, with a red frame that any crop would cut into. */
 async function framed(width, height, orientation = 1) {
@@ -92,3 +93,54 @@ test.each([{ pieces: 3 }, { pieces: 5001 }, { pieces: 4.5 }, { seed: -1 }, { see
     await expect(readOptions('jigsaw', options)).rejects.toThrow(UsageError);
   },
 );
+
+test('only a new cut makes a file version 2, and another puzzle', async () => {
+  const source = await framed(400, 300);
+  const made = async (options) =>
+    (await make(source, { pieces: { columns: 4, rows: 3 }, ...options })).puzzle;
+  const [usual, classic, irregular] = [
+    await made(),
+    await made({ cut: 'classic' }),
+    await made({ cut: 'irregular' }),
+  ];
+  expect(classic).toStrictEqual(usual);
+  expect([usual.version, 'cut' in usual, jigsaw.essence(usual).values]).toEqual([
+    1,
+    false,
+    [3, 4, usual.seed],
+  ]);
+  expect(irregular).toEqual({ ...usual, version: 2, cut: 'irregular' });
+  expect(jigsaw.essence(irregular).values).toEqual([3, 4, usual.seed, 'irregular']);
+  expect(checkPuzzle(irregular)).toEqual([]);
+  expect(checkPuzzle({ ...irregular, version: 1 })).toMatchObject([
+    { message: expect.stringContaining('"version: 2"') },
+  ]);
+});
+
+test('columns and rows are taken exactly, with a warning when pieces are far from square', async () => {
+  const source = await framed(800, 600);
+  const { puzzle, warnings } = await make(source, { pieces: { columns: 12, rows: 4 } });
+  expect([puzzle.columns, puzzle.rows]).toEqual([12, 4]);
+  expect(warnings).toEqual([expect.stringMatching(/2\.3 times as long .* --pieces 8x6\.$/)]);
+  expect((await make(source, { pieces: { columns: 7, rows: 6 } })).warnings).toEqual([]);
+});
+
+test.each([
+  [{ pieces: '20 X 15' }, { pieces: { columns: 20, rows: 15 } }],
+  [
+    { pieces: '1,000', cut: ' Hexagons' },
+    { pieces: 1000, cut: 'hexagons' },
+  ],
+  [{ pieces: '300 pieces' }, { pieces: 300 }],
+])('%j is read as %j', async (typed, options) => {
+  expect(await readOptions('jigsaw', typed)).toEqual(options);
+});
+
+test.each([
+  [{ pieces: '100x60' }, '100x60 makes 6000 pieces, but a jigsaw has 4 to 5000'],
+  [{ pieces: '0x9' }, 'makes 0 pieces'],
+  [{ pieces: '20x' }, 'Give columns and rows'],
+  [{ cut: 'round' }, 'classic, hexagons or irregular'],
+])('%j is explained', async (options, message) => {
+  await expect(readOptions('jigsaw', options)).rejects.toThrow(message);
+});

@@ -10,9 +10,9 @@ import { startSite } from '../../testing/servers.ts';
 export const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 
 /** A site with the unlisted jigsaw "lake" and one room of it. `enter(name)` resolves to a seated client. */
-export async function siteWithRoom({ limits, rows = 3, columns = 4 } = {}) {
+export async function siteWithRoom({ limits, rows = 3, columns = 4, cut } = {}) {
   const library = tempFolder();
-  const puzzle = await addJigsaw(library, 'lake', { rows, columns });
+  const puzzle = await addJigsaw(library, 'lake', { rows, columns, cut });
   const site = await startSite(library, limits);
   const link = await site.linkOf('lake');
   const table = deal(puzzle);
