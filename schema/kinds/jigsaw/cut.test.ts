@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createRandom } from '../../game/random.ts';
 import { endsOf, flatten } from './curve.ts';
-import { cutOf, OVERHANG, outlineOf, spanOf } from './cut.ts';
+import { cutOf, middleOf, OVERHANG, outlineOf, spanOf } from './cut.ts';
 import { boxAround, distance, grown } from './geometry.ts';
 import { chooseLayout, gridOver, layoutOf, piecesOf, UNIT } from './grid.ts';
 import { linesOf, narrowestNeckOf } from './lines.ts';
@@ -65,6 +65,15 @@ test.each([
   expect(createHash('sha256').update(numbers.join()).digest('hex').slice(0, 16)).toBe(hash);
 });
 
+// Saved games place pieces by their middles, and scores are checked against the cells' sizes.
+test.each([
+  ['hexagons', 'b8c859ced4dc766b'],
+  ['irregular', 'bf6a222d8854e061'],
+])('the cells and neighbours of the %s cut never change', (cut, hash) => {
+  const { pieces } = cutOf(gridOver({ width: 3, height: 2 }, { rows: 10, columns: 15, cut }, 1));
+  expect(createHash('sha256').update(JSON.stringify(pieces)).digest('hex').slice(0, 16)).toBe(hash);
+});
+
 describe.each(CUTS)('the %s cut', (name) => {
   const check = (property) =>
     fc.assert(
@@ -97,6 +106,7 @@ describe.each(CUTS)('the %s cut', (name) => {
         const polygon = polygonOf(cut, piece);
         expect(polygon.some((a, index) => polygon.slice(index + 2).some((b) => cross(a, b)))).toBe(false);
         expect(thinnestWallOf(cut, piece)).toBeGreaterThan(UNIT / 25);
+        expect(contains(polygon, middleOf(cut.grid, piece))).toBe(true);
         const limit = grown(spanOf(cut.grid, [piece]), OVERHANG);
         const { left, top, right, bottom } = boxAround(polygon.flat());
         expect(left > limit.left && top > limit.top && right < limit.right && bottom < limit.bottom).toBe(

@@ -2,7 +2,13 @@ import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Curve } from '../../../../schema/kinds/jigsaw/curve.ts';
 import { loadCut } from '../../../../schema/kinds/jigsaw/cut.ts';
-import { type CutName, chooseLayout, countOf, gridOver } from '../../../../schema/kinds/jigsaw/grid.ts';
+import {
+  type CutName,
+  chooseLayout,
+  countOf,
+  gridOver,
+  type Layout,
+} from '../../../../schema/kinds/jigsaw/grid.ts';
 import { MAX_PIECES, MIN_PIECES } from '../../../../schema/kinds/jigsaw/limits.ts';
 import { linesOf } from '../../../../schema/kinds/jigsaw/lines.ts';
 import type { KindForm } from '../../../make/kind-form.ts';
@@ -17,6 +23,7 @@ import {
 import { RangeField } from '../../../make/RangeField.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { randomSeed } from '../../random-seed.ts';
+import './form.css';
 
 const COUNTS = [
   MIN_PIECES,
@@ -88,13 +95,18 @@ function pathOf(curve: Curve): string {
   return `M${start}C${rest.join(' ')}`;
 }
 
+function readingOf(fitted: Layout | undefined): string {
+  if (!fitted) return `About ${pieces.value}`;
+  const count = countOf(fitted);
+  return fitted.cut === 'irregular' ? String(count) : `${count}, in ${fitted.columns}×${fitted.rows}`;
+}
+
 function Fields(): VNode {
-  const fitted = layout.value;
   return (
     <>
       <RangeField
         label="Pieces"
-        reading={fitted ? `${countOf(fitted)}, in ${fitted.columns}×${fitted.rows}` : `About ${pieces.value}`}
+        reading={readingOf(layout.value)}
         min={0}
         max={COUNTS.length - 1}
         value={COUNTS.indexOf(pieces.value)}
@@ -102,7 +114,7 @@ function Fields(): VNode {
           pieces.value = COUNTS[index] ?? pieces.value;
         }}
       />
-      <fieldset class="choices">
+      <fieldset class="choices jigsaw-cuts">
         <legend>Cut</legend>
         {Object.entries(CUT_LABELS).map(([name, label]) => (
           <label key={name}>

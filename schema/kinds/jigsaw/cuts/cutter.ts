@@ -14,7 +14,7 @@ export type SideShape = 'flat' | 'tab' | 'socket';
 
 /** All that the rules need to know of a piece. */
 export interface Piece {
-  /** Its body, without tabs. Its sides are even, so that its middle is a pair of whole numbers. */
+  /** The box that it lies in, but for the overhang. Its sides are even, so that its middle is a pair of whole numbers. */
   cell: Box;
   /** The piece beyond each side, clockwise. The picture's border has none. */
   neighbours: readonly (number | undefined)[];

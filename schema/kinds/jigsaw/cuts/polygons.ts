@@ -1,8 +1,8 @@
 import { clamp } from '../../../game/clamp.ts';
 import { createRandom, type Random } from '../../../game/random.ts';
 import { type Curve, straight } from '../curve.ts';
-import { boxAround, distance, minus, type Point } from '../geometry.ts';
-import { type Cutting, type Piece, type Side, seenFromBeyond } from './cutter.ts';
+import { type Box, boxAround, centreOf, distance, grown, minus, type Point } from '../geometry.ts';
+import { type Cutting, OVERHANG, type Piece, type Side, seenFromBeyond } from './cutter.ts';
 import { drawTab, headOf } from './tab.ts';
 
 /** Corners, clockwise. Polygons that meet at a corner share the one object. */
@@ -11,8 +11,8 @@ export type Polygon = readonly Point[];
 /** A side this long has room for a tab as large as the classic cut's. */
 const FULL_TAB_SIDE = 880;
 const LARGEST_TAB = 0.9;
-/** Tabs are smaller than the overhang allows, so cells can be too, and loose pieces lie closer. */
-const CELL_INSET = 50;
+/** The most that a tab at full size reaches out from its side and along it, and a shoulder out from its corner. */
+const REACH = { out: 270, along: 155, shoulder: 50 };
 /** A tab that would crowd its socket's piece is tried the other way round, then at each of these sizes. */
 const SHRINKS = [1, 1, 0.88, 0.88, 0.76, 0.76, 0.64, 0.64, 0.5, 0.5];
 /** A short side with the classic cut's full dip beside the tab would hide the polygon. */
@@ -30,21 +30,36 @@ interface Disc extends Point {
 export function interlock(polygons: readonly Polygon[], seed: number): Cutting {
   const meeting = polygonsByCorner(polygons);
   const pieces = polygons.map((polygon, piece): Piece => {
-    const { left, top, right, bottom } = boxAround(polygon);
-    const [width, height] = [right - left, bottom - top];
-    return {
-      cell: {
-        left: left + CELL_INSET,
-        top: top + CELL_INSET,
-        right: right - CELL_INSET + (width % 2),
-        bottom: bottom - CELL_INSET + (height % 2),
-      },
-      neighbours: edgesOf(polygon).map(([from, to]) =>
-        meeting.get(from)?.find((other) => other !== piece && meeting.get(to)?.includes(other)),
-      ),
-    };
+    const neighbours = edgesOf(polygon).map(([from, to]) =>
+      meeting.get(from)?.find((other) => other !== piece && meeting.get(to)?.includes(other)),
+    );
+    return { cell: cellOf(polygon, neighbours), neighbours };
   });
   return { pieces, drawSides: () => drawSides(polygons, pieces, createRandom(seed)) };
+}
+
+/** The smallest cell that the piece cannot outreach, whichever way its tabs go, so that loose pieces lie close. */
+function cellOf(polygon: Polygon, neighbours: Piece['neighbours']): Box {
+  const body = grown(boxAround(polygon), REACH.shoulder);
+  const [x, y] = [Math.round(centreOf(body).x), Math.round(centreOf(body).y)];
+  let [across, down] = [body.right - x, body.bottom - y];
+  for (const [side, [from, to]] of edgesOf(polygon).entries()) {
+    if (neighbours[side] === undefined) continue;
+    const length = distance(from, to);
+    const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+    const [out, along] = [REACH.out * tabSizeFor(length), REACH.along * tabSizeFor(length) + length / 20];
+    across = Math.max(across, Math.abs((from.x + to.x) / 2 + out * dy - x) + Math.abs(along * dx));
+    down = Math.max(down, Math.abs((from.y + to.y) / 2 - out * dx - y) + Math.abs(along * dy));
+  }
+  const [width, height] = [across, down].map((reach) => Math.max(100, Math.ceil(reach) - OVERHANG)) as [
+    number,
+    number,
+  ];
+  return { left: x - width, top: y - height, right: x + width, bottom: y + height };
+}
+
+function tabSizeFor(length: number): number {
+  return Math.min(LARGEST_TAB, length / FULL_TAB_SIDE);
 }
 
 /** The indexes of the polygons that meet at each corner. */
@@ -77,7 +92,7 @@ function drawSides(polygons: readonly Polygon[], pieces: readonly Piece[], rando
   }
 
   function drawShared(piece: number, neighbour: number, from: Point, to: Point): Side {
-    const size = Math.min(LARGEST_TAB, distance(from, to) / FULL_TAB_SIDE);
+    const size = tabSizeFor(distance(from, to));
     // The piece with fewer tabs is likelier to get this one, so that few are all holes or all knobs.
     let isTab = random.next() < 0.5 + ((surplus[neighbour] as number) - (surplus[piece] as number)) / 8;
     for (let attempt = 0; ; attempt++, isTab = !isTab) {
