@@ -1,26 +1,37 @@
 import { render } from 'preact';
 import './ui/theme.css';
 import './shell/shell.css';
-import { backend, connect } from './backend/connect.ts';
-import { logReportsTo, report } from './errors/report.ts';
+import { connect } from './backend/connect.ts';
+import { logReportsTo, report, show } from './errors/report.ts';
 import { App, isConnected } from './shell/App.tsx';
-import { followOtherTabs, followRoutes } from './shell/game/current-game.ts';
+import { followRoutes } from './shell/game/opening.ts';
+import { followOtherTabs } from './shell/game/playing.ts';
+import { additions, hasUnsent, queueReport } from './shell/outbox/outbox.ts';
+import { preloadEndings } from './shell/preload.ts';
+import { retryStorage } from './storage/store.ts';
 
+logReportsTo(queueReport);
 addEventListener('error', (event) => report(event.error ?? event.message));
 addEventListener('unhandledrejection', (event) => report(event.reason));
 // The import that failed rejects with this very error, in words meant for programmers.
 addEventListener('vite:preloadError', ({ payload }) => {
   payload.message = 'Part of the player did not load. Check the connection and reload: your game is saved.';
 });
+document.addEventListener('visibilitychange', retryStorage);
 
 render(<App />, document.getElementById('app') as HTMLElement);
 
 connect().then(
   () => {
-    logReportsTo((entry) => backend.logError(entry));
     followRoutes();
     followOtherTabs();
     isConnected.value = true;
+    preloadEndings();
+    additions.subscribe(async () => {
+      // Reported, a failure to load would add to the outbox, and so try again without end.
+      if (await hasUnsent())
+        import('./shell/outbox/sending.ts').then(({ keepSending }) => keepSending(), show);
+    });
   },
   (error: unknown) => report(error, 'The player could not start'),
 );

@@ -40,6 +40,19 @@ export type PuzzleCard = CardAnswer;
 export type PuzzlePage = PageAnswer;
 export type ErrorEntry = Problem;
 
+/** An error as a log takes it. `time` is when it happened, in milliseconds since 1970. */
+export interface LogEntry extends ErrorEntry {
+  time: number;
+}
+
+export interface FinishedGame {
+  /** The game's own, from its deal. */
+  id: string;
+  opened: Omit<OpenedPuzzle, 'imageUrl'>;
+  player: string;
+  game: Game;
+}
+
 export interface Placing {
   leaderboard: ScoreEntry[];
   /** The id of the new entry, which may have missed the leaderboard. */
@@ -98,6 +111,8 @@ export interface Rooms {
 /** Where puzzles, scores and the log live. Methods reject with a PlayerError that a person can read. */
 export interface Backend {
   readonly launch: Launch;
+  /** False for an export, which keeps scores and the log in the browser. */
+  readonly hasServer: boolean;
   /** Newest first; pages count from 1. */
   listPuzzles(query: { search: string; page: number }): Promise<PuzzlePage>;
   /** Takes an address, or a file name as someone would type it. */
@@ -106,9 +121,11 @@ export interface Backend {
   leaderboard(opened: OpenedPuzzle, division: string): Promise<ScoreEntry[]>;
   /** Those of a puzzle's leaderboards that have a score, in no set order. */
   leaderboards(opened: OpenedPuzzle): Promise<DivisionScores[]>;
-  submitScore(opened: OpenedPuzzle, player: string, game: Game): Promise<Placing>;
+  /** Safe to repeat: the same game gets the same entry. */
+  submitScore(finished: FinishedGame): Promise<Placing>;
   downloads(opened: OpenedPuzzle): Download[];
-  logError(entry: ErrorEntry): Promise<void>;
+  /** Safe to repeat: the same entry is logged once. */
+  logError(entry: LogEntry): Promise<void>;
   /** The text of `5001_puzzle.err`. Absent when this visitor may not read it. */
   readErrorLog?(): Promise<string>;
   /** Present on a static site, which the browser can keep a copy of. */

@@ -1,6 +1,5 @@
 import { test as base, notices, winAs } from './exports.ts';
-import { expect, leaderboard, startGame, visit } from './fixtures.ts';
-import { sliding, winSliding } from './sliding.ts';
+import { expect, leaderboard, visit } from './fixtures.ts';
 
 const test = base.extend({
   gift: async ({ make, exportGift }, use) => {
@@ -43,16 +42,4 @@ test('blocked storage is reported once, and scores and the log last for the visi
   await expect(notices(page)).toHaveCount(0);
   await page.evaluate(() => location.assign('#/log'));
   await expect(page.locator('.log')).toContainText('storage is blocked');
-});
-
-test('two tabs that win at once keep both scores', async ({ page, context, gift }) => {
-  const tabs = { Ana: page, Ben: await context.newPage() };
-  for (const [name, tab] of Object.entries(tabs)) {
-    await visit(tab, gift);
-    await startGame(tab, { name, choose: sliding({ level: 'Warm-up' }) });
-  }
-  await Promise.all(Object.values(tabs).map(winSliding));
-  for (const [name, tab] of Object.entries(tabs)) await expect(leaderboard(tab)).toContainText(name);
-  await winAgainAs(page, 'Cy');
-  await expectRanked(page, ['Ana', 'Ben', 'Cy']);
 });

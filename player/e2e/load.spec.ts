@@ -17,7 +17,7 @@ test.beforeEach(async ({ page, make, launch }) => {
   await expect(stat(page, 'Moves')).toHaveText('2');
 });
 
-test('Load shows thumbnails, takes a file name, sees a new puzzle and sets the count to zero', async ({
+test('Load shows thumbnails, takes a file name, sees a new puzzle and keeps the game in progress', async ({
   page,
   make,
 }) => {
@@ -30,8 +30,9 @@ test('Load shows thumbnails, takes a file name, sees a new puzzle and sets the c
   await expect(stat(page, 'Moves')).toHaveText('0');
 
   await loadByName(page, ' Mario.puz ');
+  await page.getByRole('button', { name: /Continue your game/ }).click();
   await expect(title(page)).toHaveText('mario');
-  await expect(stat(page, 'Moves')).toHaveText('0');
+  await expect(stat(page, 'Moves')).toHaveText('2');
   await winSliding(page);
 });
 
@@ -63,6 +64,7 @@ test('a missing or malformed puzzle is explained and logged, and the game goes o
   expect(await readBoard(page)).toEqual(board);
   await expect(stat(page, 'Moves')).toHaveText('2');
 
+  await expect.poll(() => readFileSync(logFile, 'utf8')).toContain('typo');
   const lines = readFileSync(logFile, 'utf8').trimEnd().split('\n');
   expect(lines).toEqual([
     'an earlier error',

@@ -10,36 +10,38 @@ export interface Problem extends ErrorEntry {
 /** What is on screen now. */
 export const problems: Signal<readonly Problem[]> = signal([]);
 
-type Log = (entry: ErrorEntry) => Promise<void>;
+let log: ((entry: ErrorEntry) => void) | undefined;
 
-let openLog: (log: Log) => void;
-const log = new Promise<Log>((resolve) => {
-  openLog = resolve;
-});
-
-/** Starts writing to the log, beginning with whatever was reported before the backend was ready. */
-export function logReportsTo(destination: Log): void {
-  openLog(destination);
+export function logReportsTo(destination: (entry: ErrorEntry) => void): void {
+  log = destination;
 }
 
 /** Shows a failure and logs it. Every failure in the player comes through here. */
 export function report(error: unknown, title?: string): void {
-  const entry = describe(error);
-  show({ ...entry, title });
-  // A log that cannot be written is shown, but not logged in turn.
-  log.then((write) => write(entry)).catch((failure: unknown) => show(describe(failure)));
+  show(error, title);
+  if (!(error instanceof PlayerError && error.traits.isLogged)) log?.(describe(error));
+}
+
+/** Only for a failure of the log itself, which must not be logged in turn. */
+export function show(error: unknown, title?: string): void {
+  const problem = { ...describe(error), title };
+  const shown = problems.peek();
+  if (!shown.some((other) => other.cause === problem.cause && other.title === title)) {
+    problems.value = [...shown, problem];
+  }
 }
 
 export function dismiss(problem: Problem): void {
   problems.value = problems.value.filter((other) => other !== problem);
 }
 
-function show(problem: Problem): void {
-  const shown = problems.peek();
-  if (!shown.some(({ cause }) => cause === problem.cause)) problems.value = [...shown, problem];
+/** Takes down the notices about a part of the player that works again. A dialog stays until it has been read. */
+export function clearNotices(location: string): void {
+  const left = problems.peek().filter((problem) => problem.title || problem.location !== location);
+  if (left.length < problems.peek().length) problems.value = left;
 }
 
-function describe(error: unknown): ErrorEntry {
+export function describe(error: unknown): ErrorEntry {
   if (error instanceof PlayerError) return { cause: error.message, location: error.location };
   if (!(error instanceof Error)) return { cause: String(error), location: 'player' };
   return { cause: error.message, location: error.stack?.match(/[\w.-]+:\d+:\d+/)?.[0] ?? 'player' };

@@ -4,6 +4,9 @@ import type { Game, Rules, Status } from '../../schema/game/rules.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 
+/** A game this long is never given up without a question. */
+export const LONG_GAME_MILLISECONDS: number = 3 * 60_000;
+
 /** Time played. It stands still while the page is hidden or covered, and once the game has ended. */
 export interface Clock {
   /** Whole milliseconds. */
@@ -21,8 +24,11 @@ export interface Session<P extends Puzzle = Puzzle, State = unknown, Action = ob
   readonly status: ReadonlySignal<Status>;
   readonly clock: Clock;
   game(): Game<State, Action>;
-  /** Applies an action now. False when the rules refuse it, and then nothing has changed. */
-  play(action: Action): boolean;
+  /**
+   * Applies an action now. False when the rules refuse it, and then nothing has changed. With `undoNotice`, the game
+   * as it was is kept, and that sentence offers it back: this is for an action that gives the attempt up.
+   */
+  play(action: Action, undoNotice?: string): boolean;
   /** Replaces this game with one from `start`, without a dialog. The view is mounted anew. */
   restart(start: State): void;
   /** This puzzle's address with `query` added, which comes back in `SetupContext`. */
@@ -83,6 +89,8 @@ export interface Board<P extends Puzzle = Puzzle, State = unknown, Action = obje
   SetupFields(props: SetupFieldsProps<P, Setup>): ComponentChildren;
   /** Called for the default setup while the splash is up, and again if the player changes it. */
   deal(opened: OpenedPuzzle<P>, setup: Setup): Promise<State>;
+  /** Fetches whatever the view loads late, so that a game can end while the server is away. */
+  preload?(): Promise<unknown>;
   /** Draws the game inside the frame. */
   View(props: { session: Session<P, State, Action>; Frame: Frame }): ComponentChildren;
 }

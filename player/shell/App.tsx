@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import { backend } from '../backend/connect.ts';
 import { announcement } from '../ui/announce.ts';
@@ -10,6 +10,7 @@ import { currentGame } from './game/current-game.ts';
 import { Header } from './Header.tsx';
 import { Problems } from './Problems.tsx';
 import { findPage } from './pages.ts';
+import { Splash } from './Splash.tsx';
 
 export const isConnected: Signal<boolean> = signal(false);
 
@@ -17,12 +18,12 @@ export function App(): VNode {
   const [isSplashOver, setSplashOver] = useState(false);
   return (
     <>
+      {isSplashOver && <Problems />}
       {isSplashOver && isConnected.value && route.value.page !== '' ? (
         <CurrentPage />
       ) : (
         <Splash onDone={() => setSplashOver(true)} />
       )}
-      {isSplashOver && <Problems />}
       <div class="visually-hidden" role="status">
         {announcement}
       </div>
@@ -62,34 +63,5 @@ function CurrentPage(): VNode {
         )}
       </main>
     </>
-  );
-}
-
-const SPLASH_MILLISECONDS = 3200;
-
-function Splash({ onDone }: { onDone(): void }): VNode {
-  useLayoutEffect(() => {
-    function skipByKey(event: KeyboardEvent): void {
-      // Otherwise the same key press would type into, or submit, the dialog that follows.
-      if (!event.ctrlKey && !event.metaKey && (event.key.length === 1 || event.key === 'Enter'))
-        event.preventDefault();
-      onDone();
-    }
-    const timer = setTimeout(onDone, SPLASH_MILLISECONDS);
-    addEventListener('keydown', skipByKey);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener('keydown', skipByKey);
-    };
-  }, []);
-
-  return (
-    <main class="splash">
-      <div class="splash-art" />
-      <h1>Puzzle Tools</h1>
-      <button type="button" class="splash-skip" onClick={onDone}>
-        Tap or press any key to start
-      </button>
-    </main>
   );
 }

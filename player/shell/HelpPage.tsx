@@ -29,10 +29,10 @@ export function HelpPage(): VNode {
             Every move is saved in this browser. Close the page and come back when you like: the clock waits.
           </li>
           <li>
-            <strong>Load</strong> starts another puzzle afresh, from the library or from your device.
+            <strong>Load</strong> opens another puzzle, from the library or from your device.
           </li>
           <li>
-            <strong>Quit</strong> ends the game for good.
+            <strong>Quit</strong> puts the game away. You can bring it back under New game.
           </li>
         </ul>
         <p class="row">

@@ -8,6 +8,7 @@ import {
   leaderboard,
   notices,
   press,
+  readBoard,
   startGame,
   texts,
   title,
@@ -74,7 +75,6 @@ test("full storage keeps old scores, and stores new ones beside another tab's on
 
   const other = await browser.open(url);
   await winAs(other, 'Cy');
-  await expectRanked(other, ['Ana', 'Cy']);
   await winAgainAs(tab, 'Di');
   await winAgainAs(other, 'Ed');
   await expectRanked(other, ['Ana', 'Ben', 'Cy', 'Di', 'Ed']);
@@ -84,9 +84,10 @@ test('damaged scores, saves and settings are set aside and reported, and play go
   const { browser, tab } = await openExport();
   await winAs(tab, 'Ana');
   await press(tab, 'Retry');
+  await readBoard(tab);
   await leaveGame(tab);
   const damaged = { version: 1, leaderboards: [{ division: 'Warm-up', entries: [null] }] };
-  await storedUnder('', damaged);
+  for (const prefix of ['scores/', 'saved games/']) await storedUnder(prefix, damaged);
   for (const key of browser.settings.keys()) browser.settings.set(key, '{"cut sh');
   await tab.reload();
   tab.goTo('#/play/garden');

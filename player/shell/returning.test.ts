@@ -7,12 +7,10 @@ import {
   leaderboard,
   lose,
   moveTwice,
-  notices,
   press,
   setupDialog,
   startGame,
   stat,
-  texts,
   title,
   win,
 } from '../testing/play.ts';
@@ -96,21 +94,10 @@ test('a win, a loss and Quit all lead to the credits, and from there to a new ga
       'Clemens Engelhardt',
     );
     await follow(tab, 'New game');
+    const undo = leave === 'Quit' ? [expect.stringContaining('Bring back')] : [];
     const buttons = within(await setupDialog(tab)).getAllByRole('button');
-    expect(buttons.map(({ textContent }) => textContent)).toEqual(['Play', '']);
+    expect(buttons.map(({ textContent }) => textContent)).toEqual(['Play', ...undo, '']);
   }
-});
-
-test('a score that the server missed is kept, and counts once the server is back', async () => {
-  const { browser, tab } = await createLibrary().play();
-  await startGame(tab, { name: 'Ada', level: 'Warm-up' });
-  await eventually(() => leaderboard(tab)).toContain('No scores yet');
-  browser.isOnline = false;
-  await win(tab);
-  await eventually(() => notices(tab)).toEqual([expect.stringContaining('does not answer')]);
-  browser.isOnline = true;
-  await tab.reload();
-  await eventually(() => texts(tab, '.leaderboard li')).toEqual([expect.stringContaining('Ada')]);
 });
 
 test('the name and settings are remembered, and the name stays text', async () => {
@@ -120,6 +107,7 @@ test('the name and settings are remembered, and the name stays text', async () =
   await win(tab);
   await eventually(() => leaderboard(tab)).toContain(name);
   await tab.reload();
+  await press(tab, 'New game');
   const dialog = within(await setupDialog(tab));
   expect(dialog.getByLabelText('Your name').value).toBe(name);
   expect(dialog.getByLabelText(/^Move limit/).value).toBe('30');

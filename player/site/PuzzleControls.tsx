@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Listing } from '../../schema/api/site.ts';
 import { backendPart } from '../backend/connect.ts';
 import { currentGame } from '../shell/game/current-game.ts';
+import { markUnfinished } from '../shell/game/saves.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { Switch } from './Switch.tsx';
 
@@ -22,7 +23,7 @@ export function PuzzleControls({ address, title, listing, inList, onDeleted }: P
     const current = currentGame.peek();
     onDeleted();
     if (current?.opened.address !== address) return;
-    current.session?.discard();
+    markUnfinished(current.opened, false);
     currentGame.value = undefined;
   }
 

@@ -1,6 +1,4 @@
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
-import { PlayerError } from '../errors/player-error.ts';
-import { report } from '../errors/report.ts';
 
 /** Released players stored everything under this name. */
 const OBJECT_STORE = 'shelves';
@@ -9,42 +7,77 @@ const OPEN_TIMEOUT_MS = 5000;
 
 export type ObjectStore = IDBPObjectStore<unknown, [string], string, 'readwrite'>;
 
-let connection: Promise<IDBPDatabase> | undefined;
-let hasReportedFailure = false;
+let database: IDBPDatabase | undefined;
+let opening: Promise<IDBPDatabase> | undefined;
+/** After one request has gone unanswered, further ones are made but not waited for. */
+let isUnanswered = false;
 
-/** Runs `work` in one transaction, and says whether it was stored. The page's first failure is reported. */
-export async function transact(work: (store: ObjectStore) => Promise<unknown>): Promise<boolean> {
+/**
+ * Runs `work` in one transaction. iOS cuts the connection of a page in the background without a word, so after a
+ * failure it runs once more on a new one.
+ */
+export async function transact(work: (store: ObjectStore) => Promise<unknown>): Promise<void> {
   try {
-    connection ??= connect();
-    const { store, done } = (await connection).transaction<string, 'readwrite'>(OBJECT_STORE, 'readwrite');
-    await Promise.all([work(store), done]);
-    return true;
+    await run(work);
   } catch (error) {
-    if (!hasReportedFailure) report(new PlayerError(explainFailure(error), 'browser storage'));
-    hasReportedFailure = true;
-    return false;
+    if (isFull(error)) throw error;
+    await run(work);
+  }
+}
+
+export function isFull(error: unknown): boolean {
+  return error instanceof Error && error.name === 'QuotaExceededError';
+}
+
+async function run(work: (store: ObjectStore) => Promise<unknown>): Promise<void> {
+  const used = database ?? (await connect());
+  try {
+    const { store, done } = used.transaction<string, 'readwrite'>(OBJECT_STORE, 'readwrite');
+    const whole = work(store).catch((error: unknown) => {
+      // A failure that is thrown, rather than sent to a request, would let the earlier writes through.
+      try {
+        store.transaction.abort();
+      } catch {
+        // The failure has ended the transaction by itself.
+      }
+      throw error;
+    });
+    await Promise.all([whole, done]);
+  } catch (error) {
+    if (!isFull(error)) disconnect(used);
+    throw error;
   }
 }
 
 function connect(): Promise<IDBPDatabase> {
-  function disconnect(): void {
-    connection = undefined;
-    void opened.then((database) => database.close());
-  }
-  // With no version asked for, a database that a newer release has upgraded still opens.
-  const opened = openDB('puzzle-tools', undefined, {
-    upgrade: (database) => database.createObjectStore(OBJECT_STORE),
-    blocking: disconnect,
-    terminated: disconnect,
+  opening ??= new Promise<IDBPDatabase>((resolve, reject) => {
+    const timer = setTimeout(() => {
+      isUnanswered = true;
+      reject();
+    }, OPEN_TIMEOUT_MS);
+    open()
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
   }).finally(() => {
-    // An answer that comes after the timeout still serves later calls.
-    connection = opened;
+    opening = undefined;
   });
-  return Promise.race([opened, new Promise<never>((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS))]);
+  return isUnanswered ? Promise.race([Promise.reject(), opening]) : opening;
 }
 
-function explainFailure(error: unknown): string {
-  const isFull = error instanceof Error && error.name === 'QuotaExceededError';
-  const [cause, fix] = isFull ? ['full', 'Free some space'] : ['blocked', 'Allow site data for this page'];
-  return `This browser's storage is ${cause}, so new progress lasts only until the page closes. ${fix} to keep it.`;
+/** An answer that comes after the timeout still serves later calls. */
+async function open(): Promise<IDBPDatabase> {
+  // With no version asked for, a database that a newer release has upgraded still opens.
+  const opened: IDBPDatabase = await openDB('puzzle-tools', undefined, {
+    upgrade: (created) => created.createObjectStore(OBJECT_STORE),
+    blocking: () => disconnect(opened),
+    terminated: () => disconnect(opened),
+  });
+  isUnanswered = false;
+  database = opened;
+  return opened;
+}
+
+function disconnect(old: IDBPDatabase): void {
+  old.close();
+  if (database === old) database = undefined;
 }

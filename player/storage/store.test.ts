@@ -13,12 +13,13 @@ const list = (...names) => ({ version: 1, names });
 const isList = (stored) => stored?.version === 1 && Array.isArray(stored.names);
 
 /** Each tab has its own modules, and so its own connection and notices. */
-async function openTab() {
+async function openTab(backup) {
   vi.resetModules();
-  const store = (await import('./store.ts')).openStore('scores', isList);
+  const store = (await import('./store.ts')).openStore('scores', isList, backup);
   const { problems } = await import('../errors/report.ts');
   return {
     ...store,
+    problems,
     add: (name, key = 'a') => store.change(key, (before) => list(...(before?.names ?? []), name)),
     takeNotices: () => problems.value.splice(0).map(({ cause }) => cause),
   };
@@ -99,6 +100,49 @@ test("full storage keeps old values, and stores new ones beside another tab's on
   expect(await other.add('Cy')).toEqual(list('Ana', 'Cy'));
   await tab.add('Di');
   expect(await other.read('a')).toEqual(list('Ana', 'Cy', 'Ben', 'Di'));
+});
+
+test('storage that failed to open is tried again, takes what waited, and its notice goes', async () => {
+  const open = vi.spyOn(indexedDB, 'open').mockImplementation(fail('UnknownError'));
+  const tab = await openTab();
+  await tab.add('Ana');
+  expect(tab.problems.value).toHaveLength(1);
+  open.mockRestore();
+  await tab.read('another');
+  await expect.poll(() => tab.problems.value).toEqual([]);
+  expect(await stored()).toEqual({ 'scores/a': list('Ana') });
+});
+
+test('a connection that is cut without a word is replaced at once', async () => {
+  const tab = await openTab();
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  await tab.add('Ana');
+  transaction.mock.contexts[0].close();
+  await tab.add('Ben');
+  expect(tab.takeNotices()).toEqual([]);
+  expect(await stored()).toEqual({ 'scores/a': list('Ana', 'Ben') });
+});
+
+test('of two tabs that expect the same value, one makes all its writes and the other none', async () => {
+  const tabs = [await openTab(), await openTab()];
+  const made = await Promise.all(
+    tabs.map((tab, n) =>
+      tab.writeIf('a', (value) => !value, [tab.prepare('a', list(n)), tab.prepare(`b${n}`, list())]),
+    ),
+  );
+  expect(made).toEqual([true, false]);
+  expect(await stored()).toEqual({ 'scores/a': list(0), 'scores/b0': list() });
+  expect(await tabs[1].keys('b')).toEqual(['b0']);
+});
+
+test('a write that waited keeps a backup of the value that it could not see', async () => {
+  await stored({ 'scores/a': list('Ana') });
+  const open = vi.spyOn(indexedDB, 'open').mockImplementation(fail('UnknownError'));
+  const tab = await openTab('old scores');
+  await tab.write('a', list('Ben'));
+  open.mockRestore();
+  await tab.read('a');
+  expect(await stored()).toEqual({ 'scores/a': list('Ben'), 'old scores/a': list('Ana') });
 });
 
 test('a write that finds storage full lasts for the visit', async () => {

@@ -1,33 +1,113 @@
+import { type Signal, signal } from '@preact/signals';
 import { PlayerError } from '../errors/player-error.ts';
-import { report } from '../errors/report.ts';
-import { type ObjectStore, transact } from './database.ts';
+import { clearNotices, report } from '../errors/report.ts';
+import { isFull, type ObjectStore, transact } from './database.ts';
 
 /**
  * Values of one type, kept in this browser. No method rejects: when storage is blocked or full the failure is
- * reported once and values last as long as the page, or until storage works again.
+ * reported once, and values last as long as the page and are stored when storage works again.
  */
 export interface Store<Value> {
   /** A value that fails `isUsable` counts as damaged. */
   read(key: string, isUsable?: (value: Value) => boolean): Promise<Value | undefined>;
+  /** The keys that start with `prefix`, in order. */
+  keys(prefix: string): Promise<string[]>;
   write(key: string, value: Value): Promise<void>;
   /**
    * Reads and writes in one transaction, so two tabs never lose each other's changes.
    * `next` must be pure: a change that could not be stored is made again later, on what is stored by then.
    */
-  change(key: string, next: (current: Value | undefined) => Value): Promise<Value>;
+  change<Next extends Value | undefined>(
+    key: string,
+    next: (current: Value | undefined) => Next,
+  ): Promise<Next>;
   remove(key: string): Promise<void>;
+  /** A write for `writeIf`. Without a value it removes the key. */
+  prepare(key: string, value?: Value): Write;
+  /** Makes all the writes, to whichever stores, if the value at `key` is as expected. Otherwise it makes none. */
+  writeIf(
+    key: string,
+    isExpected: (current: Value | undefined) => boolean,
+    writes: Write[],
+  ): Promise<boolean>;
+}
+
+export interface Write {
+  put(store: ObjectStore): Promise<unknown>;
+  settle(isStored: boolean): void;
 }
 
 type Edit<Value> = (current: Value | undefined) => Value | undefined;
 
 /** Stored values carry a `version`. One above this was written by a newer release, and is left alone. */
 const VERSION = 1;
+const LOCATION = 'browser storage';
 
-/** `name` is both the key prefix and what messages call the values, such as "saved games". */
-export function openStore<Value>(name: string, isValue: (stored: unknown) => stored is Value): Store<Value> {
+/** False from a failure of storage until everything that waited has been stored. */
+export const isStoring: Signal<boolean> = signal(true);
+
+/** For each store, the way to store what it holds only in memory. */
+const flushes: (() => Promise<unknown>)[] = [];
+let failures = 0;
+let isFlushing = false;
+
+/** Stores whatever had to wait, if storage works again. */
+export async function retryStorage(): Promise<void> {
+  if (isStoring.peek() || isFlushing) return;
+  isFlushing = true;
+  const before = failures;
+  await Promise.all([tryStorage(async () => {}), ...flushes.map((flush) => flush())]);
+  isFlushing = false;
+  if (failures > before) return;
+  isStoring.value = true;
+  clearNotices(LOCATION);
+}
+
+async function tryStorage(work: (store: ObjectStore) => Promise<unknown>): Promise<boolean> {
+  try {
+    await transact(work);
+    if (!isStoring.peek() && !isFlushing) setTimeout(retryStorage);
+    return true;
+  } catch (error) {
+    failures++;
+    if (isStoring.peek()) {
+      isStoring.value = false;
+      const message = isFull(error)
+        ? "This browser's storage is full, so new progress lasts only until the page closes. Free some space to keep it."
+        : "This browser's storage is blocked, so new progress lasts only until the page closes. Allow site data for this page to keep it.";
+      report(new PlayerError(message, LOCATION));
+    }
+    return false;
+  }
+}
+
+/**
+ * `name` is both the key prefix and what messages call the values, such as "saved games". A write that had to wait
+ * may find a value that this page could never read; that moves to the store named `backup`, if there is one.
+ */
+export function openStore<Value>(
+  name: string,
+  isValue: (stored: unknown) => stored is Value,
+  backup?: string,
+): Store<Value> {
   const unstored = new Map<string, Edit<Value>[]>();
   const knownSound = new Set<string>();
   const knownNewer = new Set<string>();
+  const placeOf = (key: string): string => `${name}/${key}`;
+
+  flushes.push(() => Promise.all([...unstored.keys()].map((key) => sync(key, []))));
+
+  function edited(key: string, stored: Value | undefined, edits: Edit<Value>[] = []): Value | undefined {
+    return [...(unstored.get(key) ?? []), ...edits].reduce((value, edit) => edit(value), stored);
+  }
+
+  async function put(store: ObjectStore, key: string, value: Value | undefined): Promise<unknown> {
+    if (backup && unstored.has(key) && !knownSound.has(key)) {
+      const unseen: unknown = await store.get(placeOf(key));
+      if (isValue(unseen)) await store.put(unseen, `${backup}/${key}`);
+    }
+    return value === undefined ? store.delete(placeOf(key)) : store.put(value, placeOf(key));
+  }
 
   /** Applies the key's unstored edits, then `edits`, to what is stored, and stores the result if it can. */
   async function sync(
@@ -35,13 +115,12 @@ export function openStore<Value>(name: string, isValue: (stored: unknown) => sto
     edits: Edit<Value>[],
     isUsable = (_: Value): boolean => true,
   ): Promise<Value | undefined> {
-    const place = `${name}/${key}`;
+    const place = placeOf(key);
     const found: { value?: Value; aside?: string; newer?: boolean } = {};
-    const allEdits = (): Edit<Value>[] => [...(unstored.get(key) ?? []), ...edits];
-    const edited = (): Value | undefined => allEdits().reduce((value, edit) => edit(value), found.value);
+    const hasEdits = (): boolean => unstored.has(key) || edits.length > 0;
 
     let result: Value | undefined;
-    const isStored = await transact(async (store) => {
+    const isStored = await tryStorage(async (store) => {
       const stored: unknown = await store.get(place);
       if (stored !== undefined) {
         if (isValue(stored) && isUsable(stored)) found.value = stored;
@@ -51,50 +130,77 @@ export function openStore<Value>(name: string, isValue: (stored: unknown) => sto
           await store.put(stored, found.aside);
         }
       }
-      result = edited();
-      if (!found.newer && (found.aside || allEdits().length > 0)) await put(store, place, result);
+      result = edited(key, found.value, edits);
+      if (!found.newer && (found.aside || hasEdits())) await put(store, key, result);
     });
 
     if (isStored && !found.newer) {
       unstored.delete(key);
       knownSound.add(key);
-      if (found.aside) complain('could not be read and was set aside', found.aside);
+      if (found.aside) {
+        const message = `Part of this browser's ${name} could not be read and was set aside.`;
+        report(new PlayerError(message, found.aside));
+      }
       return result;
     }
     if (found.newer && !knownNewer.has(key)) {
       knownNewer.add(key);
-      complain('comes from a newer puzzle-tools and is left alone, so changes to it are not kept', place);
+      const message = `Part of this browser's ${name} comes from a newer puzzle-tools and is left alone, so changes to it are not kept.`;
+      report(new PlayerError(message, place));
     }
-    result = edited();
-    unstored.set(key, allEdits());
+    result = edited(key, found.value, edits);
+    if (hasEdits()) unstored.set(key, [...(unstored.get(key) ?? []), ...edits]);
     return result;
   }
 
-  async function replace(key: string, value: Value | undefined): Promise<void> {
-    unstored.delete(key);
-    if (!knownSound.has(key)) return void (await sync(key, [() => value]));
-    // With nothing to wait for, this write lands even while the page is closing.
-    const isStored = await transact(async (store) =>
-      Promise.all([put(store, `${name}/${key}`, value), store.transaction.commit()]),
-    );
-    if (isStored) unstored.delete(key);
-    else unstored.set(key, [() => value]);
+  function prepare(key: string, value?: Value): Write {
+    return {
+      put: async (store) => knownNewer.has(key) || put(store, key, value),
+      settle(isStored): void {
+        if (isStored && !knownNewer.has(key)) unstored.delete(key);
+        else unstored.set(key, [() => value]);
+      },
+    };
   }
 
-  function complain(trouble: string, location: string): void {
-    report(new PlayerError(`Part of this browser's ${name} ${trouble}.`, location));
+  async function replace(key: string, value?: Value): Promise<void> {
+    unstored.delete(key);
+    if (!knownSound.has(key)) return void (await sync(key, [() => value]));
+    const write = prepare(key, value);
+    // With nothing to wait for, this write lands even while the page is closing.
+    write.settle(
+      await tryStorage(async (store) => Promise.all([write.put(store), store.transaction.commit()])),
+    );
   }
 
   return {
     read: (key, isUsable) => sync(key, [], isUsable),
     write: replace,
-    change: (key, next) => sync(key, [next]) as Promise<Value>,
-    remove: (key) => replace(key, undefined),
-  };
-}
+    change: (key, next) => sync(key, [next]) as Promise<ReturnType<typeof next>>,
+    remove: (key) => replace(key),
+    prepare,
 
-function put(store: ObjectStore, place: string, value: unknown): Promise<unknown> {
-  return value === undefined ? store.delete(place) : store.put(value, place);
+    async keys(prefix): Promise<string[]> {
+      const keys = new Set([...unstored.keys()].filter((key) => key.startsWith(prefix)));
+      await tryStorage(async (store) => {
+        const places = await store.getAllKeys(IDBKeyRange.bound(placeOf(prefix), `${placeOf(prefix)}\uffff`));
+        for (const place of places) keys.add(String(place).slice(name.length + 1));
+      });
+      return [...keys].sort();
+    },
+
+    async writeIf(key, isExpected, writes): Promise<boolean> {
+      let holds: boolean | undefined;
+      const isStored = await tryStorage(async (store) => {
+        const stored: unknown = await store.get(placeOf(key));
+        holds = isExpected(edited(key, isValue(stored) ? stored : undefined));
+        if (holds) await Promise.all(writes.map((write) => write.put(store)));
+      });
+      holds ??= isExpected(edited(key, undefined));
+      if (holds) for (const write of writes) write.settle(isStored);
+      return holds;
+    },
+  };
 }
 
 function isNewer(stored: unknown): boolean {

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { fileURLToPath } from 'node:url';
 import { configure, within } from '@testing-library/preact';
 import { GlobalWindow } from 'happy-dom';
+import { wrap } from 'idb';
 import { onTestFinished } from 'vitest';
 import { createRandom } from '../../schema/game/random.ts';
 import { bundle } from './bundle.ts';
@@ -26,13 +27,28 @@ export function openBrowser() {
     settings: new Map(),
     /** While this is false, every request fails. */
     isOnline: true,
-    /** Add to this to move every tab's `performance.now()` on. */
+    /** While this is true, the server gets every request but its answer is lost. */
+    losesAnswers: false,
+    /** Add to this to move every tab's `performance.now()` and `Date.now()` on. */
     skippedMs: 0,
     random: createRandom(1),
     windows: new Set(),
     channels: new Set(),
     requests: [],
     open: (url) => openTab(browser, url),
+    /** Ends any trouble with the connection, and tells the tabs as a browser does. */
+    reconnect() {
+      Object.assign(browser, { isOnline: true, losesAnswers: false });
+      for (const window of browser.windows) window.dispatchEvent(new window.Event('online'));
+    },
+    /** The keys in IndexedDB that start with `prefix`, once the writes that have begun are over. */
+    async storedKeys(prefix = '') {
+      const database = await wrap(browser.indexedDB.open('puzzle-tools'));
+      const keys = await database.getAllKeys('shelves');
+      database.close();
+      return keys.filter((key) => key.startsWith(prefix));
+    },
+    finishWrites: () => browser.storedKeys(),
     /** Resolves once every tab has heard what the others have said so far. */
     deliverMessages: () =>
       Promise.all([...browser.windows].map((window) => new Promise((done) => window.setTimeout(done)))),
@@ -96,11 +112,15 @@ function createWindow(browser, url) {
     Worker,
     Math: Object.create(Math, { random: { value: browser.random.next } }),
     performance: { now: () => performance.now() + browser.skippedMs },
+    Date: class extends Date {
+      static now = () => Date.now() + browser.skippedMs;
+    },
     async fetch(path, init) {
       if (!browser.isOnline) throw new TypeError('Failed to fetch');
       const request = fetch(new URL(path, url), init);
       browser.requests.push(request);
       const response = await request;
+      if (browser.losesAnswers) throw new TypeError('Failed to fetch');
       // A closed page hears no more.
       return browser.windows.has(window) ? response : new Promise(() => {});
     },

@@ -38,3 +38,9 @@ export function createLibrary() {
     },
   };
 }
+
+/** Every entry on a puzzle's leaderboards, as the server at `url` has them. */
+export async function scoresOn(url, address) {
+  const { leaderboards } = await (await fetch(`${url}api/puzzles/${address}/leaderboards`)).json();
+  return leaderboards.flatMap(({ leaderboard }) => leaderboard);
+}

@@ -3,6 +3,7 @@ import { fireEvent, within } from '@testing-library/preact';
 import { expect } from 'vitest';
 import { cellsAlong, reversed } from '../../schema/kinds/slider/position.ts';
 import { HINT_BUDGET, solve } from '../../schema/kinds/slider/solver/solve.ts';
+import { searchWordOf } from '../../schema/kinds/words/testing/games.ts';
 import { TIMEOUT_MS } from './browser.ts';
 import { positionFromLabels } from './slider-labels.ts';
 
@@ -50,6 +51,41 @@ export async function startGame(tab, { name, limit, level } = {}) {
   if (level) await click(within(dialog).getByRole('radio', { name: new RegExp(level) }));
   await press(within(dialog), 'Play');
   await eventually(() => dialog.isConnected).toBe(false);
+}
+
+/** Opens a puzzle with Load, by its file's name. */
+export async function load(tab, name) {
+  await press(tab, 'Load');
+  const dialog = await tab.findByRole('dialog', { name: 'Load a puzzle' });
+  await fill(tab, 'File name', name);
+  await press(within(dialog), 'Open');
+  await eventually(() => tab.window.location.hash).toBe(`#/play/${name}`);
+  await eventually(() => dialog.isConnected).toBe(false);
+}
+
+/** There is no layout here, so a board that measures its room is told one. Call it before the board is drawn. */
+export function giveRoom({ window }, offsetWidth = 800, offsetHeight = 600) {
+  window.ResizeObserver = class {
+    constructor(onResize) {
+      this.observe = (element) => {
+        Object.defineProperties(element, {
+          offsetWidth: { value: offsetWidth },
+          offsetHeight: { value: offsetHeight },
+        });
+        onResize([]);
+      };
+    }
+
+    disconnect() {}
+  };
+}
+
+/** Types the best word on a standard Wordless board. */
+export async function playSearchWord(tab) {
+  await eventually(() => texts(tab, '.words-tile').length).toBe(77);
+  const letters = texts(tab, '.words-tile').map(([letter]) => letter.toLowerCase());
+  const { word } = searchWordOf({ columns: 11, rows: 7, list: [], letters: letters.join('') });
+  for (const key of [...word, 'Enter']) fireEvent.keyDown(tab.window.document.body, { key });
 }
 
 /** A sliding board's buttons, row by row. They are gone once the game has ended. */

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
-import { report } from '../errors/report.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { clearNotices, describe, report } from '../errors/report.ts';
 
 export interface Loaded<Value> {
   value?: Value;
@@ -9,12 +9,18 @@ export interface Loaded<Value> {
 /** The result of `load`, run again whenever `inputs` change. The last value stays until the next arrives. */
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>({ failed: false });
+  const failedAt = useRef('');
   useEffect(() => {
     let isCurrent = true;
     load().then(
-      (value) => isCurrent && setLoaded({ value, failed: false }),
+      (value) => {
+        if (isCurrent) setLoaded({ value, failed: false });
+        if (failedAt.current) clearNotices(failedAt.current);
+        failedAt.current = '';
+      },
       (error: unknown) => {
         if (isCurrent) setLoaded({ failed: true });
+        failedAt.current = describe(error).location;
         report(error);
       },
     );

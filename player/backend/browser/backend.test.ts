@@ -23,12 +23,15 @@ test('a puzzle opens by its name as typed, and a missing one is named', async ()
   await expect(backend.openPuzzle('pond')).rejects.toThrow('no puzzle called "pond"');
 });
 
-test('a won game is ranked for later visits, and an unfinished one is refused', async () => {
+test('a won game is ranked once, for later visits, and an unfinished one is refused', async () => {
   const backend = createBrowserBackend(catalogue);
   const opened = await backend.openPuzzle('garden');
   const game = wonGame(puzzle);
-  await expect(backend.submitScore(opened, 'Bo', { ...game, moves: [] })).rejects.toThrow('cannot be ranked');
-  await backend.submitScore(opened, 'Ana', game);
+  await expect(
+    backend.submitScore({ id: 'a', opened, player: 'Bo', game: { ...game, moves: [] } }),
+  ).rejects.toThrow('cannot be ranked');
+  const finished = { id: 'b', opened, player: 'Ana', game };
+  expect(await backend.submitScore(finished)).toEqual(await backend.submitScore(finished));
   const { cards } = await createBrowserBackend(catalogue).listPuzzles({ search: '', page: 1 });
   expect(cards[0].best).toMatchObject({ player: 'Ana', division: sliderRules.division(game.start) });
 });

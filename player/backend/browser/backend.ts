@@ -4,8 +4,7 @@ import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
-import { logError, readErrorLog } from './error-log.ts';
-import { readBest, readLeaderboard, readLeaderboards, recordScore } from './leaderboards.ts';
+import { readBest, readLeaderboard, readLeaderboards } from './leaderboards.ts';
 import { keepOfflineCopy } from './offline-copy.ts';
 
 const PAGE_SIZE = 24;
@@ -26,12 +25,17 @@ export function createBrowserBackend(json: string): Backend {
   async function readAsset(name: string): Promise<Uint8Array> {
     const url = assets[name];
     const response = url ? await fetch(url).catch(() => undefined) : undefined;
-    if (!response?.ok) throw new PlayerError(`${name} did not load. Check the connection and reload.`, name);
+    if (!response?.ok) {
+      throw new PlayerError(`${name} did not load. Check the connection and reload.`, name, {
+        isTemporary: true,
+      });
+    }
     return new Uint8Array(await response.arrayBuffer());
   }
 
   return {
     launch: { landing, gift, kinds },
+    hasServer: false,
     async listPuzzles({ search, page }): Promise<PuzzlePage> {
       const found = puzzles.filter(matcherFor(search));
       const end = page * PAGE_SIZE;
@@ -50,10 +54,10 @@ export function createBrowserBackend(json: string): Backend {
     readAsset,
     leaderboard: readLeaderboard,
     leaderboards: readLeaderboards,
-    submitScore: (opened, player, game) => recordScore(opened, player, game, readAsset),
+    submitScore: async (finished) => (await import('./record-score.ts')).recordScore(finished, readAsset),
     downloads: () => [],
-    logError,
-    readErrorLog,
+    logError: async (entry) => (await import('./error-log.ts')).logError(entry),
+    readErrorLog: async () => (await import('./error-log.ts')).readErrorLog(),
     isReadyOffline: gift ? undefined : keepOfflineCopy(),
   };
 }

@@ -1,6 +1,7 @@
 import { formatLogLine } from '../../../schema/api/error-log.ts';
+import { PAGE } from '../../storage/keys.ts';
 import { openStore } from '../../storage/store.ts';
-import type { ErrorEntry } from '../backend.ts';
+import type { LogEntry } from '../backend.ts';
 
 interface Log {
   version: 1;
@@ -12,14 +13,14 @@ const store = openStore('error log', (stored): stored is Log => {
   return log?.version === 1 && typeof log.text === 'string';
 });
 
-/** Exports on one origin share its storage, so each keeps its log under its own path. */
-const key = location.pathname.replace(/\/index\.html$/, '/');
-
-export async function logError(entry: ErrorEntry): Promise<void> {
-  const line = formatLogLine(new Date(), entry);
-  await store.change(key, (log) => ({ version: 1, text: (log?.text ?? '') + line }));
+export async function logError(entry: LogEntry): Promise<void> {
+  const line = formatLogLine(new Date(entry.time), entry);
+  await store.change(
+    PAGE,
+    (log): Log => (log?.text.includes(line) ? log : { version: 1, text: (log?.text ?? '') + line }),
+  );
 }
 
 export async function readErrorLog(): Promise<string> {
-  return (await store.read(key))?.text ?? '';
+  return (await store.read(PAGE))?.text ?? '';
 }

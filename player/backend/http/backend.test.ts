@@ -14,7 +14,7 @@ test('under play, a puzzle is listed, opened and ranked, and there is no site', 
   expect([backend.site, backend.rooms]).toEqual([undefined, undefined]);
   const { cards } = await backend.listPuzzles({ search: 'gard', page: 1 });
   const opened = await backend.openPuzzle(cards[0].address);
-  const { entryId } = await backend.submitScore(opened, 'Ana', game);
+  const { entryId } = await backend.submitScore({ id: 'a', opened, player: 'Ana', game });
   const division = sliderRules.division(game.start);
   expect(await backend.leaderboard(opened, division)).toMatchObject([{ id: entryId, player: 'Ana' }]);
   await expect(backend.openPuzzle('pond')).rejects.toThrow('pond');

@@ -9,8 +9,8 @@ import type {
 import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
-import type { Backend, Download, Making, OpenedPuzzle, Placing, Rooms, ScoreEntry } from '../backend.ts';
-import { alreadyLogged, reportLoss, request, send, toOpened } from './request.ts';
+import type { Backend, Download, FinishedGame, Making, Placing, Rooms, ScoreEntry } from '../backend.ts';
+import { reportLoss, request, send, toOpened } from './request.ts';
 
 /** The longest cause or location that the server takes in a report. */
 const REPORT_LENGTH = 4000;
@@ -36,6 +36,7 @@ export async function createHttpBackend(): Promise<Backend> {
   const isOwner = signal(owns);
   return {
     launch: { ...launch, gift: false, kinds: KINDS },
+    hasServer: true,
     making: features.includes('make') ? making : undefined,
     rooms: features.includes('rooms') ? rooms : undefined,
     site: features.includes('site') ? (await import('./site.ts')).createSite(isOwner) : undefined,
@@ -57,7 +58,7 @@ export async function createHttpBackend(): Promise<Backend> {
         .leaderboards;
     },
 
-    async submitScore(opened, player, game): Promise<Placing> {
+    async submitScore({ opened, player, game }): Promise<Placing> {
       const json = { player, game, ...(opened.fromDisk ? { puzzle: opened.puzzle } : { id: opened.id }) };
       return reportLoss(await request<PlacingAnswer>(`${urlOf(opened)}/scores`, { json }));
     },
@@ -70,9 +71,8 @@ export async function createHttpBackend(): Promise<Backend> {
             download('Puzzle pack (.zip)', `${puzzleUrl(address)}/pack.zip`),
           ],
 
-    async logError({ cause, location }): Promise<void> {
-      if (alreadyLogged.delete(cause)) return;
-      const json = { cause: cause.slice(0, REPORT_LENGTH), location: location.slice(0, REPORT_LENGTH) };
+    async logError({ cause, location, time }): Promise<void> {
+      const json = { cause: cause.slice(0, REPORT_LENGTH), location: location.slice(0, REPORT_LENGTH), time };
       await send('api/errors', { json });
     },
 
@@ -82,7 +82,7 @@ export async function createHttpBackend(): Promise<Backend> {
   };
 }
 
-function urlOf({ fromDisk, id, address }: OpenedPuzzle): string {
+function urlOf({ fromDisk, id, address }: FinishedGame['opened']): string {
   return fromDisk ? `api/disk-puzzles/${id}` : puzzleUrl(address);
 }
 

@@ -1,7 +1,7 @@
 import type { Failure, Problem, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { imageUrl } from '../../../schema/api/urls.ts';
-import { PlayerError } from '../../errors/player-error.ts';
-import { report } from '../../errors/report.ts';
+import { NETWORK, PlayerError } from '../../errors/player-error.ts';
+import { clearNotices, report } from '../../errors/report.ts';
 import type { OpenedPuzzle } from '../backend.ts';
 
 interface Options extends RequestInit {
@@ -11,8 +11,8 @@ interface Options extends RequestInit {
   via?(url: string, init: RequestInit): Promise<Response>;
 }
 
-/** Errors that the server has already logged. The player skips its own next report of each. */
-export const alreadyLogged = new Set<string>();
+/** Besides the server's own faults, these say that the same request may succeed later. */
+const TEMPORARY_STATUSES = [408, 429];
 
 /** Asks the server. Rejects with a PlayerError that carries the server's reason. */
 export async function send(
@@ -28,16 +28,22 @@ export async function send(
   const response = await via(url, { ...body, ...init }).catch(() => {
     throw new PlayerError(
       'The server does not answer. Check that it is running and you are online.',
-      'network',
+      NETWORK,
+      { isTemporary: true },
     );
   });
-  if (response.ok) return response;
   // A proxy in front of the server fails in its own words.
-  const failure: Failure = await response
-    .json()
-    .catch(() => ({ message: `The server answered with error ${response.status}.` }));
-  if (failure.logged) alreadyLogged.add(failure.message);
-  throw new PlayerError(failure.message, failure.location ?? path);
+  const failure: Failure | undefined = response.ok
+    ? undefined
+    : await response
+        .json()
+        .catch(() => ({ message: `The server answered with error ${response.status}.`, location: NETWORK }));
+  if (failure?.location !== NETWORK) clearNotices(NETWORK);
+  if (!failure) return response;
+  const { message, location = path, logged } = failure;
+  const isTemporary =
+    response.status >= 500 || TEMPORARY_STATUSES.includes(response.status) || location === NETWORK;
+  throw new PlayerError(message, location, { isTemporary, isLogged: logged });
 }
 
 /** As `send`, for an answer in JSON. */
@@ -47,10 +53,7 @@ export async function request<Answer>(path: string, options?: Options): Promise<
 
 /** Reports the loss of the server's database, which some answers carry. */
 export function reportLoss<Answer extends { loss?: Problem }>(answer: Answer): Answer {
-  if (answer.loss) {
-    alreadyLogged.add(answer.loss.cause);
-    report(new PlayerError(answer.loss.cause, answer.loss.location));
-  }
+  if (answer.loss) report(new PlayerError(answer.loss.cause, answer.loss.location, { isLogged: true }));
   return answer;
 }
 

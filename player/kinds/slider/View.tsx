@@ -18,7 +18,7 @@ import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { Ending, Frame } from '../board.ts';
+import { type Ending, type Frame, LONG_GAME_MILLISECONDS } from '../board.ts';
 import { Cells } from './Cells.tsx';
 import { describePlace, describeSlide } from './describe.ts';
 import { createHints, type Hint, type Hints, movesLeft } from './hints.ts';
@@ -45,9 +45,17 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
   const isWhole = !isPlaying && isSolved(shown);
   const side = sideOf(state);
 
+  const [isAsking, setAsking] = useState(false);
+
+  function askToReset(): void {
+    if (!state.unranked && session.clock.elapsed() >= LONG_GAME_MILLISECONDS) setAsking(true);
+    else reset();
+  }
+
   function reset(): void {
     hints.clear();
-    session.play({ type: 'reset' });
+    const notice = state.unranked ? undefined : 'The picture is reset, so this game is no longer ranked.';
+    session.play({ type: 'reset' }, notice);
     announce('The picture is solved, but only a move can win. This game is not ranked.');
   }
 
@@ -68,7 +76,17 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
             <Action icon="bulb" label="Hint" disabled={!isPlaying || isSolved(state)} onClick={hints.ask} />
           )}
           <Action icon="hash" label="Numbers" aria-pressed={hasNumbers} onClick={switchNumbers} />
-          <Action icon="refresh" label="Reset" disabled={!isPlaying} onClick={reset} />
+          <Action icon="refresh" label="Reset" disabled={!isPlaying} onClick={askToReset} />
+          {isAsking && (
+            <Confirm
+              title="Reset this game?"
+              action="Reset the game"
+              onConfirm={reset}
+              onClose={() => setAsking(false)}
+            >
+              Reset puts every tile in its place. The game is then no longer ranked.
+            </Confirm>
+          )}
         </>
       }
       ending={isPlaying ? undefined : endingOf(session, setReplayed)}
@@ -150,6 +168,7 @@ function Action({ icon, label, ...button }: ActionProps): VNode {
   );
 }
 
+const Confirm = lazy(async () => (await import('../../ui/Confirm.tsx')).Confirm);
 const Review = lazy(async () => (await import('./Review.tsx')).Review);
 
 /** `show` puts a position of a replay on the board. */

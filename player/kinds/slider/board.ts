@@ -25,5 +25,6 @@ export const sliderBoard: Board<SliderPuzzle, SliderState, SliderAction, SliderS
     }
     return askForDeal(termsOf(puzzle, setup));
   },
+  preload: () => import('./Review.tsx'),
   View,
 };

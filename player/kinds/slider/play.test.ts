@@ -78,7 +78,7 @@ test('the last allowed move loses otherwise, and Retry plays the same deal unran
   expect(stat(tab, 'Moves')).toBe('5');
 
   await press(tab, 'Retry');
-  expect(stat(tab, 'Moves')).toBe('0');
+  await eventually(() => stat(tab, 'Moves')).toBe('0');
   expect(await readBoard(tab)).toEqual(deal);
   await win(tab);
   await eventually(() => result(tab)).toContain('A retry is not ranked');

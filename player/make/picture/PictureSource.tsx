@@ -1,13 +1,15 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { choosePicture, opening, type Picture, picture } from './picture.ts';
+import { choosePicture, opening, type Picture, picture, restorePicture } from './picture.ts';
 
 /** Desktop systems do not all count these as images. */
 const PICTURES = 'image/*,.heic,.heif,.avif,.webp,.tif,.tiff';
 
 /** Asks for a picture, then shows it through a kind's `Preview`. */
 export function PictureSource({ Preview }: { Preview: ComponentType<{ picture: Picture }> }): VNode {
+  useEffect(() => void restorePicture(), []);
   const shown = opening.value ? undefined : picture.value;
   // The one button changes its look, so that it keeps the keyboard's focus.
   return (

@@ -5,13 +5,15 @@ import { report } from '../../errors/report.ts';
 import { announce } from '../../ui/announce.ts';
 import type { Size } from '../crop/square.ts';
 import type { KindForm, Submission } from '../kind-form.ts';
-import { holdFile } from '../source-file.ts';
+import { holdFile, keepDraftFile, readDraftFile } from '../source-file.ts';
 
 /** Its size is that of the upright picture at `url`, which may be a small copy of `file`. */
 export interface Picture extends Size {
   file: File;
   url: string;
 }
+
+const DRAFT_KEY = 'picture';
 
 /** Shared by the kinds that are made from a picture, so that changing the kind keeps it. */
 export const picture: Signal<Picture | undefined> = signal();
@@ -25,8 +27,7 @@ export async function choosePicture(file: File): Promise<void> {
     const opened = await openPicture(await holdFile(file));
     // Another was chosen meanwhile.
     if (opening.value !== file) return URL.revokeObjectURL(opened.url);
-    clearPicture();
-    picture.value = opened;
+    showPicture(opened);
     announce(`${file.name} is ready`);
   } catch (error) {
     if (opening.value === file) report(error, 'That picture cannot be used');
@@ -35,9 +36,21 @@ export async function choosePicture(file: File): Promise<void> {
   }
 }
 
+/** Brings back the picture that was chosen before a reload, unless there is another by now. */
+export async function restorePicture(): Promise<void> {
+  const isEmpty = (): boolean => !picture.peek() && !opening.peek();
+  const kept = isEmpty() && (await readDraftFile(DRAFT_KEY));
+  if (kept && isEmpty()) await choosePicture(kept);
+}
+
 export function clearPicture(): void {
+  showPicture(undefined);
+}
+
+function showPicture(next: Picture | undefined): void {
   if (picture.value) URL.revokeObjectURL(picture.value.url);
-  picture.value = undefined;
+  picture.value = next;
+  void keepDraftFile(DRAFT_KEY, next?.file);
 }
 
 export function submitPicture(

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { backend } from '../../backend/connect.ts';
 import type { Ending, Session } from '../../kinds/board.ts';
+import { isStoring } from '../../storage/store.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { NameField, takeName } from '../../ui/NameField.tsx';
 import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
+import type { Ranking } from '../outbox/outbox.ts';
 import type { FrameHost } from './session.ts';
 
 interface EndingCardProps {
@@ -65,24 +68,38 @@ function Standing({ scoring }: { scoring: NonNullable<FrameHost['scoring']> }): 
           </button>
         </form>
       );
-    case 'failed':
-      return (
-        <button type="button" class="button" onClick={() => scoring.submit()}>
-          Try saving the score again
-        </button>
-      );
-    case 'placed': {
-      const { leaderboard, entryId } = ranking.placing;
-      const place = leaderboard.findIndex(({ id }) => id === entryId) + 1;
-      return (
-        <p class="standing" role="status">
-          {place > 0
-            ? `Number ${place} on the leaderboard!`
-            : `Not in the top ${leaderboard.length} this time.`}
-        </p>
-      );
-    }
-    default:
+    case 'none':
       return null;
+    default:
+      return (
+        <div role="status">
+          {ranking.step === 'saved' && ranking.placing && (
+            <p class="standing">
+              {ranking.placing.place > 0
+                ? `Number ${ranking.placing.place} on the leaderboard!`
+                : `Not in the top ${ranking.placing.size} this time.`}
+            </p>
+          )}
+          <p class="muted">{describeDelivery(ranking)}</p>
+        </div>
+      );
+  }
+}
+
+function describeDelivery(ranking: Ranking): string {
+  switch (ranking.step) {
+    case 'waiting':
+      return isStoring.value
+        ? 'Your score will be sent as soon as the server can take it. If you close this page, it goes on your next visit.'
+        : 'Your score will be sent as soon as the server can take it. Keep this page open until then.';
+    case 'refused':
+      return ranking.reason;
+    case 'saved':
+      // An export keeps its scores in the very storage that has failed.
+      return isStoring.value || backend.hasServer
+        ? 'Your score is saved.'
+        : 'Your score lasts until this page closes.';
+    default:
+      return 'Saving your score…';
   }
 }

@@ -8,10 +8,11 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { thumbnailUrl } from '../../ui/PuzzleSummary.tsx';
-import { EndingCard } from './EndingCard.tsx';
 import { Leaderboard } from './Leaderboard.tsx';
 import type { FrameHost } from './session.ts';
 
+const Confirm = lazy(async () => (await import('../../ui/Confirm.tsx')).Confirm);
+const EndingCard = lazy(async () => (await import('./EndingCard.tsx')).EndingCard);
 const LoadDialog = lazy(async () => (await import('../load/LoadDialog.tsx')).LoadDialog);
 const ShareDialog = lazy(async () => (await import('./ShareDialog.tsx')).ShareDialog);
 
@@ -83,19 +84,9 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
         </Dialog>
       )}
       {dialog === 'quit' && (
-        <Dialog title="Quit this game?" onClose={close}>
-          <div class="stack">
-            <p>
-              Quitting ends it for good. To finish it another day, just close the page: every move is saved.
-            </p>
-            <button type="button" class="button primary" onClick={close}>
-              Keep playing
-            </button>
-            <button type="button" class="button danger" onClick={host.leave}>
-              Quit the game
-            </button>
-          </div>
-        </Dialog>
+        <Confirm title="Quit this game?" action="Quit the game" onConfirm={host.leave} onClose={close}>
+          To finish it another day, just close the page: every move is saved.
+        </Confirm>
       )}
     </div>
   );

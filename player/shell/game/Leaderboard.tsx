@@ -14,11 +14,10 @@ interface LeaderboardProps {
 
 export function Leaderboard({ opened, scoring: { division, ranking } }: LeaderboardProps): VNode {
   const deleted = deletedScores.value;
-  const loaded = useLoaded(() => backend.leaderboards(opened), [opened, deleted]);
-  const stored = loaded.value && (loaded.value.find((one) => one.division === division)?.leaderboard ?? []);
-  const placing = ranking.value.step === 'placed' ? ranking.value.placing : undefined;
-  const isOutdated = placing?.leaderboard.some(({ id }) => deleted.includes(id));
-  const entries = placing && !isOutdated ? placing.leaderboard : stored;
+  const isSaved = ranking.value.step === 'saved';
+  const ownId = ranking.value.step === 'saved' ? ranking.value.placing?.entryId : undefined;
+  const loaded = useLoaded(() => backend.leaderboards(opened), [opened, deleted, isSaved]);
+  const entries = loaded.value && (loaded.value.find((one) => one.division === division)?.leaderboard ?? []);
   return (
     <section class="leaderboard" aria-label="Leaderboard">
       <h2>Leaderboard</h2>
@@ -33,7 +32,7 @@ export function Leaderboard({ opened, scoring: { division, ranking } }: Leaderbo
             : 'No scores yet. Be the first!'}
         </p>
       )}
-      {entries && entries.length > 0 && <ScoreList entries={entries} ownId={placing?.entryId} />}
+      {entries && entries.length > 0 && <ScoreList entries={entries} ownId={ownId} />}
       <a class="leaderboard-all" href={hrefOf('leaderboards', opened.address)}>
         All leaderboards
       </a>

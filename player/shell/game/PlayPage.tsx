@@ -6,8 +6,9 @@ import { report } from '../../errors/report.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { PuzzleSummary } from '../../ui/PuzzleSummary.tsx';
 import type { Route } from '../../ui/route.ts';
-import { type CurrentGame, currentGame, leaveGame, openNewGameDialog } from './current-game.ts';
+import { type CurrentGame, currentGame, openNewGameDialog } from './current-game.ts';
 import { createFrame } from './GameFrame.tsx';
+import { leaveGame } from './playing.ts';
 import { SetupDialog } from './SetupDialog.tsx';
 import type { SoloSession } from './session.ts';
 
@@ -16,7 +17,7 @@ const PuzzlePanel = lazy(async () => (await import('../../site/PuzzlePanel.tsx')
 export function PlayPage({ route }: { route: Route }): VNode {
   const current = currentGame.value;
   // A link with a query keeps its own spelling of the address until its game starts.
-  const isFromLink = current?.newGame && String(route.query) !== '';
+  const isFromLink = current?.link && String(route.query) !== '';
   if (!current || (current.opened.address !== route.rest && !isFromLink)) {
     return <h1 class="visually-hidden">Opening the puzzle</h1>;
   }
@@ -25,7 +26,7 @@ export function PlayPage({ route }: { route: Route }): VNode {
     <>
       {session ? <Game key={session.key} current={current} session={session} /> : <Lobby current={current} />}
       {backend.site && !opened.fromDisk && <PuzzlePanel key={opened.address} opened={opened} />}
-      {newGame && <SetupDialog key={newGame} current={current} newGame={newGame} />}
+      {newGame && <SetupDialog key={newGame.deal} current={current} newGame={newGame} />}
     </>
   );
 }
@@ -38,7 +39,7 @@ function Game({ current, session }: { current: CurrentGame; session: SoloSession
     () =>
       createFrame({
         scoring: session,
-        newGame: () => openNewGameDialog({ opened, board, session }),
+        newGame: openNewGameDialog,
         isLongGame: session.isLongGame,
         leave: () => leaveGame({ opened, board, session }),
       }),
@@ -55,7 +56,7 @@ function Lobby({ current }: { current: CurrentGame }): VNode {
       <h1>{titleOf(current.opened.puzzle)}</h1>
       <div class="card stack">
         <PuzzleSummary opened={current.opened} />
-        <button type="button" class="button primary" onClick={() => openNewGameDialog(current)}>
+        <button type="button" class="button primary" onClick={openNewGameDialog}>
           Start a game
         </button>
       </div>

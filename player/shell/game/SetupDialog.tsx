@@ -7,14 +7,15 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { NameField, takeName } from '../../ui/NameField.tsx';
 import { PuzzleSummary } from '../../ui/PuzzleSummary.tsx';
 import { hrefOf } from '../../ui/route.ts';
-import { type CurrentGame, closeNewGameDialog, currentGame, startGame } from './current-game.ts';
+import { type CurrentGame, currentGame } from './current-game.ts';
 import type { NewGame } from './new-game.ts';
+import { resumeGame, startGame } from './playing.ts';
 
 export function SetupDialog({ current, newGame }: { current: CurrentGame; newGame: NewGame }): VNode {
   const { opened, board } = current;
   const [setup, setSetup] = useState(newGame.setup);
   const [isDealing, setDealing] = useState(false);
-  const { resumable } = newGame;
+  const { resumable, restorable } = newGame;
   const canResume = resumable !== undefined;
 
   async function play(event: SubmitEvent): Promise<void> {
@@ -24,20 +25,26 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
     setDealing(true);
     try {
       const start = await newGame.deal(setup);
-      if (currentGame.peek()?.newGame === newGame) startGame(current, start);
+      if (currentGame.peek()?.newGame?.deal === newGame.deal) await startGame(current, start);
     } catch (error) {
       report(error, 'The game could not start');
       setDealing(false);
     }
   }
 
+  /** A link is not dropped for the saved game: its puzzle stays, with the way back to this dialog. */
+  function close(): void {
+    if (current.link) currentGame.value = { ...current, newGame: undefined };
+    else void resumeGame(current);
+  }
+
   return (
-    <Dialog title="New game" onClose={() => closeNewGameDialog(current)}>
+    <Dialog title="New game" onClose={close}>
       <form class="stack setup" onSubmit={play}>
         <PuzzleSummary opened={opened} />
         {canResume && (
           <>
-            <button type="button" class="button primary" onClick={() => closeNewGameDialog(current)}>
+            <button type="button" class="button primary" onClick={() => resumeGame(current)}>
               Continue your game · {formatDuration(resumable)}
             </button>
             <p class="divider muted">or start again</p>
@@ -48,6 +55,15 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
         <button type="submit" class={canResume ? 'button' : 'button primary'} aria-busy={isDealing}>
           {isDealing ? 'Dealing…' : 'Play'}
         </button>
+        {restorable !== undefined && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={async () => (await import('./undo.ts')).restoreGame(current)}
+          >
+            Bring back your earlier game · {formatDuration(restorable)}
+          </button>
+        )}
         <p class="row setup-other">
           <a href={hrefOf('leaderboards', opened.address)}>Leaderboards</a>
           {!backend.launch.gift && <a href={hrefOf('gallery')}>Choose another puzzle</a>}

@@ -4,11 +4,17 @@ import { backend } from '../../backend/connect.ts';
 import type { Board } from '../../kinds/board.ts';
 import { setting } from '../../storage/settings.ts';
 
-/** A new game that the player may start. */
-export interface NewGame {
-  setup: unknown;
-  /** The time played in a game that starting would replace. */
+/** The stored games that the dialog offers in place of a new one, each by its time played. */
+export interface Offers {
+  /** The game that starting would replace. */
   resumable?: number;
+  /** The game that was last replaced. */
+  restorable?: number;
+}
+
+/** A new game that the player may start. */
+export interface NewGame extends Offers {
+  setup: unknown;
   deal(setup: unknown): Promise<unknown>;
 }
 
@@ -19,19 +25,13 @@ const lastSetups: Signal<Record<string, unknown>> = setting(
 );
 
 /** Starts dealing the default game at once, so that it is ready by the time the player is. */
-export function prepareNewGame(
-  opened: OpenedPuzzle,
-  board: Board,
-  query: URLSearchParams,
-  resumable?: number,
-): NewGame {
+export function prepareNewGame(opened: OpenedPuzzle, board: Board, query: URLSearchParams): NewGame {
   const { puzzle } = opened;
   const remembered = lastSetups.peek()[puzzle.kind];
   const setup = board.defaultSetup({ puzzle, remembered, gift: backend.launch.gift, query });
   const early = board.deal(opened, setup).catch(() => undefined);
   return {
     setup,
-    resumable,
     async deal(chosen): Promise<unknown> {
       const isDefault = JSON.stringify(chosen) === JSON.stringify(setup);
       // An early deal that failed is tried again here, where the failure can be shown.

@@ -1,10 +1,13 @@
 import type { Signal } from '@preact/signals';
 import type { Game, Rules } from '../../../schema/game/rules.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { backend } from '../../backend/connect.ts';
+import { PAGE } from '../../storage/keys.ts';
 import { sharedList } from '../../storage/settings.ts';
-import { openStore } from '../../storage/store.ts';
+import { openStore, type Store } from '../../storage/store.ts';
 
-export interface Save extends Game {
+/** The first release stored only these, under the puzzle's identity alone. */
+export interface Progress extends Game {
   version: 1;
   /** The rules that the game was dealt under. Under any others it can be finished, but not ranked. */
   rulesVersion: number;
@@ -14,47 +17,76 @@ export interface Save extends Game {
   player: string;
 }
 
-const MAX_UNFINISHED = 100;
+export interface Save extends Progress {
+  /** Stays with a game from its deal to its score. */
+  id: string;
+  /** Differs after every change. A tab may only change the save whose stamp it knows. */
+  stamp: string;
+  paused?: boolean;
+  /** Where the game is played, by which it is found again once its puzzle is renamed. */
+  page: string;
+  address: string;
+}
 
-const store = openStore('saved games', isSave);
+/** The time played since the save with this stamp. It is apart, so that a closing page can write it unchecked. */
+export interface SavedClock extends Pick<Save, 'version' | 'stamp' | 'elapsed' | 'paused'> {}
+
+const REPLACED = 'replaced games';
+
+export const saves: Store<Save> = openStore('saved games', isSave, REPLACED);
+/** For each save, the last game that was put away unfinished. */
+export const replacedGames: Store<Save> = openStore(REPLACED, isSave);
+export const clocks: Store<SavedClock> = openStore('game clocks', (stored): stored is SavedClock => {
+  const clock = stored as Partial<SavedClock> | null;
+  return clock?.version === 1 && Number.isFinite(clock.elapsed);
+});
 
 /** The addresses of puzzles with a game in progress, latest first. Exports on one host each have their own. */
 export const unfinished: Signal<string[]> = sharedList(`unfinished${location.pathname}`);
 
-export async function readSave({ id, address }: OpenedPuzzle, rules: Rules): Promise<Save | undefined> {
-  const save = await store.read(id, (stored) => suits(rules, stored));
-  // The address may have passed to a remade puzzle.
-  if (!save) unlist(address);
-  return save;
+const MAX_UNFINISHED = 100;
+
+/**
+ * Each puzzle of a library, link of a site and gift has a save of its own, even where the pictures are the same.
+ * A gift goes by its words and not its path, since it may be moved or downloaded again.
+ */
+export function saveKeyOf({ id, address, puzzle }: OpenedPuzzle): string {
+  const { title, author, message } = puzzle;
+  return `${id}/${backend.launch.gift ? JSON.stringify([address, title, author, message]) : `${PAGE}#${address}`}`;
 }
 
-/** Puts a puzzle first among the unfinished, once its game has a move. */
-export function notePlay({ address }: OpenedPuzzle, { moves }: Pick<Game, 'moves'>): void {
-  if (moves.length === 0) unlist(address);
-  else if (unfinished.peek()[0] !== address) {
-    unfinished.value = [address, ...othersThan(address)].slice(0, MAX_UNFINISHED);
-  }
+export async function readSave(opened: OpenedPuzzle, rules: Rules): Promise<Save | undefined> {
+  const key = saveKeyOf(opened);
+  const [save, clock] = await Promise.all([
+    saves.read(key, (stored) => suits(rules, stored)),
+    clocks.read(key),
+  ]);
+  return withClock(save, clock);
 }
 
-export function writeSave({ id }: OpenedPuzzle, save: Save): Promise<void> {
-  return store.write(id, save);
+export function readReplaced(opened: OpenedPuzzle, rules: Rules): Promise<Save | undefined> {
+  return replacedGames.read(saveKeyOf(opened), (stored) => suits(rules, stored));
 }
 
-export function removeSave({ id, address }: OpenedPuzzle): Promise<void> {
-  unlist(address);
-  return store.remove(id);
+export function withClock(save: Save | undefined, clock: SavedClock | undefined): Save | undefined {
+  return save && clock && clock.stamp === save.stamp ? { ...save, ...clock } : save;
 }
 
-function unlist(address: string): void {
-  if (unfinished.peek().includes(address)) unfinished.value = othersThan(address);
+/** Whether replacing it would throw away something that the player has done. */
+export function isInProgress(rules: Rules, save: Progress | undefined): boolean {
+  return Boolean(save?.moves.length && rules.status(save.snapshot) === 'playing');
 }
 
-function othersThan(address: string): string[] {
-  return unfinished.peek().filter((other) => other !== address);
+/** Puts a puzzle first among the unfinished, or takes it out. */
+export function markUnfinished({ address }: OpenedPuzzle, isUnfinished: boolean): void {
+  const listed = unfinished.peek();
+  if (isUnfinished ? listed[0] === address : !listed.includes(address)) return;
+  const others = listed.filter((other) => other !== address);
+  unfinished.value = isUnfinished ? [address, ...others].slice(0, MAX_UNFINISHED) : others;
 }
 
 /** A save that its rules cannot read would stop the puzzle from ever opening again. */
-function suits(rules: Rules, { start, snapshot }: Save): boolean {
+export function suits(rules: Rules, { start, snapshot }: Progress): boolean {
   try {
     return Boolean(rules.division(start) && rules.status(snapshot));
   } catch {
@@ -62,6 +94,7 @@ function suits(rules: Rules, { start, snapshot }: Save): boolean {
   }
 }
 
+/** It checks only what the first release stored too: `adoptSave` adds the rest. */
 function isSave(stored: unknown): stored is Save {
   const save = stored as Partial<Save> | null;
   return (
@@ -73,19 +106,4 @@ function isSave(stored: unknown): stored is Save {
     save.start instanceof Object &&
     save.snapshot instanceof Object
   );
-}
-
-/** A puzzle has one save, which belongs to the tab that played it last. Tabs tell each other its identity. */
-const otherTabs = new BroadcastChannel('puzzle-tools/v1/playing');
-const playedElsewhere = new Set<string>();
-
-otherTabs.onmessage = ({ data }: MessageEvent<string>) => playedElsewhere.add(data);
-
-export function claimSave({ id }: OpenedPuzzle): void {
-  playedElsewhere.delete(id);
-  otherTabs.postMessage(id);
-}
-
-export function ownsSave({ id }: OpenedPuzzle): boolean {
-  return !playedElsewhere.has(id);
 }

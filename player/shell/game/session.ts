@@ -1,118 +1,117 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { OpenedPuzzle, Placing } from '../../backend/backend.ts';
-import { backend } from '../../backend/connect.ts';
-import { report } from '../../errors/report.ts';
-import type { Board, Session } from '../../kinds/board.ts';
-import { playerName } from '../../storage/settings.ts';
+import { LONG_GAME_MILLISECONDS, type Session } from '../../kinds/board.ts';
+import { randomId } from '../../storage/keys.ts';
 import { absoluteUrl, hrefOf } from '../../ui/route.ts';
+import { type Ranking, releaseScore } from '../outbox/outbox.ts';
 import { createClock } from './clock.ts';
-import { claimSave, notePlay, ownsSave, removeSave, type Save, writeSave } from './saves.ts';
-
-/** Where a game stands with the leaderboard. */
-export type Ranking =
-  { step: 'none' | 'needs name' | 'sending' | 'failed' } | { step: 'placed'; placing: Placing };
-
-/** A game this long is never thrown away without a question. */
-export const LONG_GAME_MILLISECONDS = 3 * 60_000;
+import { isRanked, type Playable, readStamp, saveMove } from './save-changes.ts';
+import { clocks, markUnfinished, type Save, saveKeyOf } from './saves.ts';
 
 /** A session as the shell sees it. */
 export interface SoloSession extends Session {
-  /** Differs for every game, so that its view starts afresh. */
-  readonly key: number;
+  /** Differs for every session, so that its view starts afresh. */
+  readonly key: string;
+  /** The game's, as in its save. */
+  readonly id: string;
   readonly division: string;
   readonly ranking: ReadonlySignal<Ranking>;
   /** Runs the clock until the returned function is called. */
   runWhileShown(): () => void;
-  submit(player?: string): Promise<void>;
+  /** Gives the name that a score waits for. */
+  submit(player: string): Promise<void>;
   isLongGame(): boolean;
-  /** Ends the game for good and drops its save. A score that still waits for a name goes in under the last one. */
-  discard(): void;
+  /** Whether another tab has changed the save since this session last did. */
+  isBehind(): Promise<boolean>;
+  saveClock(): void;
 }
 
-let gamesStarted = 0;
+export interface SessionHost {
+  restart: Session['restart'];
+  /** A move was not saved, because another tab had changed the save first. */
+  onBehind(): void;
+  /** A move can be taken back. */
+  onKept(notice: string): void;
+}
 
-export function createSession(
-  opened: OpenedPuzzle,
-  { rules, asksNameAtEnd }: Board,
-  save: Save,
-  restart: Session['restart'],
-): SoloSession {
-  const moves = [...save.moves];
+export function createSession(playable: Playable, opening: Save, host: SessionHost): SoloSession {
+  const { opened } = playable;
+  const { rules } = playable.board;
+  const key = randomId();
+  const saveKey = saveKeyOf(opened);
+  let save = opening;
   const state = signal(save.snapshot);
   const status = computed(() => rules.status(state.value));
   const clock = createClock(
     save.elapsed,
     computed(() => status.value === 'playing'),
   );
+  clock.setPaused(Boolean(save.paused));
   const ranking = signal<Ranking>({ step: 'none' });
-  let { player } = save;
-  let isDiscarded = false;
 
-  function store(): void {
-    if (!isDiscarded && ownsSave(opened))
-      void writeSave(opened, { ...save, moves, snapshot: state.peek(), elapsed: clock.elapsed() });
+  const isKnown = (stamp: string): boolean => stamp === opening.stamp || stamp.startsWith(key);
+  const timed = (): Save => ({ ...save, elapsed: clock.elapsed(), paused: clock.paused.peek() });
+
+  function saveClock(): void {
+    const { version, stamp, elapsed, paused } = timed();
+    if (status.peek() === 'playing') void clocks.write(saveKey, { version, stamp, elapsed, paused });
   }
 
-  function discard(): void {
-    if (ranking.peek().step === 'needs name') void submit(playerName.peek() || 'Player');
-    if (!isDiscarded && ownsSave(opened)) void removeSave(opened);
-    isDiscarded = true;
+  async function followScore(): Promise<void> {
+    if (!isRanked(rules, save)) return;
+    (await import('../outbox/sending.ts')).followScore(saveKey, save.id, (latest) => {
+      // An answer that was already on its way when the name was given must not ask for it again.
+      if (latest.step !== 'needs name' || ranking.peek().step !== 'saving') ranking.value = latest;
+    });
   }
 
-  async function submit(name = player): Promise<void> {
-    player = name;
-    ranking.value = { step: 'sending' };
-    try {
-      const placing = await backend.submitScore(opened, player, { start: save.start, moves });
-      ranking.value = { step: 'placed', placing };
-      discard();
-    } catch (error) {
-      // The save stays, so the score is sent again when the puzzle is next opened.
-      ranking.value = { step: 'failed' };
-      report(error);
-    }
-  }
-
-  function rankIfEnded(): void {
-    if (status.peek() === 'playing') return;
-    if (save.rulesVersion !== rules.version || !rules.score(state.peek())) discard();
-    else if (asksNameAtEnd) ranking.value = { step: 'needs name' };
-    else void submit();
-  }
-
-  /** Called when the game is opened and after each move. */
-  function record(): void {
-    if (isDiscarded) return;
-    claimSave(opened);
-    notePlay(opened, { moves });
-    store();
-    rankIfEnded();
-  }
-
-  record();
+  void followScore();
 
   return {
-    key: ++gamesStarted,
+    key,
+    id: save.id,
     opened,
     state,
     status,
-    clock,
+    clock: {
+      ...clock,
+      setPaused(paused): void {
+        clock.setPaused(paused);
+        saveClock();
+      },
+    },
     ranking,
     division: rules.division(save.start),
-    restart,
-    submit,
-    discard,
+    restart: host.restart,
+    saveClock,
+    runWhileShown: () => clock.runWhileShown(saveClock),
     isLongGame: () => status.peek() === 'playing' && clock.elapsed() >= LONG_GAME_MILLISECONDS,
-    runWhileShown: () => clock.runWhileShown(store),
-    game: () => ({ start: save.start, moves: [...moves] }),
+    game: () => ({ start: save.start, moves: [...save.moves] }),
     link: (query) => absoluteUrl(hrefOf('play', opened.address, query)),
-    play(action): boolean {
-      const move = { ...action, at: clock.elapsed() };
-      const outcome = rules.apply(state.peek(), move);
+
+    async isBehind(): Promise<boolean> {
+      const stamp = await readStamp(saveKey);
+      return stamp !== undefined && !isKnown(stamp);
+    },
+
+    submit(player): Promise<void> {
+      ranking.value = { step: 'saving' };
+      markUnfinished(opened, false);
+      return releaseScore(save.id, player);
+    },
+
+    play(action, undoNotice): boolean {
+      const before = timed();
+      const move = { ...action, at: before.elapsed };
+      const outcome = rules.apply(before.snapshot, move);
       if (!outcome.ok) return false;
-      moves.push(move);
+      const moves = [...before.moves, move];
+      save = { ...before, moves, snapshot: outcome.state, stamp: `${key}/${moves.length}` };
+      void saveMove(playable, save, isKnown, undoNotice ? before : undefined).then((isSaved) => {
+        if (!isSaved) host.onBehind();
+        else if (undoNotice) host.onKept(undoNotice);
+        if (isSaved) void followScore();
+      });
       state.value = outcome.state;
-      record();
       return true;
     },
   };
@@ -121,13 +120,8 @@ export function createSession(
 /** What the page that hosts a game gives its frame. */
 export interface FrameHost {
   /** Absent for a game that is on no leaderboard. */
-  scoring?: {
-    division: string;
-    ranking: ReadonlySignal<Ranking>;
-    submit(player?: string): Promise<void>;
-  };
+  scoring?: Pick<SoloSession, 'division' | 'ranking' | 'submit'>;
   newGame?(): void;
-
   /** Whether the game has gone on so long that Quit asks first. */
   isLongGame(): boolean;
   /** Quit, or Continue after an ending. */

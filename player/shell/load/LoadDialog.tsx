@@ -10,8 +10,8 @@ import { Icon } from '../../ui/Icon.tsx';
 import { useBusy } from '../../ui/use-busy.ts';
 import { type Listing, PuzzleBrowser } from '../gallery/PuzzleBrowser.tsx';
 import { PuzzleCards } from '../gallery/PuzzleCards.tsx';
-import { loadPuzzle } from '../game/current-game.ts';
 import { chosenFiles, droppedFiles } from './gather-files.ts';
+import { loadPuzzle } from './load-puzzle.ts';
 
 type Gathered = DiskFile[] | Promise<DiskFile[]>;
 

@@ -39,6 +39,8 @@ export interface Catalogue {
   find(address: string): Promise<Catalogued>;
   /** As `find`, but undefined unless this visitor may change the puzzle. */
   findOwn(address: string, visitor: Visitor): Promise<Catalogued | undefined>;
+  /** As `find`, but given the `id` that the puzzle had, it also finds one whose address has changed since. */
+  findPlayed(address: string, id: string | undefined): Promise<Catalogued>;
   /** The id under which a puzzle that was opened from disk keeps its scores. */
   diskPuzzleId(id: string): string;
   /** The file name for an upload that asks for `wanted`. */

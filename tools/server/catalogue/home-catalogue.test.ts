@@ -158,7 +158,7 @@ test('the gallery is paged, and a search ignores case, accents and word order', 
   expect(await addresses(home, 'search=MONTREAL+ete')).toEqual(['trip']);
 });
 
-test('an empty folder offers the samples, which stay playable once it has a puzzle of its own', async () => {
+test('an empty folder offers the samples, which stay, after its own puzzles, once it has some', async () => {
   const library = tempFolder();
   const home = await startHome(library);
   const { body: sample } = await home.open('fifteen.puz');
@@ -167,8 +167,15 @@ test('an empty folder offers the samples, which stay playable once it has a puzz
   expect(existsSync(join(library, '.puzzle-tools/puzzle-tools.sqlite'))).toBe(true);
 
   addWords(library, 'mine');
-  expect(await addresses(home)).toEqual(['mine']);
-  expect((await home.get(`api/puzzles/fifteen/images/${sample.puzzle.thumbnail}`)).status).toBe(200);
+  await home.stop();
+  const later = await startHome(library);
+  expect((await later.get(`api/puzzles/fifteen/images/${sample.puzzle.thumbnail}`)).status).toBe(200);
+  expect((await addresses(later)).slice(0, 2)).toEqual(['mine', 'dandelion']);
+  expect(await landingOf(later)).toBe('mine');
+
+  await later.stop();
+  rmSync(join(library, '.puzzle-tools/samples.json'));
+  expect(await addresses(await startHome(library))).toEqual(['mine']);
 });
 
 test('the samples are those that ship, in a fixed order that starts on a sliding puzzle', async () => {

@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
+import { writeWhole } from '../../library/staging.ts';
+import { makeStateFolder, statePath } from '../../library/state.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http/http-error.ts';
 import {
@@ -30,6 +33,8 @@ const SAMPLE_PATHS: readonly string[] = [
   'space-words',
 ].map((name) => `puzzles/${name}.puz`);
 const SAMPLE_FILES = SAMPLE_PATHS.map(packagePath);
+/** Says that a library began with the samples. They then stay, so that a first puzzle does not end a game on one. */
+const SAMPLES_MARK = 'samples.json';
 
 /** Some .puz files of one folder, in the gallery's order. */
 interface Listing {
@@ -57,42 +62,44 @@ export class HomeCatalogue implements Catalogue {
   private readonly inTurn = pLimit(1);
   private watch: FolderWatch | undefined;
   private listing: Listing;
-  /** Once offered, samples stay playable, so that making a first puzzle does not end a game on one. */
+  /** Empty in a library that has had puzzles of its own from the start. */
   private offeredSamples = listingOf(this.samples, []);
+  private offersSamples: boolean;
 
   /** `asked` is the .puz file named on the command line. */
   constructor(library: string, asked?: string) {
     this.own = new PuzzleFiles(library);
     this.listing = listingOf(this.own, []);
+    this.offersSamples = existsSync(statePath(library, SAMPLES_MARK));
     this.asked = asked && this.own.pathOf(asked);
   }
 
   async firstPuzzle(): Promise<FirstPuzzle> {
     if (this.asked) return { landing: await this.addressOf(this.asked), landingWasAsked: true };
-    const listing = await this.shown();
-    const classics = [...listing.paths].filter(([address]) => pathKey(stemOf(address)) === CLASSIC_DEFAULT);
-    const [first] = await take(1, listing, [
-      ...classics.map(([, path]) => path),
-      ...listing.addresses.keys(),
-    ]);
-    return { landing: first?.address };
+    const [own, samples] = await this.shown();
+    const classics = [...own.paths].filter(([address]) => pathKey(stemOf(address)) === CLASSIC_DEFAULT);
+    const [first] = await take(1, own, [...classics.map(([, path]) => path), ...own.addresses.keys()]);
+    return { landing: (first ?? (await takeFrom([samples], 1))[0])?.address };
   }
 
   async page({ search, page }: PageQuery): Promise<Page<Catalogued>> {
-    const listing = await this.shown();
-    const earlier = (page - 1) * PAGE_SIZE;
-    const paths = listing.addresses.keys();
+    const listings = await this.shown();
+    let earlier = (page - 1) * PAGE_SIZE;
     if (search)
-      return pageOf((await take(earlier + PAGE_SIZE + 1, listing, paths, matcherFor(search))).slice(earlier));
+      return pageOf((await takeFrom(listings, earlier + PAGE_SIZE + 1, matcherFor(search))).slice(earlier));
 
-    // Earlier pages are only counted, so their last readings will do.
-    let counted = 0;
-    while (counted < earlier) {
-      const { done, value: path } = paths.next();
-      if (done) break;
-      counted += listing.files.wasSound(path) ? 1 : (await take(1, listing, [path])).length;
+    const rows: Catalogued[] = [];
+    for (const listing of listings) {
+      const paths = listing.addresses.keys();
+      // Earlier pages are only counted, so their last readings will do.
+      while (earlier > 0) {
+        const { done, value: path } = paths.next();
+        if (done) break;
+        earlier -= listing.files.wasSound(path) ? 1 : (await take(1, listing, [path])).length;
+      }
+      if (rows.length <= PAGE_SIZE) rows.push(...(await take(PAGE_SIZE + 1 - rows.length, listing, paths)));
     }
-    return pageOf(await take(PAGE_SIZE + 1, listing, paths));
+    return pageOf(rows);
   }
 
   async open(name: string): Promise<Catalogued> {
@@ -101,8 +108,7 @@ export class HomeCatalogue implements Catalogue {
     if (entry) return { ...(await entry.files.read(entry.path)), address: entry.address };
 
     const key = pathKey(cleanName(name));
-    const listing = await this.shown();
-    const [titled] = await take(1, listing, listing.addresses.keys(), ({ puzzle }) =>
+    const [titled] = await takeFrom(await this.shown(), 1, ({ puzzle }) =>
       [titleOf(puzzle), puzzle.name].some((title) => pathKey(title) === key),
     );
     if (titled) return this.open(titled.address);
@@ -121,6 +127,13 @@ export class HomeCatalogue implements Catalogue {
     return SAMPLE_FILES.includes(found.file) && found.library !== resolve(this.own.library)
       ? undefined
       : found;
+  }
+
+  async findPlayed(address: string, id: string | undefined): Promise<Catalogued> {
+    const found = await this.find(address).catch(() => undefined);
+    if (found && (id ?? found.id) === found.id) return found;
+    const [renamed] = id ? await takeFrom(await this.shown(), 1, (puzzle) => puzzle.id === id) : [];
+    return renamed ?? this.find(address);
   }
 
   /** A puzzle from disk shares its scores with the same puzzle in the library. */
@@ -166,16 +179,20 @@ export class HomeCatalogue implements Catalogue {
     this.watch = undefined;
   }
 
-  /** The library's files if any is sound, else the samples. */
-  private async shown(): Promise<Listing> {
+  /** The library's files, and then the samples if it has ever been without a sound puzzle. */
+  private async shown(): Promise<[Listing, Listing]> {
     const own = await this.refresh();
-    if ((await take(1, own, own.addresses.keys())).length > 0) return own;
-    this.offeredSamples = listingOf(this.samples, SAMPLE_PATHS, own);
-    return this.offeredSamples;
+    if (!this.offersSamples && (await takeFrom([own], 1)).length === 0) {
+      this.offersSamples = true;
+      // In a library that cannot be written, they stay until the server stops.
+      await markSamples(this.own.library).catch(() => {});
+    }
+    this.offeredSamples = listingOf(this.samples, this.offersSamples ? SAMPLE_PATHS : [], own);
+    return [own, this.offeredSamples];
   }
 
   private async lookUp(name: string): Promise<Entry | undefined> {
-    await this.refresh();
+    await this.shown();
     return this.byAddress(name) ?? this.byFileName(cleanName(name));
   }
 
@@ -201,6 +218,11 @@ export class HomeCatalogue implements Catalogue {
   }
 }
 
+async function markSamples(library: string): Promise<void> {
+  makeStateFolder(library);
+  await writeWhole(statePath(library, SAMPLES_MARK), `${JSON.stringify({ version: 1 })}\n`);
+}
+
 function newestFirst(files: PuzzleFiles, times: Map<string, number>): string[] {
   // The samples' times are an accident of installing. In a checkout they follow the user's own puzzles.
   const samples = SAMPLE_FILES.map((file) => files.pathOf(file));
@@ -222,6 +244,20 @@ function listingOf(files: PuzzleFiles, paths: readonly string[], own?: Listing):
     listing.paths.set(address, path);
   }
   return listing;
+}
+
+/** As `take`, of whole listings one after another. */
+async function takeFrom(
+  listings: Listing[],
+  count: number,
+  matches?: (puzzle: Catalogued) => boolean,
+): Promise<Catalogued[]> {
+  const taken: Catalogued[] = [];
+  for (const listing of listings) {
+    if (taken.length < count)
+      taken.push(...(await take(count - taken.length, listing, listing.addresses.keys(), matches)));
+  }
+  return taken;
 }
 
 /** The first `count` sound puzzles among `paths` that match. It reads no further than it must. */

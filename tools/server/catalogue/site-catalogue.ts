@@ -88,6 +88,11 @@ export class SiteCatalogue implements Catalogue {
     return isOwner || id === (await this.rowOf(address)).maker ? this.find(address) : undefined;
   }
 
+  /** A link never changes. */
+  findPlayed(address: string): Promise<Catalogued> {
+    return this.find(address);
+  }
+
   rowOf(link: string): Promise<PuzzleRow> {
     return this.row({ link });
   }

@@ -21,6 +21,21 @@ test('each error is appended as one line with its time, cause and location', asy
   });
 });
 
+test('a report that is sent again, at once or after a restart, is logged once, at its own time', async () => {
+  const library = tempFolder();
+  const report = { cause: 'It broke', location: 'board', time: Date.UTC(2026, 0, 2) };
+  const home = await startHome(library);
+  await Promise.all([home.post('api/errors', report), home.post('api/errors', report)]);
+  await home.stop();
+  const again = await startHome(library);
+  expect((await again.post('api/errors', report)).status).toBe(204);
+  await again.post('api/errors', { ...report, time: report.time + 1 });
+  expect(logOf(library).map(([time]) => time)).toEqual([
+    '2026-01-02T00:00:00.000Z',
+    '2026-01-02T00:00:00.001Z',
+  ]);
+});
+
 test('an entry starts its own line after history that lacks a last newline', async () => {
   const library = tempFolder();
   writeFileSync(join(library, '5001_puzzle.err'), 'cut short');

@@ -1,13 +1,18 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { ERROR_LOG_NAME, formatLogLine } from '../../../schema/api/error-log.ts';
 import type { Problem } from '../../../schema/api/responses.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import { HttpError } from '../http/http-error.ts';
 
+/** How far back a report that is sent again is recognised. */
+const RECENT_BYTES = 1_000_000;
+
 /** The library's `5001_puzzle.err`. It is only ever appended to. */
 export class ErrorLog {
   private readonly file: string;
+  private readonly inTurn = pLimit(1);
 
   constructor(library: string) {
     this.file = join(library, ERROR_LOG_NAME);
@@ -24,10 +29,14 @@ export class ErrorLog {
     }
   }
 
-  async write(problem: Problem): Promise<void> {
-    await appendLine(this.file, formatLogLine(new Date(), problem)).catch((error: NodeJS.ErrnoException) => {
-      throw failure('written', error);
-    });
+  /** With the `time` at which it happened, a problem is logged once however often it is sent. */
+  async write(problem: Problem, time?: number): Promise<void> {
+    const line = formatLogLine(new Date(time ?? Date.now()), problem);
+    await this.inTurn(appendLine, this.file, line, time !== undefined).catch(
+      (error: NodeJS.ErrnoException) => {
+        throw failure('written', error);
+      },
+    );
   }
 
   read(): Promise<string> {
@@ -43,12 +52,14 @@ export class ErrorLog {
 }
 
 /** One write a line, so that two servers on one library never mix theirs. */
-async function appendLine(file: string, line: string): Promise<void> {
+async function appendLine(file: string, line: string, unlessRecent: boolean): Promise<void> {
   const handle = await open(file, 'a+');
   try {
     const { size } = await handle.stat();
-    const { buffer: last } = await handle.read(Buffer.from('\n'), 0, 1, Math.max(0, size - 1));
-    await handle.appendFile(String(last) === '\n' ? line : `\n${line}`);
+    const length = Math.min(size, unlessRecent ? RECENT_BYTES : 1);
+    const { buffer: end } = await handle.read(Buffer.alloc(length), 0, length, size - length);
+    if (unlessRecent && end.includes(line)) return;
+    await handle.appendFile(size === 0 || String(end.subarray(-1)) === '\n' ? line : `\n${line}`);
   } finally {
     await handle.close();
   }

@@ -19,12 +19,12 @@ export function errorRoutes(app: FastifyInstance, { limits, log, visitors }: Con
     '/api/errors',
     { config: perMinute(limits.errorReportsPerMinute), schema: { body: schemaOf('errorReport') } },
     async (request, reply) => {
-      const { cause, location } = request.body;
+      const { cause, location, time } = request.body;
       const isOwner = visitors.isOwner(request);
       if (!isOwner && (await log.bytes()) >= limits.logBytesForReports)
         throw new HttpError(507, "The site's error log is too long to take more reports from visitors.");
       // The mark keeps a visitor's words from passing for the server's.
-      await log.write({ cause, location: isOwner ? location : `a visitor's browser: ${location}` });
+      await log.write({ cause, location: isOwner ? location : `a visitor's browser: ${location}` }, time);
       return reply.code(204).send();
     },
   );

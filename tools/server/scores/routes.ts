@@ -109,7 +109,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     '/api/puzzles/:address/scores',
     { ...submitting, schema: { params: schemaOf('puzzlePath'), body: schemaOf('score') } },
     async (request) => {
-      const found = await catalogue.find(request.params.address);
+      const found = await catalogue.findPlayed(request.params.address, request.body.id);
       if ((request.body.id ?? found.id) !== found.id)
         throw notRecorded(409, 'the puzzle was changed during the game');
       return submit(request, boardOf(found), found.puzzle);

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { properties as OPTIONS } from '../../../../schema/kinds/slider/options.schema.json';
 import { CropFrame } from '../../../make/crop/CropFrame.tsx';
@@ -14,14 +13,15 @@ import type { KindForm } from '../../../make/kind-form.ts';
 import { Photo, PictureSource } from '../../../make/picture/PictureSource.tsx';
 import { choosePicture, clearPicture, type Picture, submitPicture } from '../../../make/picture/picture.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
+import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
 
 const LARGEST_GRID = { classic: 4, extended: OPTIONS.grid.maximum };
 
-const wantedGrid = signal(OPTIONS.grid.default);
-const isClassic = signal(false);
-const isWhole = signal(false);
-const crop = signal<{ of: Picture; square: Square }>();
+const wantedGrid = setting('make/grid', OPTIONS.grid.default);
+const isClassic = setting('make/classic', false);
+const isWhole = setting('make/whole', false);
+const crop = setting<{ of: string; square: Square } | null>('make/crop', null);
 
 export const sliderForm: KindForm = {
   icon: 'M3 3h8v8H3zM13 3h8v8h-8zM3 13h8v8H3zM21 17h-7m3-3-3 3 3 3',
@@ -46,15 +46,20 @@ function grid(): number {
   return Math.min(wantedGrid.value, largestGrid());
 }
 
+/** The same after a reload, when the picture is opened anew. */
+function nameOf({ file, width, height }: Picture): string {
+  return [file.name, file.size, width, height].join();
+}
+
 function squareOf(picture: Picture): Square {
-  return crop.value?.of === picture ? crop.value.square : centredSquare(picture);
+  return crop.value?.of === nameOf(picture) ? crop.value.square : centredSquare(picture);
 }
 
 function Preview({ picture }: { picture: Picture }): VNode {
   const square = squareOf(picture);
   const percent = Math.round((100 * square.side) / largestSide(picture));
   function setSquare(next: Square): void {
-    crop.value = { of: picture, square: next };
+    crop.value = { of: nameOf(picture), square: next };
   }
   return (
     <>

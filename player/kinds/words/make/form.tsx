@@ -1,10 +1,11 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { properties as OPTIONS } from '../../../../schema/kinds/words/options.schema.json';
 import { report } from '../../../errors/report.ts';
 import type { KindForm, Submission } from '../../../make/kind-form.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
-import { holdFile } from '../../../make/source-file.ts';
+import { holdFile, keepDraftFile, readDraftFile } from '../../../make/source-file.ts';
 import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
 import { FileButton } from '../../../ui/FileButton.tsx';
@@ -16,12 +17,14 @@ import { WordsTaken } from './WordsTaken.tsx';
 
 const COLUMNS_OFFERED = 12;
 
+const DRAFT_KEY = 'word list';
+
 const typed = setting('make/words', '');
 /** Sent as it was saved, since the maker knows how spreadsheets and editors save lists. */
 const chosen = signal<File>();
-const columns = signal(OPTIONS.board.default.columns);
-const rows = signal(OPTIONS.board.default.rows);
-const hasFixedLetters = signal(false);
+const columns = setting('make/columns', OPTIONS.board.default.columns);
+const rows = setting('make/rows', OPTIONS.board.default.rows);
+const hasFixedLetters = setting('make/fixed-letters', false);
 /** Which column holds the words, counted from 1. With 0 the maker decides. */
 const column = signal(0);
 
@@ -42,14 +45,24 @@ export const wordsForm: KindForm = {
   submission,
   clear(): void {
     typed.value = '';
-    chosen.value = undefined;
+    setList(undefined);
     column.value = 0;
   },
 };
 
+function setList(file: File | undefined): void {
+  chosen.value = file;
+  void keepDraftFile(DRAFT_KEY, file);
+}
+
+async function restoreList(): Promise<void> {
+  const kept = await readDraftFile(DRAFT_KEY);
+  chosen.value ??= kept;
+}
+
 async function chooseList(file: File): Promise<void> {
   try {
-    chosen.value = await holdFile(file);
+    setList(await holdFile(file));
     column.value = 0;
   } catch (error) {
     report(error, 'That list cannot be used');
@@ -62,6 +75,7 @@ function submission(): Submission {
 }
 
 function Source(): VNode {
+  useEffect(() => void restoreList(), []);
   const file = source.value;
   const { value: list } = useLoaded(
     async () => file && (await import('./read-list.ts')).readList(file, options.value),
@@ -79,7 +93,7 @@ function Source(): VNode {
             type="button"
             class="button"
             onClick={() => {
-              chosen.value = undefined;
+              setList(undefined);
             }}
           >
             <Icon name="close" /> Remove

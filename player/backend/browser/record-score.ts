@@ -1,0 +1,34 @@
+import { judge } from '../../../schema/game/replay.ts';
+import type { ReadAsset } from '../../../schema/game/rules.ts';
+import { rankOf } from '../../../schema/game/score.ts';
+import { loadRules } from '../../../schema/kinds/kinds.ts';
+import { PlayerError } from '../../errors/player-error.ts';
+import type { FinishedGame, Placing, ScoreEntry } from '../backend.ts';
+import { entriesOf, scores } from './leaderboards.ts';
+
+/** Derives the score by replaying the game, as the server does. */
+export async function recordScore(
+  { id, opened, player, game }: FinishedGame,
+  readAsset: ReadAsset,
+): Promise<Placing> {
+  const { puzzle } = opened;
+  const rules = await loadRules(puzzle.kind, readAsset);
+  // This page dealt the game itself, and proving a deal fair can take long enough to freeze it.
+  const verdict = await judge({ ...rules, checkStart: () => undefined }, puzzle, game);
+  if (!verdict.ok) throw new PlayerError(`This game cannot be ranked: ${verdict.reason}.`, 'leaderboard');
+  const { division, score } = verdict;
+  const entry = { id, player, score };
+  const stored = await scores.change(opened.id, (current) => {
+    const before = entriesOf(current, division);
+    if (current && before.some((other) => other.id === id)) return current;
+    const entries = [...before, entry].sort(byRank).slice(0, rules.leaderboardSize);
+    const others = current?.leaderboards.filter((other) => other.division !== division) ?? [];
+    return { version: 1 as const, leaderboards: [{ division, entries }, ...others] };
+  });
+  return { leaderboard: entriesOf(stored, division), entryId: entry.id };
+}
+
+function byRank(a: ScoreEntry, b: ScoreEntry): number {
+  const [first, second] = [rankOf(a.score), rankOf(b.score)];
+  return first[0] - second[0] || first[1] - second[1];
+}
