@@ -17,7 +17,7 @@ const node = (cwd, ...args) => spawnSync(process.execPath, args, { cwd, encoding
 
 test('exports only what is promised', () => {
   expect(Object.keys(api).sort().join(' ')).toBe(
-    'InputError UsageError build cut edit exportPuzzles init list make makeAll remove restore scores solve validate',
+    'InputError UsageError build cut edit exportPuzzles init list make makeAll print remove restore scores solve validate',
   );
 });
 
