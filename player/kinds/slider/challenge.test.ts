@@ -6,10 +6,12 @@ import { createLibrary } from '../../testing/library.ts';
 import {
   clickAlong,
   eventually,
+  moveTwice,
   press,
   readBoard,
   result,
   routeHome,
+  setupDialog,
   startGame,
   stat,
   texts,
@@ -66,3 +68,25 @@ test('a link is refused once its picture has been replaced, and a new deal is of
   await startGame(friend, { level: 'Easy' });
   expect([stat(friend, 'Par'), stat(friend, 'To beat')]).toEqual(['8', undefined]);
 });
+
+test.each(['no', 'a'])(
+  "closing a challenge's dialog keeps the challenge, with %s game saved",
+  async (saved) => {
+    const { tab, url } = await gardenGame();
+    const link = await challengeFrom(tab);
+    const browser = openBrowser();
+    if (saved === 'a') {
+      const earlier = await browser.open(url);
+      await startGame(earlier);
+      await moveTwice(earlier);
+      await earlier.close();
+    }
+    const friend = await browser.open(link);
+    await setupDialog(friend);
+    await press(friend, 'Close');
+    await press(friend, 'Start a game');
+    await friend.findByText(/You are challenged to beat/);
+    await startGame(friend);
+    await eventually(() => stat(friend, 'To beat')).toBe('4');
+  },
+);
