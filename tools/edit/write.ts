@@ -8,18 +8,12 @@ import { isError } from '../../schema/puz/diagnostic.ts';
 import { fieldsOf } from '../../schema/puz/fields.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
+import { writePuz } from '../../schema/puz/write.ts';
 import { decodeText, splitLines } from '../../schema/text/decode.ts';
 import { EDIT_LOG, editLogWith } from '../library/edit-log.ts';
 import type { ExistingFile } from '../library/existing.ts';
 import { withLibraryLock } from '../library/lock.ts';
-import {
-  formatRecord,
-  hashesOf,
-  holds,
-  recordNameOf,
-  recordPath,
-  type StoredRecipe,
-} from '../library/made-files.ts';
+import { formatRecord, hashesOf, holds, recordNameOf, recordPath } from '../library/made-files.ts';
 import { nameOfFile, taken } from '../library/names.ts';
 import { findUnshared } from '../library/sharing.ts';
 import { STATE_FOLDER } from '../library/state.ts';
@@ -28,15 +22,7 @@ import { type Change, swap, undoUnfinishedSwap } from '../library/swap.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
 import { isPresent } from '../system/files.ts';
 import { sha256 } from '../system/sha256.ts';
-
-interface Outcome {
-  /** Only for a rename. */
-  name: string | undefined;
-  puzzle: Puzzle;
-  /** Its new images, if it was made again. */
-  files: Map<string, Uint8Array> | undefined;
-  recipe: StoredRecipe | undefined;
-}
+import type { Outcome } from './outcome.ts';
 
 interface Written {
   /** In the library. */
@@ -56,40 +42,50 @@ interface ImagePlan {
 }
 
 /** Writes an edit whole or not at all. Writes nothing, and resolves to undefined, if the file is no longer `old`. */
-export function writeEdit(old: ExistingFile, outcome: Outcome): Promise<Written | undefined> {
+export function writeEdit(
+  old: ExistingFile,
+  name: string | undefined,
+  outcome: Outcome,
+): Promise<Written | undefined> {
   const { library } = old;
-  const { name, files, recipe } = outcome;
+  const { files, recipe, manifest } = outcome;
+  const isOwn = (path: string): boolean =>
+    manifest?.own.includes(path) || old.record.files[path] === sha256(readFileSync(join(library, path)));
   checkOutsidePackage(library);
   return withLibraryLock(library, async () => {
     undoUnfinishedSwap(library);
-    const bytes = readFileSync(join(library, old.path));
-    const { text } = decodeText(bytes);
+    const { text } = decodeText(readFileSync(join(library, old.path)));
     if (splitLines(text).join('\n') !== old.reading.lines.join('\n')) return undefined;
 
     const path = name ? posix.join(posix.dirname(old.path), `${name}.puz`) : old.path;
     if (name) checkFree(old, path);
     const aside = `${STATE_FOLDER}/replaced/${nameOfFile(old.path)}-${new Date().toISOString().replaceAll(':', '.')}`;
-    const named = { ...outcome.puzzle, name: name ?? old.puzzle.name };
-    const images = files ? await replaceImages(old, named, files, aside) : await keepImages(old, named, name);
-    const puz = validatedPuz(text, old.puzzle, images.puzzle);
+    const keepAt = (replaced: string): string | undefined =>
+      isOwn(replaced) ? undefined : `${aside}/${replaced}`;
+    const named = { ...outcome.puzzle, name: name ?? (manifest ? outcome : old).puzzle.name };
+    const images = files
+      ? await replaceImages(old, named, files, keepAt)
+      : await keepImages(old, named, name);
+    // A built file is exactly what `build` would write.
+    const puz = validatedPuz(manifest ? writePuz(old.puzzle) : text, old.puzzle, images.puzzle);
 
-    const wasOwn = old.record.files[old.path] === sha256(bytes);
-    const hashes = { ...images.hashes, ...(wasOwn && { [path]: sha256(puz) }) };
+    const hashes = { ...images.hashes, ...((manifest || isOwn(old.path)) && { [path]: sha256(puz) }) };
     const notes = new Map<string, Uint8Array | string>([
       [recordPath(recordNameOf(path)), formatRecord({ files: hashes, recipe })],
       [EDIT_LOG, editLogWith(library, { from: old.path, to: path })],
+      ...(manifest?.alongside() ?? []),
     ]);
     const oldNotes = [...new Set([recordPath(recordNameOf(old.path)), ...notes.keys()])];
     // The .puz leaves first and arrives last, so whoever finds it also finds its images.
     const remove = [
-      { path: old.path, keepAt: files && !wasOwn ? `${aside}/${old.path}` : undefined },
+      { path: old.path, keepAt: files && keepAt(old.path) },
       ...images.leaving,
       ...oldNotes
         .filter((note) => isPresent(join(library, note)))
         .map((note) => ({ path: note, keepAt: undefined })),
     ];
     swap(library, { remove, add: new Map([...notes, ...images.arriving, [path, puz]]) });
-    const setAside = remove.some(({ keepAt }) => keepAt) ? join(library, aside) : undefined;
+    const setAside = remove.some((one) => one.keepAt) ? join(library, aside) : undefined;
     return { path, puzzle: images.puzzle, setAside };
   });
 }
@@ -120,9 +116,9 @@ async function replaceImages(
   old: ExistingFile,
   puzzle: Puzzle,
   arriving: Map<string, Uint8Array>,
-  aside: string,
+  keepAt: (path: string) => string | undefined,
 ): Promise<ImagePlan> {
-  const { library, record } = old;
+  const { library } = old;
   const survey = new LibrarySurvey(library);
   const inTheWay = [...arriving.keys()].filter((path) => isPresent(join(library, path)));
   const isSame = (path: string): boolean =>
@@ -133,10 +129,10 @@ async function replaceImages(
   );
   if (clash) throw taken(`${clash[0]} is used by ${clash[1]}.`);
 
-  const leaving = [...new Set([...inTheWay, ...(await findUnshared(survey, old))])].map((path) => {
-    const isOwn = isSame(path) || record.files[path] === sha256(readFileSync(join(library, path)));
-    return isOwn ? { path } : { path, keepAt: `${aside}/${path}` };
-  });
+  const leaving = [...new Set([...inTheWay, ...(await findUnshared(survey, old))])].map((path) => ({
+    path,
+    keepAt: isSame(path) ? undefined : keepAt(path),
+  }));
   return { puzzle, leaving, arriving, hashes: hashesOf(arriving) };
 }
 

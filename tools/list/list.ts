@@ -5,15 +5,17 @@ import { InputError } from '../../schema/errors.ts';
 import { factsOf, loadMaker } from '../../schema/kinds/kinds.ts';
 import { type Settings, settingsOf } from '../../schema/make/revise.ts';
 import { summariseErrors } from '../../schema/puz/diagnostic.ts';
-import { type Kind, titleOf } from '../../schema/puz/puzzle.ts';
+import type { Kind } from '../../schema/puz/puzzle.ts';
 import { printable } from '../../schema/text/wording.ts';
 import { diskTree, toTreePath } from '../library/disk-tree.ts';
 import { existingAt } from '../library/existing.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { type Located, locate } from '../library/locate.ts';
-import { nameOfFile } from '../library/names.ts';
+import { nameOfFile, puzPath } from '../library/names.ts';
 import { statTarget } from '../library/target.ts';
 import { placesOf } from '../make/remembered-source.ts';
+import { MANIFEST } from '../manifest/lock-file.ts';
+import type { ListedPuzzle as Entry } from '../manifest/read.ts';
 import {
   checkArgument,
   checkOptions,
@@ -27,7 +29,7 @@ export interface ListedPuzzle {
   name: string;
   /** The absolute path of the .puz file. */
   path: string;
-  /** These four are absent when the file's own lines have an error. */
+  /** These four are absent when the file's own lines have an error, and the title also when it has none. */
   kind?: Kind;
   title?: string;
   /** Its size in a few words, such as "4×4". */
@@ -56,13 +58,14 @@ export async function list(library = '.', options: WorkOptions = {}): Promise<Li
   if (!(await statTarget(library)).isDirectory())
     throw new InputError(`${printable(library)} is a file. Give the folder that holds puzzles/ and Images/.`);
 
+  const entries = await manifestEntries(library);
   const tree = diskTree();
   const realPathOf = (file: string): Promise<string | undefined> => tree.realPath(toTreePath(file));
   const puzzles: ListedPuzzle[] = [];
   const used = new Set<string | undefined>();
   await forEachWithProgress(await findPuzzleFiles(library), options, async (file) => {
     const located = await locate(file, tree);
-    puzzles.push(await describe(file, located));
+    puzzles.push(await describe(file, located, entries.get(located.path)));
     // There is no telling which images a broken puzzle will need, so it counts as using their whole folders.
     const paths = located.reading.sound
       ? located.imagePaths
@@ -84,21 +87,31 @@ export async function list(library = '.', options: WorkOptions = {}): Promise<Li
   };
 }
 
-async function describe(path: string, located: Located): Promise<ListedPuzzle> {
+/** The recipes of built puzzles, by the paths of their files. */
+async function manifestEntries(library: string): Promise<Map<string, Entry>> {
+  const manifest = join(library, MANIFEST);
+  if (!existsSync(manifest)) return new Map();
+  const { puzzles } = await (await import('../manifest/read.ts')).readManifest(manifest);
+  return new Map(puzzles.map((entry) => [puzPath(entry.name), entry]));
+}
+
+async function describe(path: string, located: Located, entry: Entry | undefined): Promise<ListedPuzzle> {
   const { reading, library } = located;
   const name = nameOfFile(path);
   const fault = !reading.sound && { error: summariseErrors(located.path, reading.diagnostics) };
   const existing = existingAt(located);
   if (!existing) return { name, path, ...fault };
   const { puzzle, record } = existing;
-  const places = record.recipe?.source ? placesOf(library, record.recipe.source) : [];
+  const remembered = record.recipe?.source ? placesOf(library, record.recipe.source) : [];
+  const places = entry?.source ? [resolve(library, entry.source)] : remembered;
+  const asked = entry?.kind === puzzle.kind ? entry.options : existing.asked;
   return {
     name,
     path,
     kind: puzzle.kind,
-    title: titleOf(puzzle),
+    title: puzzle.title,
     shape: factsOf(puzzle.kind).shape(puzzle),
-    options: settingsOf(existing, await loadMaker(puzzle.kind)),
+    options: settingsOf({ ...existing, asked }, await loadMaker(puzzle.kind)),
     ...(places.length > 0 && { source: places.find(existsSync) ?? places[0] }),
     ...fault,
   };

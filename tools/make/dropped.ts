@@ -5,11 +5,17 @@ import type { Made, Recipe } from '../../schema/make/maker.ts';
 import { asFlags, droppedSettings } from '../../schema/make/revise.ts';
 import { openExisting } from '../library/existing.ts';
 import { puzPath } from '../library/names.ts';
+import { isBuilt, MANIFEST } from '../manifest/lock-file.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 
 /** Warns of the settings that are lost when `made` replaces the puzzle of its name. */
 export async function warnOfDropped(library: string, recipe: Recipe, made: Made): Promise<string[]> {
   const file = join(library, puzPath(recipe.name));
+  if (isBuilt(library, recipe.name)) {
+    return [
+      `${recipe.name} is built from ${MANIFEST}, so the next build undoes this. To change it for good, use: ${commandLine('edit', typedPath(file))}`,
+    ];
+  }
   const old = await openExisting(file).catch((error: unknown) => {
     if (!(error instanceof InputError)) throw error;
   });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { puzzleName } from '../../schema/paths/puzzle-name.ts';
 import { decodeText } from '../../schema/text/decode.ts';
+import { nameOfFile, puzPath } from '../library/names.ts';
 import { typedPath } from '../system/command-line.ts';
 import { isPresent } from '../system/files.ts';
 
@@ -79,4 +80,10 @@ export function byName<Named extends { name: string }>(puzzles: readonly Named[]
 export function isBuilt(library: string, name: string): boolean {
   const manifest = join(library, MANIFEST);
   return isPresent(manifest) && readLock(manifest).puzzles.some((puzzle) => puzzle.name === name);
+}
+
+/** As `isBuilt`, for a .puz file by its path in the library. */
+export function isBuiltFile(library: string, path: string): boolean {
+  const name = nameOfFile(path);
+  return path === puzPath(name) && isBuilt(library, name);
 }

@@ -9,10 +9,12 @@ import { findUnshared } from '../library/sharing.ts';
 import { LibrarySurvey } from '../library/survey.ts';
 import { type Change, swap, undoUnfinishedSwap } from '../library/swap.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
+import { isBuiltFile } from '../manifest/lock-file.ts';
 import { checkArgument, checkOptions } from '../system/calls.ts';
 import { typedPath } from '../system/command-line.ts';
 import { isPresent, removeFolder } from '../system/files.ts';
 import { asInputError } from '../system/system-error.ts';
+import { planManifestRemoval, planManifestReturn } from './built.ts';
 import { newRemoval, planRemoval, planReturn, type Removal, readTrash } from './trash.ts';
 
 interface RemoveOptions {
@@ -76,7 +78,8 @@ export async function restore(
         ? puzzles.map((typed) => findRemoval(typed, trash, library))
         : trash.filter(({ time }) => time === trash[0]?.time).reverse(),
     );
-    swap(library, joined([...wanted].map((removal) => planReturn(library, removal, trash))));
+    const changes = [...wanted].map((removal) => planReturn(library, removal, trash));
+    swap(library, joined([...changes, ...(await planManifestReturn(library, [...wanted]))]));
     for (const { folder } of wanted) removeFolder(join(library, folder));
     return { restored: [...wanted].map(({ path }) => join(library, path)) };
   });
@@ -94,7 +97,9 @@ function changing<T>(library: string, work: () => Promise<T>): Promise<T> {
 async function moveToTrash(library: string, puzzles: Located[]): Promise<RemovedPuzzle[]> {
   const time = new Date().toISOString();
   const survey = new LibrarySurvey(library);
-  const changes: Change[] = [];
+  const built = puzzles.filter(({ path }) => isBuiltFile(library, path)).map(({ path }) => nameOfFile(path));
+  const manifest = built.length > 0 ? await planManifestRemoval(library, built) : undefined;
+  const changes: Change[] = manifest ? [manifest.change] : [];
   const removed: RemovedPuzzle[] = [];
   for (const [index, puzzle] of puzzles.entries()) {
     const { path, imagePaths } = puzzle;
@@ -102,7 +107,8 @@ async function moveToTrash(library: string, puzzles: Located[]): Promise<Removed
     const leaving = await findUnshared(survey, puzzle);
     // An image that several of them share leaves with the last.
     survey.noteRemoval(path);
-    changes.push(planRemoval(library, newRemoval(path, imagePaths, time, index), leaving));
+    const removal = { ...newRemoval(path, imagePaths, time, index), manifest: manifest?.undoFor(path) };
+    changes.push(planRemoval(library, removal, leaving));
     const spared = imagePaths.length - leaving.length;
     removed.push({ path: join(library, path), library, images: leaving.length, spared });
   }

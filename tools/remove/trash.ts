@@ -5,6 +5,7 @@ import { holds, recordNameOf, recordPath } from '../library/made-files.ts';
 import { nameOfFile } from '../library/names.ts';
 import { STATE_FOLDER } from '../library/state.ts';
 import type { Change } from '../library/swap.ts';
+import type { Undo } from '../manifest/edit.ts';
 import { isPresent } from '../system/files.ts';
 
 /** It has a folder for each removed puzzle, with a note and the puzzle's files as they lay in the library. */
@@ -20,6 +21,8 @@ export interface Removal {
   path: string;
   /** All of its images, also those that stayed for another puzzle. */
   images: string[];
+  /** For a built puzzle, how its entry returns to the manifest. */
+  manifest?: Undo;
 }
 
 export function newRemoval(path: string, images: string[], time: string, index: number): Removal {

@@ -45,13 +45,7 @@ function table(puzzles: ListedPuzzle[]): string[] {
   return formatTable(
     ['Name', 'Kind', 'Size', 'Title', 'Source'],
     puzzles.map(({ name, kind, shape = '', title = '', source }) =>
-      [
-        name,
-        kind ? factsOf(kind).label : '?',
-        shape,
-        title === name ? '' : title,
-        source ? typedPath(source) : '',
-      ].map(printable),
+      [name, kind ? factsOf(kind).label : '?', shape, title, source ? typedPath(source) : ''].map(printable),
     ),
   );
 }

@@ -7,6 +7,8 @@ import { removePuzzle } from '../../library/install.ts';
 import { withLibraryLock } from '../../library/lock.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { swap, undoUnfinishedSwap } from '../../library/swap.ts';
+import { isBuiltFile } from '../../manifest/lock-file.ts';
+import { remove } from '../../remove/remove.ts';
 import { isPresent } from '../../system/files.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
@@ -78,7 +80,9 @@ export function manageRoutes(
     // The files go first: a row without its file shows nowhere, but a file without its row would come back.
     const name = file.match(/^puzzles\/([^/]+)\.puz$/)?.[1];
     await withReserve(library, async () => {
-      await (name ? removePuzzle(library, name) : setAside(library, file));
+      // Unless it leaves the manifest too, the next build brings it back.
+      if (isBuiltFile(library, file)) await remove([join(library, file)]);
+      else await (name ? removePuzzle(library, name) : setAside(library, file));
       await store.write((db) => deletePuzzle(db, link));
     });
     onDeleted(link);
