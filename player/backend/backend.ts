@@ -14,7 +14,7 @@ import type { Kind, Puzzle } from '../../schema/puz/puzzle.ts';
 import type { Site } from './site.ts';
 
 export interface Launch {
-  /** The address of the puzzle to open first; without one, the gallery opens. */
+  /** The address of the puzzle to open first; without one, the gallery or the Make page opens. */
   landing?: string;
   /** True when someone named that puzzle, which then goes before a game left unfinished. */
   landingWasAsked?: boolean;
@@ -32,6 +32,8 @@ export interface OpenedPuzzle<P extends Puzzle = Puzzle> {
   puzzle: P;
   /** True for a puzzle opened from this device, which the library does not hold. */
   fromDisk: boolean;
+  /** True for a puzzle that was made with no server. Its address opens it in no other browser. */
+  isOnlyInBrowser?: boolean;
   imageUrl(path: string): string;
 }
 
@@ -77,8 +79,12 @@ export interface Recipe {
   listed: boolean;
 }
 
+/** A step of making a puzzle on this device. */
+export type Step = 'opening' | 'making' | 'checking' | 'keeping';
+
 /** How far a recipe has got. `offline` means that the backend is out of reach, and is being tried again. */
-export type Progress = Exclude<UploadStatus, UploadOutcome> | { state: 'offline' };
+export type Progress =
+  Exclude<UploadStatus, UploadOutcome> | { state: 'offline' } | { state: 'working'; step: Step };
 
 export interface Making {
   terms(): Promise<UploadTerms>;

@@ -2,6 +2,7 @@
 import { cacheNames, clientsClaim, type RouteHandlerCallbackOptions } from 'workbox-core';
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { decodesHeic } from '../picture/decodes-heic.ts';
 
 /** `export` declares it above this script. */
 declare const SITE_FILES: PrecacheEntry[];
@@ -46,8 +47,17 @@ async function dropOlderExports(event: WorkerEvent): Promise<void> {
   await offlineCopy.activate(event);
 }
 
+/** Leaves out the maker's HEIC decoder, which is most of a site, if this browser has its own. */
+async function makeCopy(event: WorkerEvent): Promise<void> {
+  const isDecoder = ({ url }: PrecacheEntry): boolean => url.startsWith('assets/libheif-');
+  const isSpare = SITE_FILES.some(isDecoder) && (await decodesHeic());
+  const wanted = new PrecacheController();
+  wanted.addToCacheList(isSpare ? SITE_FILES.filter((file) => !isDecoder(file)) : SITE_FILES);
+  await wanted.install(event);
+}
+
 offlineCopy.addToCacheList(SITE_FILES);
-addEventListener('install', (event) => void offlineCopy.install(event as WorkerEvent));
+addEventListener('install', (event) => (event as WorkerEvent).waitUntil(makeCopy(event as WorkerEvent)));
 registerRoute(({ request, url }) => request.mode === 'navigate' && isPage(url), freshPage);
 registerRoute(new PrecacheRoute(offlineCopy));
 registerRoute(

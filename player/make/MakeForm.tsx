@@ -10,6 +10,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { hrefOf, navigate, redirect } from '../ui/route.ts';
 import { kind, listed, message, reopenDraft, sendDraft, title } from './draft.ts';
 import type { KindForms } from './kind-form.ts';
+import { PrivacyNote } from './OnDevice.tsx';
 import { terms } from './source-file.ts';
 import { useFileDrop } from './use-file-drop.ts';
 
@@ -43,7 +44,7 @@ export function MakeForm({ forms }: { forms: KindForms }): VNode {
     }
     setSending(true);
     setSentShare(0);
-    announce('Sending');
+    if (backend.hasServer) announce('Sending');
     try {
       const ticket = await sendDraft(form, submission, setSentShare);
       // If the maker has gone to another page meanwhile, Back must still lead there.
@@ -70,6 +71,7 @@ export function MakeForm({ forms }: { forms: KindForms }): VNode {
           </p>
         )}
         <form.Source />
+        {!backend.hasServer && <PrivacyNote />}
       </div>
       <div class="card stack make-fields">
         <form.Fields />
@@ -83,7 +85,7 @@ export function MakeForm({ forms }: { forms: KindForms }): VNode {
           />
         )}
         <button type="submit" class="button primary make-submit" aria-disabled={isSending}>
-          {isSending ? `Sending… ${Math.floor(sentShare * 100)}%` : 'Make the puzzle'}
+          {isSending && backend.hasServer ? `Sending… ${Math.floor(sentShare * 100)}%` : 'Make the puzzle'}
         </button>
       </div>
     </form>

@@ -12,6 +12,7 @@ import { absoluteUrl, hrefOf, redirect } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { clearDraft } from './draft.ts';
 import type { KindForm } from './kind-form.ts';
+import { Steps, TakeAway } from './OnDevice.tsx';
 import { LOCATION } from './source-file.ts';
 
 export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): VNode {
@@ -24,10 +25,10 @@ export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): V
         redirect(hrefOf('make'));
         report(new PlayerError(outcome.message, LOCATION), 'The puzzle could not be made');
       } else if (outcome) {
-        // After warnings the draft is kept for another try. A site shows the link before the game.
+        // After warnings the draft is kept for another try. Only `play` goes straight to the game: elsewhere the link or the files come first.
         const isClean = outcome.warnings.length === 0;
         if (isClean) clearDraft(form, ticket);
-        if (isClean && !backend.site) redirect(hrefOf('play', outcome.address));
+        if (isClean && !backend.site && backend.hasServer) redirect(hrefOf('play', outcome.address));
         else setStatus(outcome);
       }
     }
@@ -44,10 +45,16 @@ export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): V
         <h1 ref={heading} tabIndex={-1}>
           Making your puzzle
         </h1>
-        <p class="make-place" role="status">
-          {describe(status)}
-        </p>
-        <p class="muted">Your place is kept, even if you reload this page.</p>
+        {!backend.hasServer ? (
+          <Steps step={status.state === 'working' ? status.step : 'opening'} />
+        ) : (
+          <>
+            <p class="make-place" role="status">
+              {describe(status)}
+            </p>
+            <p class="muted">Your place is kept, even if you reload this page.</p>
+          </>
+        )}
       </div>
     </div>
   );
@@ -94,8 +101,13 @@ function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): 
           </div>
         )}
         {warnings.length > 0 && <Warnings warnings={warnings} />}
+        {opened?.isOnlyInBrowser && <TakeAway opened={opened} />}
         <div class="row">
-          <a class="button primary make-submit" href={href} onClick={onPlay}>
+          <a
+            class={backend.hasServer ? 'button primary make-submit' : 'button make-submit'}
+            href={href}
+            onClick={onPlay}
+          >
             <Icon name="play" /> Play it
           </a>
           <a class="button make-submit" href={hrefOf('make')}>

@@ -24,8 +24,8 @@ export async function sendDraft(
   submission: Submission,
   onProgress: (share: number) => void,
 ): Promise<string> {
-  // Without a title a puzzle goes by its name, which on a site is random.
-  const shownAs = title.value.trim() || (backend.site ? 'A puzzle for you' : '');
+  // Without a title a puzzle goes by its name, which on a site is random, and with no server says nothing.
+  const shownAs = title.value.trim() || (backend.site || !backend.hasServer ? 'A puzzle for you' : '');
   const words = form.hasMessage() ? { title: shownAs, message: message.value } : { name: shownAs };
   sentAs.value = await backendPart('making').submit(
     { kind: kind.value, ...submission, ...words, listed: listed.value },

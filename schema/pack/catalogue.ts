@@ -18,6 +18,17 @@ export interface Catalogue {
   pictures: string[];
   /** The URL of each data file that the rules read, by name. */
   assets: Record<string, string>;
+  /** Only on a static site where puzzles can be made. */
+  maker?: MakerFiles;
+}
+
+/** The URL of each file that making needs and playing does not. */
+export interface MakerFiles {
+  worker: string;
+  /** What gifts are packed from. */
+  giftKit: string;
+  heicScript: string;
+  heicWasm: string;
 }
 
 export interface CatalogueEntry {

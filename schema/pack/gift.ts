@@ -6,15 +6,22 @@ import { buildCatalogue, type GiftCode } from './catalogue.ts';
 import { type Content, type PuzzleToPack, pictureBytes } from './contents.ts';
 import { joinNotices, pictureCredits, playerNotices } from './credits.ts';
 import { escapeHtml, fillPage, jsonElement } from './html.ts';
-import { neededFor, type Parts, type ReadBuilt, readParts } from './player.ts';
+import { neededFor, type Part, type Parts, type ReadBuilt, readParts } from './player.ts';
 
 /** What Node and the browser each do in their own way. */
 export interface GiftPlatform {
   readBuilt: ReadBuilt;
   gzip(text: string): Promise<Uint8Array>;
   base64(bytes: Uint8Array): string;
-  /** The same pixels in fewer bytes, or else the image as it is. */
-  shrink(image: Content): Promise<Content>;
+  /** The same pixels in fewer bytes, or else the image as it is. A canvas has no such format. */
+  shrink?(image: Content): Promise<Content>;
+}
+
+export const GIFT_PAGE = 'export/gift.html';
+export const GIFT_LOADER = 'export/gift-loader.js';
+
+export function giftCodePath({ file }: Part): string {
+  return `export/gift/${file}`;
 }
 
 /** A browser holds the whole page in memory several times over. */
@@ -37,10 +44,10 @@ export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform):
     ...pictureCredits(puzzles),
     ...(await playerNotices(parts, kinds, readBuilt)),
   ]);
-  const page = fillPage(strFromU8(await readBuilt('export/gift.html')), {
+  const page = fillPage(strFromU8(await readBuilt(GIFT_PAGE)), {
     title: puzzles[0] ? titleOf(puzzles[0].puzzle) : '',
     // The loader comes first and the code last, so that a file cut short anywhere says so.
-    head: [`<script>${strFromU8(await readBuilt('export/gift-loader.js'))}</script>`],
+    head: [`<script>${strFromU8(await readBuilt(GIFT_LOADER))}</script>`],
     body: [
       `<template id="credits">\n${escapeHtml(credits)}</template>`,
       jsonElement('catalogue', catalogue),
@@ -63,8 +70,9 @@ async function packCode(
   { readBuilt, gzip, base64 }: GiftPlatform,
 ): Promise<string> {
   const code: GiftCode = { entry: parts.giftEntry, scripts: {}, styles: '' };
-  for (const { file } of neededFor(kinds, parts.gift)) {
-    const source = strFromU8(await readBuilt(`export/gift/${file}`));
+  for (const part of neededFor(kinds, parts.gift)) {
+    const { file } = part;
+    const source = strFromU8(await readBuilt(giftCodePath(part)));
     if (file.endsWith('.css')) code.styles += source;
     else code.scripts[file] = source;
   }
@@ -72,6 +80,7 @@ async function packCode(
 }
 
 async function shrinkImages(puzzle: PuzzleToPack, { shrink }: GiftPlatform): Promise<PuzzleToPack> {
+  if (!shrink) return puzzle;
   const images = [...puzzle.images].map(async ([path, image]) => [path, await shrink(image)] as const);
   return { ...puzzle, images: new Map(await Promise.all(images)) };
 }

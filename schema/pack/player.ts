@@ -18,11 +18,14 @@ export interface Notice extends Needed {
 export interface Parts {
   /** In `dist/player/`. */
   staticSite: Part[];
+  /** In `dist/player/` too: what a static site needs besides, for making puzzles. */
+  maker: string[];
   /** In `dist/export/gift/`, with style sheets in cascade order. */
   gift: Part[];
   giftEntry: string;
   notices: Notice[];
   serviceWorkerNotices: string[];
+  makerNotices: string[];
 }
 
 /** Reads a file that the build made, by its path in `dist/`. */

@@ -6,6 +6,7 @@ import { buildCatalogue, DATA_TYPE } from './catalogue.ts';
 import type { PuzzleToPack } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits, playerNotices } from './credits.ts';
 import { fillPage, jsonElement } from './html.ts';
+import { publishMaker } from './maker-site.ts';
 import { PRINT_FONTS } from './pdf/fonts.ts';
 import { type ReadBuilt, readParts } from './player.ts';
 import { APP_ICONS, APP_LINKS, APP_MANIFEST, appManifest } from './web-app.ts';
@@ -16,18 +17,25 @@ export type StaticSite = Map<string, Uint8Array>;
 /** Files in these folders are named after their contents, so they never change. */
 const HASHED = /^(assets|media)\//;
 
+export interface SiteOptions {
+  /** Adds Make a puzzle, which the site then opens on. */
+  maker?: boolean;
+}
+
 /** A static site that opens on the first of the puzzles. It holds every kind, so that Load opens any zip. */
 export async function packStaticSite(
   puzzles: PuzzleToPack[],
   readBuilt: ReadBuilt,
   sha256: Sha256,
+  { maker = false }: SiteOptions = {},
 ): Promise<StaticSite> {
   const hashOf = (bytes: Uint8Array): string => sha256(bytes).slice(0, 16);
   const parts = await readParts(readBuilt);
   const kinds = [...KINDS];
   const files: StaticSite = new Map();
 
-  for (const { file } of parts.staticSite) files.set(file, await readBuilt(`player/${file}`));
+  const code = [...parts.staticSite.map(({ file }) => file), ...(maker ? parts.maker : [])];
+  for (const file of code) files.set(file, await readBuilt(`player/${file}`));
   for (const file of ['site-loader.js', ...APP_ICONS.map((icon) => icon.file)]) {
     files.set(file, await readBuilt(`export/${file}`));
   }
@@ -42,12 +50,20 @@ export async function packStaticSite(
       return path;
     },
   });
+  if (maker) {
+    catalogue.maker = await publishMaker(parts, readBuilt, (name, bytes) => {
+      const path = `assets/${name.replace(/(?=\.\w+$)/, `-${hashOf(bytes)}`)}`;
+      files.set(path, bytes);
+      return path;
+    });
+  }
   const printFont = strFromU8(await readBuilt(`data/${PRINT_FONTS.regular}.LICENSE.txt`)).trim();
-  const notices = [
+  const notices = new Set([
     ...(await playerNotices(parts, kinds, readBuilt)),
     printFont,
     ...parts.serviceWorkerNotices,
-  ];
+    ...(maker ? parts.makerNotices : []),
+  ]);
   files.set(CREDITS_FILE, strToU8(joinNotices([...pictureCredits(puzzles), ...notices])));
 
   const title = puzzles.length === 1 && puzzles[0] ? titleOf(puzzles[0].puzzle) : 'Puzzles';

@@ -14,14 +14,14 @@ import { expandPattern } from '../system/patterns.ts';
 import { asInputError } from '../system/system-error.ts';
 
 /** The .puz files of each library, file or pattern. */
-export async function findFiles(targets: readonly string[]): Promise<string[][]> {
+export async function findFiles(targets: readonly string[], allowsEmpty: boolean): Promise<string[][]> {
   const groups: string[][] = [];
   for (const target of targets) {
     const { isPattern, paths, unreadable } = await expandPattern(target);
     for (const [folder, error] of unreadable) throw asInputError(`Cannot search ${typedPath(folder)}`, error);
     const wanted = paths.filter((path) => !isPattern || isFolder(path) || isPuzName(basename(path)));
     if (wanted.length === 0) throw new InputError(`No library or .puz file matches ${quote(target)}.`);
-    for (const path of wanted) groups.push(await filesIn(path));
+    for (const path of wanted) groups.push(await filesIn(path, allowsEmpty));
   }
   return groups;
 }
@@ -48,11 +48,11 @@ export async function choosePuzzles(groups: string[][], options: WorkOptions): P
   ];
 }
 
-async function filesIn(target: string): Promise<string[]> {
+async function filesIn(target: string, allowsEmpty: boolean): Promise<string[]> {
   const path = resolve(target);
   if (!(await statTarget(target)).isDirectory()) return [path];
   const files = await findPuzzleFiles(path);
-  if (files.length > 0) return files;
+  if (files.length > 0 || allowsEmpty) return files;
   const where = typedPath(path) === '.' ? 'this folder' : target;
   throw new InputError(
     `There are no .puz files in ${where}. Name a library, or make a puzzle first:\n${commandLine('make', 'photo.jpg')}`,

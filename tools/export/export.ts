@@ -17,24 +17,30 @@ export interface Exported {
   bytes: number;
 }
 
+export interface ExportOptions extends WorkOptions {
+  out: string;
+  /** Adds Make a puzzle to a static site, which then needs no puzzles of its own. */
+  maker?: boolean;
+}
+
 /** Packs libraries and .puz files. The ending of `out` chooses a gift (.html), a zip or a static site (a folder). */
-export async function exportPuzzles(
-  targets: readonly string[],
-  options: WorkOptions & { out: string },
-): Promise<Exported> {
-  checkArgument('targets', targets, 'a list of one or more paths');
-  checkOptions(options, { out: 'a path', ...WORK_OPTIONS });
-  const { out, signal } = options;
+export async function exportPuzzles(targets: readonly string[], options: ExportOptions): Promise<Exported> {
+  checkArgument('targets', targets, options?.maker ? 'a list of paths' : 'a list of one or more paths');
+  checkOptions(options, { out: 'a path', maker: 'true or false', ...WORK_OPTIONS });
+  const { out, maker = false, signal } = options;
   checkArgument('out', out, 'a path');
   const format = formatOf(out);
+  if (maker && format !== 'static-site') {
+    throw new UsageError('--maker writes a static site, so --out must be a folder, such as --out site.');
+  }
   checkOutsidePackage(out);
-  const groups = await findFiles(targets);
+  const groups = await findFiles(targets, maker);
   if (format !== 'static-site') await checkLimits([...new Set(groups.flat())], format, signal);
   const puzzles = await choosePuzzles(groups, options);
   try {
-    const packed = await { gift: exportGift, zip: exportZip, 'static-site': exportStaticSite }[format](
-      puzzles,
-    );
+    const packed = await (format === 'static-site'
+      ? exportStaticSite(puzzles, { maker })
+      : { gift: exportGift, zip: exportZip }[format](puzzles));
     signal?.throwIfAborted();
     await (packed instanceof Map ? writeStaticSite(out, packed) : writeWhole(out, packed));
     const files = packed instanceof Map ? [...packed.values()] : [packed];

@@ -7,7 +7,7 @@ import sharp from 'sharp';
 import { stemOf } from '../../schema/api/matching.ts';
 import type { Content, PuzzleToPack } from '../../schema/pack/contents.ts';
 import { packGift } from '../../schema/pack/gift.ts';
-import { packStaticSite, type StaticSite } from '../../schema/pack/static-site.ts';
+import { packStaticSite, type SiteOptions, type StaticSite } from '../../schema/pack/static-site.ts';
 import { packZip } from '../../schema/pack/zip.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';
@@ -26,8 +26,8 @@ export async function exportZip(puzzles: LibraryPuzzle[]): Promise<Uint8Array> {
   return packZip(await readImages(puzzles));
 }
 
-export async function exportStaticSite(puzzles: LibraryPuzzle[]): Promise<StaticSite> {
-  return packStaticSite(await readImages(puzzles), readBuilt, sha256);
+export async function exportStaticSite(puzzles: LibraryPuzzle[], options?: SiteOptions): Promise<StaticSite> {
+  return packStaticSite(await readImages(puzzles), readBuilt, sha256, options);
 }
 
 async function readImages(puzzles: LibraryPuzzle[]): Promise<PuzzleToPack[]> {

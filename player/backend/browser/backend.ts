@@ -4,21 +4,23 @@ import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
+import { MADE_PREFIX } from './addresses.ts';
 import { readBest, readLeaderboard, readLeaderboards } from './leaderboards.ts';
+import { loadMade, makerParts } from './maker-parts.ts';
 import { keepOfflineCopy } from './offline-copy.ts';
 
 const PAGE_SIZE = 24;
 
 /** The backend of an export: puzzles come from the page's catalogue, and all else stays in the browser. */
 export function createBrowserBackend(json: string): Backend {
-  const { gift, landing, kinds, puzzles, pictures, assets } = parseCatalogue(json);
+  const catalogue = parseCatalogue(json);
+  const { gift, landing, kinds, puzzles, pictures, assets } = catalogue;
 
   function open({ address, id, puzzle, images }: CatalogueEntry): OpenedPuzzle {
     return { address, id, puzzle, fromDisk: false, imageUrl: (path) => pictures[images[path] ?? -1] ?? '' };
   }
 
-  async function cardOf(entry: CatalogueEntry): Promise<PuzzleCard> {
-    const { address, id, puzzle, imageUrl } = open(entry);
+  async function cardOf({ address, id, puzzle, imageUrl }: OpenedPuzzle): Promise<PuzzleCard> {
     return { ...cardFor(address, puzzle, imageUrl), best: await readBest(id) };
   }
 
@@ -34,15 +36,17 @@ export function createBrowserBackend(json: string): Backend {
   }
 
   return {
-    launch: { landing, gift, kinds },
+    launch: { landing: catalogue.maker ? undefined : landing, gift, kinds },
     hasServer: false,
     async listPuzzles({ search, page }): Promise<PuzzlePage> {
-      const found = puzzles.filter(matcherFor(search));
+      const made = catalogue.maker ? await (await loadMade()).listMade() : [];
+      const found = [...made, ...puzzles.map(open)].filter(matcherFor(search));
       const end = page * PAGE_SIZE;
       const cards = await Promise.all(found.slice(end - PAGE_SIZE, end).map(cardOf));
       return { cards, hasMore: found.length > end };
     },
     async openPuzzle(typed): Promise<OpenedPuzzle> {
+      if (catalogue.maker && typed.startsWith(MADE_PREFIX)) return (await loadMade()).openMade(typed);
       const key = pathKey(stemOf(cleanName(typed)));
       const entry =
         puzzles.find(({ address }) => address === typed) ??
@@ -56,6 +60,7 @@ export function createBrowserBackend(json: string): Backend {
     leaderboards: readLeaderboards,
     submitScore: async (finished) => (await import('./record-score.ts')).recordScore(finished, readAsset),
     downloads: () => [],
+    ...makerParts(catalogue),
     logError: async (entry) => (await import('./error-log.ts')).logError(entry),
     readErrorLog: async () => (await import('./error-log.ts')).readErrorLog(),
     isReadyOffline: gift ? undefined : keepOfflineCopy(),

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { backend } from '../../backend/connect.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { hrefOf, navigate, type Route, redirect } from '../../ui/route.ts';
 import { type Listing, PuzzleBrowser } from './PuzzleBrowser.tsx';
 
 const FrontPanel = lazy(async () => (await import('../../site/FrontPanel.tsx')).FrontPanel);
+const LoadDialog = lazy(async () => (await import('../load/LoadDialog.tsx')).LoadDialog);
 
 export function GalleryPage({ route: { query } }: { route: Route }): VNode {
   const listing = {
@@ -28,7 +31,21 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
     <div class="page">
       <h1>Gallery</h1>
       {backend.site && <FrontPanel />}
+      {backend.making && !backend.hasServer && <LoadButton />}
       <PuzzleBrowser listing={listing} onListing={list} />
+    </div>
+  );
+}
+
+/** A site that is only for making may have no game to press Load in, and a pack is what an iPhone can be sent. */
+function LoadButton(): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div class="row">
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Icon name="folder" /> Load a puzzle pack
+      </button>
+      {isOpen && <LoadDialog onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
-import type { Download, OpenedPuzzle } from '../../backend/backend.ts';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
-import { attempt } from '../../errors/report.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon } from '../../ui/Icon.tsx';
+import { Downloads } from '../../ui/Downloads.tsx';
 import { absoluteUrl, hrefOf, isLoopback } from '../../ui/route.ts';
-import { saveFile } from '../../ui/save-file.ts';
-import { useBusy } from '../../ui/use-busy.ts';
 
 export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose(): void }): VNode {
   const downloads = backend.downloads(opened);
@@ -23,17 +20,19 @@ export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose
             </p>
             <p>
               <strong>An iPhone or iPad only previews a gift file, and cannot play it.</strong>{' '}
-              {isOnlyHere
-                ? 'For those, export the puzzle as a site and send its link.'
-                : 'For those, send the link below.'}
+              {opened.isOnlyInBrowser
+                ? 'For those, send the puzzle pack, which opens with Load in this site’s gallery.'
+                : isOnlyHere
+                  ? 'For those, export the puzzle as a site and send its link.'
+                  : 'For those, send the link below.'}
             </p>
           </>
         )}
-        {downloads.map((download, index) => (
-          <DownloadButton key={download.label} download={download} isPrimary={index === 0} />
-        ))}
-        <CopyLink label="Link" url={absoluteUrl(hrefOf('play', opened.address))} />
-        {isOnlyHere && (
+        <Downloads downloads={downloads} />
+        {!opened.isOnlyInBrowser && (
+          <CopyLink label="Link" url={absoluteUrl(hrefOf('play', opened.address))} />
+        )}
+        {isOnlyHere && !opened.isOnlyInBrowser && (
           <p class="muted">
             {downloads.length > 0
               ? 'This link works only on this computer. To give the puzzle away, send the file.'
@@ -42,23 +41,5 @@ export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose
         )}
       </div>
     </Dialog>
-  );
-}
-
-/** Not a plain link, because a page never hears that one of those has failed. */
-function DownloadButton({ download, isPrimary }: { download: Download; isPrimary: boolean }): VNode {
-  const [isBusy, run] = useBusy();
-  const save = (): Promise<boolean> =>
-    attempt(download.build().then(saveFile), 'That could not be downloaded');
-  return (
-    <button
-      type="button"
-      class={isPrimary ? 'button primary' : 'button'}
-      aria-busy={isBusy}
-      onClick={() => run(save)}
-    >
-      <Icon name="download" />
-      {download.label}
-    </button>
   );
 }

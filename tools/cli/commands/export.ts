@@ -17,14 +17,24 @@ export function addExport(program: Command): void {
     .description('Packs puzzles as a static site, as one HTML file that plays offline, or as a zip.')
     .argument('[library...]', 'folders of puzzles, or .puz files (default: this folder)')
     .requiredOption('--out <path>', 'FOLDER, FILE.html or FILE.zip', value.path)
-    .addHelpText('after', examples('export puzzles/photo.puz --out gift.html', 'export --out site'))
+    .option('--maker', 'let visitors to a static site make puzzles, with no server')
+    .addHelpText(
+      'after',
+      examples('export puzzles/photo.puz --out gift.html', 'export --out site', 'export --maker --out site'),
+    )
     .action(run);
 }
 
-async function run(typed: string[], { out }: { out: string }): Promise<void> {
+async function run(typed: string[], { out, maker }: { out: string; maker?: boolean }): Promise<void> {
   const { exportPuzzles } = await import('../../export/export.ts');
   const targets = typed.length > 0 ? typed : ['.'];
-  const { format, count, bytes } = await interruptible((signal) => exportPuzzles(targets, { out, signal }));
+  const { format, count, bytes } = await interruptible((signal) =>
+    exportPuzzles(targets, { out, maker, signal }),
+  );
   const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
-  console.log(`Exported ${counted(count, 'puzzle')} to ${printable(out)} (${size}).\n${ADVICE[format]}`);
+  const [puzzles, place] = [counted(count, 'puzzle'), printable(out)];
+  const summary = maker
+    ? `Exported the puzzle maker and ${puzzles} to ${place} (${size}).`
+    : `Exported ${puzzles} to ${place} (${size}).`;
+  console.log(`${summary}\n${ADVICE[format]}`);
 }

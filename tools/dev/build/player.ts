@@ -5,30 +5,36 @@ import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { joinNotices } from '../../../schema/pack/credits.ts';
 import { type Notice, PARTS_FILE, type Part, type Parts } from '../../../schema/pack/player.ts';
 import { packagePath } from '../../package-path.ts';
-import { entryOf, type Output, PRINT_FOLDERS, partsOf, sourcesOf } from './bundle/graph.ts';
+import { entryOf, makerPartsOf, type Output, PRINT_FOLDERS, partsOf, sourcesOf } from './bundle/graph.ts';
 import { buildIcons } from './bundle/icons.ts';
+import { buildMaker } from './bundle/maker.ts';
 import { noticeOf, noticesOf } from './bundle/notices.ts';
 
 /** Builds `dist/player/`, which servers and static sites share, and in `dist/export/` all else that exports need. */
 export async function buildPlayer(): Promise<void> {
   await rm(packagePath('dist/export'), { recursive: true, force: true });
   await mkdir(packagePath('dist/export'), { recursive: true });
-  const [web, gift, serviceWorker] = await Promise.all([
+  const [web, gift, serviceWorker, makerNotices] = await Promise.all([
     buildForWeb(),
     buildForGifts(),
     buildScript('service-worker'),
+    buildMaker(),
     buildScript('site-loader'),
     buildScript('gift-loader'),
     buildGiftPage(),
     buildIcons(packagePath('dist/export')),
   ]);
   const staticSite = partsOf(web);
+  const maker = makerPartsOf(web);
+  const makerSources = web.filter(({ fileName }) => maker.includes(fileName)).flatMap(sourcesOf);
   const parts: Parts = {
     staticSite,
+    maker,
     gift: partsOf(gift, PRINT_FOLDERS),
     giftEntry: entryOf(gift).fileName,
     notices: noticesByKind(web, staticSite),
     serviceWorkerNotices: noticesOf(serviceWorker.flatMap(sourcesOf)),
+    makerNotices: [...noticesOf(makerSources), ...makerNotices],
   };
   await writeFile(packagePath(`dist/${PARTS_FILE}`), JSON.stringify(parts));
   await writeFile(packagePath('dist/player/NOTICES.txt'), joinNotices(noticesOf(web.flatMap(sourcesOf))));

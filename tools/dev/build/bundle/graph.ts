@@ -7,10 +7,12 @@ import { packagePath } from '../../../package-path.ts';
 
 export type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
-const SERVER_FOLDERS = [
-  ...['backend/http', 'make', 'site', 'shell/room'],
-  ...KINDS.flatMap(foldersOf).flatMap((folder) => [`${folder}/make`, `${folder}/room`]),
-];
+const SERVER_FOLDERS = ['backend/http', 'site', 'shell/room', ...inEachKind('room')];
+const MAKER_FOLDERS = ['backend/browser/making', 'make', ...inEachKind('make')];
+
+function inEachKind(name: string): string[] {
+  return KINDS.flatMap(foldersOf).map((folder) => `${folder}/${name}`);
+}
 
 /** Printing would take a gift past its size limit. */
 export const PRINT_FOLDERS = ['print', ...KINDS.map((kind) => `../schema/kinds/${kind}/print`)];
@@ -21,11 +23,18 @@ function foldersOf(kind: Kind): string[] {
 
 /** The built files that a player with no server can come to load, each with the kinds that lead to it. */
 export function partsOf(outputs: Output[], without: string[] = []): Part[] {
-  const reached = KINDS.map((kind) => ({ kind, files: reachable(outputs, [kind], without) }));
-  return [...reachable(outputs, KINDS, without)].map((file) => ({
+  const leftOut = [...MAKER_FOLDERS, ...without];
+  const reached = KINDS.map((kind) => ({ kind, files: reachable(outputs, [kind], leftOut) }));
+  return [...reachable(outputs, KINDS, leftOut)].map((file) => ({
     file,
     kinds: reached.filter(({ files }) => files.has(file)).map(({ kind }) => kind),
   }));
+}
+
+/** The built files that only making puzzles with no server leads to. */
+export function makerPartsOf(outputs: Output[]): string[] {
+  const forPlaying = reachable(outputs, KINDS, MAKER_FOLDERS);
+  return [...reachable(outputs, KINDS, [])].filter((file) => !forPlaying.has(file));
 }
 
 export function entryOf(outputs: Output[]): Rolldown.OutputChunk {

@@ -1,0 +1,27 @@
+// What `export --maker` adds to the backend. The code behind it is loaded on first use, so that playing loads none.
+import type { Catalogue } from '../../../schema/pack/catalogue.ts';
+import type { Backend, Making, OpenedPuzzle } from '../backend.ts';
+
+export function loadMade(): Promise<typeof import('./making/made-puzzles.ts')> {
+  return import('./making/made-puzzles.ts');
+}
+
+export function makerParts({ maker, assets }: Catalogue): Pick<Backend, 'making' | 'downloads'> | undefined {
+  if (!maker) return undefined;
+  const files = { maker, assets };
+  const load = async (): Promise<Making> => (await import('./making/making.ts')).createMaking(files);
+  const pack = async (opened: OpenedPuzzle, format: 'gift' | 'zip'): Promise<File> =>
+    (await import('./making/downloads.ts')).packFile(files, opened, format);
+  return {
+    making: {
+      terms: async () => (await load()).terms(),
+      preview: async (picture) => (await load()).preview(picture),
+      submit: async (...args) => (await load()).submit(...args),
+      follow: async (...args) => (await load()).follow(...args),
+    },
+    downloads: (opened) => [
+      { label: 'Gift file (.html)', build: () => pack(opened, 'gift') },
+      { label: 'Puzzle pack (.zip)', build: () => pack(opened, 'zip') },
+    ],
+  };
+}

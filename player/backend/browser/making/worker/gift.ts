@@ -1,0 +1,18 @@
+import { gzipSync, strFromU8, strToU8 } from 'fflate';
+import type { ReadAsset } from '../../../../../schema/game/rules.ts';
+import type { PuzzleToPack } from '../../../../../schema/pack/contents.ts';
+import { packGift } from '../../../../../schema/pack/gift.ts';
+import { readFromKit } from '../../../../../schema/pack/maker-site.ts';
+import { fetchBytes } from './platform.ts';
+
+export async function makeGift(
+  puzzle: PuzzleToPack,
+  kitUrl: string,
+  readAsset: ReadAsset,
+): Promise<Uint8Array> {
+  return packGift([puzzle], {
+    readBuilt: readFromKit(await fetchBytes(kitUrl), readAsset),
+    gzip: async (text) => gzipSync(strToU8(text), { level: 9 }),
+    base64: (bytes) => btoa(strFromU8(bytes, true)),
+  });
+}

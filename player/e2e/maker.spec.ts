@@ -1,0 +1,227 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { notices } from './exports.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  PHONE,
+  reload,
+  setupDialog,
+  startGame,
+  title,
+  visit,
+} from './fixtures.ts';
+import { choosePicture, photo, preview, submit } from './make.ts';
+import { chooseKind, finish, GIFT, inWorkers, makeAnother, test } from './maker.ts';
+import { sliding, winSliding } from './sliding.ts';
+
+const gallery = (page) => page.getByRole('link', { name: 'Gallery' }).click();
+const cards = (page) => page.locator('.puzzle-card strong');
+
+test('every kind is made offline, and its zip passes the CLI', async ({
+  page,
+  library,
+  site,
+  host,
+  save,
+  saveZip,
+}) => {
+  const url = await site();
+  await visit(page, url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await host.stop();
+  await page.context().setOffline(true);
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.goto('about:blank');
+  await visit(page, url);
+
+  await choosePicture(page, await photo(library));
+  await page.getByLabel('Classic format').check();
+  await page.getByLabel('Title').fill('Old style');
+  await finish(page);
+  const classic = await saveZip(page);
+  expect(classic.puz).toMatch(/^name: Old-style\nnumber: 16\n/);
+  expect(Object.values(classic.images).map((bytes) => bytes.toString('latin1', 0, 3))).toEqual(
+    Array(18).fill('GIF'),
+  );
+
+  await makeAnother(page);
+  await chooseKind(page, 'Jigsaw');
+  const heic = readFileSync(new URL('../../tools/picture/testing/quarters.heic', import.meta.url));
+  await choosePicture(page, { name: 'phone.heic', buffer: heic });
+  await page.getByLabel('Title').fill('Colours');
+  await finish(page);
+  expect((await saveZip(page)).puz).toContain('kind: jigsaw');
+
+  await makeAnother(page);
+  await chooseKind(page, 'Wordless');
+  await page.locator('.make-source textarea').fill('comet\nplanet\norbit');
+  await page.getByLabel('Title').fill('Space');
+  await finish(page);
+  expect((await saveZip(page)).puz).toMatch(/comet/i);
+  const gift = await save(page, GIFT);
+
+  await reload(page);
+  await expect(title(page)).toHaveText('Your puzzle is ready');
+  await gallery(page);
+  await expect(cards(page)).toHaveText(['Space', 'Colours', 'Old style']);
+  await expect(notices(page)).toHaveCount(0);
+  await visit(page, pathToFileURL(gift).href);
+  await expect(page.getByText('Space').first()).toBeVisible();
+});
+
+test.describe('with no offline copy', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test.describe('on a phone', () => {
+    test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+    test('five taps turn a photo into a gift, which is solved from the disk', async ({
+      page,
+      library,
+      site,
+    }) => {
+      const sent = [];
+      page.context().on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
+      await visit(page, await site());
+      await expect(page.getByText('never leaves this device')).toBeVisible();
+      await expectAccessible(page);
+
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        page.getByText('Choose a picture').tap(),
+      ]);
+      // The second tap, in the phone's own picker.
+      await chooser.setFiles({ ...(await photo(library)), mimeType: 'image/jpeg' });
+      await expect(preview(page)).toBeVisible();
+      await button(page, 'Make the puzzle').tap();
+      const [download] = await Promise.all([page.waitForEvent('download'), button(page, GIFT).tap()]);
+      await expectAccessible(page);
+      expect(sent).toEqual([]);
+
+      const gift = `${library}/${download.suggestedFilename()}`;
+      await download.saveAs(gift);
+      await page.context().setOffline(true);
+      await visit(page, pathToFileURL(gift).href);
+      await startGame(page);
+      await winSliding(page);
+    });
+  });
+
+  test("playing loads none of the maker, and Share packs the site's own puzzles", async ({
+    page,
+    make,
+    site,
+    save,
+    saveZip,
+  }) => {
+    await make('garden', '--grid', '3');
+    const scripts = [];
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+    await visit(page, `${await site()}#/play/garden`);
+    await startGame(page, { choose: sliding({ level: 'Warm-up' }) });
+    expect((await Promise.all(scripts)).join()).not.toMatch(/Make the puzzle|made puzzles|The maker stopped/);
+
+    await button(page, 'Share').click();
+    expect(basename(await save(page, GIFT))).toBe('garden.html');
+    expect(Object.keys((await saveZip(page)).images)).toHaveLength(11);
+  });
+
+  test('a made puzzle is played and kept, and has no link to give away', async ({
+    page,
+    library,
+    site,
+    browser,
+  }) => {
+    await visit(page, await site());
+    await choosePicture(page, await photo(library));
+    await page.getByLabel('Title').fill('For Ana');
+    await button(page, 'Make the puzzle').dblclick();
+    await page.getByRole('link', { name: 'Play it' }).click();
+    await startGame(page, { name: 'Ana', choose: sliding({ level: 'Warm-up' }) });
+    await button(page, 'Share').click();
+    await expect(button(page, GIFT)).toBeVisible();
+    await expect(page.getByLabel('Link', { exact: true })).toHaveCount(0);
+    await page.keyboard.press('Escape');
+    const address = page.url();
+    await reload(page);
+    await winSliding(page);
+    await gallery(page);
+    await expect(page.locator('.puzzle-card')).toHaveText([/For Ana.*Ana: \d+ moves/]);
+
+    const elsewhere = await browser.newPage({ serviceWorkers: 'block' });
+    await visit(elsewhere, address);
+    await expect(elsewhere.getByText('stays in the browser that made it')).toBeVisible();
+    await elsewhere.close();
+  });
+
+  test('a reload during the work says so, and leaves nothing half-made', async ({ page, library, site }) => {
+    await visit(page, await site());
+    await choosePicture(page, await photo(library));
+    await inWorkers(page, () => {
+      OffscreenCanvas.prototype.convertToBlob = () => new Promise(() => {});
+    });
+    await submit(page);
+    await expect(page.getByText('Cutting it up…')).toBeVisible();
+    await reload(page);
+    await expect(page.getByText('reloaded before this puzzle was kept')).toBeVisible();
+    await button(page, 'OK').click();
+    await gallery(page);
+    await expect(page.getByText('There are no puzzles here yet.')).toBeVisible();
+  });
+
+  const TROUBLES = {
+    blocked: () => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException('Denied', 'SecurityError');
+      };
+    },
+    full: () => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    },
+  };
+  for (const [trouble, cause] of Object.entries(TROUBLES)) {
+    test(`with storage ${trouble}, the page says that the puzzle is not kept, and it still downloads`, async ({
+      page,
+      library,
+      site,
+      saveZip,
+    }) => {
+      await page.addInitScript(cause);
+      await visit(page, await site());
+      await choosePicture(page, await photo(library));
+      await finish(page);
+      await expect(page.getByText('This puzzle is not kept')).toBeVisible();
+      expect(Object.keys((await saveZip(page)).images)).toHaveLength(18);
+      await page.getByRole('link', { name: 'Play it' }).click();
+      await expect(setupDialog(page)).toBeVisible();
+    });
+  }
+
+  test('the share sheet gets the gift, at a second tap if packing outlasted the first', async ({
+    page,
+    library,
+    site,
+  }) => {
+    await page.addInitScript(() => {
+      window.shared = [];
+      navigator.canShare = ({ files }) => files.every(({ type }) => type === 'text/html');
+      navigator.share = async ({ files: [file] }) => {
+        if (window.shared.push(file.name) === 1) throw new DOMException('Too late', 'NotAllowedError');
+        throw new DOMException('Closed', 'AbortError');
+      };
+    });
+    await visit(page, await site());
+    await choosePicture(page, await photo(library));
+    await page.getByLabel('Title').fill('For Ana');
+    await finish(page);
+    await button(page, 'Send the gift…').click();
+    await button(page, 'The gift is packed. Send it…').click();
+    await expect.poll(() => page.evaluate(() => window.shared)).toEqual(['For-Ana.html', 'For-Ana.html']);
+    await expect(page.getByText('could not be')).toHaveCount(0);
+  });
+});

@@ -1,0 +1,13 @@
+/** A plain grey picture of 96×64. */
+const SMALL_HEIC =
+  'AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAUJtZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAAAA5waXRtAAAAAAABAAAAImlsb2MAAAAAREAAAQABAAAAAAFmAAEAAAAAAAAAJAAAACNpaW5mAAAAAAABAAAAFWluZmUCAAAAAAEAAGh2YzEAAAAAwmlwcnAAAACkaXBjbwAAAHhodmNDAQNwAAAAAAAAAAAAHvAA/P34+AAADwMgAAEAGEABDAH//wNwAAADAJAAAAMAAAMAHroCQCEAAQArQgEBA3AAAAMAkAAAAwAAAwAeoDCBBZbqSSmubgQEDAgAAAMACAAAAwAIQCIAAQAHRAHBcrAiQAAAABRpc3BlAAAAAAAAAGAAAABAAAAAEHBpeGkAAAAAAwgICAAAABZpcG1hAAAAAAAAAAEAAQOBAoMAAAAsbWRhdAAAACAoAa8ZgPcB4E//u+j5UBdn4mJi//CiSDZqL7pBZwXnYw==';
+
+export async function decodesHeic(): Promise<boolean> {
+  const bytes = Uint8Array.from(atob(SMALL_HEIC), (character) => character.charCodeAt(0));
+  try {
+    await createImageBitmap(new Blob([bytes], { type: 'image/heic' }));
+    return true;
+  } catch {
+    return false;
+  }
+}
