@@ -77,6 +77,6 @@ test('refuses more pictures than a page can hold', async () => {
   for (let tile = 2; tile <= 9; tile++) truncateSync(here.path(`Images/heavy/${tile}.gif`), 13e6);
   expect(await here.attempt('export', '--out', 'gift.html')).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('a gift file holds 100 MB'),
+    stderr: expect.stringContaining('100 MB of pictures that a gift file holds'),
   });
 });
