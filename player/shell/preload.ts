@@ -3,6 +3,8 @@ import { currentGame } from './game/current-game.ts';
 
 /** An export has its files at hand, or copies them by itself, and a page without a game is in no hurry. */
 const DELAY_MS = 5000;
+/** How long a busy page may put it off. */
+const IDLE_TIMEOUT_MS = 300;
 
 /**
  * Fetches the code that ends a game and sends its score. No move waits for it, but it is needed just when the
@@ -22,6 +24,12 @@ export function preloadEndings(): void {
       ]);
     }
     clearTimeout(timer);
-    timer = setTimeout(preload, current && backend.hasServer ? 0 : DELAY_MS);
+    timer = setTimeout(whenIdle, current && backend.hasServer ? 0 : DELAY_MS, preload);
   });
+}
+
+function whenIdle(work: () => void): void {
+  // Safari has no idle callbacks.
+  if ('requestIdleCallback' in window) requestIdleCallback(work, { timeout: IDLE_TIMEOUT_MS });
+  else work();
 }

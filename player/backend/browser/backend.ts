@@ -1,6 +1,5 @@
 import { cardFor } from '../../../schema/api/card.ts';
 import { cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
-import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
@@ -52,7 +51,10 @@ export function createBrowserBackend(json: string): Backend {
         puzzles.find(({ address }) => address === typed) ??
         puzzles.find(({ address }) => pathKey(address) === key);
       if (!entry) throw new PlayerError(`There is no puzzle called "${typed}" here.`, typed);
-      if (!validatePuzzle(entry.puzzle)) throw damaged(typed);
+      // A gift passes through mail programs and many hands. A site's page is as its export checked and wrote it.
+      if (gift && !(await import('../../../schema/generated/puzzle.js')).validatePuzzle(entry.puzzle)) {
+        throw damaged(typed);
+      }
       return open(entry);
     },
     readAsset,

@@ -78,10 +78,12 @@ interface Script {
   isWorker: boolean;
 }
 
-/** What a first-time visitor's browser asks for until a tile has moved, each file gzipped alone. */
+/** What a first-time visitor's browser must fetch before a tile has moved, each file gzipped alone. */
 async function scriptsUpToFirstMove(browser: Browser, url: string): Promise<Script[]> {
   // A site's service worker fetches everything in the background, but no move waits for it.
   const page = await browser.newPage({ serviceWorkers: 'block' });
+  // Nor does one wait for the ending's code, which is fetched in idle time. Here that never comes.
+  await page.addInitScript('requestIdleCallback = () => 0');
   const urls = new Set<string>();
   page.on('request', (request) => request.url().endsWith('.js') && urls.add(request.url()));
   await page.goto(url);
