@@ -13,7 +13,7 @@ import {
   withDialog,
 } from './current-game.ts';
 import { withSession } from './playing.ts';
-import { unfinished } from './saves.ts';
+import { isInProgress, markUnfinished, unfinished } from './saves.ts';
 
 const lastLanding = setting(`landing${location.pathname}`, '');
 
@@ -95,5 +95,8 @@ async function gameFor({ rest, query }: Route, arrival: Arrival): Promise<Curren
     playable.board.rules.status(save.snapshot) === 'playing'
       ? arrival !== 'visit'
       : arrival === 'reload' || (await unsentScores.read(OUTBOX + save.id))?.heldUntil;
-  return goesOn ? withSession(playable, save) : withDialog(playable);
+  if (goesOn) return withSession(playable, save);
+  // Its score may have stopped waiting for a name.
+  if (!isInProgress(playable.board.rules, save)) markUnfinished(playable.opened, false);
+  return withDialog(playable);
 }

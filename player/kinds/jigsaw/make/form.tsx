@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Curve } from '../../../../schema/kinds/jigsaw/curve.ts';
 import { loadCut } from '../../../../schema/kinds/jigsaw/cut.ts';
@@ -21,6 +21,7 @@ import {
   submitPicture,
 } from '../../../make/picture/picture.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
+import { setting } from '../../../storage/settings.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { randomSeed } from '../../random-seed.ts';
 import './form.css';
@@ -55,8 +56,8 @@ const CUT_LABELS: Record<CutName, string> = {
 
 /** Sent with the picture, so that the preview shows the very cut. */
 const seed = randomSeed();
-const pieces = signal(48);
-const cut = signal<CutName>('classic');
+const pieces = setting('make/pieces', 48);
+const cut = setting<CutName>('make/cut', 'classic');
 const layout = computed(() => picture.value && chooseLayout(pieces.value, picture.value, cut.value));
 
 export const jigsawForm: KindForm = {
