@@ -46,6 +46,8 @@ test('a gift is won from file:// with the network off, and keeps the score', asy
   await expect(leaderboard(page)).toContainText('Player');
 
   await reload(page);
+  await expect(result(page)).toContainText('Your score is saved');
+  await page.getByRole('button', { name: 'New game' }).click();
   await expect(setupDialog(page)).toBeVisible();
   await startGame(page);
   await expect(leaderboard(page)).toContainText('Player');

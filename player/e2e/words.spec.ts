@@ -145,6 +145,8 @@ test('a pause or a dialog hides the letters and stops the clock, and a reload ke
 
   await reload(page);
   await expect(stat(page, 'Score')).toHaveText(score);
+  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+  await page.keyboard.press('Escape');
   expect(await lettersOn(page)).toBe(letters);
 
   await page.keyboard.press('Escape');
