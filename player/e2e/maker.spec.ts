@@ -125,7 +125,9 @@ test.describe('with no offline copy', () => {
     expect((await Promise.all(scripts)).join()).not.toMatch(/Make the puzzle|made puzzles|The maker stopped/);
 
     await button(page, 'Share').click();
-    expect(basename(await save(page, GIFT))).toBe('garden.html');
+    const gift = await save(page, GIFT);
+    expect(basename(gift)).toBe('garden.html');
+    expect(readFileSync(gift, 'utf8')).toContain('data:image/webp');
     expect(Object.keys((await saveZip(page)).images)).toHaveLength(11);
   });
 

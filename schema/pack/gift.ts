@@ -13,8 +13,8 @@ export interface GiftPlatform {
   readBuilt: ReadBuilt;
   gzip(text: string): Promise<Uint8Array>;
   base64(bytes: Uint8Array): string;
-  /** The same pixels in fewer bytes, or else the image as it is. A canvas has no such format. */
-  shrink?(image: Content): Promise<Content>;
+  /** The same pixels in fewer bytes, or else the image as it is. */
+  shrink(image: Content): Promise<Content>;
 }
 
 export const GIFT_PAGE = 'export/gift.html';
@@ -80,7 +80,6 @@ async function packCode(
 }
 
 async function shrinkImages(puzzle: PuzzleToPack, { shrink }: GiftPlatform): Promise<PuzzleToPack> {
-  if (!shrink) return puzzle;
   const images = [...puzzle.images].map(async ([path, image]) => [path, await shrink(image)] as const);
   return { ...puzzle, images: new Map(await Promise.all(images)) };
 }

@@ -3,6 +3,7 @@ import type { ReadAsset } from '../../../../../schema/game/rules.ts';
 import type { PuzzleToPack } from '../../../../../schema/pack/contents.ts';
 import { packGift } from '../../../../../schema/pack/gift.ts';
 import { readFromKit } from '../../../../../schema/pack/maker-site.ts';
+import { shrink } from '../../../../picture/shrink.ts';
 import { fetchBytes } from './platform.ts';
 
 export async function makeGift(
@@ -14,5 +15,7 @@ export async function makeGift(
     readBuilt: readFromKit(await fetchBytes(kitUrl), readAsset),
     gzip: async (text) => gzipSync(strToU8(text), { level: 9 }),
     base64: (bytes) => btoa(strFromU8(bytes, true)),
+    // Browsers show some GIFs that they will not hand to a canvas; those stay as they are.
+    shrink: (image) => shrink(image).catch(() => image),
   });
 }
