@@ -4,7 +4,10 @@ import { backend } from '../../backend/connect.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Downloads } from '../../ui/Downloads.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { absoluteUrl, hrefOf, isLoopback } from '../../ui/route.ts';
+
+const PrintForm = lazy(async () => (await import('../../print/PrintForm.tsx')).PrintForm);
 
 export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose(): void }): VNode {
   const downloads = backend.downloads(opened);
@@ -39,6 +42,7 @@ export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose
               : 'This link works only on this computer, until the site is on a web host.'}
           </p>
         )}
+        {!backend.launch.gift && <PrintForm opened={opened} />}
       </div>
     </Dialog>
   );

@@ -26,15 +26,23 @@ export async function buildPlayer(): Promise<void> {
   ]);
   const staticSite = partsOf(web);
   const maker = makerPartsOf(web);
-  const makerSources = web.filter(({ fileName }) => maker.includes(fileName)).flatMap(sourcesOf);
+  const sourcesIn = (files: string[]): string[] =>
+    web.filter(({ fileName }) => files.includes(fileName)).flatMap(sourcesOf);
+  const notices = noticesByKind(web, partsOf(web, PRINT_FOLDERS));
+  const staticSiteSources = [
+    ...sourcesIn(staticSite.map(({ file }) => file)),
+    ...serviceWorker.flatMap(sourcesOf),
+  ];
   const parts: Parts = {
     staticSite,
     maker,
     gift: partsOf(gift, PRINT_FOLDERS),
     giftEntry: entryOf(gift).fileName,
-    notices: noticesByKind(web, staticSite),
-    serviceWorkerNotices: noticesOf(serviceWorker.flatMap(sourcesOf)),
-    makerNotices: [...noticesOf(makerSources), ...makerNotices],
+    notices,
+    serviceWorkerNotices: noticesOf(staticSiteSources).filter(
+      (text) => !notices.some((notice) => notice.text === text),
+    ),
+    makerNotices: [...noticesOf(sourcesIn(maker)), ...makerNotices],
   };
   await writeFile(packagePath(`dist/${PARTS_FILE}`), JSON.stringify(parts));
   await writeFile(packagePath('dist/player/NOTICES.txt'), joinNotices(noticesOf(web.flatMap(sourcesOf))));
@@ -46,6 +54,8 @@ function buildForWeb(): Promise<Output[]> {
       outDir: packagePath('dist/player'),
       // Icons go into the style sheet. The server's policy takes no other file as a data: URL.
       assetsInlineLimit: (file) => (file.endsWith('.svg') ? undefined : false),
+      // The PDF library is large, and loads only when someone prints.
+      chunkSizeWarningLimit: 1500,
       modulePreload: { polyfill: false },
     },
   });

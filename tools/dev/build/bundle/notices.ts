@@ -11,9 +11,14 @@ export function noticesOf(sources: string[]): string[] {
 }
 
 export function noticeOf(folder: string): string {
-  const { name } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-  if (!licence)
+  if (licence) return `${name}\n\n${readFileSync(join(folder, licence), 'utf8').trim()}`;
+  if (license !== 'MIT' || typeof author !== 'string') {
     throw new Error(`${name} is bundled into the player, but has no licence file to ship with it.`);
-  return `${name}\n\n${readFileSync(join(folder, licence), 'utf8').trim()}`;
+  }
+  // Some packages name the MIT licence without including its text, which is the same as our own.
+  return noticeOf(packagePath(''))
+    .replace(/^.*/, name)
+    .replace(/^Copyright .*/m, `Copyright (c) ${author}`);
 }
