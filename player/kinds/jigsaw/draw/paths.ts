@@ -1,5 +1,5 @@
 import type { Curve } from '../../../../schema/kinds/jigsaw/curve.ts';
-import type { Cut } from '../../../../schema/kinds/jigsaw/cut.ts';
+import type { Cut, Side } from '../../../../schema/kinds/jigsaw/cut.ts';
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 
 export interface Paths {
@@ -23,15 +23,17 @@ export function pathsOf(cut: Cut, pieces: readonly number[]): Paths {
 
 function trace(cut: Cut, pieces: readonly number[]): Paths {
   const members = new Set(pieces);
-  const seams: Curve[] = [];
+  const seams: Side[] = [];
   const rimFrom = new Map<number, Curve[]>();
   const width = cut.size.width + 1;
   const keyOf = (corner: Point | undefined): number => (corner ? corner.y * width + corner.x : -1);
   for (const piece of pieces) {
-    for (const { curve, neighbour = -1 } of cut.sidesOf(piece)) {
-      if (!members.has(neighbour))
+    for (const side of cut.sidesOf(piece)) {
+      const { neighbour = -1 } = side;
+      if (!members.has(neighbour)) {
+        const { curve } = side;
         rimFrom.set(keyOf(curve[0]), [...(rimFrom.get(keyOf(curve[0])) ?? []), curve]);
-      else if (neighbour > piece) seams.push(curve);
+      } else if (neighbour > piece) seams.push(side);
     }
   }
 
@@ -46,9 +48,9 @@ function trace(cut: Cut, pieces: readonly number[]): Paths {
   }
   if (seams.length === 0) return { outline, lines: outline };
   const lines = new Path2D(outline);
-  for (const seam of seams) {
-    start(lines, seam);
-    extend(lines, seam);
+  for (const { curve } of seams) {
+    start(lines, curve);
+    extend(lines, curve);
   }
   return { outline, lines };
 }

@@ -2,14 +2,14 @@ import { createRandom, type Random } from '../../../game/random.ts';
 import { type Curve, straight } from '../curve.ts';
 import type { Point } from '../geometry.ts';
 import { cellOf, type Grid, piecesOf, times } from '../grid.ts';
-import type { Cutting, Piece, Side } from './cutter.ts';
+import { type Cutting, type PackedCurve, type Piece, pack, Side } from './cutter.ts';
 import { drawTab, vary } from './tab.ts';
 
 const CORNER_SHIFT = 30;
 
 interface Edge {
   /** Left to right, or top to bottom. */
-  curve: Curve;
+  curve: PackedCurve;
   /** 1 when the tab points down or right, -1 up or left, 0 on the border. */
   bulge: number;
 }
@@ -44,7 +44,7 @@ export function cutClassic(grid: Grid): Cutting {
       return (edges as Edge[]).map(({ curve, bulge }, side): Side => {
         const isRightOrBottom = side === 1 || side === 2;
         const shape = bulge === 0 ? 'flat' : bulge > 0 === isRightOrBottom ? 'tab' : 'socket';
-        return { curve: side < 2 ? curve : curve.toReversed(), shape, neighbour: neighbours[side] };
+        return new Side(shape, neighbours[side], curve, side >= 2);
       });
     });
   }
@@ -70,33 +70,32 @@ function drawEdges({
     })),
   );
   const corner = (row: number, column: number): Point => corners[row]?.[column] as Point;
-  const edge = (isBorder: boolean, from: Point, to: Point): Edge =>
-    isBorder ? { curve: straight(from, to), bulge: 0 } : tabbedEdge(from, to, random);
+  /** An edge that runs down is drawn as one that runs across, and mirrored. */
+  function edge(isBorder: boolean, from: Point, to: Point, view: (point: Point) => Point): Edge {
+    const bulge = isBorder ? 0 : random.below(2) * 2 - 1;
+    const curve = isBorder ? straight(from, to) : tabbedCurve(view(from), view(to), bulge, random).map(view);
+    return { curve: pack(curve), bulge };
+  }
 
   const across = times(rows + 1, (row) =>
-    times(columns, (column) => edge(row % rows === 0, corner(row, column), corner(row, column + 1))),
+    times(columns, (column) =>
+      edge(row % rows === 0, corner(row, column), corner(row, column + 1), (point) => point),
+    ),
   );
   const down = times(columns + 1, (column) =>
-    times(rows, (row) => {
-      const { curve, bulge } = edge(
-        column % columns === 0,
-        mirrored(corner(row, column)),
-        mirrored(corner(row + 1, column)),
-      );
-      return { curve: curve.map(mirrored), bulge };
-    }),
+    times(rows, (row) =>
+      edge(column % columns === 0, corner(row, column), corner(row + 1, column), mirrored),
+    ),
   );
   return { across, down };
 }
 
-function tabbedEdge(from: Point, to: Point, random: Random): Edge {
-  const bulge = random.below(2) * 2 - 1;
+function tabbedCurve(from: Point, to: Point, bulge: number, random: Random): Curve {
   const length = to.x - from.x;
-  const curve = drawTab(length, random).map(([along, out]) => ({
+  return drawTab(length, random).map(([along, out]) => ({
     x: Math.round(from.x + along),
     y: Math.round(from.y + ((to.y - from.y) * along) / length + bulge * out),
   }));
-  return { curve, bulge };
 }
 
 function mirrored({ x, y }: Point): Point {

@@ -4,7 +4,7 @@
  * rounding, which every engine does alike. Lengths are table units, from the picture's top left corner.
  */
 import type { Curve } from '../curve.ts';
-import type { Box } from '../geometry.ts';
+import type { Box, Point } from '../geometry.ts';
 import type { Grid } from '../grid.ts';
 
 /** No piece reaches further than this beyond its cell. */
@@ -20,11 +20,44 @@ export interface Piece {
   neighbours: readonly (number | undefined)[];
 }
 
-export interface Side {
+/** A curve as x, y, x, y… A large cut has 250,000 points, which as objects would take five times the memory. */
+export type PackedCurve = readonly number[];
+
+export function pack(curve: Curve): PackedCurve {
+  const numbers = new Array<number>(2 * curve.length);
+  for (const [index, { x, y }] of curve.entries()) {
+    numbers[2 * index] = x | 0;
+    numbers[2 * index + 1] = y | 0;
+  }
+  return numbers;
+}
+
+export class Side {
+  readonly shape: SideShape;
+  readonly neighbour: number | undefined;
+  private readonly packed: PackedCurve;
+  private readonly isBackwards: boolean;
+
+  constructor(shape: SideShape, neighbour: number | undefined, packed: PackedCurve, isBackwards = false) {
+    this.shape = shape;
+    this.neighbour = neighbour;
+    this.packed = packed;
+    this.isBackwards = isBackwards;
+  }
+
   /** It runs clockwise around the piece, in whole numbers. The neighbour has the same curve backwards. */
-  curve: Curve;
-  shape: SideShape;
-  neighbour: number | undefined;
+  get curve(): Curve {
+    const points: Point[] = [];
+    for (let at = 0; at < this.packed.length; at += 2) {
+      points.push({ x: this.packed[at] as number, y: this.packed[at + 1] as number });
+    }
+    return this.isBackwards ? points.reverse() : points;
+  }
+
+  /** This side of `piece`, as the piece beyond it has it. */
+  seenFromBeyond(piece: number): Side {
+    return new Side(this.shape === 'tab' ? 'socket' : 'tab', piece, this.packed, !this.isBackwards);
+  }
 }
 
 export interface Cutting {
@@ -34,8 +67,3 @@ export interface Cutting {
 }
 
 export type Cutter = (grid: Grid) => Cutting;
-
-/** A side as the piece beyond it has it. */
-export function seenFromBeyond({ curve, shape }: Side, piece: number): Side {
-  return { curve: curve.toReversed(), shape: shape === 'tab' ? 'socket' : 'tab', neighbour: piece };
-}

@@ -27,8 +27,8 @@ export function cutIrregular(grid: Grid): Cutting {
 function pave(size: Size, count: number, random: Random): Polygon[] {
   let sites = scatterSites(size, count, random);
   for (let round = 0; round < SPREADING_ROUNDS; round++)
-    sites = cellsAround(sites, size).map((cell) => massOf(cell).centre);
-  const cells = withSharedCorners(cellsAround(sites, size), size);
+    sites = mapCells(sites, size, (cell) => massOf(cell).centre);
+  const cells = mapCells(sites, size, sharingCorners(size));
   const polygons = withoutTinySides(cells, size, TINY_SIDE * typicalCell(size, count).narrow);
   evenOut(polygons, size);
   return polygons;
@@ -78,25 +78,32 @@ function scatterSites({ width, height }: Size, count: number, random: Random): P
   }).sort((a, b) => rowOf(a) - rowOf(b) || a.x - b.x);
 }
 
-function cellsAround(sites: readonly Point[], { width, height }: Size): Polygon[] {
+/** Passes each site's Voronoi cell to `use`, one at a time, since keeping them all swells the heap. */
+function mapCells<Result>(
+  sites: readonly Point[],
+  { width, height }: Size,
+  use: (cell: Polygon) => Result,
+): Result[] {
   // In a thin picture the sites are nearly in line, which d3 would mend with sines. Four far ones prevent that.
   const far = 2 * (width + height);
   const guards = [-far, -far, far, -far, far, far, -far, far];
   const delaunay = new Delaunay(Float64Array.from([...sites.flatMap(({ x, y }) => [x, y]), ...guards]));
   const voronoi = delaunay.voronoi([0, 0, width, height]);
   return sites.map((_, site) =>
-    voronoi
-      .cellPolygon(site)
-      .slice(1)
-      .map(([x, y]) => ({ x, y })),
+    use(
+      voronoi
+        .cellPolygon(site)
+        .slice(1)
+        .map(([x, y]) => ({ x, y })),
+    ),
   );
 }
 
 /** Each cell was clipped by itself, so a corner on the border may differ between two in its last digits. */
-function withSharedCorners(cells: readonly Polygon[], { width, height }: Size): Polygon[] {
+function sharingCorners({ width, height }: Size): (cell: Polygon) => Polygon {
   const corners = new Map<string, Point>();
   const coarse = (value: number, limit: number): number => clamp(Math.round(value * 256) / 256, 0, limit);
-  return cells.map((cell) => {
+  return (cell) => {
     const shared = cell.map((exact) => {
       const corner = { x: coarse(exact.x, width), y: coarse(exact.y, height) };
       const key = `${corner.x} ${corner.y}`;
@@ -104,7 +111,7 @@ function withSharedCorners(cells: readonly Polygon[], { width, height }: Size): 
       return corners.get(key) as Point;
     });
     return [...new Set(shared)];
-  });
+  };
 }
 
 /** Makes one corner of the two ends of each tiny inner side, shortest first, as long as every polygon keeps four. */
@@ -114,8 +121,7 @@ function withoutTinySides(polygons: readonly Polygon[], { width, height }: Size,
   const merged = new Map<Point, Point>();
   const isInner = ({ x, y }: Point): boolean => x > 0 && x < width && y > 0 && y < height;
   const sides = polygons
-    .flatMap(edgesOf)
-    .filter((ends) => distance(...ends) < tiny && ends.every(isInner))
+    .flatMap((polygon) => edgesOf(polygon).filter((ends) => distance(...ends) < tiny && ends.every(isInner)))
     .sort((a, b) => distance(...a) - distance(...b));
   for (const [from, to] of sides) {
     const beside = (meeting.get(from) as number[]).filter((index) => meeting.get(to)?.includes(index));

@@ -2,7 +2,7 @@ import { clamp } from '../../../game/clamp.ts';
 import { createRandom, type Random } from '../../../game/random.ts';
 import { type Curve, straight } from '../curve.ts';
 import { type Box, boxAround, centreOf, distance, grown, minus, type Point } from '../geometry.ts';
-import { type Cutting, OVERHANG, type Piece, type Side, seenFromBeyond } from './cutter.ts';
+import { type Cutting, OVERHANG, type Piece, pack, Side } from './cutter.ts';
 import { drawTab, headOf } from './tab.ts';
 
 /** Corners, clockwise. Polygons that meet at a corner share the one object. */
@@ -104,16 +104,16 @@ function drawSides(polygons: readonly Polygon[], pieces: readonly Piece[], rando
       sockets[hollowed]?.push(head);
       (surplus[owner] as number)++;
       (surplus[hollowed] as number)--;
-      return { curve, shape: isTab ? 'tab' : 'socket', neighbour };
+      return new Side(isTab ? 'tab' : 'socket', neighbour, pack(curve));
     }
   }
 
   for (const [piece, polygon] of polygons.entries()) {
     sides[piece] = edgesOf(polygon).map(([from, to], index): Side => {
       const neighbour = pieces[piece]?.neighbours[index];
-      if (neighbour === undefined) return { curve: straight(from, to), shape: 'flat', neighbour };
+      if (neighbour === undefined) return new Side('flat', neighbour, pack(straight(from, to)));
       const drawn = sides[neighbour]?.[polygons[neighbour]?.indexOf(to) as number];
-      return drawn ? seenFromBeyond(drawn, neighbour) : drawShared(piece, neighbour, from, to);
+      return drawn?.seenFromBeyond(neighbour) ?? drawShared(piece, neighbour, from, to);
     });
   }
   return sides;
