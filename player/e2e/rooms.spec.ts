@@ -251,6 +251,8 @@ test('a phone joins by touch, and every screen is accessible', async ({ page, si
   await expect(phone.getByRole('dialog')).toBeVisible();
   await expectAccessible(phone);
   await join(phone, 'Grandma');
+  expect((await look(phone)).camera.scale).toBe(0.044);
+  await button(phone, 'Fit').click();
   const { at, home } = await look(phone);
   await drag(await fingers(phone), at(1), home(1));
   await expect(stat(page, 'To join')).toHaveText('4');
