@@ -56,7 +56,8 @@ function buildForWeb(): Promise<Output[]> {
       assetsInlineLimit: (file) => (file.endsWith('.svg') ? undefined : false),
       // The PDF library is large, and loads only when someone prints.
       chunkSizeWarningLimit: 1500,
-      modulePreload: { polyfill: false },
+      // The lists of what to preload would be a twentieth of the first screen's code.
+      modulePreload: false,
     },
   });
 }

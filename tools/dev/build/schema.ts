@@ -52,12 +52,16 @@ function validatorSource(schema: SchemaObject): string {
   });
   ajv.addSchema(withoutAnnotations(schema), 'root');
   // Ajv's ES module output still reaches for its helpers with `require`.
-  return standaloneCode(ajv, { [`validate${schema.title}`]: 'root' })
+  const source = standaloneCode(ajv, { [`validate${schema.title}`]: 'root' })
     .replaceAll('require("ajv/dist/runtime/ucs2length").default', '((text) => [...text].length)')
     .replaceAll(
       'require("ajv/dist/runtime/equal").default',
       '((a, b) => JSON.stringify(a) === JSON.stringify(b))',
     );
+  // Nobody is told why a game is refused, and the reasons are a third of the code that each board loads for it.
+  return schema.title.endsWith('Game')
+    ? source.replace(/\{instancePath[^;]*?,params:\{[^{}]*\}\}/g, '{}')
+    : source;
 }
 
 /** Ajv copies parts of a schema into its validator, which the player has to download. */
