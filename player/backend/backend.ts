@@ -18,6 +18,8 @@ export interface Launch {
   landing?: string;
   /** True when someone named that puzzle, which then goes before a game left unfinished. */
   landingWasAsked?: boolean;
+  /** That of the library's collection. */
+  title?: string;
   /** A gift starts at a gentle level. */
   gift: boolean;
   /** The kinds whose code is at hand. */
@@ -119,7 +121,7 @@ export interface Backend {
   readonly launch: Launch;
   /** False for an export, which keeps scores and the log in the browser. */
   readonly hasServer: boolean;
-  /** Newest first; pages count from 1. */
+  /** A collection in its order, then the rest, newest first; pages count from 1. */
   listPuzzles(query: { search: string; page: number }): Promise<PuzzlePage>;
   /** Takes an address, or a file name as someone would type it. */
   openPuzzle(address: string): Promise<OpenedPuzzle>;

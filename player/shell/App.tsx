@@ -36,7 +36,9 @@ function CurrentPage(): VNode {
   const current = route.value;
   const page = findPage(current.page);
   const puzzle = current.page === 'play' ? currentGame.value?.opened.puzzle : undefined;
-  const title = puzzle ? titleOf(puzzle) : (page?.title ?? 'No such page');
+  const title = puzzle
+    ? titleOf(puzzle)
+    : (current.page === 'gallery' && backend.launch.title) || (page?.title ?? 'No such page');
 
   useEffect(() => {
     document.title = backend.launch.gift ? title : `${title} · Puzzle Tools`;

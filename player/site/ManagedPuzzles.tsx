@@ -54,6 +54,7 @@ export function ManagedPuzzles({ empty }: { empty: string }): VNode {
               </a>
               <small class="muted">
                 {factsOf(card.kind).label} · {card.shape}
+                {card.opens && ` · Opens on ${card.opens}`}
               </small>
             </p>
             <PuzzleControls

@@ -1,4 +1,5 @@
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
+import type { Door } from './doors.ts';
 
 export interface Problem {
   cause: string;
@@ -16,6 +17,8 @@ export interface Failure {
 export interface FirstPuzzle {
   landing?: string;
   landingWasAsked?: boolean;
+  /** That of the library's collection. */
+  title?: string;
 }
 
 export interface LaunchAnswer extends FirstPuzzle {
@@ -45,7 +48,7 @@ export interface CardAnswer {
   best?: ScoreAnswer & { division: string };
 }
 
-export interface PageAnswer<Card = CardAnswer> {
+export interface PageAnswer<Card = CardAnswer | Door> {
   cards: Card[];
   hasMore: boolean;
 }

@@ -13,7 +13,10 @@ export interface Listing {
   mayList: boolean;
 }
 
-export interface ManagedCard extends CardAnswer, Listing {}
+/** One that `opens` later has no thumbnail. */
+export interface ManagedCard extends CardAnswer, Listing {
+  opens?: string;
+}
 
 export interface ListingAnswer extends Listing {
   /** Whether this visitor is the puzzle's maker or the site's owner. */

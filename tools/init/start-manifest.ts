@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { Document, isMap, isSeq } from 'yaml';
+import { Document, isMap, isSeq, type Scalar } from 'yaml';
 import { InputError } from '../../schema/errors.ts';
 import { factsOf, KINDS, loadMaker } from '../../schema/kinds/kinds.ts';
 import { distinctNames } from '../../schema/paths/distinct-names.ts';
@@ -101,7 +101,8 @@ async function tryEntry(library: string, { source, kind }: Entry): Promise<strin
 
 /** One entry a line. */
 function layOut(title: string, puzzles: object[], schema: string): string {
-  const document = new Document({ title, defaults: { kind: KINDS[0] }, puzzles });
+  const document = new Document({ title, listed: true, defaults: { kind: KINDS[0] }, puzzles });
+  (document.get('listed', true) as Scalar).comment = ' "puzzle-tools serve" shows them on its front page';
   const list = document.get('puzzles');
   for (const entry of isSeq(list) ? list.items : []) if (isMap(entry)) entry.flow = true;
   return `# yaml-language-server: $schema=${schema}

@@ -138,7 +138,7 @@ async function compare(job: Job): Promise<void> {
   for (const { name } of unlisted(manifest, built))
     reportStale(`${quote(name)} is built, but no longer listed.`);
   if (!report.diagnostics.some(isError) && formatLock(lockFor(manifest, built)) !== formatLock(lock))
-    reportStale('The title, the order or an opening day has changed.');
+    reportStale('The title, the listing, the order or an opening day has changed.');
 }
 
 async function update(job: Job): Promise<void> {
@@ -257,5 +257,9 @@ export function lockFor(manifest: Manifest, built: ReadonlyMap<string, BuiltPuzz
     const puzzle = built.get(name);
     return puzzle ? [{ ...puzzle, opens }] : [];
   });
-  return { title: manifest.title, puzzles: [...listed, ...unlisted(manifest, built)] };
+  return {
+    title: manifest.title,
+    listed: manifest.listed,
+    puzzles: [...listed, ...unlisted(manifest, built)],
+  };
 }

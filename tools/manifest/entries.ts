@@ -77,7 +77,7 @@ export function removeEntry(document: Document, { entry, match }: Place): string
     else list.comment = join(removed.commentBefore, list.comment);
     removed.commentBefore = undefined;
   }
-  if (heir && removed?.spaceBefore) heir.spaceBefore = true;
+  if (heir && (removed?.spaceBefore || entry === 0)) heir.spaceBefore = removed?.spaceBefore;
   const alone = parseDocument('');
   return Object.assign(alone, { contents: Object.assign(new YAMLSeq(), { items: [removed] }) }).toString(
     LAYOUT,

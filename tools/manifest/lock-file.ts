@@ -12,6 +12,7 @@ export const MANIFEST = 'puzzles.yaml';
 /** What `build` made, and from what. It is committed, since a fresh clone has nothing else to go by. */
 export interface Lock {
   title?: string;
+  listed?: boolean;
   /** In the manifest's order. */
   puzzles: BuiltPuzzle[];
 }
@@ -43,10 +44,11 @@ export function readLock(manifest: string): Lock {
   if (!isPresent(file)) return { puzzles: [] };
   const { text } = decodeText(readFileSync(file));
   try {
-    const { version, title, puzzles } = JSON.parse(text);
+    const { version, title, listed, puzzles } = JSON.parse(text);
     if (version > VERSION)
       throw new InputError(`${typedPath(file)} was written by a newer puzzle-tools. Update puzzle-tools.`);
-    if (version === VERSION && isOptionalText(title) && puzzles.every(isSound)) return { title, puzzles };
+    if (version === VERSION && isOptionalText(title) && puzzles.every(isSound))
+      return { title, listed, puzzles };
   } catch (error) {
     if (error instanceof InputError) throw error;
   }
@@ -67,9 +69,9 @@ function isOptionalText(value: unknown): boolean {
   return value === undefined || typeof value === 'string';
 }
 
-export function formatLock({ title, puzzles }: Lock): string {
-  const listed = puzzles.map(({ name, opens, from, files }) => ({ name, opens, from, files }));
-  return `${JSON.stringify({ version: VERSION, title, puzzles: listed }, undefined, 2)}\n`;
+export function formatLock({ title, listed, puzzles }: Lock): string {
+  const records = puzzles.map(({ name, opens, from, files }) => ({ name, opens, from, files }));
+  return `${JSON.stringify({ version: VERSION, title, listed, puzzles: records }, undefined, 2)}\n`;
 }
 
 export function byName<Named extends { name: string }>(puzzles: readonly Named[]): Map<string, Named> {

@@ -23,7 +23,7 @@ import { type Fields, YamlFile } from './yaml-file.ts';
 const MAX_BYTES = 4_000_000;
 const MAX_TITLE_LENGTH = 200;
 
-const TOP_KEYS = ['title', 'defaults', 'puzzles'];
+const TOP_KEYS = ['title', 'listed', 'defaults', 'puzzles'];
 const PUZZLE_KEYS = ['source', 'name', ...SETTING_KEYS];
 const BATCH_KEYS = ['except', 'overrides'];
 
@@ -41,6 +41,7 @@ export interface ListedPuzzle extends Settings {
 
 export interface Manifest {
   title?: string;
+  listed?: boolean;
   /** Complete only if there is no error. */
   puzzles: ListedPuzzle[];
   /** Every `source` as typed, whether or not it was found. */
@@ -88,10 +89,10 @@ export async function parseManifest(text: string, library: string): Promise<Mani
   return { ...contents, sources: reading.sources, diagnostics: file.diagnostics, text, lines };
 }
 
-async function readContents(reading: Reading): Promise<Pick<Manifest, 'title' | 'puzzles'>> {
+async function readContents(reading: Reading): Promise<Pick<Manifest, 'title' | 'listed' | 'puzzles'>> {
   const { file } = reading;
   const top = file.fieldsOf(file.resolve(file.document.contents), TOP_KEYS);
-  const [title, defaults, list] = TOP_KEYS.map((key) => top.get(key)?.value);
+  const [title, listed, defaults, list] = TOP_KEYS.map((key) => top.get(key)?.value);
   if (!top.has('puzzles'))
     file.report(FILE_START, 'key-missing', 'A manifest needs "puzzles:", with a list of entries below it.');
   if (list && !isSeq(list))
@@ -105,7 +106,11 @@ async function readContents(reading: Reading): Promise<Pick<Manifest, 'title' | 
     if (node) puzzles.push(await readEntry(reading, node, index));
   }
   reportClashes(file, puzzles.flat());
-  return { title: title && readTitle(file, title), puzzles: puzzles.flat() };
+  return {
+    title: title && readTitle(file, title),
+    listed: listed && file.readBoolean('listed', listed),
+    puzzles: puzzles.flat(),
+  };
 }
 
 function readTitle(file: YamlFile, node: Node): string | undefined {

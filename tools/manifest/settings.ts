@@ -82,11 +82,7 @@ export function withKeysForFlags(message: string): string {
 function readValue(file: YamlFile, name: string, node: Node): unknown {
   const { type, 'x-text': reader } = ALL_OPTIONS.get(name) ?? {};
   if (type === 'string') return file.readText(name, node);
-  if (type === 'boolean') {
-    const word = file.textOf(node) ?? '';
-    if (/^(true|yes|on|false|no|off)$/i.test(word)) return /^(true|yes|on)$/i.test(word);
-    return file.report(node, 'value-invalid', `"${name}" must be true or false.`);
-  }
+  if (type === 'boolean') return file.readBoolean(name, node);
   if (isScalar(node)) return reader ? file.textOf(node) : node.value;
   if (isSeq(node)) return String(file.itemsOf(node).map((item) => file.textOf(item)));
   const parts = [...file.fieldsOf(node)].map(([part, { value }]) => [part, isScalar(value) && value.value]);

@@ -96,6 +96,12 @@ export class YamlFile {
     return this.textOf(node);
   }
 
+  readBoolean(name: string, node: Node): boolean | undefined {
+    const word = this.textOf(node) ?? '';
+    if (/^(true|yes|on|false|no|off)$/i.test(word)) return /^(true|yes|on)$/i.test(word);
+    return this.report(node, 'value-invalid', `"${name}" must be true or false.`);
+  }
+
   /** The items of a list. One value alone counts as a list of one. */
   itemsOf(node: Node | undefined): (Node | undefined)[] {
     return isSeq(node) ? node.items.map((item) => this.resolve(item)) : node ? [node] : [];

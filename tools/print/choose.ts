@@ -4,6 +4,7 @@ import { findPuzzleFiles } from '../library/find.ts';
 import { findPuzzle } from '../library/locate.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../library/open.ts';
 import { recoverAround } from '../library/recover.ts';
+import { pathIn, readCollection } from '../manifest/collection.ts';
 import { isFolder } from '../system/files.ts';
 
 /** The puzzles of a booklet, in the order of its pages. */
@@ -25,5 +26,7 @@ async function filesOf(library: string): Promise<string[]> {
   const files = await findPuzzleFiles(library);
   if (files.length === 0)
     throw new InputError(`There are no .puz files in ${library}. Name a puzzle or a library.`);
-  return files.sort(new Intl.Collator('en', { numeric: true }).compare);
+  const collection = await readCollection(library);
+  const rankOf = (file: string): number => collection.rankOf(pathIn(library, file));
+  return files.sort(new Intl.Collator('en', { numeric: true }).compare).sort((a, b) => rankOf(a) - rankOf(b));
 }

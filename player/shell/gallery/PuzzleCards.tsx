@@ -1,6 +1,7 @@
 import './gallery.css';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import type { Door } from '../../../schema/api/doors.ts';
 import { describeScore } from '../../../schema/game/score.ts';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import type { PuzzleCard } from '../../backend/backend.ts';
@@ -8,6 +9,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Cover } from '../../ui/PuzzleSummary.tsx';
 import { hrefOf } from '../../ui/route.ts';
 import { unfinished } from '../game/saves.ts';
+import { ClosedDoor } from './ClosedDoor.tsx';
 
 interface Choices {
   /** Without it, each card is a link. */
@@ -16,12 +18,19 @@ interface Choices {
   onRemove?(address: string): void;
 }
 
-export function PuzzleCards({ cards, ...choices }: { cards: readonly PuzzleCard[] } & Choices): VNode {
+export function PuzzleCards({
+  cards,
+  ...choices
+}: { cards: readonly (PuzzleCard | Door)[] } & Choices): VNode {
   return (
     <ul class="puzzle-cards">
-      {cards.map((card) => (
-        <Card key={card.address} card={card} {...choices} />
-      ))}
+      {cards.map((card, index) =>
+        'opens' in card ? (
+          <ClosedDoor key={index} opens={card.opens} />
+        ) : (
+          <Card key={card.address} card={card} {...choices} />
+        ),
+      )}
     </ul>
   );
 }

@@ -58,6 +58,11 @@ export function manifestSchema(): SchemaObject {
     required: ['puzzles'],
     ...mapOf({
       title: { description: "the collection's title", type: TEXT, maxLength: 200 },
+      listed: {
+        description: 'whether `serve` shows these puzzles on its front page',
+        type: 'boolean',
+        default: false,
+      },
       defaults: { description: 'keys for every entry whose kind they fit', ...mapOf(settingKeys) },
       puzzles: {
         description: 'the puzzles, in the order in which they are shown',

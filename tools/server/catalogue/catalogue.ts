@@ -1,3 +1,4 @@
+import type { Door } from '../../../schema/api/doors.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { LibraryPuzzle } from '../../library/open.ts';
@@ -27,12 +28,12 @@ export interface Upload {
   bytes: number;
 }
 
-/** The puzzles that a visitor may see. Every route reaches puzzles through it, and through nothing else. */
+/** The puzzles that a visitor may see. Every route reaches puzzles through it, and through nothing else. None is given out before its day. */
 export interface Catalogue {
-  /** The puzzle that the player starts on. */
+  /** The puzzle that the player starts on, and the collection's title. */
   firstPuzzle(): Promise<FirstPuzzle>;
-  /** Newest first. */
-  page(query: PageQuery): Promise<Page<Catalogued>>;
+  /** The collection's puzzles in its order, then the rest, newest first. A search finds no closed one. */
+  page(query: PageQuery): Promise<Page<Catalogued | Door>>;
   /** Reads a puzzle afresh, by address or by a name as someone would type it. Rejects with the cause. */
   open(name: string): Promise<Catalogued>;
   /** As `open`, but quick: it trusts its last reading while the .puz file is unchanged. */

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import pLimit from 'p-limit';
+import type { Door } from '../../../schema/api/doors.ts';
 import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { writeWhole } from '../../library/staging.ts';
 import { makeStateFolder, statePath } from '../../library/state.ts';
+import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http/http-error.ts';
 import {
@@ -17,6 +19,7 @@ import {
   pageOf,
 } from './catalogue.ts';
 import { FolderWatch } from './folder-watch.ts';
+import { doorOf, LiveCollection } from './live-collection.ts';
 import { PuzzleFiles } from './puzzle-files.ts';
 
 /** The puzzles that ship with the package, in the order that the gallery shows them. `play` opens on the first. */
@@ -59,6 +62,9 @@ export class HomeCatalogue implements Catalogue {
   private readonly own: PuzzleFiles;
   private readonly samples = new PuzzleFiles(packagePath(''));
   private readonly asked: string | undefined;
+  private readonly live: LiveCollection;
+  /** The one that `listing` is in the order of. */
+  private collection: Collection = NO_COLLECTION;
   private readonly inTurn = pLimit(1);
   private watch: FolderWatch | undefined;
   private listing: Listing;
@@ -66,27 +72,38 @@ export class HomeCatalogue implements Catalogue {
   private offeredSamples = listingOf(this.samples, []);
   private offersSamples: boolean;
 
-  /** `asked` is the .puz file named on the command line. */
+  /** `asked` is the .puz file named on the command line. It opens even before its day, so that its maker can try it. */
   constructor(library: string, asked?: string) {
     this.own = new PuzzleFiles(library);
+    this.live = new LiveCollection(library);
     this.listing = listingOf(this.own, []);
     this.offersSamples = existsSync(statePath(library, SAMPLES_MARK));
     this.asked = asked && this.own.pathOf(asked);
   }
 
   async firstPuzzle(): Promise<FirstPuzzle> {
-    if (this.asked) return { landing: await this.addressOf(this.asked), landingWasAsked: true };
+    const { title, hasDoors, paths } = await this.live.current();
+    if (this.asked) return { title, landing: await this.addressOf(this.asked), landingWasAsked: true };
+    // A calendar starts on its doors.
+    if (hasDoors) return { title };
     const [own, samples] = await this.shown();
     const classics = [...own.paths].filter(([address]) => pathKey(stemOf(address)) === CLASSIC_DEFAULT);
-    const [first] = await take(1, own, [...classics.map(([, path]) => path), ...own.addresses.keys()]);
-    return { landing: (first ?? (await takeFrom([samples], 1))[0])?.address };
+    const collected = paths.filter((path) => own.addresses.has(path));
+    const [first] = await take(1, own, [
+      ...collected,
+      ...classics.map(([, path]) => path),
+      ...own.addresses.keys(),
+    ]);
+    return { title, landing: (first ?? (await takeFrom([samples], 1))[0])?.address };
   }
 
-  async page({ search, page }: PageQuery): Promise<Page<Catalogued>> {
+  async page({ search, page }: PageQuery): Promise<Page<Catalogued | Door>> {
     const listings = await this.shown();
     let earlier = (page - 1) * PAGE_SIZE;
     if (search)
-      return pageOf((await takeFrom(listings, earlier + PAGE_SIZE + 1, matcherFor(search))).slice(earlier));
+      return pageOf(
+        (await takeFrom(listings, earlier + PAGE_SIZE + 1, this.openAnd(matcherFor(search)))).slice(earlier),
+      );
 
     const rows: Catalogued[] = [];
     for (const listing of listings) {
@@ -99,17 +116,22 @@ export class HomeCatalogue implements Catalogue {
       }
       if (rows.length <= PAGE_SIZE) rows.push(...(await take(PAGE_SIZE + 1 - rows.length, listing, paths)));
     }
-    return pageOf(rows);
+    return pageOf(rows.map((puzzle) => this.doorOf(puzzle) ?? puzzle));
   }
 
   async open(name: string): Promise<Catalogued> {
     // A puzzle that was being replaced during the first look is back by the second.
     const entry = (await this.lookUp(name)) ?? (await this.lookUp(name));
-    if (entry) return { ...(await entry.files.read(entry.path)), address: entry.address };
+    if (entry) {
+      await this.checkOpen(entry);
+      return { ...(await entry.files.read(entry.path)), address: entry.address };
+    }
 
     const key = pathKey(cleanName(name));
-    const [titled] = await takeFrom(await this.shown(), 1, ({ puzzle }) =>
-      [titleOf(puzzle), puzzle.name].some((title) => pathKey(title) === key),
+    const [titled] = await takeFrom(
+      await this.shown(),
+      1,
+      this.openAnd(({ puzzle }) => [titleOf(puzzle), puzzle.name].some((title) => pathKey(title) === key)),
     );
     if (titled) return this.open(titled.address);
     const message = `There is no puzzle file "${name.trim()}" in this library. Check the spelling.`;
@@ -118,6 +140,7 @@ export class HomeCatalogue implements Catalogue {
 
   async find(address: string): Promise<Catalogued> {
     const entry = this.byAddress(address);
+    if (entry) await this.checkOpen(entry);
     return entry ? { ...(await entry.files.recall(entry.path)), address } : this.open(address);
   }
 
@@ -132,7 +155,13 @@ export class HomeCatalogue implements Catalogue {
   async findPlayed(address: string, id: string | undefined): Promise<Catalogued> {
     const found = await this.find(address).catch(() => undefined);
     if (found && (id ?? found.id) === found.id) return found;
-    const [renamed] = id ? await takeFrom(await this.shown(), 1, (puzzle) => puzzle.id === id) : [];
+    const [renamed] = id
+      ? await takeFrom(
+          await this.shown(),
+          1,
+          this.openAnd((puzzle) => puzzle.id === id),
+        )
+      : [];
     return renamed ?? this.find(address);
   }
 
@@ -153,13 +182,28 @@ export class HomeCatalogue implements Catalogue {
     return this.inTurn(() => this.stopWatching());
   }
 
+  private async checkOpen({ files, path }: Entry): Promise<void> {
+    if (files === this.own && path !== this.asked) await this.live.checkOpen(path);
+  }
+
+  private doorOf({ file }: Catalogued): Door | undefined {
+    const path = this.own.pathOf(file);
+    return path === this.asked ? undefined : doorOf(this.collection, path);
+  }
+
+  /** That a search finds a door would say what is behind it. */
+  private openAnd(matches: (puzzle: Catalogued) => boolean): (puzzle: Catalogued) => boolean {
+    return (puzzle) => matches(puzzle) && !this.doorOf(puzzle);
+  }
+
   private async addressOf(path: string): Promise<string> {
     return (await this.refresh()).addresses.get(path) ?? path;
   }
 
   private refresh(): Promise<Listing> {
     return this.inTurn(async () => {
-      if (this.watch?.hasChanged() === false) return this.listing;
+      const collection = await this.live.current();
+      if (collection === this.collection && this.watch?.hasChanged() === false) return this.listing;
       this.stopWatching();
       // Started first, so that it notices a change during the listing.
       this.watch = new FolderWatch(this.own.library);
@@ -169,7 +213,9 @@ export class HomeCatalogue implements Catalogue {
       });
       // The file that was asked for may have another extension, or lie where a search does not look.
       if (this.asked && !times.has(this.asked)) times.set(this.asked, this.own.modified(this.asked));
-      this.listing = listingOf(this.own, newestFirst(this.own, times));
+      const paths = newestFirst(this.own, times).sort((a, b) => collection.rankOf(a) - collection.rankOf(b));
+      this.collection = collection;
+      this.listing = listingOf(this.own, paths);
       return this.listing;
     });
   }

@@ -44,7 +44,14 @@ export function manageRoutes(
       const { items, hasMore } = await withReserve(library, () =>
         catalogue.managedBy(visitor, request.query),
       );
-      return { cards: items.map((item) => ({ ...cardOf(item), ...listingOf(visitor, item.row) })), hasMore };
+      return {
+        cards: items.map((item) => ({
+          ...cardOf(item),
+          ...(item.door && { ...item.door, thumbnailUrl: undefined }),
+          ...listingOf(visitor, item.row),
+        })),
+        hasMore,
+      };
     },
   );
 

@@ -18,25 +18,44 @@ export function findPuzzle(db: Database, filter: Filter): Promise<PuzzleRow | un
     .executeTakeFirst();
 }
 
-/** One page, newest first, and the first row of the next. */
-export function searchPuzzles(
+/** One page and the first row of the next: the files of `first` in that order, then the rest, newest first. */
+export async function searchPuzzles(
   db: Database,
   filter: Filter,
   { search, page }: PageQuery,
+  { first, hidden }: { first: readonly string[]; hidden: ReadonlySet<string> },
 ): Promise<PuzzleRow[]> {
   const terms = searchTerms(search).map(
     (term) => sql<boolean>`search_text like ${`%${term.replace(/[!%_]/g, '!$&')}%`} escape '!'`,
   );
   const name = fileNamedBy(search);
-  return db
+  const matching = db
     .selectFrom('puzzles')
     .selectAll()
     .where((row) => row.and({ ...filter, present: 1 }))
-    .where((row) => (name ? row.or([row('name', '=', name), row.and(terms)]) : row.and(terms)))
+    .where((row) => (name ? row.or([row('name', '=', name), row.and(terms)]) : row.and(terms)));
+
+  const found = first.length > 0 ? await matching.where('file', 'in', first).execute() : [];
+  const byFile = new Map(found.map((row) => [row.file, row]));
+  const leading = first.flatMap((file) => (hidden.has(file) ? [] : (byFile.get(file) ?? [])));
+  const earlier = (page - 1) * PAGE_SIZE;
+  const rest = await matching
+    .$if(first.length > 0, (query) => query.where('file', 'not in', first))
     .orderBy('modified', 'desc')
     .orderBy('link', 'desc')
     .limit(PAGE_SIZE + 1)
-    .offset((page - 1) * PAGE_SIZE)
+    .offset(Math.max(0, earlier - leading.length))
+    .execute();
+  return [...leading.slice(earlier), ...rest].slice(0, PAGE_SIZE + 1);
+}
+
+/** Lists these files, but for those that the owner has unlisted. */
+export async function listFiles(db: Database, files: readonly string[]): Promise<void> {
+  await db
+    .updateTable('puzzles')
+    .set({ listed: 1 })
+    .where('file', 'in', files)
+    .where('unlisted_by_owner', '=', 0)
     .execute();
 }
 

@@ -33,13 +33,18 @@ export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store,
     async ({ query }): Promise<PageAnswer> => {
       const { items, hasMore } = await catalogue.page(query);
       const bests = await store
-        .read((db) => Promise.all(items.map((item) => bestScore(db, boardOf(item)))))
+        .read((db) =>
+          Promise.all(items.map((item) => ('opens' in item ? undefined : bestScore(db, boardOf(item))))),
+        )
         .catch((error: unknown) => {
           // The gallery works without scores. The leaderboard is where this fault is shown.
           if (error instanceof StoreError) return [];
           throw error;
         });
-      return { cards: items.map((item, index) => ({ ...cardOf(item), best: bests[index] })), hasMore };
+      return {
+        cards: items.map((item, index) => ('opens' in item ? item : { ...cardOf(item), best: bests[index] })),
+        hasMore,
+      };
     },
   );
 

@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Door } from '../../../schema/api/doors.ts';
 import { cleanName, pathKey, searchTextOf, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import { InputError } from '../../../schema/errors.ts';
 import { takeEdits } from '../../library/edit-log.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
+import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
 import { HttpError } from '../http/http-error.ts';
 import type { Visitor } from '../http/visitors.ts';
 import type { Store } from '../store/store.ts';
@@ -17,11 +19,13 @@ import {
   pageOf,
   type Upload,
 } from './catalogue.ts';
+import { doorOf, LiveCollection } from './live-collection.ts';
 import { PuzzleFiles } from './puzzle-files.ts';
 import {
   type Description,
   type Filter,
   findPuzzle,
+  listFiles,
   markMissing,
   movePuzzle,
   type PuzzleRow,
@@ -31,7 +35,7 @@ import {
   searchPuzzles,
 } from './queries.ts';
 
-type WithRow = Catalogued & { row: PuzzleRow };
+type WithRow = Catalogued & { row: PuzzleRow; door: Door | undefined };
 
 /** A link on its own, or at the end of a pasted address. */
 const LINK = /(?:^|#\/play\/)([0-9a-f]{32})(?:$|[/?])/;
@@ -46,41 +50,45 @@ const BATCH = 200;
 export class SiteCatalogue implements Catalogue {
   private readonly files: PuzzleFiles;
   private readonly store: Store;
+  private readonly live: LiveCollection;
+  /** The last collection whose puzzles were given rows. */
+  private recorded = NO_COLLECTION;
   private scanning: Promise<void> | undefined;
 
   constructor(library: string, store: Store) {
     this.files = new PuzzleFiles(library);
     this.store = store;
+    this.live = new LiveCollection(library);
   }
 
   async firstPuzzle(): Promise<FirstPuzzle> {
-    return {};
+    return { title: (await this.live.current()).title };
   }
 
-  page(query: PageQuery): Promise<Page<WithRow>> {
-    return this.select(query, { listed: 1 });
+  async page(query: PageQuery): Promise<Page<Catalogued | Door>> {
+    const { items, hasMore } = await this.select(query, { listed: 1 });
+    return { items: items.map((item) => item.door ?? item), hasMore };
   }
 
   /** What a visitor may list and delete: their own uploads or, for the owner, the whole folder as it is now. */
   async managedBy({ id, isOwner }: Visitor, query: PageQuery): Promise<Page<WithRow>> {
     if (!isOwner) return this.select(query, { maker: id });
     await this.followEdits();
-    this.scanning ??= scanLibrary(this.files, this.store).finally(() => {
-      this.scanning = undefined;
-    });
-    await this.scanning;
+    await this.scan();
     return this.select(query, {});
   }
 
   async open(name: string): Promise<Catalogued> {
+    await this.collection();
     const typed = cleanName(name);
     const link = typed.match(LINK)?.[1];
     const row = await this.row(link ? { link } : { name: pathKey(stemOf(typed)), listed: 1, present: 1 });
+    await this.live.checkOpen(row.file);
     return catalogued(row, await this.files.read(row.file));
   }
 
   async find(address: string): Promise<Catalogued> {
-    const row = await this.rowOf(address);
+    const row = await this.openRowOf(address);
     return catalogued(row, await this.files.recall(row.file));
   }
 
@@ -93,6 +101,14 @@ export class SiteCatalogue implements Catalogue {
     return this.find(address);
   }
 
+  /** Rejects for a puzzle whose day has not come. */
+  async openRowOf(link: string): Promise<PuzzleRow> {
+    const row = await this.rowOf(link);
+    await this.live.checkOpen(row.file);
+    return row;
+  }
+
+  /** Only for managing a puzzle, which may be done before its day. */
   rowOf(link: string): Promise<PuzzleRow> {
     return this.row({ link });
   }
@@ -128,6 +144,26 @@ export class SiteCatalogue implements Catalogue {
     });
   }
 
+  private scan(): Promise<void> {
+    this.scanning ??= scanLibrary(this.files, this.store).finally(() => {
+      this.scanning = undefined;
+    });
+    return this.scanning;
+  }
+
+  /** A collection that is `listed` reaches the front page without a visit from the owner. */
+  private async collection(): Promise<Collection> {
+    const collection = await this.live.current();
+    if (collection.listed && collection !== this.recorded) {
+      // A scan that is under way may have missed the newest files.
+      await this.scanning;
+      await this.scan();
+      for (const batch of batches(collection.paths)) await this.store.write((db) => listFiles(db, batch));
+      this.recorded = collection;
+    }
+    return collection;
+  }
+
   /** An unlisted puzzle gets the same answer as one that does not exist. */
   private async row(filter: Filter): Promise<PuzzleRow> {
     await this.followEdits();
@@ -142,13 +178,21 @@ export class SiteCatalogue implements Catalogue {
 
   private async select(query: PageQuery, filter: Filter): Promise<Page<WithRow>> {
     await this.followEdits();
-    const { items, hasMore } = pageOf(await this.store.read((db) => searchPuzzles(db, filter, query)));
+    const collection = await this.collection();
+    const first = collection.paths;
+    // That a visitor's search finds a door would say what is behind it.
+    const hidden = new Set(
+      filter.listed && query.search ? first.filter((path) => doorOf(collection, path)) : [],
+    );
+    const { items, hasMore } = pageOf(
+      await this.store.read((db) => searchPuzzles(db, filter, query, { first, hidden })),
+    );
     const sound = new Map<string, LibraryPuzzle>();
     for await (const [path, puzzle] of this.files.recallSound(items.map(({ file }) => file)))
       sound.set(path, puzzle);
     const puzzles = items.flatMap((row) => {
       const puzzle = sound.get(row.file);
-      return puzzle ? [{ ...catalogued(row, puzzle), row }] : [];
+      return puzzle ? [{ ...catalogued(row, puzzle), row, door: doorOf(collection, row.file) }] : [];
     });
     return { items: puzzles, hasMore };
   }

@@ -28,13 +28,13 @@ export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalog
     '/api/puzzles/:address/comments',
     { schema: { params, querystring: schemaOf('olderQuery') } },
     async (request) => {
-      const { link } = await catalogue.rowOf(request.params.address);
+      const { link } = await catalogue.openRowOf(request.params.address);
       return store.read((db) => commentsBefore(db, ['=', link], request.query));
     },
   );
 
   app.post('/api/puzzles/:address/comments', { config, schema: { params, body } }, async (request, reply) => {
-    const { link } = await catalogue.rowOf(request.params.address);
+    const { link } = await catalogue.openRowOf(request.params.address);
     return reply.code(201).send(await post(link, request.body));
   });
 

@@ -1,0 +1,61 @@
+import { join, relative, sep } from 'node:path';
+import { foldName } from '../../schema/paths/file-tree.ts';
+import { isError } from '../../schema/puz/diagnostic.ts';
+import { puzPath } from '../library/names.ts';
+import { isPresent } from '../system/files.ts';
+import { type Lock, MANIFEST, readLock } from './lock-file.ts';
+
+type Member = { name: string; opens?: string };
+
+/** How a library's manifest says that its puzzles are shown. Paths are a .puz file's in the library, with forward slashes. */
+export class Collection {
+  readonly title: string | undefined;
+  /** Whether a site shows its puzzles to every visitor. */
+  readonly listed: boolean;
+  /** In order. */
+  readonly paths: readonly string[];
+  readonly hasDoors: boolean;
+  private readonly places: ReadonlyMap<string, { index: number; opens?: string }>;
+
+  constructor({ title, listed, puzzles }: Omit<Lock, 'puzzles'> & { puzzles: readonly Member[] }) {
+    this.title = title;
+    this.listed = listed === true;
+    this.paths = puzzles.map(({ name }) => puzPath(name));
+    this.hasDoors = puzzles.some(({ opens }) => opens !== undefined);
+    this.places = new Map(
+      puzzles.map(({ name, opens }, index) => [foldName(puzPath(name)), { index, opens }]),
+    );
+  }
+
+  placeOf(path: string): { index: number; opens?: string } | undefined {
+    return this.places.get(foldName(path));
+  }
+
+  /** Sorts the collection's puzzles, in its order, before any others. */
+  rankOf(path: string): number {
+    return this.placeOf(path)?.index ?? this.paths.length;
+  }
+}
+
+export const NO_COLLECTION = new Collection({ puzzles: [] });
+
+/**
+ * A manifest counts as soon as it is saved. While it has a fault, as where its sources were not deployed, the
+ * last build counts instead, so that no slip opens a door. A damaged lock file rejects, for the same reason.
+ */
+export async function readCollection(library: string): Promise<Collection> {
+  const path = join(library, MANIFEST);
+  if (!isPresent(path)) return NO_COLLECTION;
+  const manifest = await (await import('./read.ts')).readManifest(path);
+  const lock = readLock(path);
+  if (manifest.diagnostics.some(isError)) return new Collection(lock);
+  // These are still on the disk, until the next build.
+  const names = new Set(manifest.puzzles.map(({ name }) => foldName(name)));
+  const unlisted = lock.puzzles.filter(({ name }) => !names.has(foldName(name)));
+  return new Collection({ ...manifest, puzzles: [...manifest.puzzles, ...unlisted] });
+}
+
+/** A file's path as a `Collection` takes it. */
+export function pathIn(library: string, file: string): string {
+  return relative(library, file).replaceAll(sep, '/');
+}
