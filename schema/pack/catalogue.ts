@@ -1,6 +1,6 @@
 import { assetsOf } from '../kinds/kinds.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
-import { type Content, type PuzzleToPack, withDistinctNames } from './contents.ts';
+import { type Content, collectionTitle, type PuzzleToPack, withDistinctNames } from './contents.ts';
 import { PRINT_FONTS } from './pdf/fonts.ts';
 import type { ReadBuilt } from './player.ts';
 
@@ -8,11 +8,13 @@ import type { ReadBuilt } from './player.ts';
 export interface Catalogue {
   version: 1;
   gift: boolean;
-  /** The address of the puzzle to open first. */
+  /** The address of the puzzle to open first. Empty for a calendar, which starts on its doors. */
   landing: string;
+  /** That of its collection. */
+  title?: string;
   /** The kinds whose code the export holds. */
   kinds: Kind[];
-  /** Newest first. */
+  /** A collection in its order, then the rest, newest first. */
   puzzles: CatalogueEntry[];
   /** The URL of each distinct picture, so that a gift holds one that is used twice only once. */
   pictures: string[];
@@ -35,6 +37,8 @@ export interface CatalogueEntry {
   address: string;
   id: string;
   puzzle: Puzzle;
+  /** The day until which the player shows a closed door in its place. */
+  opens?: string;
   /** For each image path of the puzzle, its index in the catalogue's `pictures`. */
   images: Record<string, number>;
 }
@@ -69,20 +73,32 @@ export async function buildCatalogue(
     if (!pictures.has(url)) pictures.set(url, pictures.size);
     return pictures.get(url) as number;
   }
-  const entries = puzzles
-    .toSorted((a, b) => b.modified - a.modified)
-    .map(({ name, id, puzzle, images }) => ({
-      address: name,
-      id,
-      puzzle,
-      images: Object.fromEntries([...images].map(([path, image]) => [path, indexOf(image)])),
-    }));
+  const entries = [
+    ...puzzles.filter(({ place }) => place),
+    ...puzzles.filter(({ place }) => !place).sort((a, b) => b.modified - a.modified),
+  ].map(({ name, id, puzzle, images, place }) => ({
+    address: name,
+    id,
+    puzzle,
+    opens: place?.opens,
+    images: Object.fromEntries([...images].map(([path, image]) => [path, indexOf(image)])),
+  }));
 
   const assets: Record<string, string> = {};
   for (const name of [...kinds.flatMap(assetsOf), ...(gift ? [] : Object.values(PRINT_FONTS))]) {
     assets[name] = publish({ bytes: await readBuilt(`data/${name}`), mediaType: DATA_TYPE });
   }
 
-  const landing = puzzles[0]?.name ?? '';
-  return { version: 1, gift, landing, kinds, puzzles: entries, pictures: [...pictures.keys()], assets };
+  const isCalendar = puzzles.length > 1 && puzzles.some(({ place }) => place?.opens);
+  const landing = isCalendar ? '' : (puzzles[0]?.name ?? '');
+  return {
+    version: 1,
+    gift,
+    landing,
+    title: collectionTitle(puzzles),
+    kinds,
+    puzzles: entries,
+    pictures: [...pictures.keys()],
+    assets,
+  };
 }

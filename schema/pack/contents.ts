@@ -14,6 +14,22 @@ export interface PuzzleToPack {
   modified: number;
   /** By their paths in the puzzle's library. */
   images: Map<string, Content>;
+  /** For a puzzle of a collection. */
+  place?: Place;
+}
+
+export interface Place {
+  /** The collection's. */
+  title?: string;
+  index: number;
+  opens?: string;
+}
+
+/** What an export is called, where its collection says. One puzzle goes by its own title, unless that is a secret. */
+export function collectionTitle(puzzles: PuzzleToPack[]): string | undefined {
+  const place = puzzles[0]?.place;
+  if (place?.opens) return place.title ?? 'Puzzles';
+  return puzzles.length > 1 ? place?.title : undefined;
 }
 
 /** Adds a number to each name that an earlier puzzle has, in any letter case. */

@@ -45,7 +45,7 @@ export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform):
     ...(await playerNotices(parts, kinds, readBuilt)),
   ]);
   const page = fillPage(strFromU8(await readBuilt(GIFT_PAGE)), {
-    title: puzzles[0] ? titleOf(puzzles[0].puzzle) : '',
+    title: catalogue.title ?? (puzzles[0] ? titleOf(puzzles[0].puzzle) : ''),
     // The loader comes first and the code last, so that a file cut short anywhere says so.
     head: [`<script>${strFromU8(await readBuilt(GIFT_LOADER))}</script>`],
     body: [

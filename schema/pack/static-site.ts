@@ -66,7 +66,8 @@ export async function packStaticSite(
   ]);
   files.set(CREDITS_FILE, strToU8(joinNotices([...pictureCredits(puzzles), ...notices])));
 
-  const title = puzzles.length === 1 && puzzles[0] ? titleOf(puzzles[0].puzzle) : 'Puzzles';
+  const title =
+    catalogue.title ?? (puzzles.length === 1 && puzzles[0] ? titleOf(puzzles[0].puzzle) : 'Puzzles');
   files.set(APP_MANIFEST, strToU8(appManifest(title)));
   const page = fillPage(strFromU8(await readBuilt('player/index.html')), {
     title,

@@ -1,17 +1,23 @@
 import { basename, resolve } from 'node:path';
 import { CLASSIC_DEFAULT, pathKey } from '../../schema/api/matching.ts';
 import { InputError } from '../../schema/errors.ts';
+import type { Place } from '../../schema/pack/contents.ts';
 import { isPuzName } from '../../schema/paths/file-tree.ts';
 import { quote } from '../../schema/text/wording.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { findPuzzleFiles } from '../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../library/open.ts';
 import { statTarget } from '../library/target.ts';
+import { type Collection, pathIn, readCollection } from '../manifest/collection.ts';
 import { forEachWithProgress, type WorkOptions } from '../system/calls.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { isFolder } from '../system/files.ts';
 import { expandPattern } from '../system/patterns.ts';
 import { asInputError } from '../system/system-error.ts';
+
+export interface ChosenPuzzle extends LibraryPuzzle {
+  place?: Place;
+}
 
 /** The .puz files of each library, file or pattern. */
 export async function findFiles(targets: readonly string[], allowsEmpty: boolean): Promise<string[][]> {
@@ -27,13 +33,18 @@ export async function findFiles(targets: readonly string[], allowsEmpty: boolean
 }
 
 /** Opens the puzzles, each once, the one to open on first. Any invalid one stops the export. */
-export async function choosePuzzles(groups: string[][], options: WorkOptions): Promise<LibraryPuzzle[]> {
+export async function choosePuzzles(groups: string[][], options: WorkOptions): Promise<ChosenPuzzle[]> {
   const tree = diskTree();
-  const opened = new Map<string, LibraryPuzzle>();
+  const opened = new Map<string, ChosenPuzzle>();
+  const collections = new Map<string, Collection>();
   const faults: string[] = [];
   await forEachWithProgress([...new Set(groups.flat())], options, async (file) => {
     try {
-      opened.set(file, await openPuzzleFile(file, tree));
+      const puzzle = await openPuzzleFile(file, tree);
+      const collection = collections.get(puzzle.library) ?? (await readCollection(puzzle.library));
+      collections.set(puzzle.library, collection);
+      const place = collection.placeOf(pathIn(puzzle.library, file));
+      opened.set(file, { ...puzzle, place: place && { ...place, title: collection.title } });
     } catch (error) {
       if (!(error instanceof PuzzleFileError)) throw error;
       faults.push(typedPath(file) + error.message.slice(basename(file).length));
@@ -59,8 +70,9 @@ async function filesIn(target: string, allowsEmpty: boolean): Promise<string[]> 
   );
 }
 
-/** As in `play`: the original game's default, else the newest. */
-function byLanding(a: LibraryPuzzle, b: LibraryPuzzle): number {
+/** As in `play`: a collection's first, else the original game's default, else the newest. */
+function byLanding(a: ChosenPuzzle, b: ChosenPuzzle): number {
   const isDefault = ({ file }: LibraryPuzzle): number => Number(pathKey(basename(file)) === CLASSIC_DEFAULT);
-  return isDefault(b) - isDefault(a) || b.modified - a.modified;
+  const rankOf = ({ place }: ChosenPuzzle): number => place?.index ?? Number.MAX_SAFE_INTEGER;
+  return rankOf(a) - rankOf(b) || isDefault(b) - isDefault(a) || b.modified - a.modified;
 }

@@ -9,11 +9,11 @@ import type { Content, PuzzleToPack } from '../../schema/pack/contents.ts';
 import { packGift } from '../../schema/pack/gift.ts';
 import { packStaticSite, type SiteOptions, type StaticSite } from '../../schema/pack/static-site.ts';
 import { packZip } from '../../schema/pack/zip.ts';
-import type { LibraryPuzzle } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';
 import { sha256 } from '../system/sha256.ts';
+import type { ChosenPuzzle } from './choose.ts';
 
-export async function exportGift(puzzles: LibraryPuzzle[]): Promise<Uint8Array> {
+export async function exportGift(puzzles: ChosenPuzzle[]): Promise<Uint8Array> {
   return packGift(await readImages(puzzles), {
     readBuilt,
     gzip: (text) => promisify(gzip)(text, { level: 9 }),
@@ -22,22 +22,22 @@ export async function exportGift(puzzles: LibraryPuzzle[]): Promise<Uint8Array> 
   });
 }
 
-export async function exportZip(puzzles: LibraryPuzzle[]): Promise<Uint8Array> {
+export async function exportZip(puzzles: ChosenPuzzle[]): Promise<Uint8Array> {
   return packZip(await readImages(puzzles));
 }
 
-export async function exportStaticSite(puzzles: LibraryPuzzle[], options?: SiteOptions): Promise<StaticSite> {
+export async function exportStaticSite(puzzles: ChosenPuzzle[], options?: SiteOptions): Promise<StaticSite> {
   return packStaticSite(await readImages(puzzles), readBuilt, sha256, options);
 }
 
-async function readImages(puzzles: LibraryPuzzle[]): Promise<PuzzleToPack[]> {
+async function readImages(puzzles: ChosenPuzzle[]): Promise<PuzzleToPack[]> {
   const read: PuzzleToPack[] = [];
-  for (const { file, id, puzzle, modified, library, images: mediaTypes } of puzzles) {
+  for (const { file, id, puzzle, modified, library, place, images: mediaTypes } of puzzles) {
     const images = new Map<string, Content>();
     for (const [path, mediaType] of mediaTypes) {
       images.set(path, { bytes: await readFile(join(library, path)), mediaType });
     }
-    read.push({ name: stemOf(basename(file)), id, puzzle, modified, images });
+    read.push({ name: stemOf(basename(file)), id, puzzle, modified, images, place });
   }
   return read;
 }

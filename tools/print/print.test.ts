@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { InputError, UsageError } from '../../schema/errors.ts';
 import { runsIn } from '../../schema/kinds/words/testing/find-words.ts';
 import { cut } from '../cut/cut.ts';
 import { make } from '../make/make.ts';
+import { build } from '../manifest/build.ts';
 import { toPixels } from '../picture/pixels.ts';
 import {
   colourAt,
@@ -216,6 +217,17 @@ test.each([
     expect.stringMatching(message),
     false,
   ]);
+});
+
+test("a library's booklet is in the order of its collection", async () => {
+  const library = writeFiles(tempFolder(), {
+    'list.txt': SPACE.join('\n'),
+    'puzzles.yaml': 'defaults: { kind: words }\npuzzles: [{ source: list.txt, name: z }, list.txt]',
+  });
+  await build(library);
+  await make({ source: join(library, 'list.txt'), kind: 'words', name: 'a', out: library });
+  const { puzzles } = await printed(library);
+  expect(puzzles.map(({ path }) => basename(path))).toEqual(['z.puz', 'list.puz', 'a.puz']);
 });
 
 test('the command takes a puzzle by name, and says what it wrote', async () => {

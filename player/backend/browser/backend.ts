@@ -1,4 +1,5 @@
 import { cardFor } from '../../../schema/api/card.ts';
+import { type Door, doorAt, whyClosed } from '../../../schema/api/doors.ts';
 import { cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
 import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.ts';
 import { PlayerError } from '../../errors/player-error.ts';
@@ -13,7 +14,11 @@ const PAGE_SIZE = 24;
 /** The backend of an export: puzzles come from the page's catalogue, and all else stays in the browser. */
 export function createBrowserBackend(json: string): Backend {
   const catalogue = parseCatalogue(json);
-  const { gift, landing, kinds, puzzles, pictures, assets } = catalogue;
+  const { gift, title, kinds, puzzles, pictures, assets } = catalogue;
+  const days = new Map(puzzles.map(({ address, opens }) => [address, opens]));
+  /** By this device's clock, which its owner can set: an export keeps a surprise, not a secret. */
+  const doorOf = (address: string): Door | undefined => doorAt(Date.now(), days.get(address));
+  const landing = doorOf(catalogue.landing) ? undefined : catalogue.landing;
 
   function open({ address, id, puzzle, images }: CatalogueEntry): OpenedPuzzle {
     return { address, id, puzzle, fromDisk: false, imageUrl: (path) => pictures[images[path] ?? -1] ?? '' };
@@ -35,13 +40,17 @@ export function createBrowserBackend(json: string): Backend {
   }
 
   return {
-    launch: { landing: catalogue.maker ? undefined : landing, gift, kinds },
+    launch: { landing: catalogue.maker ? undefined : landing, title, gift, kinds },
     hasServer: false,
     async listPuzzles({ search, page }): Promise<PuzzlePage> {
       const made = catalogue.maker ? await (await loadMade()).listMade() : [];
-      const found = [...made, ...puzzles.map(open)].filter(matcherFor(search));
+      const found = [...made, ...puzzles.map(open)]
+        .filter(matcherFor(search))
+        .filter(({ address }) => !search || !doorOf(address));
       const end = page * PAGE_SIZE;
-      const cards = await Promise.all(found.slice(end - PAGE_SIZE, end).map(cardOf));
+      const cards = await Promise.all(
+        found.slice(end - PAGE_SIZE, end).map((opened) => doorOf(opened.address) ?? cardOf(opened)),
+      );
       return { cards, hasMore: found.length > end };
     },
     async openPuzzle(typed): Promise<OpenedPuzzle> {
@@ -51,6 +60,8 @@ export function createBrowserBackend(json: string): Backend {
         puzzles.find(({ address }) => address === typed) ??
         puzzles.find(({ address }) => pathKey(address) === key);
       if (!entry) throw new PlayerError(`There is no puzzle called "${typed}" here.`, typed);
+      const door = doorOf(entry.address);
+      if (door) throw new PlayerError(whyClosed(door), typed);
       // A gift passes through mail programs and many hands. A site's page is as its export checked and wrote it.
       if (gift && !(await import('../../../schema/generated/puzzle.js')).validatePuzzle(entry.puzzle)) {
         throw damaged(typed);

@@ -29,7 +29,7 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
 
   return (
     <div class="page">
-      <h1>Gallery</h1>
+      <h1 dir="auto">{backend.launch.title ?? 'Gallery'}</h1>
       {backend.site && <FrontPanel />}
       {backend.making && !backend.hasServer && <LoadButton />}
       <PuzzleBrowser listing={listing} onListing={list} />

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
+import type { CardAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
 import { createRandom } from '../../../schema/game/random.ts';
 import { gridOver } from '../../../schema/kinds/jigsaw/grid.ts';
@@ -85,7 +85,7 @@ async function makeRooms(url: string, authorization: string, count: number): Pro
     if (!response.ok) throw new Error(await response.text());
     return response.json() as Promise<Answer>;
   }
-  const link = (await ask<PageAnswer>('my-puzzles')).cards[0]?.address;
+  const link = (await ask<PageAnswer<CardAnswer>>('my-puzzles')).cards[0]?.address;
   const { seed } = (await ask<PuzzleAnswer>(`open?name=${link}`)).puzzle as JigsawPuzzle;
   const body = JSON.stringify({ table: tableOf(seed) });
   return Promise.all(

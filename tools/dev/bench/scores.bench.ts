@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import type { PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
+import type { CardAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { createRandom } from '../../../schema/game/random.ts';
 import { middleOf } from '../../../schema/kinds/jigsaw/cut.ts';
 import { gridOver } from '../../../schema/kinds/jigsaw/grid.ts';
@@ -35,7 +35,9 @@ function flood(what: string, gameOf: (puzzle: JigsawPuzzle) => object, expected:
     const { url, authorization } = server;
     let statuses: number[];
     try {
-      const { cards }: PageAnswer = JSON.parse(await get(`${url}api/my-puzzles`, { authorization }));
+      const { cards }: PageAnswer<CardAnswer> = JSON.parse(
+        await get(`${url}api/my-puzzles`, { authorization }),
+      );
       const { address, puzzle }: PuzzleAnswer = JSON.parse(
         await get(`${url}api/open?name=${cards[0]?.address}`),
       );
