@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { version } from '../../package.json' with { type: 'json' };
 import { InputError, UsageError } from '../../schema/errors.ts';
 import { quote } from '../../schema/text/wording.ts';
+import { recoverLibrary } from '../library/recover.ts';
 import { writeWhole } from '../library/staging.ts';
 import { STATE_FOLDER } from '../library/state.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
@@ -57,6 +58,7 @@ export async function init(folder = '.', options: InitOptions = {}): Promise<Ini
   checkOutsidePackage(folder);
 
   const library = resolve(folder);
+  await recoverLibrary(library);
   const root = repositoryOf(library);
   const warnings: string[] = [];
   async function manifest(): Promise<string> {

@@ -25,6 +25,9 @@ const DAY_MS = 86_400_000;
 const PAPERWORK = /^(readme|licen[cs]e|copying|credits|changelog|requirements|robots)\b/i;
 const EXPORTED_SITE = 'puzzle-tools-export.json';
 
+/** Not the classic format, since a puzzle in that is made anew, and loses its scores, when it gets its first text. */
+const DEFAULTS = { kind: KINDS[0], extended: true };
+
 interface Entry {
   source: string;
   kind: Kind;
@@ -101,7 +104,7 @@ async function tryEntry(library: string, { source, kind }: Entry): Promise<strin
 
 /** One entry a line. */
 function layOut(title: string, puzzles: object[], schema: string): string {
-  const document = new Document({ title, listed: true, defaults: { kind: KINDS[0] }, puzzles });
+  const document = new Document({ title, listed: true, defaults: DEFAULTS, puzzles });
   (document.get('listed', true) as Scalar).comment = ' "puzzle-tools serve" shows them on its front page';
   const list = document.get('puzzles');
   for (const entry of isSeq(list) ? list.items : []) if (isMap(entry)) entry.flow = true;

@@ -61,7 +61,7 @@ export interface BuildReport extends Omit<BuildResult, 'outOfDate'> {
 export async function build(manifest: string = MANIFEST, options: BuildOptions = {}): Promise<BuildResult> {
   checkArgument('manifest', manifest, 'a path');
   checkOptions(options, { check: 'true or false', ...WORK_OPTIONS });
-  const path = findManifest(manifest);
+  const path = await findManifest(manifest);
   const { diagnostics, lines: _, ...result } = await buildAndReport(path, options);
   const stale = diagnostics.filter(({ code }) => code === 'out-of-date');
   const errors = diagnostics.filter((found) => isError(found) && found.code !== 'out-of-date');
@@ -82,8 +82,10 @@ export function withPlaces(path: string, diagnostics: readonly Diagnostic[]): st
 }
 
 /** The manifest that was named, or the one in the folder that was. */
-export function findManifest(typed: string): string {
+export async function findManifest(typed: string): Promise<string> {
   const path = isFolder(typed) ? join(typed, MANIFEST) : typed;
+  // An edit that was killed may have moved it aside.
+  if (!isPresent(path)) await recoverLibrary(dirname(path));
   if (isPresent(path)) return path;
   const shortened = path.replace(/\.yaml$/, '.yml');
   const advice = isPresent(shortened)
@@ -95,6 +97,7 @@ export function findManifest(typed: string): string {
 export async function buildAndReport(path: string, options: BuildOptions): Promise<BuildReport> {
   const library = dirname(resolve(path));
   options.signal?.throwIfAborted();
+  if (!options.check) await recoverLibrary(library);
   const manifest = await (await import('./read.ts')).readManifest(path);
   const { diagnostics, lines } = manifest;
   const report: BuildReport = { made: [], removed: [], unchanged: [], warnings: [], diagnostics, lines };
@@ -144,7 +147,6 @@ async function compare(job: Job): Promise<void> {
 async function update(job: Job): Promise<void> {
   const { path, library, manifest, digests, survey, report } = job;
   checkOutsidePackage(library);
-  await recoverLibrary(library);
   const built = byName(readLock(path).puzzles);
   // Claimed first, so that the next build knows these puzzles for its own even if this one is killed.
   const isFree = (name: string): boolean => !built.has(name) && !isPresent(join(library, puzPath(name)));

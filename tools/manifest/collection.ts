@@ -2,8 +2,10 @@ import { join, relative, sep } from 'node:path';
 import { foldName } from '../../schema/paths/file-tree.ts';
 import { isError } from '../../schema/puz/diagnostic.ts';
 import { puzPath } from '../library/names.ts';
+import { recoverLibrary } from '../library/recover.ts';
 import { isPresent } from '../system/files.ts';
-import { type Lock, MANIFEST, readLock } from './lock-file.ts';
+import { stampOf } from './digests.ts';
+import { type Lock, lockPathOf, MANIFEST, readLock } from './lock-file.ts';
 
 type Member = { name: string; opens?: string };
 
@@ -44,6 +46,22 @@ export const NO_COLLECTION = new Collection({ puzzles: [] });
  * last build counts instead, so that no slip opens a door. A damaged lock file rejects, for the same reason.
  */
 export async function readCollection(library: string): Promise<Collection> {
+  for (;;) {
+    const stamp = stampOfCollection(library);
+    const collection = await readOnce(library);
+    // An edit moves both files away for a moment, or until its kill is undone.
+    await recoverLibrary(library);
+    if (stampOfCollection(library) === stamp) return collection;
+  }
+}
+
+/** Changes whenever the manifest or its lock file does. */
+export function stampOfCollection(library: string): string {
+  const manifest = join(library, MANIFEST);
+  return [manifest, lockPathOf(manifest)].map((file) => stampOf(file)?.stamp).join();
+}
+
+async function readOnce(library: string): Promise<Collection> {
   const path = join(library, MANIFEST);
   if (!isPresent(path)) return NO_COLLECTION;
   const manifest = await (await import('./read.ts')).readManifest(path);

@@ -3,7 +3,7 @@ import { build } from '../../../tools/manifest/build.ts';
 import { writeFiles } from '../../../tools/testing/files.ts';
 import { openBrowser } from '../../testing/browser.ts';
 import { createLibrary } from '../../testing/library.ts';
-import { eventually, fill, notices, texts, title } from '../../testing/play.ts';
+import { eventually, fill, texts, title } from '../../testing/play.ts';
 
 const titles = (tab) => texts(tab, '.puzzle-card strong');
 
@@ -28,5 +28,5 @@ puzzles:
   await eventually(() => titles(tab)).toEqual([]);
 
   const peek = await browser.open(`${url}#/play/pony`);
-  await eventually(() => String(notices(peek))).toContain('This puzzle opens on 2 December 2999');
+  expect(await peek.findAllByText(/This puzzle opens on 2 December 2999/)).not.toEqual([]);
 });

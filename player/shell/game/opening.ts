@@ -42,7 +42,7 @@ export function followRoutes(): void {
 /** The backend's choice; but while that is the same as last time, a game left unfinished comes first. */
 async function landingHref(): Promise<string> {
   const { landing, landingWasAsked } = backend.launch;
-  if (!landing) return hrefOf(backend.hasServer ? 'gallery' : 'make');
+  if (!landing) return hrefOf(backend.making && !backend.hasServer ? 'make' : 'gallery');
   const left = landingWasAsked || landing !== lastLanding.peek() ? undefined : unfinished.peek()[0];
   lastLanding.value = landing;
   // Nobody asked for that puzzle, so it is no error if it has gone.

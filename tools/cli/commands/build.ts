@@ -41,7 +41,7 @@ export function addBuild(program: Command): void {
 async function run(typed: string, flags: BuildFlags): Promise<void> {
   // sharp works on libuv's threads, which are four unless this is set before their first use.
   process.env.UV_THREADPOOL_SIZE ??= String(Math.max(4, availableParallelism() + 1));
-  const path = (await import('../../manifest/build.ts')).findManifest(typed);
+  const path = await (await import('../../manifest/build.ts')).findManifest(typed);
   await interruptible(async (signal) => {
     if (!flags.watch) {
       if (!(await buildAndPrint(path, flags, signal))) process.exitCode = 1;

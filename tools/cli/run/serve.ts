@@ -33,7 +33,7 @@ export async function serve(
     `The site is at:\n  ${urls.join('\n  ')}\nThe owner's link, to keep to yourself:\n  ${ownerLink}`,
   );
   console.error(
-    `The library is ${printable(library)}. Its puzzles stay unlisted until you list them. Press Ctrl+C to stop.`,
+    `The library is ${printable(library)}. Its puzzles stay unlisted until you, or its puzzles.yaml, list them. Press Ctrl+C to stop.`,
   );
   // A site that has lost its whole state folder looks just like a first run, and only its owner can tell which.
   if (isNew) {

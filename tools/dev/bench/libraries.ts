@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PageAnswer } from '../../../schema/api/responses.ts';
+import type { CardAnswer, PageAnswer } from '../../../schema/api/responses.ts';
 import { packagePath } from '../../package-path.ts';
 import { PAGE_SIZE } from '../../server/catalogue/catalogue.ts';
 import { inScratchFolder } from './processes.ts';
@@ -42,8 +42,8 @@ export async function compareSizes(
   return ratio(what, many, { name: `with ${FEW}`, time: few }, most);
 }
 
-export async function listFirstPage(url: string): Promise<PageAnswer> {
-  const page: PageAnswer = JSON.parse(await get(`${url}api/puzzles`));
+export async function listFirstPage(url: string): Promise<PageAnswer<CardAnswer>> {
+  const page: PageAnswer<CardAnswer> = JSON.parse(await get(`${url}api/puzzles`));
   if (page.cards.length !== PAGE_SIZE) throw new Error('The first page is not full.');
   return page;
 }

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { build } from '../../manifest/build.ts';
 import { project } from '../../manifest/testing/project.ts';
@@ -76,6 +76,16 @@ test('a saved manifest counts at once, and no slip in it opens a door', async ()
   expect(await shown(home)).toEqual(['First', DOOR, 'Third', 'loose']);
   here.write({ 'puzzles.lock.json': '<<<<<<<' });
   expect((await home.open('pony')).status).toBe(422);
+});
+
+test('a door stays closed when an edit is killed with the manifest moved aside', async () => {
+  const here = await calendar();
+  const home = await startHome(here.library);
+  await shown(home);
+  const moves = ['puzzles.yaml', 'puzzles.lock.json'].map((file) => [file, `.puzzle-tools/swap/${file}`]);
+  here.write({ '.puzzle-tools/swap/journal.json': JSON.stringify({ version: 1, moves }) });
+  for (const [from, to] of moves) renameSync(here.path(from), here.path(to));
+  expect((await home.get('api/puzzles/pony/images/Images/pony/thumbnail.jpg')).status).toBe(403);
 });
 
 test('a site keeps a door closed on every route, even to whoever has its link', async () => {

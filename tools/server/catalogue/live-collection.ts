@@ -1,9 +1,7 @@
-import { join } from 'node:path';
 import { type Door, doorAt, whyClosed } from '../../../schema/api/doors.ts';
-import { type Collection, readCollection } from '../../manifest/collection.ts';
-import { lockPathOf, MANIFEST } from '../../manifest/lock-file.ts';
+import { type Collection, readCollection, stampOfCollection } from '../../manifest/collection.ts';
+import { MANIFEST } from '../../manifest/lock-file.ts';
 import { HttpError } from '../http/http-error.ts';
-import { stampOf } from './folder-watch.ts';
 
 /** A library's collection as it is now. It is the same object until the manifest or its lock file changes. */
 export class LiveCollection {
@@ -15,8 +13,7 @@ export class LiveCollection {
   }
 
   current(): Promise<Collection> {
-    const manifest = join(this.library, MANIFEST);
-    const stamp = [manifest, lockPathOf(manifest)].map(stampOf).join();
+    const stamp = stampOfCollection(this.library);
     if (this.reading?.stamp !== stamp) this.reading = { stamp, collection: readCollection(this.library) };
     return this.reading.collection;
   }
