@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
+import type { EditAnswer } from '../../schema/api/edits.ts';
 import type {
   CardAnswer,
   DivisionScores,
@@ -102,6 +103,29 @@ export interface Making {
   ): Promise<UploadOutcome | undefined>;
 }
 
+/** What the Make form needs to show a puzzle. */
+export interface Editable {
+  /** The options of `make`, as far as they are known. With a `source`, a crop is in shares of it. */
+  options: Record<string, unknown>;
+  /** Only from a backend that keeps it. */
+  source?: File;
+}
+
+export interface Change {
+  source?: File;
+  /** Only the options that change. Null, false or an empty text clears one, and a crop is in shares of the source. */
+  changes: Record<string, unknown>;
+}
+
+/** A puzzle keeps its address through any edit. */
+export interface Editing {
+  /** Undefined when this visitor may not change the puzzle. */
+  settings(address: string): Promise<Editable | undefined>;
+  /** Whole or not at all, and safe to repeat. `onSent` is as for `Making.submit`. */
+  save(address: string, change: Change, onSent: (share: number) => void): Promise<EditAnswer>;
+  remove(address: string): Promise<unknown>;
+}
+
 /** A place where many people play one puzzle. */
 export interface Room extends Pick<RoomAnswer, 'pieces' | 'present'> {
   id: string;
@@ -140,8 +164,9 @@ export interface Backend {
   readonly isReadyOffline?: ReadonlySignal<boolean>;
   // The optional parts. The player shows only the pages and buttons of those that are present.
   readonly making?: Making;
+  readonly editing?: Editing;
   readonly rooms?: Rooms;
   readonly site?: Site;
 }
 
-export type PartName = 'making' | 'rooms' | 'site';
+export type PartName = 'making' | 'editing' | 'rooms' | 'site';

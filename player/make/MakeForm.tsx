@@ -9,6 +9,7 @@ import { Toggle } from '../ui/Checkbox.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { hrefOf, navigate, redirect } from '../ui/route.ts';
 import { kind, listed, message, reopenDraft, sendDraft, title } from './draft.ts';
+import { edited } from './fields.ts';
 import type { KindForms } from './kind-form.ts';
 import { PrivacyNote } from './OnDevice.tsx';
 import { terms } from './source-file.ts';
@@ -119,8 +120,11 @@ function KindChoices({ forms }: { forms: KindForms }): VNode {
 const LIMITS = properties.order.properties;
 
 /** Where the puzzle has no room for them, the title becomes its name, unless a site chooses that. */
-function TitleAndMessage({ hasMessage }: { hasMessage: boolean }): VNode {
-  const left = LIMITS.message.maxLength - message.value.length;
+export function TitleAndMessage({ hasMessage }: { hasMessage: boolean }): VNode {
+  // The command line allows longer texts, which must stay open to editing.
+  const limitOf = (key: 'title' | 'message'): number =>
+    Math.max(LIMITS[key].maxLength, edited.value?.opened.puzzle[key]?.length ?? 0);
+  const left = limitOf('message') - message.value.length;
   return (
     <>
       {(hasMessage || !backend.site) && (
@@ -130,7 +134,7 @@ function TitleAndMessage({ hasMessage }: { hasMessage: boolean }): VNode {
             type="text"
             placeholder="Summer at the lake"
             autocomplete="off"
-            maxLength={LIMITS.title.maxLength}
+            maxLength={limitOf('title')}
             value={title.value}
             onInput={({ currentTarget }) => {
               title.value = currentTarget.value;
@@ -144,7 +148,7 @@ function TitleAndMessage({ hasMessage }: { hasMessage: boolean }): VNode {
           <textarea
             rows={3}
             placeholder="Happy birthday, Grandma!"
-            maxLength={LIMITS.message.maxLength}
+            maxLength={limitOf('message')}
             value={message.value}
             onInput={({ currentTarget }) => {
               message.value = currentTarget.value;

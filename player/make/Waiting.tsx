@@ -119,8 +119,10 @@ function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): 
   );
 }
 
-function Warnings({ warnings }: { warnings: string[] }): VNode {
-  const items = warnings.map((warning, index) => <li key={index}>{warning}</li>);
+export function Warnings({ warnings }: { warnings: string[] }): VNode {
+  const items = warnings.map((warning, index) => (
+    <li key={index}>{warning.replace('--crop auto', '“Auto crop”')}</li>
+  ));
   const rest = items.slice(WARNINGS_SHOWN);
   return (
     <section class="stack make-warnings" aria-label="Warnings">
@@ -137,7 +139,7 @@ function Warnings({ warnings }: { warnings: string[] }): VNode {
 }
 
 /** Moves the view and the focus to a heading, for a step that replaces the one before within a page. */
-function usePageHeading(): RefObject<HTMLHeadingElement | null> {
+export function usePageHeading(): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     scrollTo(0, 0);

@@ -3,14 +3,21 @@ import { KINDS } from '../../schema/kinds/kinds.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
 import { backend, backendPart } from '../backend/connect.ts';
 import { setting } from '../storage/settings.ts';
+import { type Field, field } from './fields.ts';
 import type { KindForm, Submission } from './kind-form.ts';
 
 // What is typed is stored, because a phone may discard the page while its camera or photo picker is open.
 export const kind: Signal<Kind> = setting<Kind>('make/kind', KINDS[0], (stored) =>
   KINDS.includes(stored as Kind),
 );
-export const title: Signal<string> = setting('make/title', '');
-export const message: Signal<string> = setting('make/message', '');
+export const title: Field<string> = field(
+  setting('make/title', ''),
+  ({ opened }) => opened.puzzle.title ?? '',
+);
+export const message: Field<string> = field(
+  setting('make/message', ''),
+  ({ opened }) => opened.puzzle.message ?? '',
+);
 
 /** Not stored: going public is chosen anew each time. */
 export const listed: Signal<boolean> = signal(false);

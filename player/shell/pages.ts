@@ -29,6 +29,11 @@ const pages: Record<string, Page> = {
     needs: 'making',
     View: lazy(async () => (await import('../make/MakePage.tsx')).MakePage),
   },
+  edit: {
+    title: 'Edit a puzzle',
+    needs: 'editing',
+    View: lazy(async () => (await import('../make/EditPage.tsx')).EditPage),
+  },
   site: {
     title: 'This site',
     needs: 'site',

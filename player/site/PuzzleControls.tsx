@@ -3,6 +3,8 @@ import type { Listing } from '../../schema/api/site.ts';
 import { backendPart } from '../backend/connect.ts';
 import { currentGame } from '../shell/game/current-game.ts';
 import { markUnfinished } from '../shell/game/saves.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { hrefOf } from '../ui/route.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { Switch } from './Switch.tsx';
 
@@ -41,6 +43,11 @@ export function PuzzleControls({ address, title, listing, inList, onDeleted }: P
         </Switch>
       ) : (
         <small class="muted">The owner has unlisted this puzzle.</small>
+      )}
+      {inList && (
+        <a class="button quiet square" href={hrefOf('edit', address)} aria-label={`Edit “${title}”`}>
+          <Icon name="pencil" />
+        </a>
       )}
       <DeleteButton
         remove={() => site.removePuzzle(address)}

@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 
 interface CheckboxProps {
@@ -17,7 +16,7 @@ export function Checkbox({ checked, onChange, children }: CheckboxProps): VNode 
 }
 
 /** A checkbox that keeps its value in a signal. */
-export function Toggle(props: { state: Signal<boolean>; label: string; note?: string }): VNode {
+export function Toggle(props: { state: { value: boolean }; label: string; note?: string }): VNode {
   const { state, label, note } = props;
   return (
     <Checkbox checked={state.value} onChange={(checked) => (state.value = checked)}>

@@ -15,6 +15,7 @@ export type IconName =
   | 'image'
   | 'link'
   | 'pause'
+  | 'pencil'
   | 'play'
   | 'plus'
   | 'refresh'

@@ -3,6 +3,7 @@ export function puzzleUrl(address: string): string {
   return `api/puzzles/${encodeURIComponent(address)}`;
 }
 
-export function imageUrl(address: string, path: string): string {
-  return `${puzzleUrl(address)}/images/${path.split('/').map(encodeURIComponent).join('/')}`;
+/** With the puzzle's `id`, because a page reuses an image that it has shown, and an edit puts others at the same paths. */
+export function imageUrl({ address, id }: { address: string; id: string }, path: string): string {
+  return `${puzzleUrl(address)}/images/${path.split('/').map(encodeURIComponent).join('/')}?v=${id.slice(0, 8)}`;
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { SettingsAnswer } from '../../../schema/api/edits.ts';
 import type {
   DivisionScores,
   LaunchAnswer,
@@ -9,7 +10,17 @@ import type {
 import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
-import type { Backend, Download, FinishedGame, Making, Placing, Rooms, ScoreEntry } from '../backend.ts';
+import type {
+  Backend,
+  Download,
+  Editable,
+  Editing,
+  FinishedGame,
+  Making,
+  Placing,
+  Rooms,
+  ScoreEntry,
+} from '../backend.ts';
 import { reportLoss, request, send, toOpened } from './request.ts';
 
 /** The longest cause or location that the server takes in a report. */
@@ -22,6 +33,15 @@ const making: Making = {
   preview: async (picture) => (await loadUploads()).preview(picture),
   submit: async (...args) => (await loadUploads()).submit(...args),
   follow: async (...args) => (await loadUploads()).follow(...args),
+};
+
+const editing: Editing = {
+  async settings(address): Promise<Editable | undefined> {
+    const { options } = await request<SettingsAnswer>(`${puzzleUrl(address)}/settings`);
+    return options && { options };
+  },
+  save: async (...args) => (await import('./uploads.ts')).saveChange(...args),
+  remove: (address) => send(puzzleUrl(address), { method: 'DELETE' }),
 };
 
 const rooms: Rooms = {
@@ -38,6 +58,7 @@ export async function createHttpBackend(): Promise<Backend> {
     launch: { ...launch, gift: false, kinds: KINDS },
     hasServer: true,
     making: features.includes('make') ? making : undefined,
+    editing: features.includes('make') ? editing : undefined,
     rooms: features.includes('rooms') ? rooms : undefined,
     site: features.includes('site') ? (await import('./site.ts')).createSite(isOwner) : undefined,
 

@@ -58,5 +58,5 @@ export function reportLoss<Answer extends { loss?: Problem }>(answer: Answer): A
 }
 
 export function toOpened(answer: PuzzleAnswer): OpenedPuzzle {
-  return { ...answer, fromDisk: false, imageUrl: (path) => imageUrl(answer.address, path) };
+  return { ...answer, fromDisk: false, imageUrl: (path) => imageUrl(answer, path) };
 }

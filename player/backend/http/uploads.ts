@@ -1,6 +1,8 @@
+import type { EditAnswer } from '../../../schema/api/edits.ts';
 import type { Failure } from '../../../schema/api/responses.ts';
 import type { UploadReceipt, UploadStatus } from '../../../schema/api/uploads.ts';
-import type { Making, Recipe } from '../backend.ts';
+import { puzzleUrl } from '../../../schema/api/urls.ts';
+import type { Change, Making, Recipe } from '../backend.ts';
 import { request, send } from './request.ts';
 
 /** Most puzzles are made within a second, so polling starts fast and slows down. */
@@ -25,6 +27,17 @@ export const uploads: Making = {
     return undefined;
   },
 };
+
+export function saveChange(
+  address: string,
+  { source, changes }: Change,
+  onSent: (share: number) => void,
+): Promise<EditAnswer> {
+  return request(`${puzzleUrl(address)}/edits`, {
+    query: { changes: JSON.stringify(changes), ...(source && { file: source.name }) },
+    via: (url) => postWithProgress(url, source, onSent),
+  });
+}
 
 /** The query is flat: an option with parts, such as a board's columns and rows, is sent as those parts. */
 function queryOf({ source, options, ...fields }: Recipe): Record<string, string> {

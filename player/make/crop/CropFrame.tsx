@@ -2,16 +2,17 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import {
+  type Bounds,
   type Corner,
+  type Frame,
   followGesture,
   type Gesture,
-  largestSide,
-  moveSquare,
+  moveFrame,
   type Point,
-  resizeSquare,
-  type Size,
-  type Square,
-} from './square.ts';
+  pullCorner,
+  scaleFrame,
+  zoomOf,
+} from './frame.ts';
 import './crop.css';
 
 const CORNERS: Record<string, Corner> = {
@@ -36,31 +37,31 @@ const KEYS: Record<string, [number, number, number]> = {
 const KEY_STEP = 0.025;
 
 interface CropFrameProps {
-  picture: Size;
-  square: Square;
-  onChange(square: Square): void;
-  /** Drawn inside the square. */
+  bounds: Bounds;
+  frame: Frame;
+  onChange(frame: Frame): void;
+  /** Drawn inside the frame. */
   children: ComponentChildren;
 }
 
-/** A square to move and size, over a parent that shows the whole picture. */
-export function CropFrame({ picture, square, onChange, children }: CropFrameProps): VNode {
+/** A frame to move and size, over a parent that shows the whole picture. */
+export function CropFrame({ bounds, frame, onChange, children }: CropFrameProps): VNode {
   const area = useRef<HTMLDivElement>(null);
   const pointers = useRef(new Map<number, Point>()).current;
   const gesture = useRef<Gesture>(null);
   // Input can come faster than drawing, and each event must start from the one before.
-  const latest = useRef(square);
-  latest.current = square;
+  const latest = useRef(frame);
+  latest.current = frame;
   const hint = useId();
 
-  function change(next: Square): void {
+  function change(next: Frame): void {
     latest.current = next;
     onChange(next);
   }
 
   function track({ pointerId, clientX, clientY }: PointerEvent): void {
     const { left, top, width } = (area.current as HTMLElement).getBoundingClientRect();
-    const scale = picture.width / width;
+    const scale = bounds.width / width;
     pointers.set(pointerId, { x: (clientX - left) * scale, y: (clientY - top) * scale });
   }
 
@@ -70,35 +71,38 @@ export function CropFrame({ picture, square, onChange, children }: CropFrameProp
     target.setPointerCapture(event.pointerId);
     track(event);
     const corner = CORNERS[target.dataset.corner ?? ''];
-    gesture.current = { square: latest.current, from: [...pointers.values()], corner };
+    gesture.current = { frame: latest.current, from: [...pointers.values()], corner };
   }
 
   function drag(event: PointerEvent): void {
     if (!gesture.current || !pointers.has(event.pointerId)) return;
     track(event);
-    change(followGesture(gesture.current, [...pointers.values()], picture));
+    change(followGesture(gesture.current, [...pointers.values()], bounds));
   }
 
   function release({ pointerId }: PointerEvent): void {
-    if (pointers.delete(pointerId))
-      gesture.current = { square: latest.current, from: [...pointers.values()] };
+    if (pointers.delete(pointerId)) gesture.current = { frame: latest.current, from: [...pointers.values()] };
   }
 
   function nudge(event: KeyboardEvent): void {
     const steps = KEYS[event.key];
     if (!steps || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    const [x, y, growth] = steps.map((count) => count * KEY_STEP * largestSide(picture)) as typeof steps;
-    const resized = resizeSquare(latest.current, latest.current.side + growth * 2, picture);
-    change(moveSquare(resized, { x, y }, picture));
-    announce(describe(latest.current, picture));
+    const [across, down, growth] = steps;
+    const step = KEY_STEP * Math.min(bounds.width, bounds.height);
+    const by = { x: across * step, y: down * step };
+    const now = latest.current;
+    if (growth !== 0) change(scaleFrame(now, 1 + (2 * growth * KEY_STEP) / zoomOf(now, bounds), bounds));
+    else if (event.shiftKey && !bounds.isSquare) change(pullCorner(now, { x: 1, y: 1 }, by, bounds));
+    else change(moveFrame(now, by, bounds));
+    announce(describe(latest.current, bounds));
   }
 
   const place = {
-    left: `${(100 * square.left) / picture.width}%`,
-    top: `${(100 * square.top) / picture.height}%`,
-    width: `${(100 * square.side) / picture.width}%`,
-    height: `${(100 * square.side) / picture.height}%`,
+    left: `${(100 * frame.left) / bounds.width}%`,
+    top: `${(100 * frame.top) / bounds.height}%`,
+    width: `${(100 * frame.width) / bounds.width}%`,
+    height: `${(100 * frame.height) / bounds.height}%`,
   };
   return (
     <div ref={area} class="crop">
@@ -125,13 +129,17 @@ export function CropFrame({ picture, square, onChange, children }: CropFrameProp
         ))}
       </div>
       <span id={hint} hidden>
-        Arrow keys move the square. Plus and minus change its size.
+        Arrow keys move the frame. Plus and minus change its size.
+        {!bounds.isSquare && ' Shift with an arrow key changes its shape.'}
       </span>
     </div>
   );
 }
 
-function describe({ left, top, side }: Square, picture: Size): string {
-  const percent = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
-  return `${percent(left, picture.width)} from the left, ${percent(top, picture.height)} from the top, size ${percent(side, largestSide(picture))}`;
+function describe(frame: Frame, bounds: Bounds): string {
+  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  const size = bounds.isSquare
+    ? `size ${percent(zoomOf(frame, bounds))}`
+    : `${percent(frame.width / bounds.width)} wide, ${percent(frame.height / bounds.height)} high`;
+  return `${percent(frame.left / bounds.width)} from the left, ${percent(frame.top / bounds.height)} from the top, ${size}`;
 }

@@ -2,6 +2,8 @@ import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { thumbnailUrl } from '../../ui/PuzzleSummary.tsx';
+import { edited } from '../fields.ts';
 import { choosePicture, opening, type Picture, picture, restorePicture } from './picture.ts';
 
 /** Desktop systems do not all count these as images. */
@@ -11,19 +13,30 @@ const PICTURES = 'image/*,.heic,.heif,.avif,.webp,.tif,.tiff';
 export function PictureSource({ Preview }: { Preview: ComponentType<{ picture: Picture }> }): VNode {
   useEffect(() => void restorePicture(), []);
   const shown = opening.value ? undefined : picture.value;
+  const current = !shown && !opening.value && edited.value && thumbnailUrl(edited.value.opened);
   // The one button changes its look, so that it keeps the keyboard's focus.
   return (
     <>
       {shown && <Preview picture={shown} />}
+      {current && (
+        <>
+          <div class="photo-tray">
+            <img class="edit-picture" src={current} alt="The puzzle as it is now" />
+          </div>
+          <p class="muted photo-hint">
+            To crop it anew, choose the picture again. Some other changes need it too.
+          </p>
+        </>
+      )}
       <FileButton
         key="choose"
-        class={shown ? 'button' : 'drop-zone'}
+        class={shown || current ? 'button' : 'drop-zone'}
         accept={PICTURES}
         onFiles={([file]) => file && choosePicture(file)}
       >
-        {shown ? (
+        {shown || current ? (
           <>
-            <Icon name="image" /> Choose another picture
+            <Icon name="image" /> {shown ? 'Choose another picture' : 'Choose a picture'}
           </>
         ) : opening.value ? (
           <>

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
-import { sniffImage } from '../../../schema/images/sniff.ts';
+import { type Size, sniffImage } from '../../../schema/images/sniff.ts';
 import { backendPart } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
 import { announce } from '../../ui/announce.ts';
-import type { Size } from '../crop/square.ts';
+import { edited, type Field, field } from '../fields.ts';
 import type { KindForm, Submission } from '../kind-form.ts';
 import { holdFile, keepDraftFile, readDraftFile } from '../source-file.ts';
 
@@ -11,22 +11,25 @@ import { holdFile, keepDraftFile, readDraftFile } from '../source-file.ts';
 export interface Picture extends Size {
   file: File;
   url: string;
+  /** What `url` holds. */
+  shown: Blob;
 }
 
 const DRAFT_KEY = 'picture';
 
 /** Shared by the kinds that are made from a picture, so that changing the kind keeps it. */
-export const picture: Signal<Picture | undefined> = signal();
+export const picture: Field<Picture | undefined> = field(signal<Picture>(), () => undefined);
 
 /** The file that is about to become the picture. */
 export const opening: Signal<File | undefined> = signal();
 
 export async function choosePicture(file: File): Promise<void> {
   opening.value = file;
+  const chosenFor = edited.value;
   try {
     const opened = await openPicture(await holdFile(file));
-    // Another was chosen meanwhile.
-    if (opening.value !== file) return URL.revokeObjectURL(opened.url);
+    // Another was chosen meanwhile, or the form has gone on to another puzzle.
+    if (opening.value !== file || edited.value !== chosenFor) return URL.revokeObjectURL(opened.url);
     showPicture(opened);
     announce(`${file.name} is ready`);
   } catch (error) {
@@ -38,7 +41,7 @@ export async function choosePicture(file: File): Promise<void> {
 
 /** Brings back the picture that was chosen before a reload, unless there is another by now. */
 export async function restorePicture(): Promise<void> {
-  const isEmpty = (): boolean => !picture.peek() && !opening.peek();
+  const isEmpty = (): boolean => !edited.peek() && !picture.value && !opening.peek();
   const kept = isEmpty() && (await readDraftFile(DRAFT_KEY));
   if (kept && isEmpty()) await choosePicture(kept);
 }
@@ -50,15 +53,17 @@ export function clearPicture(): void {
 function showPicture(next: Picture | undefined): void {
   if (picture.value) URL.revokeObjectURL(picture.value.url);
   picture.value = next;
-  void keepDraftFile(DRAFT_KEY, next?.file);
+  if (!edited.value) void keepDraftFile(DRAFT_KEY, next?.file);
 }
 
+/** A puzzle that is being edited may keep the picture that it has, and with it its crop. */
 export function submitPicture(
-  optionsFor: (chosen: Picture) => Submission['options'],
+  options: Submission['options'],
+  cropOf: (chosen: Picture) => unknown,
 ): ReturnType<KindForm['submission']> {
   if (opening.value) return { missing: 'The picture is still opening. Try again in a moment.' };
-  if (!picture.value) return { missing: 'Choose a picture first.' };
-  return { source: picture.value.file, options: optionsFor(picture.value) };
+  if (!picture.value) return edited.value ? { options } : { missing: 'Choose a picture first.' };
+  return { source: picture.value.file, options: { ...options, crop: cropOf(picture.value) } };
 }
 
 /**
@@ -75,7 +80,8 @@ function display(blob: Blob): Promise<Omit<Picture, 'file'>> {
   const image = new Image();
   image.src = URL.createObjectURL(blob);
   return new Promise((resolve, reject) => {
-    image.onload = () => resolve({ url: image.src, width: image.naturalWidth, height: image.naturalHeight });
+    image.onload = () =>
+      resolve({ url: image.src, shown: blob, width: image.naturalWidth, height: image.naturalHeight });
     image.onerror = () => {
       URL.revokeObjectURL(image.src);
       reject(new Error('This browser cannot show the picture.'));

@@ -8,8 +8,10 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { thumbnailUrl } from '../../ui/PuzzleSummary.tsx';
+import { hrefOf, navigate } from '../../ui/route.ts';
 import { Leaderboard } from './Leaderboard.tsx';
 import type { FrameHost } from './session.ts';
+import { useEditable } from './use-editable.ts';
 
 const Confirm = lazy(async () => (await import('../../ui/Confirm.tsx')).Confirm);
 const EndingCard = lazy(async () => (await import('./EndingCard.tsx')).EndingCard);
@@ -25,6 +27,7 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
   const [dialog, setDialog] = useState<'load' | 'share' | 'quit' | 'scores'>();
   const close = (): void => setDialog(undefined);
   const { opened } = session;
+  const isEditable = useEditable(opened);
   const isFolded = wide && !ending;
   const leaderboard = host.scoring && <Leaderboard opened={opened} scoring={host.scoring} />;
 
@@ -42,6 +45,9 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
           <TitleButton icon="trophy" label="Leaderboard" onClick={() => setDialog('scores')} />
         )}
         {host.newGame && <TitleButton icon="shuffle" label="New game" onClick={host.newGame} />}
+        {isEditable && host.newGame && (
+          <TitleButton icon="pencil" label="Edit" onClick={() => navigate(hrefOf('edit', opened.address))} />
+        )}
         {!opened.fromDisk && !backend.launch.gift && (
           <TitleButton icon="share" label="Share" onClick={onShare ?? (() => setDialog('share'))} />
         )}

@@ -10,10 +10,12 @@ import { hrefOf } from '../../ui/route.ts';
 import { type CurrentGame, currentGame } from './current-game.ts';
 import type { NewGame } from './new-game.ts';
 import { resumeGame, startGame } from './playing.ts';
+import { useEditable } from './use-editable.ts';
 
 export function SetupDialog({ current, newGame }: { current: CurrentGame; newGame: NewGame }): VNode {
   const { opened, board } = current;
   const [setup, setSetup] = useState(newGame.setup);
+  const isEditable = useEditable(opened);
   const [isDealing, setDealing] = useState(false);
   const { resumable, restorable } = newGame;
   const canResume = resumable !== undefined;
@@ -66,6 +68,7 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
         )}
         <p class="row setup-other">
           <a href={hrefOf('leaderboards', opened.address)}>Leaderboards</a>
+          {isEditable && <a href={hrefOf('edit', opened.address)}>Edit or delete</a>}
           {!backend.launch.gift && <a href={hrefOf('gallery')}>Choose another puzzle</a>}
         </p>
       </form>

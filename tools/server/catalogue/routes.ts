@@ -81,8 +81,8 @@ export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store,
   );
 }
 
-export function cardOf({ address, puzzle }: Catalogued): CardAnswer {
-  return cardFor(address, puzzle, (path) => imageUrl(address, path));
+export function cardOf({ address, id, puzzle }: Catalogued): CardAnswer {
+  return cardFor(address, puzzle, (path) => imageUrl({ address, id }, path));
 }
 
 /** Looks again at where the path leads, because it may have changed since the puzzle was read. */

@@ -1,4 +1,4 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Curve } from '../../../../schema/kinds/jigsaw/curve.ts';
 import { loadCut } from '../../../../schema/kinds/jigsaw/cut.ts';
@@ -11,8 +11,15 @@ import {
 } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { MAX_PIECES, MIN_PIECES } from '../../../../schema/kinds/jigsaw/limits.ts';
 import { linesOf } from '../../../../schema/kinds/jigsaw/lines.ts';
+import type { FixedCrop } from '../../../../schema/make/crop.ts';
+import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
+import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
+import { CropEditor } from '../../../make/crop/CropEditor.tsx';
+import { cropState } from '../../../make/crop/crop-state.ts';
+import { type Frame, frameOf, type Shares } from '../../../make/crop/frame.ts';
+import { type Edited, field } from '../../../make/fields.ts';
 import type { KindForm } from '../../../make/kind-form.ts';
-import { Photo, PictureSource } from '../../../make/picture/PictureSource.tsx';
+import { PictureSource } from '../../../make/picture/PictureSource.tsx';
 import {
   choosePicture,
   clearPicture,
@@ -55,10 +62,11 @@ const CUT_LABELS: Record<CutName, string> = {
 };
 
 /** Sent with the picture, so that the preview shows the very cut. */
-const seed = randomSeed();
-const pieces = setting('make/pieces', 48);
-const cut = setting<CutName>('make/cut', 'classic');
-const layout = computed(() => picture.value && chooseLayout(pieces.value, picture.value, cut.value));
+const seed = field(signal(randomSeed()), (edited) => jigsawOf(edited).seed);
+const pieces = field(setting('make/pieces', 48), (edited) => countOf(jigsawOf(edited)));
+const cut = field(setting<CutName>('make/cut', 'classic'), (edited) => jigsawOf(edited).cut ?? 'classic');
+const crop = cropState('make/jigsaw-crop', { isSquare: false });
+const layout = computed(() => picture.value && chooseLayout(pieces.value, framed(picture.value), cut.value));
 
 export const jigsawForm: KindForm = {
   icon: 'M3 8h4.5a3 3 0 1 1 4 0H16v4.5a3 3 0 1 1 0 4V21H3z',
@@ -66,17 +74,38 @@ export const jigsawForm: KindForm = {
   Fields,
   take: choosePicture,
   hasMessage: () => true,
-  submission: () => submitPicture(() => ({ pieces: pieces.value, cut: cut.value, seed })),
+  submission: () => submitPicture({ pieces: pieces.value, cut: cut.value, seed: seed.value }, cropOf),
   clear: clearPicture,
 };
 
+function jigsawOf({ opened }: Edited): JigsawPuzzle {
+  return opened.puzzle as JigsawPuzzle;
+}
+
+function framed(picture: Picture): Frame {
+  return frameOf(crop.sharesOf(picture), picture);
+}
+
+/** An uncropped jigsaw is remembered as that, and not by its pixels, so that another picture fits it later. */
+function cropOf(picture: Picture): Shares | 'contain' {
+  const { width, height } = framed(picture);
+  return width === picture.width && height === picture.height ? 'contain' : crop.sharesOf(picture);
+}
+
+async function findCrop(picture: OpenPicture): Promise<FixedCrop> {
+  return (await import('../../../../schema/kinds/jigsaw/make/maker.ts')).autoCrop(picture, pieces.value);
+}
+
 function Preview({ picture }: { picture: Picture }): VNode {
+  const frame = framed(picture);
+  const fitted = layout.value ?? chooseLayout(pieces.value, frame, cut.value);
+  // While a corner is pulled the lines stretch, and are cut again only when the layout changes.
   const { value: drawn } = useLoaded(async () => {
-    const made = await loadCut(gridOver(picture, chooseLayout(pieces.value, picture, cut.value), seed));
+    const made = await loadCut(gridOver(frame, fitted, seed.value));
     return { ...made, path: linesOf(made).slice(0, -1).map(pathOf).join('') };
-  }, [picture, pieces.value, cut.value]);
+  }, [picture, JSON.stringify(fitted)]);
   return (
-    <Photo picture={picture}>
+    <CropEditor picture={picture} state={crop} findCrop={findCrop}>
       {drawn && (
         <svg
           class={drawn.pieces.length > 300 ? 'cut-lines fine' : 'cut-lines'}
@@ -87,7 +116,7 @@ function Preview({ picture }: { picture: Picture }): VNode {
           <path d={drawn.path} />
         </svg>
       )}
-    </Photo>
+    </CropEditor>
   );
 }
 
@@ -110,7 +139,7 @@ function Fields(): VNode {
         reading={readingOf(layout.value)}
         min={0}
         max={COUNTS.length - 1}
-        value={COUNTS.indexOf(pieces.value)}
+        value={COUNTS.findIndex((count) => count >= pieces.value)}
         onChange={(index) => {
           pieces.value = COUNTS[index] ?? pieces.value;
         }}

@@ -1,27 +1,29 @@
 import type { VNode } from 'preact';
 import { properties as OPTIONS } from '../../../../schema/kinds/slider/options.schema.json';
-import { CropFrame } from '../../../make/crop/CropFrame.tsx';
-import {
-  centredSquare,
-  largestSide,
-  MIN_SHARE,
-  resizeSquare,
-  type Square,
-  sharesOf,
-} from '../../../make/crop/square.ts';
+import type { FixedCrop } from '../../../../schema/make/crop.ts';
+import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
+import { CropEditor } from '../../../make/crop/CropEditor.tsx';
+import { cropState } from '../../../make/crop/crop-state.ts';
+import { edited, field } from '../../../make/fields.ts';
 import type { KindForm } from '../../../make/kind-form.ts';
 import { Photo, PictureSource } from '../../../make/picture/PictureSource.tsx';
-import { choosePicture, clearPicture, type Picture, submitPicture } from '../../../make/picture/picture.ts';
+import {
+  choosePicture,
+  clearPicture,
+  type Picture,
+  picture,
+  submitPicture,
+} from '../../../make/picture/picture.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
 import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
 
 const LARGEST_GRID = { classic: 4, extended: OPTIONS.grid.maximum };
 
-const wantedGrid = setting('make/grid', OPTIONS.grid.default);
-const isClassic = setting('make/classic', false);
-const isWhole = setting('make/whole', false);
-const crop = setting<{ of: string; square: Square } | null>('make/crop', null);
+const wantedGrid = field(setting('make/grid', OPTIONS.grid.default), ({ options }) => Number(options.grid));
+const isClassic = field(setting('make/classic', false), ({ opened }) => opened.puzzle.version === undefined);
+const isWhole = field(setting('make/whole', false), ({ options }) => options.crop === 'contain');
+const crop = cropState('make/crop', { isSquare: true });
 
 export const sliderForm: KindForm = {
   icon: 'M3 3h8v8H3zM13 3h8v8h-8zM3 13h8v8H3zM21 17h-7m3-3-3 3 3 3',
@@ -30,11 +32,9 @@ export const sliderForm: KindForm = {
   take: choosePicture,
   hasMessage: () => !isClassic.value,
   submission: () =>
-    submitPicture((picture) => ({
-      grid: grid(),
-      extended: !isClassic.value,
-      crop: isWhole.value ? 'contain' : sharesOf(squareOf(picture), picture),
-    })),
+    submitPicture({ grid: grid(), extended: !isClassic.value }, (picture) =>
+      isWhole.value ? 'contain' : crop.sharesOf(picture),
+    ),
   clear: clearPicture,
 };
 
@@ -46,46 +46,20 @@ function grid(): number {
   return Math.min(wantedGrid.value, largestGrid());
 }
 
-/** The same after a reload, when the picture is opened anew. */
-function nameOf({ file, width, height }: Picture): string {
-  return [file.name, file.size, width, height].join();
-}
-
-function squareOf(picture: Picture): Square {
-  return crop.value?.of === nameOf(picture) ? crop.value.square : centredSquare(picture);
+async function findCrop(picture: OpenPicture): Promise<FixedCrop> {
+  const { autoCrop } = await import('../../../../schema/kinds/slider/make/maker.ts');
+  return autoCrop(picture, { grid: grid(), extended: !isClassic.value });
 }
 
 function Preview({ picture }: { picture: Picture }): VNode {
-  const square = squareOf(picture);
-  const percent = Math.round((100 * square.side) / largestSide(picture));
-  function setSquare(next: Square): void {
-    crop.value = { of: nameOf(picture), square: next };
-  }
-  return (
-    <>
-      <Photo picture={picture} padded={isWhole.value}>
-        {isWhole.value ? (
-          <GridLines />
-        ) : (
-          <CropFrame picture={picture} square={square} onChange={setSquare}>
-            <GridLines />
-          </CropFrame>
-        )}
-      </Photo>
-      {!isWhole.value && (
-        <>
-          <p class="muted photo-hint">Drag the square to move it, or a corner to resize it.</p>
-          <RangeField
-            label="Crop size"
-            reading={`${percent}%`}
-            min={100 * MIN_SHARE}
-            max={100}
-            value={percent}
-            onChange={(next) => setSquare(resizeSquare(square, (next / 100) * largestSide(picture), picture))}
-          />
-        </>
-      )}
-    </>
+  return isWhole.value ? (
+    <Photo picture={picture} padded>
+      <GridLines />
+    </Photo>
+  ) : (
+    <CropEditor picture={picture} state={crop} findCrop={findCrop}>
+      <GridLines />
+    </CropEditor>
   );
 }
 
@@ -118,7 +92,9 @@ function Fields(): VNode {
           wantedGrid.value = next;
         }}
       />
-      <Toggle state={isWhole} label="Keep the whole picture" note="White borders make it square." />
+      {(picture.value || !edited.value) && (
+        <Toggle state={isWhole} label="Keep the whole picture" note="White borders make it square." />
+      )}
       <Toggle
         state={isClassic}
         label="Classic format"

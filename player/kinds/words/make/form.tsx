@@ -1,9 +1,11 @@
-import { computed, type Signal, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { properties as OPTIONS } from '../../../../schema/kinds/words/options.schema.json';
+import type { WordsPuzzle } from '../../../../schema/puz/puzzle.ts';
 import { report } from '../../../errors/report.ts';
-import type { KindForm, Submission } from '../../../make/kind-form.ts';
+import { type Edited, edited, type Field, field } from '../../../make/fields.ts';
+import type { KindForm } from '../../../make/kind-form.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
 import { holdFile, keepDraftFile, readDraftFile } from '../../../make/source-file.ts';
 import { setting } from '../../../storage/settings.ts';
@@ -19,14 +21,23 @@ const COLUMNS_OFFERED = 12;
 
 const DRAFT_KEY = 'word list';
 
-const typed = setting('make/words', '');
+const typed = field(setting('make/words', ''), (edited) =>
+  edited.source ? '' : (wordsOf(edited).words?.join('\n') ?? ''),
+);
 /** Sent as it was saved, since the maker knows how spreadsheets and editors save lists. */
-const chosen = signal<File>();
-const columns = setting('make/columns', OPTIONS.board.default.columns);
-const rows = setting('make/rows', OPTIONS.board.default.rows);
-const hasFixedLetters = setting('make/fixed-letters', false);
+const chosen = field(signal<File>(), () => undefined);
+const columns = field(
+  setting('make/columns', OPTIONS.board.default.columns),
+  (edited) => wordsOf(edited).columns,
+);
+const rows = field(setting('make/rows', OPTIONS.board.default.rows), (edited) => wordsOf(edited).rows);
+const hasFixedLetters = field(
+  setting('make/fixed-letters', false),
+  (edited) => wordsOf(edited).seed !== undefined,
+);
+const seed = field(signal<number>(), (edited) => wordsOf(edited).seed ?? randomSeed());
 /** Which column holds the words, counted from 1. With 0 the maker decides. */
-const column = signal(0);
+const column = field(signal(0), () => 0);
 
 const source = computed(
   () => chosen.value ?? (typed.value.trim() ? new File([typed.value], 'My words') : undefined),
@@ -50,28 +61,35 @@ export const wordsForm: KindForm = {
   },
 };
 
+function wordsOf({ opened }: Edited): WordsPuzzle {
+  return opened.puzzle as WordsPuzzle;
+}
+
 function setList(file: File | undefined): void {
   chosen.value = file;
-  void keepDraftFile(DRAFT_KEY, file);
+  if (!edited.value) void keepDraftFile(DRAFT_KEY, file);
 }
 
 async function restoreList(): Promise<void> {
   const kept = await readDraftFile(DRAFT_KEY);
-  chosen.value ??= kept;
+  if (!edited.value) chosen.value ??= kept;
 }
 
 async function chooseList(file: File): Promise<void> {
   try {
     setList(await holdFile(file));
-    column.value = 0;
+    const { source: kept, options } = edited.value ?? {};
+    column.value = (file === kept && Number(options?.column)) || 0;
   } catch (error) {
     report(error, 'That list cannot be used');
   }
 }
 
-function submission(): Submission {
-  const seed = hasFixedLetters.value ? randomSeed() : undefined;
-  return { source: source.value, options: { ...options.value, seed } };
+function submission(): ReturnType<KindForm['submission']> {
+  if (edited.value && wordsOf(edited.value).words && !source.value)
+    return { missing: 'Keep at least one word, or make a new puzzle without any.' };
+  const fixed = hasFixedLetters.value ? (seed.value ?? randomSeed()) : undefined;
+  return { source: source.value, options: { ...options.value, seed: fixed } };
 }
 
 function Source(): VNode {
@@ -165,7 +183,7 @@ function SideField({
   range,
 }: {
   label: string;
-  count: Signal<number>;
+  count: Field<number>;
   range: { minimum: number; maximum: number };
 }): VNode {
   return (

@@ -98,7 +98,7 @@ async function make(
   };
 }
 
-async function autoCrop(picture: Picture, pieces: number): Promise<FixedCrop> {
+export async function autoCrop(picture: Picture, pieces: number): Promise<FixedCrop> {
   const shorterSide = (count: number): number => {
     const { rows, columns } = chooseLayout(count, picture);
     return Math.min(rows, columns);

@@ -81,7 +81,7 @@ function extensionOf(image: Uint8Array): string | undefined {
   return sniffImage(image)?.toLowerCase().replace('jpeg', 'jpg');
 }
 
-async function autoCrop(
+export async function autoCrop(
   picture: Picture,
   { grid = DEFAULT_GRID, ...options }: SliderOptions,
 ): Promise<FixedCrop> {

@@ -1,0 +1,26 @@
+import { computed, type Signal, signal } from '@preact/signals';
+import type { Editable, OpenedPuzzle } from '../backend/backend.ts';
+
+export interface Edited extends Editable {
+  opened: OpenedPuzzle;
+}
+
+/** The puzzle that the form shows, while it is not showing the draft of a new one. */
+export const edited: Signal<Edited | undefined> = signal();
+
+export interface Field<Value> {
+  value: Value;
+}
+
+/** One value of the form. While a puzzle is edited it starts from that puzzle's, and leaves the draft's as it was. */
+export function field<Value>(draft: Signal<Value>, ofPuzzle: (edited: Edited) => Value): Field<Value> {
+  const current = computed(() => (edited.value ? signal(ofPuzzle(edited.value)) : draft));
+  return {
+    get value(): Value {
+      return current.value.value;
+    },
+    set value(next: Value) {
+      current.peek().value = next;
+    },
+  };
+}
