@@ -80,9 +80,9 @@ test('deleting the only puzzle of the last page goes back a page', async () => {
   for (let index = 1; index <= 25; index++) addWords(library, `p${index}`, { age: index });
   const tab = await openOwnerPage(await startSite(library));
   (await tab.findByText('Older')).click();
-  await eventually(() => texts(tab, '.managed-puzzle a')).toEqual(['p25']);
+  await eventually(() => texts(tab, '.managed-puzzle a[href*=play]')).toEqual(['p25']);
   await confirmDeletion(tab, 'Delete “p25”');
-  await eventually(() => texts(tab, '.managed-puzzle a')).toHaveLength(24);
+  await eventually(() => texts(tab, '.managed-puzzle a[href*=play]')).toHaveLength(24);
   expect(tab.queryByText(/Page \d/)).toBeNull();
 });
 

@@ -226,3 +226,17 @@ test('make --force names the settings that it drops, and only those', async () =
   ]);
   expect(await again({ kind: 'jigsaw', crop: 'contain', title: 'Tom', pieces: 6 })).toEqual([]);
 });
+
+test("a puzzle of the first release keeps its identity through a rename, and its record's files are replaced", async () => {
+  const out = writeFiles(tempFolder(), { 'cat.jpg': jpeg });
+  for (const path of ['puzzles', 'Images', '.puzzle-tools/made'])
+    cpSync(packagePath(`tools/testing/released/a8b11f9/library/${path}`), join(out, path), {
+      recursive: true,
+    });
+  const id = await idOf(join(out, 'puzzles/garden.puz'));
+  const { path } = await edit('garden', { out, name: 'park' });
+  expect(await idOf(path)).toBe(id);
+  await expect(edit(path, { crop: 'contain' })).rejects.toThrow(/no recipe is remembered/);
+  expect((await edit(path, { crop: 'contain', source: join(out, 'cat.jpg') })).puzzle.number).toBe(9);
+  expect(existsSync(join(out, '.puzzle-tools/replaced'))).toBe(false);
+});
