@@ -18,6 +18,13 @@ import { chooseKind, finish, GIFT, inWorkers, makeAnother, test } from './maker.
 import { sliding, winSliding } from './sliding.ts';
 
 const gallery = (page) => page.getByRole('link', { name: 'Gallery' }).click();
+const storedKeys = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await answer(indexedDB.open('puzzle-tools'));
+    return answer(database.transaction('shelves').objectStore('shelves').getAllKeys());
+  });
 const cards = (page) => page.locator('.puzzle-card strong');
 
 test('every kind is made offline, and its zip passes the CLI', async ({
@@ -78,7 +85,7 @@ test.describe('with no offline copy', () => {
   test.describe('on a phone', () => {
     test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-    test('five taps turn a photo into a gift, which is solved from the disk', async ({
+    test('four taps turn a photo into a gift, which is solved from the disk', async ({
       page,
       library,
       site,
@@ -124,6 +131,7 @@ test.describe('with no offline copy', () => {
     await startGame(page, { choose: sliding({ level: 'Warm-up' }) });
     expect((await Promise.all(scripts)).join()).not.toMatch(/Make the puzzle|made puzzles|The maker stopped/);
 
+    await expect(button(page, 'Edit')).toHaveCount(0);
     await button(page, 'Share').click();
     const gift = await save(page, GIFT);
     expect(basename(gift)).toBe('garden.html');
@@ -157,6 +165,57 @@ test.describe('with no offline copy', () => {
     await visit(elsewhere, address);
     await expect(elsewhere.getByText('stays in the browser that made it')).toBeVisible();
     await elsewhere.close();
+  });
+
+  test('a made puzzle is edited from the photo that was kept, and deleted with it', async ({
+    page,
+    library,
+    site,
+    saveZip,
+  }) => {
+    await visit(page, await site());
+    await choosePicture(page, await photo(library));
+    await page.getByLabel('Crop size').fill('80');
+    await page.getByLabel('Message for the finish').fill('Well done');
+    await finish(page);
+    const before = await saveZip(page);
+    await page.getByRole('link', { name: 'Play it' }).click();
+    await reload(page);
+
+    async function edit(label, value) {
+      await startGame(page);
+      await button(page, 'Edit').click();
+      await expect(page.getByLabel('Crop size')).toHaveValue('80');
+      await page.getByLabel(label).fill(value);
+      await button(page, 'Save changes').click();
+    }
+    await edit('Grid', '3');
+    await expect(page.getByRole('region', { name: 'Warnings' })).toContainText('new leaderboard');
+    await page.getByRole('link', { name: 'Play it' }).click();
+    await edit('Title', 'For Ana');
+    await expect(title(page)).toHaveText('For Ana');
+    await button(page, 'Share').click();
+    const after = await saveZip(page);
+    expect(after.puz).toMatch(/title: For Ana\nmessage: Well done\nnumber: 9\n/);
+    const thumbnail = 'A-puzzle-for-you_thumbnail.webp';
+    expect(after.images[thumbnail]).toEqual(before.images[thumbnail]);
+
+    await page.keyboard.press('Escape');
+    await button(page, 'Edit').click();
+    await button(page, 'Delete puzzle').click();
+    await button(page, 'Delete').click();
+    await expect(page.getByText('There are no puzzles here yet.')).toBeVisible();
+    expect((await storedKeys(page)).filter((key) => key.includes('made puzzles'))).toEqual([]);
+  });
+
+  test('a pack from someone else opens from an empty gallery', async ({ page, make, cli, library, host }) => {
+    await cli('export', '--maker', '--out', 'site');
+    await make('garden', '--grid', '3');
+    await cli('export', '--out', 'pack.zip');
+    await visit(page, `${host.url}site/#/gallery`);
+    await button(page, 'Load a puzzle pack').click();
+    await page.locator('input[type=file]').last().setInputFiles(`${library}/pack.zip`);
+    await expect(setupDialog(page)).toContainText('garden');
   });
 
   test('a reload during the work says so, and leaves nothing half-made', async ({ page, library, site }) => {

@@ -3,8 +3,9 @@ import { backend } from '../../backend/connect.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 
 /** Whether to offer Edit. Nobody asked, so a failure to find out is not reported. */
-export function useEditable({ address, fromDisk }: OpenedPuzzle): boolean {
+export function useEditable({ address, fromDisk, isOnlyInBrowser }: OpenedPuzzle): boolean {
   const ask = async (): Promise<unknown> =>
-    !fromDisk && backend.editing?.settings(address).catch(() => false);
+    // With no server, asking would start the maker.
+    backend.hasServer ? !fromDisk && backend.editing?.settings(address).catch(() => false) : isOnlyInBrowser;
   return Boolean(useLoaded(ask, [address]).value);
 }

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { hostFolder } from '../../testing/static-host.ts';
@@ -5,6 +6,7 @@ import { twelveMegapixelJpegs } from './photos.ts';
 import { cli, inScratchFolder, runIn } from './processes.ts';
 import { type BenchOptions, type Figure, median, ratio } from './report.ts';
 import { withBrowser } from './running.ts';
+import { giftFigure } from './size.bench.ts';
 import { timed } from './timing.ts';
 
 const ROUNDS = 5;
@@ -44,6 +46,7 @@ export function run({ photos }: BenchOptions): Promise<Figure[]> {
             MOST_TIMES_THE_CLI,
           ),
         );
+        if (puzzle.isClassic) figures.push(await measureGift(page));
       }
       return figures;
     }).finally(() => host.stop());
@@ -70,4 +73,12 @@ async function timeInPage(
     }).observe(document.body, { childList: true, subtree: true });
     document.querySelector('form.make').requestSubmit();
   })`);
+}
+
+async function measureGift(page: Page): Promise<Figure> {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Gift file' }).click(),
+  ]);
+  return giftFigure('packed in the page', statSync(await download.path()).size);
 }

@@ -30,16 +30,19 @@ async function measureGifts(library: string, photos: string[]): Promise<Figure[]
   const words = giftSize('--kind', 'words');
   const noise = giftSize(await writeNoise(library));
   const sizes = photos.map((photo) => giftSize(photo));
-  const figure = (what: string, bytes: number): Figure => ({
+  return [
+    ...(sizes.length > 0 ? [giftFigure(`largest of ${sizes.length} photographs`, Math.max(...sizes))] : []),
+    giftFigure('random noise (the worst case)', noise),
+    { what: 'Wordless gift', measured: kilobytes(words) },
+  ];
+}
+
+export function giftFigure(what: string, bytes: number): Figure {
+  return {
     what: `Classic 4x4 gift, ${what}`,
     measured: kilobytes(bytes),
     target: { text: `under ${GIFT_BUDGET / 1000} kB`, met: bytes < GIFT_BUDGET },
-  });
-  return [
-    ...(sizes.length > 0 ? [figure(`largest of ${sizes.length} photographs`, Math.max(...sizes))] : []),
-    figure('random noise (the worst case)', noise),
-    { what: 'Wordless gift', measured: kilobytes(words) },
-  ];
+  };
 }
 
 /** Pixels that no format can compress, at the very size that a classic puzzle keeps. */
@@ -54,9 +57,14 @@ async function writeNoise(folder: string): Promise<string> {
 
 async function measureScripts(library: string, browser: Browser): Promise<Figure[]> {
   runIn(library, cli('export', '--out', 'site'));
+  runIn(library, cli('export', '--maker', '--out', 'maker'));
   const hosts = {
     play: () => startServer(['play', '--no-open', '--port', '0'], { cwd: library }),
     'a static site': () => hostFolder(join(library, 'site')),
+    async 'a static site with the maker'(): ReturnType<typeof hostFolder> {
+      const host = await hostFolder(join(library, 'maker'));
+      return { ...host, url: `${host.url}#/play/gift` };
+    },
   };
   const figures: Figure[] = [];
   for (const [name, start] of Object.entries(hosts)) {

@@ -1,38 +1,46 @@
 import type { EditAnswer } from '../../../../schema/api/edits.ts';
-import type { Settings } from '../../../../schema/make/revise.ts';
 import { randomId } from '../../../storage/keys.ts';
+import type { Editable, Editing } from '../../backend.ts';
+import { MADE_PREFIX } from '../addresses.ts';
 import { askWorker, type MakerCatalogue } from './ask-worker.ts';
-import { keepMade, readImages, readMade, readSource } from './made-puzzles.ts';
+import { keepMade, readImages, readMade, readSource, removeMade } from './made-puzzles.ts';
 
-export async function readSettings(
-  catalogue: MakerCatalogue,
-  address: string,
-): Promise<{ options: Settings; source?: File }> {
-  const [{ puzzle, asked }, images, source] = await Promise.all([
-    readMade(address),
-    readImages(address),
-    readSource(address),
-  ]);
-  return { options: await askWorker(catalogue, 'settings', { puzzle, asked, images }), source };
-}
+const NEW_LEADERBOARD =
+  'This is another game now, so it starts a new leaderboard, and saved games do not carry over.';
 
-/** Changes what is named and keeps the rest. Without a new source, the one that is kept is used if one is needed. */
-export async function saveEdit(
-  catalogue: MakerCatalogue,
-  address: string,
-  { source: chosen, changes }: { source?: File; changes: Settings },
-): Promise<EditAnswer> {
-  const [old, oldImages, source] = await Promise.all([
-    readMade(address),
-    readImages(address),
-    chosen ?? readSource(address),
-  ]);
-  const { images, ...checked } = await askWorker(catalogue, 'edit', {
-    old: { puzzle: old.puzzle, asked: old.asked, images: oldImages },
-    changes,
-    source,
-    isSourceNew: chosen !== undefined,
-  });
-  await keepMade({ ...checked, address, madeAt: old.madeAt, ticket: randomId() }, images, source);
-  return { warnings: checked.warnings, newLeaderboard: checked.id !== old.id };
+/** Only the puzzles that were made in this browser can be changed. Their sources are kept, so no edit asks for one. */
+export function createEditing(catalogue: MakerCatalogue): Editing {
+  return {
+    async settings(address): Promise<Editable | undefined> {
+      if (!address.startsWith(MADE_PREFIX)) return undefined;
+      const [{ puzzle, asked }, images, source] = await Promise.all([
+        readMade(address),
+        readImages(address),
+        readSource(address),
+      ]);
+      return { options: await askWorker(catalogue, 'settings', { puzzle, asked, images }), source };
+    },
+
+    async save(address, { source: chosen, changes }): Promise<EditAnswer> {
+      const [old, oldImages, source] = await Promise.all([
+        readMade(address),
+        readImages(address),
+        chosen ?? readSource(address),
+      ]);
+      const { images, ...checked } = await askWorker(catalogue, 'edit', {
+        old: { puzzle: old.puzzle, asked: old.asked, images: oldImages },
+        changes,
+        source,
+        isSourceNew: chosen !== undefined,
+      });
+      await keepMade({ ...checked, address, madeAt: old.madeAt, ticket: randomId() }, images, source);
+      const newLeaderboard = checked.id !== old.id;
+      return {
+        warnings: [...checked.warnings, ...(newLeaderboard ? [NEW_LEADERBOARD] : [])],
+        newLeaderboard,
+      };
+    },
+
+    remove: removeMade,
+  };
 }
