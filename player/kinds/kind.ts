@@ -15,7 +15,7 @@ export interface RoomPageProps {
 
 /** What a kind gives the player. Every page loads this object, so each part imports its code when called. */
 export interface PlayerKind {
-  loadBoard(readAsset: ReadAsset): Promise<Board>;
+  loadBoard(readAsset: ReadAsset, puzzle: Puzzle): Promise<Board>;
   loadHelp(): Promise<ComponentType>;
   /** The leaderboards that a puzzle always has, in order, for a kind with fixed levels. */
   loadDivisions?(puzzle: Puzzle): Promise<string[]>;

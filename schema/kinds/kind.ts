@@ -32,7 +32,10 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   nameWithoutSource?: string;
   /** The data files that its rules read, so that an export can carry them. */
   assets?: readonly string[];
-  loadRules(readAsset: ReadAsset): Promise<Rules<P>>;
+  /** Those of `assets` that one puzzle needs. Puzzles that need the same can share their rules. */
+  assetsFor?(puzzle: P): readonly string[];
+  /** Without a puzzle, they are the rules of one with no special options. */
+  loadRules(readAsset: ReadAsset, puzzle?: P): Promise<Rules<P>>;
   /** Only for a kind that people can play together. */
   loadRoom?(puzzle: P): Promise<RoomRules<P>>;
   loadPrinter?(): Promise<Printer<P>>;

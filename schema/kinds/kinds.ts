@@ -1,6 +1,6 @@
 import type { ReadAsset, Rules } from '../game/rules.ts';
 import type { Maker } from '../make/maker.ts';
-import type { Kind, PuzzleOf } from '../puz/puzzle.ts';
+import type { Kind, Puzzle, PuzzleOf } from '../puz/puzzle.ts';
 import { jigsaw } from './jigsaw/kind.ts';
 import type { KindFacts } from './kind.ts';
 import { slider } from './slider/kind.ts';
@@ -15,12 +15,17 @@ export function factsOf(kind: Kind): KindFacts {
   return facts[kind] as KindFacts;
 }
 
-export function loadRules(kind: Kind, readAsset: ReadAsset): Promise<Rules> {
-  return factsOf(kind).loadRules(readAsset);
+export function loadRules(kind: Kind, readAsset: ReadAsset, puzzle?: Puzzle): Promise<Rules> {
+  return factsOf(kind).loadRules(readAsset, puzzle);
 }
 
 export function assetsOf(kind: Kind): readonly string[] {
   return facts[kind].assets ?? [];
+}
+
+/** The data files that these puzzles need. */
+export function assetsFor(puzzles: readonly Puzzle[]): string[] {
+  return [...new Set(puzzles.flatMap((puzzle) => factsOf(puzzle.kind).assetsFor?.(puzzle) ?? []))];
 }
 
 export function loadMaker(kind: Kind): Promise<Maker> {

@@ -55,6 +55,16 @@ function crop(text: string): Crop {
   );
 }
 
+/** Reads "es", "ES" or "es_mx" as a language tag. */
+function language(text: string): string {
+  const tag = tidy(text).replaceAll('_', '-');
+  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  if (/^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/.test(tag) && names.of(tag.replace(/-.*/, ''))) {
+    return new Intl.Locale(tag).toString();
+  }
+  throw new UsageError("Give the language's code, such as es for Spanish, fr for French or de for German.");
+}
+
 /** How people type an option's value, by the name in its schema's `x-text`. Each throws a UsageError with the right form. */
 export const READERS: Record<string, (text: string) => unknown> = {
   count: (text) => wholeNumber(text),
@@ -62,6 +72,7 @@ export const READERS: Record<string, (text: string) => unknown> = {
   // A comma here groups thousands.
   pieces: (text) => (/[x×*]|by/.test(tidy(text)) ? board(text) : wholeNumber(text, 'pieces', 'pcs')),
   column: (text) => (/^\s*\d+\s*$/.test(text) ? Number(text) : text.trim()),
+  language,
   side,
   board,
   crop,

@@ -1,4 +1,4 @@
-import { assetsOf } from '../kinds/kinds.ts';
+import { assetsFor, assetsOf } from '../kinds/kinds.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
 import { type Content, collectionTitle, type PuzzleToPack, withDistinctNames } from './contents.ts';
 import { PRINT_FONTS } from './pdf/fonts.ts';
@@ -84,8 +84,9 @@ export async function buildCatalogue(
     images: Object.fromEntries([...images].map(([path, image]) => [path, indexOf(image)])),
   }));
 
+  const needed = assetsFor(puzzles.map(({ puzzle }) => puzzle));
   const assets: Record<string, string> = {};
-  for (const name of [...kinds.flatMap(assetsOf), ...(gift ? [] : Object.values(PRINT_FONTS))]) {
+  for (const name of gift ? needed : [...kinds.flatMap(assetsOf), ...Object.values(PRINT_FONTS)]) {
     assets[name] = publish({ bytes: await readBuilt(`data/${name}`), mediaType: DATA_TYPE });
   }
 

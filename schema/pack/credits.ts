@@ -1,5 +1,4 @@
 import { strFromU8 } from 'fflate';
-import { assetsOf } from '../kinds/kinds.ts';
 import { type Kind, titleOf } from '../puz/puzzle.ts';
 import type { PuzzleToPack } from './contents.ts';
 import { neededFor, type Parts, type ReadBuilt } from './player.ts';
@@ -10,9 +9,14 @@ export function pictureCredits(puzzles: PuzzleToPack[]): string[] {
   return puzzles.flatMap(({ puzzle }) => (puzzle.credit ? `${titleOf(puzzle)}\n\n${puzzle.credit}` : []));
 }
 
-/** What the code, the font and the data files of a player for `kinds` must be shipped with. */
-export async function playerNotices(parts: Parts, kinds: Kind[], readBuilt: ReadBuilt): Promise<string[]> {
-  const data = kinds.flatMap(assetsOf).map(async (name) => {
+/** What the code, the font and the data files in `assets`, of a player for `kinds`, must be shipped with. */
+export async function playerNotices(
+  parts: Parts,
+  kinds: Kind[],
+  assets: readonly string[],
+  readBuilt: ReadBuilt,
+): Promise<string[]> {
+  const data = assets.map(async (name) => {
     return strFromU8(await readBuilt(`data/${name}.LICENSE.txt`)).trim();
   });
   return [...neededFor(kinds, parts.notices).map(({ text }) => text), ...(await Promise.all(data))];

@@ -42,7 +42,7 @@ export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform):
   });
   const credits = joinNotices([
     ...pictureCredits(puzzles),
-    ...(await playerNotices(parts, kinds, readBuilt)),
+    ...(await playerNotices(parts, kinds, Object.keys(catalogue.assets), readBuilt)),
   ]);
   const page = fillPage(strFromU8(await readBuilt(GIFT_PAGE)), {
     title: catalogue.title ?? (puzzles[0] ? titleOf(puzzles[0].puzzle) : ''),

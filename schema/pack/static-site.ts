@@ -1,5 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { KINDS } from '../kinds/kinds.ts';
+import { assetsFor, assetsOf, KINDS } from '../kinds/kinds.ts';
 import type { Sha256 } from '../puz/identity.ts';
 import { titleOf } from '../puz/puzzle.ts';
 import { buildCatalogue, DATA_TYPE } from './catalogue.ts';
@@ -7,7 +7,6 @@ import type { PuzzleToPack } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits, playerNotices } from './credits.ts';
 import { fillPage, jsonElement } from './html.ts';
 import { publishMaker } from './maker-site.ts';
-import { PRINT_FONTS } from './pdf/fonts.ts';
 import { type ReadBuilt, readParts } from './player.ts';
 import { APP_ICONS, APP_LINKS, APP_MANIFEST, appManifest } from './web-app.ts';
 
@@ -57,10 +56,8 @@ export async function packStaticSite(
       return path;
     });
   }
-  const printFont = strFromU8(await readBuilt(`data/${PRINT_FONTS.regular}.LICENSE.txt`)).trim();
   const notices = new Set([
-    ...(await playerNotices(parts, kinds, readBuilt)),
-    printFont,
+    ...(await playerNotices(parts, kinds, Object.keys(catalogue.assets), readBuilt)),
     ...parts.serviceWorkerNotices,
     ...(maker ? parts.makerNotices : []),
   ]);
@@ -77,7 +74,14 @@ export async function packStaticSite(
   files.set('index.html', strToU8(page));
 
   // The service worker's list changes with any file, which is how browsers notice a new export.
-  const list = [...files].map(([url, bytes]) => ({ url, revision: HASHED.test(url) ? null : hashOf(bytes) }));
+  // A language that none of the puzzles is in is fetched only if someone loads a puzzle that needs it.
+  const needed = [
+    ...assetsFor(puzzles.map(({ puzzle }) => puzzle)),
+    ...kinds.map((kind) => assetsOf(kind)[0]),
+  ];
+  const spare = kinds.flatMap(assetsOf).filter((name) => !maker && !needed.includes(name));
+  const kept = [...files].filter(([url]) => !spare.some((name) => catalogue.assets[name] === url));
+  const list = kept.map(([url, bytes]) => ({ url, revision: HASHED.test(url) ? null : hashOf(bytes) }));
   const worker = strFromU8(await readBuilt('export/service-worker.js'));
   return files.set('service-worker.js', strToU8(`const SITE_FILES = ${JSON.stringify(list)};\n${worker}`));
 }

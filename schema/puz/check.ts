@@ -64,7 +64,7 @@ function explainValue(error: ErrorObject, draft: Draft): Fault {
   const index = item === undefined ? undefined : Number(item);
   const value = index === undefined ? draft[key] : (draft[key] as unknown[])[index];
   if (index !== undefined && ALL_FIELDS.get(key) === 'list') {
-    const message = `${quote(value)} cannot be played: a word is 3 to 30 letters from a to z.`;
+    const message = `${quote(value)} cannot be played: a word is 3 to 30 letters from a to z. For other letters, add a line such as "language: de".`;
     return { key, index, code: 'word-unusable', message };
   }
   const newKey = /\/dependencies\/([^/]+)/.exec(error.schemaPath)?.[1];
@@ -83,7 +83,7 @@ export function isInvalid(key: string): (fault: Fault) => boolean {
   return (fault) => fault.key === key && (fault.code === 'value-invalid' || fault.code === 'key-missing');
 }
 
-function demand({ keyword, params }: ErrorObject, value: unknown): string {
+function demand({ keyword, params, instancePath }: ErrorObject, value: unknown): string {
   const given = typeof value === 'number' ? value : quote(value);
   switch (keyword) {
     case 'enum':
@@ -102,6 +102,7 @@ function demand({ keyword, params }: ErrorObject, value: unknown): string {
     case 'minItems':
       return 'must not be empty';
     case 'pattern':
+      if (instancePath === '/language') return `must be a code such as "es" or "pt-BR", not ${given}`;
       return `must be a path inside the library with no ":" or control character, not ${given}`;
     default:
       return `must be ${TYPES[params.type] ?? `of type ${params.type}`}, not ${given}`;

@@ -85,7 +85,7 @@ function readSingle(
   return type === 'integer' ? (readInteger(text) ?? text) : text;
 }
 
-/** The board has no capitals or accents. */
+/** A list with no language is English, whose tiles have no capitals or accents. */
 function plainLetters(word: string): string {
   return word
     .normalize('NFKD')
@@ -94,9 +94,11 @@ function plainLetters(word: string): string {
     .toLowerCase();
 }
 
-function readList(key: string, entry: Entry, { places }: Draft): string[] | undefined {
+function readList(key: string, entry: Entry, { places, values }: Draft): string[] | undefined {
   if (entry.continued.length === 0 && isNothing(entry.value.text)) return undefined;
   const items = readItems(entry);
   for (const [index, item] of items.entries()) places.set(`${key}/${index}`, item);
-  return items.length > 0 ? items.map(({ text }) => plainLetters(text)) : undefined;
+  return items.length > 0
+    ? items.map(({ text }) => (values.language ? text.normalize() : plainLetters(text)))
+    : undefined;
 }

@@ -150,6 +150,14 @@ test('a worksheet has its title, a name line, the list and a grid that holds eac
   expect([key.texts[1], gridOf(key)]).toEqual(['Answer key', gridOf(sheet)]);
 });
 
+test('a worksheet in another language lists the true spellings over a grid of its tiles', async () => {
+  const { pages } = await printed(await wordList(['Straße', 'Bär', 'Äpfel'], { language: 'de' }));
+  expect(pages[0].texts.slice(-3)).toEqual(['Äpfel', 'Bär', 'Straße']);
+  const runs = runsIn(pages[0].texts.filter((text) => /^\p{Lu}$/u.test(text))).map(({ text }) => text);
+  expect(runs).toEqual(expect.arrayContaining(['STRASSE', 'BÄR', 'ÄPFEL']));
+  await expect(printed(await wordList(['կատու'], { language: 'hy' }))).rejects.toThrow(/font lacks/);
+});
+
 test('a long list is split, and every word is on a sheet or in a warning', async () => {
   const words = [...'bdfgk'].flatMap((first) =>
     [...'aeiou'].flatMap((vowel) => ['lmo', 'rpa'].map((end) => first + vowel + end)),

@@ -12,7 +12,7 @@ export async function recordScore(
   readAsset: ReadAsset,
 ): Promise<Placing> {
   const { puzzle } = opened;
-  const rules = await loadRules(puzzle.kind, readAsset);
+  const rules = await loadRules(puzzle.kind, readAsset, puzzle);
   // This page dealt the game itself, and proving a deal fair can take long enough to freeze it.
   const verdict = await judge({ ...rules, checkStart: () => undefined }, puzzle, game);
   if (!verdict.ok) throw new PlayerError(`This game cannot be ranked: ${verdict.reason}.`, 'leaderboard');

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelOf } from '../../../schema/kinds/words/clock.ts';
+import { capitals } from '../../../schema/kinds/words/language.ts';
 import { centreOf, type Layout } from './layout.ts';
 import type { Turn } from './play.ts';
 
@@ -29,7 +30,7 @@ export function Burst({ turn, layout }: { turn: Turn; layout: Layout }): VNode |
         const { x, y } = centreOf(layout, cell);
         return (
           <div key={cell} class="words-ghost" style={{ left: `${x}px`, top: `${y}px`, '--order': index }}>
-            <span>{word.charAt(index).toUpperCase()}</span>
+            <span>{capitals(word.charAt(index), before.language)}</span>
             {Array.from({ length: SPARKS_A_TILE }, (_, spark) => (
               <i key={spark} style={{ '--angle': `${(spark * 360) / SPARKS_A_TILE + cell * 37}deg` }} />
             ))}
@@ -40,7 +41,7 @@ export function Burst({ turn, layout }: { turn: Turn; layout: Layout }): VNode |
         +{points}
         {praise && <small>{praise}</small>}
       </div>
-      {level > levelOf(before.score) ? (
+      {level > levelOf(before.score) && !after.untimed ? (
         <Banner
           title={`Level ${level}`}
           note={levelOf(before.score) === 0 ? 'The clock is running' : 'The clock speeds up'}

@@ -35,7 +35,11 @@ export function Help(): VNode {
           zero the game ends.
         </li>
       </ul>
-      <p class="muted">The words are US and Canadian English from SCOWL, by Kevin Atkinson and others.</p>
+      <p>An untimed puzzle has no clock, and ends when its own words are found.</p>
+      <p class="muted">
+        The English words are US and Canadian, from SCOWL, by Kevin Atkinson and others. The Spanish and
+        French are from the Letterpress word lists.
+      </p>
     </>
   );
 }

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatDuration } from '../../../schema/game/score.ts';
 import { deadlineOf, secondsLeft } from '../../../schema/kinds/words/clock.ts';
+import { listedFound } from '../../../schema/kinds/words/summary.ts';
 import { announce } from '../../ui/announce.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Stat } from '../../ui/Stat.tsx';
-import type { Play, WordsSession } from './play.ts';
+import { labelOf, type Play, type WordsSession } from './play.ts';
 import { describeReading } from './speech.ts';
 
 const TICK_MILLISECONDS = 100;
@@ -15,10 +16,17 @@ const FULL_BAR_MILLISECONDS = 90_000;
 
 /** The clock, the word being made and the score: above the board, where a finger never hides them. */
 export function Hud({ play }: { play: Play }): VNode {
-  const { score } = play.session.state.value;
+  const state = play.session.state.value;
+  const { score, untimed } = state;
   return (
     <div class="words-hud">
-      <Countdown session={play.session} />
+      {untimed ? (
+        <dl class="words-time">
+          <Stat label="To find" value={state.list.length - listedFound(state)} />
+        </dl>
+      ) : (
+        <Countdown session={play.session} />
+      )}
       <Readout play={play} />
       <dl key={score} class="words-score">
         <Stat label="Score" value={score} />
@@ -106,7 +114,7 @@ function Readout({ play }: { play: Play }): VNode {
   const last = state.value.played.at(-1);
   return (
     <p class="words-note">
-      {last ? `${last.word.toUpperCase()} +${last.points}` : 'Drag, tap or type a word'}
+      {last ? `${labelOf(state.value, last.word)} +${last.points}` : 'Drag, tap or type a word'}
     </p>
   );
 }

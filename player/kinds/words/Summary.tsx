@@ -1,34 +1,31 @@
 import type { VNode } from 'preact';
 import { levelOf } from '../../../schema/kinds/words/clock.ts';
-import type { WordsState } from '../../../schema/kinds/words/rules.ts';
+import type { WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
 import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
-import { listedFound, wordsMissed, wordsPlayed } from '../../../schema/kinds/words/summary.ts';
+import { listedFound, spellingOf, wordsMissed, wordsPlayed } from '../../../schema/kinds/words/summary.ts';
 import { counted } from '../../../schema/text/wording.ts';
 
 const WORDS_SHOWN = 5;
 
-export function Summary({
-  state,
-  isBlocked,
-}: {
-  state: WordsState;
-  isBlocked(word: string): boolean;
-}): VNode {
+export function Summary({ state, rules }: { state: WordsState; rules: WordsRules }): VNode {
   // A save may be older than the block list.
   const best = (words: ScoredWord[]): ScoredWord[] =>
-    words.filter(({ word }) => !isBlocked(word)).slice(0, WORDS_SHOWN);
+    words
+      .filter(({ word }) => !rules.isBlocked(word))
+      .slice(0, WORDS_SHOWN)
+      .map(({ word, points }) => ({ word: spellingOf(state, word), points }));
   const { score, played, list } = state;
   return (
     <>
       <p>
-        <strong>{counted(score, 'point')}</strong> from {counted(played.length, 'word')}, at level{' '}
-        {levelOf(score)}.
+        <strong>{counted(score, 'point')}</strong> from {counted(played.length, 'word')}
+        {state.untimed ? '.' : `, at level ${levelOf(score)}.`}
         {list.length > 0 &&
           ` You found ${listedFound(state)} of this puzzle’s ${counted(list.length, 'word')}.`}
       </p>
       <div class="words-summary">
         <WordList title="Best played" words={best(wordsPlayed(state))} />
-        <WordList title="Best missed" words={best(wordsMissed(state))} />
+        <WordList title="Best missed" words={best(wordsMissed(state, rules.lexiconOf(state).alphabet))} />
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { plantedWord } from '../../../schema/kinds/words/deal.ts';
-import { type Play, REVEALING_SCORE } from './play.ts';
+import { labelOf, type Play, REVEALING_SCORE } from './play.ts';
 
 /** Below the board: the Search Word, and the puzzle's own word to find. */
 export function Targets({ play }: { play: Play }): VNode {
@@ -16,24 +16,36 @@ export function Targets({ play }: { play: Play }): VNode {
         {!isRevealed ? (
           <dd class="muted">shows at {REVEALING_SCORE} points</dd>
         ) : (
-          <Target word={isHidden ? undefined : best?.word} bonus={best && `${best.points}×2`} />
+          <Target
+            language={state.language}
+            word={isHidden || !best ? undefined : labelOf(state, best.word)}
+            bonus={best && `${best.points}×2`}
+          />
         )}
       </div>
       {listed && (
         <div class="listed">
           <dt>Find</dt>
-          <Target word={isHidden ? undefined : listed} />
+          <Target language={state.language} word={isHidden ? undefined : labelOf(state, listed)} />
         </div>
       )}
     </dl>
   );
 }
 
-function Target({ word, bonus }: { word: string | undefined; bonus?: string }): VNode {
+function Target({
+  word,
+  bonus,
+  language,
+}: {
+  word: string | undefined;
+  bonus?: string;
+  language?: string;
+}): VNode {
   if (!word) return <dd class="muted">…</dd>;
   return (
     <dd key={word}>
-      <strong>{word.toUpperCase()}</strong> {bonus && <small>{bonus}</small>}
+      <strong lang={language}>{word}</strong> {bonus && <small>{bonus}</small>}
     </dd>
   );
 }

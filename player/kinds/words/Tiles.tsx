@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { graphOf, placeOf } from '../../../schema/kinds/words/graph.ts';
+import { capitals } from '../../../schema/kinds/words/language.ts';
 import { letterValue } from '../../../schema/kinds/words/letters.ts';
 import { findPath } from '../../../schema/kinds/words/search.ts';
 import { counted } from '../../../schema/text/wording.ts';
@@ -31,8 +32,8 @@ export function Tiles({ play, layout }: { play: Play; layout: Layout }): VNode {
       </svg>
       {[...state.letters].map((letter, cell) => {
         const { x, y } = centreOf(layout, cell);
-        const value = letterValue(letter);
-        const name = isHidden ? 'Hidden' : `${letter.toUpperCase()}, ${counted(value, 'point')}`;
+        const value = letterValue(letter, play.alphabet);
+        const name = isHidden ? 'Hidden' : `${capitals(letter, state.language)}, ${counted(value, 'point')}`;
         const arrival = arrivals[cell];
         return (
           <button
@@ -47,7 +48,7 @@ export function Tiles({ play, layout }: { play: Play; layout: Layout }): VNode {
             onFocus={() => setCursor(cell)}
           >
             <span key={latest} class={`words-face ${arrival?.by ?? ''}`} style={motionOf(layout, arrival)}>
-              {!isHidden && letter.toUpperCase()}
+              {!isHidden && capitals(letter, state.language)}
               {!isHidden && <small>{value}</small>}
             </span>
           </button>

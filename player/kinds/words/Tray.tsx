@@ -54,6 +54,7 @@ function Surface({ play, layout }: { play: Play; layout: Layout }): VNode {
       <div
         ref={surface}
         class="words-tiles"
+        translate={false}
         role="application"
         aria-label="Letters"
         aria-describedby="words-keys"

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { deadlineOf, levelOf, scoreForLevel } from '../../../schema/kinds/words/clock.ts';
+import { dictionaryFileOf } from '../../../schema/kinds/words/language.ts';
 import type { WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
 import { hasFoundAll, listedFound } from '../../../schema/kinds/words/summary.ts';
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
@@ -31,6 +32,7 @@ export function View({
   const state = session.state.value;
   const level = levelOf(state.score);
   const isPaused = clock.paused.value;
+  const isLatin1 = [...play.alphabet.letters].every((letter) => letter <= 'ÿ');
 
   // On a small screen the header or the status bar's buttons push a part of the board out of sight.
   const board = useRef<HTMLDivElement>(null);
@@ -40,8 +42,12 @@ export function View({
 
   const status = (
     <>
-      <Stat label="Level" value={level} />
-      <Stat label={level === 0 ? 'Clock starts at' : 'Next level at'} value={scoreForLevel(level + 1)} />
+      {!state.untimed && (
+        <>
+          <Stat label="Level" value={level} />
+          <Stat label={level === 0 ? 'Clock starts at' : 'Next level at'} value={scoreForLevel(level + 1)} />
+        </>
+      )}
       {state.list.length > 0 ? (
         <Stat label="Found" value={`${listedFound(state)}/${state.list.length}`} />
       ) : (
@@ -66,7 +72,7 @@ export function View({
   const ending = state.ended
     ? {
         title: endingTitleOf(state),
-        body: <Summary state={state} isBlocked={rules.isBlocked} />,
+        body: <Summary state={state} rules={rules} />,
         actions: (
           <button
             type="button"
@@ -85,7 +91,7 @@ export function View({
 
   return (
     <Frame session={session} status={status} actions={actions} ending={ending} onQuit={onQuit}>
-      <div ref={board} class="words">
+      <div ref={board} class={isLatin1 ? 'words' : 'words system-font'}>
         <Hud play={play} />
         <Tray play={play} />
         <Targets play={play} />
@@ -105,8 +111,15 @@ export function Intro({ puzzle }: { puzzle: WordsPuzzle }): VNode {
   return (
     <ul>
       <li>Join touching letters into words: drag, tap or type.</li>
-      <li>Longer words score far more, and every point adds a second.</li>
-      <li>Take your time at first. The clock starts at 30 points.</li>
+      {puzzle.untimed ? (
+        <li>There is no clock. The game ends when you have found every word of the list.</li>
+      ) : (
+        <>
+          <li>Longer words score far more, and every point adds a second.</li>
+          <li>Take your time at first. The clock starts at 30 points.</li>
+        </>
+      )}
+      {!dictionaryFileOf(puzzle.language) && <li>Only the words of this puzzle’s list count.</li>}
       {puzzle.words && <li>This puzzle has its own words, and one is always on the board.</li>}
       {puzzle.seed !== undefined && <li>Everyone starts with the same letters.</li>}
     </ul>

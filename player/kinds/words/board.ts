@@ -9,8 +9,9 @@ import './words.css';
 
 export async function loadWordsBoard(
   readAsset: ReadAsset,
+  { language }: WordsPuzzle,
 ): Promise<Board<WordsPuzzle, WordsState, WordsAction, null>> {
-  const rules = await loadWordsRules(readAsset);
+  const rules = await loadWordsRules(readAsset, language);
   return {
     rules,
     asksNameAtEnd: true,

@@ -1,10 +1,10 @@
-import { withoutAccents } from '../../../schema/kinds/words/letters.ts';
 import { announce } from '../../ui/announce.ts';
 import { openDialogs } from '../../ui/Dialog.tsx';
 import { cellBeside, type Layout, type Point } from './layout.ts';
 import type { Play } from './play.ts';
 import { describeGame } from './speech.ts';
-import { NO_TRACE, retyped, type Trace, withLetter } from './trace.ts';
+import { NO_TRACE, retyped, type Trace } from './trace.ts';
+import { typed } from './typing.ts';
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -16,6 +16,8 @@ const ARROWS: Record<string, Point> = {
 /** Takes typing from anywhere on the page, until the returned function is called. */
 export function followKeys(surface: HTMLElement, play: Play, layout: Layout): () => void {
   const { state, clock, status } = play.session;
+
+  let followsDeadKey = false;
 
   function type(next: Trace): void {
     // Otherwise Enter would press whichever button was clicked last.
@@ -34,7 +36,8 @@ export function followKeys(surface: HTMLElement, play: Play, layout: Layout): ()
   function handle({ key, repeat }: KeyboardEvent, target: HTMLElement): boolean {
     const trace = play.trace.peek();
     const { text } = trace;
-    const letter = withoutAccents(key).toLowerCase();
+    const withKey = typed(state.peek(), play.alphabet.letters, trace, key, followsDeadKey);
+    if (key !== 'Shift') followsDeadKey = key === 'Dead';
     const isOnBoard = surface.contains(target) || !target.closest('a, button, summary');
     const step = ARROWS[key];
 
@@ -43,7 +46,7 @@ export function followKeys(surface: HTMLElement, play: Play, layout: Layout): ()
       if (text !== '' && clock.running.peek()) play.setTrace(NO_TRACE);
       else clock.setPaused(!clock.paused.peek());
     } else if (!clock.running.peek()) return false;
-    else if (/^[a-z]$/.test(letter)) type(withLetter(state.peek(), trace, letter));
+    else if (withKey) type(withKey);
     else if (key === 'Backspace') type(retyped(state.peek(), trace, text.slice(0, -1)));
     else if (key === 'Enter' && isOnBoard && text !== '') play.submit();
     else if (key === '?') announce(describeGame(play));
@@ -54,7 +57,10 @@ export function followKeys(surface: HTMLElement, play: Play, layout: Layout): ()
 
   function onKeyDown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
-    if (event.ctrlKey || event.metaKey || event.altKey || openDialogs.peek() > 0) return;
+    // AltGr and a Mac's Option key type letters too.
+    const isShortcut =
+      event.metaKey || ((event.ctrlKey || event.altKey) && /^(?!Dead)[ -~]+$/.test(event.key));
+    if (isShortcut || openDialogs.peek() > 0) return;
     if (status.peek() !== 'playing' || target.closest('input, textarea, select')) return;
     if (handle(event, target)) event.preventDefault();
   }

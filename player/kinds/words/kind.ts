@@ -1,7 +1,9 @@
+import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { PlayerKind } from '../kind.ts';
 
 export const words: PlayerKind = {
-  loadBoard: async (readAsset) => (await import('./board.ts')).loadWordsBoard(readAsset),
+  loadBoard: async (readAsset, puzzle) =>
+    (await import('./board.ts')).loadWordsBoard(readAsset, puzzle as WordsPuzzle),
   loadHelp: async () => (await import('./Help.tsx')).Help,
   loadForm: async () => (await import('./make/form.tsx')).wordsForm,
 };

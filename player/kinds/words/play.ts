@@ -1,7 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { SHORTEST_WORD } from '../../../schema/kinds/words/letters.ts';
+import { capitals, SHORTEST_WORD } from '../../../schema/kinds/words/language.ts';
+import type { Alphabet } from '../../../schema/kinds/words/letters.ts';
 import type { WordsAction, WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
 import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
+import { spellingOf } from '../../../schema/kinds/words/summary.ts';
 import type { Match } from '../../../schema/kinds/words/trie.ts';
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { Session } from '../board.ts';
@@ -11,6 +13,13 @@ export type WordsSession = Session<WordsPuzzle, WordsState, WordsAction>;
 
 /** The score from which the Search Word is shown. */
 export const REVEALING_SCORE = 15;
+
+/** A whole word as it is shown: in capitals, unless it has a true spelling of its own. */
+export function labelOf(state: WordsState, word: string): string {
+  return state.spellings && state.list.includes(word)
+    ? spellingOf(state, word)
+    : capitals(word, state.language);
+}
 
 /** How the trace stands. */
 export interface Reading {
@@ -33,6 +42,7 @@ export interface Turn {
 /** A game as its player handles it: the word being made, and what came of the last one. */
 export interface Play {
   readonly session: WordsSession;
+  readonly alphabet: Alphabet;
   readonly trace: ReadonlySignal<Trace>;
   readonly reading: ReadonlySignal<Reading>;
   readonly turn: ReadonlySignal<Turn | undefined>;
@@ -60,7 +70,7 @@ export function createPlay(session: WordsSession, rules: WordsRules): Play {
     const match = isOnBoard ? inLexicon : 'none';
     const isMasked = inLexicon === 'none' && rules.isBlocked(text);
     return {
-      shown: isMasked ? '•'.repeat(text.length) : text.toUpperCase(),
+      shown: isMasked ? '•'.repeat(text.length) : capitals(text, state.value.language),
       match,
       isOnBoard,
       points: match === 'word' ? rules.pointsFor(state.value, text) : 0,
@@ -100,6 +110,7 @@ export function createPlay(session: WordsSession, rules: WordsRules): Play {
 
   return {
     session,
+    alphabet: rules.lexiconOf(state.peek()).alphabet,
     trace,
     reading,
     turn,

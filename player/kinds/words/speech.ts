@@ -2,6 +2,9 @@ import { effect, untracked } from '@preact/signals';
 import { levelOf, secondsLeft } from '../../../schema/kinds/words/clock.ts';
 import { plantedWord } from '../../../schema/kinds/words/deal.ts';
 import { graphOf } from '../../../schema/kinds/words/graph.ts';
+import { capitals } from '../../../schema/kinds/words/language.ts';
+import type { WordsState } from '../../../schema/kinds/words/rules.ts';
+import { spellingOf } from '../../../schema/kinds/words/summary.ts';
 import { counted } from '../../../schema/text/wording.ts';
 import { announce } from '../../ui/announce.ts';
 import { type Play, REVEALING_SCORE, type Reading, type Turn } from './play.ts';
@@ -19,9 +22,11 @@ export function describeGame({ session, searchWord }: Play): string {
   const best = state.score >= REVEALING_SCORE && searchWord.peek()?.word;
   const listed = plantedWord(state);
   return sentences(
-    `Score ${state.score}, ${counted(seconds, 'second')} on the clock`,
-    best && `Search Word: ${best}, ${spelled(best)}`,
-    listed && `Find: ${listed}`,
+    state.untimed
+      ? `Score ${state.score}`
+      : `Score ${state.score}, ${counted(seconds, 'second')} on the clock`,
+    best && `Search Word: ${spellingOf(state, best)}, ${spelled(best, state)}`,
+    listed && `Find: ${spellingOf(state, listed)}`,
   );
 }
 
@@ -47,23 +52,23 @@ function describeTrace({ session, reading }: Play, path: readonly number[]): str
   const next = graphOf(state)[path.at(-1) ?? -1]?.filter((cell) => !path.includes(cell)) ?? [];
   const letters = next.map((cell) => state.letters[cell]).join('');
   return sentences(
-    `${spelled(shown)}: ${describeReading(reading.peek())}`,
-    match !== 'none' && letters && `Touching ${spelled(letters)}`,
+    `${spelled(shown, state)}: ${describeReading(reading.peek())}`,
+    match !== 'none' && letters && `Touching ${spelled(letters, state)}`,
   );
 }
 
 function describeTurn({ before, after, played }: Turn): string {
   const level = levelOf(after.score);
   return sentences(
-    played && `${played.word}, ${counted(played.points, 'point')}`,
+    played && `${spellingOf(after, played.word)}, ${counted(played.points, 'point')}`,
     played?.wasSearchWord && 'That was the Search Word',
-    level > levelOf(before.score) && `Level ${level}`,
+    level > levelOf(before.score) && !after.untimed && `Level ${level}`,
     after.deals > before.deals && 'New letters',
   );
 }
 
-function spelled(text: string): string {
-  return [...text.toUpperCase()].join(' ');
+function spelled(text: string, { language }: WordsState): string {
+  return [...capitals(text, language)].join(' ');
 }
 
 function sentences(...parts: (string | false | undefined)[]): string {

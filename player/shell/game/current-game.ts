@@ -32,7 +32,7 @@ export async function openPuzzle(address: string): Promise<Playable & { save?: S
       address,
     );
   }
-  const board = await kinds[opened.puzzle.kind].loadBoard((name) => backend.readAsset(name));
+  const board = await kinds[opened.puzzle.kind].loadBoard((name) => backend.readAsset(name), opened.puzzle);
   let save = await readSave(opened, board.rules);
   const others = save ? [] : await saves.keys(opened.id);
   if (others.length > 0) {

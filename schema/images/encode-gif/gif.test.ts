@@ -35,14 +35,18 @@ test('a picture of up to 256 colours comes back exactly from another decoder', a
         Array.from({ length: width * height }, () => palette[next() % palette.length]),
       );
       const decoded = await roundTrip({ data, width, height });
-      expect([decoded.width, decoded.height, decoded.data.equals(data)]).toEqual([width, height, true]);
+      expect([decoded.width, decoded.height, Buffer.from(decoded.data).equals(data)]).toEqual([
+        width,
+        height,
+        true,
+      ]);
     }),
   );
 });
 
 test('256 neighbouring greys stay apart', async () => {
   const pixels = await toPixels(paint(256, 4, (x) => [x, x, x]));
-  expect((await roundTrip(pixels)).data.equals(pixels.data)).toBe(true);
+  expect((await roundTrip(pixels)).data).toEqual(pixels.data);
 });
 
 test.each([

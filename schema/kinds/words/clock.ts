@@ -10,6 +10,7 @@ export interface Timed {
   ticks: number;
   /** The time of the latest move, in milliseconds of play. */
   at: number;
+  untimed?: boolean;
 }
 
 export function levelOf(score: number): number {
@@ -22,13 +23,13 @@ export function scoreForLevel(level: number): number {
 }
 
 /** 1 + (level - 1) / 3 seconds a second, as ticks a millisecond. */
-function drainOf(score: number): number {
+function drainOf({ score, untimed }: Timed): number {
   const level = levelOf(score);
-  return level === 0 ? 0 : level + 2;
+  return level === 0 || untimed ? 0 : level + 2;
 }
 
-function ticksAt({ score, ticks, at }: Timed, now: number): number {
-  return Math.max(0, ticks - drainOf(score) * Math.max(0, now - at));
+function ticksAt(timed: Timed, now: number): number {
+  return Math.max(0, timed.ticks - drainOf(timed) * Math.max(0, now - timed.at));
 }
 
 /** What the clock shows at `now`. */
@@ -36,10 +37,10 @@ export function secondsLeft(timed: Timed, now: number): number {
   return ticksAt(timed, now) / TICKS_A_SECOND;
 }
 
-/** When the clock reaches zero if no word is played. At level 0 it never does. */
-export function deadlineOf({ score, ticks, at }: Timed): number {
-  const drain = drainOf(score);
-  return drain === 0 ? Number.POSITIVE_INFINITY : at + Math.ceil(ticks / drain);
+/** When the clock reaches zero if no word is played. At level 0, and in an untimed game, it never does. */
+export function deadlineOf(timed: Timed): number {
+  const drain = drainOf(timed);
+  return drain === 0 ? Number.POSITIVE_INFINITY : timed.at + Math.ceil(timed.ticks / drain);
 }
 
 /** Runs the clock to `now`, then adds `points` to the score and as many seconds to the clock. */

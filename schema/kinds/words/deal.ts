@@ -28,7 +28,7 @@ export function withNextPlanted(state: WordsState): WordsState {
 export function withNewLetters(state: WordsState, lexicon: Lexicon): WordsState {
   let next = state;
   for (let deal = 0; deal < MOST_DEALS; deal++) {
-    next = withTiles(next, new Array(state.columns * state.rows).fill(undefined));
+    next = withTiles(next, new Array(state.columns * state.rows).fill(undefined), lexicon);
     if (hasWord(next, lexicon)) break;
   }
   return { ...next, deals: state.deals + 1 };
@@ -39,7 +39,7 @@ export function withoutTiles(state: WordsState, path: readonly number[], lexicon
   const standing = fallFrom(state, path).map((origin, cell) =>
     origin < 0 ? undefined : state.letters[cell - placeOf(cell, state).row + origin],
   );
-  const next = withTiles(state, standing);
+  const next = withTiles(state, standing, lexicon);
   return hasWord(next, lexicon) ? next : withNewLetters(next, lexicon);
 }
 
@@ -48,9 +48,13 @@ function hasWord(state: WordsState, lexicon: Lexicon): boolean {
 }
 
 /** Draws a letter for each cell that has none, and sees that the planted word is on the board. */
-function withTiles(state: WordsState, standing: readonly (string | undefined)[]): WordsState {
+function withTiles(
+  state: WordsState,
+  standing: readonly (string | undefined)[],
+  { alphabet }: Lexicon,
+): WordsState {
   const random = createRandom(state.random);
-  const drawn = standing.map((letter) => letter ?? drawLetter(random)).join('');
+  const drawn = standing.map((letter) => letter ?? drawLetter(random, alphabet)).join('');
   const word = plantedWord(state);
   const letters = word ? plant(state, drawn, word, (cell) => !standing[cell], branch(random)) : drawn;
   return { ...state, letters, random: random.seed() };

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { readBlockedEntries } from '../../../tools/dev/build/word-sources.ts';
 import { readAsset } from '../../../tools/system/read-asset.ts';
 import { loadDictionary } from './dictionary.ts';
+import { ENGLISH } from './letters.ts';
 import { rules, sourceWords } from './testing/games.ts';
 import { matchIn, packTrie, unpackTrie } from './trie.ts';
 
@@ -62,7 +63,9 @@ test('a trie holds exactly the words that went in', () => {
   fc.assert(
     fc.property(fc.array(word), word, (list, text) => {
       const begins = list.some((entry) => entry.startsWith(text)) ? 'beginning' : 'none';
-      expect(matchIn(unpackTrie(packTrie(list)), text)).toBe(list.includes(text) ? 'word' : begins);
+      expect(matchIn(unpackTrie(packTrie(list, ENGLISH), ENGLISH), text)).toBe(
+        list.includes(text) ? 'word' : begins,
+      );
     }),
   );
 });

@@ -1,17 +1,20 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { ReadAsset } from '../../game/rules.ts';
+import { baseOf, dictionaryFileOf } from './language.ts';
+import { ALPHABETS, type Alphabet } from './letters.ts';
 import { matchIn, packTrie, type Trie, unpackTrie } from './trie.ts';
 
 export interface Dictionary {
-  trie: Trie;
-  /** Whether a word is a slur or an obscenity. Word lists can bring any word, so this covers more than SCOWL. */
+  /** Absent in a language that has no dictionary, where the game is the puzzle's own list. */
+  trie?: Trie;
+  /** Whether a word is a slur or an obscenity. Word lists can bring any word, so this covers more than the dictionary. */
   isBlocked(word: string): boolean;
 }
 
 /** The file is deflated: a line of JSON, then the packed trie. */
 interface Header {
   version: number;
-  /** Whole words, and stems written as `*stem*`. */
+  /** Whole words, beginnings written as `stem*`, and stems written as `*stem*`. */
   blocked: string[];
 }
 
@@ -19,28 +22,34 @@ const VERSION = 1;
 const NEWLINE = 0x0a;
 const ENDINGS = ['s', 'z', 'es', 'ed', 'er', 'ers', 'ing', 'ings', 'est', 'ish'];
 
-export function packDictionary(words: readonly string[], blocked: string[]): Uint8Array {
+export function packDictionary(words: readonly string[], blocked: string[], language = 'en'): Uint8Array {
   const isListed = matcherOf(blocked);
   const header = strToU8(`${JSON.stringify({ version: VERSION, blocked } satisfies Header)}\n`);
-  const trie = packTrie(words.filter((word) => !isListed(word)));
+  const trie = packTrie(
+    words.filter((word) => !isListed(word)),
+    ALPHABETS[language] as Alphabet,
+  );
   const file = new Uint8Array(header.length + trie.length);
   file.set(header);
   file.set(trie, header.length);
   return deflateSync(file);
 }
 
-export async function loadDictionary(readAsset: ReadAsset): Promise<Dictionary> {
-  const { header, packedTrie } = splitFile(await readAsset('words.trie'));
-  const trie = unpackTrie(packedTrie);
+export async function loadDictionary(readAsset: ReadAsset, language?: string): Promise<Dictionary> {
+  const name = dictionaryFileOf(language);
+  if (!name) return { isBlocked: () => false };
+  const { header, packedTrie } = splitFile(await readAsset(name), name);
+  const trie = unpackTrie(packedTrie, ALPHABETS[baseOf(language)] as Alphabet);
   const isListed = matcherOf(header.blocked);
+  const formsOf = baseOf(language) === 'en' ? stemsOf : (word: string): string[] => [word.replace(/s$/, '')];
   return {
     trie,
     // What the dictionary kept is innocent, however it looks: "spiced", "cocked".
-    isBlocked: (word) => matchIn(trie, word) !== 'word' && [word, ...stemsOf(word)].some(isListed),
+    isBlocked: (word) => matchIn(trie, word) !== 'word' && [word, ...formsOf(word)].some(isListed),
   };
 }
 
-function splitFile(deflated: Uint8Array): { header: Header; packedTrie: Uint8Array } {
+function splitFile(deflated: Uint8Array, name: string): { header: Header; packedTrie: Uint8Array } {
   try {
     const file = inflateSync(deflated);
     const end = file.indexOf(NEWLINE);
@@ -48,7 +57,7 @@ function splitFile(deflated: Uint8Array): { header: Header; packedTrie: Uint8Arr
     if (header.version !== VERSION) throw new Error(`version ${header.version}`);
     return { header, packedTrie: file.subarray(end + 1) };
   } catch (cause) {
-    throw new Error('The dictionary, words.trie, is damaged or from another version of puzzle-tools.', {
+    throw new Error(`The dictionary, ${name}, is damaged or from another version of puzzle-tools.`, {
       cause,
     });
   }
@@ -56,11 +65,14 @@ function splitFile(deflated: Uint8Array): { header: Header; packedTrie: Uint8Arr
 
 function matcherOf(entries: readonly string[]): (word: string) => boolean {
   const whole = new Set(entries);
-  const stems = entries.filter((entry) => entry.startsWith('*')).map((entry) => entry.slice(1, -1));
-  return (word) => whole.has(word) || stems.some((stem) => word.includes(stem));
+  const stems = entries
+    .filter((entry) => entry.endsWith('*'))
+    .map((entry) => `^${entry.slice(0, -1)}`.replace('^*', ''));
+  const pattern = new RegExp(stems.join('|') || '$^');
+  return (word) => whole.has(word) || (word !== '' && pattern.test(word));
 }
 
-/** The words that `word` could be an inflection of. */
+/** The English words that `word` could be an inflection of. */
 function stemsOf(word: string): string[] {
   return ENDINGS.filter((ending) => word.endsWith(ending)).flatMap((ending) => {
     const stem = word.slice(0, -ending.length);

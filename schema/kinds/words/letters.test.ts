@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawLetter, letterValue, scoreWord } from './letters.ts';
+import { drawLetter, ENGLISH, letterValue, scoreWord } from './letters.ts';
 
 test.each([
   ['cat', 5],
@@ -11,20 +11,20 @@ test.each([
   ['relational', 76],
   ['puzzle', 84],
 ])('%s scores %i', (word, points) => {
-  expect(scoreWord(word)).toBe(points);
+  expect(scoreWord(word, ENGLISH)).toBe(points);
 });
 
 test("values are Scrabble's", () => {
   const values = { 1: 'aeilnorstu', 2: 'dg', 3: 'bcmp', 4: 'fhvwy', 5: 'k', 8: 'jx', 10: 'qz' };
   for (const [value, letters] of Object.entries(values)) {
-    for (const letter of letters) expect(letterValue(letter), letter).toBe(Number(value));
+    for (const letter of letters) expect(letterValue(letter, ENGLISH), letter).toBe(Number(value));
   }
 });
 
 test('letters are drawn by English frequency', () => {
   const counts = {};
   for (let index = 0; index < 1002; index++) {
-    const letter = drawLetter({ below: (bound) => index % bound }).toUpperCase();
+    const letter = drawLetter({ below: (bound) => index % bound }, ENGLISH).toUpperCase();
     counts[letter] = (counts[letter] ?? 0) + 1;
   }
   expect(new Set(Object.entries(counts).map((entry) => entry.join('')))).toEqual(

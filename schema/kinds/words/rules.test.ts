@@ -5,6 +5,7 @@ import { secondsLeft } from './clock.ts';
 import { plantedWord } from './deal.ts';
 import { packDictionary } from './dictionary.ts';
 import { graphOf } from './graph.ts';
+import { ENGLISH } from './letters.ts';
 import { loadWordsRules } from './rules.ts';
 import { listedFound, wordsMissed, wordsPlayed } from './summary.ts';
 import { after, pathOf, puzzleWith, rules, searchWordOf, stateWith, wordMove } from './testing/games.ts';
@@ -87,9 +88,9 @@ describe('scoring', () => {
   test('a Search Word is missed until it is played', () => {
     const state = stateWith(BOARD);
     const cat = after(state, wordMove(state, 'cat'));
-    expect(wordsMissed(cat)).toEqual([{ word: 'quiz', points: 66 }]);
+    expect(wordsMissed(cat, ENGLISH)).toEqual([{ word: 'quiz', points: 66 }]);
     const quiz = after(cat, wordMove(cat, 'quiz'));
-    expect(wordsMissed(quiz).map(({ word }) => word)).not.toContain('quiz');
+    expect(wordsMissed(quiz, ENGLISH).map(({ word }) => word)).not.toContain('quiz');
     expect(wordsPlayed(quiz).map(({ word }) => word)).toEqual(['quiz', 'cat']);
   });
 

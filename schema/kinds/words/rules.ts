@@ -6,6 +6,7 @@ import { advance, deadlineOf } from './clock.ts';
 import { plantedWord, withNewLetters, withNextPlanted, withoutTiles } from './deal.ts';
 import { loadDictionary } from './dictionary.ts';
 import { graphOf, isPath, type Size, spell } from './graph.ts';
+import { tilesOf } from './language.ts';
 import { scoreWord } from './letters.ts';
 import { createLexicon, type Lexicon } from './lexicon.ts';
 import { checklistOf, hasFoundAll } from './summary.ts';
@@ -31,8 +32,9 @@ function mostTurns({ columns, rows }: Size): number {
   return Math.min(1000, Math.floor(300_000 / (columns * rows)));
 }
 
-export async function loadWordsRules(readAsset: ReadAsset): Promise<WordsRules> {
-  const dictionary = await loadDictionary(readAsset);
+/** The rules for puzzles that share the dictionary of `language`. */
+export async function loadWordsRules(readAsset: ReadAsset, language?: string): Promise<WordsRules> {
+  const dictionary = await loadDictionary(readAsset, language);
   // Every state of a game shares one list.
   const lexicons = new WeakMap<readonly string[], Lexicon>();
 
@@ -42,18 +44,26 @@ export async function loadWordsRules(readAsset: ReadAsset): Promise<WordsRules> 
     return lexicon;
   }
 
-  function deal({ columns, rows, words, seed: fixedSeed }: WordsPuzzle, anySeed: number): WordsState {
+  function deal(puzzle: WordsPuzzle, anySeed: number): WordsState {
+    const { columns, rows, words = [], seed: fixedSeed, untimed } = puzzle;
     const seed = fixedSeed ?? anySeed;
     const random = createRandom(seed);
-    const usable = [...new Set(words)].filter(
+    const spellings = new Map(words.map((word) => [tilesOf(word, puzzle.language), word]));
+    const usable = [...spellings.keys()].filter(
       (word) => word.length <= columns * rows && !dictionary.isBlocked(word),
     );
+    // Sorted first, so that the order of the file does not change the game.
+    const list = shuffled(usable.sort(), random);
     const empty: WordsState = {
       columns,
       rows,
       seed,
-      // Sorted first, so that the order of the file does not change the game.
-      list: shuffled(usable.sort(), random),
+      list,
+      ...(puzzle.language && {
+        language: puzzle.language,
+        spellings: list.map((word) => spellings.get(word) as string),
+      }),
+      ...(untimed && { untimed }),
       planted: 0,
       letters: '',
       random: random.seed(),
@@ -70,7 +80,8 @@ export async function loadWordsRules(readAsset: ReadAsset): Promise<WordsRules> 
   }
 
   function pointsFor(state: WordsState, word: string): number {
-    return scoreWord(word) * (word === lexiconOf(state).searchWord(state)?.word ? 2 : 1);
+    const lexicon = lexiconOf(state);
+    return scoreWord(word, lexicon.alphabet) * (word === lexicon.searchWord(state)?.word ? 2 : 1);
   }
 
   /** What every move does: it runs the clock, and notes the Search Word of the board that it leaves. */
@@ -93,6 +104,8 @@ export async function loadWordsRules(readAsset: ReadAsset): Promise<WordsRules> 
     if (lexicon.match(word) !== 'word') return refuse('its tiles do not spell a word');
     const points = pointsFor(state, word);
     const scored = { ...takeTurn(state, at, points), played: [...state.played, { word, points }] };
+    // With no clock, the list is the whole game.
+    scored.ended ||= Boolean(state.untimed) && hasFoundAll(scored);
     const next = word === plantedWord(state) ? withNextPlanted(scored) : scored;
     return { ok: true, state: withoutTiles(next, path, lexicon) };
   }
@@ -113,7 +126,7 @@ export async function loadWordsRules(readAsset: ReadAsset): Promise<WordsRules> 
 
     checkStart(puzzle, start): string | undefined {
       const fair = deal(puzzle, start.seed);
-      const keys = Object.keys(fair) as (keyof WordsState)[];
+      const keys = Object.keys({ ...fair, ...start }) as (keyof WordsState)[];
       return keys.every((key) => JSON.stringify(start[key]) === JSON.stringify(fair[key]))
         ? undefined
         : 'it does not start with the letters that this puzzle deals';
@@ -135,7 +148,7 @@ export async function loadWordsRules(readAsset: ReadAsset): Promise<WordsRules> 
       if (!state.ended) return 'playing';
       return hasFoundAll(state) ? 'won' : 'finished';
     },
-    division: () => 'Against the clock',
+    division: ({ untimed }) => (untimed ? 'Untimed' : 'Against the clock'),
     checklist: checklistOf,
     score: ({ ended, score, at }) =>
       ended && score > 0 ? { unit: 'points', value: score, milliseconds: at } : undefined,

@@ -1,5 +1,5 @@
 import { type Graph, spell } from './graph.ts';
-import { addLetter, codeAt } from './letters.ts';
+import { addLetter } from './letters.ts';
 import { BEST, childOf, ENDS_WORD, LETTERS, ROOT, type Trie } from './trie.ts';
 
 export interface ScoredWord {
@@ -14,35 +14,37 @@ export function byPoints(a: ScoredWord, b: ScoredWord): number {
 
 /**
  * The best word of `trie` on a board. Every path is followed until it begins no word that could
- * equal the best so far, so the result is that of an exhaustive search, unless `steps` run out.
+ * equal the best so far, so the result is that of an exhaustive search.
  */
 export function findBestWord(
-  trie: Trie,
+  { nodes, alphabet }: Trie,
   graph: Graph,
   letters: string,
-  steps = Number.POSITIVE_INFINITY,
 ): ScoredWord | undefined {
   // A tile on the current path has no bit, so no node accepts it twice.
   const bits = new Int32Array(letters.length);
-  for (let cell = 0; cell < letters.length; cell++) bits[cell] = 1 << codeAt(letters, cell);
+  const values = new Int32Array(letters.length);
+  for (let cell = 0; cell < letters.length; cell++) {
+    const code = alphabet.letters.indexOf(letters.charAt(cell));
+    bits[cell] = code < 0 ? 0 : 1 << code;
+    values[cell] = alphabet.values[code] ?? 0;
+  }
   const path: number[] = [];
   let best: ScoredWord | undefined;
   let bestPoints = 0;
-  let taken = 0;
 
   function extend(cells: readonly number[], parent: number, total: number, depth: number): void {
-    const following = trie[parent + LETTERS] as number;
+    const following = nodes[parent + LETTERS] as number;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] as number;
       const bit = bits[cell] as number;
       if (!(following & bit)) continue;
-      const node = childOf(trie, parent, following, bit);
-      if ((trie[node + BEST] as number) < bestPoints) continue;
-      if (++taken > steps) return;
+      const node = childOf(nodes, parent, following, bit);
+      if ((nodes[node + BEST] as number) < bestPoints) continue;
 
       path[depth] = cell;
-      const points = addLetter(total, codeAt(letters, cell), depth + 1);
-      if (points >= bestPoints && (trie[node + LETTERS] as number) & ENDS_WORD) {
+      const points = addLetter(total, values[cell] as number, depth + 1);
+      if (points >= bestPoints && (nodes[node + LETTERS] as number) & ENDS_WORD) {
         const found = { word: spell(letters, path.slice(0, depth + 1)), points };
         if (!best || byPoints(found, best) < 0) best = found;
         bestPoints = points;

@@ -1,4 +1,4 @@
-import { addLetter, codeAt } from './letters.ts';
+import { type Alphabet, addLetter } from './letters.ts';
 
 /**
  * Three numbers a node, and a node is named by its offset:
@@ -6,7 +6,11 @@ import { addLetter, codeAt } from './letters.ts';
  * - `CHILDREN`: the first child, which its siblings follow in alphabetical order;
  * - `BEST`: the score of the best word that starts this way.
  */
-export type Trie = Int32Array;
+export interface Trie {
+  nodes: Int32Array;
+  /** Of at most 30 letters. */
+  alphabet: Alphabet;
+}
 
 export const LETTERS = 0;
 export const BEST = 2;
@@ -14,7 +18,7 @@ const CHILDREN = 1;
 const NODE_SIZE = 3;
 
 export const ROOT = 0;
-export const ENDS_WORD = 1 << 26;
+export const ENDS_WORD = 1 << 30;
 
 // Packed, a node is one byte: its letter and these flags.
 const LETTER_CODE = 0x1f;
@@ -23,8 +27,8 @@ const HAS_CHILDREN = 0x40;
 const IS_LAST_SIBLING = 0x80;
 
 /** The child of `node` for a letter's bit, which must be among the node's `letters`. */
-export function childOf(trie: Trie, node: number, letters: number, bit: number): number {
-  return (trie[node + CHILDREN] as number) + NODE_SIZE * countBits(letters & (bit - 1));
+export function childOf(nodes: Int32Array, node: number, letters: number, bit: number): number {
+  return (nodes[node + CHILDREN] as number) + NODE_SIZE * countBits(letters & (bit - 1));
 }
 
 function countBits(bits: number): number {
@@ -36,23 +40,22 @@ function countBits(bits: number): number {
 /** What a run of letters is: a word, only the beginning of one, or neither. */
 export type Match = 'word' | 'beginning' | 'none';
 
-/** `text` holds only the letters a to z. */
-export function matchIn(trie: Trie, text: string): Match {
+export function matchIn({ nodes, alphabet }: Trie, text: string): Match {
   let node = ROOT;
   for (let index = 0; index < text.length; index++) {
-    const letters = trie[node + LETTERS] as number;
-    const bit = 1 << codeAt(text, index);
-    if (!(letters & bit)) return 'none';
-    node = childOf(trie, node, letters, bit);
+    const letters = nodes[node + LETTERS] as number;
+    const code = alphabet.letters.indexOf(text.charAt(index));
+    if (code < 0 || !(letters & (1 << code))) return 'none';
+    node = childOf(nodes, node, letters, 1 << code);
   }
-  return (trie[node + LETTERS] as number) & ENDS_WORD ? 'word' : 'beginning';
+  return (nodes[node + LETTERS] as number) & ENDS_WORD ? 'word' : 'beginning';
 }
 
 /**
  * Writes each node's children together, then their families in turn. That order needs no pointers,
  * and makes common endings the same run of bytes everywhere, which compresses well.
  */
-export function packTrie(words: readonly string[]): Uint8Array {
+export function packTrie(words: readonly string[], { letters }: Alphabet): Uint8Array {
   const sorted = [...new Set(words)].sort();
   const bytes: number[] = [];
 
@@ -66,7 +69,7 @@ export function packTrie(words: readonly string[]): Uint8Array {
       const longer = isWord ? first + 1 : first;
       const flags =
         (isWord ? IS_WORD : 0) | (longer < end ? HAS_CHILDREN : 0) | (end === to ? IS_LAST_SIBLING : 0);
-      bytes.push(codeAt(word, depth) | flags);
+      bytes.push(letters.indexOf(word.charAt(depth)) | flags);
       if (longer < end) families.push([longer, end]);
     }
     for (const family of families) packFamily(...family, depth + 1);
@@ -76,8 +79,8 @@ export function packTrie(words: readonly string[]): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
-export function unpackTrie(bytes: Uint8Array): Trie {
-  const trie = new Int32Array((bytes.length + 1) * NODE_SIZE);
+export function unpackTrie(bytes: Uint8Array, alphabet: Alphabet): Trie {
+  const nodes = new Int32Array((bytes.length + 1) * NODE_SIZE);
   let cursor = 0;
 
   /** Fills in `parent`, whose letters score `total`, and returns the best score below it. */
@@ -90,19 +93,19 @@ export function unpackTrie(bytes: Uint8Array): Trie {
     for (let index = first; index < end; index++) {
       const byte = bytes[index] as number;
       const node = (index + 1) * NODE_SIZE;
-      const score = addLetter(total, byte & LETTER_CODE, position);
-      if (byte & IS_WORD) trie[node + LETTERS] = ENDS_WORD;
+      const score = addLetter(total, alphabet.values[byte & LETTER_CODE] ?? 0, position);
+      if (byte & IS_WORD) nodes[node + LETTERS] = ENDS_WORD;
       // Every letter adds points, so a longer word always beats its own beginning.
       const bestHere = byte & HAS_CHILDREN ? unpackFamily(node, score, position + 1) : score;
-      trie[node + BEST] = bestHere;
+      nodes[node + BEST] = bestHere;
       best = Math.max(best, bestHere);
       letters |= 1 << (byte & LETTER_CODE);
     }
-    trie[parent + LETTERS] = (trie[parent + LETTERS] as number) | letters;
-    trie[parent + CHILDREN] = (first + 1) * NODE_SIZE;
+    nodes[parent + LETTERS] = (nodes[parent + LETTERS] as number) | letters;
+    nodes[parent + CHILDREN] = (first + 1) * NODE_SIZE;
     return best;
   }
 
   unpackFamily(ROOT, 0, 1);
-  return trie;
+  return { nodes, alphabet };
 }

@@ -70,6 +70,7 @@ function pagesFor(job: PrintJob, title: string, document: PDFDocument, fonts: Fo
   const { paper, puzzle, platform } = job;
   return {
     bodySize: (sideways) => bodyOf(paper, sideways),
+    canShow: (text) => fonts.keepKnown(text) === text,
     add(heading): PdfSheet {
       const sheet = new PdfSheet(
         document,

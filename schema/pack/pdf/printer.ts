@@ -65,6 +65,8 @@ export interface Heading {
 export interface Pages {
   /** The room on a page. */
   bodySize(sideways: boolean): Size;
+  /** Whether the font has every character of a text. */
+  canShow(text: string): boolean;
   add(heading: Heading): Sheet;
   /** One of the puzzle's images, whose `width` and `height` are in pixels. */
   image(path: string): Promise<Graphic>;

@@ -3,7 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { createRandom } from '../../../schema/game/random.ts';
 import { loadDictionary } from '../../../schema/kinds/words/dictionary.ts';
 import { graphOf, type Size } from '../../../schema/kinds/words/graph.ts';
-import { drawLetter } from '../../../schema/kinds/words/letters.ts';
+import { DICTIONARY_FILES } from '../../../schema/kinds/words/language.ts';
+import { drawLetter, ENGLISH } from '../../../schema/kinds/words/letters.ts';
 import { findBestWord } from '../../../schema/kinds/words/search.ts';
 import type { Trie } from '../../../schema/kinds/words/trie.ts';
 import { packagePath } from '../../package-path.ts';
@@ -19,10 +20,16 @@ const PEER = 'a nested-object trie';
 const WARM_UP = 200;
 
 export async function run(): Promise<Figure[]> {
-  const { trie, isBlocked } = await loadDictionary(readAsset);
+  const { isBlocked } = await loadDictionary(readAsset);
+  const trie = await trieOf('en');
   const words = (await readSourceWords()).filter((word) => !isBlocked(word));
   const { figures, perTile } = standardBoards(trie, words);
-  return [...figures, ...largeBoards(trie, perTile), ...(await dictionary(words))];
+  return [
+    ...figures,
+    ...largeBoards(trie, perTile),
+    ...(await dictionary(words)),
+    ...(await otherLanguages(trie)),
+  ];
 }
 
 function standardBoards(trie: Trie, words: string[]): { figures: Figure[]; perTile: number } {
@@ -90,7 +97,38 @@ async function dictionary(words: string[]): Promise<Figure[]> {
   ];
 }
 
-function lettersOf({ columns, rows }: Size, seed: number): string {
+async function otherLanguages(english: Trie): Promise<Figure[]> {
+  const graph = graphOf(STANDARD);
+  const timeOn = (trie: Trie, seed: number): number => {
+    const letters = lettersOf(STANDARD, seed, trie.alphabet);
+    return timed(() => findBestWord(trie, graph, letters))[1];
+  };
+  const figures: Figure[] = [];
+  for (const [language, file] of Object.entries(DICTIONARY_FILES).filter(([language]) => language !== 'en')) {
+    const trie = await trieOf(language);
+    const rounds = Array.from({ length: BOARDS }, (_, seed) => ({
+      own: timeOn(trie, seed),
+      peer: timeOn(english, seed),
+    }));
+    const peer = { name: 'in English', time: mean(rounds.map((round) => round.peer)) };
+    const kilobytes = gzipSync(await readAsset(file)).length / 1000;
+    figures.push(
+      ratio(`The Search Word in "${language}", mean`, mean(rounds.map(({ own }) => own)), peer, 2),
+      {
+        what: `The dictionary of "${language}", compressed`,
+        measured: `${kilobytes.toFixed(0)} kB`,
+        target: { text: 'at most 320 kB', met: kilobytes <= 320 },
+      },
+    );
+  }
+  return figures;
+}
+
+async function trieOf(language: string): Promise<Trie> {
+  return (await loadDictionary(readAsset, language)).trie as Trie;
+}
+
+function lettersOf({ columns, rows }: Size, seed: number, alphabet = ENGLISH): string {
   const random = createRandom(seed);
-  return Array.from({ length: columns * rows }, () => drawLetter(random)).join('');
+  return Array.from({ length: columns * rows }, () => drawLetter(random, alphabet)).join('');
 }

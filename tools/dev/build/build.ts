@@ -1,7 +1,7 @@
 /** `npm run build` runs every step in order; `npm run build -- cli` runs only the named ones. */
 const steps: Record<string, () => Promise<void>> = {
   schema: async () => (await import('./schema.ts')).buildSchemas(),
-  dictionary: async () => (await import('./dictionary.ts')).buildDictionary(),
+  dictionary: async () => (await import('./dictionary.ts')).buildDictionaries(),
   fonts: async () => (await import('./fonts.ts')).buildFonts(),
   cli: async () => (await import('./cli.ts')).buildCli(),
   types: async () => (await import('./types.ts')).buildTypes(),

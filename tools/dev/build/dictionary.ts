@@ -1,11 +1,17 @@
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { packDictionary } from '../../../schema/kinds/words/dictionary.ts';
+import { DICTIONARY_FILES } from '../../../schema/kinds/words/language.ts';
 import { packagePath } from '../../package-path.ts';
-import { readBlockedEntries, readSourceWords } from './word-sources.ts';
+import { readBlockedEntries, readNotice, readSourceWords } from './word-sources.ts';
 
-export async function buildDictionary(): Promise<void> {
-  const file = packagePath('dist/data/words.trie');
+export async function buildDictionaries(): Promise<void> {
   await mkdir(packagePath('dist/data'), { recursive: true });
-  await writeFile(file, packDictionary(await readSourceWords(), await readBlockedEntries()));
-  await copyFile(packagePath('Resources/words/SCOWL-COPYRIGHT.txt'), `${file}.LICENSE.txt`);
+  for (const [language, name] of Object.entries(DICTIONARY_FILES)) {
+    const file = packagePath(`dist/data/${name}`);
+    await writeFile(
+      file,
+      packDictionary(await readSourceWords(language), await readBlockedEntries(language), language),
+    );
+    await writeFile(`${file}.LICENSE.txt`, await readNotice(language));
+  }
 }

@@ -2,8 +2,8 @@ import { getHeapStatistics } from 'node:v8';
 import { judge } from '../../../schema/game/replay.ts';
 import type { Rules } from '../../../schema/game/rules.ts';
 import type { Checklist, Score } from '../../../schema/game/score.ts';
-import { loadRules } from '../../../schema/kinds/kinds.ts';
-import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
+import { assetsFor, loadRules } from '../../../schema/kinds/kinds.ts';
+import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';
 import { readAsset } from '../../system/read-asset.ts';
 import { sha256 } from '../../system/sha256.ts';
@@ -20,11 +20,12 @@ export type ReplayResult =
 /** A heap this large holds a long game, which an idle thread would otherwise keep. */
 const SWOLLEN_BYTES = 50_000_000;
 
-const loaded = new Map<Kind, Rules>();
+const loaded = new Map<string, Rules>();
 
 export async function run({ puzzle, game }: ReplayTask): Promise<ReplayResult> {
-  const rules = loaded.get(puzzle.kind) ?? (await loadRules(puzzle.kind, readAsset));
-  loaded.set(puzzle.kind, rules);
+  const key = `${puzzle.kind} ${assetsFor([puzzle])}`;
+  const rules = loaded.get(key) ?? (await loadRules(puzzle.kind, readAsset, puzzle));
+  loaded.set(key, rules);
   const verdict = await judge(rules, puzzle, game);
   setTimeout(() => getHeapStatistics().used_heap_size > SWOLLEN_BYTES && collectGarbage());
   return verdict.ok ? { ...verdict, gameHash: hashOf(game) } : verdict;

@@ -8,13 +8,12 @@ const STEP = 20;
 export function BoardPreview({
   columns,
   rows,
-  words,
+  tiles: own,
 }: {
   columns: number;
   rows: number;
-  words: string;
+  tiles: string;
 }): VNode {
-  const own = words.toUpperCase().match(/[A-Z]/g) ?? [];
   const tiles = Array.from({ length: columns * rows }, (_, tile) => {
     const column = Math.floor(tile / rows);
     const top = (tile % rows) + (column % 2 === 0 ? 0.5 : 0);

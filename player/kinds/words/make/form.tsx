@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { capitals, tilesOf } from '../../../../schema/kinds/words/language.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/words/options.schema.json';
 import type { WordsPuzzle } from '../../../../schema/puz/puzzle.ts';
 import { report } from '../../../errors/report.ts';
@@ -15,6 +16,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { randomSeed } from '../../random-seed.ts';
 import { BoardPreview } from './BoardPreview.tsx';
+import { LanguageField } from './LanguageField.tsx';
 import { WordsTaken } from './WordsTaken.tsx';
 
 const COLUMNS_OFFERED = 12;
@@ -36,6 +38,8 @@ const hasFixedLetters = field(
   (edited) => wordsOf(edited).seed !== undefined,
 );
 const seed = field(signal<number>(), (edited) => wordsOf(edited).seed ?? randomSeed());
+const language = field(setting('make/language', ''), (edited) => wordsOf(edited).language ?? '');
+const isUntimed = field(setting('make/untimed', false), (edited) => wordsOf(edited).untimed ?? false);
 /** Which column holds the words, counted from 1. With 0 the maker decides. */
 const column = field(signal(0), () => 0);
 
@@ -45,6 +49,8 @@ const source = computed(
 const options = computed(() => ({
   board: { columns: columns.value, rows: rows.value },
   column: column.value || undefined,
+  language: language.value || undefined,
+  untimed: isUntimed.value || undefined,
 }));
 
 export const wordsForm: KindForm = {
@@ -135,9 +141,14 @@ function Source(): VNode {
       <FileButton accept=".txt,.csv,.tsv,text/*" onFiles={([file]) => file && chooseList(file)}>
         <Icon name="folder" /> Choose a word list
       </FileButton>
+      <LanguageField language={language} />
       {list && <WordsTaken list={list} />}
       {isTable && <ColumnField />}
-      <BoardPreview columns={columns.value} rows={rows.value} words={list?.words.join('') ?? ''} />
+      <BoardPreview
+        columns={columns.value}
+        rows={rows.value}
+        tiles={capitals(tilesOf(list?.words.join('') ?? '', options.value.language), options.value.language)}
+      />
     </>
   );
 }
@@ -168,6 +179,11 @@ function Fields(): VNode {
     <>
       <SideField label="Columns" count={columns} range={OPTIONS.board.properties.columns} />
       <SideField label="Rows" count={rows} range={OPTIONS.board.properties.rows} />
+      <Toggle
+        state={isUntimed}
+        label="No clock"
+        note="A calm game for young learners. It ends when your words are found."
+      />
       <Toggle
         state={hasFixedLetters}
         label="Same letters for everyone"

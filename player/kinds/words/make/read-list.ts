@@ -5,11 +5,15 @@ import { readWordList, type WordList } from '../../../../schema/kinds/words/make
 import { bytesSource } from '../../../../schema/make/pictures.ts';
 import { backend } from '../../../backend/connect.ts';
 
-let dictionary: Dictionary | undefined;
+let latest: { language: string | undefined; dictionary: Dictionary } | undefined;
 
 /** Reads a list just as its maker will. A list that cannot be used has no words, and the reason as its warning. */
 export async function readList(file: File, options: WordsOptions): Promise<WordList> {
-  dictionary ??= await loadDictionary((name) => backend.readAsset(name));
+  const { language } = options;
+  if (!latest || latest.language !== language) {
+    latest = { language, dictionary: await loadDictionary((name) => backend.readAsset(name), language) };
+  }
+  const { dictionary } = latest;
   const source = bytesSource(new Uint8Array(await file.arrayBuffer()), file.name);
   return readWordList(source, options, dictionary).catch((error: unknown) => {
     if (error instanceof InputError) return { words: [], warnings: error.message.split('\n') };

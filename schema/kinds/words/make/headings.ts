@@ -11,7 +11,8 @@ export interface Heading {
 /** How far down a heading may be, under titles. */
 export const HEADING_ROWS = 10;
 
-const WORDS = /^((\p{L}+[ _])?(words?|spellings?|vocab(ulary)?)|keywords?|wordlist)([ _]?(list|\d+))?$/iu;
+const WORDS =
+  /^((\p{L}+[ _])?(words?|spellings?|vocab(ulary)?)|keywords?|wordlist|palabras?|vocabulario|mots?|vocabulaire|wort|wörter|vokabeln?)([ _]?(list|\d+))?$/iu;
 /** A school's term is another thing, so this counts only where no column is headed as above. */
 const TERMS = /^(key )?terms?$/i;
 const OTHER =

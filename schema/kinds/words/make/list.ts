@@ -4,6 +4,7 @@ import type { Source } from '../../../make/pictures.ts';
 import { counted, quote } from '../../../text/wording.ts';
 import type { Dictionary } from '../dictionary.ts';
 import keys from '../keys.schema.json' with { type: 'json' };
+import { isOfAlphabet } from '../language.ts';
 import schema from '../options.schema.json' with { type: 'json' };
 import { judgeEntry } from '../usable.ts';
 import { findEntries } from './entries.ts';
@@ -20,7 +21,7 @@ export interface WordList {
 /** The words of a list that can be played, and a warning for each choice or omission. Throws an InputError if there are none. */
 export async function readWordList(
   source: Source,
-  { board = schema.properties.board.default, column }: WordsOptions,
+  { board = schema.properties.board.default, column, language }: WordsOptions,
   { isBlocked }: Dictionary,
 ): Promise<WordList> {
   const { label } = source;
@@ -41,21 +42,38 @@ export async function readWordList(
   }
 
   const { notes } = found;
-  const words = new Set<string>();
+  /** As they are written, by their tiles. */
+  const words = new Map<string, string>();
   const phrases: Entry[] = [];
   for (const entry of entries) {
-    const verdict = judgeEntry(entry.text, board.columns * board.rows, isBlocked);
+    const verdict = judgeEntry(entry.text, { tiles: board.columns * board.rows, language, isBlocked });
     if ('refusal' in verdict) notes.push({ line: entry.line, text: verdict.refusal });
-    else words.add(verdict.word);
+    else if (!words.has(verdict.word))
+      words.set(verdict.word, language ? trueSpelling(entry.text, entries.length) : verdict.word);
     if ('word' in verdict && /\s/.test(entry.text)) phrases.push(entry);
   }
-  notes.push(...noteOnPhrases(phrases));
+  notes.push(...noteOnPhrases(phrases), ...(language ? [] : noteOnForeignLetters(entries)));
   warnings.push(
     ...notes.sort((a, b) => a.line - b.line).map(({ line, text }) => `${label}, line ${line}: ${text}`),
   );
-  if (words.size > 0) return { words: [...words], warnings };
+  if (words.size > 0) return { words: [...words.values()], warnings };
   const advice = `${label}: it has no word that can be used. Write one word a line, or put commas between them.`;
   throw new InputError([advice, ...warnings.slice(0, REASONS_SHOWN)].join('\n'));
+}
+
+/** In a .puz, spaces divide a list that has no commas, so a phrase that is the whole list loses its own. */
+function trueSpelling(text: string, count: number): string {
+  return text.normalize().replace(/\s+/g, count > 1 ? ' ' : '');
+}
+
+/** English tiles would turn "año" into another word. */
+function noteOnForeignLetters(entries: Entry[]): Entry[] {
+  const first = entries.find(({ text }) =>
+    [...text.normalize()].some((letter) => letter > '\x7f' && isOfAlphabet(letter)),
+  );
+  const advice =
+    'has letters that English tiles lack. If the list is in another language, name it, as in --language es.';
+  return first ? [{ line: first.line, text: `${quote(first.text)} ${advice}` }] : [];
 }
 
 function firstOfEach(entries: Entry[]): Entry[] {

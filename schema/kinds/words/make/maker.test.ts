@@ -15,6 +15,14 @@ function make(content, options = {}) {
 
 const PLAIN = 'comet\norbit\ncafé\n';
 
+/** Every list here has "café", whose accent is always warned of. */
+async function makeWithCafe(content) {
+  const { puzzle, warnings } = await make(content);
+  const others = warnings.filter((warning) => !/"caf.+" has letters that English tiles lack/.test(warning));
+  expect(others).toHaveLength(warnings.length - 1);
+  return { puzzle, warnings: others };
+}
+
 describe('a list gives the same words', () => {
   test.each([
     ['one a line', PLAIN],
@@ -41,7 +49,7 @@ describe('a list gives the same words', () => {
     ['in one cell', '"comet, orbit\ncafé"'],
     ['with a quotation left open', '"comet\norbit\ncafé'],
   ])('%s', async (_, content) => {
-    const { puzzle, warnings } = await make(content);
+    const { puzzle, warnings } = await makeWithCafe(content);
     expect(puzzle.words).toEqual(['comet', 'orbit', 'cafe']);
     expect(warnings).toEqual([]);
   });
@@ -69,7 +77,7 @@ describe('a list gives the same words', () => {
     ['a title', 1, 'Year 4 spellings\n\ncomet\norbit\ncafé'],
     ['two columns of words', 1, 'Word 1,Word 2\ncomet,orbit\ncafé,'],
   ])('from a sheet with %s', async (_, line, content) => {
-    const { puzzle, warnings } = await make(content);
+    const { puzzle, warnings } = await makeWithCafe(content);
     expect(puzzle.words).toEqual(['comet', 'orbit', 'cafe']);
     expect(warnings).toEqual([expect.stringMatching(`^list.txt, line ${line}: ".*" is taken as a heading`)]);
   });
@@ -98,7 +106,7 @@ test.each([
   ['lines of words', 'comet orbit café\norbit', /spaces are taken to divide/],
   ['Windows-1252', Buffer.from(PLAIN, 'latin1'), /read as Windows-1252.*CSV UTF-8/],
 ])('with %s, a warning says how the list was read', async (_, content, warning) => {
-  const { puzzle, warnings } = await make(content);
+  const { puzzle, warnings } = await makeWithCafe(content);
   expect(puzzle.words).toEqual(['comet', 'orbit', 'cafe']);
   expect(warnings).toEqual([expect.stringMatching(warning)]);
 });
@@ -184,6 +192,7 @@ test('each word that cannot be used is named, with its line and the reason', asy
     'list.txt, line 5: "a hole in space" is left out: it reads as a sentence. Put a comma between words.',
     'list.txt, line 6: "r2d2" is left out: it has "2", and tiles have only the letters A to Z.',
     'list.txt, line 7: "звезда" is left out: it has "з", and tiles have only the letters A to Z.',
+    expect.stringMatching(/line 7: "звезда" has letters.*--language/),
     'list.txt, line 8: "spacecrafts" is left out: it has 11 letters, and the board has only 9 tiles.',
     'list.txt, line 9: "S*******" is left out: this is a family game.',
     'list.txt, line 10: "oh s***" is left out: this is a family game.',

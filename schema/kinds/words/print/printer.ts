@@ -17,6 +17,8 @@ import {
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
 import { counted } from '../../../text/wording.ts';
 import { loadDictionary } from '../dictionary.ts';
+import { baseOf, capitals } from '../language.ts';
+import { alphabetOfList } from '../letters.ts';
 import { judgeEntry } from '../usable.ts';
 import { hideWords, type WordSearch } from './word-search.ts';
 
@@ -36,20 +38,48 @@ const INSTRUCTIONS: Record<Level, string> = {
   hard: 'Find each word in the grid. Words run in every direction, backwards too.',
 };
 
+/** A word search with its letters and its list as they are shown. */
+type Worksheet = WordSearch & { words: string[] };
+
 export const printer: Printer<WordsPuzzle> = { print };
 
 async function print(
   { puzzle, id, level = 'medium', platform }: PrintJob<WordsPuzzle>,
   pages: Pages,
 ): Promise<Printed> {
-  const { isBlocked } = await loadDictionary(platform.readAsset);
-  const verdicts = [...new Set(puzzle.words)].map((word) => judgeEntry(word, Infinity, isBlocked));
-  const words = verdicts.flatMap((verdict) => ('word' in verdict ? verdict.word : []));
+  const { language } = puzzle;
+  const { isBlocked, trie } = await loadDictionary(platform.readAsset, language);
+  const refusals: string[] = [];
+  /** What the list shows, by each word's tiles. */
+  const labels = new Map<string, string>();
+  for (const entry of puzzle.words ?? []) {
+    const verdict = judgeEntry(entry, { tiles: Infinity, language, isBlocked });
+    if ('refusal' in verdict) refusals.push(verdict.refusal);
+    else labels.set(verdict.word, language ? entry : capitals(entry));
+  }
+  const words = [...labels.keys()];
+  if (!pages.canShow(capitals(words.join(''), language))) {
+    throw new InputError(
+      'The font lacks letters of these words. It has the Latin, Greek and Cyrillic alphabets.',
+    );
+  }
   if (words.length === 0) {
     throw new InputError('It has no word list to hide in a word search. Make a puzzle from a list of words.');
   }
   const random = createRandom(puzzle.seed ?? Number.parseInt(id.slice(0, 8), 16));
-  const searches = splitList(words).map((list) => hideWords(list, level, isBlocked, random));
+  const alphabet = trie?.alphabet ?? alphabetOfList(words);
+  const searches = splitList(words).map((list): Worksheet => {
+    const search = hideWords(list, level, { isBlocked, alphabet }, random);
+    const shown = list
+      .map((word) => labels.get(word) as string)
+      .sort(new Intl.Collator(baseOf(language)).compare);
+    return {
+      side: search.side,
+      places: search.places,
+      letters: search.letters.map((letter) => capitals(letter, language)),
+      words: shown,
+    };
+  });
   const partOf = (index: number): string =>
     searches.length > 1 ? `Part ${index + 1} of ${searches.length}. ` : '';
   // The keys come last, so that a teacher can hand out the pages before them.
@@ -65,7 +95,7 @@ async function print(
       : `in a ${searches[0]?.side}×${searches[0]?.side} word search`;
   return {
     summary: `${counted(words.length, 'word')} ${where}, ${level}`,
-    warnings: verdicts.flatMap((verdict) => ('refusal' in verdict ? verdict.refusal : [])),
+    warnings: refusals,
   };
 }
 
@@ -79,9 +109,8 @@ function splitList(words: string[]): string[][] {
   }
 }
 
-function drawSearch(sheet: Sheet, { side, letters, places }: WordSearch, isKey: boolean): void {
+function drawSearch(sheet: Sheet, { side, letters, places, words }: Worksheet, isKey: boolean): void {
   const { body } = sheet;
-  const words = [...places.keys()].sort();
   const widest = Math.max(...words.map(({ length }) => length)) * LIST.widthOfLetter + 3 * LIST.box;
   const listRows = (width: number): number =>
     Math.ceil(words.length / Math.max(1, Math.min(4, Math.floor(width / widest))));
@@ -114,7 +143,7 @@ function drawSearch(sheet: Sheet, { side, letters, places }: WordSearch, isKey: 
       bold: isKey && used.has(index),
       colour: isKey && !used.has(index) ? FAINT : INK,
     } as const;
-    sheet.text(letter.toUpperCase(), { x, y: y + (size * CAPITALS) / 2 }, style);
+    sheet.text(letter, { x, y: y + (size * CAPITALS) / 2 }, style);
   }
   drawList(sheet, words, frame.top + outer + LIST.gap - PADDING, listRows(body.width));
 }
@@ -129,6 +158,6 @@ function drawList(sheet: Sheet, words: string[], top: number, rows: number): voi
     const box = { left: x, top: middle - LIST.box / 2, width: LIST.box, height: LIST.box };
     sheet.box(box, { fill: WHITE, stroke: { colour: INK, width: 0.25 }, radius: 0.8 });
     const at = { x: x + 1.7 * LIST.box, y: middle + (LIST.textSize * CAPITALS) / 2 };
-    sheet.text(word.toUpperCase(), at, { size: LIST.textSize, maxWidth: columnWidth - 2.2 * LIST.box });
+    sheet.text(word, at, { size: LIST.textSize, maxWidth: columnWidth - 2.2 * LIST.box });
   }
 }

@@ -3,8 +3,12 @@ import { expect, test } from 'vitest';
 import { readAsset } from '../../../../tools/system/read-asset.ts';
 import { createRandom } from '../../../game/random.ts';
 import { loadDictionary } from '../dictionary.ts';
+import { ENGLISH } from '../letters.ts';
 import { runsIn } from '../testing/find-words.ts';
-import { hideWords } from './word-search.ts';
+import { hideWords as hideIn } from './word-search.ts';
+
+const hideWords = (words, level, isBlocked, random) =>
+  hideIn(words, level, { isBlocked, alphabet: ENGLISH }, random);
 
 const { isBlocked } = await loadDictionary(readAsset);
 const STEPS = { easy: ['1,0', '0,1'], medium: ['1,0', '0,1', '1,1', '1,-1'] };

@@ -1,6 +1,7 @@
 import { type Random, shuffled } from '../../../game/random.ts';
 import type { Level } from '../../../pack/pdf/printer.ts';
-import { drawLetter, SHORTEST_WORD } from '../letters.ts';
+import { SHORTEST_WORD } from '../language.ts';
+import { type Alphabet, drawLetter } from '../letters.ts';
 
 /** A step across and a step down. */
 type Direction = readonly [number, number];
@@ -48,7 +49,7 @@ interface Candidate {
 export function hideWords(
   words: readonly string[],
   level: Level,
-  isBlocked: (word: string) => boolean,
+  { isBlocked, alphabet }: { isBlocked(word: string): boolean; alphabet: Alphabet },
   random: Random,
 ): WordSearch {
   const isUnwanted = unwantedWords(words, isBlocked);
@@ -61,7 +62,10 @@ export function hideWords(
       Math.max(longest, LONGEST_BLOCKED),
       isUnwanted,
     );
-    if (longestFirst.every((word) => grid.hide(word, DIRECTIONS[level], random)) && grid.fill(random))
+    if (
+      longestFirst.every((word) => grid.hide(word, DIRECTIONS[level], random)) &&
+      grid.fill(alphabet, random)
+    )
       return grid;
   }
 }
@@ -122,11 +126,11 @@ class Grid implements WordSearch {
     return false;
   }
 
-  fill(random: Random): boolean {
+  fill(alphabet: Alphabet, random: Random): boolean {
     return this.letters.every((letter, cell) => {
       if (letter !== '') return true;
       for (let tries = 0; tries < TRIES_A_CELL; tries++) {
-        this.letters[cell] = drawLetter(random);
+        this.letters[cell] = drawLetter(random, alphabet);
         if (!this.spellsUnwanted(cell)) return true;
       }
       return false;

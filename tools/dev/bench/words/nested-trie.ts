@@ -1,5 +1,5 @@
 import type { Graph } from '../../../../schema/kinds/words/graph.ts';
-import { scoreWord } from '../../../../schema/kinds/words/letters.ts';
+import { ENGLISH, scoreWord } from '../../../../schema/kinds/words/letters.ts';
 
 /** The peer: the trie that anyone would write first, with each word's points worked out beforehand. */
 interface NestedTrie {
@@ -12,7 +12,7 @@ export function buildNestedTrie(words: readonly string[]): NestedTrie {
   for (const word of words) {
     let node = root;
     for (const letter of word) node = node.next[letter] ??= { points: 0, next: {} };
-    node.points = scoreWord(word);
+    node.points = scoreWord(word, ENGLISH);
   }
   return root;
 }

@@ -1,0 +1,64 @@
+/** What a tile is, in each language. A word's tiles are a lower-case text with one UTF-16 unit for each. */
+
+export const SHORTEST_WORD = 3;
+export const LONGEST_WORD = 30;
+
+/** The data file of each language that has a dictionary. */
+export const DICTIONARY_FILES: Record<string, string> = {
+  en: 'words.trie',
+  es: 'words-es.trie',
+  fr: 'words-fr.trie',
+};
+
+/** The languages that play without accents, each with the accented letters that it keeps. Any other keeps them all. */
+const KEPT_LETTERS: Record<string, string> = {
+  ...{ en: '', fr: '', it: '', nl: '', el: '', es: 'ñ', gl: 'ñ', pt: 'ç', ca: 'ç' },
+  ...{ de: 'äöü', tr: 'çğöşü', ru: 'й', bg: 'й', uk: 'йї' },
+};
+const SPELLED_OUT: Record<string, string> = { œ: 'oe', æ: 'ae' };
+
+/** Alphabets that run left to right, with letters that stand alone. */
+const TILE = /^[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{Script=Armenian}\p{Script=Georgian}]$/u;
+
+/** "es" of "es-MX". A puzzle with no language is English. */
+export function baseOf(language = 'en'): string {
+  return language.split('-')[0] as string;
+}
+
+export function dictionaryFileOf(language?: string): string | undefined {
+  return DICTIONARY_FILES[baseOf(language)];
+}
+
+/** A word as tiles spell it. Whatever cannot be a tile is left in, for `strangerIn` to find. */
+export function tilesOf(word: string, language?: string): string {
+  const base = baseOf(language);
+  const kept = KEPT_LETTERS[base];
+  const letters = [...word.normalize('NFKC').toLocaleLowerCase(base).normalize()].map((letter) =>
+    kept === undefined || kept.includes(letter) ? letter : (SPELLED_OUT[letter] ?? letter.normalize('NFD')),
+  );
+  // No tile is ß, whose capital is two letters, or the sigma that only ends a word.
+  const tiles = letters
+    .join('')
+    .replaceAll('ß', 'ss')
+    .replaceAll('ς', 'σ')
+    .replace(/[\p{M}\s]/gu, '');
+  // Where the true spelling is shown beside the tiles, "aujourd'hui" and "arc-en-ciel" can be played.
+  return language ? tiles.replace(/['’ʼ·\p{Pd}]/gu, '') : tiles;
+}
+
+/** The first character of `tiles` that is no tile in this language. */
+export function strangerIn(tiles: string, language?: string): string | undefined {
+  const known = `abcdefghijklmnopqrstuvwxyz${KEPT_LETTERS[baseOf(language)]}`;
+  const isTile = (letter: string): boolean =>
+    dictionaryFileOf(language) ? known.includes(letter) : letter.length === 1 && isOfAlphabet(letter);
+  return [...tiles].find((letter) => !isTile(letter));
+}
+
+export function isOfAlphabet(letter: string): boolean {
+  return TILE.test(letter) && /\p{L}/u.test(letter);
+}
+
+/** Tiles as they are shown. */
+export function capitals(tiles: string, language?: string): string {
+  return [...tiles].map((letter) => letter.toLocaleUpperCase(baseOf(language))).join('');
+}
