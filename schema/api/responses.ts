@@ -35,7 +35,7 @@ export interface PuzzleAnswer {
 export interface ScoreAnswer {
   id: string;
   player: string;
-  score: { unit: 'moves' | 'points' | 'time'; value: number; milliseconds: number };
+  score: { unit: 'moves' | 'points' | 'time' | 'speed'; value: number; milliseconds: number };
 }
 
 export interface CardAnswer {

@@ -1,5 +1,6 @@
 export interface Score {
-  unit: 'moves' | 'points' | 'time';
+  /** `speed` counts moves as well, but ranks by time, and is shown in hundredths. */
+  unit: 'moves' | 'points' | 'time' | 'speed';
   /** Moves or points; for `time`, the milliseconds again. */
   value: number;
   milliseconds: number;
@@ -13,6 +14,7 @@ export interface Checklist {
 
 /** Sort keys, lowest first. Equal keys keep the earlier score ahead. */
 export function rankOf({ unit, value, milliseconds }: Score): [number, number] {
+  if (unit === 'speed') return [milliseconds, value];
   return unit === 'points' ? [-value, 0] : [value, milliseconds];
 }
 
@@ -26,11 +28,19 @@ export function formatDuration(milliseconds: number): string {
     : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
 }
 
+/** "7.25", or "1:07.25" from a minute on. Thousandths are cut off, as in speed competitions. */
+export function formatHundredths(milliseconds: number): string {
+  const hundredths = String(Math.floor(milliseconds / 10) % 100).padStart(2, '0');
+  return `${formatDuration(milliseconds).replace(/^0:0?/, '')}.${hundredths}`;
+}
+
 export function describeScore({ unit, value, milliseconds }: Score): string {
   const plural = value === 1 ? '' : 's';
   switch (unit) {
     case 'moves':
       return `${value} move${plural} · ${formatDuration(milliseconds)}`;
+    case 'speed':
+      return `${formatHundredths(milliseconds)} · ${value} move${plural}`;
     case 'points':
       return `${value} point${plural}`;
     case 'time':

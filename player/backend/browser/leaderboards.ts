@@ -49,7 +49,7 @@ function isEntry(entry: ScoreEntry | null): boolean {
   return (
     typeof entry?.id === 'string' &&
     typeof entry.player === 'string' &&
-    ['moves', 'points', 'time'].includes(entry.score?.unit) &&
+    ['moves', 'points', 'time', 'speed'].includes(entry.score?.unit) &&
     [entry.score.value, entry.score.milliseconds].every(Number.isFinite)
   );
 }
