@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Game, Rules, Status } from '../../schema/game/rules.ts';
+import type { Game, PlayRules, Status } from '../../schema/game/rules.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 
@@ -29,8 +29,11 @@ export interface Session<P extends Puzzle = Puzzle, State = unknown, Action = ob
    * as it was is kept, and that sentence offers it back: this is for an action that gives the attempt up.
    */
   play(action: Action, undoNotice?: string): boolean;
-  /** Replaces this game with one from `start`, without a dialog. The view is mounted anew. */
-  restart(start: State): void;
+  /**
+   * Replaces this game with one from `start`, without a dialog. The view is mounted anew. An unfinished game is kept
+   * and offered back, unless `discard` is set.
+   */
+  restart(start: State, options?: { discard: boolean }): void;
   /** This puzzle's address with `query` added, which comes back in `SetupContext`. */
   link(query: Record<string, string>): string;
 }
@@ -62,6 +65,8 @@ export interface FrameProps {
   wide?: boolean;
   /** What the enlarged thumbnail shows, where the board has something sharper. */
   picture?: ComponentChildren;
+  /** Stands above the leaderboard, in place of the thumbnail. */
+  panel?: ComponentChildren;
   /** Replaces the dialog that shares the puzzle. */
   onShare?(): void;
   /** Replaces Quit, for a game that has earned its ending already. */
@@ -81,7 +86,7 @@ export interface SetupFieldsProps<P extends Puzzle, Setup> {
 
 /** Drawing and input for one kind. `Setup` is the JSON that the new-game dialog edits. */
 export interface Board<P extends Puzzle = Puzzle, State = unknown, Action = object, Setup = unknown> {
-  readonly rules: Rules<P, State, Action>;
+  readonly rules: PlayRules<State, Action>;
   /** Whether the name for the leaderboard is asked for at the end instead of in the new-game dialog. */
   readonly asksNameAtEnd: boolean;
   defaultSetup(context: SetupContext<P>): Setup;

@@ -36,5 +36,11 @@ export interface Rules<P extends Puzzle = Puzzle, State = unknown, Action = obje
   checklist?(state: State): Checklist | undefined;
 }
 
+/** What playing takes. The rest only judges a finished game, so a board need not load it. */
+export type PlayRules<State = unknown, Action = object> = Pick<
+  Rules<Puzzle, State, Action>,
+  'version' | 'apply' | 'status' | 'division' | 'score'
+>;
+
 /** Fetches a data file that rules need, from disk or over the network. */
 export type ReadAsset = (name: string) => Promise<Uint8Array>;

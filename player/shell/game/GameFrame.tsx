@@ -23,7 +23,7 @@ export function createFrame(host: FrameHost): Frame {
 }
 
 function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
-  const { host, session, status, actions, ending, wide, picture, onShare, onQuit, children } = props;
+  const { host, session, status, actions, ending, wide, picture, panel, onShare, onQuit, children } = props;
   const [dialog, setDialog] = useState<'load' | 'share' | 'quit' | 'scores'>();
   const close = (): void => setDialog(undefined);
   const { opened } = session;
@@ -59,7 +59,7 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
         {ending && <EndingCard ending={ending} session={session} host={host} />}
         {!isFolded && (
           <aside class="card stack game-scores" aria-label="Picture and scores">
-            {!ending && <Thumbnail opened={opened} picture={picture} />}
+            {panel ?? (!ending && <Thumbnail opened={opened} picture={picture} />)}
             {leaderboard}
           </aside>
         )}

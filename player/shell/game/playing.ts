@@ -10,7 +10,8 @@ let hasAskedToPersist = false;
 export function withSession({ opened, board }: Playable, save: Save): CurrentGame {
   const playable = { opened, board };
   const session = createSession(playable, save, {
-    restart: (start) => void startGame(playable, start),
+    restart: (start, options) =>
+      void startGame(playable, start, redirect, options?.discard ? save.id : undefined),
     onBehind: () => void catchUp(),
     onKept(text): void {
       const current = currentGame.peek();
@@ -21,12 +22,17 @@ export function withSession({ opened, board }: Playable, save: Save): CurrentGam
   return { ...playable, session };
 }
 
-export async function startGame(playable: Playable, start: unknown, go = redirect): Promise<void> {
+export async function startGame(
+  playable: Playable,
+  start: unknown,
+  go = redirect,
+  discardedId?: string,
+): Promise<void> {
   // Asked here rather than on arrival, since Firefox puts the question to the player.
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
   const from = route.peek();
-  const { save, hasKept } = await startSave(playable, start);
+  const { save, hasKept } = await startSave(playable, start, discardedId);
   const notice = hasKept
     ? { text: 'This game has replaced the one that you were playing.', canUndo: true }
     : undefined;

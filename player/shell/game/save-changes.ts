@@ -1,6 +1,6 @@
 // Every change to a save is one transaction, made only if no other tab has changed the save since this one read it.
 // So a game has one history, and the move that ends it is also the only one that puts its score in the outbox.
-import type { Rules } from '../../../schema/game/rules.ts';
+import type { PlayRules } from '../../../schema/game/rules.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import type { Board } from '../../kinds/board.ts';
 import { PAGE, randomId } from '../../storage/keys.ts';
@@ -44,7 +44,7 @@ export async function readStamp(key: string): Promise<string | undefined> {
   return (await stamps.read(key))?.stamp;
 }
 
-export function isRanked(rules: Rules, { rulesVersion, snapshot }: Progress): boolean {
+export function isRanked(rules: PlayRules, { rulesVersion, snapshot }: Progress): boolean {
   return (
     rules.status(snapshot) !== 'playing' && rulesVersion === rules.version && Boolean(rules.score(snapshot))
   );
@@ -61,15 +61,16 @@ export function saveMove(
   return commit(playable, key, isKnown, save, kept ? [replacedGames.prepare(key, kept)] : []);
 }
 
-/** Starts a game in place of whichever is saved. That is kept if it was in progress. */
+/** Starts a game in place of whichever is saved. That is kept if it was in progress, unless it has `discardedId`. */
 export async function startSave(
   playable: Playable,
   start: unknown,
+  discardedId?: string,
 ): Promise<{ save: Save; hasKept: boolean }> {
   const fresh = { start, moves: [], snapshot: start, elapsed: 0, player: lastName() };
   const rulesVersion = playable.board.rules.version;
   const save = stamped(playable, { version: 1, rulesVersion, ...fresh }, randomId());
-  const { hasKept } = await replaceSave(playable, async () => ({ next: save }));
+  const { hasKept } = await replaceSave(playable, async () => ({ next: save, discardedId }));
   return { save, hasKept };
 }
 
@@ -78,7 +79,7 @@ export async function closeSave(playable: Playable, id: string): Promise<boolean
   return (await replaceSave(playable, async (saved) => (saved?.id === id ? {} : undefined))).hasKept;
 }
 
-type Choice = { next?: Save; isRestored?: boolean } | undefined;
+type Choice = { next?: Save; isRestored?: boolean; discardedId?: string } | undefined;
 
 /** `choose` gets the game that is saved now, and is asked again if another tab gets in between. */
 export async function replaceSave(
@@ -91,7 +92,7 @@ export async function replaceSave(
     const [known, saved] = await Promise.all([readStamp(key), readSave(opened, board.rules)]);
     const choice = await choose(saved);
     if (!choice) return { hasKept: false };
-    const hasKept = isInProgress(board.rules, saved);
+    const hasKept = isInProgress(board.rules, saved) && saved?.id !== choice.discardedId;
     const writes =
       hasKept || choice.isRestored ? [replacedGames.prepare(key, hasKept ? saved : undefined)] : [];
     if (!(await commit(playable, key, (stamp) => stamp === known, choice.next, writes))) continue;

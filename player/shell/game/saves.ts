@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { Game, Rules } from '../../../schema/game/rules.ts';
+import type { Game, PlayRules } from '../../../schema/game/rules.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import { PAGE } from '../../storage/keys.ts';
@@ -55,7 +55,7 @@ export function saveKeyOf({ id, address, puzzle }: OpenedPuzzle): string {
   return `${id}/${backend.launch.gift ? JSON.stringify([address, title, author, message]) : `${PAGE}#${address}`}`;
 }
 
-export async function readSave(opened: OpenedPuzzle, rules: Rules): Promise<Save | undefined> {
+export async function readSave(opened: OpenedPuzzle, rules: PlayRules): Promise<Save | undefined> {
   const key = saveKeyOf(opened);
   const [save, clock] = await Promise.all([
     saves.read(key, (stored) => suits(rules, stored)),
@@ -64,7 +64,7 @@ export async function readSave(opened: OpenedPuzzle, rules: Rules): Promise<Save
   return withClock(save, clock);
 }
 
-export function readReplaced(opened: OpenedPuzzle, rules: Rules): Promise<Save | undefined> {
+export function readReplaced(opened: OpenedPuzzle, rules: PlayRules): Promise<Save | undefined> {
   return replacedGames.read(saveKeyOf(opened), (stored) => suits(rules, stored));
 }
 
@@ -73,7 +73,7 @@ export function withClock(save: Save | undefined, clock: SavedClock | undefined)
 }
 
 /** Whether replacing it would throw away something that the player has done. */
-export function isInProgress(rules: Rules, save: Progress | undefined): boolean {
+export function isInProgress(rules: PlayRules, save: Progress | undefined): boolean {
   return Boolean(save?.moves.length && rules.status(save.snapshot) === 'playing');
 }
 
@@ -86,7 +86,7 @@ export function markUnfinished({ address }: OpenedPuzzle, isUnfinished: boolean)
 }
 
 /** A save that its rules cannot read would stop the puzzle from ever opening again. */
-export function suits(rules: Rules, { start, snapshot }: Progress): boolean {
+export function suits(rules: PlayRules, { start, snapshot }: Progress): boolean {
   try {
     return Boolean(rules.division(start) && rules.status(snapshot));
   } catch {
