@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Existing } from '../../schema/make/maker.ts';
+import type { FileTree } from '../../schema/paths/file-tree.ts';
 import { puzzleAsTyped } from '../../schema/puz/as-typed.ts';
 import type { LoadedImage } from '../../schema/puz/load-images.ts';
 import { sha256 } from '../system/sha256.ts';
@@ -14,8 +15,8 @@ export interface ExistingFile extends Existing, Located {
 }
 
 /** Missing or broken images do not matter here. Any other error rejects with a PuzzleFileError. */
-export async function openExisting(file: string): Promise<ExistingFile> {
-  const located = await locate(file);
+export async function openExisting(file: string, tree?: FileTree): Promise<ExistingFile> {
+  const located = await locate(file, tree);
   const existing = existingAt(located);
   if (!existing) throw new PuzzleFileError(basename(file), located.reading.diagnostics);
   return existing;

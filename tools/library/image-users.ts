@@ -16,8 +16,7 @@ const remembered = new Map<string, { stamp: string; images: string[] }>();
  * The .puz files that name each image of a library, by the image's real tree path.
  * A puzzle with faults counts too: its owner may yet mend it.
  */
-export async function readImageUsers(library: string): Promise<Map<string, string[]>> {
-  const tree = diskTree();
+export async function readImageUsers(library: string, tree = diskTree()): Promise<Map<string, string[]>> {
   const users = new Map<string, string[]>();
   for (const file of await findPuzzleFiles(library)) {
     for (const image of await imagesOf(file, tree)) {

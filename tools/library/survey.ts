@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { foldName } from '../../schema/paths/file-tree.ts';
+import { type FileTree, foldName } from '../../schema/paths/file-tree.ts';
 import { isFolder } from '../system/files.ts';
 import { diskTree, toTreePath } from './disk-tree.ts';
 
@@ -14,6 +14,7 @@ export class LibrarySurvey {
   private readonly library: string;
   private readonly folder: string;
   private stamp: string | undefined;
+  private listings = diskTree();
   /** The names in `puzzles/`, by their folded form. */
   private names: Map<string, string> | undefined;
   /** The .puz files that name each image, by its real path. */
@@ -24,6 +25,12 @@ export class LibrarySurvey {
   constructor(library: string) {
     this.library = library;
     this.folder = join(library, 'puzzles');
+  }
+
+  /** For reading the puzzles that were there before the batch. It lists each folder once. */
+  get tree(): FileTree {
+    this.refresh();
+    return this.listings;
   }
 
   /** The file in `puzzles/` that has this name in any letter case. */
@@ -39,7 +46,9 @@ export class LibrarySurvey {
   async findImageUsers(paths: string[], except: string): Promise<Map<string, string>> {
     this.refresh();
     if (!this.users) this.replaced.clear();
-    this.users ??= import('./image-users.ts').then(({ readImageUsers }) => readImageUsers(this.library));
+    this.users ??= import('./image-users.ts').then(({ readImageUsers }) =>
+      readImageUsers(this.library, this.listings),
+    );
     const users = await this.users;
     const isOther = (file: string): boolean =>
       file !== resolve(this.library, except) && !this.replaced.has(file);
@@ -77,6 +86,7 @@ export class LibrarySurvey {
     const stamp = stampOf(this.folder);
     if (stamp === this.stamp) return;
     this.stamp = stamp;
+    this.listings = diskTree();
     this.names = undefined;
     this.users = undefined;
   }

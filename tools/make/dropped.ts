@@ -7,16 +7,21 @@ import { openExisting } from '../library/existing.ts';
 import { puzPath } from '../library/names.ts';
 import { isBuilt, MANIFEST } from '../manifest/lock-file.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
+import type { Destination } from './destination.ts';
 
 /** Warns of the settings that are lost when `made` replaces the puzzle of its name. */
-export async function warnOfDropped(library: string, recipe: Recipe, made: Made): Promise<string[]> {
+export async function warnOfDropped(
+  { library, survey }: Destination,
+  recipe: Recipe,
+  made: Made,
+): Promise<string[]> {
   const file = join(library, puzPath(recipe.name));
   if (isBuilt(library, recipe.name)) {
     return [
       `${recipe.name} is built from ${MANIFEST}, so the next build undoes this. To change it for good, use: ${commandLine('edit', typedPath(file))}`,
     ];
   }
-  const old = await openExisting(file).catch((error: unknown) => {
+  const old = await openExisting(file, survey.tree).catch((error: unknown) => {
     if (!(error instanceof InputError)) throw error;
   });
   if (!old) return [];

@@ -98,11 +98,8 @@ function nameFor(source: Source | undefined, kind: Recipe['kind'], asked: string
   return puzzleName(asked === undefined ? usual : asked.replace(/\.puz$/i, ''));
 }
 
-async function makeInto(
-  { library, force, survey }: Destination,
-  recipe: Recipe,
-  signal?: AbortSignal,
-): Promise<MadePuzzle> {
+async function makeInto(destination: Destination, recipe: Recipe, signal?: AbortSignal): Promise<MadePuzzle> {
+  const { library, force, survey } = destination;
   signal?.throwIfAborted();
   checkName(library, recipe.name, force, survey);
   const { kind, name, options } = recipe;
@@ -110,7 +107,7 @@ async function makeInto(
   const source = await noteSource(library, recipe.source);
   const isReplacing = force && isPresent(join(library, puzPath(name)));
   const dropped = isReplacing
-    ? await (await import('./dropped.ts')).warnOfDropped(library, recipe, made)
+    ? await (await import('./dropped.ts')).warnOfDropped(destination, recipe, made)
     : [];
   signal?.throwIfAborted();
   const { installPuzzle } = await import('../library/install.ts');

@@ -19,10 +19,11 @@ import {
   type BuiltPuzzle,
   byName,
   formatLock,
-  type Lock,
+  lockFor,
   lockPathOf,
   MANIFEST,
   readLock,
+  unlisted,
 } from './lock-file.ts';
 import { inputsOf, intactFiles, makeListed, recordOf, whyStale } from './outputs.ts';
 import type { ListedPuzzle, Manifest } from './read.ts';
@@ -202,11 +203,6 @@ function noteKept(folder: string | undefined): string[] {
   return folder ? [`Files that were changed by hand are kept in ${typedPath(folder)}.`] : [];
 }
 
-function unlisted(manifest: Manifest, built: ReadonlyMap<string, BuiltPuzzle>): BuiltPuzzle[] {
-  const listed = byName(manifest.puzzles);
-  return [...built.values()].filter(({ name }) => !listed.has(name));
-}
-
 /** A source that cannot be used becomes a fault of its entry. A failing disk ends the build. */
 async function forEachListed(
   { manifest: { puzzles }, report, signal, onProgress }: Job,
@@ -251,17 +247,4 @@ async function changeLock(
     const text = changedText();
     if (text !== undefined) await writeWhole(lockPathOf(path), text);
   });
-}
-
-/** The built puzzles with the manifest's title, order and days. Those that it no longer lists come last. */
-export function lockFor(manifest: Manifest, built: ReadonlyMap<string, BuiltPuzzle>): Lock {
-  const listed = manifest.puzzles.flatMap(({ name, opens }) => {
-    const puzzle = built.get(name);
-    return puzzle ? [{ ...puzzle, opens }] : [];
-  });
-  return {
-    title: manifest.title,
-    listed: manifest.listed,
-    puzzles: [...listed, ...unlisted(manifest, built)],
-  };
 }

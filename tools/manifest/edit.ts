@@ -11,10 +11,18 @@ import type { Kind } from '../../schema/puz/puzzle.ts';
 import { decodeText } from '../../schema/text/decode.ts';
 import { quote } from '../../schema/text/wording.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
-import { lockFor, withPlaces } from './build.ts';
+import { withPlaces } from './build.ts';
 import { digestOf, SourceDigests } from './digests.ts';
 import { changeManifest, removeEntry, restoreEntry, restoreMatch, setKeys, sharedKeys } from './entries.ts';
-import { type BuiltPuzzle, byName, formatLock, lockPathOf, MANIFEST, readLock } from './lock-file.ts';
+import {
+  type BuiltPuzzle,
+  byName,
+  formatLock,
+  lockFor,
+  lockPathOf,
+  MANIFEST,
+  readLock,
+} from './lock-file.ts';
 import { inputsOf, intactFiles, makeListed, recordOf } from './outputs.ts';
 import { type ListedPuzzle, type Manifest, parseManifest, readManifest } from './read.ts';
 import { pathFrom } from './sources.ts';

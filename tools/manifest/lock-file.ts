@@ -33,6 +33,11 @@ export interface Inputs {
   texts: string;
 }
 
+/** What a lock file repeats of its manifest. */
+interface Contents extends Omit<Lock, 'puzzles'> {
+  puzzles: readonly Pick<BuiltPuzzle, 'name' | 'opens'>[];
+}
+
 const VERSION = 1;
 
 export function lockPathOf(manifest: string): string {
@@ -72,6 +77,24 @@ function isOptionalText(value: unknown): boolean {
 export function formatLock({ title, listed, puzzles }: Lock): string {
   const records = puzzles.map(({ name, opens, from, files }) => ({ name, opens, from, files }));
   return `${JSON.stringify({ version: VERSION, title, listed, puzzles: records }, undefined, 2)}\n`;
+}
+
+/** The built puzzles with the manifest's title, order and days. Those that it no longer lists come last. */
+export function lockFor(manifest: Contents, built: ReadonlyMap<string, BuiltPuzzle>): Lock {
+  const listed = manifest.puzzles.flatMap(({ name, opens }) => {
+    const puzzle = built.get(name);
+    return puzzle ? [{ ...puzzle, opens }] : [];
+  });
+  return {
+    title: manifest.title,
+    listed: manifest.listed,
+    puzzles: [...listed, ...unlisted(manifest, built)],
+  };
+}
+
+export function unlisted(manifest: Contents, built: ReadonlyMap<string, BuiltPuzzle>): BuiltPuzzle[] {
+  const listed = byName(manifest.puzzles);
+  return [...built.values()].filter(({ name }) => !listed.has(name));
 }
 
 export function byName<Named extends { name: string }>(puzzles: readonly Named[]): Map<string, Named> {

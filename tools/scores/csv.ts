@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { printable } from '../../schema/text/wording.ts';
-import type { Result } from './results.ts';
+import type { Result } from './result.ts';
 
 const COLUMNS = ['Puzzle', 'Level', 'Player', 'Result', 'Unit', 'Time', 'Date', 'Found', 'Missed'];
 

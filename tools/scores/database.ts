@@ -5,7 +5,8 @@ import { reasonOf } from '../../schema/text/wording.ts';
 import { Connection, loadDriver } from '../server/store/connection.ts';
 import { STORE_LOCATION } from '../server/store/store.ts';
 import { typedPath } from '../system/command-line.ts';
-import { type Result, readResults } from './results.ts';
+import type { Result } from './result.ts';
+import { readResults } from './results.ts';
 
 /** Unlike a server, it neither starts a database, migrates one, nor sets a damaged one aside. */
 export async function readLibraryResults(library: string, signal?: AbortSignal): Promise<Result[]> {

@@ -1,26 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
-import type { Checklist, Score } from '../../schema/game/score.ts';
+import type { Checklist } from '../../schema/game/score.ts';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { LibraryPuzzle } from '../library/open.ts';
 import { PuzzleFiles } from '../server/catalogue/puzzle-files.ts';
 import type { Store } from '../server/store/store.ts';
 import type { Tables } from '../server/store/tables.ts';
-
-/** One recorded game. */
-export interface Result extends Score {
-  /** The puzzle's title. */
-  puzzle: string;
-  /** Relative to the library, with forward slashes. Null once the puzzle has been removed or made anew. */
-  file: string | null;
-  level: string;
-  player: string;
-  /** When it was recorded, in ISO 8601. */
-  date: string;
-  /** Of a word list. Null for any other puzzle, and for a score from before they were recorded. */
-  found: string[] | null;
-  missed: string[] | null;
-}
+import type { Result } from './result.ts';
 
 type Row = Selectable<Tables['scores']>;
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { checkArgument, checkOptions, type WorkOptions } from '../system/calls.ts';
-import type { Result } from './results.ts';
+import type { Result } from './result.ts';
 
 /**
  * Every score that `play` or `serve` has recorded in a library, or for one .puz file. It changes nothing in the

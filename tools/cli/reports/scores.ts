@@ -1,7 +1,7 @@
 import { formatDuration } from '../../../schema/game/score.ts';
 import { counted } from '../../../schema/text/wording.ts';
 import { formatCsv, localTime } from '../../scores/csv.ts';
-import type { Result } from '../../scores/results.ts';
+import type { Result } from '../../scores/result.ts';
 import { formatTable } from './table.ts';
 import { escapeForLog } from './text.ts';
 

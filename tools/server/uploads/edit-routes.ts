@@ -9,7 +9,7 @@ import type { Made, Recipe } from '../../../schema/make/maker.ts';
 import { readOptions } from '../../../schema/make/options.ts';
 import { type Settings, settingsOf } from '../../../schema/make/revise.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
-import { editFile } from '../../edit/edit.ts';
+import { editFile } from '../../edit/edit-file.ts';
 import { SourceNeededError } from '../../edit/outcome.ts';
 import { openExisting } from '../../library/existing.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
