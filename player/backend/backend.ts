@@ -150,7 +150,6 @@ export interface Backend {
   /** Takes an address, or a file name as someone would type it. */
   openPuzzle(address: string): Promise<OpenedPuzzle>;
   readAsset(name: string): Promise<Uint8Array>;
-  leaderboard(opened: OpenedPuzzle, division: string): Promise<ScoreEntry[]>;
   /** Those of a puzzle's leaderboards that have a score, in no set order. */
   leaderboards(opened: OpenedPuzzle): Promise<DivisionScores[]>;
   /** Safe to repeat: the same game gets the same entry. */

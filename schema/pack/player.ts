@@ -24,7 +24,8 @@ export interface Parts {
   gift: Part[];
   giftEntry: string;
   notices: Notice[];
-  serviceWorkerNotices: string[];
+  /** Of the packages that a static site has and a gift has not, such as those for offline play and printing. */
+  staticSiteNotices: string[];
   makerNotices: string[];
 }
 

@@ -58,7 +58,7 @@ export async function packStaticSite(
   }
   const notices = new Set([
     ...(await playerNotices(parts, kinds, Object.keys(catalogue.assets), readBuilt)),
-    ...parts.serviceWorkerNotices,
+    ...parts.staticSiteNotices,
     ...(maker ? parts.makerNotices : []),
   ]);
   files.set(CREDITS_FILE, strToU8(joinNotices([...pictureCredits(puzzles), ...notices])));

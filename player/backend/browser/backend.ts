@@ -5,7 +5,7 @@ import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.t
 import { PlayerError } from '../../errors/player-error.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
 import { MADE_PREFIX } from './addresses.ts';
-import { readBest, readLeaderboard, readLeaderboards } from './leaderboards.ts';
+import { readBest, readLeaderboards } from './leaderboards.ts';
 import { loadMade, makerParts } from './maker-parts.ts';
 import { keepOfflineCopy } from './offline-copy.ts';
 
@@ -69,7 +69,6 @@ export function createBrowserBackend(json: string): Backend {
       return open(entry);
     },
     readAsset,
-    leaderboard: readLeaderboard,
     leaderboards: readLeaderboards,
     submitScore: async (finished) => (await import('./record-score.ts')).recordScore(finished, readAsset),
     downloads: () => [],

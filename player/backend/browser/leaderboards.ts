@@ -15,10 +15,6 @@ interface Scores {
 
 export const scores: Store<Scores> = openStore('scores', isScores);
 
-export async function readLeaderboard({ id }: OpenedPuzzle, division: string): Promise<ScoreEntry[]> {
-  return entriesOf(await scores.read(id), division);
-}
-
 export async function readLeaderboards({ id }: OpenedPuzzle): Promise<DivisionScores[]> {
   const leaderboards = (await scores.read(id))?.leaderboards ?? [];
   return leaderboards.map(({ division, entries }) => ({ division, leaderboard: entries }));

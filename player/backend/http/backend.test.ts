@@ -16,7 +16,9 @@ test('under play, a puzzle is listed, opened and ranked, and there is no site', 
   const opened = await backend.openPuzzle(cards[0].address);
   const { entryId } = await backend.submitScore({ id: 'a', opened, player: 'Ana', game });
   const division = sliderRules.division(game.start);
-  expect(await backend.leaderboard(opened, division)).toMatchObject([{ id: entryId, player: 'Ana' }]);
+  expect(await backend.leaderboards(opened)).toMatchObject([
+    { division, leaderboard: [{ id: entryId, player: 'Ana' }] },
+  ]);
   await expect(backend.openPuzzle('pond')).rejects.toThrow('pond');
   await server.stop();
   await expect(backend.openPuzzle('garden')).rejects.toThrow('The server does not answer');

@@ -3,7 +3,6 @@ import type { SettingsAnswer } from '../../../schema/api/edits.ts';
 import type {
   DivisionScores,
   LaunchAnswer,
-  LeaderboardAnswer,
   LeaderboardsAnswer,
   PlacingAnswer,
 } from '../../../schema/api/responses.ts';
@@ -19,7 +18,6 @@ import type {
   Making,
   Placing,
   Rooms,
-  ScoreEntry,
 } from '../backend.ts';
 import { reportLoss, request, send, toOpened } from './request.ts';
 
@@ -67,11 +65,6 @@ export async function createHttpBackend(): Promise<Backend> {
     openPuzzle: async (name) => toOpened(await request('api/open', { query: { name } })),
 
     readAsset: async (name) => new Uint8Array(await (await send(`data/${name}`)).arrayBuffer()),
-
-    async leaderboard(opened, division): Promise<ScoreEntry[]> {
-      const query = { division, kind: opened.puzzle.kind };
-      return reportLoss(await request<LeaderboardAnswer>(`${urlOf(opened)}/scores`, { query })).leaderboard;
-    },
 
     async leaderboards(opened): Promise<DivisionScores[]> {
       const query = { kind: opened.puzzle.kind };

@@ -39,7 +39,7 @@ export async function buildPlayer(): Promise<void> {
     gift: partsOf(gift, PRINT_FOLDERS),
     giftEntry: entryOf(gift).fileName,
     notices,
-    serviceWorkerNotices: noticesOf(staticSiteSources).filter(
+    staticSiteNotices: noticesOf(staticSiteSources).filter(
       (text) => !notices.some((notice) => notice.text === text),
     ),
     makerNotices: [...noticesOf(sourcesIn(maker)), ...makerNotices],
