@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { plantedWord } from '../../../schema/kinds/words/deal.ts';
+import { hasFoundAll } from '../../../schema/kinds/words/summary.ts';
 import { labelOf, type Play, REVEALING_SCORE } from './play.ts';
 
 /** Below the board: the Search Word, and the puzzle's own word to find. */
@@ -7,7 +8,7 @@ export function Targets({ play }: { play: Play }): VNode {
   const state = play.session.state.value;
   const isHidden = !play.session.clock.running.value && !state.ended;
   const best = play.searchWord.value;
-  const listed = plantedWord(state);
+  const listed = state.ended && hasFoundAll(state) ? undefined : plantedWord(state);
   const isRevealed = state.score >= REVEALING_SCORE || state.ended;
   return (
     <dl class="words-targets">
