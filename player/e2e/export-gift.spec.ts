@@ -14,7 +14,7 @@ import {
   visit,
 } from './fixtures.ts';
 import { finishJigsaw } from './jigsaw.ts';
-import { loseSliding, readBoard, sliding, winSliding } from './sliding.ts';
+import { winSliding } from './sliding.ts';
 import { typeWord } from './testing/words.ts';
 
 test.use({ offline: true });
@@ -57,19 +57,16 @@ test('a gift is won from file:// with the network off, and keeps the score', asy
   expect(trouble).toEqual([]);
 });
 
-test('a lost gift offers the same deal again, and a hint', async ({ page, make, exportGift }) => {
+test('a gift has no move limit, and gives a hint', async ({ page, make, exportGift }) => {
   await make('garden', '--grid', '3');
   await visit(page, await exportGift());
-  await startGame(page, { choose: sliding({ limit: 5 }) });
-  const deal = await readBoard(page);
-  await loseSliding(page);
-  await page.getByRole('button', { name: 'Retry' }).click();
-  expect(await readBoard(page)).toEqual(deal);
+  await startGame(page);
+  await expect(stat(page, 'Limit')).toHaveText('None');
 
   await page.getByRole('button', { name: 'Hint' }).click();
   await page.getByRole('button', { name: /hinted$/ }).click();
   await expect(stat(page, 'Moves')).toHaveText('1');
-  expect(await winSliding(page)).toBe(3);
+  expect(await winSliding(page)).toBe(7);
   await expect(notices(page)).toHaveCount(0);
   expect(trouble).toEqual([]);
 });

@@ -23,6 +23,8 @@ export interface Session<P extends Puzzle = Puzzle, State = unknown, Action = ob
   readonly state: ReadonlySignal<State>;
   readonly status: ReadonlySignal<Status>;
   readonly clock: Clock;
+  /** As in `SetupContext`. */
+  readonly isCasual?: boolean;
   game(): Game<State, Action>;
   /**
    * Applies an action now. False when the rules refuse it, and then nothing has changed. With `undoNotice`, the game
@@ -42,7 +44,8 @@ export interface SetupContext<P extends Puzzle> {
   puzzle: P;
   /** The last setup chosen for this kind, as stored: check it before use. */
   remembered: unknown;
-  gift: boolean;
+  /** A gift or an embedded board: it starts with no form, cannot be lost on moves, and is not ranked. */
+  isCasual: boolean;
   query: URLSearchParams;
 }
 

@@ -47,7 +47,7 @@ export function ManagedPuzzles({ empty }: { empty: string }): VNode {
       <ul class="site-list">
         {value?.cards.map((card) => (
           <li key={card.address} class="managed-puzzle">
-            <Cover url={card.thumbnailUrl} />
+            <Cover url={card.thumbnailUrl} isMystery={card.isMystery} />
             <p>
               <a href={hrefOf('play', card.address)} dir="auto">
                 {card.title}

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { factsOf } from '../../schema/kinds/kinds.ts';
-import { titleOf } from '../../schema/puz/puzzle.ts';
+import { isMystery, titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 
+/** A mystery has none. */
 export function thumbnailUrl(opened: OpenedPuzzle): string | undefined {
+  if (isMystery(opened.puzzle)) return undefined;
   const path = factsOf(opened.puzzle.kind).thumbnail(opened.puzzle);
   return path && opened.imageUrl(path);
 }
 
-/** A puzzle's picture; one that has none gets the skin's letter tiles. */
-export function Cover({ url }: { url: string | undefined }): VNode {
+/** A puzzle's picture. A mystery gets a wrapped parcel, and any other that has none the skin's letter tiles. */
+export function Cover({ url, isMystery }: { url: string | undefined; isMystery?: boolean }): VNode {
+  if (isMystery) return <span class="cover wrapped" role="img" aria-label="A mystery picture" />;
   return url ? <img class="cover" src={url} alt="" loading="lazy" /> : <span class="cover letters" />;
 }
 
@@ -18,7 +21,7 @@ export function PuzzleSummary({ opened }: { opened: OpenedPuzzle }): VNode {
   const facts = factsOf(puzzle.kind);
   return (
     <div class="puzzle-summary">
-      <Cover url={thumbnailUrl(opened)} />
+      <Cover url={thumbnailUrl(opened)} isMystery={isMystery(puzzle)} />
       <div>
         <strong>{titleOf(puzzle)}</strong>
         <p class="muted">

@@ -1,5 +1,5 @@
 import { factsOf } from '../kinds/kinds.ts';
-import { type Puzzle, titleOf } from '../puz/puzzle.ts';
+import { isMystery, type Puzzle, titleOf } from '../puz/puzzle.ts';
 import type { CardAnswer } from './responses.ts';
 
 /** A puzzle as a gallery shows it. `urlOf` says where one of its images is. */
@@ -15,6 +15,6 @@ export function cardFor(
     kind: puzzle.kind,
     title: titleOf(puzzle),
     shape: facts.shape(puzzle),
-    thumbnailUrl: thumbnail && urlOf(thumbnail),
+    ...(isMystery(puzzle) ? { isMystery: true } : { thumbnailUrl: thumbnail && urlOf(thumbnail) }),
   };
 }

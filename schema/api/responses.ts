@@ -45,6 +45,8 @@ export interface CardAnswer {
   shape: string;
   /** Relative to the page. */
   thumbnailUrl?: string;
+  /** A mystery has no thumbnail. */
+  isMystery?: boolean;
   best?: ScoreAnswer & { division: string };
 }
 

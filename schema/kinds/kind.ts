@@ -41,3 +41,8 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   loadPrinter?(): Promise<Printer<P>>;
   loadMaker(): Promise<Maker<P['kind']>>;
 }
+
+/** For an `essence`: a later key counts only when it is set, so that a puzzle without it keeps its identity. */
+export function keysThatAreSet<P>(puzzle: P, ...keys: (keyof P)[]): object[] {
+  return keys.filter((key) => puzzle[key]).map((key) => ({ [key]: puzzle[key] }));
+}

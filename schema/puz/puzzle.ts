@@ -15,3 +15,8 @@ export function titleOf({ title, name }: Puzzle): string {
       : name.replace(/(?<=\p{L}\p{M}*)[-_](?=[\p{L}\p{N}])|(?<=\p{N})[-_](?=\p{L})/gu, ' '))
   );
 }
+
+/** Whether nothing may show the picture until the puzzle is solved. */
+export function isMystery(puzzle: Puzzle): boolean {
+  return 'mystery' in puzzle && puzzle.mystery === true;
+}

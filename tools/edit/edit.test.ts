@@ -50,6 +50,33 @@ test.each([
   expect(existsSync(join(out, '.puzzle-tools/replaced'))).toBe(false);
 });
 
+test.each([
+  [{ grid: 3, extended: true }, { mystery: true }],
+  [{ grid: 3, extended: true }, { level: 'hard' }],
+  [{ kind: 'jigsaw', pieces: 12 }, { mystery: true }],
+  [{ kind: 'jigsaw', pieces: 12 }, { rotation: true }],
+])(
+  'on %j, %j needs no source, and counts in version and identity only while it is set',
+  async (first, key) => {
+    const { out, source, path, puzzle } = await library(first);
+    const id = await idOf(path);
+    rmSync(source);
+    const edited = await edit('cat', { out, ...key });
+    expect(edited).toMatchObject({ newLeaderboard: true, puzzle: { version: 2, ...key } });
+    expect(published(out)).toEqual(published((await library({ ...first, ...key })).out));
+    const cleared = await edit('cat', { out, [Object.keys(key)[0]]: null });
+    expect([cleared.puzzle, await idOf(path)]).toEqual([puzzle, id]);
+  },
+);
+
+test('a level must be one that the grid has', async () => {
+  const { out, path } = await library({ grid: 3, level: 'Hard' });
+  const refusal = 'A 2×2 puzzle has no level "hard". Choose from warm-up, easy.';
+  await expect(edit('cat', { out, grid: 2 })).rejects.toThrow(new UsageError(refusal));
+  writeFileSync(path, readFileSync(path, 'utf8').replace('hard', 'shuffle'));
+  await expect(openPuzzleFile(path)).rejects.toThrow('A 3×3 puzzle has no level "shuffle".');
+});
+
 test('texts need no source, keep comments and scores, and make a classic puzzle extended', async () => {
   const { out, source, path } = await library({ grid: 2 });
   rmSync(source);

@@ -138,6 +138,13 @@ test('sliding tiles come with a frame that they fit, and the small picture', asy
   expect(pages[1].images).toMatchObject([near({ width: 48, height: 48 })]);
 });
 
+test('the sheets of a mystery show its tiles, and not the finished picture', async () => {
+  const { pages } = await printed(
+    await made({ source: await gradient().png().toBuffer(), grid: 3, mystery: true }),
+  );
+  expect(pages.map(({ images }) => images.length)).toEqual([8, 0]);
+});
+
 test('a worksheet has its title, a name line, the list and a grid that holds each word once', async () => {
   const { pages } = await printed(await wordList(SPACE, { title: 'Ζωή & Zoë' }), { level: 'easy' });
   const [sheet, key] = pages;

@@ -21,7 +21,9 @@ export function Tools({ table, hand, isExpanded, isDisabled }: ToolsProps): VNod
     <>
       <fieldset class="jigsaw-tools" aria-label="Table tools" disabled={isDisabled}>
         <Switch icon="edges" label="Edges" hint="Show only the edge pieces (E)" flag={table.showsEdgesOnly} />
-        <Switch icon="image" label="Picture" hint="Show the picture (P)" flag={table.showsReference} />
+        {!table.isMystery && (
+          <Switch icon="image" label="Picture" hint="Show the picture (P)" flag={table.showsReference} />
+        )}
         <Switch icon="select" label="Select" hint="Select several pieces (Shift)" flag={table.isSelecting} />
         <Tool icon="tidy" label="Tidy" hint="Lay out the loose pieces (T)" onClick={() => hand.tidy()} />
         <Tool
@@ -47,7 +49,7 @@ export function Tools({ table, hand, isExpanded, isDisabled }: ToolsProps): VNod
         />
         <Tool icon="settings" label="Table" hint="Colour, guide and sound" onClick={() => setOptions(true)} />
       </fieldset>
-      {hasOptions && <OptionsDialog onClose={() => setOptions(false)} />}
+      {hasOptions && <OptionsDialog hasGuide={!table.isMystery} onClose={() => setOptions(false)} />}
     </>
   );
 }
@@ -88,7 +90,7 @@ function Tool({ icon, label, hint, isPressed, isIdle, onClick }: ToolProps): VNo
   );
 }
 
-function OptionsDialog({ onClose }: { onClose(): void }): VNode {
+function OptionsDialog({ hasGuide, onClose }: { hasGuide: boolean; onClose(): void }): VNode {
   return (
     <Dialog title="Table" onClose={onClose}>
       <div class="stack">
@@ -109,7 +111,7 @@ function OptionsDialog({ onClose }: { onClose(): void }): VNode {
             </label>
           ))}
         </fieldset>
-        <Toggle label="Faint guide picture under the pieces" state={showsGuide} />
+        {hasGuide && <Toggle label="Faint guide picture under the pieces" state={showsGuide} />}
         <Toggle label="Click when pieces join" state={playsSound} />
         <button type="button" class="button primary" onClick={onClose}>
           Done

@@ -25,13 +25,13 @@ export interface Setup {
 
 const COUNTS = [6, 12, 24, 48, 100, 150, 200, 300, 500, 750, 1000, 1500, 2000, 3000, 5000];
 
-/** The maker's count, unless a link asks for another. Only rotation carries over from the last game. */
-export function defaultSetup({ puzzle, remembered, gift, query }: SetupContext<JigsawPuzzle>): Setup {
+/** The maker's count, unless a link asks for another. Only rotation carries over from the last game, or is the maker's. */
+export function defaultSetup({ puzzle, remembered, isCasual, query }: SetupContext<JigsawPuzzle>): Setup {
   const linked = Math.round(Number(query.get('pieces')));
-  const turnedLast = !gift && (remembered as Partial<Setup> | null | undefined)?.rotation === true;
+  const turnedLast = !isCasual && (remembered as Partial<Setup> | null | undefined)?.rotation === true;
   return {
     pieces: linked ? clamp(linked, MIN_PIECES, MAX_PIECES) : countOf(puzzle),
-    rotation: query.has('rotation') ? query.get('rotation') === '1' : turnedLast,
+    rotation: query.has('rotation') ? query.get('rotation') === '1' : puzzle.rotation || turnedLast,
   };
 }
 

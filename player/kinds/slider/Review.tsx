@@ -26,6 +26,7 @@ export function Review({ session, show }: ReviewProps): VNode {
   const { summary, note, canChallenge } = verdictOn(game, state);
   // Nobody else can follow a link to a file on this device.
   const isLinkable = !session.opened.fromDisk && location.protocol !== 'file:';
+  const isSecret = session.opened.puzzle.mystery && state.status === 'lost';
   const solutionTitle = levelOf(state).par ? 'Optimal solution' : 'A solution, not optimal';
 
   function watchButton(title: string, actions: SliderAction[]): VNode {
@@ -54,10 +55,11 @@ export function Review({ session, show }: ReviewProps): VNode {
           'Your moves',
           moves.filter(({ type }) => type !== 'hint'),
         )}
-        {watchButton(
-          solutionTitle,
-          cellsAlong(start, start.solution).map((cell) => ({ type: 'slide', cell })),
-        )}
+        {!isSecret &&
+          watchButton(
+            solutionTitle,
+            cellsAlong(start, start.solution).map((cell) => ({ type: 'slide', cell })),
+          )}
         {canChallenge && isLinkable && (
           <button type="button" class="button" onClick={() => setChallenging(true)}>
             <Icon name="link" />

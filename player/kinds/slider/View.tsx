@@ -44,6 +44,8 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
   const isPlaying = state.status === 'playing';
   const isWhole = !isPlaying && isSolved(shown);
   const side = sideOf(state);
+  // Reset shows the finished picture, and would leave a gift looking solved with its message unread.
+  const canReset = !opened.puzzle.mystery && !session.isCasual;
 
   const [isAsking, setAsking] = useState(false);
 
@@ -76,7 +78,7 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
             <Action icon="bulb" label="Hint" disabled={!isPlaying || isSolved(state)} onClick={hints.ask} />
           )}
           <Action icon="hash" label="Numbers" aria-pressed={hasNumbers} onClick={switchNumbers} />
-          <Action icon="refresh" label="Reset" disabled={!isPlaying} onClick={askToReset} />
+          {canReset && <Action icon="refresh" label="Reset" disabled={!isPlaying} onClick={askToReset} />}
           {isAsking && (
             <Confirm
               title="Reset this game?"
@@ -136,10 +138,10 @@ function Status({ session, hint }: { session: SliderSession; hint?: Hint }): VNo
   return (
     <>
       <Stat label="Moves" value={<span class={isShort ? 'slider-short' : undefined}>{state.moves}</span>} />
-      <Stat label="Limit" value={state.limit ?? 'None'} />
-      <Stat label="Par" value={levelOf(state).par ?? `≤${state.solution.length}`} />
+      {!session.isCasual && <Stat label="Limit" value={state.limit ?? 'None'} />}
+      {!session.isCasual && <Stat label="Par" value={levelOf(state).par ?? `≤${state.solution.length}`} />}
       <TimeStat clock={session.clock} />
-      <Remark state={state} hint={hint} />
+      {(hint || !session.isCasual) && <Remark state={state} hint={hint} />}
     </>
   );
 }

@@ -17,6 +17,8 @@ export interface SliderSetup {
   limit: string;
   /** Counts only on a large grid. */
   noLimit: boolean;
+  /** A casual game has no limit on any grid. */
+  isCasual?: boolean;
   /** The player's own choice; without one, the limit decides. */
   level?: LevelId;
   /** A link's challenge, as it came. If it can be played, it takes the place of all the above. */
@@ -33,7 +35,8 @@ export function parseLimit(typed: string): number | undefined {
 /** What a setup comes to on one puzzle. It may have been chosen for a grid of another size. */
 export function termsOf(puzzle: SliderPuzzle, setup: SliderSetup): Terms {
   const grid = gridOf(puzzle);
-  const limit = setup.noLimit && grid.side > MAX_OPTIMAL_SIDE ? null : (parseLimit(setup.limit) ?? MAX_LIMIT);
+  const isUnlimited = setup.isCasual || (setup.noLimit && grid.side > MAX_OPTIMAL_SIDE);
+  const limit = isUnlimited ? null : (parseLimit(setup.limit) ?? MAX_LIMIT);
   const chosen = findLevel(grid.side, setup.level);
   return {
     ...grid,
@@ -42,8 +45,16 @@ export function termsOf(puzzle: SliderPuzzle, setup: SliderSetup): Terms {
   };
 }
 
-export function defaultSetup({ remembered, gift, query }: SetupContext<SliderPuzzle>): SliderSetup {
-  const last: Partial<SliderSetup> = gift ? { noLimit: true, level: 'easy' } : Object(remembered);
+export function defaultSetup({
+  puzzle,
+  remembered,
+  isCasual,
+  query,
+}: SetupContext<SliderPuzzle>): SliderSetup {
+  if (isCasual) return { limit: String(MAX_LIMIT), noLimit: true, isCasual, level: puzzle.level ?? 'easy' };
+  // The last game's limit might be too low for the maker's level.
+  const { level } = puzzle;
+  const last: Partial<SliderSetup> = level ? { level, noLimit: level === 'shuffle' } : Object(remembered);
   return {
     limit: String(parseLimit(String(last.limit)) ?? MAX_LIMIT),
     noLimit: last.noLimit === true,

@@ -40,7 +40,7 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
   const titleId = useId();
   const face = (
     <>
-      <Cover url={card.thumbnailUrl} />
+      <Cover url={card.thumbnailUrl} isMystery={card.isMystery} />
       <strong id={titleId} dir="auto">
         {card.title}
       </strong>

@@ -28,7 +28,7 @@ const lastSetups: Signal<Record<string, unknown>> = setting(
 export function prepareNewGame(opened: OpenedPuzzle, board: Board, query: URLSearchParams): NewGame {
   const { puzzle } = opened;
   const remembered = lastSetups.peek()[puzzle.kind];
-  const setup = board.defaultSetup({ puzzle, remembered, gift: backend.launch.gift, query });
+  const setup = board.defaultSetup({ puzzle, remembered, isCasual: backend.launch.gift, query });
   const early = board.deal(opened, setup).catch(() => undefined);
   return {
     setup,

@@ -1,6 +1,6 @@
 import type { Fault } from '../../puz/diagnostic.ts';
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';
-import type { KindFacts } from '../kind.ts';
+import { type KindFacts, keysThatAreSet } from '../kind.ts';
 import { MAX_PIECES, MIN_PIECES } from './limits.ts';
 
 function faults({ rows, columns }: JigsawPuzzle): Fault[] {
@@ -15,8 +15,8 @@ export const jigsaw: KindFacts<JigsawPuzzle> = {
   shape: ({ rows, columns }) => `${rows * columns} pieces`,
   thumbnail: ({ thumbnail }) => thumbnail,
   images: ({ thumbnail, image }) => [thumbnail, image],
-  essence: ({ rows, columns, seed, cut, image }) => ({
-    values: [rows, columns, seed, ...(cut ? [cut] : [])],
+  essence: ({ rows, columns, seed, cut, image, ...rest }) => ({
+    values: [rows, columns, seed, ...(cut ? [cut] : []), ...keysThatAreSet(rest, 'mystery', 'rotation')],
     images: [image],
   }),
   faults,

@@ -1,9 +1,17 @@
 import type { Fault } from '../../puz/diagnostic.ts';
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
-import type { KindFacts } from '../kind.ts';
+import { type KindFacts, keysThatAreSet } from '../kind.ts';
 import { blankCell, cornerImage, isNamedBlank } from './blank.ts';
+import { faultOfLevel } from './levels.ts';
 
-function faults({ number, tiles }: SliderPuzzle): Fault[] {
+function faults(puzzle: SliderPuzzle): Fault[] {
+  const message = puzzle.level && faultOfLevel(Math.sqrt(puzzle.number), puzzle.level);
+  return message
+    ? [{ key: 'level', code: 'value-invalid', message }, ...tileFaults(puzzle)]
+    : tileFaults(puzzle);
+}
+
+function tileFaults({ number, tiles }: SliderPuzzle): Fault[] {
   if (tiles.length !== number) {
     const code = tiles.length < number ? 'tile-missing' : 'tile-extra';
     return [{ key: 'number', code, message: `"number" is ${number}, but there are ${tiles.length} tiles.` }];
@@ -26,7 +34,10 @@ export const slider: KindFacts<SliderPuzzle> = {
   thumbnail: ({ thumbnail }) => thumbnail,
   images: ({ thumbnail, tiles }) => [thumbnail, ...tiles],
   optionalImage: cornerImage,
-  essence: (puzzle) => ({ values: [puzzle.number, blankCell(puzzle)], images: puzzle.tiles }),
+  essence: (puzzle) => ({
+    values: [puzzle.number, blankCell(puzzle), ...keysThatAreSet(puzzle, 'mystery', 'level')],
+    images: puzzle.tiles,
+  }),
   faults,
   aliases: ['sliding', 'slide'],
   source: 'picture',

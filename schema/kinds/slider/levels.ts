@@ -3,7 +3,7 @@ import type { LevelId } from '../../generated/slider-game.js';
 export const MIN_LIMIT = 5;
 export const MAX_LIMIT = 200;
 
-/** The largest grid that the solver answers optimally. Larger ones may be played with no limit. */
+/** The largest grid that the solver answers optimally. For larger ones, the dialog offers no limit. */
 export const MAX_OPTIMAL_SIDE = 4;
 
 export interface Level {
@@ -40,6 +40,13 @@ export function levelsOf(side: number): Level[] {
 
 export function findLevel(side: number, id: unknown): Level | undefined {
   return levelsOf(side).find((level) => level.id === id);
+}
+
+/** Why a puzzle of this grid cannot have `id` as its level. */
+export function faultOfLevel(side: number, id: string): string | undefined {
+  if (findLevel(side, id)) return undefined;
+  const ids = levelsOf(side).map((level) => level.id);
+  return `A ${side}×${side} puzzle has no level ${JSON.stringify(id)}. Choose from ${ids.join(', ')}.`;
 }
 
 /** Whether every deal of `level` can be solved within `limit`; null is no limit. */

@@ -81,13 +81,16 @@ describe('a submitted game', () => {
     level,
     solution: start.solution + 'RL'.repeat((par - start.solution.length) / 2),
   });
+  it('accepts a small grid with no limit, as a gift deals it', async () => {
+    expect(await rules.checkStart(puzzle, { ...fair, limit: null })).toBeUndefined();
+  });
+
   const large = puzzleOf(5);
   it.each([
     ['another size', puzzleOf(4), fair, 'another puzzle'],
     ['another blank', puzzleOf(3, 0), fair, 'another puzzle'],
     ['moves already made', puzzle, { ...fair, moves: 1 }, 'has been played'],
     ['a win already', puzzle, { ...fair, status: 'won' }, 'has been played'],
-    ['no limit on a small grid', puzzle, { ...fair, limit: null }, 'needs a move limit'],
     ['a limit below par', puzzle, { ...dealOf(puzzle, { level: 'hard' }), limit: 19 }, 'too low'],
     ['a level that the grid lacks', puzzle, { ...fair, level: 'shuffle' }, 'no such level'],
     ['a wrong solution', puzzle, { ...fair, solution: 'LULU' }, 'does not solve'],

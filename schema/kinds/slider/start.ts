@@ -40,7 +40,6 @@ export function faultOfStart(grid: Grid, start: SliderState): string | undefined
   const level = findLevel(side, start.level);
   if (!level) return `a ${side}×${side} puzzle has no such level`;
   const isLarge = side > MAX_OPTIMAL_SIDE;
-  if (start.limit === null && !isLarge) return `a ${side}×${side} game needs a move limit`;
   if (!fitsLimit(level, start.limit)) return `the move limit is too low for ${level.name}`;
   if (scrambledBy(grid, start.solution)?.tiles.join() !== start.tiles.join()) {
     return 'the solution does not solve the deal';

@@ -33,7 +33,7 @@ export function render(table: Table, element: HTMLElement): () => void {
       picture: table.picture,
       bounds: table.bounds,
       colour: TABLE_COLOURS[tableColour.value],
-      showsGuide: showsGuide.value,
+      showsGuide: showsGuide.value && !table.isMystery,
       resting: table.resting.value,
       selected: table.selected.value,
     };

@@ -50,8 +50,7 @@ export function listenToKeys(
     t: () => hand.tidy(),
     u: () => hand.undoTidy(),
     e: toggle(table.showsEdgesOnly, 'Edges only'),
-    g: toggle(showsGuide, 'Guide'),
-    p: toggle(table.showsReference, 'Picture'),
+    ...(!table.isMystery && { g: toggle(showsGuide, 'Guide'), p: toggle(table.showsReference, 'Picture') }),
   };
 
   function press(event: KeyboardEvent): void {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadCutter } from '../../../../schema/kinds/jigsaw/cut.ts';
-import { type JigsawPuzzle, titleOf } from '../../../../schema/puz/puzzle.ts';
+import { isMystery, type JigsawPuzzle, titleOf } from '../../../../schema/puz/puzzle.ts';
 import type { Room } from '../../../backend/backend.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { NameField, takeName } from '../../../ui/NameField.tsx';
@@ -68,7 +68,7 @@ function Summary({ room: { opened, pieces, present } }: { room: Room }): VNode {
   const names = more > 1 ? [...present.slice(0, NAMES_SHOWN), `${more} others`] : present;
   return (
     <div class="puzzle-summary">
-      <Cover url={thumbnailUrl(opened)} />
+      <Cover url={thumbnailUrl(opened)} isMystery={isMystery(opened.puzzle)} />
       <div>
         <strong>{titleOf(opened.puzzle)}</strong>
         <p class="muted">{pieces.toLocaleString('en')} pieces</p>

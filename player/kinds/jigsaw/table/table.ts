@@ -59,6 +59,8 @@ export class Table {
   readonly showsEdgesOnly: Flag;
   /** Not remembered, as it would cover pieces of the next scatter. */
   readonly showsReference: Signal<boolean> = signal(false);
+  /** A mystery has neither the reference picture nor the guide. */
+  readonly isMystery: boolean;
   /** Whether the screen shows all of this, with nothing left to sharpen. */
   isDrawn = false;
 
@@ -71,6 +73,7 @@ export class Table {
   constructor(session: JigsawSession, picture: Picture, multiplayer?: Multiplayer, view?: TableView) {
     const start = session.state.peek();
     this.session = session;
+    this.isMystery = session.opened.puzzle.mystery === true;
     this.multiplayer = multiplayer;
     this.picture = picture;
     this.cut = cutOf(start.grid);

@@ -62,7 +62,13 @@ async function make(
   { pictures, sha256 }: Platform,
 ): Promise<Made> {
   if (!source) throw new UsageError('A jigsaw needs a picture.');
-  const { pieces = schema.properties.pieces.default, cut, crop: asked = 'contain' } = options;
+  const {
+    pieces = schema.properties.pieces.default,
+    cut,
+    crop: asked = 'contain',
+    mystery,
+    rotation,
+  } = options;
   const picture = await pictures.open(source);
   const crop = asked === 'auto' ? await autoCrop(picture, countIn(pieces)) : asked;
   const kept = croppedSize(picture, crop);
@@ -81,6 +87,8 @@ async function make(
     version: 1,
     name,
     ...dedicationOf(options),
+    ...(mystery && { mystery }),
+    ...(rotation && { rotation }),
     image: `Images/${name}/picture.jpg`,
     thumbnail: `Images/${name}/thumbnail.jpg`,
     ...layout,

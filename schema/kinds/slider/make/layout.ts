@@ -16,7 +16,8 @@ export const CLASSIC_LIMITS = {
 const SHARP_BOARD_PIXELS = 1200;
 
 export function isExtended(options: SliderOptions): boolean {
-  return options.extended === true || Object.keys(dedicationOf(options)).length > 0;
+  const { extended, mystery, level } = options;
+  return Boolean(extended || mystery || level) || Object.keys(dedicationOf(options)).length > 0;
 }
 
 export function checkClassicLimits(options: SliderOptions): void {

@@ -10,7 +10,9 @@ import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
 import { isFlat, pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
 import type { SliderPuzzle } from '../../../puz/puzzle.ts';
+import { versioned } from '../../../puz/version.ts';
 import { listOf } from '../../../text/wording.ts';
+import { faultOfLevel } from '../levels.ts';
 import { editing } from './editing.ts';
 import { checkClassicLimits, DEFAULT_GRID, defaultSize, isExtended } from './layout.ts';
 
@@ -21,6 +23,9 @@ export const maker: Maker<'slider'> = { checkOptions, make, editing };
 
 function checkOptions(options: SliderOptions): void {
   checkClassicLimits(options);
+  const fault =
+    options.level === undefined ? undefined : faultOfLevel(options.grid ?? DEFAULT_GRID, options.level);
+  if (fault) throw new UsageError(fault);
   if (options.crop instanceof Object && 'width' in options.crop) {
     throw new UsageError(
       'A sliding puzzle is square, so give --crop as LEFT,TOP,SIDE. Only a jigsaw takes a rectangle.',
@@ -30,7 +35,7 @@ function checkOptions(options: SliderOptions): void {
 
 async function make({ source, name, options }: Recipe<'slider'>, { pictures }: Platform): Promise<Made> {
   if (!source) throw new UsageError('A sliding puzzle needs a picture.');
-  const { grid = DEFAULT_GRID, crop: asked = 'centre' } = options;
+  const { grid = DEFAULT_GRID, crop: asked = 'centre', mystery, level } = options;
   const extended = isExtended(options);
   const picture = await pictures.open(source);
   const crop = asked === 'auto' ? await autoCrop(picture, options) : asked;
@@ -49,9 +54,10 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
   const tilePath = (cell: number): string => pathOf(tiles.length - cell);
   const puzzle: SliderPuzzle = {
     kind: 'slider',
-    ...(extended && { version: 1 }),
     name,
     ...dedicationOf(options),
+    ...(mystery && { mystery }),
+    ...(level && { level }),
     number: tiles.length,
     size,
     thumbnail: pathOf(`${name}_thumbnail`),
@@ -74,7 +80,11 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
     ...warnIfEnlarged(picture, available, board.width),
     ...(isFlat(shown) ? [] : warnOfLookAlikes(picture, tiles.slice(0, -1), asked === 'auto')),
   ];
-  return { puzzle, files: new Map(await files).set(pathOf('blank'), blank), warnings };
+  return {
+    puzzle: extended ? versioned(puzzle) : puzzle,
+    files: new Map(await files).set(pathOf('blank'), blank),
+    warnings,
+  };
 }
 
 function extensionOf(image: Uint8Array): string | undefined {

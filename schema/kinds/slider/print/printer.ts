@@ -32,8 +32,7 @@ async function print({ puzzle, id, paper, width }: PrintJob<SliderPuzzle>, pages
   const side = width ?? grid * Math.floor((Math.min(body.width, body.height - below) - rim) / grid);
   const tiles: Graphic[] = [];
   for (const path of puzzle.tiles.toSpliced(blankCell(puzzle), 1)) tiles.push(await pages.image(path));
-  const isMystery = 'mystery' in puzzle && puzzle.mystery;
-  const picture = isMystery ? undefined : await pages.image(puzzle.thumbnail);
+  const picture = puzzle.mystery ? undefined : await pages.image(puzzle.thumbnail);
 
   // In order, the sheet itself would give the picture away.
   const mixed = shuffled(tiles, createRandom(Number.parseInt(id.slice(0, 8), 16)));
