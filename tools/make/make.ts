@@ -103,8 +103,10 @@ async function makeInto(destination: Destination, recipe: Recipe, signal?: Abort
   signal?.throwIfAborted();
   checkName(library, recipe.name, force, survey);
   const { kind, name, options } = recipe;
-  const made = await (await loadMaker(kind)).make(recipe, preloadingPlatform);
-  const source = await noteSource(library, recipe.source);
+  let noting: ReturnType<typeof noteSource> | undefined;
+  const note = (): ReturnType<typeof noteSource> => (noting ??= noteSource(library, recipe.source));
+  const made = await (await loadMaker(kind)).make(recipe, preloadingPlatform(note));
+  const source = await note();
   const isReplacing = force && isPresent(join(library, puzPath(name)));
   const dropped = isReplacing
     ? await (await import('./dropped.ts')).warnOfDropped(destination, recipe, made)

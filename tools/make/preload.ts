@@ -3,17 +3,19 @@ import { platform } from './platform.ts';
 
 /**
  * Start-up is a third of a one-photo `make`. An opened picture goes straight on to be decoded on another thread,
- * so the code that runs after that is loaded and compiled meanwhile, not before.
+ * so the code that runs after that is loaded and compiled meanwhile, not before. `alsoStart` is more such work.
  */
-export const preloadingPlatform: Platform = {
-  ...platform,
-  pictures: {
-    ...platform.pictures,
-    open: (source) => platform.pictures.open(source).finally(() => setImmediate(preload)),
-  },
-};
-
-async function preload(): Promise<void> {
-  await import('../library/install.ts');
-  (await import('../../schema/images/encode-gif/gif.ts')).warmUpGif();
+export function preloadingPlatform(alsoStart: () => unknown): Platform {
+  async function preload(): Promise<void> {
+    alsoStart();
+    await import('../library/install.ts');
+    (await import('../../schema/images/encode-gif/gif.ts')).warmUpGif();
+  }
+  return {
+    ...platform,
+    pictures: {
+      ...platform.pictures,
+      open: (source) => platform.pictures.open(source).finally(() => setImmediate(preload)),
+    },
+  };
 }
