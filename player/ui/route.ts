@@ -10,6 +10,9 @@ export interface Route {
 /** Marks our own history entries. The mark outlives a reload, but a link opened anew has none. */
 const VISITED = 'visited';
 
+/** A server marks the one page that other sites may frame. There, every address leads to a bare board. */
+const FORCED_PAGE = document.getElementById('embed-only') && 'embed';
+
 export const IS_RELOAD: boolean = history.state === VISITED;
 
 export const route: Signal<Route> = signal(parseRoute(location.hash));
@@ -48,7 +51,7 @@ export function redirect(href: string): void {
 
 function parseRoute(hash: string): Route {
   const [, page = '', rest = '', search] = hash.match(/^#\/([^/?]*)\/?([^?]*)\??(.*)/) ?? [];
-  return { page, rest: decodeLeniently(rest), query: new URLSearchParams(search) };
+  return { page: FORCED_PAGE ?? page, rest: decodeLeniently(rest), query: new URLSearchParams(search) };
 }
 
 function decodeLeniently(text: string): string {

@@ -1,11 +1,13 @@
 import { strFromU8, strToU8 } from 'fflate';
+import { linkPagePath } from '../api/link-paths.ts';
 import { assetsFor, assetsOf, KINDS } from '../kinds/kinds.ts';
 import type { Sha256 } from '../puz/identity.ts';
 import { titleOf } from '../puz/puzzle.ts';
-import { buildCatalogue, DATA_TYPE } from './catalogue.ts';
+import { buildCatalogue, type Catalogue, type CatalogueEntry, DATA_TYPE } from './catalogue.ts';
 import type { PuzzleToPack } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits, playerNotices } from './credits.ts';
 import { fillPage, jsonElement } from './html.ts';
+import { BLANK_PREVIEW, type LinkPreview, linkPage, previewOf, previewTags } from './link-page.ts';
 import { publishMaker } from './maker-site.ts';
 import { type ReadBuilt, readParts } from './player.ts';
 import { APP_ICONS, APP_LINKS, APP_MANIFEST, appManifest } from './web-app.ts';
@@ -66,12 +68,21 @@ export async function packStaticSite(
   const title =
     catalogue.title ?? (puzzles.length === 1 && puzzles[0] ? titleOf(puzzles[0].puzzle) : 'Puzzles');
   files.set(APP_MANIFEST, strToU8(appManifest(title)));
+  const [first] = catalogue.puzzles;
+  const isOnePuzzle = first && puzzles.length === 1 && !maker;
+  const preview = isOnePuzzle
+    ? previewIn(catalogue, first, '')
+    : { title, description: 'Puzzles to play in your browser.' };
   const page = fillPage(strFromU8(await readBuilt('player/index.html')), {
     title,
-    head: [...APP_LINKS, '<script defer src="site-loader.js"></script>'],
+    head: [...previewTags(preview), ...APP_LINKS, '<script defer src="site-loader.js"></script>'],
     body: [jsonElement('catalogue', catalogue)],
   });
   files.set('index.html', strToU8(page));
+  for (const entry of catalogue.puzzles) {
+    const path = linkPagePath(entry.address);
+    if (path) files.set(path, strToU8(linkPage(entry.address, previewIn(catalogue, entry, '../'))));
+  }
 
   // The service worker's list changes with any file, which is how browsers notice a new export.
   // A language that none of the puzzles is in is fetched only if someone loads a puzzle that needs it.
@@ -84,4 +95,13 @@ export async function packStaticSite(
   const list = kept.map(([url, bytes]) => ({ url, revision: HASHED.test(url) ? null : hashOf(bytes) }));
   const worker = strFromU8(await readBuilt('export/service-worker.js'));
   return files.set('service-worker.js', strToU8(`const SITE_FILES = ${JSON.stringify(list)};\n${worker}`));
+}
+
+/** A file cannot tell when a door has opened, so a puzzle behind one is never described. `root` leads to the site's top. */
+function previewIn(
+  { pictures }: Catalogue,
+  { puzzle, opens, images }: CatalogueEntry,
+  root: string,
+): LinkPreview {
+  return opens ? BLANK_PREVIEW : previewOf(puzzle, (path) => root + pictures[images[path] ?? -1]);
 }

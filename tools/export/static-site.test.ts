@@ -33,6 +33,18 @@ test('a site is an app with relative links, its credits, and no code for a serve
   expect(scripts.filter((file) => /api\/\w+|socket\.io/.test(files[file]))).toEqual([]);
 });
 
+test('each puzzle has a page that previews its link, without the picture of a mystery', async () => {
+  const here = await exported();
+  expect(snapshot(here.path('site'))['index.html']).toMatch(/og:image" content="media\//);
+  await here.make('Zoë 2', '--grid', '2', '--mystery');
+  await here.cli('export', '--out', 'site');
+  const files = snapshot(here.path('site'));
+  expect(files['p/cat.html']).toContain('<meta property="og:title" content="Our cat" />');
+  expect(files).toHaveProperty([files['p/cat.html'].match(/og:image" content="\.\.\/(.*?)"/)[1]]);
+  expect(files['p/Zo_eb_-2.html']).toContain('href="../#/play/Zo%C3%AB-2"');
+  expect(files['p/Zo_eb_-2.html'] + files['index.html']).not.toContain('og:image');
+});
+
 test('exporting again removes what it wrote before, and nothing else', async () => {
   const here = await exported();
   const oldPictures = catalogueOf(here.read('site/index.html')).pictures;

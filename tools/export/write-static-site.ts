@@ -9,7 +9,7 @@ import { isPresent } from '../system/files.ts';
 const RECORD = 'puzzle-tools-export.json';
 
 /** Every path that export writes has this shape; a record that was edited cannot lead out of the folder. */
-const OWN_PATH = /^((assets|media)\/)?\w[\w.-]*$/;
+const OWN_PATH = /^(((assets|media)\/)?\w[\w.-]*|p\/[\w-]+\.html)$/;
 
 /**
  * Writes everything aside first, then renames it into place in order. The page goes in after all that it

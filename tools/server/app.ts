@@ -10,6 +10,7 @@ import { answerFailures } from './http/failures.ts';
 import { guard } from './http/guards.ts';
 import { validateStrictly } from './http/request-schemas.ts';
 import { WebSocketOnlyMessage } from './http/upgrades.ts';
+import { embedRoute } from './pages/routes.ts';
 import { scoreRoutes } from './scores/routes.ts';
 import { uploadRoutes } from './uploads/routes.ts';
 
@@ -34,6 +35,7 @@ const PLAYER_FILES = [
 /** What `play` and `serve` both answer. */
 const SHARED_ROUTES: Routes[] = [
   playerRoutes,
+  embedRoute,
   puzzleRoutes,
   scoreRoutes,
   errorRoutes,

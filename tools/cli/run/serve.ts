@@ -9,6 +9,7 @@ import { ownerSecret } from '../../server/site/owner-secret.ts';
 import { createSiteApp } from '../../server/site/site.ts';
 import { databaseMarker, StoreError } from '../../server/store/store.ts';
 import { commandLine } from '../../system/command-line.ts';
+import { qrBanner } from '../qr-code.ts';
 
 const EVERY_ADDRESS = '0.0.0.0';
 
@@ -29,6 +30,8 @@ export async function serve(
   const urls = namesOf(host).map((name) => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`);
   // At the address that others use, so that the links which the owner copies work for them too.
   const ownerLink = `${urls[1] ?? urls[0]}#/site/owner/${secret}`;
+  const qrCode = qrBanner(urls[1] ?? (urls[0] as string), process.stderr.isTTY && process.stderr.hasColors());
+  if (qrCode) console.error(qrCode);
   console.log(
     `The site is at:\n  ${urls.join('\n  ')}\nThe owner's link, to keep to yourself:\n  ${ownerLink}`,
   );

@@ -38,7 +38,7 @@ import {
 type WithRow = Catalogued & { row: PuzzleRow; door: Door | undefined };
 
 /** A link on its own, or at the end of a pasted address. */
-const LINK = /(?:^|#\/play\/)([0-9a-f]{32})(?:$|[/?])/;
+const LINK = /(?:^|#\/(?:play|gift)\/|\/p\/)([0-9a-f]{32})(?:$|[/?]|\.html)/;
 
 /** Rows written in one transaction, so that the first scan of a large library holds nobody up. */
 const BATCH = 200;

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import helmet from '@fastify/helmet';
+import helmet, { type FastifyHelmetRouteOptions } from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 import { perMinute } from '../limits.ts';
 import { HttpError } from './http-error.ts';
@@ -19,6 +19,14 @@ const CONTENT_POLICY = {
   'base-uri': [NONE],
   'form-action': [NONE],
   'frame-ancestors': [NONE],
+};
+
+const { 'frame-ancestors': _, ...FRAMEABLE_POLICY } = CONTENT_POLICY;
+
+/** The `helmet` option of a route that any site may show in a frame. */
+export const FRAMEABLE: FastifyHelmetRouteOptions['helmet'] = {
+  contentSecurityPolicy: { useDefaults: false, directives: FRAMEABLE_POLICY },
+  xFrameOptions: false,
 };
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;

@@ -9,6 +9,7 @@ import { ErrorLog } from '../error-log/error-log.ts';
 import { limitRates } from '../http/guards.ts';
 import { Visitors } from '../http/visitors.ts';
 import { LIMITS, type Limits } from '../limits.ts';
+import { linkPageRoute } from '../pages/routes.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import { roomRoutes } from '../rooms/routes.ts';
 import { Store } from '../store/store.ts';
@@ -47,6 +48,7 @@ export async function createSiteApp(
       (app) => manageRoutes(app, context, (link) => rooms.endAll(link)),
       (app) => roomRoutes(app, context, rooms),
       commentRoutes,
+      linkPageRoute,
       ownerRoutes,
     ],
   });
