@@ -1,5 +1,6 @@
 import { copyFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { wrap } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { startSite } from '../../../tools/server/testing/servers.ts';
 import { openBrowser } from '../../testing/browser.ts';
@@ -35,6 +36,32 @@ test('Load asks about a game in progress, however short', async () => {
   await load(tab, 'life');
   await press(tab, /Continue your game/);
   expect(await readBoard(tab)).toEqual(board);
+});
+
+test('moves that a closing page had no time to save are there on return', async () => {
+  const { url, browser, tab } = await midGame();
+  await browser.finishWrites();
+  const database = await wrap(browser.indexedDB.open('puzzle-tools'));
+  const [keys, values] = [await database.getAllKeys('shelves'), await database.getAll('shelves')];
+  // The next moves' transactions wait behind this one, and are undone afterwards, as a closing page's are.
+  let isHeld = true;
+  const { store } = database.transaction('shelves', 'readwrite');
+  const hold = (async () => {
+    while (isHeld) await store.count();
+  })();
+  await moveTwice(tab);
+  const board = await readBoard(tab);
+  await tab.close();
+  isHeld = false;
+  await hold;
+  const undoing = database.transaction('shelves', 'readwrite');
+  await Promise.all([...keys.map((key, index) => undoing.store.put(values[index], key)), undoing.done]);
+  database.close();
+
+  const next = await browser.open(`${url}#/play/life`);
+  await press(next, /Continue your game/);
+  await expectMoves(next, '4');
+  expect(await readBoard(next)).toEqual(board);
 });
 
 test('a game that was replaced or quit comes back with Undo, or later from the dialog', async () => {

@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Move } from '../../../schema/game/rules.ts';
 import { LONG_GAME_MILLISECONDS, type Session } from '../../kinds/board.ts';
 import { randomId } from '../../storage/keys.ts';
+import { setting } from '../../storage/settings.ts';
 import { absoluteUrl, hrefOf } from '../../ui/route.ts';
 import { type Ranking, releaseScore } from '../outbox/outbox.ts';
 import { createClock } from './clock.ts';
@@ -33,12 +35,30 @@ export interface SessionHost {
   onKept(notice: string): void;
 }
 
+interface PendingMove {
+  /** The stamp of the save that it follows. */
+  after: string;
+  move: Move;
+  undoNotice?: string;
+}
+
+/** Saving takes a moment, and a page that closes meanwhile would lose the move. This is stored at once. */
+const lastPending = setting<PendingMove[]>('pending moves', [], Array.isArray);
+
 export function createSession(playable: Playable, opening: Save, host: SessionHost): SoloSession {
   const { opened } = playable;
   const { rules } = playable.board;
   const key = randomId();
   const saveKey = saveKeyOf(opened);
+  const isKnown = (stamp: string): boolean => stamp === opening.stamp || stamp.startsWith(key);
+  const pending: PendingMove[] = [];
   let save = opening;
+
+  const left = lastPending.peek();
+  const firstUnsaved = left.findIndex(({ after }) => after === opening.stamp);
+  for (const { move, undoNotice } of firstUnsaved < 0 ? [] : left.slice(firstUnsaved))
+    advance({ ...save, elapsed: move.at }, move, undoNotice);
+
   const state = signal(save.snapshot);
   const status = computed(() => rules.status(state.value));
   const clock = createClock(
@@ -48,8 +68,23 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
   clock.setPaused(Boolean(save.paused));
   const ranking = signal<Ranking>({ step: 'none' });
 
-  const isKnown = (stamp: string): boolean => stamp === opening.stamp || stamp.startsWith(key);
   const timed = (): Save => ({ ...save, elapsed: clock.elapsed(), paused: clock.paused.peek() });
+
+  function advance(before: Save, move: Move, undoNotice?: string): boolean {
+    const outcome = rules.apply(before.snapshot, move);
+    if (!outcome.ok) return false;
+    const moves = [...before.moves, move];
+    save = { ...before, moves, snapshot: outcome.state, stamp: `${key}/${moves.length}` };
+    pending.push({ after: before.stamp, move, undoNotice });
+    lastPending.value = [...pending];
+    void saveMove(playable, save, isKnown, undoNotice ? before : undefined).then((isSaved) => {
+      pending.shift();
+      if (!isSaved) host.onBehind();
+      else if (undoNotice) host.onKept(undoNotice);
+      if (isSaved) void followScore();
+    });
+    return true;
+  }
 
   function saveClock(): void {
     const { version, stamp, elapsed, paused } = timed();
@@ -101,17 +136,8 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
 
     play(action, undoNotice): boolean {
       const before = timed();
-      const move = { ...action, at: before.elapsed };
-      const outcome = rules.apply(before.snapshot, move);
-      if (!outcome.ok) return false;
-      const moves = [...before.moves, move];
-      save = { ...before, moves, snapshot: outcome.state, stamp: `${key}/${moves.length}` };
-      void saveMove(playable, save, isKnown, undoNotice ? before : undefined).then((isSaved) => {
-        if (!isSaved) host.onBehind();
-        else if (undoNotice) host.onKept(undoNotice);
-        if (isSaved) void followScore();
-      });
-      state.value = outcome.state;
+      if (!advance(before, { ...action, at: before.elapsed }, undoNotice)) return false;
+      state.value = save.snapshot;
       return true;
     },
   };
