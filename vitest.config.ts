@@ -6,7 +6,7 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
     include: ['{schema,tools,player}/**/*.test.{ts,tsx}'],
-    setupFiles: ['tools/testing/seed-properties.ts'],
+    setupFiles: ['tools/testing/seed-properties.ts', 'player/testing/english.ts'],
     // Vitest leaves one core free, which is half of a small machine.
     maxWorkers: availableParallelism(),
     // Many tests run the built CLI on real pictures; the limit only catches a hang.

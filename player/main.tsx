@@ -1,9 +1,11 @@
 import { render } from 'preact';
+import { t } from './language/messages.ts';
 import './ui/theme.css';
 import './shell/shell.css';
 import { connect } from './backend/connect.ts';
 import { logReportsTo, report, show } from './errors/report.ts';
-import { App, isConnected } from './shell/App.tsx';
+import { loadFirstLanguage } from './language/choice.ts';
+import { App, hasLanguage, isConnected } from './shell/App.tsx';
 import { followRoutes } from './shell/game/opening.ts';
 import { followOtherTabs } from './shell/game/playing.ts';
 import { additions, hasUnsent, queueReport } from './shell/outbox/outbox.ts';
@@ -21,7 +23,12 @@ document.addEventListener('visibilitychange', retryStorage);
 
 render(<App />, document.getElementById('app') as HTMLElement);
 
-connect().then(
+const speaking = loadFirstLanguage().then(() => {
+  hasLanguage.value = true;
+});
+
+// A failure to connect is told in the player's language, so it waits for that.
+Promise.all([connect().finally(() => speaking), speaking]).then(
   () => {
     followRoutes();
     followOtherTabs();
@@ -33,5 +40,5 @@ connect().then(
         import('./shell/outbox/sending.ts').then(({ keepSending }) => keepSending(), show);
     });
   },
-  (error: unknown) => report(error, 'The player could not start'),
+  (error: unknown) => report(error, t.shell.couldNotStart),
 );

@@ -5,6 +5,7 @@ import { PlayerError } from './player-error.ts';
 export interface Problem extends ErrorEntry {
   /** With a title, the problem answers something that the player asked for, and gets a dialog. */
   title?: string;
+  refusal?: PlayerError['traits']['refusal'];
 }
 
 /** What is on screen now. */
@@ -24,7 +25,8 @@ export function report(error: unknown, title?: string): void {
 
 /** Only for a failure of the log itself, which must not be logged in turn. */
 export function show(error: unknown, title?: string): void {
-  const problem = { ...describe(error), title };
+  const refusal = error instanceof PlayerError ? error.traits.refusal : undefined;
+  const problem = { ...describe(error), title, refusal };
   const shown = problems.peek();
   if (!shown.some((other) => other.cause === problem.cause && other.title === title)) {
     problems.value = [...shown, problem];

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import { backend } from '../backend/connect.ts';
+import { t } from '../language/messages.ts';
 import { announcement } from '../ui/announce.ts';
 import { openDialogs } from '../ui/Dialog.tsx';
 import { hrefOf, route } from '../ui/route.ts';
@@ -12,6 +13,7 @@ import { Problems } from './Problems.tsx';
 import { findPage } from './pages.ts';
 import { Splash } from './Splash.tsx';
 
+export const hasLanguage: Signal<boolean> = signal(false);
 export const isConnected: Signal<boolean> = signal(false);
 
 export function App(): VNode {
@@ -22,7 +24,7 @@ export function App(): VNode {
       {isSplashOver && isConnected.value && route.value.page !== '' ? (
         <CurrentPage />
       ) : (
-        <Splash onDone={() => setSplashOver(true)} />
+        <Splash canSkip={hasLanguage.value} onDone={() => setSplashOver(true)} />
       )}
       <div class="visually-hidden" role="status">
         {announcement}
@@ -38,7 +40,7 @@ function CurrentPage(): VNode {
   const puzzle = current.page === 'play' ? currentGame.value?.opened.puzzle : undefined;
   const title = puzzle
     ? titleOf(puzzle)
-    : (current.page === 'gallery' && backend.launch.title) || (page?.title ?? 'No such page');
+    : (current.page === 'gallery' && backend.launch.title) || (page?.title() ?? t.shell.noSuchPage);
 
   useEffect(() => {
     document.title = backend.launch.gift ? title : `${title} · Puzzle Tools`;
@@ -57,9 +59,9 @@ function CurrentPage(): VNode {
           <page.View route={current} />
         ) : (
           <div class="page narrow">
-            <h1>No such page</h1>
+            <h1>{t.shell.noSuchPage}</h1>
             <p>
-              The link may be incomplete. <a href={hrefOf('gallery')}>See the puzzles here.</a>
+              {t.shell.linkIncomplete} <a href={hrefOf('gallery')}>{t.shell.seePuzzles}</a>
             </p>
           </div>
         )}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { t } from '../language/messages.ts';
 import './credits.css';
-import credits from '../../Resources/credits.json' with { type: 'json' };
+
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import { hrefOf, type Route } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -16,28 +17,33 @@ export function CreditsPage({ route: { rest: address } }: { route: Route }): VNo
   return (
     <div class="page narrow credits">
       <div class="splash-art" />
-      <h1>Thanks for playing</h1>
+      <h1>{t.credits.thanks}</h1>
       <p class="row">
         <a class="button primary" href={address ? hrefOf('play', address) : '#/'}>
-          New game
+          {t.shell.newGame}
         </a>
         <a class="button" href={hrefOf('gallery')}>
-          Choose another puzzle
+          {t.shell.chooseAnother}
         </a>
       </p>
-      <section class="card stack" aria-label="Credits">
-        <h2>Credits</h2>
+      <section class="card stack" aria-label={t.shell.credits}>
+        <h2>{t.shell.credits}</h2>
         <dl>
           {puzzle && (
             <Credit
-              part="Puzzle"
-              by={puzzle.author ? `${titleOf(puzzle)}, by ${puzzle.author}` : titleOf(puzzle)}
+              part={t.credits.puzzle}
+              by={
+                puzzle.author
+                  ? t.credits.titleByAuthor({ title: titleOf(puzzle), author: puzzle.author })
+                  : titleOf(puzzle)
+              }
             />
           )}
-          {puzzle?.credit && <Credit part="Picture" by={puzzle.credit} />}
-          {credits.map(({ part, by }) => (
-            <Credit key={part} part={part} by={by} />
-          ))}
+          {puzzle?.credit && <Credit part={t.credits.picture} by={puzzle.credit} />}
+          <Credit part={t.credits.game} by={t.credits.gameBy} />
+          <Credit part={t.credits.format} by={t.credits.formatBy} />
+          <Credit part={t.credits.lettering} by={t.credits.letteringBy} />
+          <Credit part={t.credits.dictionary} by={t.credits.dictionaryBy} />
         </dl>
       </section>
     </div>

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { backend } from '../backend/connect.ts';
+import { LanguageSwitch } from '../language/LanguageSwitch.tsx';
+import { t } from '../language/messages.ts';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { hrefOf, route } from '../ui/route.ts';
 import { currentGame } from './game/current-game.ts';
@@ -16,15 +18,18 @@ export function Header(): VNode {
       </a>
       {backend.isReadyOffline && (
         <small class="offline-ready" aria-live="polite">
-          {backend.isReadyOffline.value && 'Ready offline'}
+          {backend.isReadyOffline.value && t.shell.readyOffline}
         </small>
       )}
-      <nav aria-label="Main">
-        {game && <PageLink page="play" rest={game} icon="play" label="Game" />}
-        {room && <PageLink page="room" rest={room} icon="users" label="Room" />}
-        <PageLink page="gallery" icon="gallery" label="Gallery" />
-        {findPage('make') && <PageLink page="make" icon="plus" label="Make a puzzle" short="Make" />}
-        <PageLink page="help" icon="help" label="Help" />
+      <nav aria-label={t.shell.mainNavigation}>
+        {game && <PageLink page="play" rest={game} icon="play" label={t.shell.game} />}
+        {room && <PageLink page="room" rest={room} icon="users" label={t.shell.room} />}
+        <PageLink page="gallery" icon="gallery" label={t.shell.gallery} />
+        {findPage('make') && (
+          <PageLink page="make" icon="plus" label={t.shell.makePuzzle} short={t.shell.make} />
+        )}
+        <PageLink page="help" icon="help" label={t.shell.help} />
+        <LanguageSwitch />
       </nav>
     </header>
   );

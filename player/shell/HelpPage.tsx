@@ -2,6 +2,9 @@ import type { VNode } from 'preact';
 import { factsOf } from '../../schema/kinds/kinds.ts';
 import { backend } from '../backend/connect.ts';
 import { kinds } from '../kinds/registry.ts';
+import { t } from '../language/messages.ts';
+import { rich } from '../language/rich.ts';
+import { translate } from '../language/translate.ts';
 import { hrefOf } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { currentGame } from './game/current-game.ts';
@@ -15,33 +18,27 @@ export function HelpPage(): VNode {
   );
   return (
     <div class="page narrow">
-      <h1>How to play</h1>
+      <h1>{t.help.title}</h1>
       {sections?.map(({ kind, Help }) => (
         <section key={kind} class="card stack">
-          <h2>{factsOf(kind).label}</h2>
+          <h2>{translate(factsOf(kind).label)}</h2>
           <Help />
         </section>
       ))}
       <section class="card stack">
-        <h2>In every game</h2>
+        <h2>{t.help.everyGame}</h2>
         <ul>
-          <li>
-            Every move is saved in this browser. Close the page and come back when you like: the clock waits.
-          </li>
-          <li>
-            <strong>Load</strong> opens another puzzle, from the library or from your device.
-          </li>
-          <li>
-            <strong>Quit</strong> puts the game away. You can bring it back under New game.
-          </li>
+          <li>{t.help.saved}</li>
+          <li>{rich(t.help.load)}</li>
+          <li>{rich(t.help.quit)}</li>
         </ul>
         <p class="row">
           <a class="button" href={hrefOf('credits', currentGame.peek()?.opened.address)}>
-            Credits
+            {t.shell.credits}
           </a>
           {backend.readErrorLog && (
             <a class="button" href={hrefOf('log')}>
-              Error log
+              {t.shell.errorLog}
             </a>
           )}
         </p>

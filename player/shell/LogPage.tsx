@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../language/messages.ts';
 import './log.css';
 import { ERROR_LOG_NAME } from '../../schema/api/error-log.ts';
 import { backend } from '../backend/connect.ts';
@@ -14,23 +15,23 @@ export function LogPage(): VNode {
   const lines = text?.split('\n').filter(Boolean);
   return (
     <div class="page">
-      <h1>Error log</h1>
-      {!backend.readErrorLog && <p>Only the owner of this site can read its log.</p>}
+      <h1>{t.shell.errorLog}</h1>
+      {!backend.readErrorLog && <p>{t.help.logIsPrivate}</p>}
       {text !== undefined && (
         <p class="row">
           <button type="button" class="button" onClick={() => download(text)}>
             <Icon name="download" />
-            Download {ERROR_LOG_NAME}
+            {t.help.downloadLog({ file: ERROR_LOG_NAME })}
           </button>
         </p>
       )}
-      {lines?.length === 0 && <p class="muted">Nothing has gone wrong so far.</p>}
+      {lines?.length === 0 && <p class="muted">{t.help.logIsEmpty}</p>}
       {lines && lines.length > 0 && (
         <>
           <p class="muted">
-            Latest first.
-            {lines.length > SHOWN_LINES &&
-              ` These are the last ${SHOWN_LINES} of ${lines.length}; the download has them all.`}
+            {lines.length > SHOWN_LINES
+              ? t.help.logIsCut({ shown: SHOWN_LINES, all: lines.length })
+              : t.help.latestFirst}
           </p>
           <pre class="card log">{lines.slice(-SHOWN_LINES).reverse().join('\n\n')}</pre>
         </>

@@ -2,6 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { backend } from '../backend/connect.ts';
 import { dismiss, problems } from '../errors/report.ts';
+import { t } from '../language/messages.ts';
+import { translate } from '../language/translate.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { hrefOf, route } from '../ui/route.ts';
@@ -31,7 +33,8 @@ export function Problems(): VNode {
           <Notice key={notice.cause} class="notice" onDismiss={() => dismiss(notice)}>
             <Icon name="alert" />
             <p class="cause">
-              {notice.cause} {backend?.readErrorLog && <a href={hrefOf('log')}>Error log</a>}
+              {translate(notice.cause, notice.refusal)}{' '}
+              {backend?.readErrorLog && <a href={hrefOf('log')}>{t.shell.errorLog}</a>}
             </p>
           </Notice>
         ))}
@@ -40,9 +43,9 @@ export function Problems(): VNode {
       {answer?.title && (
         <Dialog key={answer.cause} alert title={answer.title} onClose={() => dismiss(answer)}>
           <div class="stack">
-            <p class="cause">{answer.cause}</p>
+            <p class="cause">{translate(answer.cause, answer.refusal)}</p>
             <button type="button" class="button primary" onClick={() => dismiss(answer)}>
-              OK
+              {t.shell.ok}
             </button>
           </div>
         </Dialog>
@@ -68,7 +71,7 @@ function GameNotice({ current }: { current: CurrentGame }): VNode | null {
           class="button"
           onClick={async () => (await import('./game/undo.ts')).restoreGame(current)}
         >
-          Undo
+          {t.shell.undo}
         </button>
       )}
     </Notice>
@@ -79,7 +82,12 @@ function Notice(props: { class: string; onDismiss(): void; children: ComponentCh
   return (
     <div class={props.class}>
       {props.children}
-      <button type="button" class="button quiet square" aria-label="Dismiss" onClick={props.onDismiss}>
+      <button
+        type="button"
+        class="button quiet square"
+        aria-label={t.shell.dismiss}
+        onClick={props.onDismiss}
+      >
         <Icon name="close" />
       </button>
     </div>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../language/messages.ts';
 
 const SPLASH_MILLISECONDS = 3200;
 /** A second tap this soon and this near is part of a double tap. */
 const DOUBLE_TAP = { milliseconds: 600, pixels: 60 };
 
-export function Splash({ onDone }: { onDone(): void }): VNode {
+export function Splash({ canSkip, onDone }: { canSkip: boolean; onDone(): void }): VNode {
   useLayoutEffect(() => {
     function skipByKey(event: KeyboardEvent): void {
       // Otherwise the same key press would type into, or submit, the dialog that follows.
@@ -31,9 +32,11 @@ export function Splash({ onDone }: { onDone(): void }): VNode {
     <main class="splash">
       <div class="splash-art" />
       <h1>Puzzle Tools</h1>
-      <button type="button" class="splash-skip" onClick={skipByTap}>
-        Tap or press any key to start
-      </button>
+      {canSkip && (
+        <button type="button" class="splash-skip" onClick={skipByTap}>
+          {t.shell.pressAnyKey}
+        </button>
+      )}
     </main>
   );
 }

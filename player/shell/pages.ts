@@ -1,46 +1,50 @@
 import type { ComponentType } from 'preact';
 import type { PartName } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
+import { t } from '../language/messages.ts';
 import { lazy } from '../ui/lazy.tsx';
 import type { Route } from '../ui/route.ts';
 import { PlayPage } from './game/PlayPage.tsx';
 
 interface Page {
-  title: string;
+  title(): string;
   needs?: PartName;
   View: ComponentType<{ route: Route }>;
 }
 
 const pages: Record<string, Page> = {
-  play: { title: 'Play', View: PlayPage },
+  play: { title: () => t.shell.play, View: PlayPage },
   gallery: {
-    title: 'Gallery',
+    title: () => t.shell.gallery,
     View: lazy(async () => (await import('./gallery/GalleryPage.tsx')).GalleryPage),
   },
   leaderboards: {
-    title: 'Leaderboards',
+    title: () => t.shell.leaderboards,
     View: lazy(async () => (await import('./leaderboards/LeaderboardsPage.tsx')).LeaderboardsPage),
   },
-  help: { title: 'Help', View: lazy(async () => (await import('./HelpPage.tsx')).HelpPage) },
-  credits: { title: 'Credits', View: lazy(async () => (await import('./CreditsPage.tsx')).CreditsPage) },
-  log: { title: 'Error log', View: lazy(async () => (await import('./LogPage.tsx')).LogPage) },
+  help: { title: () => t.shell.help, View: lazy(async () => (await import('./HelpPage.tsx')).HelpPage) },
+  credits: {
+    title: () => t.shell.credits,
+    View: lazy(async () => (await import('./CreditsPage.tsx')).CreditsPage),
+  },
+  log: { title: () => t.shell.errorLog, View: lazy(async () => (await import('./LogPage.tsx')).LogPage) },
   make: {
-    title: 'Make a puzzle',
+    title: () => t.shell.makePuzzle,
     needs: 'making',
     View: lazy(async () => (await import('../make/MakePage.tsx')).MakePage),
   },
   edit: {
-    title: 'Edit a puzzle',
+    title: () => t.shell.editPuzzle,
     needs: 'editing',
     View: lazy(async () => (await import('../make/EditPage.tsx')).EditPage),
   },
   site: {
-    title: 'This site',
+    title: () => t.shell.thisSite,
     needs: 'site',
     View: lazy(async () => (await import('../site/SitePage.tsx')).SitePage),
   },
   room: {
-    title: 'Play together',
+    title: () => t.shell.playTogether,
     needs: 'rooms',
     View: lazy(async () => (await import('./room/RoomPage.tsx')).RoomPage),
   },

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { properties } from '../../schema/api/requests.schema.json';
 import type { CommentFeed } from '../backend/site.ts';
+import { t } from '../language/messages.ts';
 import { MAX_NAME_LENGTH, playerName } from '../storage/settings.ts';
 import { useBusy } from '../ui/use-busy.ts';
 import { changeSite } from './changes.ts';
@@ -23,7 +24,7 @@ export function CommentForm({ feed, label, action, confirmation }: CommentFormPr
   const author = typedName ?? playerName.value;
 
   async function send(): Promise<void> {
-    if (!(await changeSite(feed.post({ author, text }), 'That could not be sent'))) return;
+    if (!(await changeSite(feed.post({ author, text }), t.site.notSent))) return;
     setText('');
     setSent(true);
   }
@@ -54,9 +55,9 @@ export function CommentForm({ feed, label, action, confirmation }: CommentFormPr
       </label>
       <div class="field-with-button">
         <label class="field">
-          From
+          {t.site.from}
           <input
-            placeholder="Anonymous"
+            placeholder={t.site.anonymous}
             autocomplete="nickname"
             maxLength={MAX_NAME_LENGTH}
             value={author}
@@ -64,7 +65,7 @@ export function CommentForm({ feed, label, action, confirmation }: CommentFormPr
           />
         </label>
         <button type="submit" class="button primary" aria-busy={isSending}>
-          {isSending ? 'Sending…' : action}
+          {isSending ? t.site.sending : action}
         </button>
       </div>
       <p class="sent" role="status">

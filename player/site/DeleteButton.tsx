@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../language/messages.ts';
 import { announce } from '../ui/announce.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -30,7 +31,7 @@ export function DeleteButton({
   async function confirm(): Promise<void> {
     setAsking(false);
     // Before the rest of the page reads the site again, so that none of it asks for what has gone.
-    if (await changeSite(remove().then(onDeleted), 'That could not be deleted')) announce('Deleted');
+    if (await changeSite(remove().then(onDeleted), t.site.notDeleted)) announce(t.site.deleted);
   }
 
   return (
@@ -48,13 +49,15 @@ export function DeleteButton({
       {isAsking && (
         <Dialog alert title={question} onClose={() => setAsking(false)}>
           <div class="stack">
-            <p>{warning} This cannot be undone.</p>
+            <p>
+              {warning} {t.site.cannotUndo}
+            </p>
             <div class="row">
               <button type="button" class="button" onClick={() => setAsking(false)}>
-                Keep it
+                {t.site.keep}
               </button>
               <button type="button" class="button danger" onClick={() => run(confirm)}>
-                Delete
+                {t.site.delete}
               </button>
             </div>
           </div>

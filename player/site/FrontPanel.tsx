@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { backendPart } from '../backend/connect.ts';
+import { t } from '../language/messages.ts';
+import { rich } from '../language/rich.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { hrefOf } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -13,23 +15,17 @@ export function FrontPanel(): VNode {
   return (
     <section class="card front-panel" aria-labelledby="front-heading">
       <div>
-        <h2 id="front-heading">{mayMake ? 'Turn your picture into a puzzle' : 'Pick a puzzle and play'}</h2>
-        <p class="muted">
-          {mayMake
-            ? 'You get a link to send to friends. It shows up here only if you choose to list it.'
-            : 'Uploads are closed for now.'}
-        </p>
+        <h2 id="front-heading">{mayMake ? t.site.invitation : t.site.pickPuzzle}</h2>
+        <p class="muted">{mayMake ? t.site.invitationNote : t.site.uploadsClosed}</p>
         {isOwner.value && (
-          <p class="muted">
-            Only listed puzzles show below. <a href={hrefOf('site', 'owner')}>Choose which to list.</a>
-          </p>
+          <p class="muted">{rich(t.site.onlyListed, { a: { href: hrefOf('site', 'owner') } })}</p>
         )}
       </div>
       <div class="row">
         {mayMake && (
           <a class="button primary" href={hrefOf('make')}>
             <Icon name="image" />
-            Upload a picture
+            {t.site.upload}
           </a>
         )}
         <SiteNav />

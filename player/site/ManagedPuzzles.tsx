@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { startOf } from '../../schema/api/doors.ts';
 import { properties } from '../../schema/api/requests.schema.json';
 import { factsOf } from '../../schema/kinds/kinds.ts';
 import { backendPart } from '../backend/connect.ts';
+import { formatDate } from '../language/format.ts';
+import { t } from '../language/messages.ts';
+import { translate } from '../language/translate.ts';
 import { Pager } from '../ui/Pager.tsx';
 import { Cover } from '../ui/PuzzleSummary.tsx';
 import { hrefOf } from '../ui/route.ts';
@@ -30,19 +34,19 @@ export function ManagedPuzzles({ empty }: { empty: string }): VNode {
   return (
     <div class="stack post-list" ref={list} tabIndex={-1}>
       <label class="field">
-        <span class="visually-hidden">Search these puzzles</span>
+        <span class="visually-hidden">{t.site.search}</span>
         <input
           type="search"
-          placeholder="Search these puzzles"
+          placeholder={t.site.search}
           maxLength={properties.pageQuery.properties.search.maxLength}
           value={search}
           onInput={(event) => setListing({ search: event.currentTarget.value, page: 1 })}
         />
       </label>
-      {!value && !failed && <p class="muted">Looking through the puzzles…</p>}
-      {failed && <p class="muted">The puzzles cannot be listed just now.</p>}
+      {!value && !failed && <p class="muted">{t.site.searching}</p>}
+      {failed && <p class="muted">{t.site.cannotList}</p>}
       {value?.cards.length === 0 && page === 1 && (
-        <p class="muted">{search ? `No puzzle matches “${search}”.` : empty}</p>
+        <p class="muted">{search ? t.site.noMatch({ search }) : empty}</p>
       )}
       <ul class="site-list">
         {value?.cards.map((card) => (
@@ -53,8 +57,9 @@ export function ManagedPuzzles({ empty }: { empty: string }): VNode {
                 {card.title}
               </a>
               <small class="muted">
-                {factsOf(card.kind).label} · {card.shape}
-                {card.opens && ` · Opens on ${card.opens}`}
+                {translate(factsOf(card.kind).label)} · {translate(card.shape)}
+                {card.opens &&
+                  ` · ${t.site.opensOn({ day: formatDate(startOf(card.opens), { dateStyle: 'long' }) })}`}
               </small>
             </p>
             <PuzzleControls

@@ -2,6 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { backendPart } from '../backend/connect.ts';
 import { attempt } from '../errors/report.ts';
+import { t } from '../language/messages.ts';
+import { rich } from '../language/rich.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { hrefOf, redirect } from '../ui/route.ts';
 import { useBusy } from '../ui/use-busy.ts';
@@ -17,17 +19,10 @@ export function OwnerPage({ secret }: { secret?: string }): VNode {
   useEffect(() => {
     if (!secret) return;
     redirect(hrefOf('site', 'owner'));
-    void attempt(site.signIn(secret), 'That link does not work');
+    void attempt(site.signIn(secret), t.site.badLink);
   }, [secret]);
 
-  return site.isOwner.value ? (
-    <OwnerTools />
-  ) : (
-    <p class="card">
-      This page is for whoever runs the site. Open the owner's link that <code>puzzle-tools serve</code>{' '}
-      prints when it starts.
-    </p>
-  );
+  return site.isOwner.value ? <OwnerTools /> : <p class="card">{rich(t.site.ownerOnly)}</p>;
 }
 
 function OwnerTools(): VNode {
@@ -35,27 +30,24 @@ function OwnerTools(): VNode {
   const site = backendPart('site');
   return (
     <>
-      <Section title="Settings">
+      <Section title={t.site.settings}>
         <Settings />
       </Section>
-      <Section title="Puzzles">
-        <p class="muted">
-          Listed puzzles show on the front page. The others open only by their link. If you unlist a visitor’s
-          puzzle, only you can list it again.
-        </p>
-        <ManagedPuzzles empty="The library has no puzzles yet." />
+      <Section title={t.site.puzzles}>
+        <p class="muted">{t.site.listingForOwner}</p>
+        <ManagedPuzzles empty={t.site.libraryEmpty} />
       </Section>
-      <Section title="Feedback">
-        <Comments feed={site.feedback} empty="No feedback yet." />
+      <Section title={t.site.feedback}>
+        <Comments feed={site.feedback} empty={t.site.noFeedback} />
       </Section>
-      <Section title="Latest comments">
-        <Comments feed={site.comments()} empty="No comments yet." linked />
+      <Section title={t.site.latestComments}>
+        <Comments feed={site.comments()} empty={t.site.noComments} linked />
       </Section>
-      <Section title="Latest scores">
+      <Section title={t.site.latestScores}>
         <p class="row">
           <a class="button" href={site.scoresCsvUrl} download>
             <Icon name="download" />
-            Download all scores
+            {t.site.downloadScores}
           </a>
         </p>
         <Scores linked />
@@ -83,31 +75,31 @@ function Settings(): VNode {
     <>
       {site && (
         <Switch answer={site} isOn={site.uploadsOpen} save={setUploadsOpen}>
-          Visitors may upload pictures
+          {t.site.mayUpload}
         </Switch>
       )}
       {site?.usage && (
         <p class="muted">
-          Uploads, scores and comments take {megabytes(site.usage.bytes)} of {megabytes(site.usage.limit)}.
+          {t.site.usage({ used: megabytes(site.usage.bytes), limit: megabytes(site.usage.limit) })}
         </p>
       )}
       <p class="row">
         <a class="button" href={hrefOf('log')}>
-          Error log
+          {t.shell.errorLog}
         </a>
         <button
           type="button"
           class="button"
           aria-busy={isSigningOut}
-          onClick={() => run(() => attempt(signOut(), 'You are still signed in'))}
+          onClick={() => run(() => attempt(signOut(), t.site.stillSignedIn))}
         >
-          Sign out of this browser
+          {t.site.signOut}
         </button>
       </p>
     </>
   );
 }
 
-function megabytes(bytes: number): string {
-  return `${(bytes / 1e6).toLocaleString('en', { maximumFractionDigits: 1 })}\u00a0MB`;
+function megabytes(bytes: number): number {
+  return Math.round(bytes / 1e5) / 10;
 }

@@ -1,15 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Post } from '../../schema/api/site.ts';
-import { describeScore } from '../../schema/game/score.ts';
 import { backendPart } from '../backend/connect.ts';
 import type { CommentFeed, Feed } from '../backend/site.ts';
+import { formatDate } from '../language/format.ts';
+import { t } from '../language/messages.ts';
+import { showScore } from '../language/score.ts';
+import { translate } from '../language/translate.ts';
 import { deletedScores } from '../shell/game/Leaderboard.tsx';
 import { hrefOf } from '../ui/route.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { useFeed } from './use-feed.ts';
-
-const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface ListProps {
   empty: string;
@@ -23,8 +24,8 @@ export function Comments(props: ListProps & { feed: CommentFeed }): VNode {
       {...props}
       textOf={({ text }) => text}
       deletionOf={({ author }) => ({
-        name: `Delete the comment by ${author}`,
-        question: `Delete the comment by ${author}?`,
+        name: t.site.deleteComment({ author }),
+        question: t.site.askDeleteComment({ author }),
       })}
     />
   );
@@ -34,12 +35,12 @@ export function Scores({ address, linked }: { address?: string; linked?: boolean
   return (
     <Posts
       feed={backendPart('site').scores(address)}
-      empty="No scores yet."
+      empty={t.site.noScores}
       linked={linked}
-      textOf={({ score, division }) => `${describeScore(score)} (${division})`}
+      textOf={({ score, division }) => `${showScore(score)} (${translate(division)})`}
       deletionOf={({ author }) => ({
-        name: `Delete the score by ${author}`,
-        question: `Delete the score by ${author}?`,
+        name: t.site.deleteScore({ author }),
+        question: t.site.askDeleteScore({ author }),
       })}
       onDeleted={({ id }) => {
         deletedScores.value = [...deletedScores.value, String(id)];
@@ -68,7 +69,7 @@ function Posts<Item extends Post>(props: PostsProps<Item>): VNode {
 
   return (
     <div class="stack post-list" ref={list} tabIndex={-1}>
-      {failed && <p class="muted">This list cannot be shown just now.</p>}
+      {failed && <p class="muted">{t.site.cannotShowList}</p>}
       {items?.length === 0 && <p class="muted">{empty}</p>}
       <ul class="site-list">
         {items?.map((item) => (
@@ -77,7 +78,7 @@ function Posts<Item extends Post>(props: PostsProps<Item>): VNode {
               <p class="post-head">
                 <strong dir="auto">{item.author}</strong>
                 <time class="muted" dateTime={new Date(item.created).toISOString()}>
-                  {TIME.format(item.created)}
+                  {formatDate(item.created, { dateStyle: 'medium', timeStyle: 'short' })}
                 </time>
                 {linked && <PuzzleOf post={item} />}
               </p>
@@ -98,7 +99,7 @@ function Posts<Item extends Post>(props: PostsProps<Item>): VNode {
       {hasMore && (
         <p>
           <button type="button" class="button" aria-busy={isLoadingOlder} onClick={showOlder}>
-            Show older
+            {t.site.showOlder}
           </button>
         </p>
       )}
@@ -107,8 +108,8 @@ function Posts<Item extends Post>(props: PostsProps<Item>): VNode {
 }
 
 function PuzzleOf({ post: { link, title } }: { post: Post }): VNode {
-  if (!link) return <small class="muted">A puzzle from the visitor’s own device</small>;
-  if (!title) return <small class="muted">A puzzle whose file is missing or has errors</small>;
+  if (!link) return <small class="muted">{t.site.visitorsPuzzle}</small>;
+  if (!title) return <small class="muted">{t.site.missingPuzzle}</small>;
   return (
     <a href={hrefOf('play', link)} dir="auto">
       {title}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Listing } from '../../schema/api/site.ts';
 import { backendPart } from '../backend/connect.ts';
+import { t } from '../language/messages.ts';
 import { currentGame } from '../shell/game/current-game.ts';
 import { markUnfinished } from '../shell/game/saves.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -35,26 +36,30 @@ export function PuzzleControls({ address, title, listing, inList, onDeleted }: P
         <Switch answer={listing} isOn={listing.listed} save={(isOn) => site.setListed(address, isOn)}>
           {inList ? (
             <>
-              Listed <span class="visually-hidden">({title})</span>
+              {t.site.listed} <span class="visually-hidden">({title})</span>
             </>
           ) : (
-            'List it on the front page'
+            t.site.listIt
           )}
         </Switch>
       ) : (
-        <small class="muted">The owner has unlisted this puzzle.</small>
+        <small class="muted">{t.site.unlistedByOwner}</small>
       )}
       {inList && (
-        <a class="button quiet square" href={hrefOf('edit', address)} aria-label={`Edit “${title}”`}>
+        <a
+          class="button quiet square"
+          href={hrefOf('edit', address)}
+          aria-label={t.site.editTitled({ title })}
+        >
           <Icon name="pencil" />
         </a>
       )}
       <DeleteButton
         remove={() => site.removePuzzle(address)}
-        name={inList ? `Delete “${title}”` : 'Delete puzzle'}
+        name={inList ? t.site.deleteTitled({ title }) : t.site.deletePuzzle}
         showsName={!inList}
-        question={`Delete “${title}”?`}
-        warning="Its link stops working, and its scores and comments go with it."
+        question={t.site.askDeleteTitled({ title })}
+        warning={t.site.deleteWarning}
         onDeleted={forget}
       />
     </div>

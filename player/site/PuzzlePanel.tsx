@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { backendPart } from '../backend/connect.ts';
+import { t } from '../language/messages.ts';
 import './site.css';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
@@ -22,18 +23,18 @@ export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuz
   return (
     <div class="page puzzle-panel">
       <section class="card stack" aria-labelledby="comments-heading">
-        <h2 id="comments-heading">Comments</h2>
+        <h2 id="comments-heading">{t.site.comments}</h2>
         <CommentForm
           feed={comments}
-          label="Add a comment"
-          action="Post"
-          confirmation="Your comment is posted."
+          label={t.site.addComment}
+          action={t.site.post}
+          confirmation={t.site.posted}
         />
-        <Comments feed={comments} empty="No comments yet." />
+        <Comments feed={comments} empty={t.site.noComments} />
       </section>
       <section class="card stack" aria-labelledby="sharing-heading">
-        <h2 id="sharing-heading">Pass it on</h2>
-        <CopyLink label="Anyone with this link can play" url={absoluteUrl(hrefOf('play', address))} />
+        <h2 id="sharing-heading">{t.site.passItOn}</h2>
+        <CopyLink label={t.site.anyoneCanPlay} url={absoluteUrl(hrefOf('play', address))} />
         {listing?.mayManage && (
           <PuzzleControls
             address={address}
@@ -44,7 +45,7 @@ export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuz
         )}
         {site.isOwner.value && (
           <details class="disclosure" onToggle={(event) => setScoresShown(event.currentTarget.open)}>
-            <summary>Delete scores</summary>
+            <summary>{t.site.deleteScores}</summary>
             {areScoresShown && <Scores address={address} />}
           </details>
         )}

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { backendPart } from '../backend/connect.ts';
+import { t } from '../language/messages.ts';
 import './site.css';
 import { hrefOf } from '../ui/route.ts';
 
 export function SiteNav({ current }: { current?: string }): VNode {
   const pages = [
     backendPart('site').isOwner.value
-      ? { name: 'owner', label: 'Manage the site' }
-      : { name: 'mine', label: 'Your puzzles' },
+      ? { name: 'owner', label: t.site.manage }
+      : { name: 'mine', label: t.site.yourPuzzles },
     { name: 'faq', label: 'FAQ' },
-    { name: 'feedback', label: 'Feedback' },
+    { name: 'feedback', label: t.site.feedback },
   ];
   return (
-    <nav class="row site-nav" aria-label="This site">
+    <nav class="row site-nav" aria-label={t.shell.thisSite}>
       {pages.map(({ name, label }) => (
         <a
           key={name}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../language/messages.ts';
 import { Checkbox } from '../ui/Checkbox.tsx';
 import '../ui/busy.css';
 import { changeSite } from './changes.ts';
@@ -26,7 +27,7 @@ export function Switch({ answer, isOn, save, children }: SwitchProps): VNode {
     setWanted(next);
     setUnsaved((count) => count + 1);
     saving.current = saving.current.then(async () => {
-      if (!(await changeSite(save(next), 'That could not be changed'))) setWanted(undefined);
+      if (!(await changeSite(save(next), t.site.notChanged))) setWanted(undefined);
       setUnsaved((count) => count - 1);
     });
   }
@@ -38,7 +39,7 @@ export function Switch({ answer, isOn, save, children }: SwitchProps): VNode {
       </Checkbox>
       {unsaved > 0 && (
         <small class="busy-note" aria-busy="true">
-          Saving…
+          {t.site.saving}
         </small>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { rolldown } from 'rolldown';
+import { messagesPlugin } from '../../tools/dev/build/messages/plugin.ts';
 
 const WORKER = '?worker&url';
 
@@ -16,7 +17,12 @@ const assets = {
 
 /** The source at `input` and all that it imports, as one script. */
 export async function bundle(input) {
-  const build = await rolldown({ input, plugins: [assets], platform: 'browser', logLevel: 'silent' });
+  const build = await rolldown({
+    input,
+    plugins: [assets, messagesPlugin()],
+    platform: 'browser',
+    logLevel: 'silent',
+  });
   const { output } = await build.generate({ format: 'iife', codeSplitting: false });
   await build.close();
   return output[0].code;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../language/messages.ts';
 import { Dialog } from './Dialog.tsx';
 
 interface ConfirmProps {
@@ -22,7 +23,7 @@ export function Confirm({ title, children, action, onConfirm, onClose }: Confirm
       <div class="stack">
         <p>{children}</p>
         <button type="button" class="button primary" onClick={onClose}>
-          Keep playing
+          {t.controls.keepPlaying}
         </button>
         <button type="button" class="button danger" onClick={confirm}>
           {action}

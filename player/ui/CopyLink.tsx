@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../language/messages.ts';
 import { announce } from './announce.ts';
 import { Icon } from './Icon.tsx';
 
@@ -16,7 +17,7 @@ export function CopyLink({ label, url }: { label: string; url: string }): VNode 
       () => document.execCommand('copy'),
     );
     setCopied(copied);
-    announce(copied ? 'Link copied' : 'The link is selected: copy it from the field');
+    announce(copied ? t.controls.linkCopied : t.controls.linkSelected);
   }
 
   return (
@@ -27,7 +28,7 @@ export function CopyLink({ label, url }: { label: string; url: string }): VNode 
       </label>
       <button type="button" class="button" onClick={copy}>
         <Icon name={isCopied ? 'check' : 'link'} />
-        {isCopied ? 'Copied' : 'Copy'}
+        {isCopied ? t.controls.copied : t.controls.copy}
       </button>
     </div>
   );

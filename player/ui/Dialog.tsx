@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../language/messages.ts';
 import { Icon } from './Icon.tsx';
 
 /** How many dialogs cover the page. */
@@ -48,7 +49,12 @@ export function Dialog({ title, wide, alert, onClose, children }: DialogProps): 
         {title}
       </h2>
       {children}
-      <button type="button" class="button quiet square dialog-close" aria-label="Close" onClick={onClose}>
+      <button
+        type="button"
+        class="button quiet square dialog-close"
+        aria-label={t.shell.close}
+        onClick={onClose}
+      >
         <Icon name="close" />
       </button>
     </dialog>

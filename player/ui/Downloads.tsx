@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Download } from '../backend/backend.ts';
 import { attempt } from '../errors/report.ts';
+import { t } from '../language/messages.ts';
 import { Icon } from './Icon.tsx';
 import { saveFile } from './save-file.ts';
 import { useBusy } from './use-busy.ts';
@@ -24,8 +25,7 @@ export function Downloads({ downloads }: { downloads: Download[] }): VNode {
 /** Not a plain link, because a page never hears that one of those has failed. */
 function DownloadButton({ download, isPrimary }: { download: Download; isPrimary: boolean }): VNode {
   const [isBusy, run] = useBusy();
-  const save = (): Promise<boolean> =>
-    attempt(download.build().then(saveFile), 'That could not be downloaded');
+  const save = (): Promise<boolean> => attempt(download.build().then(saveFile), t.share.notDownloaded);
   return (
     <button
       type="button"
@@ -60,10 +60,10 @@ function SendButton({ gift }: { gift: Download }): VNode {
       type="button"
       class="button primary"
       aria-busy={isBusy}
-      onClick={() => run(() => attempt(send(), 'The gift could not be sent'))}
+      onClick={() => run(() => attempt(send(), t.share.notSent))}
     >
       <Icon name="share" />
-      {waiting ? 'The gift is packed. Send it…' : 'Send the gift…'}
+      {waiting ? t.share.sendPacked : t.share.send}
     </button>
   );
 }

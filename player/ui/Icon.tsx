@@ -10,6 +10,7 @@ export type IconName =
   | 'fit'
   | 'folder'
   | 'gallery'
+  | 'globe'
   | 'hash'
   | 'help'
   | 'image'

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
+import { t } from '../language/messages.ts';
 import { MAX_NAME_LENGTH, playerName } from '../storage/settings.ts';
 
 export function NameField(): VNode {
   return (
     <label class="field">
-      Your name
+      {t.shell.yourName}
       <input
         name="player"
-        defaultValue={playerName.peek() || 'Player'}
+        defaultValue={playerName.peek() || t.shell.defaultName}
         maxLength={MAX_NAME_LENGTH}
         autocomplete="nickname"
         onFocus={(event) => event.currentTarget.select()}
@@ -21,6 +22,6 @@ export function takeName(form: HTMLFormElement): string {
   const typed = String(new FormData(form).get('player'))
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  playerName.value = typed || 'Player';
+  playerName.value = typed || t.shell.defaultName;
   return playerName.peek();
 }

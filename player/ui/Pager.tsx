@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../language/messages.ts';
 
 interface PagerProps {
   page: number;
@@ -10,13 +11,13 @@ interface PagerProps {
 export function Pager({ page, hasMore, onPage }: PagerProps): VNode | null {
   if (page === 1 && !hasMore) return null;
   return (
-    <nav class="row pager" aria-label="Pages">
+    <nav class="row pager" aria-label={t.controls.pages}>
       <button type="button" class="button" disabled={page === 1} onClick={() => onPage(page - 1)}>
-        Newer
+        {t.controls.newer}
       </button>
-      Page {page}
+      {t.controls.page({ page })}
       <button type="button" class="button" disabled={!hasMore} onClick={() => onPage(page + 1)}>
-        Older
+        {t.controls.older}
       </button>
     </nav>
   );

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { factsOf } from '../../schema/kinds/kinds.ts';
 import { isMystery, titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
+import { t } from '../language/messages.ts';
+import { translate } from '../language/translate.ts';
 
 /** A mystery has none. */
 export function thumbnailUrl(opened: OpenedPuzzle): string | undefined {
@@ -12,7 +14,7 @@ export function thumbnailUrl(opened: OpenedPuzzle): string | undefined {
 
 /** A puzzle's picture. A mystery gets a wrapped parcel, and any other that has none the skin's letter tiles. */
 export function Cover({ url, isMystery }: { url: string | undefined; isMystery?: boolean }): VNode {
-  if (isMystery) return <span class="cover wrapped" role="img" aria-label="A mystery picture" />;
+  if (isMystery) return <span class="cover wrapped" role="img" aria-label={t.shell.mysteryPicture} />;
   return url ? <img class="cover" src={url} alt="" loading="lazy" /> : <span class="cover letters" />;
 }
 
@@ -25,9 +27,9 @@ export function PuzzleSummary({ opened }: { opened: OpenedPuzzle }): VNode {
       <div>
         <strong>{titleOf(puzzle)}</strong>
         <p class="muted">
-          {facts.label} · {facts.shape(puzzle)}
+          {translate(facts.label)} · {translate(facts.shape(puzzle))}
         </p>
-        {puzzle.author && <p class="muted">By {puzzle.author}</p>}
+        {puzzle.author && <p class="muted">{t.shell.byAuthor({ author: puzzle.author })}</p>}
       </div>
     </div>
   );

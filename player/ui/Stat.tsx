@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatDuration } from '../../schema/game/score.ts';
 import type { Clock } from '../kinds/board.ts';
+import { t } from '../language/messages.ts';
 
 /** One figure of the status bar. */
 export function Stat({ label, value }: { label: string; value: ComponentChildren }): VNode {
@@ -22,5 +23,5 @@ export function TimeStat({ clock }: { clock: Clock }): VNode {
     const timer = setInterval(() => setSecond(Math.floor(clock.elapsed() / 1000)), 200);
     return () => clearInterval(timer);
   }, [clock, isRunning]);
-  return <Stat label="Time" value={formatDuration(clock.elapsed())} />;
+  return <Stat label={t.shell.time} value={formatDuration(clock.elapsed())} />;
 }

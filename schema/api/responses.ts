@@ -1,3 +1,4 @@
+import type { Values } from '../messages/runtime.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
 import type { Door } from './doors.ts';
 
@@ -8,7 +9,11 @@ export interface Problem {
 
 /** The body of every answer with a status of 400 or more. */
 export interface Failure {
+  /** In English. */
   message: string;
+  /** The key of the message among the refusals in `schema/messages/`, and its values. */
+  code?: string;
+  values?: Values;
   location?: string;
   /** The server has put it in the error log, so the player need not. */
   logged?: boolean;

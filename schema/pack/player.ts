@@ -1,4 +1,5 @@
 import { strFromU8 } from 'fflate';
+import type { Language } from '../messages/languages.ts';
 import type { Kind } from '../puz/puzzle.ts';
 
 /** An export holds a part when it holds any of `kinds`. */
@@ -8,6 +9,8 @@ interface Needed {
 
 export interface Part extends Needed {
   file: string;
+  /** Set on a file of messages. */
+  language?: Language;
 }
 
 export interface Notice extends Needed {

@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
 import { type Door, startOf } from '../../../schema/api/doors.ts';
+import { formatDate } from '../../language/format.ts';
+import { t } from '../../language/messages.ts';
+import { rich } from '../../language/rich.ts';
 
 /** In a puzzle's place until its day, with that day's number on it, as in an advent calendar. */
 export function ClosedDoor({ opens }: Door): VNode {
@@ -11,12 +14,11 @@ export function ClosedDoor({ opens }: Door): VNode {
         <span class="cover door" aria-hidden="true">
           {day.getDate()}
         </span>
-        <strong>Closed</strong>
+        <strong>{t.gallery.closed}</strong>
         <small class="muted">
-          Opens on{' '}
-          <time dateTime={opens}>
-            {day.toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year })}
-          </time>
+          {rich(t.gallery.opensOn({ day: formatDate(day, { day: 'numeric', month: 'long', year }) }), {
+            time: { dateTime: opens },
+          })}
         </small>
       </div>
     </li>

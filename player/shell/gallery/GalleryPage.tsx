@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { backend } from '../../backend/connect.ts';
+import { t } from '../../language/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { hrefOf, navigate, type Route, redirect } from '../../ui/route.ts';
@@ -29,7 +30,7 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
 
   return (
     <div class="page">
-      <h1 dir="auto">{backend.launch.title ?? 'Gallery'}</h1>
+      <h1 dir="auto">{backend.launch.title ?? t.shell.gallery}</h1>
       {backend.site && <FrontPanel />}
       {backend.making && !backend.hasServer && <LoadButton />}
       <PuzzleBrowser listing={listing} onListing={list} />
@@ -43,7 +44,7 @@ function LoadButton(): VNode {
   return (
     <div class="row">
       <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon name="folder" /> Load a puzzle pack
+        <Icon name="folder" /> {t.gallery.loadPack}
       </button>
       {isOpen && <LoadDialog onClose={() => setOpen(false)} />}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '../../language/messages.ts';
 import './gallery.css';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -40,16 +41,16 @@ export function PuzzleBrowser({ listing, onListing, onChoose }: PuzzleBrowserPro
     setRemovals((count) => count + 1);
     // The button that had the focus is about to go.
     list.current?.focus({ preventScroll: true });
-    announce('Removed. Open its file with Load to get it back.');
+    announce(t.gallery.removed);
   }
 
   return (
     <div class="stack">
       <label class="field puzzle-search">
-        <span class="visually-hidden">Search the puzzles</span>
+        <span class="visually-hidden">{t.gallery.search}</span>
         <input
           type="search"
-          placeholder="Search the puzzles"
+          placeholder={t.gallery.search}
           maxLength={MAX_SEARCH_LENGTH}
           value={search}
           onInput={(event) => onListing({ search: event.currentTarget.value, page: 1 })}
@@ -58,15 +59,15 @@ export function PuzzleBrowser({ listing, onListing, onChoose }: PuzzleBrowserPro
       <div ref={list} class="stack puzzle-list" tabIndex={-1}>
         {own && own.length > 0 && (
           <>
-            <h2>Opened from this device</h2>
+            <h2>{t.gallery.fromDevice}</h2>
             <PuzzleCards cards={own} onChoose={onChoose} onRemove={remove} />
-            {Boolean(value?.cards.length) && <h2>In the library</h2>}
+            {Boolean(value?.cards.length) && <h2>{t.gallery.inLibrary}</h2>}
           </>
         )}
         {value && <PuzzleCards cards={value.cards} onChoose={onChoose} />}
       </div>
       <p class="muted" role="status">
-        {failed && 'The puzzles cannot be listed just now.'}
+        {failed && t.gallery.cannotList}
         {value?.cards.length === 0 && own?.length === 0 && whyEmpty(listing)}
       </p>
       <Pager page={page} hasMore={value?.hasMore} onPage={(next) => onListing({ search, page: next })} />
@@ -81,6 +82,6 @@ async function ownCards({ search, page }: Listing): Promise<PuzzleCard[]> {
 }
 
 function whyEmpty({ search, page }: Listing): string {
-  if (page > 1) return 'There are no more puzzles.';
-  return search ? `No puzzle matches “${search}”.` : 'There are no puzzles here yet.';
+  if (page > 1) return t.gallery.noMore;
+  return search ? t.gallery.noMatch({ search }) : t.gallery.none;
 }

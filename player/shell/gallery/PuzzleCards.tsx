@@ -1,8 +1,12 @@
+import { t } from '../../language/messages.ts';
+import { rich } from '../../language/rich.ts';
+import { showScore } from '../../language/score.ts';
+import { translate } from '../../language/translate.ts';
 import './gallery.css';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Door } from '../../../schema/api/doors.ts';
-import { describeScore } from '../../../schema/game/score.ts';
+
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -45,9 +49,9 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
         {card.title}
       </strong>
       <small class="muted">
-        {factsOf(card.kind).label} · {card.shape}
+        {translate(factsOf(card.kind).label)} · {translate(card.shape)}
       </small>
-      {unfinished.value.includes(address) && <span class="puzzle-badge">In progress</span>}
+      {unfinished.value.includes(address) && <span class="puzzle-badge">{t.gallery.inProgress}</span>}
     </>
   );
   if (onChoose) {
@@ -65,20 +69,27 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
         {face}
         {best && (
           <small class="puzzle-best">
-            <Icon name="trophy" /> <bdi>{best.player}</bdi>: {describeScore(best.score)}
-            <span class="muted"> ({best.division})</span>
+            <Icon name="trophy" />{' '}
+            {rich(
+              t.gallery.best({
+                player: best.player,
+                score: showScore(best.score),
+                division: translate(best.division),
+              }),
+              { span: { class: 'muted' } },
+            )}
           </small>
         )}
       </a>
       <div class="puzzle-links">
         <a href={hrefOf('leaderboards', address)} aria-describedby={titleId}>
-          Leaderboards
+          {t.shell.leaderboards}
         </a>
         {onRemove && (
           <button
             type="button"
             class="button quiet square"
-            aria-label="Remove from the gallery"
+            aria-label={t.gallery.remove}
             aria-describedby={titleId}
             onClick={() => onRemove(address)}
           >

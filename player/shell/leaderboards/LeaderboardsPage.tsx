@@ -1,3 +1,5 @@
+import { t } from '../../language/messages.ts';
+import { translate } from '../../language/translate.ts';
 import './leaderboards.css';
 import type { VNode } from 'preact';
 import type { DivisionScores } from '../../../schema/api/responses.ts';
@@ -21,10 +23,10 @@ export function LeaderboardsPage({ route: { rest: address } }: { route: Route })
   }, [address]);
   return (
     <div class="page">
-      <h1>Leaderboards</h1>
+      <h1>{t.shell.leaderboards}</h1>
       {failed && (
         <p>
-          These scores cannot be shown just now. <a href={hrefOf('gallery')}>See the puzzles here.</a>
+          {t.gallery.cannotShowScores} <a href={hrefOf('gallery')}>{t.shell.seePuzzles}</a>
         </p>
       )}
       {value && (
@@ -33,18 +35,18 @@ export function LeaderboardsPage({ route: { rest: address } }: { route: Route })
             <PuzzleSummary opened={value.opened} />
             <a class="button primary" href={hrefOf('play', value.opened.address)}>
               <Icon name="play" />
-              Play
+              {t.shell.play}
             </a>
           </div>
-          {value.leaderboards.length === 0 && <p class="leaderboard-note">No scores yet. Be the first!</p>}
+          {value.leaderboards.length === 0 && <p class="leaderboard-note">{t.shell.noScores}</p>}
           <div class="leaderboards">
             {value.leaderboards.map(({ division, leaderboard }) => (
-              <section key={division} class="card leaderboard" aria-label={division}>
-                <h2>{division}</h2>
+              <section key={division} class="card leaderboard" aria-label={translate(division)}>
+                <h2>{translate(division)}</h2>
                 {leaderboard.length > 0 ? (
                   <ScoreList entries={leaderboard} />
                 ) : (
-                  <p class="muted">No scores at this level yet.</p>
+                  <p class="muted">{t.gallery.noScoresAtLevel}</p>
                 )}
               </section>
             ))}

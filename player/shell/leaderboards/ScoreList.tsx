@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { describeScore } from '../../../schema/game/score.ts';
 import type { ScoreEntry } from '../../backend/backend.ts';
+import { showScore } from '../../language/score.ts';
 
 /** A leaderboard's entries, best first. `ownId` marks the one that the player has just earned. */
 export function ScoreList({ entries, ownId }: { entries: ScoreEntry[]; ownId?: string }): VNode {
@@ -8,7 +8,7 @@ export function ScoreList({ entries, ownId }: { entries: ScoreEntry[]; ownId?: s
     <ol>
       {entries.map(({ id, player, score }) => (
         <li key={id} aria-current={id === ownId || undefined}>
-          <bdi>{player}</bdi> <span>{describeScore(score)}</span>
+          <bdi>{player}</bdi> <span>{showScore(score)}</span>
         </li>
       ))}
     </ol>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../language/messages.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import './load.css';
 import type { PuzzleCard } from '../../backend/backend.ts';
@@ -34,7 +35,7 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
       if (cards.length === 1 && cards[0]) await open(cards[0].address);
       else setDiskCards(cards);
     } catch (error) {
-      report(error, 'That could not be opened');
+      report(error, t.gallery.notOpened);
     }
   }
 
@@ -54,11 +55,11 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
   });
 
   return (
-    <Dialog wide title="Load a puzzle" onClose={onClose}>
+    <Dialog wide title={t.gallery.loadTitle} onClose={onClose}>
       <div class="stack">
         {diskCards ? (
           <div class="stack puzzle-list">
-            <h3>From your device</h3>
+            <h3>{t.gallery.fromYourDevice}</h3>
             <PuzzleCards cards={diskCards} onChoose={load} />
           </div>
         ) : (
@@ -73,7 +74,7 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
             }}
           >
             <label class="field">
-              File name
+              {t.gallery.fileName}
               <input
                 name="file"
                 required
@@ -84,22 +85,22 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
               />
             </label>
             <button type="submit" class="button">
-              Open
+              {t.gallery.open}
             </button>
           </form>
           <div class="load-drop row">
             {isBusy ? (
               <p class="busy-note" aria-busy="true">
-                Opening…
+                {t.gallery.opening}
               </p>
             ) : (
-              <p class="muted">Drop a folder, a zip, or a .puz with its pictures here.</p>
+              <p class="muted">{t.gallery.dropHere}</p>
             )}
             <FileButton pick="folder" onFiles={(files) => openFromDisk(chosenFiles(files))}>
-              <Icon name="folder" /> Choose a folder
+              <Icon name="folder" /> {t.gallery.chooseFolder}
             </FileButton>
             <FileButton pick="files" onFiles={(files) => openFromDisk(chosenFiles(files))}>
-              <Icon name="image" /> Choose files
+              <Icon name="image" /> {t.gallery.chooseFiles}
             </FileButton>
           </div>
         </div>

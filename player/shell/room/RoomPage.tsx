@@ -3,6 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import { kinds } from '../../kinds/registry.ts';
+import { t } from '../../language/messages.ts';
+import { translate } from '../../language/translate.ts';
 import { hrefOf, navigate, type Route } from '../../ui/route.ts';
 import { createFrame } from '../game/GameFrame.tsx';
 import { lastRoom } from './last-room.ts';
@@ -17,13 +19,13 @@ export function RoomPage({ route }: { route: Route }): VNode {
 function RoomById({ id }: { id: string }): VNode {
   const [page, setPage] = useState<VNode | Error>();
   useEffect(() => void openRoom(id).then(setPage, setPage), [id]);
-  if (!(page instanceof Error)) return page ?? <h1 class="visually-hidden">Opening the room</h1>;
+  if (!(page instanceof Error)) return page ?? <h1 class="visually-hidden">{t.room.opening}</h1>;
   return (
     <div class="page narrow">
-      <h1>This room cannot be opened</h1>
-      <p>{page.message}</p>
+      <h1>{t.room.cannotOpen}</h1>
+      <p>{translate(page.message)}</p>
       <p>
-        <a href={hrefOf('gallery')}>See the puzzles here.</a>
+        <a href={hrefOf('gallery')}>{t.shell.seePuzzles}</a>
       </p>
     </div>
   );
@@ -38,7 +40,7 @@ async function openRoom(id: string): Promise<VNode> {
       throw error;
     });
   const Page = await kinds[room.opened.puzzle.kind].loadRoomPage?.(room);
-  if (!Page) throw new Error('This kind of puzzle cannot be played together.');
+  if (!Page) throw new Error(t.room.notTogether);
   const Frame = createFrame({
     // The room keeps the game, so leaving loses nothing.
     isLongGame: () => false,

@@ -9,6 +9,7 @@ import { entryOf, makerPartsOf, type Output, PRINT_FOLDERS, partsOf, sourcesOf }
 import { buildIcons } from './bundle/icons.ts';
 import { buildMaker } from './bundle/maker.ts';
 import { noticeOf, noticesOf } from './bundle/notices.ts';
+import { messagesPlugin } from './messages/plugin.ts';
 
 /** Builds `dist/player/`, which servers and static sites share, and in `dist/export/` all else that exports need. */
 export async function buildPlayer(): Promise<void> {
@@ -101,6 +102,7 @@ async function buildWithVite(config: InlineConfig): Promise<Output[]> {
     root: packagePath('player'),
     base: './',
     logLevel: 'warn',
+    plugins: [messagesPlugin()],
     build: {
       emptyOutDir: true,
       reportCompressedSize: false,

@@ -10,13 +10,15 @@ import { glob } from 'tinyglobby';
 import { packagePath } from '../../package-path.ts';
 import { optionsSchema, puzzleSchema } from './kind-schemas.ts';
 import { manifestSchema } from './manifest-schema.ts';
+import { buildMessages } from './messages/compile.ts';
 
 const OUTPUT = packagePath('schema/generated');
 
-/** For each schema titled `Title`, writes its types and a standalone `validateTitle`. */
+/** For each schema titled `Title`, writes its types and a standalone `validateTitle`. Also compiles the messages. */
 export async function buildSchemas(): Promise<void> {
   await rm(OUTPUT, { recursive: true, force: true });
   await mkdir(OUTPUT);
+  await buildMessages();
   publish('schema/puzzle.schema.json', puzzleSchema());
   publish('schema/manifest.schema.json', manifestSchema());
   await writeFile(join(OUTPUT, 'options.schema.json'), JSON.stringify(optionsSchema()));

@@ -4,6 +4,7 @@ import { KINDS } from '../../../../schema/kinds/kinds.ts';
 import type { Part } from '../../../../schema/pack/player.ts';
 import type { Kind } from '../../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../../package-path.ts';
+import { messagesIn, sectionsUsedBy } from '../messages/plugin.ts';
 
 export type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
@@ -28,6 +29,7 @@ export function partsOf(outputs: Output[], without: string[] = []): Part[] {
   return [...reachable(outputs, KINDS, leftOut)].map((file) => ({
     file,
     kinds: reached.filter(({ files }) => files.has(file)).map(({ kind }) => kind),
+    language: messagesOf(outputs.find(({ fileName }) => fileName === file))?.language,
   }));
 }
 
@@ -74,7 +76,18 @@ function reachable(outputs: Output[], kinds: readonly Kind[], without: string[])
     outputs.filter((other) => isMentioned(other, output)).forEach(visit);
   }
   for (const output of later) visit(output);
+
+  // A language leads to all of its sections, though the code that uses some has been left out.
+  const used = new Set(named(files).flatMap(sourcesOf).flatMap(sectionsUsedBy));
+  for (const output of named(files)) {
+    const section = messagesOf(output)?.section;
+    if (section && !used.has(section)) files.delete(output.fileName);
+  }
   return files;
+}
+
+function messagesOf(output: Output | undefined): ReturnType<typeof messagesIn> {
+  return output?.type === 'chunk' ? output.moduleIds.map(messagesIn).find(Boolean) : undefined;
 }
 
 /** Workers, fonts and pictures are not imported: code and style sheets only hold their names. */

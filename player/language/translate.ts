@@ -1,0 +1,19 @@
+import type { Values } from '../../schema/messages/runtime.ts';
+import { phrases } from './messages.ts';
+
+/**
+ * For text that is made in English because it is also stored, logged or printed by the command line, such as the
+ * name of a leaderboard. Text that no loaded phrase matches stays as it is. A refusal's code outlasts its wording.
+ */
+export function translate(text: string, refusal?: { code?: string; values?: Values }): string {
+  const coded = refusal?.code && phrases.value.find((phrase) => phrase[3] === refusal.code);
+  const phrase = coded || phrases.value.find(([english]) => english.test(text));
+  if (!phrase) return text;
+  const [english, translation, numbers = []] = phrase;
+  if (typeof translation === 'string') return translation;
+  const values: Values = { ...(coded ? refusal.values : english.exec(text)?.groups) };
+  for (const name of numbers) values[name] = Number(String(values[name]).replaceAll(',', ''));
+  // One phrase may give another as its reason.
+  if (values.reason) values.reason = translate(String(values.reason));
+  return translation(values);
+}

@@ -1,0 +1,26 @@
+// What compiled messages are made of.
+export { number, plural, select } from '@messageformat/runtime';
+
+export function pluralRule(language: string): (count: number) => string {
+  return (count) => new Intl.PluralRules(language).select(count);
+}
+
+/** Stands for each bracket of a tag, so that no value put into a message can pass for one. */
+export const TAG_MARK = '\x01';
+
+/** A message with tags, such as `<strong>`. Only `rich` in the player can show it. */
+export interface Tagged {
+  readonly tagged: unique symbol;
+}
+
+export type Values = Record<string, string | number>;
+
+/** How to recognise a text that arrives in English, and to say it in another language. */
+export type Phrase = [
+  english: RegExp,
+  translation: string | ((values: Values) => string),
+  /** The values that are numbers. */
+  numbers?: string[],
+  /** What the server calls it. */
+  code?: string,
+];
