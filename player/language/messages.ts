@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type english from '../../schema/generated/messages/english.js';
 import languages from '../../schema/generated/messages/languages.js';
 import type { Language } from '../../schema/messages/languages.ts';
-import type { Phrase } from '../../schema/messages/runtime.ts';
+import { type Phrase, runtime } from '../../schema/messages/runtime.ts';
 
 type Parts = Awaited<ReturnType<(typeof languages)[Language]>>['default'];
 type Phrasebook = keyof Parts['phrases'];
@@ -69,12 +69,12 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 function readSections(from: Parts, places: number[], into: unknown[][]): Promise<unknown> {
   return Promise.all(
     places.map(async (place) => {
-      into[place] = (await from.sections[place]?.())?.default ?? [];
+      into[place] = (await from.sections[place]?.())?.default(runtime) ?? [];
     }),
   );
 }
 
 async function readPhrases(from: Parts): Promise<Phrase[]> {
   const books = await Promise.all([...wantedPhrases].map((name) => from.phrases[name]?.().catch(() => {})));
-  return books.flatMap((book) => book?.default ?? []);
+  return books.flatMap((book) => book?.default(runtime) ?? []);
 }

@@ -1,9 +1,9 @@
-// What compiled messages are made of.
-export { number, plural, select } from '@messageformat/runtime';
+import { number, plural, select } from '@messageformat/runtime';
 
-export function pluralRule(language: string): (count: number) => string {
-  return (count) => new Intl.PluralRules(language).select(count);
-}
+/** What compiled messages call. The player hands it to each section, which saves a request for shared code. */
+export const runtime = { number, plural, select };
+
+export type Compiled<Value> = () => Promise<{ default(helpers: typeof runtime): Value }>;
 
 /** Stands for each bracket of a tag, so that no value put into a message can pass for one. */
 export const TAG_MARK = '\x01';

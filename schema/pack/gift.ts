@@ -1,7 +1,8 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../errors.ts';
 import { KINDS } from '../kinds/kinds.ts';
-import { type Kind, titleOf } from '../puz/puzzle.ts';
+import type { Language } from '../messages/languages.ts';
+import { type Kind, languageOf, titleOf } from '../puz/puzzle.ts';
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
 import { type Content, type PuzzleToPack, pictureBytes } from './contents.ts';
 import { joinNotices, pictureCredits, playerNotices } from './credits.ts';
@@ -32,6 +33,7 @@ export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform):
   const { readBuilt, base64 } = platform;
   checkGiftSize(pictureBytes(puzzles));
   const kinds = KINDS.filter((kind) => puzzles.some(({ puzzle }) => puzzle.kind === kind));
+  const languages = languagesOf(puzzles);
   const parts = await readParts(readBuilt);
   const shrunk = await Promise.all(puzzles.map((puzzle) => shrinkImages(puzzle, platform)));
   const catalogue = await buildCatalogue(shrunk, {
@@ -47,11 +49,14 @@ export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform):
   const page = fillPage(strFromU8(await readBuilt(GIFT_PAGE)), {
     title: catalogue.title ?? (puzzles[0] ? titleOf(puzzles[0].puzzle) : ''),
     // The loader comes first and the code last, so that a file cut short anywhere says so.
-    head: [`<script>${strFromU8(await readBuilt(GIFT_LOADER))}</script>`],
+    head: [
+      `<meta name="languages" content="${languages.join(' ')}">`,
+      `<script>${strFromU8(await readBuilt(GIFT_LOADER))}</script>`,
+    ],
     body: [
       `<template id="credits">\n${escapeHtml(credits)}</template>`,
       jsonElement('catalogue', catalogue),
-      `<script id="code" type="application/gzip">${await packCode(parts, kinds, platform)}</script>`,
+      `<script id="code" type="application/gzip">${await packCode(parts, kinds, languages, platform)}</script>`,
     ],
   });
   return strToU8(page);
@@ -64,14 +69,21 @@ export function checkGiftSize(bytesOfPictures: number): void {
   );
 }
 
+/** Those of its puzzles, with that of the first one first. Any more would take a gift past its size limit. */
+function languagesOf(puzzles: PuzzleToPack[]): Language[] {
+  return [...new Set(puzzles.map(({ puzzle }) => languageOf(puzzle)))];
+}
+
 async function packCode(
   parts: Parts,
   kinds: Kind[],
+  languages: Language[],
   { readBuilt, gzip, base64 }: GiftPlatform,
 ): Promise<string> {
   const code: GiftCode = { entry: parts.giftEntry, scripts: {}, styles: '' };
   for (const part of neededFor(kinds, parts.gift)) {
-    const { file } = part;
+    const { file, language } = part;
+    if (language && !languages.includes(language)) continue;
     const source = strFromU8(await readBuilt(giftCodePath(part)));
     if (file.endsWith('.css')) code.styles += source;
     else code.scripts[file] = source;

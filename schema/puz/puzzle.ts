@@ -1,4 +1,5 @@
 import type { Puzzle } from '../generated/puzzle.js';
+import { type Language, languageAmong } from '../messages/languages.ts';
 
 export type * from '../generated/puzzle.js';
 
@@ -19,4 +20,9 @@ export function titleOf({ title, name }: Puzzle): string {
 /** Whether nothing may show the picture until the puzzle is solved. */
 export function isMystery(puzzle: Puzzle): boolean {
   return 'mystery' in puzzle && puzzle.mystery === true;
+}
+
+/** The language of its gift and its printed sheets: its own, if the player has been translated into that. */
+export function languageOf(puzzle: Puzzle): Language {
+  return languageAmong(['language' in puzzle ? puzzle.language : undefined]) ?? 'en';
 }

@@ -21,14 +21,16 @@ export async function buildMessages(): Promise<void> {
   const files = new Map<string, string>();
   /** `name.js` and its types. */
   function add(name: string, language: Language, value: string, type?: string): void {
-    files.set(`${name}.js`, `${importsFor(language, value)}export default ${value};\n`);
+    const imports = `import ${HELPERS} from '@messageformat/runtime';\n`;
+    files.set(`${name}.js`, `${imports}${pluralRuleFor(language, value)}export default ${value};\n`);
     if (type)
       files.set(`${name}.d.ts`, `${TYPE_IMPORTS}declare const value: ${type};\nexport default value;\n`);
   }
 
   for (const language of ALL_LANGUAGES) {
     const part = (section: Section): string => {
-      const value = section.group === 'player' ? listOf(section, language) : phrasesOf(section, language);
+      const list = section.group === 'player' ? listOf(section, language) : phrasesOf(section, language);
+      const value = `(${HELPERS}) => ${list}`;
       if ([FIRST_SECTION, FIRST_PHRASES].includes(section.name)) return `async () => ({ default: ${value} })`;
       add(`${language}.${section.name}`, language, value);
       return `() => import('./${language}.${section.name}.js')`;
@@ -44,7 +46,7 @@ export async function buildMessages(): Promise<void> {
   const byLanguage = (suffix: string): string =>
     `{ ${ALL_LANGUAGES.map((language) => `${language}: () => import('./${language}${suffix}.js')`)} }`;
   const phraseNames = phrases.map(({ name }) => `'${name}'`).join(' | ');
-  const parts = `{ sections: (${loaderOf('unknown[]')})[]; phrases: { [Name in ${phraseNames}]?: ${loaderOf('Phrase[]')} } }`;
+  const parts = `{ sections: Compiled<unknown[]>[]; phrases: { [Name in ${phraseNames}]?: Compiled<Phrase[]> } }`;
   add('languages', 'en', byLanguage(''), `Record<Language, ${loaderOf(parts)}>`);
   for (const section of documents) {
     add(section.name, 'en', byLanguage(`.${section.name}`), `Record<Language, ${loaderOf(typeOf(section))}>`);
@@ -67,14 +69,15 @@ export async function buildMessages(): Promise<void> {
   await Promise.all([...files].map(([name, text]) => writeFile(join(GENERATED, name), text)));
 }
 
+const HELPERS = '{ number, plural, select }';
 const TYPE_IMPORTS = `import type { Language } from '../../messages/languages.ts';
-import type { Phrase, Tagged } from '../../messages/runtime.ts';
+import type { Compiled, Phrase, Tagged } from '../../messages/runtime.ts';
 `;
 
 /** The compiler calls a language's plural rule by the language's tag. */
-function importsFor(language: Language, source: string): string {
-  const rule = source.includes('plural(') ? `const ${language} = pluralRule('${language}');\n` : '';
-  return `import { number, plural, pluralRule, select } from '../../messages/runtime.ts';\n${rule}`;
+function pluralRuleFor(language: Language, source: string): string {
+  const rule = `const ${language} = (count) => new Intl.PluralRules('${language}').select(count);\n`;
+  return source.includes('plural(') ? rule : '';
 }
 
 /** A string, or a function of the message's values. */
