@@ -24,6 +24,7 @@ export interface SoloSession extends Session {
   isLongGame(): boolean;
   /** Whether another tab has changed the save since this session last did. */
   isBehind(): Promise<boolean>;
+  /** Stores the time played, and any move that waits for its turn. */
   saveClock(): void;
 }
 
@@ -53,6 +54,9 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
   const isKnown = (stamp: string): boolean => stamp === opening.stamp || stamp.startsWith(key);
   const pending: PendingMove[] = [];
   let save = opening;
+  /** The latest save that storage has been given, and how many it has yet to finish. */
+  let written = opening;
+  let writesUnderWay = 0;
 
   const left = lastPending.peek();
   const firstUnsaved = left.findIndex(({ after }) => after === opening.stamp);
@@ -77,16 +81,28 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
     save = { ...before, moves, snapshot: outcome.state, stamp: `${key}/${moves.length}` };
     pending.push({ after: before.stamp, move, undoNotice });
     lastPending.value = [...pending];
-    void saveMove(playable, save, isKnown, undoNotice ? before : undefined).then((isSaved) => {
-      pending.shift();
+    // Storage can be slower than a quick hand, so the moves made during one write share the next.
+    if (undoNotice) writeMoves(before, undoNotice);
+    else if (writesUnderWay === 0 || rules.status(save.snapshot) !== 'playing') writeMoves();
+    return true;
+  }
+
+  function writeMoves(kept?: Save, undoNotice?: string): void {
+    const count = save.moves.length - written.moves.length;
+    if (count === 0) return;
+    written = save;
+    writesUnderWay++;
+    void saveMove(playable, save, isKnown, kept).then((isSaved) => {
+      pending.splice(0, count);
+      if (--writesUnderWay === 0) writeMoves();
       if (!isSaved) host.onBehind();
       else if (undoNotice) host.onKept(undoNotice);
       if (isSaved) void followScore();
     });
-    return true;
   }
 
   function saveClock(): void {
+    writeMoves();
     const { version, stamp, elapsed, paused } = timed();
     if (status.peek() === 'playing') void clocks.write(saveKey, { version, stamp, elapsed, paused });
   }
@@ -116,7 +132,10 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
     },
     ranking,
     division: rules.division(save.start),
-    restart: host.restart,
+    restart(start, options): void {
+      writeMoves();
+      host.restart(start, options);
+    },
     saveClock,
     runWhileShown: () => clock.runWhileShown(saveClock),
     isLongGame: () => status.peek() === 'playing' && clock.elapsed() >= LONG_GAME_MILLISECONDS,
