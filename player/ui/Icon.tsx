@@ -26,6 +26,7 @@ export type IconName =
   | 'shuffle'
   | 'trash'
   | 'trophy'
+  | 'undo'
   | 'users'
   | 'zoom-in'
   | 'zoom-out';

@@ -34,6 +34,7 @@ test.each([[['slider']], [['jigsaw']], [['words']], [['slider', 'words']]])(
       expect([kind, code.includes(text), styles.includes(selector)]).toEqual([kind, isHeld, isHeld]);
     }
     expect(code.match(/api\/\w+|socket\.io/)).toBeNull();
+    expect(code + styles).not.toContain('speed-times');
     expect(styles.match(/url\((?!["']?(data:|#|%23)).{20}/)).toBeNull();
     const hasWords = kinds.includes('words');
     expect(Object.keys(catalogueOf(gift).assets)).toEqual(hasWords ? ['words.trie'] : []);

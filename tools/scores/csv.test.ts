@@ -24,6 +24,11 @@ test('is marked as UTF-8, and gives times with their hours and dates in local ti
   );
 });
 
+test('gives a speed solve its moves, and its time in hundredths', () => {
+  const csv = formatCsv([{ ...RESULT, unit: 'speed', value: 87, milliseconds: 9_059 }]);
+  expect(csv).toContain(',87,moves,0:00:09.05,');
+});
+
 test.each(['=1+1', '+44', '-Bo-', '@ana', ' =1', '1-2', '007', '1e5'])('%j stays text', (name) => {
   expect(cellOf(name)).toBe(`'${name}`);
 });

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { formatHundredths } from '../../schema/game/score.ts';
 import { printable } from '../../schema/text/wording.ts';
 import type { Result } from './result.ts';
 
@@ -13,8 +14,8 @@ const NUMBER = /^(?![1-9]\d{0,10}$)\d[\d\s.,:/%e-]*$/i;
 export function formatCsv(results: readonly Result[]): string {
   const rows = results.map(({ puzzle, level, player, value, unit, milliseconds, date, found, missed }) => [
     ...[puzzle, level, player].map(asText),
-    ...(unit === 'time' ? [Math.floor(value / 1000), 'seconds'] : [value, unit]),
-    withHours(milliseconds),
+    ...(unit === 'time' ? [Math.floor(value / 1000), 'seconds'] : [value, unit === 'speed' ? 'moves' : unit]),
+    withHours(milliseconds) + (unit === 'speed' ? formatHundredths(milliseconds).slice(-3) : ''),
     localTime(date),
     found?.join(' '),
     missed?.join(' '),

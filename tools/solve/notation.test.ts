@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createRandom } from '../../schema/game/random.ts';
-import { randomPosition } from '../../schema/kinds/slider/deal.ts';
+import { randomPosition } from '../../schema/kinds/slider/shuffle.ts';
 import { formatBoard, readBoard } from './notation.ts';
 
 it.each([

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { backend } from '../../backend/connect.ts';
 
 export function Help(): VNode {
   return (
@@ -23,8 +24,15 @@ export function Help(): VNode {
         <li>
           <strong>Hint</strong> marks the tile to move next. <strong>Reset</strong> shows the solved picture;
           slide a tile out and back to finish. A game with either is not ranked, nor is a retry or a
-          challenge.
+          challenge. In those, <strong>Undo</strong> or <kbd>U</kbd> takes a move back.
         </li>
+        {!backend.launch.gift && (
+          <li>
+            <strong>Speed</strong>, under New game, is a race on a full shuffle. A click slides a whole row or
+            column, the clock starts with your first move, and <kbd>Space</kbd> deals again. An average leaves
+            out its best and worst time. A deal that you start and give up counts as DNF: did not finish.
+          </li>
+        )}
       </ul>
       <p>
         Stuck? Finish the top row, then the left column, and never touch them again. The last two tiles of a

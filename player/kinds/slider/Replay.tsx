@@ -8,7 +8,7 @@ import { describeSlide } from './describe.ts';
 interface ReplayProps {
   title: string;
   start: Position;
-  /** Slides and resets. */
+  /** Slides, undos and resets. */
   actions: readonly SliderAction[];
   show(position: Position): void;
 }
@@ -43,7 +43,7 @@ export function Replay({ title, start, actions, show }: ReplayProps): VNode {
 
   const action = actions[step - 1];
   const said =
-    action?.type === 'slide' ? describeSlide(positions[step - 1] as Position, action.cell) : action?.type;
+    action && 'cell' in action ? describeSlide(positions[step - 1] as Position, action.cell) : action?.type;
   return (
     <div class="slider-replay">
       <button
@@ -76,8 +76,7 @@ function positionsAlong(start: Position, actions: readonly SliderAction[]): Posi
   return [
     start,
     ...actions.map((action) => {
-      position =
-        action.type === 'slide' ? slide(position, action.cell) : solvedPosition(sideOf(start), start.blank);
+      position = 'cell' in action ? slide(position, action.cell) : solvedPosition(sideOf(start), start.blank);
       return position;
     }),
   ];

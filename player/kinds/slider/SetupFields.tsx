@@ -32,7 +32,9 @@ export function SetupFields(props: Props): VNode {
 function DealFields({ opened, setup, onChange }: Props): VNode {
   const hasPickedLevel = useRef(false);
   const { side, limit, level } = termsOf(opened.puzzle, setup);
-  const fault = limit === null || parseLimit(setup.limit) ? '' : `The move limit must be ${RANGE}.`;
+  const { isSpeed } = setup;
+  const fault =
+    isSpeed || limit === null || parseLimit(setup.limit) ? '' : `The move limit must be ${RANGE}.`;
   // A new limit preselects a level, unless the player has just picked one.
   const changeLimit = (change: Partial<SliderSetup>): void =>
     onChange({ ...setup, ...change, level: hasPickedLevel.current ? setup.level : undefined });
@@ -47,19 +49,20 @@ function DealFields({ opened, setup, onChange }: Props): VNode {
             inputMode="numeric"
             autoComplete="off"
             value={setup.limit}
-            disabled={limit === null}
+            disabled={isSpeed || limit === null}
             aria-invalid={fault !== ''}
             aria-describedby="slider-limit-note"
             onInput={({ currentTarget }) => changeLimit({ limit: currentTarget.value })}
           />
         </label>
-        {side > MAX_OPTIMAL_SIDE && (
+        {side > MAX_OPTIMAL_SIDE && !isSpeed && (
           <Checkbox checked={limit === null} onChange={(noLimit) => changeLimit({ noLimit })}>
             No limit
           </Checkbox>
         )}
         <small id="slider-limit-note" class={fault ? 'fault' : 'muted'} aria-live="polite">
           {fault ||
+            (isSpeed && 'Speed has no limit. It deals full shuffles, and ranks by time.') ||
             `From ${MIN_LIMIT} to ${MAX_LIMIT}.${side > MAX_OPTIMAL_SIDE ? ' “No limit” adds a full shuffle.' : ''}`}
         </small>
       </div>
@@ -74,15 +77,26 @@ function DealFields({ opened, setup, onChange }: Props): VNode {
               <input
                 type="radio"
                 name="level"
-                checked={id === level}
+                checked={id === level && !isSpeed}
                 onChange={() => {
                   hasPickedLevel.current = true;
-                  onChange({ ...setup, level: id });
+                  onChange({ ...setup, level: id, isSpeed: false });
                 }}
               />
               {name} <small>{par ? `par ${par}` : 'every tile'}</small>
             </label>
           ))}
+        {!setup.isCasual && (
+          <label>
+            <input
+              type="radio"
+              name="level"
+              checked={isSpeed}
+              onChange={() => onChange({ ...setup, isSpeed: true })}
+            />
+            Speed <small>by the clock</small>
+          </label>
+        )}
       </fieldset>
     </>
   );

@@ -14,11 +14,11 @@ import { counted } from '../../../schema/text/wording.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { setting } from '../../storage/settings.ts';
 import { announce } from '../../ui/announce.ts';
-import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { type Ending, type Frame, LONG_GAME_MILLISECONDS } from '../board.ts';
+import { Action } from './Action.tsx';
 import { Cells } from './Cells.tsx';
 import { describePlace, describeSlide } from './describe.ts';
 import { createHints, type Hint, type Hints, movesLeft } from './hints.ts';
@@ -72,6 +72,8 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
               {hint.warning} <RetryButton session={session} />
             </p>
           )}
+          {/* First, since the bar grows to the left and the others should stay under the pointer. */}
+          {state.unranked && isPlaying && <UndoButton session={session} onUndo={hints.clear} />}
           {hints.isSearching.value ? (
             <Action icon="close" label="Cancel" onClick={hints.clear} />
           ) : (
@@ -153,24 +155,8 @@ function Remark({ state, hint }: { state: SliderState; hint?: Hint }): VNode | n
   return state.unranked ? <Stat label="Ranked" value="No" /> : null;
 }
 
-interface ActionProps {
-  icon: IconName;
-  label: string;
-  disabled?: boolean;
-  'aria-pressed'?: boolean;
-  onClick(): void;
-}
-
-function Action({ icon, label, ...button }: ActionProps): VNode {
-  return (
-    <button type="button" class="button" {...button}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
-}
-
 const Confirm = lazy(async () => (await import('../../ui/Confirm.tsx')).Confirm);
+const UndoButton = lazy(async () => (await import('./UndoButton.tsx')).UndoButton);
 const Review = lazy(async () => (await import('./Review.tsx')).Review);
 
 /** `show` puts a position of a replay on the board. */

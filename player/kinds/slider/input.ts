@@ -13,14 +13,23 @@ const ARROWS: Record<string, Direction> = { ArrowUp: 'U', ArrowLeft: 'L', ArrowD
 /** Pixels that a pointer travels before a tap becomes a swipe. */
 const SWIPE_DISTANCE = 20;
 
+/** Whether a key is meant for a dialog or a field. */
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return openDialogs.peek() > 0 || (target as Element).matches('input, textarea, select');
+}
+
+/** A key with a modifier is the browser's. */
+export function isForBoard(event: KeyboardEvent): boolean {
+  return !(isTyping(event) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
+}
+
 /** Arrow keys anywhere in the page; taps, swipes and drags on the board. Returns the way to stop listening. */
 export function listenForInput(board: HTMLElement, { slide, sourceFor }: Controls): () => void {
   const presses = new Map<number, { x: number; y: number; cell: number }>();
 
   function onKey(event: KeyboardEvent): void {
     const direction = ARROWS[event.key];
-    const isTaken = openDialogs.peek() > 0 || (event.target as Element).matches('input, textarea, select');
-    if (!direction || isTaken || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!direction || !isForBoard(event)) return;
     event.preventDefault();
     slide(sourceFor(direction));
   }

@@ -2,7 +2,7 @@ import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { PlayerKind } from '../kind.ts';
 
 export const slider: PlayerKind = {
-  loadBoard: async () => (await import('./board.ts')).sliderBoard,
+  loadBoard: async () => (await import('./board.tsx')).sliderBoard,
   loadHelp: async () => (await import('./Help.tsx')).Help,
   loadDivisions: async (puzzle: SliderPuzzle) =>
     (await import('../../../schema/kinds/slider/rules.ts')).divisionsOf(puzzle),

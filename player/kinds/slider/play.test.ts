@@ -45,10 +45,10 @@ test('the limit is checked, and offers and preselects levels', async () => {
     expect(dialog.getByRole('textbox', { name: /^Move limit/, description }).checkValidity()).toBe(false);
   }
   for (const [typed, offered, name] of [
-    ['200', 5, /Medium/],
-    [' 50 ', 5, /Easy/],
-    ['49', 4, /Warm-up/],
-    ['5', 1, /Warm-up/],
+    ['200', 6, /Medium/],
+    [' 50 ', 6, /Easy/],
+    ['49', 5, /Warm-up/],
+    ['5', 2, /Warm-up/],
   ]) {
     await fill(tab, /^Move limit/, typed);
     expect(dialog.getAllByRole('radio')).toHaveLength(offered);
@@ -122,7 +122,7 @@ test('an Expert 4×4 with its blank in the middle is exactly par', async () => {
 
 test('a large grid offers no limit, and with it a full shuffle with an honest bound', async () => {
   const tab = await openSlider('--grid', '5', '--extended', '--size', '60');
-  expect(within(await setupDialog(tab)).getAllByRole('radio')).toHaveLength(5);
+  expect(within(await setupDialog(tab)).getAllByRole('radio')).toHaveLength(6);
   await startGame(tab, { limit: null, level: 'Full shuffle' });
   const route = await routeHome(tab);
   expect([stat(tab, 'Limit'), stat(tab, 'Par')]).toEqual(['None', `≤${route.length}`]);
@@ -158,4 +158,25 @@ test('a challenge link gives a friend the same deal and the score to beat', asyn
   expect((await friend.findByRole('alertdialog')).textContent).toContain('The link is damaged');
   await press(friend, 'OK');
   expect(within(await setupDialog(friend)).queryByLabelText(/^Move limit/)).not.toBeNull();
+});
+
+test('Undo comes once a game is unranked, and returns the move', async () => {
+  const tab = await openSlider('--grid', '3');
+  await startGame(tab);
+  const start = await readBoard(tab);
+  await moveTwice(tab);
+  expect(tab.queryByRole('button', { name: 'Undo move' })).toBeNull();
+  await press(tab, 'Hint');
+  await press(tab, 'Undo move');
+  expect(stat(tab, 'Moves')).toBe('1');
+  await tab.reload();
+  const undo = await tab.findByRole('button', { name: 'Undo move' });
+  for (const _ of [1, 2]) fireEvent.keyDown(tab.window.document.body, { key: 'z', ctrlKey: true });
+  await eventually(() => undo.disabled).toBe(true);
+  expect([await readBoard(tab), stat(tab, 'Moves')]).toEqual([start, '0']);
+  await press(tab, 'Hint');
+  await eventually(() => stat(tab, 'To go')).toBe('14');
+  await win(tab);
+  await press(tab, 'Your moves');
+  await eventually(() => result(tab)).toContain('of 18');
 });

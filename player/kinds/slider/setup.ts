@@ -21,6 +21,8 @@ export interface SliderSetup {
   isCasual?: boolean;
   /** The player's own choice; without one, the limit decides. */
   level?: LevelId;
+  /** Speed takes the place of a limit and a level. */
+  isSpeed?: boolean;
   /** A link's challenge, as it came. If it can be played, it takes the place of all the above. */
   challenge?: string;
 }
@@ -59,6 +61,7 @@ export function defaultSetup({
     limit: String(parseLimit(String(last.limit)) ?? MAX_LIMIT),
     noLimit: last.noLimit === true,
     level: last.level,
+    isSpeed: last.isSpeed === true,
     challenge: query.get('challenge') ?? undefined,
   };
 }

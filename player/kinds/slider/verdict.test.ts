@@ -37,6 +37,14 @@ test('a win by hints is not perfect, beats no challenge and cannot be sent on', 
   expect(verdictOnPar({ hints: 1 }).canChallenge).toBe(false);
 });
 
+test('a win with an undo beats no challenge', () => {
+  const { start, moves } = wonGame(puzzleOf(3), { pace: 0 });
+  const undo = { type: 'undo', cell: start.tiles.indexOf(start.blank), at: 0 };
+  const game = { start: { ...start, ...challenged(6, 9000) }, moves: [moves[0], undo, ...moves] };
+  const { summary, canChallenge } = verdictOn(game, replay(sliderRules, game).state);
+  expect([summary.at(-1), canChallenge]).toEqual([expect.stringContaining('an undo does not count'), false]);
+});
+
 test('a retry is called one', () => {
   expect(verdictOnPar({ ...challenged(6, 9000), unranked: 'retry' })).toMatchObject({
     text: 'Solved in 4 moves and 0:04: par. On a retry, you beat the challenge of 6 moves · 0:09.',

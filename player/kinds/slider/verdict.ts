@@ -4,7 +4,7 @@ import { levelOf, type SliderGame, type SliderState } from '../../../schema/kind
 import { counted } from '../../../schema/text/wording.ts';
 
 /** What makes a win no measure of the player. Before a retry, they could watch the solution. */
-type Aid = 'reset' | 'hint' | 'retry';
+type Aid = 'reset' | 'hint' | 'undo' | 'retry';
 
 /** What an ended game comes to. */
 export interface Verdict {
@@ -16,9 +16,10 @@ export interface Verdict {
   canChallenge: boolean;
 }
 
-const WHY_UNRANKED: Record<NonNullable<SliderState['unranked']>, string> = {
+const WHY_UNRANKED: Record<Aid | 'challenge', string> = {
   hint: 'A game with a hint is not ranked, and cannot be sent as a challenge.',
   reset: 'A game with a reset is not ranked, and cannot be sent as a challenge.',
+  undo: 'A game with an undo is not ranked, and cannot be sent as a challenge.',
   retry: 'A retry is not ranked, and cannot be sent as a challenge.',
   challenge: 'A challenge is not ranked.',
 };
@@ -38,7 +39,7 @@ export function verdictOn(game: SliderGame, end: SliderState): Verdict {
 
 /** Reads the moves, because a state keeps only the first thing that unranked it. */
 function aidIn({ start, moves }: SliderGame): Aid | undefined {
-  const used = (['reset', 'hint'] as const).find((aid) => moves.some(({ type }) => type === aid));
+  const used = (['reset', 'hint', 'undo'] as const).find((aid) => moves.some(({ type }) => type === aid));
   return used ?? (start.unranked === 'retry' ? 'retry' : undefined);
 }
 
@@ -50,7 +51,7 @@ function describeWin(end: SliderState, aid: Aid | undefined): string {
   const moves = counted(end.moves, 'move');
   const time = formatDuration(end.milliseconds);
   const { par } = levelOf(end);
-  if (!par || aid === 'reset' || aid === 'hint') return `Solved in ${moves} and ${time}.`;
+  if (!par || (aid && aid !== 'retry')) return `Solved in ${moves} and ${time}.`;
   if (end.moves > par) return `Solved in ${moves} and ${time}, ${end.moves - par} over par.`;
   return aid
     ? `Solved in ${moves} and ${time}: par.`
@@ -61,6 +62,7 @@ function describeChallenge(end: SliderState, toBeat: NonNullable<SliderState['to
   const target = describeResult(toBeat);
   if (aid === 'reset') return `A game with a reset does not count against the challenge of ${target}.`;
   if (aid === 'hint') return `A game with a hint does not count against the challenge of ${target}.`;
+  if (aid === 'undo') return `A game with an undo does not count against the challenge of ${target}.`;
   switch (compareWithChallenge(end, toBeat)) {
     case 'better':
       return aid

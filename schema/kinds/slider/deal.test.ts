@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../game/random.ts';
-import { deal, randomPosition } from './deal.ts';
+import { checkedRules } from './checks.ts';
+import { deal } from './deal.ts';
 import { findLevel, fitsLimit, levelsOf, shuffleDistance, suggestedLevel } from './levels.ts';
 import { manhattan } from './position.ts';
-import { sliderRules } from './rules.ts';
+import { randomPosition } from './shuffle.ts';
 import { FULL_BUDGET, solve } from './solver/solve.ts';
 import { positionsByDepth, solves } from './testing/exhaustive.ts';
 import { dealOf, puzzleOf } from './testing/games.ts';
@@ -43,8 +44,8 @@ describe('par', () => {
       for (const { id, par } of levelsOf(side)) {
         const start = dealOf(puzzle, { level: id, limit: par ? 200 : null });
         expect(solves(start, start.solution)).toBe(true);
-        expect(sliderRules.isGame({ start, moves: [] })).toBe(true);
-        expect(await sliderRules.checkStart(puzzle, start)).toBeUndefined();
+        expect(checkedRules.isGame({ start, moves: [] })).toBe(true);
+        expect(await checkedRules.checkStart(puzzle, start)).toBeUndefined();
         if (par && side > 4) expect([manhattan(start), start.solution.length]).toEqual([par, par]);
       }
     }

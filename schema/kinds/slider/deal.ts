@@ -6,7 +6,6 @@ import {
   type Direction,
   distance,
   gapOf,
-  isSolvable,
   manhattan,
   opposite,
   type Position,
@@ -15,9 +14,10 @@ import {
   solvedPosition,
   sourceOf,
 } from './position.ts';
+import { randomPosition } from './shuffle.ts';
 import { shortestWithin } from './solver/optimal.ts';
 import { HINT_BUDGET, solve } from './solver/solve.ts';
-import { type Grid, isFairShuffle, scrambledBy, startState, type Terms } from './start.ts';
+import { isFairShuffle, scrambledBy, startState, type Terms } from './start.ts';
 import { createWalks } from './walks.ts';
 
 /** A random deal of a level that the grid has. */
@@ -31,15 +31,6 @@ export function deal(terms: Terms, random: Random): SliderState {
         ? dealOutward(terms, par, random)
         : dealExact(terms, par, random);
   return startState(terms, scrambledBy(terms, solution) as Position, solution);
-}
-
-/** Any solvable position, each with the same chance. */
-export function randomPosition({ side, blank }: Grid, random: Random): Position {
-  const { tiles } = solvedPosition(side, blank);
-  for (;;) {
-    const position = { tiles: shuffled(tiles, random), blank };
-    if (isSolvable(position)) return position;
-  }
 }
 
 /**

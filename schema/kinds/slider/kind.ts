@@ -41,7 +41,7 @@ export const slider: KindFacts<SliderPuzzle> = {
   faults,
   aliases: ['sliding', 'slide'],
   source: 'picture',
-  loadRules: async () => (await import('./rules.ts')).sliderRules,
+  loadRules: async () => (await import('./checks.ts')).checkedRules,
   loadPrinter: async () => (await import('./print/printer.ts')).printer,
   loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

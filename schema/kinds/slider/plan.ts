@@ -25,7 +25,7 @@ export interface Plan {
 export function planAfter(plan: Plan, action: SliderAction): Plan {
   const { position } = plan;
   if (action.type === 'hint') return plan;
-  if (action.type !== 'slide') {
+  if (!('cell' in action)) {
     return { position: solvedPosition(sideOf(position), position.blank), route: '', isBest: true };
   }
   const route = straightened(opposite(directionOf(position, action.cell) as string) + plan.route);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { judge, replay } from '../../game/replay.ts';
+import { checkedRules as rules } from './checks.ts';
 import { gapOf, isSolved, manhattan } from './position.ts';
-import { sliderRules as rules } from './rules.ts';
 import { scrambledBy, startState } from './start.ts';
 import { dealOf, movesAlong, puzzleOf, wonGame } from './testing/games.ts';
 

@@ -1,14 +1,20 @@
-import type { Game, Move, Outcome, Rules } from '../../game/rules.ts';
-import { type SliderState, validateSliderGame } from '../../generated/slider-game.js';
+import type { Game, Move, Outcome, PlayRules } from '../../game/rules.ts';
+import type { SliderState } from '../../generated/slider-game.js';
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
 import { blankCell } from './blank.ts';
-import { findLevel, type Level, levelsOf, MAX_OPTIMAL_SIDE } from './levels.ts';
-import { directionOf, isSolved, manhattan, sideOf, slide, solvedPosition } from './position.ts';
-import { faultOfStart, type Grid } from './start.ts';
+import { findLevel, type Level, levelsOf } from './levels.ts';
+import { directionOf, isSolved, sideOf, slide, solvedPosition } from './position.ts';
+import { isSpeed, type SpeedAction, type SpeedState, speedRules } from './speed/rules.ts';
+import type { Grid } from './start.ts';
 
 export type { SliderState };
-export type SliderAction = { type: 'slide'; cell: number } | { type: 'reset' | 'hint' };
+/** An undo slides the tile in `cell` back, and returns the move that it cost. */
+export type SliderAction = { type: 'slide' | 'undo'; cell: number } | { type: 'reset' | 'hint' };
 export type SliderGame = Game<SliderState, SliderAction>;
+
+/** Of the standard game or of Speed. */
+export type AnyState = SliderState | SpeedState;
+export type AnyAction = SliderAction | SpeedAction;
 
 export function gridOf(puzzle: SliderPuzzle): Grid {
   return { side: Math.sqrt(puzzle.number), blank: blankCell(puzzle) };
@@ -27,20 +33,9 @@ export function divisionsOf(puzzle: SliderPuzzle): string[] {
   return levelsOf(gridOf(puzzle).side).map(divisionOf);
 }
 
-/** What the schema cannot say: the tiles fill a square grid once each, and the grid has this level. */
-function isPlayable(state: SliderState): boolean {
-  const { tiles, blank, level } = state;
-  return (
-    Number.isInteger(sideOf(state)) &&
-    blank < tiles.length &&
-    tiles.every((_, tile) => tiles.includes(tile)) &&
-    findLevel(sideOf(state), level) !== undefined
-  );
-}
-
 function apply(state: SliderState, move: Move<SliderAction>): Outcome<SliderState> {
   if (state.status !== 'playing') return { ok: false, reason: 'the game is over' };
-  if (move.type !== 'slide') {
+  if (!('cell' in move)) {
     // Reset shows the solved picture but leaves the status alone: only a slide can win.
     const tiles = move.type === 'reset' ? [...solvedPosition(sideOf(state), state.blank).tiles] : state.tiles;
     return {
@@ -50,31 +45,35 @@ function apply(state: SliderState, move: Move<SliderAction>): Outcome<SliderStat
   }
   if (!directionOf(state, move.cell)) return { ok: false, reason: 'that tile is not beside the blank' };
   const next = slide(state, move.cell);
+  if (move.type === 'undo') {
+    return state.unranked && state.moves > 0
+      ? {
+          ok: true,
+          state: { ...state, tiles: [...next.tiles], moves: state.moves - 1, milliseconds: move.at },
+        }
+      : { ok: false, reason: 'only a move of an unranked game can be taken back' };
+  }
   const moves = state.moves + 1;
   const status = isSolved(next) ? 'won' : moves === state.limit ? 'lost' : 'playing';
   return { ok: true, state: { ...state, tiles: [...next.tiles], moves, milliseconds: move.at, status } };
 }
 
-async function checkStart(puzzle: SliderPuzzle, start: SliderState): Promise<string | undefined> {
-  const grid = gridOf(puzzle);
-  const fault = faultOfStart(grid, start);
-  const par = start.solution.length;
-  if (fault || grid.side > MAX_OPTIMAL_SIDE || manhattan(start) === par) return fault;
-  // The search never looks deeper than the level's par, which bounds its work whatever the deal.
-  const { shortestWithin } = await import('./solver/optimal.ts');
-  return shortestWithin(start, par - 1) === undefined
-    ? undefined
-    : `the deal does not belong to ${levelOf(start).name}`;
-}
-
-export const sliderRules: Rules<SliderPuzzle, SliderState, SliderAction> = {
-  version: 1,
-  leaderboardSize: 10,
-  isGame: (value): value is SliderGame => validateSliderGame(value) && isPlayable(value.start),
-  checkStart,
+const standardRules: Omit<PlayRules<SliderState, SliderAction>, 'version'> = {
   apply,
   status: (state) => state.status,
   division: (state) => divisionOf(levelOf(state)),
   score: ({ status, unranked, moves, milliseconds }) =>
     status === 'won' && !unranked ? { unit: 'moves', value: moves, milliseconds } : undefined,
+};
+
+function rulesOf(state: AnyState): Omit<PlayRules<AnyState, AnyAction>, 'version'> {
+  return isSpeed(state) ? speedRules : standardRules;
+}
+
+export const sliderRules: PlayRules<AnyState, AnyAction> = {
+  version: 1,
+  apply: (state, move) => rulesOf(state).apply(state, move),
+  status: (state) => rulesOf(state).status(state),
+  division: (state) => rulesOf(state).division(state),
+  score: (state) => rulesOf(state).score(state),
 };

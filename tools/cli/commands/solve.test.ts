@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createRandom } from '../../../schema/game/random.ts';
-import { randomPosition } from '../../../schema/kinds/slider/deal.ts';
+import { randomPosition } from '../../../schema/kinds/slider/shuffle.ts';
 import { solves } from '../../../schema/kinds/slider/testing/exhaustive.ts';
 import { formatBoard } from '../../solve/notation.ts';
 import { runCli, spawnCli } from '../../testing/cli.ts';

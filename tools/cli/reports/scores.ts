@@ -1,4 +1,4 @@
-import { formatDuration } from '../../../schema/game/score.ts';
+import { formatDuration, formatHundredths } from '../../../schema/game/score.ts';
 import { counted } from '../../../schema/text/wording.ts';
 import { formatCsv, localTime } from '../../scores/csv.ts';
 import type { Result } from '../../scores/result.ts';
@@ -26,8 +26,9 @@ function formatText(results: readonly Result[]): string {
 }
 
 function cellsOf({ puzzle, level, player, unit, value, milliseconds, date }: Result): string[] {
-  const result = unit === 'time' ? 'solved' : counted(value, unit === 'moves' ? 'move' : 'point');
-  return [puzzle, level, player, result, formatDuration(milliseconds), localTime(date).slice(0, -3)];
+  const result = unit === 'time' ? 'solved' : counted(value, unit === 'points' ? 'point' : 'move');
+  const time = unit === 'speed' ? formatHundredths(milliseconds) : formatDuration(milliseconds);
+  return [puzzle, level, player, result, time, localTime(date).slice(0, -3)];
 }
 
 function wordsOf({ found, missed }: Result): string[] {

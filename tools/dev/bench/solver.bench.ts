@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRandom } from '../../../schema/game/random.ts';
-import { deal, randomPosition } from '../../../schema/kinds/slider/deal.ts';
+import { deal } from '../../../schema/kinds/slider/deal.ts';
 import { type Position, sideOf } from '../../../schema/kinds/slider/position.ts';
+import { randomPosition } from '../../../schema/kinds/slider/shuffle.ts';
 import { patternGuide, shortestWithin } from '../../../schema/kinds/slider/solver/optimal.ts';
 import { FULL_BUDGET, HINT_BUDGET, type Solution, solve } from '../../../schema/kinds/slider/solver/solve.ts';
 import { readBoardFile } from '../../solve/board-file.ts';

@@ -5,7 +5,7 @@ import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { joinNotices } from '../../../schema/pack/credits.ts';
 import { type Notice, PARTS_FILE, type Part, type Parts } from '../../../schema/pack/player.ts';
 import { packagePath } from '../../package-path.ts';
-import { entryOf, makerPartsOf, type Output, PRINT_FOLDERS, partsOf, sourcesOf } from './bundle/graph.ts';
+import { entryOf, makerPartsOf, NOT_IN_GIFTS, type Output, partsOf, sourcesOf } from './bundle/graph.ts';
 import { buildIcons } from './bundle/icons.ts';
 import { buildMaker } from './bundle/maker.ts';
 import { noticeOf, noticesOf } from './bundle/notices.ts';
@@ -29,7 +29,7 @@ export async function buildPlayer(): Promise<void> {
   const maker = makerPartsOf(web);
   const sourcesIn = (files: string[]): string[] =>
     web.filter(({ fileName }) => files.includes(fileName)).flatMap(sourcesOf);
-  const notices = noticesByKind(web, partsOf(web, PRINT_FOLDERS));
+  const notices = noticesByKind(web, partsOf(web, NOT_IN_GIFTS));
   const staticSiteSources = [
     ...sourcesIn(staticSite.map(({ file }) => file)),
     ...serviceWorker.flatMap(sourcesOf),
@@ -37,7 +37,7 @@ export async function buildPlayer(): Promise<void> {
   const parts: Parts = {
     staticSite,
     maker,
-    gift: partsOf(gift, PRINT_FOLDERS),
+    gift: partsOf(gift, NOT_IN_GIFTS),
     giftEntry: entryOf(gift).fileName,
     notices,
     staticSiteNotices: noticesOf(staticSiteSources).filter(

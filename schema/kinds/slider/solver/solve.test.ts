@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../game/random.ts';
-import { randomPosition } from '../deal.ts';
 import { follow, manhattan, solvedPosition } from '../position.ts';
+import { randomPosition } from '../shuffle.ts';
 import { scrambledBy } from '../start.ts';
 import { positionsByDepth, solves } from '../testing/exhaustive.ts';
 import { createWalks } from '../walks.ts';

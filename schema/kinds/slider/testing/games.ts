@@ -2,6 +2,8 @@ import { createRandom } from '../../../game/random.ts';
 import { deal } from '../deal.ts';
 import { cellsAlong } from '../position.ts';
 import { gridOf } from '../rules.ts';
+import { HINT_BUDGET, solve } from '../solver/solve.ts';
+import { dealSpeed } from '../speed/deal.ts';
 
 /** A puzzle whose pictures do not exist. */
 export function puzzleOf(side, blank = side * side - 1) {
@@ -26,4 +28,11 @@ export function wonGame(puzzle, { wasted = 0, pace = 1000, ...options } = {}) {
   const [first] = start.solution;
   const thereAndBack = first + { U: 'D', D: 'U', L: 'R', R: 'L' }[first];
   return { start, moves: movesAlong(start, thereAndBack.repeat(wasted / 2) + start.solution, pace) };
+}
+
+/** A Speed solve of one tile at a time, `pace` milliseconds apart. */
+export function speedSolve(puzzle, { seed = 1, pace = 100 } = {}) {
+  const start = dealSpeed(gridOf(puzzle), seed);
+  const moves = movesAlong(start, solve(start, HINT_BUDGET).route, pace);
+  return { start, moves: moves.map(({ cell, at }) => ({ cell, at })) };
 }

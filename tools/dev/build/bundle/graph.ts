@@ -15,8 +15,11 @@ function inEachKind(name: string): string[] {
   return KINDS.flatMap(foldersOf).map((folder) => `${folder}/${name}`);
 }
 
-/** Printing would take a gift past its size limit. */
-export const PRINT_FOLDERS = ['print', ...KINDS.map((kind) => `../schema/kinds/${kind}/print`)];
+/** A gift offers neither printing nor speed solving, which would take it past its size limit. */
+export const NOT_IN_GIFTS = [
+  'print',
+  ...KINDS.flatMap((kind) => [`../schema/kinds/${kind}/print`, `kinds/${kind}/speed`]),
+];
 
 function foldersOf(kind: Kind): string[] {
   return [`kinds/${kind}`, `../schema/kinds/${kind}`];

@@ -1,0 +1,36 @@
+import { type AnyAction, type AnyState, gridOf, sliderRules } from '../../../schema/kinds/slider/rules.ts';
+import { isSpeed } from '../../../schema/kinds/slider/speed/rules.ts';
+import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import type { Board } from '../board.ts';
+import { askForDeal } from './ask-solver.ts';
+import { SetupFields } from './SetupFields.tsx';
+import type { SliderSession, SpeedSession } from './session.ts';
+import { defaultSetup, type SliderSetup, termsOf } from './setup.ts';
+import { View } from './View.tsx';
+import './slider.css';
+
+const SpeedView = lazy(async () => (await import('./speed/SpeedView.tsx')).SpeedView);
+
+export const sliderBoard: Board<SliderPuzzle, AnyState, AnyAction, SliderSetup> = {
+  rules: sliderRules,
+  asksNameAtEnd: false,
+  defaultSetup,
+  SetupFields,
+  async deal({ puzzle, id }, setup): Promise<AnyState> {
+    if (setup.challenge !== undefined) {
+      const { parseChallenge } = await import('../../../schema/kinds/slider/challenge.ts');
+      const challenge = parseChallenge(gridOf(puzzle), id, setup.challenge);
+      if (challenge.ok) return challenge.start;
+    }
+    if (setup.isSpeed) return (await import('./speed/SpeedView.tsx')).nextDeal(gridOf(puzzle));
+    return askForDeal(termsOf(puzzle, setup));
+  },
+  preload: () => Promise.all([import('./Review.tsx'), import('./UndoButton.tsx')]),
+  View: ({ session, Frame }) =>
+    isSpeed(session.state.peek()) ? (
+      <SpeedView session={session as SpeedSession} Frame={Frame} />
+    ) : (
+      <View session={session as SliderSession} Frame={Frame} />
+    ),
+};

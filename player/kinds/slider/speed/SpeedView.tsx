@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { formatHundredths } from '../../../../schema/game/score.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Stat } from '../../../ui/Stat.tsx';
+import type { Frame } from '../../board.ts';
+import type { SpeedSession } from '../session.ts';
+import { createControls } from './controls.ts';
+import { Options } from './Options.tsx';
+import { timesOf } from './stored.ts';
+import { Tiles } from './Tiles.tsx';
+import { formatRate, TimesPanel } from './TimesPanel.tsx';
+import { tilesPerSecond, timeOf } from './times.ts';
+import './speed.css';
+
+export { nextDeal } from './controls.ts';
+
+/** Any earlier in a solve, a rate of moves says nothing. */
+const RATE_DELAY_MS = 500;
+
+/** A solve has no ending card: the solved board stays, with its figures, until the next deal. */
+export function SpeedView({ session, Frame }: { session: SpeedSession; Frame: Frame }): VNode {
+  const state = session.state.value;
+  const gridTimes = timesOf(state);
+  const controls = useMemo(() => createControls(session, gridTimes), [session, gridTimes]);
+  useEffect(() => void gridTimes.refresh(), [gridTimes]);
+  const [hasOptions, setHasOptions] = useState(false);
+  const times = gridTimes.times.value;
+  const isWon = session.status.value === 'won';
+  const isBest = isWon && times.latest[0]?.seed === state.seed && times.beaten.includes('single');
+
+  return (
+    <Frame
+      session={session}
+      status={<Status session={session} isBest={isBest} />}
+      actions={
+        <>
+          <button
+            type="button"
+            class={isWon ? 'button primary speed-next' : 'button speed-next'}
+            aria-keyshortcuts="Space"
+            onClick={controls.dealNext}
+          >
+            <Icon name="shuffle" />
+            Next deal <kbd>Space</kbd>
+          </button>
+          <button
+            type="button"
+            class="button"
+            // The board keeps the focus, so that Space deals again once the dialog has closed.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => setHasOptions(true)}
+          >
+            <Icon name="settings" />
+            Options
+          </button>
+          {hasOptions && <Options gridTimes={gridTimes} onClose={() => setHasOptions(false)} />}
+        </>
+      }
+      panel={<TimesPanel times={times} />}
+    >
+      <Tiles
+        opened={session.opened}
+        state={state}
+        controls={controls}
+        isCovered={state.progress !== undefined && !isWon && !session.clock.running.value}
+      />
+    </Frame>
+  );
+}
+
+/** Drawn anew in every frame of a solve. */
+function Status({ session, isBest }: { session: SpeedSession; isBest: boolean }): VNode {
+  const { clock } = session;
+  const { progress } = session.state.value;
+  const isTiming = progress !== undefined && clock.running.value;
+  const [, setFrame] = useState(0);
+  useEffect(() => {
+    if (!isTiming) return undefined;
+    let request = requestAnimationFrame(function tick(now: number): void {
+      setFrame(now);
+      request = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [isTiming]);
+
+  const { moves = 0, milliseconds = 0, startedAt } = progress ?? {};
+  const isOpen = startedAt !== undefined && session.status.value === 'playing';
+  const time = timeOf({ milliseconds: isOpen ? clock.elapsed() - startedAt : milliseconds });
+  return (
+    <>
+      <Stat label={isBest ? 'New best!' : 'Time'} value={formatHundredths(time)} />
+      <Stat label="Moves" value={moves} />
+      <Stat
+        label="Tiles/s"
+        value={formatRate(isOpen && time < RATE_DELAY_MS ? undefined : tilesPerSecond(moves, time))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { formatHundredths } from '../../../../schema/game/score.ts';
+import { sideOf } from '../../../../schema/kinds/slider/position.ts';
+import { dealSpeed } from '../../../../schema/kinds/slider/speed/deal.ts';
+import type { SpeedState } from '../../../../schema/kinds/slider/speed/rules.ts';
+import type { Grid } from '../../../../schema/kinds/slider/start.ts';
+import { announce } from '../../../ui/announce.ts';
+import { randomSeed } from '../../random-seed.ts';
+import { describePlace } from '../describe.ts';
+import type { SpeedSession } from '../session.ts';
+import type { SpeedControls } from './input.ts';
+import type { GridTimes } from './stored.ts';
+
+export function nextDeal(grid: Grid): SpeedState {
+  return dealSpeed(grid, randomSeed());
+}
+
+/** Reads the session, not the last render, so that no input has to wait for one. */
+export function createControls(session: SpeedSession, { record }: GridTimes): SpeedControls {
+  const peek = (): SpeedState => session.state.peek();
+  const isWon = (): boolean => session.status.peek() === 'won';
+  /** The next deal takes a moment to store, in which this one must take no more input. */
+  let isLeaving = false;
+
+  return {
+    peek,
+
+    slide(cell): void {
+      if (isLeaving || !session.play({ cell })) return;
+      const { seed, progress } = peek();
+      if (progress && isWon()) {
+        const { moves, milliseconds } = progress;
+        void record({ seed, moves, milliseconds });
+        announce(`Solved in ${formatHundredths(milliseconds)} and ${moves} moves.`);
+      } else announce(`Blank at ${describePlace(peek(), cell)}.`);
+    },
+
+    dealNext(): void {
+      if (isLeaving) return;
+      isLeaving = true;
+      const { seed, blank, progress } = peek();
+      if (progress && !isWon()) void record({ seed, moves: progress.moves });
+      session.restart(nextDeal({ side: sideOf(peek()), blank }), { discard: true });
+      announce('Shuffled. The clock starts with your first move.');
+    },
+  };
+}
