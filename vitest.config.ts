@@ -1,12 +1,35 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+import { findNginx, findPostgres } from './tools/dev/setup/services.js';
+
+const NEED_POSTGRES = 'tools/**/*.postgres.test.ts';
+const NEED_NGINX = 'tools/**/*.nginx.test.ts';
+
+const main = {
+  name: 'main',
+  include: ['{schema,tools,player}/**/*.test.{ts,tsx}'],
+  exclude: [...configDefaults.exclude, NEED_POSTGRES, NEED_NGINX],
+};
+
+/** The server's suite again, with every site on PostgreSQL. */
+const postgres = {
+  name: 'postgres',
+  include: ['tools/server/**/*.test.ts', NEED_POSTGRES, NEED_NGINX],
+  exclude: [
+    // These are about SQLite's file, or start no site.
+    'tools/server/store/{store,windows}.test.ts',
+    'tools/server/**/{*.sqlite,disk-reserve,home-catalogue,pool,upload.worker,link}.test.ts',
+    ...(findNginx() ? [] : [NEED_NGINX]),
+  ],
+  globalSetup: 'tools/testing/postgres-setup.ts',
+};
 
 export default defineConfig({
   // Tests are outside the player's tsconfig, which says this for the source.
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
-    include: ['{schema,tools,player}/**/*.test.{ts,tsx}'],
     setupFiles: ['tools/testing/seed-properties.ts', 'player/testing/english.ts'],
+    projects: (findPostgres() ? [main, postgres] : [main]).map((test) => ({ extends: true, test })),
     // Vitest leaves one core free, which is half of a small machine.
     maxWorkers: availableParallelism(),
     // Many tests run the built CLI on real pictures; the limit only catches a hang.

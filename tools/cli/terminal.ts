@@ -18,7 +18,14 @@ export function printWarning(message: string): void {
 }
 
 function printProblem(heading: string, message: string): void {
-  process.stderr.write(`${heading} ${message.split('\n').map(printable).join('\n  ')}\n`);
+  process.stderr.write(`${heading} ${withoutPasswords(message).split('\n').map(printable).join('\n  ')}\n`);
+}
+
+/** A database's URL that is typed in the wrong place comes back in the complaint about it. */
+function withoutPasswords(message: string): string {
+  return message
+    .replace(/(postgres(?:ql)?:[/\\]+[^:\s]*:).*@/g, '$1***@')
+    .replace(/([?&]password=)[^&\s'"]+/g, '$1***');
 }
 
 /** The end of a help page. */

@@ -6,7 +6,7 @@ import { make } from '../make/make.ts';
 import { chooseLibrary } from '../server/choose-library.ts';
 import { ErrorLog } from '../server/error-log/error-log.ts';
 import { ownerSecret } from '../server/site/owner-secret.ts';
-import { Store } from '../server/store/store.ts';
+import { SqliteStore } from '../server/store/sqlite-store.ts';
 import { writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { validate } from '../validate/validate.ts';
@@ -21,7 +21,7 @@ function stagedState(cwd) {
 const makeWords = (out) => make({ kind: 'words', out });
 
 async function openDatabase(library) {
-  const store = new Store(library, new ErrorLog(library), { writeAhead: false });
+  const store = new SqliteStore(library, new ErrorLog(library), { writeAhead: false });
   await store.read(async () => {});
   await store.close();
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { reasonOf } from '../../schema/text/wording.ts';
 import { Connection, loadDriver } from '../server/store/connection.ts';
-import { STORE_LOCATION } from '../server/store/store.ts';
+import { STORE_LOCATION } from '../server/store/sqlite-store.ts';
 import { typedPath } from '../system/command-line.ts';
 import type { Result } from './result.ts';
 import { readResults } from './results.ts';

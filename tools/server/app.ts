@@ -8,6 +8,7 @@ import type { Context } from './context.ts';
 import { errorRoutes } from './error-log/routes.ts';
 import { answerFailures } from './http/failures.ts';
 import { guard } from './http/guards.ts';
+import type { TrustProxy } from './http/proxies.ts';
 import { validateStrictly } from './http/request-schemas.ts';
 import { WebSocketOnlyMessage } from './http/upgrades.ts';
 import { embedRoute } from './pages/routes.ts';
@@ -19,7 +20,7 @@ type Routes<C extends Context = Context> = (app: FastifyInstance, context: C) =>
 
 /** What `play` and `serve` each add to the app. */
 interface Additions<C extends Context> {
-  trustProxy?: 'loopback';
+  trustProxy?: TrustProxy;
   /** Adds the hooks and plugins that apply to every route. */
   setUp(app: FastifyInstance): void | Promise<void>;
   routes?: Routes<C>[];

@@ -7,7 +7,7 @@ import { ErrorLog } from './error-log/error-log.ts';
 import { allowOnlyLoopback } from './http/guards.ts';
 import { Visitors } from './http/visitors.ts';
 import { LIMITS } from './limits.ts';
-import { Store } from './store/store.ts';
+import { SqliteStore } from './store/sqlite-store.ts';
 
 /** The app as `play` runs it: one person's library, on their own machine. `asked` is a .puz file to start on. */
 export function createHomeApp(library: string, asked?: string): Promise<FastifyInstance> {
@@ -18,7 +18,7 @@ export function createHomeApp(library: string, asked?: string): Promise<FastifyI
     features: ['make'],
     limits: LIMITS,
     log,
-    store: new Store(library, log, { writeAhead: false }),
+    store: new SqliteStore(library, log, { writeAhead: false }),
     catalogue,
     visitors: new Visitors(undefined),
     ensureSpace: async () => {},

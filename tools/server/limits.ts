@@ -39,6 +39,8 @@ export const LIMITS = {
   silentHoldSeconds: 4,
   stillHoldSeconds: 30,
   idleRoomSeconds: 30 * 60,
+  /** On PostgreSQL, a server that is silent for this long loses its rooms and uploads to the others. */
+  silentServerSeconds: 5,
   /** Once the log is this long, visitors' reports are refused. The server's own errors never are. */
   logBytesForReports: 50 * MEGABYTE,
   /** Uploaded puzzles and the database together. */
@@ -48,6 +50,9 @@ export const LIMITS = {
 };
 
 export type Limits = typeof LIMITS;
+
+/** A site on PostgreSQL has many servers' worth of rooms to store. */
+export const CLUSTER_LIMITS: Limits = { ...LIMITS, rooms: 100_000 };
 
 /** Route options that give a route a rate of its own. */
 export function perMinute(max: number): { rateLimit: { max: number; timeWindow: number } } {

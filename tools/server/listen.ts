@@ -1,12 +1,28 @@
-import type { AddressInfo } from 'node:net';
+import type { Server, ServerResponse } from 'node:http';
+import { type AddressInfo, Server as NetServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { InputError } from '../../schema/errors.ts';
 
 const DEFAULT_PORT = 5001;
 const PORTS_TO_TRY = 20;
+/** Closing takes moments, unless the database has stopped answering. */
+const CLOSE_MS = 15_000;
 
-/** Listens until a signal ends the process, and returns the port. With no `port`, it takes a free one. */
-export async function listen(app: FastifyInstance, host: string, port: number | undefined): Promise<number> {
+interface ListenOptions {
+  host: string;
+  /** Without one, it takes a free one. */
+  port?: number;
+  /** How long the requests that are under way at a signal get to finish. */
+  drainSeconds?: number;
+}
+
+/** Listens until a signal ends the process, and returns the port. */
+export async function listen(
+  app: FastifyInstance,
+  { host, port, drainSeconds }: ListenOptions,
+): Promise<number> {
+  const drain = drainSeconds ? drainerOf(app.server, drainSeconds) : undefined;
   const ports =
     port === undefined ? [...Array.from({ length: PORTS_TO_TRY }, (_, i) => DEFAULT_PORT + i), 0] : [port];
   for (const candidate of ports) {
@@ -20,9 +36,29 @@ export async function listen(app: FastifyInstance, host: string, port: number | 
       throw explain(code, host, candidate) ?? error;
     }
   }
+  async function stop(): Promise<void> {
+    await drain?.();
+    await Promise.race([app.close(), sleep(CLOSE_MS)]);
+  }
   for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void app.close().finally(() => process.exit()));
+    process.once(signal, () => void stop().finally(() => process.exit()));
   return (app.server.address() as AddressInfo).port;
+}
+
+/** Gives a function that refuses new connections, which a proxy takes elsewhere, and waits for the open requests. */
+function drainerOf(server: Server, seconds: number): () => Promise<void> {
+  const open = new Set<ServerResponse>();
+  server.prependListener('request', (_request, response) => {
+    open.add(response.on('close', () => open.delete(response)));
+    if (!server.listening) response.setHeader('connection', 'close');
+  });
+  return async () => {
+    const deadline = performance.now() + seconds * 1000;
+    // An HTTP server's own `close` would also cut a connection whose request is just arriving.
+    NetServer.prototype.close.call(server);
+    do await sleep(50);
+    while (open.size > 0 && performance.now() < deadline);
+  };
 }
 
 function explain(code: string | undefined, host: string, port: number): InputError | undefined {

@@ -20,6 +20,7 @@ interface Ended extends Output {
 
 interface RunningServer {
   url: string;
+  child: ChildProcessWithoutNullStreams;
   output: Output;
   stop(signal?: NodeJS.Signals): Promise<Ended>;
 }
@@ -31,7 +32,7 @@ export function spawnCli(
 ): { child: ChildProcessWithoutNullStreams; output: Output; ended: Promise<Ended> } {
   const child = spawn(process.execPath, [cli, ...args], {
     cwd,
-    env: { ...process.env, NO_COLOR: '1', ...env },
+    env: { ...process.env, NO_COLOR: '1', PUZZLE_TOOLS_DATABASE: undefined, ...env },
   });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
@@ -62,5 +63,5 @@ export async function startServer(args: string[], options: CliOptions): Promise<
     child.kill(signal);
     return ended;
   }
-  return { url, output, stop };
+  return { url, child, output, stop };
 }

@@ -14,6 +14,8 @@ export async function findRoom(id: string): Promise<Room> {
       io({
         path: new URL(SOCKET_PATH, location.href).pathname,
         transports: ['websocket'],
+        // For a proxy, which can then send all of a room's players to one server.
+        query: { room: id },
         auth: { version: 2, room: id, ...player },
         autoConnect: false,
         forceNew: true,

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { databaseOption } from '../database-option.ts';
 import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
 
@@ -14,6 +15,19 @@ export function addServe(program: Command): void {
       value.nonEmpty,
     )
     .option('--port <n>', 'the port (default: 5001, or the next free one)', value.port)
-    .addHelpText('after', examples('serve', 'serve class-puzzles --port 8080'))
+    .addOption(databaseOption('keep the site in PostgreSQL, which several servers can share'))
+    .option(
+      '--trust-proxy <addresses>',
+      'proxies on other machines, such as 10.0.0.5,10.0.1.0/24',
+      (text, earlier: string[] = []) => [...earlier, ...text.split(',').map((range) => range.trim())],
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'serve',
+        'serve class-puzzles --port 8080',
+        'serve --database postgres://puzzles@localhost/puzzles',
+      ),
+    )
     .action(async (library, options) => (await import('../run/serve.ts')).serve(library, options));
 }

@@ -13,7 +13,7 @@ export async function play(
 ): Promise<void> {
   const { library, file } = await chooseLibrary(target);
   if (file) await checkPlayable(library, file);
-  const port = await listen(await createHomeApp(library, file), LOOPBACK, options.port);
+  const port = await listen(await createHomeApp(library, file), { host: LOOPBACK, port: options.port });
   const url = `http://${LOOPBACK}:${port}/`;
   console.log(`Play at ${url}`);
   console.error(`The library is ${printable(library)}. Press Ctrl+C to stop.`);

@@ -4,28 +4,35 @@ import { InputError } from '../../../schema/errors.ts';
 import { printable } from '../../../schema/text/wording.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { chooseLibrary } from '../../server/choose-library.ts';
+import { trustProxies } from '../../server/http/proxies.ts';
 import { listen } from '../../server/listen.ts';
 import { ownerSecret } from '../../server/site/owner-secret.ts';
 import { createSiteApp } from '../../server/site/site.ts';
-import { databaseMarker, StoreError } from '../../server/store/store.ts';
+import { parseAddress } from '../../server/store/postgres/address.ts';
+import { databaseMarker } from '../../server/store/sqlite-store.ts';
+import { StoreError } from '../../server/store/store.ts';
 import { commandLine } from '../../system/command-line.ts';
 import { qrBanner } from '../qr-code.ts';
 
 const EVERY_ADDRESS = '0.0.0.0';
+/** A server that shares its site finishes what it was asked before it stops, while the others take new requests. */
+const DRAIN_SECONDS = 10;
 
 export async function serve(
   target: string | undefined,
-  options: { host?: string; port?: number },
+  options: { host?: string; port?: number; database?: string; trustProxy?: string[] },
 ): Promise<void> {
+  const database = options.database ? parseAddress(options.database) : undefined;
+  const trustProxy = trustProxies(options.trustProxy);
   const { library, file } = await chooseLibrary(target);
   if (file) throw new InputError(`serve takes a folder, not a file. Try: ${commandLine('serve', library)}`);
-  const isNew = !existsSync(databaseMarker(library));
+  const hadSqlite = existsSync(databaseMarker(library));
   const secret = await ownerSecret(library);
-  const app = await createSiteApp(library, secret).catch((error: unknown) => {
+  const app = await createSiteApp(library, secret, { database, trustProxy }).catch((error: unknown) => {
     throw error instanceof StoreError ? new InputError(error.message) : error;
   });
   const { host = EVERY_ADDRESS } = options;
-  const port = await listen(app, host, options.port);
+  const port = await listen(app, { host, port: options.port, drainSeconds: database && DRAIN_SECONDS });
 
   const urls = namesOf(host).map((name) => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`);
   // At the address that others use, so that the links which the owner copies work for them too.
@@ -38,8 +45,14 @@ export async function serve(
   console.error(
     `The library is ${printable(library)}. Its puzzles stay unlisted until you, or its puzzles.yaml, list them. Press Ctrl+C to stop.`,
   );
-  // A site that has lost its whole state folder looks just like a first run, and only its owner can tell which.
-  if (isNew) {
+  if (database) {
+    console.error(`The site's data is in ${printable(database.label)}.`);
+    if (hadSqlite)
+      console.error(
+        `This library's SQLite database is not used. If its links and scores are missing here, stop, and move them with copy-database.`,
+      );
+  } else if (!hadSqlite) {
+    // A site that has lost its whole state folder looks just like a first run, and only its owner can tell which.
     console.error(
       `This is a new site. If you expected an earlier one, with its links and scores, stop and restore its ${STATE_FOLDER} folder from a backup.`,
     );

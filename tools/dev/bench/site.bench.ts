@@ -1,6 +1,6 @@
 import { PAGE_SIZE } from '../../server/catalogue/catalogue.ts';
 import { ErrorLog } from '../../server/error-log/error-log.ts';
-import { Store } from '../../server/store/store.ts';
+import { SqliteStore } from '../../server/store/sqlite-store.ts';
 import { compareSizes, FEW, get, listFirstPage, MANY, withLibrary } from './libraries.ts';
 import type { Figure } from './report.ts';
 import { withServer } from './running.ts';
@@ -55,7 +55,7 @@ function withSite<T>(count: number, work: (site: Site) => Promise<T>): Promise<T
     withServer('serve', library, async ({ url, authorization }) => {
       const scan = (): Promise<number> => time(() => get(`${url}api/my-puzzles`, { authorization }));
       const scans: Site['scans'] = [await scan(), await scan()];
-      const store = new Store(library, new ErrorLog(library), { writeAhead: true });
+      const store = new SqliteStore(library, new ErrorLog(library), { writeAhead: true });
       await store.write((db) => db.updateTable('puzzles').set({ listed: 1 }).execute());
       await store.close();
       return work({ url, scans });

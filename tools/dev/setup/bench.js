@@ -1,12 +1,14 @@
-// `npm run bench`: gets the checkout and a browser ready, then runs the benchmarks.
+// `npm run bench`: gets the checkout, a browser, PostgreSQL and nginx ready, then runs the benchmarks.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { ensureBrowser } from './browser.js';
 import { getReady } from './ready.js';
 import { ROOT } from './run.js';
+import { tryToInstallServices } from './services.js';
 
 getReady();
 await ensureBrowser();
+tryToInstallServices();
 const args = [
   join(ROOT, 'node_modules/tsx/dist/cli.mjs'),
   join(ROOT, 'tools/dev/bench/bench.ts'),

@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { APT_ENV, APT_INSTALL, findProgram, isRootOnDebian, tryToInstall } from './programs.js';
 import { run } from './run.js';
 
 const CHROME = {
@@ -16,6 +15,7 @@ const CHROME = {
 const FIREFOX = {
   label: 'Firefox',
   variable: 'FIREFOX_PATH',
+  debianPackage: 'firefox-esr',
   names: ['firefox', 'firefox-esr', 'firefox.exe'],
   usualPlaces: [
     '/Applications/Firefox.app/Contents/MacOS/firefox',
@@ -25,9 +25,6 @@ const FIREFOX = {
 
 export const NO_FIREFOX =
   'The test in Firefox did not run, because no Firefox was found. Install it (on Debian: apt install firefox-esr), or name it in FIREFOX_PATH.';
-
-const APT_INSTALL = ['install', '--yes', '--no-install-recommends'];
-const APT_ENV = { DEBIAN_FRONTEND: 'noninteractive' };
 
 /**
  * Playwright's launch options for the Chrome or Chromium at hand; without one, Playwright uses its own.
@@ -56,16 +53,9 @@ export async function ensureBrowser() {
   }
 }
 
-/**
- * Installs Firefox where that needs no one's help. Only one test uses it, so a failure stops nothing.
- * @returns {void}
- */
+/** @returns {void} */
 export function tryToInstallFirefox() {
-  if (findFirefox() || !isRootOnDebian()) return;
-  console.error("No Firefox was found on PATH or in FIREFOX_PATH. Installing Debian's firefox-esr package.");
-  for (const args of [['update'], [...APT_INSTALL, 'firefox-esr']]) {
-    spawnSync('apt-get', args, { stdio: ['ignore', 2, 2], env: { ...process.env, ...APT_ENV } });
-  }
+  tryToInstall(FIREFOX);
 }
 
 /** @returns {string | undefined} */
@@ -76,42 +66,4 @@ export function findFirefox() {
 /** @returns {string | undefined} */
 function findBrowser() {
   return findProgram(CHROME);
-}
-
-/**
- * @param {typeof CHROME} browser
- * @returns {string | undefined}
- */
-function findProgram({ label, variable, names, usualPlaces }) {
-  const chosen = process.env[variable];
-  if (chosen) {
-    if (isProgram(chosen)) return chosen;
-    throw new Error(`${variable} is ${chosen}, which is not a program. Point it at ${label}, or unset it.`);
-  }
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return [...names.flatMap((name) => folders.map((folder) => join(folder, name))), ...usualPlaces].find(
-    isProgram,
-  );
-}
-
-/**
- * @param {string} path
- * @returns {boolean}
- */
-function isProgram(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @returns {boolean} */
-function isRootOnDebian() {
-  return (
-    process.getuid?.() === 0 &&
-    existsSync('/etc/os-release') &&
-    /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))
-  );
 }

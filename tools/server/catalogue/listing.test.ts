@@ -1,8 +1,8 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../testing/folders.ts';
+import { databaseOf } from '../testing/databases.ts';
 import { addWords } from '../testing/puzzles.ts';
 import { startSite } from '../testing/servers.ts';
 import { makeFrom } from '../uploads/testing/uploads.ts';
@@ -46,10 +46,8 @@ test('a title that was indexed with its apostrophe is found by either kind', asy
   const before = await startSite(library);
   await before.linkOf('Dad’s boat', { listed: true });
   await before.stop();
-  const database = new Sqlite(join(library, '.puzzle-tools/puzzle-tools.sqlite'));
-  database.exec(`update puzzles set search_text = 'dad’s boat wordless';
+  await databaseOf(library).run(`update puzzles set search_text = 'dad’s boat wordless';
     delete from migrations where name = 'search without quotation marks'`);
-  database.close();
   const { guest } = await startSite(library);
   for (const text of ["dad's", 'Dad’s']) expect(await search(guest, text)).toEqual(['Dad’s boat']);
 });

@@ -8,7 +8,7 @@ import { mediaTypeOf, sniffImage } from '../../../schema/images/sniff.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { schemaOf } from '../http/request-schemas.ts';
-import { bestScore, boardOf } from '../scores/queries.ts';
+import { bestScores, boardOf } from '../scores/queries.ts';
 import { StoreError } from '../store/store.ts';
 import type { Catalogued } from './catalogue.ts';
 
@@ -32,17 +32,18 @@ export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store,
     { schema: { querystring: schemaOf('pageQuery') } },
     async ({ query }): Promise<PageAnswer> => {
       const { items, hasMore } = await catalogue.page(query);
+      const boards = items.flatMap((item) => ('opens' in item ? [] : boardOf(item)));
       const bests = await store
-        .read((db) =>
-          Promise.all(items.map((item) => ('opens' in item ? undefined : bestScore(db, boardOf(item))))),
-        )
+        .read((db) => bestScores(db, boards))
         .catch((error: unknown) => {
           // The gallery works without scores. The leaderboard is where this fault is shown.
-          if (error instanceof StoreError) return [];
+          if (error instanceof StoreError) return undefined;
           throw error;
         });
       return {
-        cards: items.map((item, index) => ('opens' in item ? item : { ...cardOf(item), best: bests[index] })),
+        cards: items.map((item) =>
+          'opens' in item ? item : { ...cardOf(item), best: bests?.get(boardOf(item).board) },
+        ),
         hasMore,
       };
     },

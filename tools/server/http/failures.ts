@@ -4,10 +4,12 @@ import { InputError, UsageError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import { isDiskFull } from '../../system/system-error.ts';
 import type { Context } from '../context.ts';
-import { STORE_LOCATION, StoreError } from '../store/store.ts';
+import { STORE_LOCATION } from '../store/sqlite-store.ts';
+import { OutageError, StoreError } from '../store/store.ts';
 import { HttpError, tooLarge } from './http-error.ts';
 
 const DISK_FULL = "The server's disk is full. Its owner needs to free some space.";
+const RETRY_SECONDS = 5;
 
 /** Turns whatever a route throws into a `Failure`. Only the server's own faults are logged here. */
 export function answerFailures(app: FastifyInstance, { log, visitors }: Context): void {
@@ -20,6 +22,10 @@ export function answerFailures(app: FastifyInstance, { log, visitors }: Context)
       reply.code(status).header('cache-control', 'no-store').type('application/json').send(failure);
     const refusal = refusalOf(error, request);
     if (refusal) return answer(refusal.statusCode, { message: refusal.message, location: refusal.location });
+    if (error instanceof OutageError) {
+      reply.header('retry-after', RETRY_SECONDS);
+      return answer(503, { message: error.message, location: 'database', logged: true });
+    }
 
     const isStore = error instanceof StoreError;
     const cause = reasonOf(error);

@@ -1,23 +1,12 @@
-import { join } from 'node:path';
-import Sqlite from 'libsql';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { dropHome, WINDOW } from '../../../schema/kinds/jigsaw/testing/games.ts';
 import { planTidy } from '../../../schema/kinds/jigsaw/tidy.ts';
 import { planUndo } from '../../../schema/kinds/jigsaw/tidy-history.ts';
+import { databaseOf } from '../testing/databases.ts';
 import { logOf } from '../testing/log.ts';
 import { addJigsaw } from '../testing/puzzles.ts';
 import { startSite } from '../testing/servers.ts';
 import { connect, endingOf, makeRoom, seated, siteWithRoom, until } from './testing/rooms.ts';
-
-function databaseOf(library) {
-  const database = new Sqlite(join(library, '.puzzle-tools/puzzle-tools.sqlite'));
-  onTestFinished(() => void database.close());
-  database.exec('pragma busy_timeout = 30000');
-  return {
-    run: (sql) => database.exec(sql),
-    count: (table) => database.prepare(`select * from ${table}`).all().length,
-  };
-}
 
 test('a room survives a restart, with its table, numbers, clock, seats and tallies', async () => {
   const { enter, stop, library, room } = await siteWithRoom();
@@ -70,7 +59,7 @@ test('a long game is kept as a table and a short list of moves', async () => {
   const shove = (x) => Promise.all([ana.grab(0), ana.drop({ ...dropHome(table, 0), x })]);
   await Promise.all(Array.from({ length: 250 }, (_, x) => shove(x)));
   await shove(-7);
-  expect(databaseOf(library).count('room_log')).toBeLessThan(60);
+  expect(await databaseOf(library).count('room_log')).toBeLessThan(60);
 
   const { url } = await startSite(library);
   expect(await seated(connect(url, { room }))).toMatchObject({ number: 251, table: ana.table });
@@ -80,13 +69,13 @@ test('a move that cannot be saved is neither acknowledged nor shown', async () =
   const { enter, library, table } = await siteWithRoom();
   const [ana, ben] = [await enter('Ana'), await enter('Ben')];
   const database = databaseOf(library);
-  database.run("create trigger full before insert on room_log begin select raise(abort, 'no room'); end");
+  await database.run('alter table room_log rename to elsewhere');
   await expect(ana.place(0)).rejects.toThrow(/disconnected/);
   expect(await endingOf(ben)).toEqual({ message: expect.stringMatching(/could not save/), final: false });
   expect(ben.number).toBe(0);
-  expect(logOf(library)).toEqual([[expect.any(String), expect.stringContaining('no room'), 'rooms']]);
+  expect(logOf(library)).toEqual([[expect.any(String), expect.stringContaining('room_log'), 'rooms']]);
 
-  database.run('drop trigger full');
+  await database.run('alter table elsewhere rename to room_log');
   expect(await enter('Ana')).toMatchObject({ number: 0, table });
 });
 
@@ -115,7 +104,9 @@ test('deleting a puzzle ends its rooms and leaves nothing of them', async () => 
   expect(await endingOf(ana)).toEqual({ message: expect.stringMatching(/deleted/), final: true });
   expect((await guest.get(`api/rooms/${room}`)).status).toBe(404);
   expect((await endingOf(connect(url, { room }))).final).toBe(true);
-  expect(['rooms', 'room_log', 'room_seats'].map(databaseOf(library).count)).toEqual([0, 0, 0]);
+  expect(await Promise.all(['rooms', 'room_log', 'room_seats'].map(databaseOf(library).count))).toEqual([
+    0, 0, 0,
+  ]);
   expect(logOf(library)).toEqual([]);
 });
 
@@ -133,7 +124,7 @@ test('rooms that nobody has visited for long make way for new ones', async () =>
     status: 507,
     body: { message: expect.stringMatching(/limit of 1 rooms/) },
   });
-  databaseOf(library).run(`update rooms set visited = ${Date.now() - 91 * 24 * 3_600_000}`);
+  await databaseOf(library).run(`update rooms set visited = ${Date.now() - 91 * 24 * 3_600_000}`);
   await makeRoom(guest, link, table);
   expect((await guest.get(`api/rooms/${room}`)).status).toBe(404);
 });

@@ -1,12 +1,13 @@
-import type { Socket } from 'socket.io';
-import type { ClientEvents, Messages, Motion, ServerEvents } from '../../../schema/api/rooms.ts';
+import type { Messages, Motion } from '../../../schema/api/rooms.ts';
+import { refusal } from '../../../schema/game/room.ts';
+import type { Client } from './client.ts';
 import type { Seat } from './queries.ts';
 
-export type RoomSocket = Socket<ClientEvents, ServerEvents>;
+export const TOO_EARLY = refusal('stale', 'That was sent before the table arrived.');
 
 /** One connection to a room. A seat outlives it; a hold does not. */
 export interface Member {
-  socket: RoomSocket;
+  client: Client;
   seat: Seat;
   /** Until its snapshot is sent, whatever it says was meant for an older table. */
   hasSnapshot: boolean;
@@ -18,10 +19,4 @@ export interface Member {
 
 export function motionOf({ seat: { seat }, motion: { pointer, pose } }: Member): Motion {
   return [seat, pointer ? [pointer.x, pointer.y] : null, pose ? [pose.x, pose.y, pose.turn] : null];
-}
-
-/** Tells a client why, and closes its connection. `final` says that connecting again would not help. */
-export function dismiss(socket: RoomSocket, message: string, { final = false } = {}): void {
-  socket.emit('ended', { message, final });
-  socket.disconnect(true);
 }

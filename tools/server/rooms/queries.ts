@@ -1,24 +1,16 @@
 import type { Selectable } from 'kysely';
 import type { Checkpoint, LoggedMove, RoomLog } from '../../../schema/game/room.ts';
+import type { Cluster } from '../store/store.ts';
 import type { Database, Tables } from '../store/tables.ts';
 
+export const NO_REFEREE = 0;
+
 export type RoomRow = Selectable<Tables['rooms']>;
-export type Seat = Omit<Tables['room_seats'], 'room'>;
+export type Seat = Omit<Tables['room_seats'], 'room' | 'present'>;
 
 export interface SavedRoom extends RoomRow {
   log: RoomLog;
   seats: Seat[];
-}
-
-/** What has happened in a room since it last saved, which was after move `after`. */
-export interface Progress {
-  room: string;
-  after: number;
-  moves: LoggedMove[];
-  /** The table after these moves, when it is to replace the whole log. */
-  checkpoint: Checkpoint | undefined;
-  seats: Seat[];
-  elapsed: number;
 }
 
 /** Deletes the rooms that have had no visit since `time`, and returns how many are left. */
@@ -31,7 +23,7 @@ export async function pruneRooms(db: Database, time: number): Promise<number> {
   return Number(count);
 }
 
-export async function addRoom(db: Database, row: RoomRow, start: Checkpoint): Promise<void> {
+export async function addRoom(db: Database, row: Omit<RoomRow, 'referee'>, start: Checkpoint): Promise<void> {
   await db.insertInto('rooms').values(row).execute();
   await db
     .insertInto('room_log')
@@ -60,37 +52,60 @@ export async function loadRoom(db: Database, id: string): Promise<SavedRoom | un
   return row && { ...row, seats, log: log.map(({ entry }) => JSON.parse(entry)) as RoomLog };
 }
 
-/** Returns false if the room has been deleted, or changed by another server. */
-export async function saveProgress(
+/** Makes `self` the room's referee, unless a running server is. Returns whichever now is, or nothing if there is no such room. */
+export async function claimRoom(
   db: Database,
-  { room, after, moves, checkpoint, seats, elapsed }: Progress,
-): Promise<boolean> {
-  const number = after + moves.length;
-  const { numUpdatedRows } = await db
+  id: string,
+  self: number,
+  cluster: Cluster,
+): Promise<number | undefined> {
+  const referee = (await findRoom(db, id))?.referee;
+  if (referee === undefined) return undefined;
+  if (referee !== self && referee !== NO_REFEREE && (await cluster.isRunning(db, referee))) return referee;
+  // This waits for the row's lock, and so for the last save of the old referee, and fails if a rival came first.
+  const claimed = await db
     .updateTable('rooms')
-    .set({ number, elapsed, visited: Date.now() })
-    .where('id', '=', room)
-    .where('number', '=', after)
-    .executeTakeFirstOrThrow();
-  if (Number(numUpdatedRows) === 0) return false;
-
-  if (checkpoint) await db.deleteFrom('room_log').where('room', '=', room).execute();
-  const entries = checkpoint
-    ? [logRow(room, number, checkpoint)]
-    : moves.map((move, index) => logRow(room, after + index + 1, move));
-  if (entries.length > 0) await db.insertInto('room_log').values(entries).execute();
-  if (seats.length > 0) {
-    await db
-      .insertInto('room_seats')
-      .values(seats.map((seat) => ({ ...seat, room })))
-      .onConflict((conflict) =>
-        conflict.columns(['room', 'seat']).doUpdateSet(({ ref }) => ({ joins: ref('excluded.joins') })),
-      )
-      .execute();
-  }
-  return true;
+    .set({ referee: self })
+    .where('id', '=', id)
+    .where('referee', '=', referee)
+    .returning('id')
+    .executeTakeFirst();
+  if (!claimed) return claimRoom(db, id, self, cluster);
+  await db
+    .updateTable('room_seats')
+    .set({ present: 0 })
+    .where('room', '=', id)
+    .where('present', '=', 1)
+    .execute();
+  return self;
 }
 
-function logRow(room: string, number: number, entry: Checkpoint | LoggedMove): Tables['room_log'] {
+export async function releaseRoom(db: Database, id: string, self: number): Promise<void> {
+  await db
+    .updateTable('rooms')
+    .set({ referee: NO_REFEREE })
+    .where('id', '=', id)
+    .where('referee', '=', self)
+    .execute();
+}
+
+/** The names of those in a room, as its referee last saved them. */
+export async function savedNames(
+  db: Database,
+  { id, referee }: RoomRow,
+  cluster: Cluster,
+): Promise<string[]> {
+  if (referee === NO_REFEREE || !(await cluster.isRunning(db, referee))) return [];
+  const seats = await db
+    .selectFrom('room_seats')
+    .select('name')
+    .where('room', '=', id)
+    .where('present', '=', 1)
+    .orderBy('seat')
+    .execute();
+  return seats.map(({ name }) => name);
+}
+
+export function logRow(room: string, number: number, entry: Checkpoint | LoggedMove): Tables['room_log'] {
   return { room, number, entry: JSON.stringify(entry) };
 }

@@ -13,8 +13,10 @@ import { sha256 } from '../../system/sha256.ts';
 import { HttpError } from '../http/http-error.ts';
 import { personName } from '../http/plain-text.ts';
 import type { Limits } from '../limits.ts';
-import { dismiss, type Member, motionOf, type RoomSocket } from './member.ts';
-import type { Progress, SavedRoom, Seat } from './queries.ts';
+import { type Client, dismiss } from './client.ts';
+import { type Member, motionOf, TOO_EARLY } from './member.ts';
+import type { Progress } from './progress.ts';
+import type { SavedRoom, Seat } from './queries.ts';
 import { Throttle } from './throttle.ts';
 
 /** A move waits this long at most to share a write and a broadcast with others. */
@@ -26,7 +28,7 @@ interface RoomHost {
   limits: Limits;
   rules: RoomRules;
   /** Resolves to whether the progress is on disk. If not, the host has ended the room. */
-  save(progress: Progress): Promise<boolean>;
+  save(progress: Omit<Progress, 'referee'>): Promise<boolean>;
   broadcast(update: Update): void;
 }
 
@@ -59,7 +61,7 @@ export class Room {
     this.clockStart = performance.now() - elapsed;
     this.referee = host.rules.createReferee(log, number, {
       onChange: (change) => this.announce(change),
-      onTaken: (seat, pieces) => this.members.get(seat)?.socket.emit('lost', { pieces }),
+      onTaken: (seat, pieces) => this.members.get(seat)?.client.send('lost', { pieces }),
     });
   }
 
@@ -72,7 +74,7 @@ export class Room {
     return this.members.size === 0 && this.publisher.isIdle;
   }
 
-  join(socket: RoomSocket, { key, name: typed }: RoomRequests['handshake']): Member {
+  join(client: Client, { key, name: typed }: RoomRequests['handshake']): Member {
     const { playersPerRoom, seatsPerRoom } = this.host.limits;
     const name = personName(typed);
     // With the name in it, two people who share a browser have a seat each.
@@ -86,10 +88,10 @@ export class Room {
       throw new HttpError(503, `This room has had its limit of ${seatsPerRoom} different players.`);
     if (earlier) {
       this.leave(earlier);
-      dismiss(earlier.socket, 'You have joined this room in another tab or window.');
+      dismiss(earlier.client, 'You have joined this room in another tab or window.');
     }
     const now = performance.now();
-    const member = { socket, seat, hasSnapshot: false, motion: {}, heard: now, dragged: now };
+    const member = { client, seat, hasSnapshot: false, motion: {}, heard: now, dragged: now };
     this.seats[seat.seat] = seat;
     this.members.set(seat.seat, member);
     this.announceSeat(seat);
@@ -105,13 +107,19 @@ export class Room {
     this.announceSeat(seat);
   }
 
-  grab(member: Member, message: Messages['grab']): Reply {
+  receive(member: Member, name: keyof Messages, message: Messages[keyof Messages]): Reply | Promise<Reply> {
+    if (!member.hasSnapshot) return TOO_EARLY;
+    member.heard = performance.now();
+    return this[name](member, message as never);
+  }
+
+  private grab(member: Member, message: Messages['grab']): Reply {
     member.dragged = performance.now();
     member.motion = { pointer: member.motion.pointer };
     return this.referee.grab(member.seat.seat, message);
   }
 
-  point(member: Member, motion: Messages['point']): Reply {
+  private point(member: Member, motion: Messages['point']): Reply {
     if (!isDeepStrictEqual(motion.pose, member.motion.pose)) member.dragged = performance.now();
     member.motion = motion;
     this.pending.moved.add(member);
@@ -119,12 +127,12 @@ export class Room {
     return { ok: true };
   }
 
-  release({ seat }: Member): Reply {
+  private release({ seat }: Member): Reply {
     this.referee.release(seat.seat);
     return { ok: true };
   }
 
-  drop({ seat }: Member, message: Messages['drop']): Reply | Promise<Reply> {
+  private drop({ seat }: Member, message: Messages['drop']): Reply | Promise<Reply> {
     const before = this.referee.table.joins;
     const reply = this.referee.drop(seat.seat, message, this.elapsed());
     if (this.referee.table.joins > before) {
@@ -134,7 +142,7 @@ export class Room {
     return this.onceSaved(reply);
   }
 
-  tidy({ seat }: Member, message: Messages['tidy']): Reply | Promise<Reply> {
+  private tidy({ seat }: Member, message: Messages['tidy']): Reply | Promise<Reply> {
     return this.onceSaved(this.referee.tidy(seat.seat, message, this.elapsed()));
   }
 
@@ -142,10 +150,10 @@ export class Room {
   sweep(now: number): void {
     const { silentHoldSeconds, stillHoldSeconds, idleRoomSeconds } = this.host.limits;
     const members = [...this.members.values()];
-    for (const { socket, seat, heard, dragged } of members) {
+    for (const { client, seat, heard, dragged } of members) {
       if (now - heard < silentHoldSeconds * 1000 && now - dragged < stillHoldSeconds * 1000) continue;
       const pieces = this.referee.release(seat.seat);
-      if (pieces) socket.emit('lost', { pieces });
+      if (pieces) client.send('lost', { pieces });
     }
     if (members.every(({ heard }) => now - heard > idleRoomSeconds * 1000)) {
       this.end('Nobody has played for a while, so the room is resting. Everything is saved.');
@@ -153,7 +161,12 @@ export class Room {
   }
 
   end(message: string, options?: { final: boolean }): void {
-    for (const { socket } of [...this.members.values()]) dismiss(socket, message, options);
+    for (const { client } of [...this.members.values()]) dismiss(client, message, options);
+  }
+
+  /** Closes every connection without a word, so that browsers connect again and find the room's next referee. */
+  disconnect(): void {
+    for (const { client } of [...this.members.values()]) client.close();
   }
 
   /** Saves what is left. */
@@ -203,12 +216,13 @@ export class Room {
     if (progress && !(await this.host.save(progress))) return;
 
     this.host.broadcast(update);
+    for (const { client, hasSnapshot } of this.members.values()) if (hasSnapshot) client.relay?.(update);
     for (const reply of pending.replies) reply();
     for (const member of newcomers) {
-      if (!snapshot || !member.socket.connected) continue;
+      if (!snapshot || !member.client.isConnected) continue;
       member.hasSnapshot = true;
-      member.socket.emit('snapshot', { ...snapshot, seat: member.seat.seat });
-      void member.socket.join(this.id);
+      member.client.send('snapshot', { ...snapshot, seat: member.seat.seat });
+      member.client.follow?.(this.id);
     }
   }
 
@@ -222,7 +236,7 @@ export class Room {
     return { table, tidies, number, elapsed: this.elapsed(), changes, motions };
   }
 
-  private progressOf({ changes, seats }: Pending): Progress | undefined {
+  private progressOf({ changes, seats }: Pending): Omit<Progress, 'referee'> | undefined {
     const moves = changes.flatMap((change) =>
       change.type === 'move' ? [{ ...change.move, seat: change.seat }] : [],
     );
@@ -237,7 +251,7 @@ export class Room {
       checkpoint: isCheckpoint
         ? { rulesVersion: this.host.rules.version, table: this.referee.table, tidies: this.referee.tidies }
         : undefined,
-      seats: [...seats].map((seat) => ({ ...seat })),
+      seats: [...seats].map((seat) => ({ ...seat, present: this.members.has(seat.seat) ? 1 : 0 })),
       elapsed: this.elapsed(),
     };
   }

@@ -1,4 +1,6 @@
-import type { RoomAnswer } from '../../../schema/api/rooms.ts';
+import type { PuzzleAnswer } from '../../../schema/api/responses.ts';
+import type { RoomAnswer, Update } from '../../../schema/api/rooms.ts';
+import { InputError } from '../../../schema/errors.ts';
 import type { RoomRules } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
@@ -7,30 +9,42 @@ import { reasonOf } from '../../../schema/text/wording.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { randomToken } from '../http/visitors.ts';
-import type { Member, RoomSocket } from './member.ts';
-import { addRoom, findRoom, loadRoom, type Progress, pruneRooms, saveProgress } from './queries.ts';
-import { Room } from './room.ts';
-import { Throttle } from './throttle.ts';
+import { type Channel, OutageError } from '../store/store.ts';
+import { type Client, dismiss, type Inlet } from './client.ts';
+import { LiveRooms, NO_SUCH_ROOM } from './live-rooms.ts';
+import { addRoom, findRoom, pruneRooms, type RoomRow, savedNames } from './queries.ts';
+import type { ServerMessages } from './relay/messages.ts';
+import { Relay } from './relay/relay.ts';
+import type { Room } from './room.ts';
 
-const SWEEP_MILLISECONDS = 500;
 /** About what a stored table takes for each piece. */
 const BYTES_PER_PIECE = 70;
 const DAY = 24 * 60 * 60_000;
-/** The least gap between writes. The server does nothing else while it waits for the disk. */
-const WRITE_MILLISECONDS = 15;
 
-const NO_SUCH_ROOM = 'This site has no such room. The link may be cut short, or its puzzle deleted.';
+type Handshake = RoomRequests['handshake'];
 
-/** A site's rooms. Those with people in them are in memory, and the rest only in the database. */
+/** A site's rooms: makes them, and seats each player in theirs, whichever server referees it. */
 export class Rooms {
+  /** Reaches the room's players on this server. It is set once there are sockets. */
+  broadcast: (room: string, update: Update) => void = () => {};
   private readonly context: Context;
-  private readonly writer = new Throttle(() => this.writeUnsaved());
-  private readonly unsaved: { progress: Progress; resolve(isSaved: Promise<boolean>): void }[] = [];
-  private readonly loaded = new Map<string, Room>();
-  private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MILLISECONDS).unref();
+  private readonly live: LiveRooms;
+  private readonly channel: Channel<ServerMessages> | undefined;
+  private readonly relay: Relay | undefined;
 
-  constructor(context: Context) {
+  constructor(context: Context, channel?: Channel<ServerMessages>) {
     this.context = context;
+    this.live = new LiveRooms(context, (room, update) => this.broadcast(room, update));
+    this.channel = channel;
+    const { cluster } = context.store;
+    if (!cluster || !channel) return;
+    channel.on('puzzleDeleted', ({ link }) => this.live.endAll(link));
+    this.relay = new Relay({
+      cluster,
+      channel,
+      silentSeconds: context.limits.silentServerSeconds,
+      admit: (client, handshake) => this.admit(client, handshake),
+    });
   }
 
   /** Returns the new room's id. */
@@ -56,6 +70,30 @@ export class Rooms {
   }
 
   async describe(room: string): Promise<RoomAnswer> {
+    const { row, ...opened } = await this.find(room);
+    const { store } = this.context;
+    const { cluster } = store;
+    const present =
+      this.live.get(room)?.names ?? (cluster ? await store.read((db) => savedNames(db, row, cluster)) : []);
+    return { ...opened, pieces: row.pieces, present };
+  }
+
+  /** Seats a client, or closes its connection and gives nothing. */
+  admit(client: Client, handshake: Handshake): Promise<Inlet | undefined> {
+    return this.enter(client, handshake).catch((error: unknown) => void this.turnAway(client, error));
+  }
+
+  /** Sends everyone out of the rooms of a puzzle that has been deleted. */
+  endAll(link: string): void {
+    this.live.endAll(link);
+    this.channel?.emit('puzzleDeleted', { link });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.relay?.close(), this.live.close()]);
+  }
+
+  private async find(room: string): Promise<PuzzleAnswer & { row: RoomRow }> {
     const row = await this.context.store.read((db) => findRoom(db, room));
     if (!row) throw new HttpError(404, NO_SUCH_ROOM);
     const { address, id, puzzle } = await this.context.catalogue.find(row.link);
@@ -65,15 +103,11 @@ export class Rooms {
         "This room's puzzle has been replaced by another. Open that and start a new room.",
       );
     }
-    return { address, id, puzzle, pieces: row.pieces, present: this.loaded.get(room)?.names ?? [] };
+    return { address, id, puzzle, row };
   }
 
-  async enter(
-    socket: RoomSocket,
-    handshake: RoomRequests['handshake'],
-  ): Promise<{ room: Room; member: Member }> {
-    const id = handshake.room;
-    const { puzzle } = await this.describe(id);
+  private async enter(client: Client, handshake: Handshake): Promise<Inlet | undefined> {
+    const { puzzle } = await this.find(handshake.room);
     const rules = await roomRulesOf(puzzle);
     if (handshake.version < rules.protocol) {
       throw new HttpError(
@@ -81,85 +115,35 @@ export class Rooms {
         'This page is too old to show the pieces in this room. Reload the page to join.',
       );
     }
-    const room = this.loaded.get(id) ?? (await this.load(id, rules, socket.nsp));
-    const member = room.join(socket, handshake);
-    if (socket.connected) socket.on('disconnect', () => room.leave(member));
+    const room = await this.live.take(handshake.room, rules);
+    if (typeof room !== 'number') return this.seat(client, handshake, room);
+    if (client.isConnected && !client.relay) return this.relay?.forward(room, client, handshake);
+    // The room has moved since another server sent this client here. Its next connection finds it.
+    client.close();
+    return undefined;
+  }
+
+  private seat(client: Client, handshake: Handshake, room: Room): Inlet {
+    const member = room.join(client, handshake);
+    if (client.isConnected) client.onClose(() => room.leave(member));
     else room.leave(member);
-    return { room, member };
+    return async (name, message, reply) => {
+      try {
+        const result = await room.receive(member, name, message);
+        reply?.(result);
+      } catch (error) {
+        this.turnAway(client, error);
+      }
+    };
   }
 
-  /** Sends everyone out of the rooms of a puzzle that has been deleted. */
-  endAll(link: string): void {
-    for (const room of this.loaded.values()) {
-      if (room.link === link)
-        this.end(room, 'This puzzle has been deleted, and its rooms with it.', { final: true });
-    }
-  }
-
-  async close(): Promise<void> {
-    clearInterval(this.sweeper);
-    await Promise.all([...this.loaded.values()].map((room) => room.close()));
-  }
-
-  private async load(id: string, rules: RoomRules, sockets: RoomSocket['nsp']): Promise<Room> {
-    const { limits, store } = this.context;
-    const saved = await store.read((db) => loadRoom(db, id));
-    if (!saved) throw new HttpError(404, NO_SUCH_ROOM);
-    // Someone else may have loaded it meanwhile.
-    const known = this.loaded.get(id);
-    if (known) return known;
-    if (this.loaded.size >= limits.roomsInUse)
-      throw new HttpError(
-        503,
-        `This site is busy: ${limits.roomsInUse} rooms are in use, which is its limit.`,
-      );
-    const room: Room = new Room(saved, {
-      limits,
-      rules,
-      save: (progress) => this.save(room, progress),
-      broadcast: (update) => sockets.to(id).emit('update', update),
-    });
-    this.loaded.set(id, room);
-    return room;
-  }
-
-  /** A room that cannot save is ahead of the disk, so it is dropped. The next visitor loads it from what was saved. */
-  private async save(room: Room, progress: Progress): Promise<boolean> {
-    if (this.loaded.get(room.id) !== room) return false;
-    try {
-      this.writer.request(WRITE_MILLISECONDS);
-      if (await new Promise<boolean>((resolve) => this.unsaved.push({ progress, resolve }))) return true;
-      this.end(room, NO_SUCH_ROOM);
-    } catch (error) {
-      await this.context.log.append({ cause: reasonOf(error), location: 'rooms' });
-      this.end(room, "The server could not save the last moves. It is in the log for the site's owner.");
-    }
-    return false;
-  }
-
-  /** Rooms that save at about the same time share one transaction, and so one wait for the disk. */
-  private async writeUnsaved(): Promise<void> {
-    const batch = this.unsaved.splice(0);
-    const written = this.context.store.write(async (db) => {
-      const results: boolean[] = [];
-      for (const { progress } of batch) results.push(await saveProgress(db, progress));
-      return results;
-    });
-    for (const [index, { resolve }] of batch.entries())
-      resolve(written.then((results) => results[index] === true));
-    await Promise.allSettled([written]);
-  }
-
-  private end(room: Room, message: string, options?: { final: boolean }): void {
-    if (this.loaded.get(room.id) === room) this.loaded.delete(room.id);
-    room.end(message, options);
-  }
-
-  private sweep(): void {
-    const now = performance.now();
-    for (const room of this.loaded.values()) {
-      room.sweep(now);
-      if (room.isIdle) this.loaded.delete(room.id);
+  private turnAway(client: Client, error: unknown): void {
+    if (error instanceof OutageError) client.close();
+    else if (error instanceof HttpError || error instanceof InputError) {
+      dismiss(client, error.message, { final: error instanceof HttpError && error.statusCode < 500 });
+    } else {
+      void this.context.log.append({ cause: reasonOf(error), location: 'rooms' });
+      dismiss(client, "Something went wrong on the server. It is in the log for the site's owner.");
     }
   }
 }

@@ -8,17 +8,23 @@ import type { Requests } from '../../../schema/generated/requests.js';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import type { Context } from '../context.ts';
 import { isSameOrigin } from '../http/guards.ts';
+import { type TrustProxy, visitorAddress } from '../http/proxies.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
+import { clientOf, dismiss, type RoomSocket } from './client.ts';
 import { handleConnection } from './connection.ts';
-import { dismiss, type RoomSocket } from './member.ts';
 import type { Rooms } from './rooms.ts';
 
-const LOOPBACK = /^(::1|(::ffff:)?127\..*)$/;
+const UNAVAILABLE = 'HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: 0\r\n\r\n';
 
-export function roomRoutes(app: FastifyInstance, context: Context, rooms: Rooms): void {
+export function roomRoutes(
+  app: FastifyInstance,
+  context: Context,
+  rooms: Rooms,
+  trustProxy: TrustProxy,
+): void {
   const { limits } = context;
-  acceptSockets(app, context, rooms);
+  acceptSockets(app, context, rooms, trustProxy);
 
   app.post<{ Params: Requests['puzzlePath']; Body: RoomRequests['newRoom'] }>(
     '/api/puzzles/:address/rooms',
@@ -42,8 +48,12 @@ export function roomRoutes(app: FastifyInstance, context: Context, rooms: Rooms)
 }
 
 /** Puts Socket.IO on the app's server. Fastify's guards never see these connections, so they have their own. */
-function acceptSockets(app: FastifyInstance, context: Context, rooms: Rooms): void {
-  const { limits } = context;
+function acceptSockets(
+  app: FastifyInstance,
+  { limits, store: { cluster } }: Context,
+  rooms: Rooms,
+  trustProxy: TrustProxy,
+): void {
   const io = new Server<ClientEvents, ServerEvents>(app.server, {
     path: `/${SOCKET_PATH}`,
     transports: ['websocket'],
@@ -53,15 +63,23 @@ function acceptSockets(app: FastifyInstance, context: Context, rooms: Rooms): vo
     pingInterval: 4000,
     pingTimeout: 10_000,
     connectTimeout: 10_000,
-    allowRequest: ({ headers }, answer) =>
-      answer('Requests from other sites are refused.', isSameOrigin(headers)),
+    allowRequest({ headers, socket }, answer) {
+      // Socket.IO can refuse only with a 400, on which a proxy would not try another server.
+      if (cluster && cluster.server === undefined) socket.end(UNAVAILABLE, () => socket.destroy());
+      else answer('Requests from other sites are refused.', isSameOrigin(headers));
+    },
   });
+  rooms.broadcast = (room, update) => io.to(room).emit('update', update);
 
   const joinsThisMinute = new Map<string, number>();
   const minutes = setInterval(() => joinsThisMinute.clear(), 60_000).unref();
 
-  function limitPassed(socket: RoomSocket): string | undefined {
-    const address = addressOf(socket);
+  function limitPassed({ handshake }: RoomSocket): string | undefined {
+    const address = visitorAddress(
+      handshake.address,
+      String(handshake.headers['x-forwarded-for'] ?? ''),
+      trustProxy,
+    );
     const joins = (joinsThisMinute.get(address) ?? 0) + 1;
     joinsThisMinute.set(address, joins);
     if (joins > limits.joinsPerMinute)
@@ -73,15 +91,15 @@ function acceptSockets(app: FastifyInstance, context: Context, rooms: Rooms): vo
 
   io.on('connection', (socket) => {
     const reason = limitPassed(socket);
-    if (reason) dismiss(socket, reason);
-    else void handleConnection(socket, rooms, context);
+    if (reason) dismiss(clientOf(socket), reason);
+    else void handleConnection(socket, rooms, limits);
   });
 
   // Cut rather than closed, so that a dead peer cannot hold up a restart, and live ones come back by themselves.
   const connections = new Set<Duplex>();
   app.server.on('upgrade', (_request, connection) => {
     connections.add(connection);
-    connection.on('close', () => connections.delete(connection));
+    connection.on('close', () => connections.delete(connection)).on('error', () => {});
   });
   app.addHook('preClose', async () => {
     clearInterval(minutes);
@@ -89,13 +107,4 @@ function acceptSockets(app: FastifyInstance, context: Context, rooms: Rooms): vo
     for (const connection of connections) connection.destroy();
     await rooms.close();
   });
-}
-
-/** As for HTTP, only a proxy on this machine is believed. */
-function addressOf({ handshake: { address, headers } }: RoomSocket): string {
-  const forwarded = String(headers['x-forwarded-for'] ?? '')
-    .split(',')
-    .at(-1)
-    ?.trim();
-  return (LOOPBACK.test(address) && forwarded) || address;
 }

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { DivisionScores, LeaderboardAnswer } from '../../../schema/api/responses.ts';
 import type { PostedScore } from '../../../schema/api/site.ts';
 import { type Checklist, rankOf, type Score } from '../../../schema/game/score.ts';
@@ -72,35 +72,37 @@ export async function allTopScores(db: Database, board: Board, size: number): Pr
   );
 }
 
-/** The top score of the division that was played last. */
-export async function bestScore(
+/** By board, the top score of the division that was played last. One query serves a whole page of puzzles. */
+export async function bestScores(
   db: Database,
-  board: Board,
-): Promise<(Entry & { division: string }) | undefined> {
-  const latest = await db
-    .selectFrom('scores')
-    .select('division')
-    .where('board', '=', board.board)
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  if (!latest) return undefined;
-  const [best] = await topScores(db, board, latest.division, 1);
-  return best && { ...best, division: latest.division };
+  boards: Board[],
+): Promise<Map<string, Entry & { division: string }>> {
+  if (boards.length === 0) return new Map();
+  const { rows } = await sql<Selectable<Tables['scores']>>`
+    with wanted (board) as (values ${sql.join(boards.map(({ board }) => sql`(${board})`))})
+    select * from scores where id in (
+      select (
+        select id from scores
+        where board = wanted.board
+          and division = (select division from scores where board = wanted.board order by id desc limit 1)
+        order by rank_major, rank_minor, id limit 1
+      ) from wanted
+    )`.execute(db);
+  return new Map(rows.map((row) => [row.board, { ...entryOf(row), division: row.division }]));
 }
 
 /** Returns the entry's id. A game that is there already keeps its first entry. */
 export async function recordScore(db: Database, board: Board, result: Result): Promise<string> {
   const { player, division, score, checklist, gameHash, title } = result;
   const [major, minor] = rankOf(score);
-  const known = await db
+  const entry = db
     .selectFrom('scores')
     .select('id')
     .where('board', '=', board.board)
-    .where('game_hash', '=', gameHash)
-    .executeTakeFirst();
+    .where('game_hash', '=', gameHash);
+  const known = await entry.executeTakeFirst();
   if (known) return String(known.id);
-  const { id } = await db
+  const added = await db
     .insertInto('scores')
     .values({
       ...board,
@@ -114,9 +116,11 @@ export async function recordScore(db: Database, board: Board, result: Result): P
       rank_minor: minor,
       created: Date.now(),
     })
+    // Another server may be recording the same game just now.
+    .onConflict((conflict) => conflict.columns(['board', 'game_hash']).doNothing())
     .returning('id')
-    .executeTakeFirstOrThrow();
-  return String(id);
+    .executeTakeFirst();
+  return String((added ?? (await entry.executeTakeFirstOrThrow())).id);
 }
 
 /** Every score, on a leaderboard or not: of one puzzle, or without `link` of the whole site. */

@@ -6,7 +6,7 @@ import type { Store } from '../store/store.ts';
 
 /** What visitors have added: uploaded puzzles, and the database. */
 export async function usedBytes(store: Store): Promise<number> {
-  return (await store.read(uploadedBytes)) + store.bytes();
+  return (await store.read(uploadedBytes)) + (await store.bytes());
 }
 
 export async function ensureSpace({ library, limits, store }: Context, bytes: number): Promise<void> {

@@ -1,19 +1,26 @@
 import { readFile } from 'node:fs/promises';
 import { InputError } from '../../../schema/errors.ts';
+import { withLibraryLock } from '../../library/lock.ts';
 import { writeWhole } from '../../library/staging.ts';
-import { makeStateFolder, statePath } from '../../library/state.ts';
+import { statePath } from '../../library/state.ts';
 import { randomToken } from '../http/visitors.ts';
 
 /** The secret in the owner's link. It is made on the first run and kept, apart from the database. */
 export async function ownerSecret(library: string): Promise<string> {
   const file = statePath(library, 'owner.json');
+  // Under the lock, so that servers which start together agree on one.
+  return (await read(file)) ?? withLibraryLock(library, async () => (await read(file)) ?? create(file));
+}
+
+async function read(file: string): Promise<string | undefined> {
   const text = await readFile(file, 'utf8').catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'ENOENT') throw error;
   });
-  if (text !== undefined) return parse(text, file);
+  return text === undefined ? undefined : parse(text, file);
+}
 
+async function create(file: string): Promise<string> {
   const secret = randomToken();
-  makeStateFolder(library);
   await writeWhole(file, `${JSON.stringify({ version: 1, secret })}\n`, 0o600);
   return secret;
 }

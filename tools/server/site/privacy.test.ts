@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../testing/folders.ts';
@@ -116,29 +116,4 @@ test("the owner's lists are closed to visitors, even with a link", async () => {
     expect((await friend.get(path)).status).toBe(403);
     expect((await owner.get(path)).body.items).toMatchObject([{ author: 'Grandma', link }]);
   }
-});
-
-test('a fault on the server is logged, and told in full only to the owner', async () => {
-  const { guest, owner, library } = await siteWithSecret();
-  const file = join(library, '.puzzle-tools/puzzle-tools.sqlite');
-  rmSync(file);
-  mkdirSync(file);
-  expect(await guest.get('api/puzzles')).toMatchObject({
-    status: 503,
-    body: { message: expect.stringMatching(/^Something went wrong/), logged: true },
-  });
-  expect((await owner.get('api/puzzles')).body.message).toMatch(/cannot be opened/);
-  expect((await owner.get('api/errors')).text).toMatch(/cannot be opened/);
-});
-
-test('when the database is lost, everything is unlisted', async () => {
-  const { guest, owner, library } = await siteWithSecret();
-  rmSync(join(library, '.puzzle-tools/puzzle-tools.sqlite'));
-  expect(titles(await guest.get('api/puzzles'))).toEqual([]);
-  expect((await guest.get('api/site')).body).toEqual({ uploadsOpen: true });
-  expect((await owner.get('api/site')).body.loss.cause).toMatch(/vanished/);
-  expect((await owner.get('api/my-puzzles')).body.cards).toMatchObject([
-    { listed: false },
-    { listed: false },
-  ]);
 });

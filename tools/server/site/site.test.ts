@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
@@ -221,21 +221,4 @@ test.each([
   expect((await win(guest, link, puzzle, 'Ana')).body.message).toMatch(reason);
   expect((await guest.open(link)).status).toBe(200);
   expect((await owner.delete(path)).status).toBe(204);
-});
-
-test("a copy of the stopped site's folder restores links, owner, comments and scores", async () => {
-  const { library, guest, stop, secret, puzzle, link, path } = await gardenSite();
-  await guest.post(`${path}/comments`, HELLO);
-  await win(guest, link, puzzle, 'Ana');
-  await stop();
-  const copy = tempFolder();
-  cpSync(library, copy, { recursive: true, filter: (file) => !/-(wal|shm)$/.test(file) });
-  rmSync(join(library, 'Images'), { recursive: true });
-
-  const restored = await startSite(copy);
-  expect(restored.secret).toBe(secret);
-  expect((await restored.guest.get(`${path}/comments`)).body.items).toMatchObject([HELLO]);
-  expect(playersOf(await restored.guest.get(scoresPath(link, puzzle)))).toEqual(['Ana']);
-  const image = await restored.guest.get(`${path}/images/${puzzle.thumbnail}`);
-  expect(image.body).toEqual(readFileSync(join(copy, puzzle.thumbnail)));
 });

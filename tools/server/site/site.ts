@@ -7,24 +7,36 @@ import { commentRoutes } from '../comments/routes.ts';
 import type { Context } from '../context.ts';
 import { ErrorLog } from '../error-log/error-log.ts';
 import { limitRates } from '../http/guards.ts';
+import { type TrustProxy, trustProxies } from '../http/proxies.ts';
 import { Visitors } from '../http/visitors.ts';
-import { LIMITS, type Limits } from '../limits.ts';
+
+import { CLUSTER_LIMITS, LIMITS, type Limits } from '../limits.ts';
 import { linkPageRoute } from '../pages/routes.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import { roomRoutes } from '../rooms/routes.ts';
-import { Store } from '../store/store.ts';
+import type { Address } from '../store/postgres/address.ts';
+import { SqliteStore } from '../store/sqlite-store.ts';
+import type { Store } from '../store/store.ts';
 import { withReserve } from './disk-reserve.ts';
 import { ensureSpace } from './disk-space.ts';
+import { healthRoutes } from './health-routes.ts';
 import { ownerRoutes } from './routes.ts';
+
+export interface SiteOptions {
+  /** Without one, the site keeps its data in the library's SQLite file. */
+  database?: Address;
+  trustProxy?: TrustProxy;
+  limits?: Limits;
+}
 
 /** The app as `serve` runs it. A site needs its database, so this fails if that cannot be opened. */
 export async function createSiteApp(
   library: string,
   secret: string,
-  limits: Limits = LIMITS,
+  { database, trustProxy = trustProxies(), limits = database ? CLUSTER_LIMITS : LIMITS }: SiteOptions = {},
 ): Promise<FastifyInstance> {
   const log = new ErrorLog(library);
-  const store = new Store(library, log, { writeAhead: true });
+  const store = await openStore(library, log, database, limits);
   await withReserve(library, () => store.write(async () => {}));
   const context: Context<SiteCatalogue> = {
     library,
@@ -36,20 +48,31 @@ export async function createSiteApp(
     visitors: new Visitors(secret),
     ensureSpace: (bytes) => ensureSpace(context, bytes),
   };
-  const rooms = new Rooms(context);
+  const rooms = new Rooms(context, await store.cluster?.openChannel());
   return createApp(context, {
-    // Only a proxy on this machine is believed about a visitor's address and protocol.
-    trustProxy: 'loopback',
+    trustProxy,
     async setUp(app) {
       await limitRates(app, limits.requestsPerMinute);
       await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
     },
     routes: [
       (app) => manageRoutes(app, context, (link) => rooms.endAll(link)),
-      (app) => roomRoutes(app, context, rooms),
+      (app) => roomRoutes(app, context, rooms, trustProxy),
       commentRoutes,
       linkPageRoute,
       ownerRoutes,
+      healthRoutes,
     ],
   });
+}
+
+async function openStore(
+  library: string,
+  log: ErrorLog,
+  database: Address | undefined,
+  limits: Limits,
+): Promise<Store> {
+  if (!database) return new SqliteStore(library, log, { writeAhead: true });
+  const { PostgresStore } = await import('../store/postgres/postgres-store.ts');
+  return PostgresStore.open(database, log, limits.silentServerSeconds);
 }

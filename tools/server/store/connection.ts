@@ -60,7 +60,8 @@ export class Connection {
       throw Object.assign(new Error('it fails its check'), { code: 'SQLITE_CORRUPT' });
     if (writeAhead) this.sqlite.exec('pragma journal_mode = wal');
     const untyped = this.db as Kysely<unknown>;
-    if ((await pendingMigrations(untyped)).length > 0) await this.transaction(() => migrate(untyped));
+    if ((await pendingMigrations(untyped)).length > 0)
+      await this.transaction(() => migrate(untyped, 'sqlite'));
     this.stamp = stampOf(this.file);
   }
 

@@ -1,7 +1,9 @@
-import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
+import { type ColumnDefinitionBuilder, type CreateTableBuilder, type Kysely, sql } from 'kysely';
+
+type Dialect = 'sqlite' | 'postgres';
 
 /** Each runs once, in this order, and is recorded by name. Never change or rename one that is released. */
-const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
+const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Promise<void>> = {
   'create scores': createScores,
   'create site': createSite,
   'create uploads': createUploads,
@@ -9,6 +11,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>) => Promise<void>> = {
   'note who unlisted': noteWhoUnlisted,
   'search without quotation marks': dropQuotationMarks,
   'describe scores': describeScores,
+  'share rooms between servers': shareRooms,
 };
 
 /** The names of the migrations that the database still needs. */
@@ -22,17 +25,27 @@ export async function pendingMigrations(db: Kysely<unknown>): Promise<string[]> 
 }
 
 /** Call it inside a transaction. */
-export async function migrate(db: Kysely<unknown>): Promise<void> {
+export async function migrate(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
   for (const name of await pendingMigrations(db)) {
-    await MIGRATIONS[name]?.(db);
+    await MIGRATIONS[name]?.(db, dialect);
     await sql`insert into migrations (name) values (${name})`.execute(db);
   }
 }
 
-async function createScores(db: Kysely<unknown>): Promise<void> {
-  await db.schema
-    .createTable('scores')
-    .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+/** Starts a table whose `id` counts up, and is never used twice. */
+function numberedTable(
+  db: Kysely<unknown>,
+  dialect: Dialect,
+  name: string,
+): CreateTableBuilder<string, 'id'> {
+  const table = db.schema.createTable(name);
+  return dialect === 'sqlite'
+    ? table.addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+    : table.addColumn('id', 'bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity());
+}
+
+async function createScores(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
+  await numberedTable(db, dialect, 'scores')
     .addColumn('board', 'text', (column) => column.notNull())
     .addColumn('division', 'text', (column) => column.notNull())
     .addColumn('link', 'text')
@@ -53,7 +66,7 @@ async function createScores(db: Kysely<unknown>): Promise<void> {
   await index('scores_by_link', ['link']);
 }
 
-async function createSite(db: Kysely<unknown>): Promise<void> {
+async function createSite(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
   await db.schema
     .createTable('puzzles')
     .addColumn('link', 'text', (column) => column.primaryKey())
@@ -66,9 +79,7 @@ async function createSite(db: Kysely<unknown>): Promise<void> {
     .addColumn('search_text', 'text', (column) => column.notNull())
     .addColumn('modified', 'bigint', (column) => column.notNull())
     .execute();
-  await db.schema
-    .createTable('comments')
-    .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+  await numberedTable(db, dialect, 'comments')
     .addColumn('link', 'text')
     .addColumn('author', 'text', (column) => column.notNull())
     .addColumn('text', 'text', (column) => column.notNull())
@@ -81,17 +92,16 @@ async function createSite(db: Kysely<unknown>): Promise<void> {
     .execute();
   const index = (name: string, table: string, columns: string[]): Promise<void> =>
     db.schema.createIndex(name).on(table).columns(columns).execute();
-  // It holds the search text too, so that a search never leaves the index.
-  await index('puzzles_front_page', 'puzzles', ['listed', 'present', 'modified', 'link', 'search_text']);
+  // With the search text, a search never leaves the index. PostgreSQL would refuse a long title there.
+  const searched = dialect === 'sqlite' ? ['search_text'] : [];
+  await index('puzzles_front_page', 'puzzles', ['listed', 'present', 'modified', 'link', ...searched]);
   await index('puzzles_by_maker', 'puzzles', ['maker', 'present', 'bytes']);
   await index('puzzles_by_name', 'puzzles', ['name']);
   await index('comments_by_link', 'comments', ['link', 'id']);
 }
 
-async function createUploads(db: Kysely<unknown>): Promise<void> {
-  await db.schema
-    .createTable('uploads')
-    .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+async function createUploads(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
+  await numberedTable(db, dialect, 'uploads')
     .addColumn('ticket', 'text', (column) => column.notNull().unique())
     .addColumn('file', 'text', (column) => column.notNull())
     .addColumn('bytes', 'bigint', (column) => column.notNull())
@@ -156,4 +166,10 @@ async function dropQuotationMarks(db: Kysely<unknown>): Promise<void> {
 async function describeScores(db: Kysely<unknown>): Promise<void> {
   for (const column of ['title', 'checklist'])
     await db.schema.alterTable('scores').addColumn(column, 'text').execute();
+}
+
+async function shareRooms(db: Kysely<unknown>): Promise<void> {
+  const zero = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().defaultTo(0);
+  await db.schema.alterTable('rooms').addColumn('referee', 'integer', zero).execute();
+  await db.schema.alterTable('room_seats').addColumn('present', 'integer', zero).execute();
 }

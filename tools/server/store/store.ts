@@ -1,182 +1,61 @@
-import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import pLimit from 'p-limit';
 import type { Problem } from '../../../schema/api/responses.ts';
-import { reasonOf } from '../../../schema/text/wording.ts';
-import { printWarning } from '../../cli/terminal.ts';
-import { makeStateFolder, STATE_FOLDER, statePath } from '../../library/state.ts';
-import { collectGarbage } from '../../system/collect-garbage.ts';
-import { removeFile } from '../../system/files.ts';
-import { isDiskFull } from '../../system/system-error.ts';
-import type { ErrorLog } from '../error-log/error-log.ts';
-import { Connection, faultOf, loadDriver, mayLackSpace } from './connection.ts';
 import type { Database } from './tables.ts';
 
-const FILE_NAME = 'puzzle-tools.sqlite';
-const JOURNALS = ['-journal', '-wal', '-shm'];
-const MOVE_ATTEMPTS = 5;
+/** The database of a library or a site: SQLite, or PostgreSQL. The same queries run on both. */
+export interface Store {
+  /** Present when other servers share the site. */
+  readonly cluster?: Cluster;
+  /** `work` must hold only queries, and never call the store. It may be retried. */
+  read<T>(work: (db: Database) => Promise<T>): Promise<T>;
+  /**
+   * As `read`, in one transaction, which is on disk when the promise resolves. On PostgreSQL others write
+   * meanwhile, so a change that depends on a row must repeat that condition in its own `where`.
+   */
+  write<T>(work: (db: Database) => Promise<T>): Promise<T>;
+  /** A loss of data that is logged but that nobody has been shown yet. */
+  takeLoss(): Problem | undefined;
+  bytes(): Promise<number>;
+  close(): Promise<void>;
+}
 
-export const STORE_LOCATION = `${STATE_FOLDER}/${FILE_NAME}`;
+/** This server, among those that share a PostgreSQL database. */
+export interface Cluster {
+  /** Marks this server's rooms and uploads. Undefined while it is out of touch, and new each time it comes back. */
+  readonly server: number | undefined;
+  /** Once this is false for a number, it stays so. */
+  isRunning(db: Database, server: number): Promise<boolean>;
+  /** Called when this server has lost its number, so that others may take over its work. */
+  onLost(listener: () => void): void;
+  /** Messages between the servers. They may be lost, or come out of order. The store closes the channel. */
+  openChannel<Messages>(): Promise<Channel<Messages>>;
+}
+
+export interface Channel<Messages> {
+  /** To every other server. */
+  emit<Name extends keyof Messages & string>(name: Name, message: Messages[Name]): void;
+  on<Name extends keyof Messages & string>(name: Name, listener: (message: Messages[Name]) => void): void;
+}
 
 /** The database cannot be opened or written just now. The next use tries again. */
 export class StoreError extends Error {
-  get mayLackSpace(): boolean {
-    return mayLackSpace(this.cause) || isDiskFull(this.cause);
+  /** Whether the library's disk being full could be the cause. */
+  readonly mayLackSpace: boolean;
+
+  constructor(message: string, { cause, mayLackSpace = false }: ErrorOptions & { mayLackSpace?: boolean }) {
+    super(message, { cause });
+    this.mayLackSpace = mayLackSpace;
   }
 }
 
-/** The library's database. It opens on first use, and starts afresh when its file vanishes or is damaged. */
-export class Store {
-  private readonly library: string;
-  private readonly file: string;
-  /** Tells a database that has vanished from one that was never made. */
-  private readonly marker: string;
-  private readonly log: ErrorLog;
-  private readonly writeAhead: boolean;
-  private connection: Connection | undefined;
-  private hasOpened = false;
-  private readonly inTurn = pLimit(1);
-  private loss: Problem | undefined;
-
-  /** A write-ahead log suits a site's many small writes. Without one, the database is a single file. */
-  constructor(library: string, log: ErrorLog, { writeAhead }: { writeAhead: boolean }) {
-    this.library = library;
-    this.file = statePath(library, FILE_NAME);
-    this.marker = databaseMarker(library);
-    this.log = log;
-    this.writeAhead = writeAhead;
-  }
-
-  /** Only one `work` runs at a time, so it must hold only queries and never call the store. It may be retried. */
-  read<T>(work: (db: Database) => Promise<T>): Promise<T> {
-    return this.inTurn(() => this.attempt('read', ({ db }) => work(db)));
-  }
-
-  /** As `read`, in one transaction, which is on disk when the promise resolves. */
-  write<T>(work: (db: Database) => Promise<T>): Promise<T> {
-    return this.inTurn(() => this.attempt('written', (connection) => connection.transaction(work)));
-  }
-
-  /** A loss of data that is logged but that nobody has been shown yet. */
-  takeLoss(): Problem | undefined {
-    const { loss } = this;
-    this.loss = undefined;
-    return loss;
-  }
-
-  bytes(): number {
-    return statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
-  }
-
-  close(): Promise<void> {
-    return this.inTurn(async () => {
-      if (this.writeAhead && this.connection?.isCurrent()) this.connection.checkpoint();
-      this.disconnect();
-    });
-  }
-
-  private async attempt<T>(verb: string, work: (open: Connection) => Promise<T>, retry = true): Promise<T> {
-    const connection = await this.connect();
-    try {
-      return await work(connection);
-    } catch (error) {
-      const fault = faultOf(error);
-      if (!fault) throw error;
-      this.disconnect();
-      // Opening it again checks the whole file, and sets it aside if it really is damaged.
-      if (fault === 'damaged' && retry) return this.attempt(verb, work, false);
-      throw unavailable(verb, error);
-    }
-  }
-
-  private async connect(): Promise<Connection> {
-    if (this.connection?.isCurrent()) return this.connection;
-    this.disconnect();
-    try {
-      this.connection = await this.open();
-      this.hasOpened = true;
-      return this.connection;
-    } catch (error) {
-      throw unavailable('opened', error);
-    }
-  }
-
-  private async open(): Promise<Connection> {
-    const driver = await loadDriver();
-    makeStateFolder(this.library);
-    const marked = existsSync(this.marker);
-    const size = statSync(this.file, { throwIfNoEntry: false })?.size;
-    if (size === undefined && (marked || this.hasOpened)) await this.startAfresh();
-    else if (size === 0 && marked) await this.startAfresh();
-
-    const connection = new Connection(driver, this.file);
-    try {
-      await connection.prepare(this.writeAhead);
-      if (!existsSync(this.marker)) writeFileSync(this.marker, '');
-      return connection;
-    } catch (error) {
-      // Another server on this library may have replaced a damaged file already.
-      const isCurrent = connection.isCurrent();
-      connection.close();
-      if (faultOf(error) !== 'damaged') throw error;
-      if (isCurrent) await this.startAfresh();
-      return this.open();
-    }
-  }
-
-  /** Sets aside whatever is left of the database. Nothing is deleted. */
-  private async startAfresh(): Promise<void> {
-    const vanished = !existsSync(this.file);
-    const aside = `${this.file}.damaged-${new Date().toISOString().replace(/[:.]/g, '-')}`;
-    removeFile(this.marker);
-    for (const suffix of [...JOURNALS, '']) await moveOnceReleased(this.file + suffix, aside + suffix);
-    this.hasOpened = false;
-    const fate = vanished ? 'has vanished' : `is damaged. It is set aside as ${basename(aside)}`;
-    this.loss = {
-      cause: `The leaderboard's database ${fate}, and a new one is started.`,
-      location: STORE_LOCATION,
-    };
-    printWarning(this.loss.cause);
-    await this.log.append(this.loss);
-  }
-
-  private disconnect(): void {
-    this.connection?.close();
-    this.connection = undefined;
+/** PostgreSQL does not answer. The message is for visitors, and the store has logged the cause. */
+export class OutageError extends StoreError {
+  constructor(cause?: unknown) {
+    super('This site cannot reach its database just now. Try again in a moment.', { cause });
   }
 }
 
-/**
- * Windows does not rename a file that is open, and libsql keeps a closed database open until the last of its
- * statements has been garbage-collected.
- */
-async function moveOnceReleased(file: string, target: string): Promise<void> {
-  for (let attempt = 1; existsSync(file); attempt++) {
-    try {
-      renameSync(file, target);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code !== 'EBUSY' && code !== 'EPERM') throw error;
-      if (attempt === MOVE_ATTEMPTS)
-        throw new Error('it is damaged, and another program has it open. Close that program', {
-          cause: error,
-        });
-      collectGarbage();
-      await sleep(10 * attempt);
-    }
-  }
-}
-
-function unavailable(verb: string, error: unknown): StoreError {
-  // libsql words a file that it cannot open as a Rust value.
-  const reason = reasonOf(error).replace(/^ConnectionFailed.*/s, 'it is not a file that you may open');
-  return new StoreError(`The leaderboard's database, ${STORE_LOCATION}, cannot be ${verb} (${reason}).`, {
-    cause: error,
-  });
-}
-
-/** The file whose presence says that this library has had a database. */
-export function databaseMarker(library: string): string {
-  return statePath(library, 'database-exists');
+/** This server's number, for work that cannot begin without one. */
+export function numberIn({ server }: Cluster): number {
+  if (server === undefined) throw new OutageError();
+  return server;
 }

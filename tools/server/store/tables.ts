@@ -53,11 +53,11 @@ export interface Tables {
     bytes: number;
     maker: string;
     options: string;
-    /** The process id of the server that took it up. */
+    /** The server that took it up: see `Holders`. */
     holder: number | null;
     /** Reserved for its puzzle. */
     name: string | null;
-    /** An `InstallPlan`. */
+    /** The `InstallPlan` of each attempt. The first release stored only one, and not in a list. */
     landing: string | null;
     outcome: string | null;
     changed: number;
@@ -71,12 +71,26 @@ export interface Tables {
     number: number;
     elapsed: number;
     visited: number;
+    /** The only server of a cluster that may save it, or 0. */
+    referee: Generated<number>;
   };
   /** JSON. A room's first entry is `{ rulesVersion, table }`, and each later one is a move. */
   room_log: { room: string; number: number; entry: string };
-  /** `claim` is a hash of the secret that takes the seat. */
-  room_seats: { room: string; seat: number; claim: string; name: string; joins: number };
+  /** `claim` is a hash of the secret that takes the seat. `present` holds only while the room's referee is running. */
+  room_seats: { room: string; seat: number; claim: string; name: string; joins: number; present: Flag };
   settings: { name: string; value: string };
 }
+
+/** Each comes after those that it refers to. */
+export const TABLE_NAMES = Object.keys({
+  scores: true,
+  puzzles: true,
+  comments: true,
+  uploads: true,
+  rooms: true,
+  room_log: true,
+  room_seats: true,
+  settings: true,
+} satisfies Record<keyof Tables, true>) as (keyof Tables)[];
 
 export type Database = Kysely<Tables>;

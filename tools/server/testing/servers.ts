@@ -3,6 +3,8 @@ import { createHomeApp } from '../home.ts';
 import { LIMITS } from '../limits.ts';
 import { ownerSecret } from '../site/owner-secret.ts';
 import { createSiteApp } from '../site/site.ts';
+import { parseAddress } from '../store/postgres/address.ts';
+import { postgresUrlOf } from './databases.ts';
 import { linkFinder, visitor } from './visitor.ts';
 
 /** `play`'s app on a free port, until the test ends. It is also a `visitor` of itself. */
@@ -11,10 +13,16 @@ export async function startHome(library, asked) {
   return { url, stop, ...visitor(url) };
 }
 
-/** `serve`'s app on a free port, until the test ends, with its owner and one guest. */
-export async function startSite(library, limits = {}) {
+/** `serve`'s app on a free port, until the test ends, with its owner and one guest. It uses the run's database. */
+export async function startSite(library, limits = {}, options = {}) {
   const secret = await ownerSecret(library);
-  const app = await createSiteApp(library, secret, { ...LIMITS, ...limits });
+  const postgres = await postgresUrlOf(library);
+  const app = await createSiteApp(library, secret, {
+    database: postgres && parseAddress(postgres),
+    // The test shares this process, and on a busy machine can hold it up for seconds.
+    limits: { ...LIMITS, silentServerSeconds: 60, ...limits },
+    ...options,
+  });
   const { url, stop } = await run(app);
   const owner = visitor(url, { authorization: `Bearer ${secret}` });
   return { url, stop, secret, owner, guest: visitor(url), linkOf: linkFinder(owner) };

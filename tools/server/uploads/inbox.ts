@@ -3,12 +3,10 @@ import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { statePath } from '../../library/state.ts';
-import { isRunning } from '../../system/processes.ts';
+import { hasEnded, isRunning, PROCESS_MARK } from '../../system/processes.ts';
 import { readBody } from '../http/read-body.ts';
 import { randomToken } from '../http/visitors.ts';
-
-/** Far longer than any upload is held. After that, the process number must have passed to another program. */
-const STALE_AFTER_MS = 10 * 60_000;
+import { STALE_AFTER_MS } from './holders.ts';
 
 /** Bytes, by file name. */
 export type Sizes = ReadonlyMap<string, number>;
@@ -38,7 +36,7 @@ export class Inbox {
 
   /** Holds a place, counted by `arriving`, for as long as `use` runs. The file is deleted if `use` rejects. */
   async withPlace<T>(use: (file: string) => Promise<T>): Promise<T> {
-    const file = `${process.pid}-${randomToken()}`;
+    const file = `${PROCESS_MARK}+${randomToken()}`;
     this.inUse.set(file, 0);
     try {
       return await use(file);
@@ -81,14 +79,19 @@ export class Inbox {
     return Promise.all(
       files.map(async (file) => {
         const written = (await stat(this.pathOf(file)).catch(() => undefined))?.mtimeMs ?? 0;
-        const isHeld = this.inUse.has(file) || isHeldElsewhere(Number.parseInt(file, 10), written);
+        const isHeld =
+          this.inUse.has(file) || (Date.now() - written < STALE_AFTER_MS && isOfOtherServer(file));
         return { file, isAbandoned: !isHeld };
       }),
     );
   }
 }
 
-/** Whether another server on this library, which claimed an upload at `since`, may still be working on it. */
-export function isHeldElsewhere(pid: number, since: number): boolean {
-  return pid > 0 && pid !== process.pid && Date.now() - since < STALE_AFTER_MS && isRunning(pid);
+/** Whether the server that named this file may still be running, here or on another machine. */
+function isOfOtherServer(file: string): boolean {
+  const [mark = '', token] = file.split('+');
+  if (token) return mark !== PROCESS_MARK && !hasEnded(mark);
+  // The first release named only the process.
+  const pid = Number.parseInt(file, 10);
+  return pid > 0 && pid !== process.pid && isRunning(pid);
 }

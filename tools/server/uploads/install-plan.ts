@@ -29,10 +29,14 @@ export function planInstall({ puzzle, files, warnings }: Made): InstallPlan {
   };
 }
 
-export async function isInstalled(library: string, { paths, digest }: InstallPlan): Promise<boolean> {
-  await recoverLibrary(library);
-  const contents = await Promise.all(paths.map((path) => readFile(join(library, path)))).catch(() => []);
-  return digestOf(contents) === digest;
+/** The one of these plans that was carried out, if any was. */
+export async function findInstalled(library: string, plans: InstallPlan[]): Promise<InstallPlan | undefined> {
+  for (const plan of plans) {
+    await recoverLibrary(library);
+    const reading = Promise.all(plan.paths.map((path) => readFile(join(library, path))));
+    if (digestOf(await reading.catch(() => [])) === plan.digest) return plan;
+  }
+  return undefined;
 }
 
 /** Once the upload is deleted these files are the only copy, so they must outlast a power cut. */

@@ -5,9 +5,9 @@ import { installPuzzle } from '../../library/install.ts';
 import { isNameTaken, NameTakenError, puzPath } from '../../library/names.ts';
 import type { Context } from '../context.ts';
 import type { Inbox } from './inbox.ts';
-import { flushInstalled, type InstallPlan, isInstalled, planInstall } from './install-plan.ts';
+import { findInstalled, flushInstalled, type InstallPlan, planInstall } from './install-plan.ts';
 import { labelOf, wantedName } from './order.ts';
-import { recordPlan, reserveName, type Upload } from './queries.ts';
+import { type ClaimedUpload, recordPlans, reserveName } from './queries.ts';
 import type { Workers } from './workers.ts';
 
 export interface UploadContext extends Context {
@@ -16,10 +16,10 @@ export interface UploadContext extends Context {
 }
 
 /** Turns an upload into a puzzle in the catalogue. Repeated after a crash at any point, it still makes only one. */
-export async function makeUpload(context: UploadContext, upload: Upload): Promise<UploadOutcome> {
+export async function makeUpload(context: UploadContext, upload: ClaimedUpload): Promise<UploadOutcome> {
   const { library, catalogue } = context;
-  const { plan, order, maker } = upload;
-  const installed = plan && (await isInstalled(library, plan)) ? plan : await makeAndInstall(context, upload);
+  const { order, maker } = upload;
+  const installed = await installOnce(context, upload);
   await flushInstalled(library, installed);
   const { name, bytes, warnings } = installed;
   const listed = order.listed === true;
@@ -27,29 +27,36 @@ export async function makeUpload(context: UploadContext, upload: Upload): Promis
   return { state: 'done', ...added, warnings };
 }
 
-async function makeAndInstall(
+/**
+ * An earlier holder may be only paused, and install its plan at any moment. So every attempt keeps to the name
+ * that is reserved, which the library gives out once, and leaves it only when a stranger's puzzle has it.
+ */
+async function installOnce(
   context: UploadContext,
-  upload: Upload,
+  upload: ClaimedUpload,
   failedNames: string[] = [],
 ): Promise<InstallPlan> {
   const { library, inbox, store, workers } = context;
-  const { ticket, order, file, bytes } = upload;
+  const { order, file, bytes } = upload;
+  const installed = await findInstalled(library, upload.plans);
+  if (installed) return installed;
+
   const wanted = context.catalogue.uploadName(wantedName(order));
-  const name = await store.write((db) =>
-    reserveName(db, ticket, (reserved) => freeName(library, wanted, [...reserved, ...failedNames])),
-  );
+  const choose = (reserved: string[]): string => freeName(library, wanted, [...reserved, ...failedNames]);
+  const name = upload.name ?? (await store.write((db) => reserveName(db, upload, choose)));
   const source = bytes > 0 ? { path: inbox.pathOf(file), label: labelOf(order) } : undefined;
   const made = await workers.run({ work: 'make', source, order, name });
   const plan = planInstall(made);
   await context.ensureSpace(plan.bytes);
-  await store.write((db) => recordPlan(db, ticket, plan));
+  const plans = [...upload.plans, plan];
+  await store.write((db) => recordPlans(db, upload, plans));
   try {
     await installPuzzle(library, made, { recipe: { kind: order.kind, options: made.options } });
     return plan;
   } catch (error) {
-    // `make`, in a terminal, took the name meanwhile.
-    if (error instanceof NameTakenError) return makeAndInstall(context, upload, [...failedNames, name]);
-    throw error;
+    // By an earlier holder, or by `make` in a terminal.
+    if (!(error instanceof NameTakenError)) throw error;
+    return installOnce(context, { ...upload, name: null, plans }, [...failedNames, name]);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Updateable } from 'kysely';
 import type { Order, UploadOutcome, UploadStatus } from '../../../schema/api/uploads.ts';
 import { randomToken } from '../http/visitors.ts';
 import type { Database, Tables } from '../store/tables.ts';
-import { isHeldElsewhere } from './inbox.ts';
+import type { Holders } from './holders.ts';
 import type { InstallPlan } from './install-plan.ts';
 
 /** How long a ticket goes on answering after its upload has ended. */
@@ -16,14 +16,23 @@ export interface Upload {
   /** The visitor who sent it. */
   maker: string;
   order: Order;
-  plan?: InstallPlan | null;
 }
 
+/** An upload that this server is making. */
+export interface ClaimedUpload extends Upload {
+  holder: number;
+  /** What earlier attempts have reserved, and were about to install. */
+  name: string | null;
+  plans: InstallPlan[];
+}
+
+type Claim = Pick<ClaimedUpload, 'ticket' | 'holder'>;
+
+/** This server was paused or cut off, and another has taken the upload over. */
+export class ClaimLostError extends Error {}
+
 /** Returns the ticket. */
-export async function enqueue(
-  db: Database,
-  { order, ...upload }: Omit<Upload, 'ticket' | 'plan'>,
-): Promise<string> {
+export async function enqueue(db: Database, { order, ...upload }: Omit<Upload, 'ticket'>): Promise<string> {
   const row = { ...upload, ticket: randomToken(), options: JSON.stringify(order), changed: Date.now() };
   await db.insertInto('uploads').values(row).execute();
   return row.ticket;
@@ -41,43 +50,58 @@ export function unfinishedUploads(
 }
 
 /** Takes the first upload that no live server is making. `busy` has the tickets that this one is. */
-export async function claimUpload(db: Database, busy: readonly string[]): Promise<Upload | undefined> {
-  const rows = await db
+export async function claimUpload(
+  db: Database,
+  { self, isWorking }: Holders,
+  busy: readonly string[],
+): Promise<ClaimedUpload | undefined> {
+  const waiting = await db
     .selectFrom('uploads')
-    .selectAll()
+    .select(['ticket', 'holder', 'changed'])
     .where('outcome', 'is', null)
     .orderBy('id')
     .execute();
-  const row = rows.find(
-    ({ ticket, holder, changed }) => !busy.includes(ticket) && !isHeldElsewhere(holder ?? 0, changed),
-  );
-  if (!row) return undefined;
-  const { ticket, file, bytes, maker, options, landing } = row;
-  await update(db, ticket, { holder: process.pid, changed: Date.now() });
-  return { ticket, file, bytes, maker, order: JSON.parse(options), plan: JSON.parse(landing ?? 'null') };
+  for (const { ticket, holder, changed } of waiting) {
+    if (busy.includes(ticket)) continue;
+    if (holder !== null && holder !== self && (await isWorking(db, holder, changed))) continue;
+    // Of servers that try at once, the row's lock lets one through, and the others then find a new holder.
+    const row = await db
+      .updateTable('uploads')
+      .set({ holder: self, changed: Date.now() })
+      .where('ticket', '=', ticket)
+      .where('holder', holder === null ? 'is' : '=', holder)
+      .where('outcome', 'is', null)
+      .returningAll()
+      .executeTakeFirst();
+    if (!row) continue;
+    const { file, bytes, maker, options, name, landing } = row;
+    const plans = [JSON.parse(landing ?? '[]')].flat();
+    return { ticket, file, bytes, maker, order: JSON.parse(options), holder: self, name, plans };
+  }
+  return undefined;
 }
 
 /** Reserves the name that `choose` picks, given those that other unfinished uploads have reserved. */
 export async function reserveName(
   db: Database,
-  ticket: string,
+  claim: Claim,
   choose: (reserved: string[]) => string,
 ): Promise<string> {
-  const others = (await unfinishedUploads(db)).filter((other) => other.ticket !== ticket);
+  const others = (await unfinishedUploads(db)).filter((other) => other.ticket !== claim.ticket);
   const name = choose(others.flatMap((other) => other.name ?? []));
-  await update(db, ticket, { name });
+  await update(db, claim, { name });
   return name;
 }
 
-export function recordPlan(db: Database, ticket: string, plan: InstallPlan): Promise<void> {
-  return update(db, ticket, { landing: JSON.stringify(plan) });
+export function recordPlans(db: Database, claim: Claim, plans: InstallPlan[]): Promise<void> {
+  return update(db, claim, { landing: JSON.stringify(plans) });
 }
 
 /** Keeps only the outcome, and deletes the outcomes that are too old. */
-export async function finishUpload(db: Database, ticket: string, outcome: UploadOutcome): Promise<void> {
+export async function finishUpload(db: Database, claim: Claim, outcome: UploadOutcome): Promise<void> {
   const changed = Date.now();
   const ended = { outcome: JSON.stringify(outcome), options: '{}', name: null, landing: null, changed };
-  await update(db, ticket, ended);
+  await update(db, claim, ended);
   await db
     .deleteFrom('uploads')
     .where('changed', '<', changed - KEEP_OUTCOME_MS)
@@ -104,6 +128,16 @@ export async function uploadStatus(db: Database, ticket: string): Promise<Upload
   return { state: 'waiting', place };
 }
 
-async function update(db: Database, ticket: string, values: Updateable<Tables['uploads']>): Promise<void> {
-  await db.updateTable('uploads').set(values).where('ticket', '=', ticket).execute();
+async function update(
+  db: Database,
+  { ticket, holder }: Claim,
+  values: Updateable<Tables['uploads']>,
+): Promise<void> {
+  const { numUpdatedRows } = await db
+    .updateTable('uploads')
+    .set(values)
+    .where('ticket', '=', ticket)
+    .where('holder', '=', holder)
+    .executeTakeFirstOrThrow();
+  if (Number(numUpdatedRows) === 0) throw new ClaimLostError();
 }

@@ -6,11 +6,12 @@ import { gradient } from '../../picture/testing/pictures.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { runMaker } from '../../testing/makers.ts';
 import { ErrorLog } from '../error-log/error-log.ts';
-import { Store } from '../store/store.ts';
+import { SqliteStore } from '../store/sqlite-store.ts';
 import { logOf } from '../testing/log.ts';
 import { startHome, startSite } from '../testing/servers.ts';
+import { holdersIn } from './holders.ts';
 import { planInstall } from './install-plan.ts';
-import { claimUpload, enqueue, recordPlan } from './queries.ts';
+import { claimUpload, enqueue } from './queries.ts';
 import {
   entriesOf,
   inboxOf,
@@ -37,7 +38,7 @@ async function freezeWorker(who) {
 
 /** Leaves a library as a server does that is killed just after recording what it was about to install. */
 async function leaveMidInstall(library) {
-  const store = new Store(library, new ErrorLog(library), { writeAhead: false });
+  const store = new SqliteStore(library, new ErrorLog(library), { writeAhead: false });
   const order = { kind: 'words', title: 'mine' };
   const made = await runMaker('words', undefined, { name: 'mine', title: 'mine' });
   const ticket = await store.write((db) =>
@@ -45,8 +46,14 @@ async function leaveMidInstall(library) {
   );
   mkdirSync(join(library, '.puzzle-tools/uploads'));
   writeFileSync(join(library, '.puzzle-tools/uploads/0-left'), '');
-  await store.write((db) => claimUpload(db, []));
-  await store.write((db) => recordPlan(db, ticket, planInstall(made)));
+  await store.write((db) => claimUpload(db, holdersIn(undefined), []));
+  // One plan and not a list, as the first release stored it.
+  await store.write((db) =>
+    db
+      .updateTable('uploads')
+      .set({ landing: JSON.stringify(planInstall(made)) })
+      .execute(),
+  );
   await store.close();
   return { ticket, made };
 }

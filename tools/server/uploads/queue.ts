@@ -4,9 +4,16 @@ import { InputError, UsageError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import { explainSystemError } from '../../system/system-error.ts';
 import { HttpError } from '../http/http-error.ts';
-import { StoreError } from '../store/store.ts';
+import { OutageError, StoreError } from '../store/store.ts';
+import { holdersIn } from './holders.ts';
 import { makeUpload, type UploadContext } from './make-upload.ts';
-import { claimUpload, finishUpload, type Upload, unfinishedUploads } from './queries.ts';
+import {
+  type ClaimedUpload,
+  ClaimLostError,
+  claimUpload,
+  finishUpload,
+  unfinishedUploads,
+} from './queries.ts';
 import { WORKER_COUNT } from './workers.ts';
 
 /** How soon work goes on after the database was unavailable, or another server on this library died. */
@@ -65,7 +72,9 @@ export class Queue {
 
   private async fillWorkers(): Promise<void> {
     while (!this.isClosed && this.busy.size < WORKER_COUNT) {
-      const upload = await this.context.store.write((db) => claimUpload(db, [...this.busy.keys()]));
+      const { store } = this.context;
+      const holders = holdersIn(store.cluster);
+      const upload = await store.write((db) => claimUpload(db, holders, [...this.busy.keys()]));
       if (!upload) return;
       const work = this.process(upload)
         .finally(() => this.busy.delete(upload.ticket))
@@ -77,13 +86,13 @@ export class Queue {
     }
   }
 
-  /** Rejects, leaving the upload in the queue, when the server is stopping or its database is unavailable. */
-  private async process(upload: Upload): Promise<void> {
+  /** Rejects, leaving the upload in the queue, when the server is stopping, has lost it, or has no database. */
+  private async process(upload: ClaimedUpload): Promise<void> {
     const outcome = await makeUpload(this.context, upload).catch((error: unknown) => {
-      if (this.isClosed || error instanceof StoreError) throw error;
+      if (this.isClosed || error instanceof StoreError || error instanceof ClaimLostError) throw error;
       return this.failureOf(error);
     });
-    await this.context.store.write((db) => finishUpload(db, upload.ticket, outcome));
+    await this.context.store.write((db) => finishUpload(db, upload, outcome));
     await this.context.inbox.remove(upload.file);
   }
 
@@ -97,6 +106,7 @@ export class Queue {
 
   /** The same error would come back at every retry, so it is logged once. */
   private async logOnce(error: unknown): Promise<void> {
+    if (error instanceof OutageError || error instanceof ClaimLostError) return;
     const cause = reasonOf(error);
     if (this.isClosed || cause === this.lastLogged) return;
     this.lastLogged = cause;

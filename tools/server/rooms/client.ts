@@ -1,0 +1,47 @@
+import type { Socket } from 'socket.io';
+import type { ClientEvents, Messages, Reply, ServerEvents, Update } from '../../../schema/api/rooms.ts';
+
+export type RoomSocket = Socket<ClientEvents, ServerEvents>;
+export type BodyOf<Name extends keyof ServerEvents> = Parameters<ServerEvents[Name]>[0];
+
+/** A player's connection, to this server or to one that relays it. */
+export interface Client {
+  readonly isConnected: boolean;
+  /** Present on a relayed client, whom this server's broadcasts do not reach. */
+  relay?(update: Update): void;
+  /** From now on it gets this server's broadcasts to the room. */
+  follow?(room: string): void;
+  send<Name extends keyof ServerEvents>(name: Name, body: BodyOf<Name>): void;
+  /** With an `ending`, the player is told why. Without one, their browser connects again by itself. */
+  close(ending?: BodyOf<'ended'>): void;
+  onClose(listener: () => void): void;
+}
+
+/** Takes a seated client's messages, once they have been checked, to the room's referee. */
+export type Inlet = (
+  name: keyof Messages,
+  message: Messages[keyof Messages],
+  reply?: (reply: Reply) => void,
+) => void;
+
+export function clientOf(socket: RoomSocket): Client {
+  return {
+    get isConnected(): boolean {
+      return socket.connected;
+    },
+    follow: (room) => void socket.join(room),
+    send: (name, body) => void (socket as Socket).emit<string>(name, body),
+    close(ending): void {
+      if (ending) {
+        socket.emit('ended', ending);
+        socket.disconnect(true);
+      } else socket.conn.close(true);
+    },
+    onClose: (listener) => void socket.on('disconnect', listener),
+  };
+}
+
+/** Tells a client why, and closes its connection. `final` says that connecting again would not help. */
+export function dismiss(client: Client, message: string, { final = false } = {}): void {
+  client.close({ message, final });
+}

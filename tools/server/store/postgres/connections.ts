@@ -1,0 +1,77 @@
+import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+import { reasonOf } from '../../../../schema/text/wording.ts';
+import { OutageError } from '../store.ts';
+import type { Database, Tables } from '../tables.ts';
+import type { Address } from './address.ts';
+
+/** The codes for a server at fault, as against a query: gone, full, stopping, failing, read-only or tired of waiting. */
+const UNAVAILABLE = /^(08|53|57|58|25006|25P03)/;
+
+const CONNECT_SECONDS = 10;
+
+export function configOf({ url }: Address): pg.ClientConfig {
+  const types = new pg.TypeOverrides();
+  // As in SQLite. Times, ids and sizes all fit.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  return {
+    connectionString: url,
+    fallback_application_name: 'puzzle-tools',
+    connectionTimeoutMillis: CONNECT_SECONDS * 1000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    types,
+  };
+}
+
+export function createPool(config: pg.PoolConfig): pg.Pool {
+  // An error event that nobody hears ends the process. The pool drops that connection, and its query rejects.
+  return new pg.Pool(config).on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+}
+
+/** Queries reject with an OutageError when PostgreSQL is at fault. */
+export function databaseOn(pool: pg.Pool): Database {
+  const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } });
+  return new Kysely<Tables>({ dialect });
+}
+
+/** Runs one job on a connection of its own, with no time limit. */
+export async function withDatabase<T>(address: Address, work: (db: Database) => Promise<T>): Promise<T> {
+  const db = databaseOn(createPool({ ...configOf(address), max: 1 }));
+  try {
+    return await work(db);
+  } finally {
+    await db.destroy();
+  }
+}
+
+/** PostgreSQL refuses a NUL in text, which any visitor can put in a search or an address. */
+export function storable(value: unknown): unknown {
+  return typeof value === 'string' ? value.replaceAll('\0', '\ufffd') : value;
+}
+
+/** What went wrong, in the driver's words. */
+export function detailOf(error: unknown): string {
+  if (error instanceof OutageError) return detailOf(error.cause);
+  // Node tries each address of a name, and gathers the failures under an empty message.
+  return error instanceof AggregateError ? detailOf(error.errors[0]) : reasonOf(error);
+}
+
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect().catch((cause: unknown) => {
+    throw new OutageError(cause);
+  });
+  let outage: OutageError | undefined;
+  async function query(sql: string, parameters: readonly unknown[]): Promise<pg.QueryResult> {
+    // A rollback would only wait behind the query that got no answer. Closing the connection does the same.
+    if (outage) throw outage;
+    try {
+      return await client.query(sql, parameters.map(storable));
+    } catch (error) {
+      if (error instanceof pg.DatabaseError && !UNAVAILABLE.test(error.code ?? '')) throw error;
+      outage = new OutageError(error);
+      throw outage;
+    }
+  }
+  return { query, release: () => client.release(outage) } as unknown as PostgresPoolClient;
+}

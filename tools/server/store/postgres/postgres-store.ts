@@ -1,0 +1,98 @@
+import { sql } from 'kysely';
+import pg from 'pg';
+import type { ErrorLog } from '../../error-log/error-log.ts';
+import { OutageError, type Store, StoreError } from '../store.ts';
+import { type Database, TABLE_NAMES } from '../tables.ts';
+import type { Address } from './address.ts';
+import { configOf, createPool, databaseOn, detailOf, withDatabase } from './connections.ts';
+import { PostgresCluster } from './postgres-cluster.ts';
+import { prepareSchema } from './schema.ts';
+
+const POOL_SIZE = 10;
+const DEADLOCK = '40P01';
+const DEADLOCK_ATTEMPTS = 3;
+/** An outage fails every request, and would fill the log. */
+const LOG_EVERY_MS = 60_000;
+
+/** A site's database in PostgreSQL, which any number of servers share. */
+export class PostgresStore implements Store {
+  readonly cluster: PostgresCluster;
+  private readonly db: Database;
+  private readonly label: string;
+  private readonly log: ErrorLog;
+  private loggedAt = -Infinity;
+
+  /** `silentSeconds` is how long a server that has stopped answering keeps its work and its locks. */
+  static async open(address: Address, log: ErrorLog, silentSeconds: number): Promise<PostgresStore> {
+    try {
+      await withDatabase(address, (db) =>
+        db.transaction().execute(async (transaction) => {
+          // A server that is paused here must not keep the others from starting.
+          await sql`set local idle_in_transaction_session_timeout = '1min'`.execute(transaction);
+          await prepareSchema(transaction);
+        }),
+      );
+      const store = new PostgresStore(address, log, silentSeconds);
+      await store.cluster.start();
+      return store;
+    } catch (cause) {
+      throw new StoreError(
+        `${address.label} cannot be used (${detailOf(cause)}). Check the URL, that PostgreSQL is running, and that the user owns the database.`,
+        { cause },
+      );
+    }
+  }
+
+  private constructor(address: Address, log: ErrorLog, silentSeconds: number) {
+    const config = {
+      ...configOf(address),
+      idle_in_transaction_session_timeout: silentSeconds * 1000,
+      // Long enough to wait for the rows that a silent server has locked.
+      query_timeout: 2 * silentSeconds * 1000,
+    };
+    this.label = address.label;
+    this.log = log;
+    this.db = databaseOn(createPool({ ...config, max: POOL_SIZE, idleTimeoutMillis: 60_000 }));
+    this.cluster = new PostgresCluster(config, silentSeconds).on('lost', (cause) => this.logOutage(cause));
+  }
+
+  read<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    return this.attempt(() => work(this.db));
+  }
+
+  write<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    return this.attempt(() => this.db.transaction().execute(work));
+  }
+
+  /** It never starts afresh. */
+  takeLoss(): undefined {}
+
+  async bytes(): Promise<number> {
+    const size = sql<{ bytes: string }>`select sum(pg_total_relation_size(name)) as bytes
+      from unnest(${TABLE_NAMES}::regclass[]) as name`;
+    return Number((await this.read((db) => size.execute(db))).rows[0]?.bytes);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.cluster.close(), this.db.destroy()]);
+  }
+
+  /** After an outage nothing is tried again, since a commit whose answer was lost may have succeeded. */
+  private async attempt<T>(work: () => Promise<T>, attempts = DEADLOCK_ATTEMPTS): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof pg.DatabaseError && error.code === DEADLOCK && attempts > 1)
+        return this.attempt(work, attempts - 1);
+      if (error instanceof OutageError && error.cause) this.logOutage(error);
+      throw error;
+    }
+  }
+
+  private logOutage(error: unknown): void {
+    if (performance.now() - this.loggedAt < LOG_EVERY_MS) return;
+    this.loggedAt = performance.now();
+    const cause = `A server has lost touch with ${this.label} (${detailOf(error)}). It keeps trying.`;
+    void this.log.append({ cause, location: 'database' });
+  }
+}
