@@ -21,7 +21,7 @@ export interface Launch {
   landingWasAsked?: boolean;
   /** That of the library's collection. */
   title?: string;
-  /** A gift starts at a gentle level. */
+  /** Whether this page is a gift file. */
   gift: boolean;
   /** The kinds whose code is at hand. */
   kinds: readonly Kind[];

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { entriesOf, rawZip } from '../disk/testing/zips.ts';
-import { test as base } from './exports.ts';
+import { test as base, playerIn } from './exports.ts';
 import { expect, expectAccessible, leaderboard, reload, startGame, stat, title, visit } from './fixtures.ts';
 import { clickAlong, readBoard, routeHome, winSliding } from './sliding.ts';
 
@@ -116,7 +116,7 @@ test.describe('under play', () => {
 
 test('a gift opens an exported pack from file://', async ({ page, game, cli, library, exportGift }) => {
   await cli('export', game, '--out', 'pack.zip');
-  await visit(page, await exportGift('puzzles/mario.puz'));
+  await visit(page, playerIn(await exportGift('puzzles/mario.puz')));
   await startGame(page);
   await choose(page, 'Choose files', join(library, 'pack.zip'));
   await expect(title(page)).toHaveText('garden');

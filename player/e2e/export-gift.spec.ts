@@ -1,19 +1,22 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { notices, test } from './exports.ts';
+import { notices, openGift, playerIn, solveGift, test, winAs } from './exports.ts';
 import {
+  button,
   expect,
   expectAccessible,
   leaderboard,
+  PHONE,
   reload,
   result,
   setupDialog,
   startGame,
   stat,
+  title,
   visit,
 } from './fixtures.ts';
-import { finishJigsaw } from './jigsaw.ts';
+import { finishJigsaw, look } from './jigsaw.ts';
 import { winSliding } from './sliding.ts';
 import { typeWord } from './testing/words.ts';
 
@@ -30,56 +33,72 @@ test.beforeEach(({ page }) => {
   page.on('pageerror', (error) => trouble.push(error.message));
 });
 
-test('a gift is won from file:// with the network off, and keeps the score', async ({
+test('a gift opens on its sender and one button, and ends on its picture and message', async ({
   page,
   make,
   exportGift,
 }) => {
-  await make('garden', '--title', 'For Gran', '--message', 'Happy birthday!', '--credit', 'Photo by Ana');
-  await visit(page, await exportGift());
-  await expect(page).toHaveTitle(/^For Gran/);
-  await expect(setupDialog(page).getByRole('radio', { name: 'Easy' })).toBeChecked();
+  const texts = [
+    '--title',
+    'For Gran',
+    '--author',
+    'Ana',
+    '--message',
+    'Happy birthday!',
+    '--credit',
+    'Photo by Ana',
+  ];
+  await make('garden', '--grid', '3', '--level', 'medium', ...texts);
+  await page.setViewportSize(PHONE);
+  await page.goto(await exportGift());
+  await expect(page.locator('#app')).toHaveText('For GranFrom AnaOpen it');
+  await expect(page).toHaveTitle('For Gran');
   await expectAccessible(page);
-  await startGame(page);
-  await winSliding(page);
-  await expect(result(page)).toContainText('Happy birthday!');
-  await expect(leaderboard(page)).toContainText('Player');
-
-  await reload(page);
-  await expect(result(page)).toContainText('Your score is saved');
-  await page.getByRole('button', { name: 'New game' }).click();
-  await expect(setupDialog(page)).toBeVisible();
-  await startGame(page);
-  await expect(leaderboard(page)).toContainText('Player');
-  await page.getByRole('button', { name: 'Quit' }).click();
-  await expect(page.getByRole('region', { name: 'Credits' })).toContainText('Photo by Ana');
-  expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(['loaded']);
-  expect(trouble).toEqual([]);
-});
-
-test('a gift has no move limit, and gives a hint', async ({ page, make, exportGift }) => {
-  await make('garden', '--grid', '3');
-  await visit(page, await exportGift());
-  await startGame(page);
-  await expect(stat(page, 'Limit')).toHaveText('None');
-
-  await page.getByRole('button', { name: 'Hint' }).click();
+  await button(page, 'Open it').click();
+  await button(page, 'Hint').click();
   await page.getByRole('button', { name: /hinted$/ }).click();
   await expect(stat(page, 'Moves')).toHaveText('1');
-  expect(await winSliding(page)).toBe(7);
+  await expectAccessible(page);
+
+  await reload(page);
+  await button(page, 'Carry on').click();
+  expect(await solveGift(page)).toBe(13);
+  await expect(title(page)).toHaveText('Happy birthday!');
+  expect((await result(page).getByRole('img').boundingBox()).width).toBeGreaterThan(PHONE.width - 3);
+  await expect(result(page).getByText('Photo by Ana')).toBeVisible();
+  await expect(page.locator('.confetti i').first()).not.toBeInViewport();
+  await expectAccessible(page);
+
+  // The whole player lies behind the credits.
+  await page.getByRole('link', { name: 'Credits' }).click();
+  await page.getByRole('link', { name: 'New game' }).click();
+  await expect(setupDialog(page).getByRole('radio', { name: 'Medium' })).toBeChecked();
+  await winAs(page, 'Gran');
+  await reload(page);
+  await expect(result(page)).toContainText('Your score is saved');
+  expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toEqual(['loaded']);
   await expect(notices(page)).toHaveCount(0);
   expect(trouble).toEqual([]);
 });
 
-test('a jigsaw gift is drawn from its own picture, and finished', async ({ page, make, exportGift }) => {
-  await make('garden', '--kind', 'jigsaw', '--pieces', '4', '--message', 'Well done');
-  await visit(page, await exportGift());
-  await startGame(page);
+test('a mystery jigsaw has no picture or guide until it is finished', async ({ page, make, exportGift }) => {
+  await make('garden', '--kind', 'jigsaw', '--pieces', '4', '--mystery', '--message', 'Well done');
+  await openGift(page, await exportGift());
+  const table = page.getByRole('application');
+  await look(page);
+  const drawn = () => table.evaluate((host) => host.querySelector('canvas').toDataURL());
+  const before = await drawn();
+  await table.press('p');
+  await table.press('g');
+  await button(page, 'Table').click();
+  await expect(page.getByRole('checkbox')).toHaveCount(1);
+  await button(page, 'Done').click();
+  await expect(button(page, 'Picture').or(page.locator('img'))).toHaveCount(0);
+  expect(await drawn()).toBe(before);
+
   await finishJigsaw(page);
-  await expect(result(page)).toContainText('Well done');
-  await expect(leaderboard(page)).toContainText('Player');
-  // A canvas that has drawn a foreign picture throws when it is read.
-  await page.evaluate(() => [...document.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL()));
+  await expect(result(page).getByRole('img', { name: 'The finished jigsaw' })).toBeVisible();
+  await expect(title(page)).toHaveText('Well done');
   await expect(notices(page)).toHaveCount(0);
   expect(trouble).toEqual([]);
 });
@@ -95,7 +114,7 @@ test('a Wordless gift knows its words, and names a kind that it lacks', async ({
   const gift = await exportGift();
   await make('garden', '--grid', '2');
   await cli('export', 'puzzles/garden.puz', '--out', 'garden.zip');
-  await visit(page, gift);
+  await visit(page, playerIn(gift));
   await startGame(page);
   await typeWord(page, 'cat');
   await expect(stat(page, 'Score')).toHaveText('5');
@@ -122,9 +141,12 @@ test('markup in names and messages stays text in a gift and on a site', async ({
     await expect(page.locator('#app')).toContainText(markup(word));
     await expect(page.locator('b', { hasText: '<!--' }).or(page.locator('body > b'))).toHaveCount(0);
   };
+  await openGift(page, await exportGift());
+  await solveGift(page);
+  for (const word of ['message', 'author', 'credit']) await shows(word);
   await context.setOffline(false);
 
-  for (const url of [await exportGift(), `${host.url}site/`]) {
+  for (const url of [playerIn(await exportGift()), `${host.url}site/`]) {
     await page.goto('about:blank');
     await visit(page, url);
     await shows('title');
@@ -148,7 +170,7 @@ test('a gift finds a puzzle by its typed name, and logs one that it lacks', asyn
 }) => {
   await make('garden', '--grid', '2');
   await make('Étang', '--grid', '2');
-  await visit(page, await exportGift('puzzles/garden.puz', '.'));
+  await visit(page, playerIn(await exportGift('puzzles/garden.puz', '.')));
   await startGame(page);
   await page.getByRole('button', { name: 'Load' }).click();
   await page.getByRole('searchbox').fill('ETANG 2x2');
@@ -210,11 +232,10 @@ test("the page's downloads are a gift that plays and a pack that it loads", asyn
   }
 
   await context.setOffline(true);
-  await visit(page, new URL('pond.html', otherGift).href);
-  await startGame(page);
-  await winSliding(page);
+  await openGift(page, new URL('pond.html', otherGift).href);
+  await solveGift(page);
 
-  await visit(page, otherGift);
+  await visit(page, playerIn(otherGift));
   await startGame(page);
   await page.getByRole('button', { name: 'Load' }).click();
   await page.locator('input[type=file]').last().setInputFiles(join(library, 'pond.zip'));

@@ -1,10 +1,10 @@
-import { test as base, notices, winAs } from './exports.ts';
+import { test as base, notices, playerIn, winAs } from './exports.ts';
 import { expect, leaderboard, visit } from './fixtures.ts';
 
 const test = base.extend({
   gift: async ({ make, exportGift }, use) => {
     await make('garden', '--grid', '3');
-    await use(await exportGift());
+    await use(playerIn(await exportGift()));
   },
 });
 

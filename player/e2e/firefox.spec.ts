@@ -81,7 +81,7 @@ test('Firefox makes a puzzle, plays it, and solves its gift from the disk', asyn
     await win(page);
 
     await open(page, pathToFileURL(gift).href);
-    await page.locator('dialog button[type=submit]').click();
+    await press(page, 'button', 'Open it');
     await win(page);
   } finally {
     await browser.close();

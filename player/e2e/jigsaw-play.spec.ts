@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { poseOf } from '../../schema/kinds/jigsaw/state.ts';
+import { openGift } from './exports.ts';
 import {
   button,
   expect,
@@ -55,13 +56,14 @@ test('irregular pieces are turned and joined in a gift, across a reload', async 
   cli,
   library,
 }) => {
-  await make('lake', '--kind', 'jigsaw', '--pieces', '6', '--cut', 'irregular');
+  await make('lake', '--kind', 'jigsaw', '--pieces', '6', '--cut', 'irregular', '--rotation');
   await cli('export', 'puzzles/lake.puz', '--out', 'gift.html');
-  await visit(page, pathToFileURL(join(library, 'gift.html')).href);
-  await startGame(page, { choose: () => page.getByLabel('Rotation').check() });
+  await openGift(page, pathToFileURL(join(library, 'gift.html')).href);
+  expect((await look(page)).state.rotation).toBe(true);
   await button(page, 'Tidy').click();
   await placePiece(page, 0);
   await reload(page);
+  await button(page, 'Carry on').click();
   await finishJigsaw(page, mouse(page), 1);
   await expect(result(page)).toBeVisible();
 });
@@ -149,8 +151,7 @@ test('a jigsaw sent as a gift plays from a file, offline', async ({ page, make, 
   await make('lake', '--kind', 'jigsaw', '--pieces', '4', '--message', 'Happy birthday');
   await cli('export', '--out', 'gift.html');
   await page.context().setOffline(true);
-  await visit(page, pathToFileURL(join(library, 'gift.html')).href);
-  await startGame(page);
+  await openGift(page, pathToFileURL(join(library, 'gift.html')).href);
   await finishJigsaw(page);
   await expect(result(page)).toContainText('Happy birthday');
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { notices } from './exports.ts';
+import { notices, openGift, solveGift } from './exports.ts';
 import {
   button,
   expect,
@@ -15,7 +15,7 @@ import {
 } from './fixtures.ts';
 import { choosePicture, photo, preview, submit } from './make.ts';
 import { chooseKind, finish, GIFT, inWorkers, makeAnother, test } from './maker.ts';
-import { sliding, winSliding } from './sliding.ts';
+import { readBoard, sliding, winSliding } from './sliding.ts';
 
 const gallery = (page) => page.getByRole('link', { name: 'Gallery' }).click();
 const storedKeys = (page) =>
@@ -85,7 +85,7 @@ test.describe('with no offline copy', () => {
   test.describe('on a phone', () => {
     test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-    test('four taps turn a photo into a gift, which is solved from the disk', async ({
+    test('five taps turn a photo into a mystery gift, which is solved from the disk', async ({
       page,
       library,
       site,
@@ -103,6 +103,7 @@ test.describe('with no offline copy', () => {
       // The second tap, in the phone's own picker.
       await chooser.setFiles({ ...(await photo(library)), mimeType: 'image/jpeg' });
       await expect(preview(page)).toBeVisible();
+      await page.getByLabel('Mystery').tap();
       await button(page, 'Make the puzzle').tap();
       const [download] = await Promise.all([page.waitForEvent('download'), button(page, GIFT).tap()]);
       await expectAccessible(page);
@@ -111,9 +112,10 @@ test.describe('with no offline copy', () => {
       const gift = `${library}/${download.suggestedFilename()}`;
       await download.saveAs(gift);
       await page.context().setOffline(true);
-      await visit(page, pathToFileURL(gift).href);
-      await startGame(page);
-      await winSliding(page);
+      await openGift(page, pathToFileURL(gift).href);
+      await readBoard(page);
+      await expect(page.locator('img:not(.slider-tile img)').or(button(page, 'Reset'))).toHaveCount(0);
+      await solveGift(page);
     });
   });
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { cellsAlong, directionOf, gapOf } from '../../schema/kinds/slider/position.ts';
+import { openGift } from './exports.ts';
 import {
   allowMotion,
   expect,
@@ -147,8 +148,7 @@ test('a gift of plain sky starts gently and with numbers, from a file', async ({
   await sharp({ create: sky }).toFile(join(library, 'sky.png'));
   await cli('make', 'sky.png');
   await cli('export', '--out', 'gift.html');
-  await visit(page, pathToFileURL(join(library, 'gift.html')).href);
-  await startGame(page);
+  await openGift(page, pathToFileURL(join(library, 'gift.html')).href);
   await expect(numbers(page)).toHaveAttribute('aria-pressed', 'true');
-  await expect(stat(page, 'Par')).toHaveText('10');
+  expect(routeHome(await readBoard(page))).toHaveLength(10);
 });

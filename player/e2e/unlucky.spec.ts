@@ -87,14 +87,14 @@ test('two gifts with one picture have a game each, and a gift that is moved keep
     await cli('export', `puzzles/${name}.puz`, '--out', `${name}.html`);
   }
   await open('ana');
-  await startGame(page);
+  await button(page, 'Open it').click();
   await moveTwice(page);
   await open('ben');
-  await expect(button(page, 'Play')).toBeVisible();
-  await expect(continueButton(page)).toHaveCount(0);
+  await button(page, 'Open it').click();
+  await expect(stat(page, 'Moves')).toHaveText('0');
   copyFileSync(join(library, 'ana.html'), join(library, 'moved.html'));
   await open('moved');
-  await expect(continueButton(page)).toBeVisible();
+  await expect(button(page, 'Carry on')).toBeVisible();
 });
 
 test('the Make page keeps its picture and crop over a reload, until the puzzle is made', async ({

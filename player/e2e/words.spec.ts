@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { openGift } from './exports.ts';
 import {
   allowMotion,
   button,
@@ -210,8 +211,7 @@ test("a gift plays from a file, and carries the dictionary's notice", async ({ p
   const gift = join(library, 'gift.html');
   expect(readFileSync(gift, 'utf8')).toContain('Copyright 2000-2016 by Kevin Atkinson');
   await page.context().setOffline(true);
-  await visit(page, pathToFileURL(gift).href);
-  await startGame(page);
+  await openGift(page, pathToFileURL(gift).href);
   await lettersOn(page);
   await typeWord(page, 'cat');
   await expect(stat(page, 'Score')).toHaveText('5');

@@ -17,6 +17,7 @@ async function start(): Promise<void> {
     Object.assign(document.createElement('style'), { textContent: styles }),
     Object.assign(document.createElement('script'), { type: 'importmap', text: JSON.stringify({ imports }) }),
   );
+  if (!location.hash) history.replaceState(null, '', '#/gift');
   await import(entry);
 }
 

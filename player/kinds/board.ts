@@ -99,6 +99,8 @@ export interface Board<P extends Puzzle = Puzzle, State = unknown, Action = obje
   deal(opened: OpenedPuzzle<P>, setup: Setup): Promise<State>;
   /** Fetches whatever the view loads late, so that a game can end while the server is away. */
   preload?(): Promise<unknown>;
+  /** The whole picture, as large as its parent, a size container, allows. A gift ends on it. */
+  Finished?(props: { opened: OpenedPuzzle<P> }): ComponentChildren;
   /** Draws the game inside the frame. */
   View(props: { session: Session<P, State, Action>; Frame: Frame }): ComponentChildren;
 }

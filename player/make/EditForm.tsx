@@ -13,7 +13,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { hrefOf, redirect } from '../ui/route.ts';
 import { useBusy } from '../ui/use-busy.ts';
-import { message, title } from './draft.ts';
+import { author, message, title } from './draft.ts';
 import type { Edited } from './fields.ts';
 import type { KindForm, Submission } from './kind-form.ts';
 import { TitleAndMessage } from './MakeForm.tsx';
@@ -102,6 +102,7 @@ function withTexts(submission: ReturnType<KindForm['submission']>, hasMessage: b
   if ('missing' in submission) return submission;
   const texts = {
     title: hasMessage ? title.value.trim() : '',
+    author: hasMessage ? author.value.trim() : '',
     message: hasMessage ? message.value.trim() : '',
   };
   return { ...submission, options: { ...submission.options, ...texts } };

@@ -8,7 +8,7 @@ import { announce } from '../ui/announce.ts';
 import { Toggle } from '../ui/Checkbox.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { hrefOf, navigate, redirect } from '../ui/route.ts';
-import { kind, listed, message, reopenDraft, sendDraft, title } from './draft.ts';
+import { author, kind, listed, message, reopenDraft, sendDraft, title } from './draft.ts';
 import { edited } from './fields.ts';
 import type { KindForms } from './kind-form.ts';
 import { PrivacyNote } from './OnDevice.tsx';
@@ -122,7 +122,7 @@ const LIMITS = properties.order.properties;
 /** Where the puzzle has no room for them, the title becomes its name, unless a site chooses that. */
 export function TitleAndMessage({ hasMessage }: { hasMessage: boolean }): VNode {
   // The command line allows longer texts, which must stay open to editing.
-  const limitOf = (key: 'title' | 'message'): number =>
+  const limitOf = (key: 'title' | 'author' | 'message'): number =>
     Math.max(LIMITS[key].maxLength, edited.value?.opened.puzzle[key]?.length ?? 0);
   const left = limitOf('message') - message.value.length;
   return (
@@ -138,6 +138,21 @@ export function TitleAndMessage({ hasMessage }: { hasMessage: boolean }): VNode 
             value={title.value}
             onInput={({ currentTarget }) => {
               title.value = currentTarget.value;
+            }}
+          />
+        </label>
+      )}
+      {hasMessage && (
+        <label class="field">
+          From
+          <input
+            type="text"
+            placeholder="Your name"
+            autocomplete="off"
+            maxLength={limitOf('author')}
+            value={author.value}
+            onInput={({ currentTarget }) => {
+              author.value = currentTarget.value;
             }}
           />
         </label>

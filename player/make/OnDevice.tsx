@@ -1,9 +1,9 @@
 // What the Make page adds when there is no server.
 import type { VNode } from 'preact';
 import type { OpenedPuzzle, Step } from '../backend/backend.ts';
-import { backend } from '../backend/connect.ts';
+import { GiftFiles } from '../share/GiftFiles.tsx';
+import { hasLink, ShareLink } from '../share/ShareLink.tsx';
 import { isStoring } from '../storage/store.ts';
-import { Downloads } from '../ui/Downloads.tsx';
 import { Icon } from '../ui/Icon.tsx';
 
 /** In the order of the work. */
@@ -47,11 +47,12 @@ export function TakeAway({ opened }: { opened: OpenedPuzzle }): VNode {
           Download it before you close the page.
         </p>
       )}
-      <Downloads downloads={backend.downloads(opened)} />
-      <small class="muted">
-        An iPhone or iPad cannot play a gift file. For those, send the puzzle pack, which opens with Load in
-        this site’s gallery.
-      </small>
+      <GiftFiles opened={opened} />
+      {hasLink(opened) && (
+        <div class="stack make-link">
+          <ShareLink opened={opened} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,14 +1,17 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { UploadOutcome } from '../../schema/api/uploads.ts';
-import { factsOf } from '../../schema/kinds/kinds.ts';
+import { isMystery } from '../../schema/puz/puzzle.ts';
 import type { Progress } from '../backend/backend.ts';
 import { backend, backendPart } from '../backend/connect.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
+import { PreviewLink } from '../share/GiftFiles.tsx';
+import { linkTo } from '../share/links.ts';
 import { CopyLink } from '../ui/CopyLink.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { absoluteUrl, hrefOf, redirect } from '../ui/route.ts';
+import { Cover, thumbnailUrl } from '../ui/PuzzleSummary.tsx';
+import { hrefOf, redirect } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { clearDraft } from './draft.ts';
 import type { KindForm } from './kind-form.ts';
@@ -78,20 +81,26 @@ interface ReadyProps {
 function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): VNode {
   const heading = usePageHeading();
   const { value: opened } = useLoaded(() => backend.openPuzzle(address), [address]);
-  const thumbnail = opened && factsOf(opened.puzzle.kind).thumbnail(opened.puzzle);
+  const thumbnail = opened && thumbnailUrl(opened);
   const href = hrefOf('play', address);
   return (
     <div class="page narrow">
       <div class="card stack make-progress">
         <div class="make-result">
-          {thumbnail ? <img src={opened.imageUrl(thumbnail)} alt="" /> : <Icon name="check" />}
+          {thumbnail ? (
+            <img src={thumbnail} alt="" />
+          ) : opened && isMystery(opened.puzzle) ? (
+            <Cover url={undefined} isMystery />
+          ) : (
+            <Icon name="check" />
+          )}
         </div>
         <h1 ref={heading} tabIndex={-1}>
           Your puzzle is ready
         </h1>
         {backend.site && (
           <div class="stack make-link">
-            <CopyLink label="Link to keep and share" url={absoluteUrl(href)} />
+            <CopyLink label="Link to keep and share" url={linkTo(address)} />
             <p class="muted">
               {listed
                 ? 'It is on the front page too.'
@@ -101,7 +110,8 @@ function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): 
           </div>
         )}
         {warnings.length > 0 && <Warnings warnings={warnings} />}
-        {opened?.isOnlyInBrowser && <TakeAway opened={opened} />}
+        {opened &&
+          (opened.isOnlyInBrowser ? <TakeAway opened={opened} /> : <PreviewLink address={address} />)}
         <div class="row">
           <a
             class={backend.hasServer ? 'button primary make-submit' : 'button make-submit'}

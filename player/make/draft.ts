@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { KINDS } from '../../schema/kinds/kinds.ts';
-import type { Kind } from '../../schema/puz/puzzle.ts';
+import { isMystery, type Kind } from '../../schema/puz/puzzle.ts';
 import { backend, backendPart } from '../backend/connect.ts';
 import { setting } from '../storage/settings.ts';
 import { type Field, field } from './fields.ts';
@@ -18,6 +18,15 @@ export const message: Field<string> = field(
   setting('make/message', ''),
   ({ opened }) => opened.puzzle.message ?? '',
 );
+/** It stays for the next puzzle, which the same person makes. */
+export const author: Field<string> = field(
+  setting('make/author', ''),
+  ({ opened }) => opened.puzzle.author ?? '',
+);
+/** For the kinds that are made from a picture. */
+export const mystery: Field<boolean> = field(setting('make/mystery', false), ({ opened }) =>
+  isMystery(opened.puzzle),
+);
 
 /** Not stored: going public is chosen anew each time. */
 export const listed: Signal<boolean> = signal(false);
@@ -34,8 +43,12 @@ export async function sendDraft(
   // Without a title a puzzle goes by its name, which on a site is random, and with no server says nothing.
   const shownAs = title.value.trim() || (backend.site || !backend.hasServer ? 'A puzzle for you' : '');
   const words = form.hasMessage() ? { title: shownAs, message: message.value } : { name: shownAs };
+  const options = {
+    ...submission.options,
+    ...(form.hasMessage() && { author: author.value.trim() || undefined }),
+  };
   sentAs.value = await backendPart('making').submit(
-    { kind: kind.value, ...submission, ...words, listed: listed.value },
+    { kind: kind.value, ...submission, options, ...words, listed: listed.value },
     onProgress,
   );
   return sentAs.value;
@@ -46,7 +59,7 @@ export function clearDraft(form: KindForm, ticket: string): void {
   if (sentAs.value !== ticket) return;
   form.clear();
   sentAs.value = title.value = message.value = '';
-  listed.value = false;
+  listed.value = mystery.value = false;
 }
 
 /** From here on the draft is a new one, which an old ticket must not clear. */

@@ -10,21 +10,22 @@ import { hrefOf, route } from '../ui/route.ts';
 import { currentGame } from './game/current-game.ts';
 import { Header } from './Header.tsx';
 import { Problems } from './Problems.tsx';
-import { findPage } from './pages.ts';
+import { findPage, isBarePage } from './pages.ts';
 import { Splash } from './Splash.tsx';
 
 export const hasLanguage: Signal<boolean> = signal(false);
 export const isConnected: Signal<boolean> = signal(false);
 
 export function App(): VNode {
-  const [isSplashOver, setSplashOver] = useState(false);
+  const [hasSplash] = useState(!isBarePage(route.peek().page));
+  const [isSplashOver, setSplashOver] = useState(!hasSplash);
   return (
     <>
-      {isSplashOver && <Problems />}
+      {isSplashOver && hasLanguage.value && <Problems />}
       {isSplashOver && isConnected.value && route.value.page !== '' ? (
         <CurrentPage />
       ) : (
-        <Splash canSkip={hasLanguage.value} onDone={() => setSplashOver(true)} />
+        hasSplash && <Splash canSkip={hasLanguage.value} onDone={() => setSplashOver(true)} />
       )}
       <div class="visually-hidden" role="status">
         {announcement}
@@ -44,6 +45,8 @@ function CurrentPage(): VNode {
 
   useEffect(() => {
     document.title = backend.launch.gift ? title : `${title} · Puzzle Tools`;
+    // In a frame, this would take the keyboard from the page around it.
+    if (page?.isBare) return;
     scrollTo(0, 0);
     // A new page starts reading from its top, unless it has placed the focus itself.
     if (openDialogs.peek() === 0 && !main.current?.contains(document.activeElement)) {
@@ -53,7 +56,7 @@ function CurrentPage(): VNode {
 
   return (
     <>
-      <Header />
+      {!page?.isBare && <Header />}
       <main ref={main} tabIndex={-1}>
         {page ? (
           <page.View route={current} />

@@ -9,11 +9,23 @@ import { PlayPage } from './game/PlayPage.tsx';
 interface Page {
   title(): string;
   needs?: PartName;
+  /** It has the window to itself, with no splash or header. */
+  isBare?: boolean;
   View: ComponentType<{ route: Route }>;
 }
 
 const pages: Record<string, Page> = {
   play: { title: () => t.shell.play, View: PlayPage },
+  gift: {
+    title: () => t.shell.play,
+    isBare: true,
+    View: lazy(async () => (await import('../casual/gift/GiftPage.tsx')).GiftPage),
+  },
+  embed: {
+    title: () => t.shell.play,
+    isBare: true,
+    View: lazy(async () => (await import('../casual/embed/EmbedPage.tsx')).EmbedPage),
+  },
   gallery: {
     title: () => t.shell.gallery,
     View: lazy(async () => (await import('./gallery/GalleryPage.tsx')).GalleryPage),
@@ -49,6 +61,10 @@ const pages: Record<string, Page> = {
     View: lazy(async () => (await import('./room/RoomPage.tsx')).RoomPage),
   },
 };
+
+export function isBarePage(name: string): boolean {
+  return pages[name]?.isBare === true;
+}
 
 export function findPage(name: string): Page | undefined {
   const page = Object.hasOwn(pages, name) ? pages[name] : undefined;

@@ -5,8 +5,9 @@ import { t } from '../language/messages.ts';
 import './site.css';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
+import { linkTo } from '../share/links.ts';
 import { CopyLink } from '../ui/CopyLink.tsx';
-import { absoluteUrl, hrefOf, redirect } from '../ui/route.ts';
+import { hrefOf, redirect } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { CommentForm } from './CommentForm.tsx';
 import { siteRevision } from './changes.ts';
@@ -34,7 +35,7 @@ export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuz
       </section>
       <section class="card stack" aria-labelledby="sharing-heading">
         <h2 id="sharing-heading">{t.site.passItOn}</h2>
-        <CopyLink label={t.site.anyoneCanPlay} url={absoluteUrl(hrefOf('play', address))} />
+        <CopyLink label={t.site.anyoneCanPlay} url={linkTo(address)} />
         {listing?.mayManage && (
           <PuzzleControls
             address={address}

@@ -90,6 +90,8 @@ async function openTab(browser, url) {
     window.history.replaceState(historyState, '', address);
     Object.assign(tab, { window }, within(window.document.body));
     runPlayer(window);
+    // A gift and an embedded board have no splash or header.
+    if (/#\/(gift|embed)|\/embed\b/.test(address)) return;
     (await tab.findByText(/press any key/)).click();
     await tab.findByRole('navigation', { name: (_, nav) => Boolean(nav.closest('header')) });
   }

@@ -31,3 +31,8 @@ export function assetsFor(puzzles: readonly Puzzle[]): string[] {
 export function loadMaker(kind: Kind): Promise<Maker> {
   return factsOf(kind).loadMaker();
 }
+
+/** A puzzle with no pictures is only its text, which a link can carry. */
+export function fitsInLink(puzzle: Puzzle): boolean {
+  return factsOf(puzzle.kind).images(puzzle).length === 0;
+}

@@ -35,6 +35,7 @@ test.each([[['slider']], [['jigsaw']], [['words']], [['slider', 'words']]])(
     }
     expect(code.match(/api\/\w+|socket\.io/)).toBeNull();
     expect(code + styles).not.toContain('speed-times');
+    expect(code.match(/Share this puzzle|QR code|postMessage\(\w+,.\*|Make the puzzle/)).toBeNull();
     expect(styles.match(/url\((?!["']?(data:|#|%23)).{20}/)).toBeNull();
     const hasWords = kinds.includes('words');
     expect(Object.keys(catalogueOf(gift).assets)).toEqual(hasWords ? ['words.trie'] : []);

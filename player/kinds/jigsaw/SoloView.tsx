@@ -11,6 +11,10 @@ const PlayTogether = lazy(async () => (await import('./room/PlayTogether.tsx')).
 export function SoloView({ session, Frame }: { session: SoloSession; Frame: Frame }): VNode {
   const game = useMemo(() => soloGame(session), [session]);
   return (
-    <JigsawView session={game} Frame={Frame} actions={backend.rooms && <PlayTogether session={game} />} />
+    <JigsawView
+      session={game}
+      Frame={Frame}
+      actions={backend.rooms && !session.isCasual && <PlayTogether session={game} />}
+    />
   );
 }

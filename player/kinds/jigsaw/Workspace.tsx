@@ -2,6 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
+import { takeFocus } from '../../ui/take-focus.ts';
 import { render } from './draw/renderer.ts';
 import { confineFocus, returnFocusTo } from './input/focus.ts';
 import { listenToKeys } from './input/keys.ts';
@@ -46,7 +47,7 @@ export function Workspace({ table }: { table: Table }): VNode {
   }, [table, hand]);
 
   useLayoutEffect(() => {
-    if (!isPaused) element.current?.focus({ preventScroll: true });
+    if (!isPaused) takeFocus(element.current);
   }, [isPaused]);
 
   useLayoutEffect(() => {

@@ -1,3 +1,4 @@
+import { h } from 'preact';
 import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import type { JigsawAction, JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
@@ -11,5 +12,7 @@ export const jigsawBoard: Board<JigsawPuzzle, JigsawState, JigsawAction, Setup> 
   defaultSetup,
   SetupFields,
   deal,
+  Finished: ({ opened }) =>
+    h('img', { src: opened.imageUrl(opened.puzzle.image), alt: 'The finished jigsaw' }),
   View: SoloView,
 };

@@ -46,6 +46,8 @@ export async function deal(
 
 /** About what the frame leaves for the table: it stands beside it in a low window, else above and below. */
 function roomForTable(): { width: number; height: number } {
+  // Embedded in another page, the table has the whole window.
+  if (parent !== window) return { width: innerWidth, height: innerHeight };
   return innerHeight < 480 && innerWidth >= 560
     ? { width: innerWidth - 340, height: innerHeight }
     : { width: innerWidth, height: Math.max(1, innerHeight - 230) };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { directionOf, type Position, sideOf } from '../../../schema/kinds/slider/position.ts';
+import { takeFocus } from '../../ui/take-focus.ts';
 import { describeCell } from './describe.ts';
 import { type Controls, listenForInput } from './input.ts';
 
@@ -15,7 +16,7 @@ interface CellsProps extends Controls {
  */
 export function Cells({ position, hinted, slide, sourceFor }: CellsProps): VNode {
   const board = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => board.current?.focus({ preventScroll: true }), []);
+  useEffect(() => takeFocus(board.current), []);
   const side = sideOf(position);
   useLayoutEffect(
     () => listenForInput(board.current as HTMLElement, { slide, sourceFor }),

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cornerImage } from '../../../schema/kinds/slider/blank.ts';
-import { directionOf, type Position, sideOf } from '../../../schema/kinds/slider/position.ts';
+import { blankCell, cornerImage } from '../../../schema/kinds/slider/blank.ts';
+import { directionOf, type Position, sideOf, solvedPosition } from '../../../schema/kinds/slider/position.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 
@@ -44,6 +44,18 @@ export function Picture({ opened, position, isWhole, hasNumbers, hinted }: Pictu
           </div>
         );
       })}
+    </div>
+  );
+}
+
+export function Finished({
+  opened,
+  hasNumbers = false,
+}: Pick<PictureProps, 'opened'> & { hasNumbers?: boolean }): VNode {
+  const position = solvedPosition(Math.sqrt(opened.puzzle.number), blankCell(opened.puzzle));
+  return (
+    <div role="img" aria-label="The finished puzzle">
+      <Picture opened={opened} position={position} isWhole hasNumbers={hasNumbers} />
     </div>
   );
 }

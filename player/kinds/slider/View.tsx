@@ -1,13 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import {
-  gapOf,
-  isSolved,
-  type Position,
-  sideOf,
-  solvedPosition,
-  sourceOf,
-} from '../../../schema/kinds/slider/position.ts';
+import { gapOf, isSolved, type Position, sideOf, sourceOf } from '../../../schema/kinds/slider/position.ts';
 import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import { counted } from '../../../schema/text/wording.ts';
@@ -24,7 +17,7 @@ import { describePlace, describeSlide } from './describe.ts';
 import { createHints, type Hint, type Hints, movesLeft } from './hints.ts';
 import type { Controls } from './input.ts';
 import { tilesLookAlike } from './look-alike.ts';
-import { Picture } from './Picture.tsx';
+import { Finished, Picture } from './Picture.tsx';
 import type { SliderSession } from './session.ts';
 
 /** With this few moves left, the count turns to a warning. */
@@ -94,16 +87,7 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
         </>
       }
       ending={isPlaying ? undefined : endingOf(session, setReplayed)}
-      picture={
-        <div role="img" aria-label="The finished puzzle">
-          <Picture
-            opened={opened}
-            position={solvedPosition(side, state.blank)}
-            isWhole
-            hasNumbers={hasNumbers}
-          />
-        </div>
-      }
+      picture={<Finished opened={opened} hasNumbers={hasNumbers} />}
     >
       <div class={`slider ${replayed ? 'replaying' : state.status}`} style={{ '--side': side }}>
         <Picture

@@ -4,6 +4,7 @@ import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import type { Board } from '../board.ts';
 import { askForDeal } from './ask-solver.ts';
+import { Finished } from './Picture.tsx';
 import { SetupFields } from './SetupFields.tsx';
 import type { SliderSession, SpeedSession } from './session.ts';
 import { defaultSetup, type SliderSetup, termsOf } from './setup.ts';
@@ -27,6 +28,7 @@ export const sliderBoard: Board<SliderPuzzle, AnyState, AnyAction, SliderSetup> 
     return askForDeal(termsOf(puzzle, setup));
   },
   preload: () => Promise.all([import('./Review.tsx'), import('./UndoButton.tsx')]),
+  Finished,
   View: ({ session, Frame }) =>
     isSpeed(session.state.peek()) ? (
       <SpeedView session={session as SpeedSession} Frame={Frame} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
+import { takeFocus } from '../../ui/take-focus.ts';
 import { Burst } from './Burst.tsx';
 import { followKeys } from './keys.ts';
 import { type Box, type Layout, layOut } from './layout.ts';
@@ -42,7 +43,7 @@ function Surface({ play, layout }: { play: Play; layout: Layout }): VNode {
   useLayoutEffect(() => followPointer(surface.current as HTMLElement, play, layout), [play, layout]);
   useLayoutEffect(() => followKeys(surface.current as HTMLElement, play, layout), [play, layout]);
   useLayoutEffect(() => {
-    if (!isPaused) surface.current?.focus({ preventScroll: true });
+    if (!isPaused) takeFocus(surface.current);
   }, [isPaused]);
 
   return (

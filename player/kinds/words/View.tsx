@@ -37,8 +37,14 @@ export function View({
   // On a small screen the header or the status bar's buttons push a part of the board out of sight.
   const board = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!session.state.peek().ended) board.current?.scrollIntoView({ block: 'nearest' });
+    if (!session.state.peek().ended && !session.isCasual) board.current?.scrollIntoView({ block: 'nearest' });
   }, [session, isPaused, state.deals]);
+
+  // A casual game has no score to play on for.
+  const isDone = session.isCasual && hasFoundAll(state) && !state.ended;
+  useEffect(() => {
+    if (isDone) session.play({ type: 'end' });
+  }, [isDone]);
 
   const status = (
     <>
@@ -96,7 +102,7 @@ export function View({
         <Tray play={play} />
         <Targets play={play} />
       </div>
-      <AllFound session={session} />
+      {!session.isCasual && <AllFound session={session} />}
     </Frame>
   );
 }

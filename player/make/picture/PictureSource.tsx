@@ -1,8 +1,10 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Toggle } from '../../ui/Checkbox.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { thumbnailUrl } from '../../ui/PuzzleSummary.tsx';
+import { Cover, thumbnailUrl } from '../../ui/PuzzleSummary.tsx';
+import { mystery } from '../draft.ts';
 import { edited } from '../fields.ts';
 import { choosePicture, opening, type Picture, picture, restorePicture } from './picture.ts';
 
@@ -13,7 +15,8 @@ const PICTURES = 'image/*,.heic,.heif,.avif,.webp,.tif,.tiff';
 export function PictureSource({ Preview }: { Preview: ComponentType<{ picture: Picture }> }): VNode {
   useEffect(() => void restorePicture(), []);
   const shown = opening.value ? undefined : picture.value;
-  const current = !shown && !opening.value && edited.value && thumbnailUrl(edited.value.opened);
+  const current = !shown && !opening.value && edited.value?.opened;
+  const thumbnail = current ? thumbnailUrl(current) : undefined;
   // The one button changes its look, so that it keeps the keyboard's focus.
   return (
     <>
@@ -21,7 +24,11 @@ export function PictureSource({ Preview }: { Preview: ComponentType<{ picture: P
       {current && (
         <>
           <div class="photo-tray">
-            <img class="edit-picture" src={current} alt="The puzzle as it is now" />
+            {thumbnail ? (
+              <img class="edit-picture" src={thumbnail} alt="The puzzle as it is now" />
+            ) : (
+              <Cover url={undefined} isMystery />
+            )}
           </div>
           <p class="muted photo-hint">
             To crop it anew, choose the picture again. Some other changes need it too.
@@ -72,5 +79,11 @@ export function Photo({ picture, padded, children }: PhotoProps): VNode {
         {children}
       </div>
     </div>
+  );
+}
+
+export function MysteryToggle(): VNode {
+  return (
+    <Toggle state={mystery} label="Mystery" note="Nothing shows the picture until the puzzle is solved." />
   );
 }

@@ -9,6 +9,7 @@ import type { Door } from '../../../schema/api/doors.ts';
 
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import type { PuzzleCard } from '../../backend/backend.ts';
+import { backend } from '../../backend/connect.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Cover } from '../../ui/PuzzleSummary.tsx';
 import { hrefOf } from '../../ui/route.ts';
@@ -65,7 +66,7 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
   }
   return (
     <li class="card">
-      <a class="puzzle-card" href={hrefOf('play', address)}>
+      <a class="puzzle-card" href={hrefOf(backend.launch.gift ? 'gift' : 'play', address)}>
         {face}
         {best && (
           <small class="puzzle-best">

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { fitsInLink } from '../../../schema/kinds/kinds.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
@@ -16,7 +17,7 @@ import { useEditable } from './use-editable.ts';
 const Confirm = lazy(async () => (await import('../../ui/Confirm.tsx')).Confirm);
 const EndingCard = lazy(async () => (await import('./EndingCard.tsx')).EndingCard);
 const LoadDialog = lazy(async () => (await import('../load/LoadDialog.tsx')).LoadDialog);
-const ShareDialog = lazy(async () => (await import('./ShareDialog.tsx')).ShareDialog);
+const ShareDialog = lazy(async () => (await import('../../share/ShareDialog.tsx')).ShareDialog);
 
 export function createFrame(host: FrameHost): Frame {
   return (props) => <GameFrame {...props} host={host} />;
@@ -48,7 +49,7 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
         {isEditable && host.newGame && (
           <TitleButton icon="pencil" label="Edit" onClick={() => navigate(hrefOf('edit', opened.address))} />
         )}
-        {!opened.fromDisk && !backend.launch.gift && (
+        {(!opened.fromDisk || fitsInLink(opened.puzzle)) && !backend.launch.gift && (
           <TitleButton icon="share" label="Share" onClick={onShare ?? (() => setDialog('share'))} />
         )}
       </div>
@@ -107,7 +108,13 @@ function TitleButton({ icon, label, onClick }: { icon: IconName; label: string; 
   );
 }
 
-function Thumbnail({ opened, picture }: { opened: OpenedPuzzle; picture: ComponentChildren }): VNode | null {
+export function Thumbnail({
+  opened,
+  picture,
+}: {
+  opened: OpenedPuzzle;
+  picture: ComponentChildren;
+}): VNode | null {
   const [isEnlarged, setEnlarged] = useState(false);
   const url = thumbnailUrl(opened);
   if (!url) return null;

@@ -24,7 +24,7 @@ export const currentGame: Signal<CurrentGame | undefined> = signal();
 
 export const OPEN_FAILED = 'That puzzle could not be opened';
 
-export async function openPuzzle(address: string): Promise<Playable & { save?: Save }> {
+export async function openPlayable(address: string): Promise<Playable> {
   const opened = await openAddress(address);
   if (!backend.launch.kinds.includes(opened.puzzle.kind)) {
     throw new PlayerError(
@@ -33,6 +33,11 @@ export async function openPuzzle(address: string): Promise<Playable & { save?: S
     );
   }
   const board = await kinds[opened.puzzle.kind].loadBoard((name) => backend.readAsset(name), opened.puzzle);
+  return { opened, board };
+}
+
+export async function openPuzzle(address: string): Promise<Playable & { save?: Save }> {
+  const { opened, board } = await openPlayable(address);
   let save = await readSave(opened, board.rules);
   const others = save ? [] : await saves.keys(opened.id);
   if (others.length > 0) {

@@ -1,6 +1,5 @@
 import type { Signal } from '@preact/signals';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { backend } from '../../backend/connect.ts';
 import type { Board } from '../../kinds/board.ts';
 import { setting } from '../../storage/settings.ts';
 
@@ -28,7 +27,7 @@ const lastSetups: Signal<Record<string, unknown>> = setting(
 export function prepareNewGame(opened: OpenedPuzzle, board: Board, query: URLSearchParams): NewGame {
   const { puzzle } = opened;
   const remembered = lastSetups.peek()[puzzle.kind];
-  const setup = board.defaultSetup({ puzzle, remembered, isCasual: backend.launch.gift, query });
+  const setup = board.defaultSetup({ puzzle, remembered, isCasual: false, query });
   const early = board.deal(opened, setup).catch(() => undefined);
   return {
     setup,

@@ -86,7 +86,7 @@ export function markUnfinished({ address }: OpenedPuzzle, isUnfinished: boolean)
 }
 
 /** A save that its rules cannot read would stop the puzzle from ever opening again. */
-export function suits(rules: PlayRules, { start, snapshot }: Progress): boolean {
+export function suits(rules: PlayRules, { start, snapshot }: Pick<Progress, 'start' | 'snapshot'>): boolean {
   try {
     return Boolean(rules.division(start) && rules.status(snapshot));
   } catch {

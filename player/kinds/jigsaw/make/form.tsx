@@ -17,9 +17,10 @@ import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
 import { CropEditor } from '../../../make/crop/CropEditor.tsx';
 import { cropState } from '../../../make/crop/crop-state.ts';
 import { type Frame, frameOf, type Shares } from '../../../make/crop/frame.ts';
+import { mystery } from '../../../make/draft.ts';
 import { type Edited, field } from '../../../make/fields.ts';
 import type { KindForm } from '../../../make/kind-form.ts';
-import { PictureSource } from '../../../make/picture/PictureSource.tsx';
+import { MysteryToggle, PictureSource } from '../../../make/picture/PictureSource.tsx';
 import {
   choosePicture,
   clearPicture,
@@ -29,6 +30,7 @@ import {
 } from '../../../make/picture/picture.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
 import { setting } from '../../../storage/settings.ts';
+import { Toggle } from '../../../ui/Checkbox.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { randomSeed } from '../../random-seed.ts';
 import './form.css';
@@ -65,6 +67,7 @@ const CUT_LABELS: Record<CutName, string> = {
 const seed = field(signal(randomSeed()), (edited) => jigsawOf(edited).seed);
 const pieces = field(setting('make/pieces', 48), (edited) => countOf(jigsawOf(edited)));
 const cut = field(setting<CutName>('make/cut', 'classic'), (edited) => jigsawOf(edited).cut ?? 'classic');
+const rotation = field(setting('make/rotation', false), (edited) => jigsawOf(edited).rotation === true);
 const crop = cropState('make/jigsaw-crop', { isSquare: false });
 const layout = computed(() => picture.value && chooseLayout(pieces.value, framed(picture.value), cut.value));
 
@@ -74,7 +77,17 @@ export const jigsawForm: KindForm = {
   Fields,
   take: choosePicture,
   hasMessage: () => true,
-  submission: () => submitPicture({ pieces: pieces.value, cut: cut.value, seed: seed.value }, cropOf),
+  submission: () =>
+    submitPicture(
+      {
+        pieces: pieces.value,
+        cut: cut.value,
+        seed: seed.value,
+        rotation: rotation.value || undefined,
+        mystery: mystery.value || undefined,
+      },
+      cropOf,
+    ),
   clear: clearPicture,
 };
 
@@ -160,6 +173,8 @@ function Fields(): VNode {
           </label>
         ))}
       </fieldset>
+      <Toggle state={rotation} label="Rotation" note="The pieces start turned." />
+      <MysteryToggle />
     </>
   );
 }

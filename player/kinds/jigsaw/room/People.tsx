@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { RoomPlayer } from '../../../../schema/api/rooms.ts';
+import { QrCode } from '../../../share/QrCode.tsx';
 import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { absoluteUrl, hrefOf, isLoopback } from '../../../ui/route.ts';
@@ -36,11 +37,13 @@ interface InviteDialogProps {
 
 /** The room's link, and who has come. */
 export function InviteDialog({ id, multiplayer, onClose }: InviteDialogProps): VNode {
+  const url = absoluteUrl(hrefOf('room', id));
   return (
     <Dialog title="Invite the others" onClose={onClose}>
       <div class="stack">
         <p>Anyone with this link can join in, now or another day. Keep it to come back yourself.</p>
-        <CopyLink label="Room link" url={absoluteUrl(hrefOf('room', id))} />
+        <CopyLink label="Room link" url={url} />
+        <QrCode url={url} />
         {isLoopback() && (
           <p class="muted">
             This link works only on this computer. For the others, change its start to an address of the site

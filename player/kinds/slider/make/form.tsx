@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
+import { findLevel, levelsOf } from '../../../../schema/kinds/slider/levels.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/slider/options.schema.json';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
 import { CropEditor } from '../../../make/crop/CropEditor.tsx';
 import { cropState } from '../../../make/crop/crop-state.ts';
+import { mystery } from '../../../make/draft.ts';
 import { edited, field } from '../../../make/fields.ts';
 import type { KindForm } from '../../../make/kind-form.ts';
-import { Photo, PictureSource } from '../../../make/picture/PictureSource.tsx';
+import { MysteryToggle, Photo, PictureSource } from '../../../make/picture/PictureSource.tsx';
 import {
   choosePicture,
   clearPicture,
@@ -23,6 +25,8 @@ const LARGEST_GRID = { classic: 4, extended: OPTIONS.grid.maximum };
 const wantedGrid = field(setting('make/grid', OPTIONS.grid.default), ({ options }) => Number(options.grid));
 const isClassic = field(setting('make/classic', false), ({ opened }) => opened.puzzle.version === undefined);
 const isWhole = field(setting('make/whole', false), ({ options }) => options.crop === 'contain');
+/** Empty leaves it to the player. */
+const level = field(setting('make/level', ''), ({ options }) => String(options.level ?? ''));
 const crop = cropState('make/crop', { isSquare: true });
 
 export const sliderForm: KindForm = {
@@ -32,11 +36,20 @@ export const sliderForm: KindForm = {
   take: choosePicture,
   hasMessage: () => !isClassic.value,
   submission: () =>
-    submitPicture({ grid: grid(), extended: !isClassic.value }, (picture) =>
+    submitPicture({ grid: grid(), extended: !isClassic.value, ...giftOptions() }, (picture) =>
       isWhole.value ? 'contain' : crop.sharesOf(picture),
     ),
   clear: clearPicture,
 };
+
+/** A classic file has no room for them. */
+function giftOptions(): Record<string, unknown> {
+  const isExtended = !isClassic.value;
+  return {
+    mystery: (isExtended && mystery.value) || undefined,
+    level: isExtended ? findLevel(grid(), level.value)?.id : undefined,
+  };
+}
 
 function largestGrid(): number {
   return isClassic.value ? LARGEST_GRID.classic : LARGEST_GRID.extended;
@@ -92,14 +105,41 @@ function Fields(): VNode {
           wantedGrid.value = next;
         }}
       />
+      {!isClassic.value && (
+        <>
+          <LevelField side={side} />
+          <MysteryToggle />
+        </>
+      )}
       {(picture.value || !edited.value) && (
         <Toggle state={isWhole} label="Keep the whole picture" note="White borders make it square." />
       )}
       <Toggle
         state={isClassic}
         label="Classic format"
-        note="Opens in the original Python game too. Smaller tiles, up to 4×4, and no message."
+        note="Opens in the original Python game too. Smaller tiles, up to 4×4, and none of a gift’s choices."
       />
     </>
+  );
+}
+
+function LevelField({ side }: { side: number }): VNode {
+  return (
+    <label class="field">
+      Level
+      <select
+        value={findLevel(side, level.value)?.id ?? ''}
+        onChange={({ currentTarget }) => {
+          level.value = currentTarget.value;
+        }}
+      >
+        <option value="">Not set: a gift is Easy</option>
+        {levelsOf(side).map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

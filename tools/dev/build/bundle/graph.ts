@@ -15,9 +15,11 @@ function inEachKind(name: string): string[] {
   return KINDS.flatMap(foldersOf).map((folder) => `${folder}/${name}`);
 }
 
-/** A gift offers neither printing nor speed solving, which would take it past its size limit. */
+/** A gift offers no printing, sharing, embedding or speed solving, which would take it past its size limit. */
 export const NOT_IN_GIFTS = [
   'print',
+  'share',
+  'casual/embed',
   ...KINDS.flatMap((kind) => [`../schema/kinds/${kind}/print`, `kinds/${kind}/speed`]),
 ];
 

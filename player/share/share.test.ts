@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { addSlider } from '../../../tools/server/testing/puzzles.ts';
-import { createLibrary } from '../../testing/library.ts';
-import { eventually, press, startGame } from '../../testing/play.ts';
-import { gate, interceptRequests } from '../../testing/requests.ts';
+import { addSlider } from '../../tools/server/testing/puzzles.ts';
+import { createLibrary } from '../testing/library.ts';
+import { eventually, press, startGame } from '../testing/play.ts';
+import { gate, interceptRequests } from '../testing/requests.ts';
 
 test('Share warns of iPhones, shows a download as busy, and says why one failed', async () => {
   const library = createLibrary();
