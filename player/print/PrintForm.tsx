@@ -5,17 +5,12 @@ import { type Paper, paperFor } from '../../schema/pack/pdf/paper.ts';
 import type { Level, Printed } from '../../schema/pack/pdf/printer.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 import { attempt } from '../errors/report.ts';
+import { loadPhrases, t } from '../language/messages.ts';
+import { translate } from '../language/translate.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { saveFile } from '../ui/save-file.ts';
 import { useBusy } from '../ui/use-busy.ts';
 import './print.css';
-
-const PAPER_NAMES: Record<Paper, string> = { a4: 'A4', a3: 'A3', letter: 'Letter' };
-const LEVEL_NAMES: Record<Level, string> = {
-  easy: 'Easy: across and down',
-  medium: 'Medium: diagonals too',
-  hard: 'Hard: backwards too',
-};
 
 /** The part of Share that puts a puzzle on paper. */
 export function PrintForm({ opened }: { opened: OpenedPuzzle }): VNode | null {
@@ -28,7 +23,11 @@ export function PrintForm({ opened }: { opened: OpenedPuzzle }): VNode | null {
   const unit = paper === 'letter' ? 'in' : 'cm';
 
   async function download(form: FormData): Promise<void> {
-    const { printPdf } = await import('./print-pdf.ts');
+    const [{ printPdf }] = await Promise.all([
+      import('./print-pdf.ts'),
+      loadPhrases('printing'),
+      loadPhrases('making'),
+    ]);
     const width = form.get('width') ? `${form.get('width')}${unit}` : '';
     const result = await printPdf(opened, { paper, width, level });
     setPrinted(result);
@@ -37,51 +36,55 @@ export function PrintForm({ opened }: { opened: OpenedPuzzle }): VNode | null {
 
   return (
     <details class="print-form">
-      <summary>Print it</summary>
+      <summary>{t.print.title}</summary>
       <form
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
           const form = new FormData(event.currentTarget);
-          run(() => attempt(download(form), 'That could not be printed'));
+          run(() => attempt(download(form), t.print.failed));
         }}
       >
         <div class="print-fields">
           <label class="field">
-            Paper
+            {t.print.paper}
             <select value={paper} onChange={({ currentTarget }) => setPaper(currentTarget.value as Paper)}>
-              {optionsOf(PAPER_NAMES)}
+              {optionsOf({ a4: 'A4', a3: 'A3', letter: t.print.letterPaper } satisfies Record<Paper, string>)}
             </select>
           </label>
           {source === 'picture' ? (
             <label class="field">
-              {unit === 'cm' ? 'Width in cm' : 'Width in inches'}
+              {unit === 'cm' ? t.print.widthInCm : t.print.widthInInches}
               <input
                 name="width"
                 type="number"
                 step="0.1"
                 min={unit === 'cm' ? 2 : 1}
                 max={unit === 'cm' ? 300 : 118}
-                placeholder="One page"
+                placeholder={t.print.onePage}
               />
             </label>
           ) : (
             <label class="field">
-              Word search
+              {t.print.wordSearch}
               <select value={level} onChange={({ currentTarget }) => setLevel(currentTarget.value as Level)}>
-                {optionsOf(LEVEL_NAMES)}
+                {optionsOf({
+                  easy: t.print.easy,
+                  medium: t.print.medium,
+                  hard: t.print.hard,
+                } satisfies Record<Level, string>)}
               </select>
             </label>
           )}
         </div>
         <button type="submit" class="button" aria-busy={isBusy}>
-          <Icon name="download" /> Download the PDF
+          <Icon name="download" /> {t.print.download}
         </button>
         <div role="status">
           {printed &&
-            [printed.summary, ...printed.warnings, 'Print it at 100%, not “fit to page”.'].map((line) => (
+            [printed.summary, ...printed.warnings, t.print.actualSize].map((line) => (
               <p key={line} class="muted">
-                {line}
+                {translate(line)}
               </p>
             ))}
         </div>

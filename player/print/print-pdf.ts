@@ -7,6 +7,7 @@ import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
 import { PlayerError } from '../errors/player-error.ts';
+import { language } from '../language/messages.ts';
 import { browserPlatform } from '../picture/platform.ts';
 
 export interface PrintChoices {
@@ -39,6 +40,7 @@ export async function printPdf(
       width: width ? readWidth(width) : undefined,
       platform,
       readImage,
+      language: language.peek(),
     };
     const printed = await booklet.add(job);
     const bytes = new Uint8Array((await booklet.finish()).bytes);

@@ -206,6 +206,125 @@ player:
     cannotOpen: Dieser Raum lässt sich nicht öffnen
     notTogether: Diese Art von Puzzle kann man nicht zusammen spielen.
 
+  words:
+    foundEvery: Du hast alle Wörter gefunden!
+    clockStopped: Die Uhr steht. Spiel weiter für mehr Punkte oder hör hier auf.
+    keepPlaying: Weiterspielen
+    end: Mit diesem Ergebnis beenden
+    doubled: Top-Wort ×2
+    foundIt: Gefunden!
+    levelBanner: Level {level}
+    clockRuns: Die Uhr läuft
+    clockSpeedsUp: Die Uhr wird schneller
+    newLetters: Neu mischen
+    lettersAreNew: Neue Buchstaben
+    noWordsLeft: Es gab keine Wörter mehr
+    toFind: Noch offen
+    score: Punkte
+    tenSeconds: Noch zehn Sekunden.
+    stopClock: Uhr anhalten
+    playWord: "{word} spielen: ein Wort, {points, plural, one {# Punkt} other {# Punkte}}"
+    clearWord: "{verdict, select, beginning {{word} löschen: der Anfang eines Wortes} none {{word} löschen: So beginnt kein Wort} other {{word} löschen: nicht auf dem Brett}}"
+    prompt: Ziehen, tippen oder schreiben
+    result: <strong>{points, plural, one {# Punkt} other {# Punkte}}</strong> mit {words, plural, one {# Wort} other {# Wörtern}}.
+    resultAtLevel: <strong>{points, plural, one {# Punkt} other {# Punkte}}</strong> mit {words, plural, one {# Wort} other {# Wörtern}}, auf Level {level}.
+    foundOfList: Du hast {found} von {words, plural, one {# Wort} other {# Wörtern}} der Liste gefunden.
+    bestPlayed: Deine besten
+    bestMissed: Die besten verpassten
+    searchWord: Top-Wort
+    showsAt: ab {points} Punkten
+    find: Finde
+    tile: "{letter}, {points, plural, one {# Punkt} other {# Punkte}}, Spalte {column}, Zeile {row}"
+    hiddenTile: Verdeckt, Spalte {column}, Zeile {row}
+    letters: Buchstaben
+    keys: Schreib ein Wort und drück die Eingabetaste, oder beweg dich mit den Pfeiltasten und wähle Steine mit der Leertaste. Das Fragezeichen liest Punkte, Uhr und Top-Wort vor. Escape löscht oder pausiert.
+    paused: Pausiert
+    level: Level
+    clockStartsAt: Uhr läuft ab
+    nextLevelAt: Nächstes Level
+    found: Gefunden
+    words: Wörter
+    resume: Weiter
+    pause: Pause
+    playAgain: Noch einmal
+    everyWordFound: Alle Wörter gefunden!
+    timeIsUp: Die Zeit ist um!
+    gameOver: Spiel vorbei
+    introJoin: "Verbinde benachbarte Buchstaben zu Wörtern: ziehen, tippen oder schreiben."
+    introUntimed: Es gibt keine Uhr. Das Spiel endet, wenn du alle Wörter der Liste gefunden hast.
+    introLonger: Lange Wörter bringen viel mehr, und jeder Punkt gibt eine Sekunde dazu.
+    introClock: Lass dir am Anfang Zeit. Die Uhr startet erst bei 30 Punkten.
+    introListOnly: Es zählen nur die Wörter aus der Liste dieses Puzzles.
+    introOwnWords: Dieses Puzzle hat eigene Wörter, und eines davon liegt immer auf dem Brett.
+    introSameLetters: Alle beginnen mit denselben Buchstaben.
+    notOnBoard: Nicht auf dem Brett
+    tooShort: Zu kurz
+    notInList: Nicht in der Wortliste
+    sayScore: Punktestand {score}.
+    sayScoreAndClock: Punktestand {score}, noch {seconds, plural, one {# Sekunde} other {# Sekunden}}.
+    saySearchWord: "Top-Wort: {word}, {letters}."
+    sayFind: "Finde: {word}."
+    sayWord: "{letters}: ein Wort, {points, plural, one {# Punkt} other {# Punkte}}."
+    sayNoWord: "{verdict, select, beginning {{letters}: der Anfang eines Wortes.} none {{letters}: So beginnt kein Wort.} other {{letters}: nicht auf dem Brett.}}"
+    sayTouching: "Daneben: {letters}."
+    sayPlayed: "{word}, {points, plural, one {# Punkt} other {# Punkte}}."
+    sayWasSearchWord: Das war das Top-Wort.
+    sayLevel: Level {level}.
+    sayNewLetters: Neue Buchstaben.
+
+  wordsHelp:
+    goal: Verbinde benachbarte Steine zu Wörtern mit mindestens drei Buchstaben, ohne einen Stein zweimal zu benutzen. Ein falsches Wort kostet nichts, <strong>Neu mischen</strong> auch nicht.
+    drag: <strong>Zieh</strong> über die Steine und lass los. Geh zurück, um einen Buchstaben wegzunehmen.
+    tap: <strong>Tippe</strong> jeden Stein an und den letzten dann noch einmal.
+    type: <strong>Schreib</strong> das Wort und drück <kbd>Enter</kbd>. Oder beweg dich mit den Pfeiltasten und wähle mit der <kbd>Leertaste</kbd>. <kbd>Esc</kbd> löscht das Wort und pausiert danach. Mit einem Screenreader liest <kbd>?</kbd> Punkte, Uhr und Top-Wort vor.
+    colours: Runde gelbe Steine sind der Anfang eines Wortes. Grüne, mit Haken und Punkten über dem Brett, sind ein Wort. Mit eckigen roten, mit einem Kreuz, beginnt keines.
+    scoring: "Ab dem vierten vervielfacht jeder Buchstabe die Punkte: Auf Englisch bringt CAT 5, STATION 25 und RELATIONS 60."
+    searchWord: Das <strong>Top-Wort</strong> ist das beste Wort auf dem Brett und zählt doppelt. Es erscheint ab 15 Punkten.
+    clock: Jeder Punkt gibt eine Sekunde auf die Uhr. Sie startet bei 30 Punkten und wird bei 100, 200, 300 … schneller. Bei null ist das Spiel vorbei.
+    untimed: Ein Puzzle ohne Uhr endet, wenn alle seine Wörter gefunden sind.
+    sources: Die englischen Wörter (USA und Kanada) stammen aus SCOWL von Kevin Atkinson und anderen, die spanischen und französischen aus den Letterpress-Wortlisten.
+
+  make:
+    wordsLanguage: Sprache der Wörter
+    noDictionary: Für diese Sprache gibt es kein Wörterbuch, deshalb zählen nur deine eigenen Wörter.
+    wordsTaken: Übernommene Wörter
+    noWords: Noch keine Wörter
+    words: "{count, plural, one {# Wort} other {# Wörter}}: {words}"
+    moreWarnings: Und noch {count, number}.
+    myWords: Meine Wörter
+    badList: Diese Liste lässt sich nicht verwenden
+    keepOneWord: Behalte mindestens ein Wort, oder erstelle ein neues Puzzle ohne Liste.
+    wordsFrom: Wörter aus <strong>{file}</strong>
+    remove: Entfernen
+    ownWords: Deine eigenen Wörter
+    exampleWords: Komet, Planet, Rakete
+    ownWordsNote: Optional. Eines pro Zeile oder durch Kommas getrennt. Sie tauchen im Spiel auf dem Brett auf.
+    chooseList: Wortliste wählen
+    takeFrom: Wo die Wörter stehen
+    anyColumn: Automatisch erkennen
+    column: Spalte {column}
+    columns: Spalten
+    rows: Zeilen
+    untimed: Ohne Uhr
+    untimedNote: Ein ruhiges Spiel für Kinder. Es endet, wenn deine Wörter gefunden sind.
+    sameLetters: Dieselben Buchstaben für alle
+    sameLettersNote: Ein fairer Wettstreit für die Klasse oder die Familie.
+
+  print:
+    letterPaper: US-Letter
+    easy: "Leicht: waagerecht und senkrecht"
+    medium: "Mittel: auch diagonal"
+    hard: "Schwer: auch rückwärts"
+    title: Ausdrucken
+    failed: Das ließ sich nicht drucken
+    paper: Papier
+    widthInCm: Breite in cm
+    widthInInches: Breite in Zoll
+    onePage: Eine Seite
+    wordSearch: Suchsel
+    download: PDF herunterladen
+    actualSize: Druck es mit 100 %, nicht mit „An Seite anpassen“.
+
 phrases:
   names:
     slider: Schiebepuzzle
@@ -216,4 +335,143 @@ phrases:
     untimed: Ohne Uhr
     againstTheClock: Gegen die Uhr
 
-documents: {}
+  problems:
+    partMissing: "Ein Teil des Spiels wurde nicht geladen. Prüf die Verbindung und lade die Seite neu: Dein Spielstand ist gespeichert."
+    pictureMissingReload: Ein Bild wurde nicht geladen. Prüf die Verbindung und lade die Seite neu.
+    pictureMissingOffline: "Ein Bild wurde nicht geladen. Vielleicht bist du offline, oder die Website wurde aktualisiert: Lade die Seite neu."
+    fileMissing: "{file} wurde nicht geladen. Prüf die Verbindung und lade die Seite neu."
+    noSuchPuzzle: Hier gibt es kein Puzzle namens „{name}“.
+    damagedCopy: Diese Kopie des Puzzles ist beschädigt. Lass sie dir noch einmal schicken.
+    doorClosed: Dieses Puzzle öffnet sich am {day}. Komm dann wieder!
+    kindMissing: Diese Geschenkdatei kann diese Art von Puzzle nicht öffnen. Öffne es mit puzzle-tools play.
+    notRanked: Dieses Spiel kann nicht gewertet werden ({reason}).
+    storageFull: Der Speicher dieses Browsers ist voll, deshalb geht dein Fortschritt beim Schließen der Seite verloren. Schaff Platz, um ihn zu behalten.
+    storageBlocked: Der Speicher dieses Browsers ist gesperrt, deshalb geht dein Fortschritt beim Schließen der Seite verloren. Erlaube Websitedaten für diese Seite, um ihn zu behalten.
+    storeDamaged: Ein Teil der Daten in diesem Browser ({store}) war nicht lesbar und wurde beiseitegelegt.
+    storeNewer: Ein Teil der Daten in diesem Browser ({store}) stammt von einem neueren puzzle-tools und bleibt unberührt. Änderungen daran werden nicht gespeichert.
+    notShared: Dieses Gerät konnte die Datei nicht teilen. Lade sie stattdessen herunter.
+    hasErrors: Hat Fehler
+    noPuzFile: Darin ist keine .puz-Datei. Wähle einen Ordner oder eine ZIP-Datei mit einer solchen, oder eine .puz-Datei samt ihren Bildern.
+    chooseBoth: '{problem} Wähle den Ordner, der das Puzzle und seinen Ordner Images enthält.'
+    tooManyPuzzles: Deine Auswahl enthält mehr als {limit, number} Puzzles. Öffne nur einen Teil davon.
+    tooManyFiles: Deine Auswahl enthält mehr als {limit, number} Dateien. Öffne nur einen Teil davon.
+    tooManyInZip: "{file} enthält mehr als {limit, number} Dateien. Öffne nur einen Teil davon."
+    tooManyDropped: Das sind mehr als {limit, number} Dateien. Zieh nur den Ordner mit dem Puzzle und seinem Ordner Images hierher.
+    noCopy: Dieses Puzzle kam aus einer Datei, und dieser Browser hat keine Kopie davon. Öffne die Datei noch einmal mit „Laden“.
+    zipTooLarge: "{file} enthält mehr als {limit, number} GB. Entpacke die Datei und wähle den Ordner mit dem Puzzle."
+    zipDamaged: "{file} ist beschädigt, unvollständig oder keine ZIP-Datei. Lade sie erneut herunter oder kopiere sie noch einmal."
+    notInBrowser: Dieser Browser hat das Puzzle nicht. Ein hier erstelltes Puzzle bleibt in dem Browser, in dem es entstanden ist. Lass dir die Geschenkdatei schicken.
+
+  refusals:
+    serverAway: Der Server antwortet nicht. Prüf, ob er läuft und ob du online bist.
+    serverError: Der Server hat mit Fehler {status} geantwortet.
+    downloadCutOff: Die Datei kam nicht vollständig an. Prüf die Verbindung und versuch es noch einmal.
+    strangeAnswer: Die Antwort kam nicht von dieser Website. Prüf die Verbindung und versuch es noch einmal.
+
+  printing:
+    pictureMissing: Ein Bild wurde nicht geladen. Prüf die Verbindung und versuch es noch einmal.
+    jigsaw: "{width, number} × {height, number} {unit}, {pieces, number} Teile zu {across, number} × {down, number} {unit}, {dpi} dpi"
+    slider: "{side, number} × {side, number} {unit}, Steine zu {tile, number} × {tile, number} {unit}, {dpi} dpi"
+    oneWord: 1 Wort in einem {size}-Suchsel, {level, select, easy {leicht} medium {mittel} other {schwer}}
+    oneSearch: "{words, number} Wörter in einem {size}-Suchsel, {level, select, easy {leicht} medium {mittel} other {schwer}}"
+    manySearches: "{words, number} Wörter, verteilt auf {searches} Suchsel, {level, select, easy {leicht} medium {mittel} other {schwer}}"
+    blurry: Bei {dpi} dpi wird das Bild unscharf. Bis zu einer Breite von {width} mm hat es {least} dpi; für mehr brauchst du ein größeres Bild.
+    thinTabs: Die schmalste Nase hat einen Hals von {neck, number} mm, und unter {least} mm brechen Nasen ab. Wähle mindestens {width} mm Breite oder weniger Teile.
+    fontLacksWords: Der Schrift fehlen Buchstaben dieser Wörter. Sie enthält das lateinische, griechische und kyrillische Alphabet.
+    fontLacksOne: 'Auf den Blättern fehlt, was die Schrift nicht hat: "{character}". Sie enthält lateinische, griechische und kyrillische Buchstaben.'
+    noList: Es hat keine Wortliste für ein Suchsel. Erstelle ein Puzzle aus einer Wortliste.
+
+  making:
+    atLine: "{file}, Zeile {line, number}: {reason}"
+    makerStopped: Das Erstellen wurde abgebrochen ({cause}). Schließ andere Tabs und versuch es noch einmal, oder nimm eine kleinere Datei.
+    makerMissing: Der Puzzle-Editor wurde nicht geladen. Prüf die Verbindung und lade die Seite neu.
+    makerPartMissing: Ein Teil des Puzzle-Editors wurde nicht geladen. Prüf die Verbindung und lade die Seite neu.
+    newLeaderboard: Das ist jetzt ein anderes Spiel. Es bekommt eine neue Bestenliste, und Spielstände werden nicht übernommen.
+    newLeaderboardForNow: Das ist jetzt ein anderes Spiel. Es bekommt eine neue Bestenliste, und Spielstände werden nicht übernommen. Die alten Ergebnisse kommen wieder, wenn du es zurückänderst.
+    closedTooSoon: Die Seite wurde geschlossen oder neu geladen, bevor das Puzzle gespeichert war. Erstelle es noch einmal.
+    littleMemory: Dieses Gerät hat zu wenig freien Arbeitsspeicher. Schließ andere Tabs und versuch es noch einmal.
+    oldBrowser: Dieser Browser ist zu alt, um Bilder zu bearbeiten. Aktualisiere ihn oder nimm einen anderen.
+    canvasBlocked: Dieser Browser lässt die Seite keine Bilder lesen. Erlaube in den Datenschutzeinstellungen Canvas-Daten für diese Website, oder nimm einen anderen Browser.
+    otherHeif: "{file}: Diese Art von HEIF-Datei lässt sich hier nicht lesen. Exportiere sie zuerst als JPEG oder PNG."
+    damagedPicture: "{file}: Diese {format}-Datei ist unvollständig oder beschädigt. Kopiere oder exportiere sie noch einmal, oder lade sie erneut herunter."
+    tooLargeForBrowser: "{file}: Das Bild hat über {limit} Megapixel, zu viel für einen Browser. Speichere eine kleinere Kopie oder nutze puzzle-tools auf der Kommandozeile."
+    tooManyPixels: "{file}: {size} sind {megapixels, number} Megapixel, erlaubt sind {limit}. Speichere eine kleinere Kopie."
+    onlyCommandLine: "{file}: Dieser Browser kann aus {format}-Dateien kein Puzzle machen; das geht nur mit puzzle-tools auf der Kommandozeile. Exportiere die Datei zuerst als JPEG oder PNG."
+    hdr: "{file}: Das ist ein HDR-Bild, das Puzzle aber nicht, deshalb stimmen Helligkeit und Farben nur ungefähr. Wenn sie falsch aussehen, exportiere es zuerst als JPEG."
+    raw: "{file}: Das ist die RAW-Datei einer Kamera. Exportiere sie zuerst als JPEG oder PNG."
+    notPicture: "{file}: Das ist kein lesbares Bild. Nimm JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP oder SVG."
+    zip: "{file}: Das ist ein ZIP-Archiv oder ein Office-Dokument. Hol zuerst das Bild heraus."
+    office: "{file}: Das ist ein Office-Dokument. Hol zuerst das Bild heraus."
+    pdf: "{file}: Das ist ein PDF-Dokument, kein Bild. Exportiere es zuerst als JPEG oder PNG."
+    richText: "{file}: Das ist ein RTF-Dokument. Hol zuerst das Bild heraus."
+    lfsPicture: "{file}: Das ist ein Git-LFS-Zeiger. Hol das Bild mit „git lfs pull“."
+    video: "{file}: Das ist ein Video, kein Bild. Speichere ein Einzelbild als JPEG oder PNG."
+    animation: "{file}: Das ist eine Animation ohne Standbild. Speichere ein Einzelbild als JPEG oder PNG."
+    gzip: "{file}: Die Datei ist mit gzip komprimiert. Entpacke sie zuerst oder speichere sie als einfaches SVG."
+    unreadFormat: "{file}: Das ist ein Bild im Format {format}, das sich nicht lesen lässt. Exportiere es zuerst als JPEG oder PNG."
+    unreadFeature: "{file}: Diese Variante von {format} lässt sich nicht lesen ({feature}). Exportiere sie zuerst als JPEG oder PNG."
+    photoshop: "{file}: Das ist ein Photoshop-Dokument. Exportiere es zuerst als JPEG oder PNG."
+    os2: "{file}: Das ist eine OS/2-Bitmap. Exportiere sie zuerst als JPEG oder PNG."
+    emptyFile: "{file}: Die Datei ist leer. Kopiere sie noch einmal oder lade sie erneut herunter."
+    webPage: "{file}: Das ist eine Webseite, kein Bild. Öffne sie im Browser und wähle „Bild speichern unter“."
+    flat: "{file}: Das Bild ist einfarbig, so lässt es sich nicht lösen. Wenn mehr zu sehen sein sollte, wähle einen anderen Ausschnitt oder exportiere es als JPEG oder PNG."
+    enlarged: "{file}: Das Bild wird von {has} auf {needs} Pixel Breite vergrößert und kann unscharf wirken. Ein größeres wäre schärfer."
+    manyAlike: "{file}: {count, number} Steine sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch einen anderen Ausschnitt oder weniger Steine."
+    manyAlikeAnyway: "{file}: {count, number} Steine sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch weniger Steine oder ein anderes Bild."
+    alike: "{file}: Die Steine {tiles} und {last} sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch einen anderen Ausschnitt oder weniger Steine."
+    alikeAnyway: "{file}: Die Steine {tiles} und {last} sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch weniger Steine oder ein anderes Bild."
+    longPieces: "{file}: Bei {grid} ist jedes Teil {times, number}-mal so lang wie breit. Mit {better} wären sie etwa quadratisch."
+    otherCount: "{file}: Es hat {count} statt {asked} Teile, damit sie etwa quadratisch sind."
+    smallPieces: "{file}: Jedes Teil ist nur {side} Pixel breit und wird unscharf. Nimm ein größeres Bild oder weniger Teile."
+    listOwnFormat: "{file}: Das ist eine Tabelle oder ein Dokument im eigenen Format seines Programms. Speichere es als CSV oder reinen Text."
+    listPdf: "{file}: Das ist ein PDF-Dokument. Kopiere die Wörter in eine Textdatei."
+    listRichText: "{file}: Das ist ein RTF-Dokument. Speichere es als CSV oder reinen Text."
+    lfsList: "{file}: Das ist ein Git-LFS-Zeiger. Hol die Liste mit „git lfs pull“."
+    listTooLarge: "{file}: Die Datei ist größer als 1 MB, zu groß für eine Wortliste. Speichere sie als CSV oder reinen Text."
+    listIsPicture: "{file}: Das ist ein Bild, aber Wordless braucht eine Wortliste."
+    listTooLong: "{file}: Die Datei hat mehr als {limit, number} Zeilen. Teile sie in kürzere Listen auf."
+    listNotText: "{file}: Das ist kein Text. Speichere die Datei als CSV oder reinen Text."
+    listNotUtf8: "{file}: Die Datei ist nicht in UTF-8 und wird als Windows-1252 gelesen; Umlaute können falsch sein. Speichere sie in der Tabellenkalkulation als „CSV UTF-8“ oder wähle im Editor die Codierung UTF-8."
+    noSuchColumn: "{file}: Es gibt keine Spalte {column}. Wähle eine andere."
+    tooManyWords: "{file}: Das sind {count, number} Wörter, eine Liste fasst aber höchstens {limit, number}. Teile sie in kürzere Listen auf."
+    noUsableWord: "{file}: Kein Wort lässt sich verwenden. Schreib ein Wort pro Zeile oder trenne sie mit Kommas."
+    foreignLetters: "{word} hat Buchstaben, die es auf englischen Steinen nicht gibt. Ist die Liste in einer anderen Sprache, wähle sie unter „Sprache der Wörter“."
+    phrase: "{word} wird als ein Wort gespielt, ohne Leerzeichen."
+    twoPhrases: "{word} wird als ein Wort gespielt, ohne Leerzeichen, ebenso ein weiterer Ausdruck."
+    manyPhrases: "{word} wird als ein Wort gespielt, ohne Leerzeichen, ebenso {count, number} weitere Ausdrücke."
+    heading: "{word} gilt als Überschrift: Soll es als Wort mitspielen, setz es weiter nach unten."
+    columnHeading: "{word} gilt als Überschrift: Nur die Wörter darunter werden verwendet."
+    definition: "{word} gilt als das Wort und der Rest als seine Erklärung."
+    allColumns: Keine Überschrift sagt, in welcher Spalte die Wörter stehen, deshalb kommen sie aus allen {count, number}. Du kannst unten eine wählen, etwa Spalte {column}.
+    severalColumns: Keine Überschrift sagt, in welcher Spalte die Wörter stehen, deshalb kommen sie aus den Spalten {taken} und {last} von {count}. Du kannst unten eine wählen, etwa Spalte {column}.
+    oneColumn: Keine Überschrift sagt, in welcher Spalte die Wörter stehen, deshalb kommen sie aus Spalte {column} von {count}. Du kannst unten eine andere wählen.
+    spaces: Leerzeichen trennen hier die Wörter. Mit Kommas oder Zeilenumbrüchen blieben Ausdrücke ganz.
+    untimedNeedsList: Ein Spiel ohne Uhr endet, wenn seine Liste gefunden ist. Es braucht also eine Wortliste.
+    languageNeedsList: Für diese Sprache ({language}) gibt es kein Wörterbuch, deshalb braucht es eine Wortliste.
+    sentence: "{word} wird weggelassen: Das liest sich wie ein Satz. Trenne die Wörter mit Kommas."
+    blocked: "{word} wird weggelassen: Das ist ein Familienspiel."
+    tooShort: "{word} wird weggelassen: Ein Wort braucht mindestens {limit} Buchstaben."
+    tooLong: "{word} wird weggelassen: Ein Wort hat höchstens {limit} Buchstaben."
+    longerThanBoard: "{word} wird weggelassen: Es hat {letters} Buchstaben, das Brett aber nur {tiles} Steine."
+    otherScript: "{word} wird weggelassen: Die Steine können die Schrift von {letter} nicht zeigen. Möglich sind lateinische, griechische, kyrillische, armenische und georgische Buchstaben."
+    noSuchTile: "{word} wird weggelassen: Für {letter} gibt es in dieser Sprache ({language}) keinen Stein."
+    apostrophe: "{word} wird weggelassen: Es hat einen Apostroph, und Steine gibt es nur von A bis Z."
+    hyphen: "{word} wird weggelassen: Es hat einen Bindestrich, und Steine gibt es nur von A bis Z."
+    notAToZ: "{word} wird weggelassen: Es enthält {letter}, und Steine gibt es nur von A bis Z."
+
+documents:
+  sheets:
+    name: Name
+    metricRuler: Dieses Lineal ist 5 cm lang. Falls nicht, druck noch einmal mit 100 % oder „Tatsächliche Größe“.
+    inchRuler: Dieses Lineal ist 2 Zoll lang. Falls nicht, druck noch einmal mit 100 % oder „Tatsächliche Größe“.
+    trimPart: Teil {part}. Schneide die gestrichelten Ränder ab und leg die Marken auf die der Seiten oben und links.
+    map: Dieser Plan zeigt, wie die nächsten {pages} Seiten zusammengehören.
+    jigsaw: "{pieces, plural, one {# Teil} other {# Teile}}, {size}. Kleb das Bild auf Pappe und schneide an den Linien entlang."
+    millimetres: "{width, number} × {height, number} mm"
+    inches: "{width, number} × {height, number} Zoll"
+    backingSheet: Die Unterlage. Leg jedes Teil auf seinen Umriss.
+    cutTiles: Schneide die {tiles} Steine an den gestrichelten Linien aus. Auf Pappe geklebt gleiten sie besser.
+    layTiles: Leg die Steine so in den Rahmen, dass das Bild entsteht. Misch sie dann durch Schieben und schieb sie zurück.
+    findWords: "{level, select, easy {Finde alle Wörter im Gitter. Sie stehen waagerecht und senkrecht.} medium {Finde alle Wörter im Gitter. Sie stehen waagerecht, senkrecht und diagonal.} other {Finde alle Wörter im Gitter. Sie stehen in allen Richtungen, auch rückwärts.}}"
+    partOf: Teil {part} von {parts}.
+    answerKey: Lösung

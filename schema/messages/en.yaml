@@ -211,6 +211,125 @@ player:
     cannotOpen: This room cannot be opened
     notTogether: This kind of puzzle cannot be played together.
 
+  words:
+    foundEvery: You found every word!
+    clockStopped: The clock is stopped. Play on for more points, or finish here.
+    keepPlaying: Keep playing
+    end: End with this score
+    doubled: Search Word ×2
+    foundIt: Found it!
+    levelBanner: Level {level}
+    clockRuns: The clock is running
+    clockSpeedsUp: The clock speeds up
+    newLetters: New letters
+    lettersAreNew: New letters
+    noWordsLeft: No words were left
+    toFind: To find
+    score: Score
+    tenSeconds: Ten seconds left.
+    stopClock: Stop the clock
+    playWord: "Play {word}: a word, {points, plural, one {# point} other {# points}}"
+    clearWord: "{verdict, select, beginning {Clear {word}: begins a word} none {Clear {word}: begins no word} other {Clear {word}: not on the board}}"
+    prompt: Drag, tap or type a word
+    result: <strong>{points, plural, one {# point} other {# points}}</strong> from {words, plural, one {# word} other {# words}}.
+    resultAtLevel: <strong>{points, plural, one {# point} other {# points}}</strong> from {words, plural, one {# word} other {# words}}, at level {level}.
+    foundOfList: You found {found} of this puzzle’s {words, plural, one {# word} other {# words}}.
+    bestPlayed: Best played
+    bestMissed: Best missed
+    searchWord: Search Word
+    showsAt: shows at {points} points
+    find: Find
+    tile: "{letter}, {points, plural, one {# point} other {# points}}, column {column}, row {row}"
+    hiddenTile: Hidden, column {column}, row {row}
+    letters: Letters
+    keys: Type a word and press Enter, or move with the arrows and choose tiles with Space. Question mark reads the score, the clock and the Search Word. Escape clears or pauses.
+    paused: Paused
+    level: Level
+    clockStartsAt: Clock starts at
+    nextLevelAt: Next level at
+    found: Found
+    words: Words
+    resume: Resume
+    pause: Pause
+    playAgain: Play again
+    everyWordFound: Every word found!
+    timeIsUp: Time’s up!
+    gameOver: Game over
+    introJoin: "Join touching letters into words: drag, tap or type."
+    introUntimed: There is no clock. The game ends when you have found every word of the list.
+    introLonger: Longer words score far more, and every point adds a second.
+    introClock: Take your time at first. The clock starts at 30 points.
+    introListOnly: Only the words of this puzzle’s list count.
+    introOwnWords: This puzzle has its own words, and one is always on the board.
+    introSameLetters: Everyone starts with the same letters.
+    notOnBoard: Not on the board
+    tooShort: Too short
+    notInList: Not in the word list
+    sayScore: Score {score}.
+    sayScoreAndClock: Score {score}, {seconds, plural, one {# second} other {# seconds}} on the clock.
+    saySearchWord: "Search Word: {word}, {letters}."
+    sayFind: "Find: {word}."
+    sayWord: "{letters}: a word, {points, plural, one {# point} other {# points}}."
+    sayNoWord: "{verdict, select, beginning {{letters}: begins a word.} none {{letters}: begins no word.} other {{letters}: not on the board.}}"
+    sayTouching: Touching {letters}.
+    sayPlayed: "{word}, {points, plural, one {# point} other {# points}}."
+    sayWasSearchWord: That was the Search Word.
+    sayLevel: Level {level}.
+    sayNewLetters: New letters.
+
+  wordsHelp:
+    goal: Join touching tiles into words of three letters or more, using no tile twice. A wrong word costs nothing, and neither do <strong>New letters</strong>.
+    drag: <strong>Drag</strong> across the tiles and let go. Move back to undo a letter.
+    tap: <strong>Tap</strong> each tile, then the last one again.
+    type: <strong>Type</strong> the word and press <kbd>Enter</kbd>. Or move with the arrow keys and choose with <kbd>Space</kbd>. <kbd>Esc</kbd> clears the word, then pauses. With a screen reader, <kbd>?</kbd> reads the score, the clock and the Search Word.
+    colours: Round yellow tiles begin a word. Green ones, with a tick and points above the board, are a word. Square red ones, with a cross, begin none.
+    scoring: "From the fourth letter on, each one multiplies the score: CAT is 5, STATION 25, RELATIONS 60."
+    searchWord: The <strong>Search Word</strong> is the best word on the board, and scores double. It shows from 15 points.
+    clock: Every point adds a second to the clock. It starts at 30 points and speeds up at 100, 200, 300… At zero the game ends.
+    untimed: An untimed puzzle has no clock, and ends when its own words are found.
+    sources: The English words are US and Canadian, from SCOWL, by Kevin Atkinson and others. The Spanish and French are from the Letterpress word lists.
+
+  make:
+    wordsLanguage: Language of the words
+    noDictionary: There is no dictionary for this language, so only your own words count.
+    wordsTaken: Words taken
+    noWords: No words yet
+    words: "{count, plural, one {# word} other {# words}}: {words}"
+    moreWarnings: And {count} more.
+    myWords: My words
+    badList: That list cannot be used
+    keepOneWord: Keep at least one word, or make a new puzzle without any.
+    wordsFrom: Words from <strong>{file}</strong>
+    remove: Remove
+    ownWords: Your own words
+    exampleWords: comet, planet, rocket
+    ownWordsNote: Optional. One a line or between commas. They turn up on the board during play.
+    chooseList: Choose a word list
+    takeFrom: Take the words from
+    anyColumn: Wherever they seem to be
+    column: Column {column}
+    columns: Columns
+    rows: Rows
+    untimed: No clock
+    untimedNote: A calm game for young learners. It ends when your words are found.
+    sameLetters: Same letters for everyone
+    sameLettersNote: A fair contest for a class or family.
+
+  print:
+    letterPaper: Letter
+    easy: "Easy: across and down"
+    medium: "Medium: diagonals too"
+    hard: "Hard: backwards too"
+    title: Print it
+    failed: That could not be printed
+    paper: Paper
+    widthInCm: Width in cm
+    widthInInches: Width in inches
+    onePage: One page
+    wordSearch: Word search
+    download: Download the PDF
+    actualSize: Print it at 100%, not “fit to page”.
+
 phrases:
   names:
     slider: Sliding tiles
@@ -221,4 +340,143 @@ phrases:
     untimed: Untimed
     againstTheClock: Against the clock
 
-documents: {}
+  problems:
+    partMissing: "Part of the player did not load. Check the connection and reload: your game is saved."
+    pictureMissingReload: A picture did not load. Check the connection and reload the page.
+    pictureMissingOffline: "A picture did not load. You may be offline, or the site may have been updated: reload the page."
+    fileMissing: "{file} did not load. Check the connection and reload."
+    noSuchPuzzle: There is no puzzle called "{name}" here.
+    damagedCopy: This copy of the puzzle is damaged. Ask whoever sent it for a new one.
+    doorClosed: This puzzle opens on {day}. Come back then!
+    kindMissing: This gift file cannot play that kind of puzzle. Open it with puzzle-tools play.
+    notRanked: "This game cannot be ranked: {reason}."
+    storageFull: This browser's storage is full, so new progress lasts only until the page closes. Free some space to keep it.
+    storageBlocked: This browser's storage is blocked, so new progress lasts only until the page closes. Allow site data for this page to keep it.
+    storeDamaged: Part of this browser's {store} could not be read and was set aside.
+    storeNewer: Part of this browser's {store} comes from a newer puzzle-tools and is left alone, so changes to it are not kept.
+    notShared: This device would not share the file. Download it instead.
+    hasErrors: Has errors
+    noPuzFile: There is no .puz file in that. Choose a folder or a zip that holds one, or a .puz together with its pictures.
+    chooseBoth: '{problem} Choose the folder that holds both the puzzle and its Images.'
+    tooManyPuzzles: Your choice holds more than {limit} puzzles. Open a smaller part of it.
+    tooManyFiles: Your choice holds more than {limit} files. Open a smaller part of it.
+    tooManyInZip: "{file} holds more than {limit} files. Open a smaller part of it."
+    tooManyDropped: That holds more than {limit} files. Drop only the folder with the puzzle and its Images.
+    noCopy: That puzzle came from a file, and this browser has no copy of it. Open the file again with Load.
+    zipTooLarge: "{file} holds more than {limit} GB. Unpack it and choose the folder with the puzzle."
+    zipDamaged: "{file} is damaged, cut short or not a zip. Download or copy it again."
+    notInBrowser: This browser does not hold that puzzle. A puzzle made here stays in the browser that made it, so ask its maker for the gift file.
+
+  refusals:
+    serverAway: The server does not answer. Check that it is running and you are online.
+    serverError: The server answered with error {status}.
+    downloadCutOff: The file did not arrive whole. Check the connection and try again.
+    strangeAnswer: Something other than this site answered. Check the connection and try again.
+
+  printing:
+    pictureMissing: A picture did not load. Check the connection and try again.
+    jigsaw: "{width} × {height} {unit}, {pieces} pieces of {across} × {down} {unit}, {dpi} dpi"
+    slider: "{side} × {side} {unit}, tiles of {tile} × {tile} {unit}, {dpi} dpi"
+    oneWord: 1 word in a {size} word search, {level}
+    oneSearch: "{words} words in a {size} word search, {level}"
+    manySearches: "{words} words split over {searches} word searches, {level}"
+    blurry: At {dpi} dpi the picture will look blurry. It has {least} dpi up to a width of {width} mm; for more, make the puzzle from a larger picture.
+    thinTabs: The narrowest tab has a neck of {neck} mm, and under {least} mm tabs break off. Use a width of {width} mm or more, or fewer pieces.
+    fontLacksWords: The font lacks letters of these words. It has the Latin, Greek and Cyrillic alphabets.
+    fontLacksOne: The font has no "{character}", so the sheets leave that out. It has Latin, Greek and Cyrillic letters.
+    noList: It has no word list to hide in a word search. Make a puzzle from a list of words.
+
+  making:
+    atLine: "{file}, line {line}: {reason}"
+    makerStopped: The maker stopped ({cause}). Close other tabs and try again, or use a smaller file.
+    makerMissing: The maker did not load. Check the connection and reload the page.
+    makerPartMissing: Part of the maker did not load. Check the connection and reload the page.
+    newLeaderboard: This is another game now, so it starts a new leaderboard, and saved games do not carry over.
+    newLeaderboardForNow: This is another game now, so it starts a new leaderboard, and saved games do not carry over. The old scores return if you change it back.
+    closedTooSoon: The page was closed or reloaded before this puzzle was kept. Make it again.
+    littleMemory: This device has too little memory free. Close other tabs and try again.
+    oldBrowser: This browser is too old to work with pictures. Update it, or use another one.
+    canvasBlocked: This browser does not let the page read pictures. Allow canvas data for this site in its privacy settings, or use another browser.
+    otherHeif: "{file}: it is a kind of HEIF file that cannot be read here. Export it as JPEG or PNG first."
+    damagedPicture: "{file}: this {format} file is cut short or damaged. Copy, download or export it again."
+    tooLargeForBrowser: "{file}: it has over {limit} megapixels, which is too many for a browser. Save a smaller copy, or use the puzzle-tools command line."
+    tooManyPixels: "{file}: {size} is {megapixels} megapixels, and the limit is {limit}. Save a smaller copy."
+    onlyCommandLine: "{file}: this browser cannot make a puzzle from {format} files; only the puzzle-tools command line can. Export it as JPEG or PNG first."
+    hdr: "{file}: it is an HDR picture, and a puzzle is not, so its brightness and colours are approximate. If they look wrong, export it as JPEG first."
+    raw: "{file}: it is a camera's RAW file. Export it as JPEG or PNG first."
+    notPicture: "{file}: it is not a picture that can be read. Use JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP or SVG."
+    zip: "{file}: it is a zip archive or an office document. Take the picture out of it first."
+    office: "{file}: it is an office document. Take the picture out of it first."
+    pdf: "{file}: it is a PDF document, not a picture. Export it as JPEG or PNG first."
+    richText: "{file}: it is rich text. Take the picture out of it first."
+    lfsPicture: '{file}: it is a Git LFS pointer. Run "git lfs pull" to get the picture.'
+    video: "{file}: it is a video, not a picture. Save one frame of it as JPEG or PNG."
+    animation: "{file}: it is an animation with no still picture in it. Save one frame of it as JPEG or PNG."
+    gzip: "{file}: it is compressed with gzip. Unpack it first, or save it as plain SVG."
+    unreadFormat: "{file}: it is a {format} picture, which cannot be read. Export it as JPEG or PNG first."
+    unreadFeature: "{file}: it is a {format} with {feature}, which cannot be read. Export it as JPEG or PNG first."
+    photoshop: "{file}: it is a Photoshop document. Export it as JPEG or PNG first."
+    os2: "{file}: it is an OS/2 bitmap. Export it as JPEG or PNG first."
+    emptyFile: "{file}: the file is empty. Copy or download it again."
+    webPage: '{file}: it is a web page, not a picture. Open it in a browser and use "Save image as".'
+    flat: "{file}: the picture comes out as one flat colour, so there is nothing to solve it by. If it should show more, choose another crop or export it as JPEG or PNG."
+    enlarged: "{file}: the picture is enlarged from {has} to {needs} pixels across, so it may look blurry. A larger one would be sharper."
+    manyAlike: "{file}: {count} tiles look alike, so the board can look solved when it is not. Try --crop auto, a tighter crop or fewer tiles."
+    manyAlikeAnyway: "{file}: {count} tiles look alike, so the board can look solved when it is not. Try fewer tiles or another picture."
+    alike: "{file}: tiles {tiles} and {last} look alike, so the board can look solved when it is not. Try --crop auto, a tighter crop or fewer tiles."
+    alikeAnyway: "{file}: tiles {tiles} and {last} look alike, so the board can look solved when it is not. Try fewer tiles or another picture."
+    longPieces: "{file}: with {grid}, each piece is {times} times as long as it is wide. For pieces that are about square, use --pieces {better}."
+    otherCount: "{file}: it has {count} pieces, not {asked}, so that they are about square."
+    smallPieces: "{file}: each piece is only {side} pixels across, so it will look blurry. Use a larger picture or fewer pieces."
+    listOwnFormat: "{file}: it is a spreadsheet or a document in its program's own format. Save it as CSV or plain text."
+    listPdf: "{file}: it is a PDF document. Copy its words into a plain text file."
+    listRichText: "{file}: it is rich text. Save it as CSV or plain text."
+    lfsList: '{file}: it is a Git LFS pointer. Run "git lfs pull" to get the list.'
+    listTooLarge: "{file}: it is larger than 1 MB, too large for a list of words. Save it as CSV or plain text."
+    listIsPicture: "{file}: it is a picture, and Wordless takes a list of words."
+    listTooLong: "{file}: it has more than {limit} lines. Split it into shorter lists."
+    listNotText: "{file}: it is not text. Save it as CSV or plain text."
+    listNotUtf8: '{file}: it is not UTF-8, so it is read as Windows-1252, and accented letters may be wrong. In a spreadsheet save it as "CSV UTF-8"; in an editor choose the encoding UTF-8.'
+    noSuchColumn: "{file}: it has no column {column}. Give --column a heading of the list, or a place counted from 1."
+    tooManyWords: "{file}: it has {count} words, and a list holds at most {limit}. Split it into shorter lists."
+    noUsableWord: "{file}: it has no word that can be used. Write one word a line, or put commas between them."
+    foreignLetters: "{word} has letters that English tiles lack. If the list is in another language, name it, as in --language es."
+    phrase: "{word} is played as one word, without its space."
+    twoPhrases: "{word} is played as one word, without its space, as is 1 other phrase."
+    manyPhrases: "{word} is played as one word, without its space, as are {count} other phrases."
+    heading: "{word} is taken as a heading: to play it as a word, move it further down."
+    columnHeading: "{word} is taken as a heading: only the words below it are used."
+    definition: "{word} is taken as the word, and what follows it as its definition."
+    allColumns: no heading says which column holds the words, so they are taken from all {count} columns. To choose one, add a line with the heading "Word", or use --column {column}.
+    severalColumns: no heading says which column holds the words, so they are taken from only column {taken} and {last} of {count}. To choose one, add a line with the heading "Word", or use --column {column}.
+    oneColumn: no heading says which column holds the words, so they are taken from only column {column} of {count}. To choose one, add a line with the heading "Word", or use --column {column}.
+    spaces: spaces are taken to divide words. Commas or line breaks would keep a phrase whole.
+    untimedNeedsList: An untimed game ends when its list is found, so it needs a list of words.
+    languageNeedsList: There is no dictionary for "{language}", so it needs a list of words.
+    sentence: "{word} is left out: it reads as a sentence. Put a comma between words."
+    blocked: "{word} is left out: this is a family game."
+    tooShort: "{word} is left out: a word needs at least {limit} letters."
+    tooLong: "{word} is left out: a word has at most {limit} letters."
+    longerThanBoard: "{word} is left out: it has {letters} letters, and the board has only {tiles} tiles."
+    otherScript: "{word} is left out: tiles cannot show the script of {letter}. They take Latin, Greek, Cyrillic, Armenian and Georgian letters."
+    noSuchTile: '{word} is left out: it has {letter}, which is no tile in the language "{language}".'
+    apostrophe: "{word} is left out: it has an apostrophe, and tiles have only the letters A to Z."
+    hyphen: "{word} is left out: it has a hyphen, and tiles have only the letters A to Z."
+    notAToZ: "{word} is left out: it has {letter}, and tiles have only the letters A to Z."
+
+documents:
+  sheets:
+    name: Name
+    metricRuler: This ruler is 5 cm long. If it is not, print again at 100%, or "actual size".
+    inchRuler: This ruler is 2 inches long. If it is not, print again at 100%, or "actual size".
+    trimPart: Part {part}. Trim the dashed edges, and lay the marks on those of the pages above and to the left.
+    map: This map shows how the next {pages} pages join.
+    jigsaw: "{pieces, plural, one {# piece} other {# pieces}}, {size}. Glue the picture to card, and cut along the lines."
+    millimetres: "{width, number} × {height, number} mm"
+    inches: "{width, number} × {height, number} in"
+    backingSheet: The backing sheet. Lay each piece on its own outline.
+    cutTiles: Cut out the {tiles} tiles along the dashed lines. Glued to card, they slide better.
+    layTiles: Lay the tiles in the frame to make the picture. Then mix them by sliding, and slide them back.
+    findWords: "{level, select, easy {Find each word in the grid. Words run across and down.} medium {Find each word in the grid. Words run across, down and diagonally.} other {Find each word in the grid. Words run in every direction, backwards too.}}"
+    partOf: Part {part} of {parts}.
+    answerKey: Answer key

@@ -206,6 +206,125 @@ player:
     cannotOpen: No se puede abrir esta sala
     notTogether: Este tipo de puzle no se puede jugar en grupo.
 
+  words:
+    foundEvery: ¡Has encontrado todas las palabras!
+    clockStopped: El reloj está parado. Sigue jugando para sumar más puntos o termina aquí.
+    keepPlaying: Seguir jugando
+    end: Terminar con estos puntos
+    doubled: Palabra estrella ×2
+    foundIt: ¡Encontrada!
+    levelBanner: Nivel {level}
+    clockRuns: El reloj está en marcha
+    clockSpeedsUp: El reloj acelera
+    newLetters: Otras letras
+    lettersAreNew: Letras nuevas
+    noWordsLeft: No quedaban palabras
+    toFind: Faltan
+    score: Puntos
+    tenSeconds: Quedan diez segundos.
+    stopClock: Parar el reloj
+    playWord: "Jugar {word}: es una palabra, {points, plural, one {# punto} other {# puntos}}"
+    clearWord: "{verdict, select, beginning {Borrar {word}: es el principio de una palabra} none {Borrar {word}: ninguna palabra empieza así} other {Borrar {word}: no está en el tablero}}"
+    prompt: Arrastra, toca o escribe
+    result: <strong>{points, plural, one {# punto} other {# puntos}}</strong> con {words, plural, one {# palabra} other {# palabras}}.
+    resultAtLevel: <strong>{points, plural, one {# punto} other {# puntos}}</strong> con {words, plural, one {# palabra} other {# palabras}}, en el nivel {level}.
+    foundOfList: "Has encontrado {found} de {words, plural, one {# palabra} other {las # palabras}} de este puzle."
+    bestPlayed: Tus mejores
+    bestMissed: Se te escaparon
+    searchWord: Palabra estrella
+    showsAt: sale con {points} puntos
+    find: Busca
+    tile: "{letter}, {points, plural, one {# punto} other {# puntos}}, columna {column}, fila {row}"
+    hiddenTile: Oculta, columna {column}, fila {row}
+    letters: Letras
+    keys: Escribe una palabra y pulsa Intro, o muévete con las flechas y elige fichas con Espacio. El signo de interrogación lee los puntos, el reloj y la palabra estrella. Escape borra o pone en pausa.
+    paused: En pausa
+    level: Nivel
+    clockStartsAt: Reloj desde
+    nextLevelAt: Próximo nivel
+    found: Encontradas
+    words: Palabras
+    resume: Seguir
+    pause: Pausa
+    playAgain: Jugar otra vez
+    everyWordFound: ¡Todas encontradas!
+    timeIsUp: ¡Se acabó el tiempo!
+    gameOver: Fin de la partida
+    introJoin: "Une letras vecinas para formar palabras: arrastra, toca o escribe."
+    introUntimed: No hay reloj. La partida termina cuando encuentres todas las palabras de la lista.
+    introLonger: Las palabras largas valen mucho más, y cada punto suma un segundo.
+    introClock: Al principio no hay prisa. El reloj arranca a los 30 puntos.
+    introListOnly: Solo valen las palabras de la lista de este puzle.
+    introOwnWords: Este puzle tiene sus propias palabras, y siempre hay una en el tablero.
+    introSameLetters: Todos empiezan con las mismas letras.
+    notOnBoard: No está en el tablero
+    tooShort: Demasiado corta
+    notInList: No está en la lista
+    sayScore: "Puntos: {score}."
+    sayScoreAndClock: "Puntos: {score}. {seconds, plural, one {Queda # segundo} other {Quedan # segundos}}."
+    saySearchWord: "Palabra estrella: {word}, {letters}."
+    sayFind: "Busca: {word}."
+    sayWord: "{letters}: es una palabra, {points, plural, one {# punto} other {# puntos}}."
+    sayNoWord: "{verdict, select, beginning {{letters}: es el principio de una palabra.} none {{letters}: ninguna palabra empieza así.} other {{letters}: no está en el tablero.}}"
+    sayTouching: "Letras vecinas: {letters}."
+    sayPlayed: "{word}, {points, plural, one {# punto} other {# puntos}}."
+    sayWasSearchWord: Era la palabra estrella.
+    sayLevel: Nivel {level}.
+    sayNewLetters: Letras nuevas.
+
+  wordsHelp:
+    goal: Une fichas vecinas para formar palabras de tres letras o más, sin repetir ninguna ficha. Equivocarse no cuesta nada, y pedir <strong>Otras letras</strong> tampoco.
+    drag: <strong>Arrastra</strong> por las fichas y suelta. Retrocede para quitar una letra.
+    tap: <strong>Toca</strong> cada ficha y, al final, otra vez la última.
+    type: <strong>Escribe</strong> la palabra y pulsa <kbd>Intro</kbd>. O muévete con las flechas y elige con <kbd>Espacio</kbd>. <kbd>Esc</kbd> borra la palabra y, si no hay, pone en pausa. Con un lector de pantalla, <kbd>?</kbd> lee los puntos, el reloj y la palabra estrella.
+    colours: Las fichas amarillas y redondas son el principio de una palabra. Las verdes, con una marca y los puntos sobre el tablero, forman una palabra. Las rojas y cuadradas, con una cruz, no empiezan ninguna.
+    scoring: "A partir de la cuarta, cada letra multiplica los puntos: en inglés, CAT vale 5, STATION 25 y RELATIONS 60."
+    searchWord: La <strong>palabra estrella</strong> es la mejor del tablero y vale el doble. Aparece a partir de 15 puntos.
+    clock: Cada punto suma un segundo al reloj, que arranca a los 30 puntos y acelera a los 100, 200, 300… Cuando llega a cero, termina la partida.
+    untimed: Un puzle sin reloj termina cuando se han encontrado todas sus palabras.
+    sources: Las palabras inglesas, de EE. UU. y Canadá, proceden de SCOWL, de Kevin Atkinson y otros. Las españolas y las francesas, de las listas de Letterpress.
+
+  make:
+    wordsLanguage: Idioma de las palabras
+    noDictionary: No hay diccionario para este idioma, así que solo valen tus palabras.
+    wordsTaken: Palabras aceptadas
+    noWords: Aún no hay palabras
+    words: "{count, plural, one {# palabra} other {# palabras}}: {words}"
+    moreWarnings: Y {count, number} más.
+    myWords: Mis palabras
+    badList: No se puede usar esa lista
+    keepOneWord: Deja al menos una palabra, o crea un puzle nuevo sin lista.
+    wordsFrom: Palabras de <strong>{file}</strong>
+    remove: Quitar
+    ownWords: Tus propias palabras
+    exampleWords: cometa, planeta, cohete
+    ownWordsNote: Opcional. Una por línea o separadas por comas. Irán saliendo en el tablero durante la partida.
+    chooseList: Elegir una lista de palabras
+    takeFrom: De dónde tomar las palabras
+    anyColumn: Detectarlo automáticamente
+    column: Columna {column}
+    columns: Columnas
+    rows: Filas
+    untimed: Sin reloj
+    untimedNote: Un juego tranquilo para los más pequeños. Termina al encontrar tus palabras.
+    sameLetters: Las mismas letras para todos
+    sameLettersNote: Una competición justa para la clase o la familia.
+
+  print:
+    letterPaper: Carta
+    easy: "Fácil: horizontal y vertical"
+    medium: "Media: también en diagonal"
+    hard: "Difícil: también al revés"
+    title: Imprimir
+    failed: No se ha podido imprimir
+    paper: Papel
+    widthInCm: Ancho en cm
+    widthInInches: Ancho en pulgadas
+    onePage: Una página
+    wordSearch: Sopa de letras
+    download: Descargar el PDF
+    actualSize: Imprímelo al 100 %, sin «ajustar a la página».
+
 phrases:
   names:
     slider: Puzle deslizante
@@ -216,4 +335,143 @@ phrases:
     untimed: Sin reloj
     againstTheClock: Contrarreloj
 
-documents: {}
+  problems:
+    partMissing: "Una parte del juego no se ha cargado. Comprueba la conexión y recarga la página: tu partida está guardada."
+    pictureMissingReload: No se ha cargado una imagen. Comprueba la conexión y recarga la página.
+    pictureMissingOffline: "No se ha cargado una imagen. Puede que no tengas conexión o que el sitio se haya actualizado: recarga la página."
+    fileMissing: No se ha cargado {file}. Comprueba la conexión y recarga la página.
+    noSuchPuzzle: Aquí no hay ningún puzle llamado «{name}».
+    damagedCopy: Esta copia del puzle está dañada. Pide otra a quien te la envió.
+    doorClosed: Este puzle se abre el {day}. ¡Vuelve ese día!
+    kindMissing: Este archivo de regalo no puede abrir ese tipo de puzle. Ábrelo con puzzle-tools play.
+    notRanked: Esta partida no puede entrar en la clasificación ({reason}).
+    storageFull: El almacenamiento del navegador está lleno, así que tu progreso se perderá al cerrar la página. Libera espacio para conservarlo.
+    storageBlocked: El almacenamiento del navegador está bloqueado, así que tu progreso se perderá al cerrar la página. Permite los datos de este sitio para conservarlo.
+    storeDamaged: Una parte de los datos del navegador ({store}) no se ha podido leer y se ha apartado.
+    storeNewer: Una parte de los datos del navegador ({store}) es de un puzzle-tools más reciente y no se toca, así que sus cambios no se guardan.
+    notShared: Este dispositivo no ha podido compartir el archivo. Descárgalo.
+    hasErrors: Tiene errores
+    noPuzFile: Ahí no hay ningún archivo .puz. Elige una carpeta o un zip que contenga uno, o un .puz junto con sus imágenes.
+    chooseBoth: '{problem} Elige la carpeta que contiene el puzle y su carpeta Images.'
+    tooManyPuzzles: Has elegido más de {limit, number} puzles. Abre solo una parte.
+    tooManyFiles: Has elegido más de {limit, number} archivos. Abre solo una parte.
+    tooManyInZip: "{file} contiene más de {limit, number} archivos. Abre solo una parte."
+    tooManyDropped: Ahí hay más de {limit, number} archivos. Suelta solo la carpeta con el puzle y su carpeta Images.
+    noCopy: Ese puzle venía de un archivo y este navegador no tiene copia. Vuelve a abrir el archivo con «Cargar».
+    zipTooLarge: "{file} contiene más de {limit, number} GB. Descomprímelo y elige la carpeta del puzle."
+    zipDamaged: "{file} está dañado, incompleto o no es un zip. Vuelve a descargarlo o a copiarlo."
+    notInBrowser: Este navegador no tiene ese puzle. Un puzle creado aquí se queda en el navegador que lo creó, así que pide el archivo de regalo a quien lo hizo.
+
+  refusals:
+    serverAway: El servidor no responde. Comprueba que está en marcha y que tienes conexión.
+    serverError: El servidor ha respondido con el error {status}.
+    downloadCutOff: El archivo no ha llegado entero. Comprueba la conexión y vuelve a intentarlo.
+    strangeAnswer: Ha respondido algo que no es este sitio. Comprueba la conexión y vuelve a intentarlo.
+
+  printing:
+    pictureMissing: No se ha cargado una imagen. Comprueba la conexión y vuelve a intentarlo.
+    jigsaw: "{width, number} × {height, number} {unit}, {pieces, number} piezas de {across, number} × {down, number} {unit}, {dpi} ppp"
+    slider: "{side, number} × {side, number} {unit}, fichas de {tile, number} × {tile, number} {unit}, {dpi} ppp"
+    oneWord: 1 palabra en una sopa de letras de {size}, {level, select, easy {fácil} medium {media} other {difícil}}
+    oneSearch: "{words, number} palabras en una sopa de letras de {size}, {level, select, easy {fácil} medium {media} other {difícil}}"
+    manySearches: "{words, number} palabras repartidas en {searches} sopas de letras, {level, select, easy {fáciles} medium {medias} other {difíciles}}"
+    blurry: A {dpi} ppp la imagen se verá borrosa. Llega a {least} ppp hasta un ancho de {width} mm; para más, crea el puzle con una imagen mayor.
+    thinTabs: La pestaña más estrecha tiene un cuello de {neck, number} mm, y por debajo de {least} mm se rompen. Usa un ancho de {width} mm o más, o menos piezas.
+    fontLacksWords: A la fuente le faltan letras de estas palabras. Tiene los alfabetos latino, griego y cirílico.
+    fontLacksOne: 'Las hojas omiten lo que la fuente no tiene: "{character}". Tiene letras latinas, griegas y cirílicas.'
+    noList: No tiene una lista de palabras para la sopa de letras. Crea un puzle a partir de una lista.
+
+  making:
+    atLine: "{file}, línea {line, number}: {reason}"
+    makerStopped: La creación se ha interrumpido ({cause}). Cierra otras pestañas y vuelve a intentarlo, o usa un archivo más pequeño.
+    makerMissing: No se ha cargado el creador de puzles. Comprueba la conexión y recarga la página.
+    makerPartMissing: No se ha cargado una parte del creador de puzles. Comprueba la conexión y recarga la página.
+    newLeaderboard: Ahora es otro juego, así que estrena clasificación y las partidas guardadas no se conservan.
+    newLeaderboardForNow: Ahora es otro juego, así que estrena clasificación y las partidas guardadas no se conservan. Las puntuaciones anteriores vuelven si deshaces el cambio.
+    closedTooSoon: La página se cerró o se recargó antes de guardar este puzle. Vuelve a crearlo.
+    littleMemory: A este dispositivo le queda poca memoria. Cierra otras pestañas y vuelve a intentarlo.
+    oldBrowser: Este navegador es demasiado antiguo para trabajar con imágenes. Actualízalo o usa otro.
+    canvasBlocked: Este navegador no deja que la página lea imágenes. Permite los datos de canvas para este sitio en los ajustes de privacidad, o usa otro navegador.
+    otherHeif: "{file}: es un tipo de archivo HEIF que aquí no se puede leer. Expórtalo antes como JPEG o PNG."
+    damagedPicture: "{file}: este archivo {format} está incompleto o dañado. Vuelve a copiarlo, descargarlo o exportarlo."
+    tooLargeForBrowser: "{file}: tiene más de {limit} megapíxeles, demasiados para un navegador. Guarda una copia más pequeña o usa puzzle-tools en la línea de comandos."
+    tooManyPixels: "{file}: {size} son {megapixels, number} megapíxeles, y el límite es {limit}. Guarda una copia más pequeña."
+    onlyCommandLine: "{file}: este navegador no puede crear puzles con archivos {format}; solo puede puzzle-tools en la línea de comandos. Expórtalo antes como JPEG o PNG."
+    hdr: "{file}: es una imagen HDR y el puzle no, así que el brillo y los colores son aproximados. Si se ven mal, expórtala antes como JPEG."
+    raw: "{file}: es un archivo RAW de cámara. Expórtalo antes como JPEG o PNG."
+    notPicture: "{file}: no es una imagen que se pueda leer. Usa JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP o SVG."
+    zip: "{file}: es un zip o un documento de ofimática. Saca antes la imagen."
+    office: "{file}: es un documento de ofimática. Saca antes la imagen."
+    pdf: "{file}: es un documento PDF, no una imagen. Expórtalo antes como JPEG o PNG."
+    richText: "{file}: es un documento RTF. Saca antes la imagen."
+    lfsPicture: "{file}: es un puntero de Git LFS. Ejecuta «git lfs pull» para obtener la imagen."
+    video: "{file}: es un vídeo, no una imagen. Guarda un fotograma como JPEG o PNG."
+    animation: "{file}: es una animación sin imagen fija. Guarda un fotograma como JPEG o PNG."
+    gzip: "{file}: está comprimido con gzip. Descomprímelo antes o guárdalo como SVG normal."
+    unreadFormat: "{file}: es una imagen {format}, que no se puede leer. Expórtala antes como JPEG o PNG."
+    unreadFeature: "{file}: esta variante de {format} no se puede leer ({feature}). Expórtala antes como JPEG o PNG."
+    photoshop: "{file}: es un documento de Photoshop. Expórtalo antes como JPEG o PNG."
+    os2: "{file}: es un mapa de bits de OS/2. Expórtalo antes como JPEG o PNG."
+    emptyFile: "{file}: el archivo está vacío. Vuelve a copiarlo o a descargarlo."
+    webPage: "{file}: es una página web, no una imagen. Ábrela en un navegador y usa «Guardar imagen como»."
+    flat: "{file}: la imagen queda de un solo color, así que no hay forma de resolverla. Si debería verse algo más, elige otro recorte o expórtala como JPEG o PNG."
+    enlarged: "{file}: la imagen se amplía de {has} a {needs} píxeles de ancho, así que puede verse borrosa. Una más grande quedaría más nítida."
+    manyAlike: "{file}: hay {count, number} fichas muy parecidas, así que el tablero puede parecer resuelto sin estarlo. Prueba con otro recorte o con menos fichas."
+    manyAlikeAnyway: "{file}: hay {count, number} fichas muy parecidas, así que el tablero puede parecer resuelto sin estarlo. Prueba con menos fichas o con otra imagen."
+    alike: "{file}: las fichas {tiles} y {last} se parecen mucho, así que el tablero puede parecer resuelto sin estarlo. Prueba con otro recorte o con menos fichas."
+    alikeAnyway: "{file}: las fichas {tiles} y {last} se parecen mucho, así que el tablero puede parecer resuelto sin estarlo. Prueba con menos fichas o con otra imagen."
+    longPieces: "{file}: con {grid}, cada pieza es {times, number} veces más larga que ancha. Con {better} serían casi cuadradas."
+    otherCount: "{file}: tiene {count} piezas en vez de {asked}, para que sean casi cuadradas."
+    smallPieces: "{file}: cada pieza mide solo {side} píxeles, así que se verá borrosa. Usa una imagen más grande o menos piezas."
+    listOwnFormat: "{file}: es una hoja de cálculo o un documento en el formato propio de su programa. Guárdalo como CSV o texto sin formato."
+    listPdf: "{file}: es un documento PDF. Copia sus palabras en un archivo de texto."
+    listRichText: "{file}: es un documento RTF. Guárdalo como CSV o texto sin formato."
+    lfsList: "{file}: es un puntero de Git LFS. Ejecuta «git lfs pull» para obtener la lista."
+    listTooLarge: "{file}: ocupa más de 1 MB, demasiado para una lista de palabras. Guárdalo como CSV o texto sin formato."
+    listIsPicture: "{file}: es una imagen, y Wordless necesita una lista de palabras."
+    listTooLong: "{file}: tiene más de {limit, number} líneas. Divídelo en listas más cortas."
+    listNotText: "{file}: no es texto. Guárdalo como CSV o texto sin formato."
+    listNotUtf8: "{file}: no está en UTF-8, así que se lee como Windows-1252 y las letras con tilde pueden salir mal. En una hoja de cálculo, guárdalo como «CSV UTF-8»; en un editor, elige la codificación UTF-8."
+    noSuchColumn: "{file}: no tiene columna {column}. Elige otra."
+    tooManyWords: "{file}: tiene {count, number} palabras, y una lista admite {limit, number} como máximo. Divídela en listas más cortas."
+    noUsableWord: "{file}: no hay ninguna palabra que se pueda usar. Escribe una por línea o sepáralas con comas."
+    foreignLetters: "{word} tiene letras que no existen en las fichas inglesas. Si la lista está en otro idioma, elígelo en «Idioma de las palabras»."
+    phrase: "{word} se juega como una sola palabra, sin el espacio."
+    twoPhrases: "{word} se juega como una sola palabra, sin el espacio, igual que otra expresión."
+    manyPhrases: "{word} se juega como una sola palabra, sin el espacio, igual que otras {count, number} expresiones."
+    heading: "{word} se toma como encabezado: para jugarla como palabra, ponla más abajo."
+    columnHeading: "{word} se toma como encabezado: solo se usan las palabras que tiene debajo."
+    definition: "{word} se toma como la palabra, y lo que sigue, como su definición."
+    allColumns: ningún encabezado indica qué columna tiene las palabras, así que se toman de las {count, number}. Puedes elegir una abajo, por ejemplo la {column}.
+    severalColumns: ningún encabezado indica qué columna tiene las palabras, así que se toman de las columnas {taken} y {last} de {count}. Puedes elegir una abajo, por ejemplo la {column}.
+    oneColumn: ningún encabezado indica qué columna tiene las palabras, así que se toman de la columna {column} de {count}. Puedes elegir otra abajo.
+    spaces: los espacios separan las palabras. Con comas o saltos de línea, las expresiones quedarían enteras.
+    untimedNeedsList: Un juego sin reloj termina al encontrar su lista, así que necesita una lista de palabras.
+    languageNeedsList: No hay diccionario para este idioma ({language}), así que hace falta una lista de palabras.
+    sentence: "{word} se descarta: parece una frase. Separa las palabras con comas."
+    blocked: "{word} se descarta: este es un juego para toda la familia."
+    tooShort: "{word} se descarta: una palabra necesita al menos {limit} letras."
+    tooLong: "{word} se descarta: una palabra tiene {limit} letras como máximo."
+    longerThanBoard: "{word} se descarta: tiene {letters} letras y el tablero solo {tiles} fichas."
+    otherScript: "{word} se descarta: las fichas no pueden mostrar la escritura de {letter}. Admiten letras latinas, griegas, cirílicas, armenias y georgianas."
+    noSuchTile: "{word} se descarta: lleva {letter}, que no es una ficha en este idioma ({language})."
+    apostrophe: "{word} se descarta: lleva un apóstrofo, y las fichas solo tienen letras de la A a la Z."
+    hyphen: "{word} se descarta: lleva un guion, y las fichas solo tienen letras de la A a la Z."
+    notAToZ: "{word} se descarta: lleva {letter}, y las fichas solo tienen letras de la A a la Z."
+
+documents:
+  sheets:
+    name: Nombre
+    metricRuler: Esta regla mide 5 cm. Si no es así, vuelve a imprimir al 100 % o a «tamaño real».
+    inchRuler: Esta regla mide 2 pulgadas. Si no es así, vuelve a imprimir al 100 % o a «tamaño real».
+    trimPart: Parte {part}. Recorta los bordes discontinuos y haz coincidir las marcas con las de las hojas de arriba y de la izquierda.
+    map: Este plano muestra cómo se unen las {pages} hojas siguientes.
+    jigsaw: "{pieces, plural, one {# pieza} other {# piezas}}, {size}. Pega la imagen en una cartulina y recorta por las líneas."
+    millimetres: "{width, number} × {height, number} mm"
+    inches: "{width, number} × {height, number} pulg."
+    backingSheet: La base. Coloca cada pieza sobre su contorno.
+    cutTiles: Recorta las {tiles} fichas por las líneas discontinuas. Pegadas en cartulina se deslizan mejor.
+    layTiles: Coloca las fichas en el marco para formar la imagen. Luego mézclalas deslizándolas y vuelve a ordenarlas.
+    findWords: "{level, select, easy {Encuentra todas las palabras. Están en horizontal y en vertical.} medium {Encuentra todas las palabras. Están en horizontal, en vertical y en diagonal.} other {Encuentra todas las palabras. Van en todas las direcciones, también al revés.}}"
+    partOf: Parte {part} de {parts}.
+    answerKey: Soluciones

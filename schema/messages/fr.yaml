@@ -206,6 +206,125 @@ player:
     cannotOpen: Impossible d’ouvrir ce salon
     notTogether: Ce type de puzzle ne se joue pas à plusieurs.
 
+  words:
+    foundEvery: Vous avez trouvé tous les mots !
+    clockStopped: Le chrono est arrêté. Continuez pour marquer plus de points, ou arrêtez-vous là.
+    keepPlaying: Continuer à jouer
+    end: Terminer sur ce score
+    doubled: Mot vedette ×2
+    foundIt: Trouvé !
+    levelBanner: Niveau {level}
+    clockRuns: Le chrono tourne
+    clockSpeedsUp: Le chrono accélère
+    newLetters: Autres lettres
+    lettersAreNew: Nouvelles lettres
+    noWordsLeft: Il ne restait plus de mots
+    toFind: À trouver
+    score: Score
+    tenSeconds: Plus que dix secondes.
+    stopClock: Arrêter le chrono
+    playWord: "Jouer {word} : c’est un mot, {points, plural, one {# point} other {# points}}"
+    clearWord: "{verdict, select, beginning {Effacer {word} : c’est le début d’un mot} none {Effacer {word} : aucun mot ne commence ainsi} other {Effacer {word} : absent de la grille}}"
+    prompt: Glissez, touchez ou tapez
+    result: <strong>{points, plural, one {# point} other {# points}}</strong> en {words, plural, one {# mot} other {# mots}}.
+    resultAtLevel: <strong>{points, plural, one {# point} other {# points}}</strong> en {words, plural, one {# mot} other {# mots}}, au niveau {level}.
+    foundOfList: "Mots de la liste trouvés : {found} sur {words, number}."
+    bestPlayed: Vos meilleurs
+    bestMissed: Meilleurs ratés
+    searchWord: Mot vedette
+    showsAt: visible à {points} points
+    find: Trouvez
+    tile: "{letter}, {points, plural, one {# point} other {# points}}, colonne {column}, ligne {row}"
+    hiddenTile: Cachée, colonne {column}, ligne {row}
+    letters: Lettres
+    keys: Tapez un mot puis Entrée, ou déplacez-vous avec les flèches et choisissez les tuiles avec Espace. Le point d’interrogation lit le score, le chrono et le mot vedette. Échap efface ou met en pause.
+    paused: En pause
+    level: Niveau
+    clockStartsAt: Chrono dès
+    nextLevelAt: Niveau suivant
+    found: Trouvés
+    words: Mots
+    resume: Reprendre
+    pause: Pause
+    playAgain: Rejouer
+    everyWordFound: Tous les mots sont trouvés !
+    timeIsUp: Temps écoulé !
+    gameOver: Partie terminée
+    introJoin: "Reliez des lettres voisines pour former des mots : glissez, touchez ou tapez."
+    introUntimed: Il n’y a pas de chrono. La partie se termine quand vous avez trouvé tous les mots de la liste.
+    introLonger: Les mots longs rapportent bien plus, et chaque point ajoute une seconde.
+    introClock: Prenez votre temps au début. Le chrono démarre à 30 points.
+    introListOnly: Seuls les mots de la liste comptent.
+    introOwnWords: Ce puzzle a ses propres mots, et il y en a toujours un dans la grille.
+    introSameLetters: Tout le monde commence avec les mêmes lettres.
+    notOnBoard: Absent de la grille
+    tooShort: Trop court
+    notInList: Absent de la liste
+    sayScore: "Score : {score}."
+    sayScoreAndClock: "Score : {score}. Il reste {seconds, plural, one {# seconde} other {# secondes}}."
+    saySearchWord: "Mot vedette : {word}, {letters}."
+    sayFind: "Trouvez : {word}."
+    sayWord: "{letters} : c’est un mot, {points, plural, one {# point} other {# points}}."
+    sayNoWord: "{verdict, select, beginning {{letters} : c’est le début d’un mot.} none {{letters} : aucun mot ne commence ainsi.} other {{letters} : absent de la grille.}}"
+    sayTouching: "Lettres voisines : {letters}."
+    sayPlayed: "{word}, {points, plural, one {# point} other {# points}}."
+    sayWasSearchWord: C’était le mot vedette.
+    sayLevel: Niveau {level}.
+    sayNewLetters: Nouvelles lettres.
+
+  wordsHelp:
+    goal: Reliez des tuiles voisines pour former des mots d’au moins trois lettres, sans utiliser deux fois la même tuile. Un mot faux ne coûte rien, et <strong>Autres lettres</strong> non plus.
+    drag: <strong>Glissez</strong> sur les tuiles, puis relâchez. Revenez en arrière pour retirer une lettre.
+    tap: <strong>Touchez</strong> chaque tuile, puis à nouveau la dernière.
+    type: <strong>Tapez</strong> le mot, puis <kbd>Entrée</kbd>. Ou déplacez-vous avec les flèches et choisissez avec <kbd>Espace</kbd>. <kbd>Échap</kbd> efface le mot, puis met en pause. Avec un lecteur d’écran, <kbd>?</kbd> lit le score, le chrono et le mot vedette.
+    colours: Les tuiles jaunes et rondes sont le début d’un mot. Les vertes, avec une coche et des points au-dessus de la grille, forment un mot. Les rouges et carrées, avec une croix, ne mènent à aucun mot.
+    scoring: "À partir de la quatrième, chaque lettre multiplie le score : en anglais, CAT vaut 5, STATION 25 et RELATIONS 60."
+    searchWord: Le <strong>mot vedette</strong> est le meilleur mot de la grille et compte double. Il s’affiche à partir de 15 points.
+    clock: Chaque point ajoute une seconde au chrono. Il démarre à 30 points et accélère à 100, 200, 300… À zéro, la partie s’arrête.
+    untimed: Un puzzle sans chrono se termine quand tous ses mots sont trouvés.
+    sources: Les mots anglais, des États-Unis et du Canada, viennent de SCOWL, de Kevin Atkinson et d’autres. Les mots espagnols et français viennent des listes de Letterpress.
+
+  make:
+    wordsLanguage: Langue des mots
+    noDictionary: "Il n’y a pas de dictionnaire pour cette langue : seuls vos mots comptent."
+    wordsTaken: Mots retenus
+    noWords: Pas encore de mots
+    words: "{count, plural, one {# mot} other {# mots}} : {words}"
+    moreWarnings: Et {count, number} de plus.
+    myWords: Mes mots
+    badList: Cette liste est inutilisable
+    keepOneWord: Gardez au moins un mot, ou créez un nouveau puzzle sans liste.
+    wordsFrom: Mots de <strong>{file}</strong>
+    remove: Retirer
+    ownWords: Vos propres mots
+    exampleWords: comète, planète, fusée
+    ownWordsNote: Facultatif. Un par ligne ou séparés par des virgules. Ils apparaissent dans la grille au fil de la partie.
+    chooseList: Choisir une liste de mots
+    takeFrom: Où prendre les mots
+    anyColumn: Détection automatique
+    column: Colonne {column}
+    columns: Colonnes
+    rows: Lignes
+    untimed: Sans chrono
+    untimedNote: Un jeu calme pour les plus jeunes. Il se termine quand vos mots sont trouvés.
+    sameLetters: Les mêmes lettres pour tous
+    sameLettersNote: Un concours équitable pour la classe ou la famille.
+
+  print:
+    letterPaper: Lettre US
+    easy: "Facile : horizontal et vertical"
+    medium: "Moyen : aussi en diagonale"
+    hard: "Difficile : aussi à l’envers"
+    title: Imprimer
+    failed: L’impression a échoué
+    paper: Papier
+    widthInCm: Largeur en cm
+    widthInInches: Largeur en pouces
+    onePage: Une page
+    wordSearch: Mots mêlés
+    download: Télécharger le PDF
+    actualSize: Imprimez à 100 %, sans « ajuster à la page ».
+
 phrases:
   names:
     slider: Taquin
@@ -216,4 +335,143 @@ phrases:
     untimed: Sans chrono
     againstTheClock: Contre la montre
 
-documents: {}
+  problems:
+    partMissing: "Une partie du jeu ne s’est pas chargée. Vérifiez la connexion et rechargez la page : votre partie est enregistrée."
+    pictureMissingReload: Une image ne s’est pas chargée. Vérifiez la connexion et rechargez la page.
+    pictureMissingOffline: "Une image ne s’est pas chargée. Vous êtes peut-être hors ligne, ou le site a été mis à jour : rechargez la page."
+    fileMissing: "{file} ne s’est pas chargé. Vérifiez la connexion et rechargez la page."
+    noSuchPuzzle: Il n’y a pas de puzzle nommé « {name} » ici.
+    damagedCopy: Cette copie du puzzle est abîmée. Demandez-en une autre à la personne qui l’a envoyée.
+    doorClosed: Ce puzzle s’ouvre le {day}. Revenez ce jour-là !
+    kindMissing: Ce fichier cadeau ne sait pas ouvrir ce type de puzzle. Ouvrez-le avec puzzle-tools play.
+    notRanked: Cette partie ne peut pas être classée ({reason}).
+    storageFull: "Le stockage du navigateur est plein : votre progression sera perdue à la fermeture de la page. Libérez de la place pour la garder."
+    storageBlocked: "Le stockage du navigateur est bloqué : votre progression sera perdue à la fermeture de la page. Autorisez les données de ce site pour la garder."
+    storeDamaged: Une partie des données du navigateur ({store}) est illisible et a été mise de côté.
+    storeNewer: Une partie des données du navigateur ({store}) vient d’un puzzle-tools plus récent. Elle reste intacte, et ses modifications ne sont pas gardées.
+    notShared: Cet appareil n’a pas pu partager le fichier. Téléchargez-le plutôt.
+    hasErrors: Contient des erreurs
+    noPuzFile: Aucun fichier .puz là-dedans. Choisissez un dossier ou un zip qui en contient un, ou un .puz avec ses images.
+    chooseBoth: '{problem} Choisissez le dossier qui contient à la fois le puzzle et son dossier Images.'
+    tooManyPuzzles: Votre sélection contient plus de {limit, number} puzzles. Ouvrez-en seulement une partie.
+    tooManyFiles: Votre sélection contient plus de {limit, number} fichiers. Ouvrez-en seulement une partie.
+    tooManyInZip: "{file} contient plus de {limit, number} fichiers. Ouvrez-en seulement une partie."
+    tooManyDropped: Il y a là plus de {limit, number} fichiers. Déposez seulement le dossier du puzzle, avec son dossier Images.
+    noCopy: Ce puzzle venait d’un fichier, et ce navigateur n’en a pas de copie. Rouvrez le fichier avec « Charger ».
+    zipTooLarge: "{file} contient plus de {limit, number} Go. Décompressez-le et choisissez le dossier du puzzle."
+    zipDamaged: "{file} est abîmé, incomplet ou n’est pas un zip. Téléchargez-le ou copiez-le à nouveau."
+    notInBrowser: "Ce navigateur n’a pas ce puzzle. Un puzzle créé ici reste dans le navigateur qui l’a créé : demandez le fichier cadeau à son auteur."
+
+  refusals:
+    serverAway: Le serveur ne répond pas. Vérifiez qu’il est lancé et que vous êtes en ligne.
+    serverError: Le serveur a répondu par l’erreur {status}.
+    downloadCutOff: Le fichier est arrivé incomplet. Vérifiez la connexion et réessayez.
+    strangeAnswer: La réponse ne vient pas de ce site. Vérifiez la connexion et réessayez.
+
+  printing:
+    pictureMissing: Une image ne s’est pas chargée. Vérifiez la connexion et réessayez.
+    jigsaw: "{width, number} × {height, number} {unit}, {pieces, number} pièces de {across, number} × {down, number} {unit}, {dpi} ppp"
+    slider: "{side, number} × {side, number} {unit}, tuiles de {tile, number} × {tile, number} {unit}, {dpi} ppp"
+    oneWord: 1 mot dans une grille de {size}, {level, select, easy {facile} medium {moyenne} other {difficile}}
+    oneSearch: "{words, number} mots dans une grille de {size}, {level, select, easy {facile} medium {moyenne} other {difficile}}"
+    manySearches: "{words, number} mots répartis sur {searches} grilles, {level, select, easy {faciles} medium {moyennes} other {difficiles}}"
+    blurry: À {dpi} ppp, l’image sera floue. Elle atteint {least} ppp jusqu’à {width} mm de large ; au-delà, créez le puzzle avec une image plus grande.
+    thinTabs: Le tenon le plus fin ne fait que {neck, number} mm, et sous {least} mm les tenons cassent. Choisissez une largeur d’au moins {width} mm, ou moins de pièces.
+    fontLacksWords: Il manque à la police des lettres de ces mots. Elle couvre les alphabets latin, grec et cyrillique.
+    fontLacksOne: 'Les feuilles omettent ce que la police n’a pas : "{character}". Elle a les lettres latines, grecques et cyrilliques.'
+    noList: Il n’a pas de liste de mots à cacher dans une grille. Créez un puzzle à partir d’une liste.
+
+  making:
+    atLine: "{file}, ligne {line, number} : {reason}"
+    makerStopped: La création s’est interrompue ({cause}). Fermez d’autres onglets et réessayez, ou prenez un fichier plus petit.
+    makerMissing: L’outil de création ne s’est pas chargé. Vérifiez la connexion et rechargez la page.
+    makerPartMissing: Une partie de l’outil de création ne s’est pas chargée. Vérifiez la connexion et rechargez la page.
+    newLeaderboard: "C’est maintenant un autre jeu : il a un nouveau classement, et les parties enregistrées ne sont pas reprises."
+    newLeaderboardForNow: "C’est maintenant un autre jeu : il a un nouveau classement, et les parties enregistrées ne sont pas reprises. Les anciens scores reviennent si vous annulez le changement."
+    closedTooSoon: La page a été fermée ou rechargée avant l’enregistrement de ce puzzle. Créez-le à nouveau.
+    littleMemory: Cet appareil manque de mémoire. Fermez d’autres onglets et réessayez.
+    oldBrowser: Ce navigateur est trop ancien pour traiter des images. Mettez-le à jour ou prenez-en un autre.
+    canvasBlocked: Ce navigateur empêche la page de lire les images. Autorisez les données de canevas pour ce site dans ses réglages de confidentialité, ou changez de navigateur.
+    otherHeif: "{file} : ce type de fichier HEIF est illisible ici. Exportez-le d’abord en JPEG ou PNG."
+    damagedPicture: "{file} : ce fichier {format} est incomplet ou abîmé. Copiez-le, téléchargez-le ou exportez-le à nouveau."
+    tooLargeForBrowser: "{file} : l’image dépasse {limit} mégapixels, c’est trop pour un navigateur. Enregistrez une copie plus petite, ou utilisez puzzle-tools en ligne de commande."
+    tooManyPixels: "{file} : {size} fait {megapixels, number} mégapixels, et la limite est de {limit}. Enregistrez une copie plus petite."
+    onlyCommandLine: "{file} : ce navigateur ne peut pas créer de puzzle à partir d’un fichier {format} ; seul puzzle-tools en ligne de commande le peut. Exportez-le d’abord en JPEG ou PNG."
+    hdr: "{file} : c’est une image HDR, contrairement au puzzle ; sa luminosité et ses couleurs sont donc approximatives. Si le rendu est mauvais, exportez-la d’abord en JPEG."
+    raw: "{file} : c’est un fichier RAW d’appareil photo. Exportez-le d’abord en JPEG ou PNG."
+    notPicture: "{file} : ce n’est pas une image lisible. Utilisez JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP ou SVG."
+    zip: "{file} : c’est une archive zip ou un document bureautique. Extrayez-en d’abord l’image."
+    office: "{file} : c’est un document bureautique. Extrayez-en d’abord l’image."
+    pdf: "{file} : c’est un document PDF, pas une image. Exportez-le d’abord en JPEG ou PNG."
+    richText: "{file} : c’est un document RTF. Extrayez-en d’abord l’image."
+    lfsPicture: "{file} : c’est un pointeur Git LFS. Lancez « git lfs pull » pour obtenir l’image."
+    video: "{file} : c’est une vidéo, pas une image. Enregistrez-en une image en JPEG ou PNG."
+    animation: "{file} : c’est une animation sans image fixe. Enregistrez-en une image en JPEG ou PNG."
+    gzip: "{file} : il est compressé avec gzip. Décompressez-le d’abord, ou enregistrez-le en SVG simple."
+    unreadFormat: "{file} : c’est une image {format}, illisible ici. Exportez-la d’abord en JPEG ou PNG."
+    unreadFeature: "{file} : cette variante de {format} est illisible ({feature}). Exportez-la d’abord en JPEG ou PNG."
+    photoshop: "{file} : c’est un document Photoshop. Exportez-le d’abord en JPEG ou PNG."
+    os2: "{file} : c’est un bitmap OS/2. Exportez-le d’abord en JPEG ou PNG."
+    emptyFile: "{file} : le fichier est vide. Copiez-le ou téléchargez-le à nouveau."
+    webPage: "{file} : c’est une page web, pas une image. Ouvrez-la dans un navigateur et utilisez « Enregistrer l’image sous »."
+    flat: "{file} : l’image est d’une seule couleur, rien ne permet donc de la reconstituer. Si elle devrait montrer autre chose, changez le cadrage ou exportez-la en JPEG ou PNG."
+    enlarged: "{file} : l’image est agrandie de {has} à {needs} pixels de large et risque d’être floue. Une plus grande serait plus nette."
+    manyAlike: "{file} : {count, number} tuiles se ressemblent, le taquin peut donc sembler résolu sans l’être. Essayez un autre cadrage ou moins de tuiles."
+    manyAlikeAnyway: "{file} : {count, number} tuiles se ressemblent, le taquin peut donc sembler résolu sans l’être. Essayez moins de tuiles ou une autre image."
+    alike: "{file} : les tuiles {tiles} et {last} se ressemblent, le taquin peut donc sembler résolu sans l’être. Essayez un autre cadrage ou moins de tuiles."
+    alikeAnyway: "{file} : les tuiles {tiles} et {last} se ressemblent, le taquin peut donc sembler résolu sans l’être. Essayez moins de tuiles ou une autre image."
+    longPieces: "{file} : avec {grid}, chaque pièce est {times, number} fois plus longue que large. Avec {better}, elles seraient presque carrées."
+    otherCount: "{file} : il a {count} pièces au lieu de {asked}, pour qu’elles soient à peu près carrées."
+    smallPieces: "{file} : chaque pièce ne fait que {side} pixels de large et sera floue. Prenez une image plus grande ou moins de pièces."
+    listOwnFormat: "{file} : c’est un tableau ou un document au format propre à son logiciel. Enregistrez-le en CSV ou en texte brut."
+    listPdf: "{file} : c’est un document PDF. Copiez ses mots dans un fichier texte."
+    listRichText: "{file} : c’est un document RTF. Enregistrez-le en CSV ou en texte brut."
+    lfsList: "{file} : c’est un pointeur Git LFS. Lancez « git lfs pull » pour obtenir la liste."
+    listTooLarge: "{file} : il dépasse 1 Mo, c’est trop pour une liste de mots. Enregistrez-le en CSV ou en texte brut."
+    listIsPicture: "{file} : c’est une image, et Wordless attend une liste de mots."
+    listTooLong: "{file} : il a plus de {limit, number} lignes. Divisez-le en listes plus courtes."
+    listNotText: "{file} : ce n’est pas du texte. Enregistrez-le en CSV ou en texte brut."
+    listNotUtf8: "{file} : il n’est pas en UTF-8 et est lu en Windows-1252 ; les lettres accentuées peuvent être fausses. Dans un tableur, enregistrez-le en « CSV UTF-8 » ; dans un éditeur, choisissez l’encodage UTF-8."
+    noSuchColumn: "{file} : il n’a pas de colonne {column}. Choisissez-en une autre."
+    tooManyWords: "{file} : il y a {count, number} mots, et une liste en contient au plus {limit, number}. Divisez-la en listes plus courtes."
+    noUsableWord: "{file} : aucun mot n’est utilisable. Écrivez un mot par ligne, ou séparez-les par des virgules."
+    foreignLetters: "{word} a des lettres absentes des tuiles anglaises. Si la liste est dans une autre langue, choisissez-la dans « Langue des mots »."
+    phrase: "{word} se joue en un seul mot, sans l’espace."
+    twoPhrases: "{word} se joue en un seul mot, sans l’espace, tout comme une autre expression."
+    manyPhrases: "{word} se joue en un seul mot, sans l’espace, tout comme {count, number} autres expressions."
+    heading: "{word} est pris pour un titre : pour le jouer comme un mot, placez-le plus bas."
+    columnHeading: "{word} est pris pour un titre : seuls les mots en dessous sont utilisés."
+    definition: "{word} est pris pour le mot, et la suite pour sa définition."
+    allColumns: aucun titre n’indique la colonne des mots ; ils sont donc pris dans les {count, number} colonnes. Vous pouvez en choisir une ci-dessous, par exemple la {column}.
+    severalColumns: aucun titre n’indique la colonne des mots ; ils sont donc pris dans les colonnes {taken} et {last} sur {count}. Vous pouvez en choisir une ci-dessous, par exemple la {column}.
+    oneColumn: aucun titre n’indique la colonne des mots ; ils sont donc pris dans la colonne {column} sur {count}. Vous pouvez en choisir une autre ci-dessous.
+    spaces: les espaces séparent les mots. Des virgules ou des retours à la ligne garderaient les expressions entières.
+    untimedNeedsList: "Un jeu sans chrono se termine quand sa liste est trouvée : il lui faut donc une liste de mots."
+    languageNeedsList: "Il n’y a pas de dictionnaire pour cette langue ({language}) : il faut donc une liste de mots."
+    sentence: "{word} est écarté : on dirait une phrase. Séparez les mots par des virgules."
+    blocked: "{word} est écarté : c’est un jeu familial."
+    tooShort: "{word} est écarté : un mot doit avoir au moins {limit} lettres."
+    tooLong: "{word} est écarté : un mot a au plus {limit} lettres."
+    longerThanBoard: "{word} est écarté : il a {letters} lettres, et la grille n’a que {tiles} tuiles."
+    otherScript: "{word} est écarté : les tuiles ne peuvent pas afficher l’écriture de {letter}. Elles acceptent les lettres latines, grecques, cyrilliques, arméniennes et géorgiennes."
+    noSuchTile: "{word} est écarté : il contient {letter}, qui n’est pas une tuile dans cette langue ({language})."
+    apostrophe: "{word} est écarté : il contient une apostrophe, et les tuiles n’ont que les lettres de A à Z."
+    hyphen: "{word} est écarté : il contient un trait d’union, et les tuiles n’ont que les lettres de A à Z."
+    notAToZ: "{word} est écarté : il contient {letter}, et les tuiles n’ont que les lettres de A à Z."
+
+documents:
+  sheets:
+    name: Nom
+    metricRuler: Cette règle mesure 5 cm. Sinon, réimprimez à 100 % ou en « taille réelle ».
+    inchRuler: Cette règle mesure 2 pouces. Sinon, réimprimez à 100 % ou en « taille réelle ».
+    trimPart: Partie {part}. Coupez les bords en pointillés et superposez les repères à ceux des pages du dessus et de gauche.
+    map: Ce plan montre comment assembler les {pages} pages suivantes.
+    jigsaw: "{pieces, plural, one {# pièce} other {# pièces}}, {size}. Collez l’image sur du carton et découpez le long des traits."
+    millimetres: "{width, number} × {height, number} mm"
+    inches: "{width, number} × {height, number} po"
+    backingSheet: Le support. Posez chaque pièce sur son contour.
+    cutTiles: Découpez les {tiles} tuiles le long des pointillés. Collées sur du carton, elles glissent mieux.
+    layTiles: Posez les tuiles dans le cadre pour former l’image. Mélangez-les en les faisant glisser, puis remettez-les en place.
+    findWords: "{level, select, easy {Retrouvez tous les mots dans la grille. Ils sont écrits à l’horizontale et à la verticale.} medium {Retrouvez tous les mots dans la grille. Ils sont écrits à l’horizontale, à la verticale et en diagonale.} other {Retrouvez tous les mots dans la grille. Ils sont écrits dans tous les sens, même à l’envers.}}"
+    partOf: Partie {part} sur {parts}.
+    answerKey: Corrigé

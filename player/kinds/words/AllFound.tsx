@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasFoundAll } from '../../../schema/kinds/words/summary.ts';
+import { t } from '../../language/messages.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -16,17 +17,17 @@ export function AllFound({ session }: { session: WordsSession }): VNode | null {
   if (!isJustComplete || isDismissed || state.ended) return null;
   const dismiss = (): void => setDismissed(true);
   return (
-    <Dialog title="You found every word!" onClose={dismiss}>
+    <Dialog title={t.words.foundEvery} onClose={dismiss}>
       <div class="stack">
         <PuzzleMessage puzzle={session.opened.puzzle} />
-        <p>The clock is stopped. Play on for more points, or finish here.</p>
+        <p>{t.words.clockStopped}</p>
         <button type="button" class="button primary" onClick={dismiss}>
           <Icon name="play" />
-          Keep playing
+          {t.words.keepPlaying}
         </button>
         <button type="button" class="button" onClick={() => session.play({ type: 'end' })}>
           <Icon name="trophy" />
-          End with this score
+          {t.words.end}
         </button>
       </div>
       <Confetti />

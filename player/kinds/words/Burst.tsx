@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelOf } from '../../../schema/kinds/words/clock.ts';
 import { capitals } from '../../../schema/kinds/words/language.ts';
+import { t } from '../../language/messages.ts';
 import { centreOf, type Layout } from './layout.ts';
 import type { Turn } from './play.ts';
 
@@ -18,7 +19,7 @@ export function Burst({ turn, layout }: { turn: Turn; layout: Layout }): VNode |
   const { path, points, word, wasSearchWord } = played;
   const middle = centreOf(layout, path[path.length >> 1] as number);
   const left = Math.max(POP_MARGIN, Math.min(layout.width - POP_MARGIN, middle.x));
-  const praise = wasSearchWord ? 'Search Word ×2' : before.list.includes(word) && 'Found it!';
+  const praise = wasSearchWord ? t.words.doubled : before.list.includes(word) && t.words.foundIt;
   const level = levelOf(after.score);
   return (
     <div
@@ -43,11 +44,11 @@ export function Burst({ turn, layout }: { turn: Turn; layout: Layout }): VNode |
       </div>
       {level > levelOf(before.score) && !after.untimed ? (
         <Banner
-          title={`Level ${level}`}
-          note={levelOf(before.score) === 0 ? 'The clock is running' : 'The clock speeds up'}
+          title={t.words.levelBanner({ level })}
+          note={levelOf(before.score) === 0 ? t.words.clockRuns : t.words.clockSpeedsUp}
         />
       ) : (
-        after.deals > before.deals && <Banner title="New letters" note="No words were left" />
+        after.deals > before.deals && <Banner title={t.words.lettersAreNew} note={t.words.noWordsLeft} />
       )}
     </div>
   );

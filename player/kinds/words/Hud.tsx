@@ -3,11 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { formatDuration } from '../../../schema/game/score.ts';
 import { deadlineOf, secondsLeft } from '../../../schema/kinds/words/clock.ts';
 import { listedFound } from '../../../schema/kinds/words/summary.ts';
+import { t } from '../../language/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Stat } from '../../ui/Stat.tsx';
 import { labelOf, type Play, type WordsSession } from './play.ts';
-import { describeReading } from './speech.ts';
+import { verdictOn } from './speech.ts';
 
 const TICK_MILLISECONDS = 100;
 /** In real time, which at higher levels is less than the clock shows. */
@@ -22,14 +23,14 @@ export function Hud({ play }: { play: Play }): VNode {
     <div class="words-hud">
       {untimed ? (
         <dl class="words-time">
-          <Stat label="To find" value={state.list.length - listedFound(state)} />
+          <Stat label={t.words.toFind} value={state.list.length - listedFound(state)} />
         </dl>
       ) : (
         <Countdown session={play.session} />
       )}
       <Readout play={play} />
       <dl key={score} class="words-score">
-        <Stat label="Score" value={score} />
+        <Stat label={t.words.score} value={score} />
       </dl>
     </div>
   );
@@ -56,20 +57,20 @@ function Countdown({ session }: { session: WordsSession }): VNode {
   const remaining = Number.isFinite(deadline) ? deadline - now : seconds * 1000;
   const isUrgent = isDraining && remaining <= URGENT_MILLISECONDS;
   useEffect(() => {
-    if (isUrgent) announce('Ten seconds left.');
+    if (isUrgent) announce(t.words.tenSeconds);
   }, [isUrgent]);
 
   return (
     <>
       <dl class={isUrgent ? 'words-time urgent' : 'words-time'}>
-        <Stat label="Time" value={formatDuration(Math.ceil(seconds) * 1000)} />
+        <Stat label={t.shell.time} value={formatDuration(Math.ceil(seconds) * 1000)} />
       </dl>
       {!state.ended && (
         // On a phone the status bar's Pause is off the screen.
         <button
           type="button"
           class="words-stop"
-          aria-label="Stop the clock"
+          aria-label={t.words.stopClock}
           aria-pressed={clock.paused.value}
           onClick={() => clock.setPaused(!clock.paused.peek())}
         >
@@ -93,7 +94,11 @@ function Readout({ play }: { play: Play }): VNode {
         type="button"
         class={`words-readout ${match}`}
         style={{ '--length': shown.length + (match === 'word' ? String(points).length + 2 : 1) }}
-        aria-label={`${match === 'word' ? 'Play' : 'Clear'} ${shown}: ${describeReading(reading)}`}
+        aria-label={
+          match === 'word'
+            ? t.words.playWord({ word: shown, points })
+            : t.words.clearWord({ word: shown, verdict: verdictOn(reading) })
+        }
         onClick={play.submit}
       >
         {match !== 'beginning' && <Icon name={match === 'word' ? 'check' : 'close'} />}
@@ -113,8 +118,6 @@ function Readout({ play }: { play: Play }): VNode {
   }
   const last = state.value.played.at(-1);
   return (
-    <p class="words-note">
-      {last ? `${labelOf(state.value, last.word)} +${last.points}` : 'Drag, tap or type a word'}
-    </p>
+    <p class="words-note">{last ? `${labelOf(state.value, last.word)} +${last.points}` : t.words.prompt}</p>
   );
 }

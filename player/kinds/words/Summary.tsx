@@ -3,7 +3,8 @@ import { levelOf } from '../../../schema/kinds/words/clock.ts';
 import type { WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
 import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
 import { listedFound, spellingOf, wordsMissed, wordsPlayed } from '../../../schema/kinds/words/summary.ts';
-import { counted } from '../../../schema/text/wording.ts';
+import { t } from '../../language/messages.ts';
+import { rich } from '../../language/rich.ts';
 
 const WORDS_SHOWN = 5;
 
@@ -15,17 +16,23 @@ export function Summary({ state, rules }: { state: WordsState; rules: WordsRules
       .slice(0, WORDS_SHOWN)
       .map(({ word, points }) => ({ word: spellingOf(state, word), points }));
   const { score, played, list } = state;
+  const result = { points: score, words: played.length };
   return (
     <>
       <p>
-        <strong>{counted(score, 'point')}</strong> from {counted(played.length, 'word')}
-        {state.untimed ? '.' : `, at level ${levelOf(score)}.`}
-        {list.length > 0 &&
-          ` You found ${listedFound(state)} of this puzzle’s ${counted(list.length, 'word')}.`}
+        {rich(
+          state.untimed
+            ? t.words.result(result)
+            : t.words.resultAtLevel({ ...result, level: levelOf(score) }),
+        )}
+        {list.length > 0 && ` ${t.words.foundOfList({ found: listedFound(state), words: list.length })}`}
       </p>
       <div class="words-summary">
-        <WordList title="Best played" words={best(wordsPlayed(state))} />
-        <WordList title="Best missed" words={best(wordsMissed(state, rules.lexiconOf(state).alphabet))} />
+        <WordList title={t.words.bestPlayed} words={best(wordsPlayed(state))} />
+        <WordList
+          title={t.words.bestMissed}
+          words={best(wordsMissed(state, rules.lexiconOf(state).alphabet))}
+        />
       </div>
     </>
   );

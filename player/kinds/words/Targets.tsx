@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { plantedWord } from '../../../schema/kinds/words/deal.ts';
 import { hasFoundAll } from '../../../schema/kinds/words/summary.ts';
+import { t } from '../../language/messages.ts';
 import { labelOf, type Play, REVEALING_SCORE } from './play.ts';
 
 /** Below the board: the Search Word, and the puzzle's own word to find. */
@@ -13,9 +14,9 @@ export function Targets({ play }: { play: Play }): VNode {
   return (
     <dl class="words-targets">
       <div class="search">
-        <dt>Search Word</dt>
+        <dt>{t.words.searchWord}</dt>
         {!isRevealed ? (
-          <dd class="muted">shows at {REVEALING_SCORE} points</dd>
+          <dd class="muted">{t.words.showsAt({ points: REVEALING_SCORE })}</dd>
         ) : (
           <Target
             language={state.language}
@@ -26,7 +27,7 @@ export function Targets({ play }: { play: Play }): VNode {
       </div>
       {listed && (
         <div class="listed">
-          <dt>Find</dt>
+          <dt>{t.words.find}</dt>
           <Target language={state.language} word={isHidden ? undefined : labelOf(state, listed)} />
         </div>
       )}

@@ -4,7 +4,7 @@ import { graphOf, placeOf } from '../../../schema/kinds/words/graph.ts';
 import { capitals } from '../../../schema/kinds/words/language.ts';
 import { letterValue } from '../../../schema/kinds/words/letters.ts';
 import { findPath } from '../../../schema/kinds/words/search.ts';
-import { counted } from '../../../schema/text/wording.ts';
+import { t } from '../../language/messages.ts';
 import { type Arrival, arrivalsOf } from './arrivals.ts';
 import { centreOf, type Layout, turn } from './layout.ts';
 import type { Play } from './play.ts';
@@ -33,7 +33,10 @@ export function Tiles({ play, layout }: { play: Play; layout: Layout }): VNode {
       {[...state.letters].map((letter, cell) => {
         const { x, y } = centreOf(layout, cell);
         const value = letterValue(letter, play.alphabet);
-        const name = isHidden ? 'Hidden' : `${capitals(letter, state.language)}, ${counted(value, 'point')}`;
+        const position = positionOf(layout, cell);
+        const name = isHidden
+          ? t.words.hiddenTile(position)
+          : t.words.tile({ letter: capitals(letter, state.language), points: value, ...position });
         const arrival = arrivals[cell];
         return (
           <button
@@ -43,7 +46,7 @@ export function Tiles({ play, layout }: { play: Play; layout: Layout }): VNode {
             data-cell={cell}
             style={{ left: `${x}px`, top: `${y}px` }}
             tabIndex={cell === cursor ? 0 : -1}
-            aria-label={`${name}, ${positionOf(layout, cell)}`}
+            aria-label={name}
             aria-pressed={path.includes(cell)}
             onFocus={() => setCursor(cell)}
           >
@@ -59,10 +62,10 @@ export function Tiles({ play, layout }: { play: Play; layout: Layout }): VNode {
 }
 
 /** As the screen shows it, which is how the arrow keys move. */
-function positionOf({ size, isTurned }: Layout, cell: number): string {
+function positionOf({ size, isTurned }: Layout, cell: number): { column: number; row: number } {
   const { column, row } = placeOf(cell, size);
   const { x, y } = turn({ x: column + 1, y: row + 1 }, isTurned);
-  return `column ${x}, row ${y}`;
+  return { column: x, row: y };
 }
 
 function motionOf(

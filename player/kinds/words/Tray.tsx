@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../language/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { takeFocus } from '../../ui/take-focus.ts';
 import { Burst } from './Burst.tsx';
@@ -57,7 +58,7 @@ function Surface({ play, layout }: { play: Play; layout: Layout }): VNode {
         class="words-tiles"
         translate={false}
         role="application"
-        aria-label="Letters"
+        aria-label={t.words.letters}
         aria-describedby="words-keys"
         tabIndex={-1}
         inert={isPaused || isOver}
@@ -66,8 +67,7 @@ function Surface({ play, layout }: { play: Play; layout: Layout }): VNode {
         <Tiles play={play} layout={layout} />
       </div>
       <p id="words-keys" hidden>
-        Type a word and press Enter, or move with the arrows and choose tiles with Space. Question mark reads
-        the score, the clock and the Search Word. Escape clears or pauses.
+        {t.words.keys}
       </p>
       {turn && <Burst key={turn} turn={turn} layout={layout} />}
       {isPaused && <PauseCover session={session} />}
@@ -81,7 +81,7 @@ function PauseCover({ session }: { session: WordsSession }): VNode {
   return (
     <div class="words-pause">
       <div class="card stack">
-        <h2>Paused</h2>
+        <h2>{t.words.paused}</h2>
         <button
           ref={resume}
           type="button"
@@ -89,11 +89,11 @@ function PauseCover({ session }: { session: WordsSession }): VNode {
           onClick={() => session.clock.setPaused(false)}
         >
           <Icon name="play" />
-          Keep playing
+          {t.words.keepPlaying}
         </button>
         <button type="button" class="button" onClick={() => session.play({ type: 'end' })}>
           <Icon name="trophy" />
-          End with this score
+          {t.words.end}
         </button>
       </div>
     </div>

@@ -5,6 +5,7 @@ import { dictionaryFileOf } from '../../../schema/kinds/words/language.ts';
 import type { WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
 import { hasFoundAll, listedFound } from '../../../schema/kinds/words/summary.ts';
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
+import { t } from '../../language/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Stat } from '../../ui/Stat.tsx';
 import type { Frame } from '../board.ts';
@@ -50,14 +51,17 @@ export function View({
     <>
       {!state.untimed && (
         <>
-          <Stat label="Level" value={level} />
-          <Stat label={level === 0 ? 'Clock starts at' : 'Next level at'} value={scoreForLevel(level + 1)} />
+          <Stat label={t.words.level} value={level} />
+          <Stat
+            label={level === 0 ? t.words.clockStartsAt : t.words.nextLevelAt}
+            value={scoreForLevel(level + 1)}
+          />
         </>
       )}
       {state.list.length > 0 ? (
-        <Stat label="Found" value={`${listedFound(state)}/${state.list.length}`} />
+        <Stat label={t.words.found} value={`${listedFound(state)}/${state.list.length}`} />
       ) : (
-        <Stat label="Words" value={state.played.length} />
+        <Stat label={t.words.words} value={state.played.length} />
       )}
     </>
   );
@@ -66,11 +70,11 @@ export function View({
     <>
       <button type="button" class="button" disabled={isPaused} onClick={play.dealAgain}>
         <Icon name="refresh" />
-        New letters
+        {t.words.newLetters}
       </button>
       <button type="button" class="button" onClick={() => clock.setPaused(!isPaused)}>
         <Icon name={isPaused ? 'play' : 'pause'} />
-        {isPaused ? 'Resume' : 'Pause'}
+        {isPaused ? t.words.resume : t.words.pause}
       </button>
     </>
   );
@@ -86,7 +90,7 @@ export function View({
             onClick={() => session.restart(rules.deal(session.opened.puzzle, randomSeed()))}
           >
             <Icon name="refresh" />
-            Play again
+            {t.words.playAgain}
           </button>
         ),
       }
@@ -108,26 +112,26 @@ export function View({
 }
 
 function endingTitleOf(state: WordsState): string {
-  if (hasFoundAll(state)) return 'Every word found!';
-  return state.at >= deadlineOf(state) ? 'Time’s up!' : 'Game over';
+  if (hasFoundAll(state)) return t.words.everyWordFound;
+  return state.at >= deadlineOf(state) ? t.words.timeIsUp : t.words.gameOver;
 }
 
 /** What a newcomer needs to know, in the new-game dialog. */
 export function Intro({ puzzle }: { puzzle: WordsPuzzle }): VNode {
   return (
     <ul>
-      <li>Join touching letters into words: drag, tap or type.</li>
+      <li>{t.words.introJoin}</li>
       {puzzle.untimed ? (
-        <li>There is no clock. The game ends when you have found every word of the list.</li>
+        <li>{t.words.introUntimed}</li>
       ) : (
         <>
-          <li>Longer words score far more, and every point adds a second.</li>
-          <li>Take your time at first. The clock starts at 30 points.</li>
+          <li>{t.words.introLonger}</li>
+          <li>{t.words.introClock}</li>
         </>
       )}
-      {!dictionaryFileOf(puzzle.language) && <li>Only the words of this puzzle’s list count.</li>}
-      {puzzle.words && <li>This puzzle has its own words, and one is always on the board.</li>}
-      {puzzle.seed !== undefined && <li>Everyone starts with the same letters.</li>}
+      {!dictionaryFileOf(puzzle.language) && <li>{t.words.introListOnly}</li>}
+      {puzzle.words && <li>{t.words.introOwnWords}</li>}
+      {puzzle.seed !== undefined && <li>{t.words.introSameLetters}</li>}
     </ul>
   );
 }

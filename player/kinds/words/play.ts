@@ -6,6 +6,7 @@ import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
 import { spellingOf } from '../../../schema/kinds/words/summary.ts';
 import type { Match } from '../../../schema/kinds/words/trie.ts';
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
+import { t } from '../../language/messages.ts';
 import type { Session } from '../board.ts';
 import { NO_TRACE, type Trace, tapped } from './trace.ts';
 
@@ -129,6 +130,6 @@ export function createPlay(session: WordsSession, rules: WordsRules): Play {
 }
 
 function reasonAgainst(text: string, isOnBoard: boolean): string {
-  if (!isOnBoard) return 'Not on the board';
-  return text.length < SHORTEST_WORD ? 'Too short' : 'Not in the word list';
+  if (!isOnBoard) return t.words.notOnBoard;
+  return text.length < SHORTEST_WORD ? t.words.tooShort : t.words.notInList;
 }

@@ -5,14 +5,13 @@ import { graphOf } from '../../../schema/kinds/words/graph.ts';
 import { capitals } from '../../../schema/kinds/words/language.ts';
 import type { WordsState } from '../../../schema/kinds/words/rules.ts';
 import { spellingOf } from '../../../schema/kinds/words/summary.ts';
-import { counted } from '../../../schema/text/wording.ts';
+import { t } from '../../language/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import { type Play, REVEALING_SCORE, type Reading, type Turn } from './play.ts';
 
-export function describeReading({ match, isOnBoard, points }: Reading): string {
-  if (match === 'word') return `a word, ${counted(points, 'point')}`;
-  if (match === 'beginning') return 'begins a word';
-  return isOnBoard ? 'begins no word' : 'not on the board';
+/** Which case of a message fits letters that are not a word. */
+export function verdictOn({ match, isOnBoard }: Reading): string {
+  return isOnBoard ? match : 'absent';
 }
 
 /** Everything that a sighted player sees around the board. */
@@ -22,11 +21,9 @@ export function describeGame({ session, searchWord }: Play): string {
   const best = state.score >= REVEALING_SCORE && searchWord.peek()?.word;
   const listed = plantedWord(state);
   return sentences(
-    state.untimed
-      ? `Score ${state.score}`
-      : `Score ${state.score}, ${counted(seconds, 'second')} on the clock`,
-    best && `Search Word: ${spellingOf(state, best)}, ${spelled(best, state)}`,
-    listed && `Find: ${spellingOf(state, listed)}`,
+    state.untimed ? t.words.sayScore(state) : t.words.sayScoreAndClock({ score: state.score, seconds }),
+    best && t.words.saySearchWord({ word: spellingOf(state, best), letters: spelled(best, state) }),
+    listed && t.words.sayFind({ word: spellingOf(state, listed) }),
   );
 }
 
@@ -48,22 +45,25 @@ export function narrate(play: Play): () => void {
 
 function describeTrace({ session, reading }: Play, path: readonly number[]): string {
   const state = session.state.peek();
-  const { shown, match } = reading.peek();
+  const { shown, match, points } = reading.peek();
+  const traced = spelled(shown, state);
   const next = graphOf(state)[path.at(-1) ?? -1]?.filter((cell) => !path.includes(cell)) ?? [];
   const letters = next.map((cell) => state.letters[cell]).join('');
   return sentences(
-    `${spelled(shown, state)}: ${describeReading(reading.peek())}`,
-    match !== 'none' && letters && `Touching ${spelled(letters, state)}`,
+    match === 'word'
+      ? t.words.sayWord({ letters: traced, points })
+      : t.words.sayNoWord({ letters: traced, verdict: verdictOn(reading.peek()) }),
+    match !== 'none' && letters && t.words.sayTouching({ letters: spelled(letters, state) }),
   );
 }
 
 function describeTurn({ before, after, played }: Turn): string {
   const level = levelOf(after.score);
   return sentences(
-    played && `${spellingOf(after, played.word)}, ${counted(played.points, 'point')}`,
-    played?.wasSearchWord && 'That was the Search Word',
-    level > levelOf(before.score) && !after.untimed && `Level ${level}`,
-    after.deals > before.deals && 'New letters',
+    played && t.words.sayPlayed({ word: spellingOf(after, played.word), points: played.points }),
+    played?.wasSearchWord && t.words.sayWasSearchWord,
+    level > levelOf(before.score) && !after.untimed && t.words.sayLevel({ level }),
+    after.deals > before.deals && t.words.sayNewLetters,
   );
 }
 
@@ -72,5 +72,5 @@ function spelled(text: string, { language }: WordsState): string {
 }
 
 function sentences(...parts: (string | false | undefined)[]): string {
-  return `${parts.filter(Boolean).join('. ')}.`;
+  return parts.filter(Boolean).join(' ');
 }

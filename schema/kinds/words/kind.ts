@@ -14,9 +14,9 @@ import {
 const WORDS_SHOWN = 8;
 
 /** "12 words: brave, clever, …" */
-export function describeWords(words: readonly string[]): string {
+export function firstWords(words: readonly string[]): string {
   const more = words.length > WORDS_SHOWN ? ['…'] : [];
-  return `${counted(words.length, 'word')}: ${[...words.slice(0, WORDS_SHOWN), ...more].join(', ')}`;
+  return [...words.slice(0, WORDS_SHOWN), ...more].join(', ');
 }
 
 function faults({ columns, rows, words, language, untimed }: WordsPuzzle): Fault[] {
@@ -47,7 +47,7 @@ function faults({ columns, rows, words, language, untimed }: WordsPuzzle): Fault
 export const words: KindFacts<WordsPuzzle> = {
   label: 'Wordless',
   shape: ({ columns, rows }) => `${columns}×${rows} letters`,
-  contents: ({ words }) => words && describeWords(words),
+  contents: ({ words }) => words && `${counted(words.length, 'word')}: ${firstWords(words)}`,
   thumbnail: () => undefined,
   images: () => [],
   essence: ({ columns, rows, seed, words = [], language, untimed }) => ({

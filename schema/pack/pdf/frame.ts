@@ -1,7 +1,7 @@
 import type { Region } from '../../images/pixels.ts';
 import type { Size } from '../../images/sniff.ts';
 import { MM_AN_INCH, PAPERS, type Paper } from './paper.ts';
-import { FAINT, type Heading, INK, MUTED, type Sheet } from './printer.ts';
+import { FAINT, type Heading, INK, MUTED, type Sheet, type SheetText } from './printer.ts';
 
 /** More than any printer's own unprintable edge. */
 const MARGIN = 12;
@@ -14,13 +14,11 @@ const RULERS = {
     length: 50,
     ticks: 10,
     long: 2,
-    label: 'This ruler is 5 cm long. If it is not, print again at 100%, or "actual size".',
   },
   inches: {
     length: 2 * MM_AN_INCH,
     ticks: 8,
     long: 4,
-    label: 'This ruler is 2 inches long. If it is not, print again at 100%, or "actual size".',
   },
 };
 
@@ -36,7 +34,12 @@ export function bodyOf(paper: Paper, sideways = false): Region {
   return { left: MARGIN, top, width: width - 2 * MARGIN, height: height - top - MARGIN - FOOTER_HEIGHT };
 }
 
-export function drawHeading(sheet: Sheet, title: string, { caption, asksName }: Heading): void {
+export function drawHeading(
+  sheet: Sheet,
+  text: SheetText,
+  title: string,
+  { caption, asksName }: Heading,
+): void {
   const { left, width } = sheet.body;
   const right = left + width;
   sheet.text(
@@ -47,14 +50,21 @@ export function drawHeading(sheet: Sheet, title: string, { caption, asksName }: 
   sheet.text(caption, { x: left, y: MARGIN + 13.5 }, { size: 3.7, colour: MUTED, maxWidth: width });
   if (!asksName) return;
   const y = MARGIN + 7;
-  sheet.text('Name', { x: right - NAME_LINE - 2, y }, { size: 3.7, bold: true, align: 'right' });
+  sheet.text(text.name, { x: right - NAME_LINE - 2, y }, { size: 3.7, bold: true, align: 'right' });
   sheet.line({ x: right - NAME_LINE, y: y + 0.5 }, { x: right, y: y + 0.5 }, { colour: INK, width: 0.25 });
 }
 
 /** The ruler shows up a printer's "fit to page", which would change the finished size. */
-export function drawFooter(sheet: Sheet, paper: Paper, pageNumber: number, credit = ''): void {
+export function drawFooter(
+  sheet: Sheet,
+  text: SheetText,
+  paper: Paper,
+  pageNumber: number,
+  credit = '',
+): void {
   const { left, top, width, height } = sheet.body;
-  const { length, ticks, long, label } = RULERS[paper === 'letter' ? 'inches' : 'metric'];
+  const { length, ticks, long } = RULERS[paper === 'letter' ? 'inches' : 'metric'];
+  const label = paper === 'letter' ? text.inchRuler : text.metricRuler;
   const y = top + height + FOOTER_HEIGHT - 4;
   const stroke = { colour: MUTED, width: 0.2 };
   sheet.line({ x: left, y }, { x: left + length, y }, stroke);

@@ -47,8 +47,14 @@ export function readWidth(text: string): number {
 }
 
 /** "297 × 198 mm", or inches where the paper is measured in them. */
-export function describeSize({ width, height }: Size, paper: Paper): string {
-  const [scale, digits, unit] = paper === 'letter' ? [MM_AN_INCH, 2, 'in'] : [1, 1, 'mm'];
-  const [across, down] = [width, height].map((length) => Number((length / scale).toFixed(digits)));
-  return `${across} × ${down} ${unit}`;
+export function describeSize(size: Size, paper: Paper): string {
+  const { width, height } = inUnitsOf(paper, size);
+  return `${width} × ${height} ${paper === 'letter' ? 'in' : 'mm'}`;
+}
+
+/** Rounded, in inches for Letter paper and otherwise in millimetres. */
+export function inUnitsOf(paper: Paper, { width, height }: Size): Size {
+  const [scale, digits] = paper === 'letter' ? [MM_AN_INCH, 2] : [1, 1];
+  const convert = (length: number): number => Number((length / scale).toFixed(digits));
+  return { width: convert(width), height: convert(height) };
 }

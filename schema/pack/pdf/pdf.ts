@@ -2,8 +2,9 @@ import * as fontkit from '@cantoo/fontkit';
 import { PDFDocument, PrintScaling } from '@cantoo/pdf-lib';
 import { InputError } from '../../errors.ts';
 import type { ReadAsset } from '../../game/rules.ts';
+import sheets from '../../generated/messages/sheets.js';
 import { factsOf } from '../../kinds/kinds.ts';
-import { titleOf } from '../../puz/puzzle.ts';
+import { languageOf, titleOf } from '../../puz/puzzle.ts';
 import { listOf, quote } from '../../text/wording.ts';
 import { PRINT_FONTS } from './fonts.ts';
 import { bodyOf, drawFooter, drawHeading, pageSize } from './frame.ts';
@@ -37,7 +38,7 @@ export async function startBooklet(readAsset: ReadAsset): Promise<Booklet> {
       if (document.getPageCount() === 0) document.setTitle(titleOf(job.puzzle));
       const { summary, warnings } = await (await loadPrinter()).print(
         job,
-        pagesFor(job, title, document, fonts),
+        await pagesFor(job, title, document, fonts),
       );
       return { summary, warnings: [...warnings, ...warnOfMissing([...missing])] };
     },
@@ -66,11 +67,13 @@ async function embedFonts(document: PDFDocument, readAsset: ReadAsset, missing: 
   return { regular, bold, keepKnown };
 }
 
-function pagesFor(job: PrintJob, title: string, document: PDFDocument, fonts: Fonts): Pages {
-  const { paper, puzzle, platform } = job;
+async function pagesFor(job: PrintJob, title: string, document: PDFDocument, fonts: Fonts): Promise<Pages> {
+  const { paper, puzzle, platform, language = languageOf(puzzle) } = job;
+  const text = (await sheets[language]()).default;
   return {
+    text,
     bodySize: (sideways) => bodyOf(paper, sideways),
-    canShow: (text) => fonts.keepKnown(text) === text,
+    canShow: (letters) => fonts.keepKnown(letters) === letters,
     add(heading): PdfSheet {
       const sheet = new PdfSheet(
         document,
@@ -78,8 +81,8 @@ function pagesFor(job: PrintJob, title: string, document: PDFDocument, fonts: Fo
         pageSize(paper, heading.sideways),
         bodyOf(paper, heading.sideways),
       );
-      drawHeading(sheet, title, heading);
-      drawFooter(sheet, paper, document.getPageCount(), puzzle.credit);
+      drawHeading(sheet, text, title, heading);
+      drawFooter(sheet, text, paper, document.getPageCount(), puzzle.credit);
       return sheet;
     },
     image: async (path) => embedImage(document, await job.readImage(path), path, platform.pictures),

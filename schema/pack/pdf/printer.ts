@@ -1,6 +1,8 @@
+import type sheets from '../../generated/messages/sheets.js';
 import type { Region } from '../../images/pixels.ts';
 import type { Size } from '../../images/sniff.ts';
 import type { Platform } from '../../make/maker.ts';
+import type { Language } from '../../messages/languages.ts';
 import type { Puzzle } from '../../puz/puzzle.ts';
 import type { Paper } from './paper.ts';
 
@@ -61,8 +63,12 @@ export interface Heading {
   sideways?: boolean;
 }
 
+export type SheetText = Awaited<ReturnType<(typeof sheets)[Language]>>['default'];
+
 /** One puzzle's pages in a PDF. */
 export interface Pages {
+  /** What the sheets say, in their language. */
+  text: SheetText;
   /** The room on a page. */
   bodySize(sideways: boolean): Size;
   /** Whether the font has every character of a text. */
@@ -90,6 +96,8 @@ export interface PrintJob<P extends Puzzle = Puzzle> extends PrintSettings {
   id: string;
   readImage(path: string): Promise<Uint8Array>;
   platform: Platform;
+  /** That of the sheets. The default is the puzzle's. */
+  language?: Language;
 }
 
 export interface Printed {

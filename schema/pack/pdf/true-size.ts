@@ -57,7 +57,7 @@ export function addDrawing(pages: Pages, drawing: Drawing): void {
   addMap(pages, drawing, tiling);
   for (const { name, left, top } of partsOf(tiling)) {
     const sheet = pages.add({
-      caption: `Part ${name}. Trim the dashed edges, and lay the marks on those of the pages above and to the left.`,
+      caption: pages.text.trimPart({ part: name }),
       sideways: tiling.sideways,
     });
     const { body } = sheet;
@@ -92,7 +92,7 @@ function partsOf({ body, columns, rows }: Tiling): { name: string; left: number;
 function addMap(pages: Pages, { width, height, caption, draw }: Drawing, tiling: Tiling): void {
   const parts = partsOf(tiling);
   const sheet = pages.add({
-    caption: `${caption} This map shows how the next ${parts.length} pages join.`,
+    caption: `${caption} ${pages.text.map({ pages: parts.length })}`,
     sideways: width > height,
   });
   const { body } = sheet;

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
-import { describeWords } from '../../../../schema/kinds/words/kind.ts';
+import { firstWords } from '../../../../schema/kinds/words/kind.ts';
 import type { WordList } from '../../../../schema/kinds/words/make/list.ts';
+import { t } from '../../../language/messages.ts';
+import { translate } from '../../../language/translate.ts';
 
 const WARNINGS_SHOWN = 3;
 
@@ -8,12 +10,14 @@ const WARNINGS_SHOWN = 3;
 export function WordsTaken({ list: { words, warnings } }: { list: WordList }): VNode {
   const hidden = warnings.length - WARNINGS_SHOWN;
   return (
-    <section class="words-taken" aria-label="Words taken">
-      <strong role="status">{words.length > 0 ? describeWords(words) : 'No words yet'}</strong>
+    <section class="words-taken" aria-label={t.make.wordsTaken}>
+      <strong role="status">
+        {words.length > 0 ? t.make.words({ count: words.length, words: firstWords(words) }) : t.make.noWords}
+      </strong>
       {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
-        <small key={warning}>{warning}</small>
+        <small key={warning}>{translate(warning)}</small>
       ))}
-      {hidden > 0 && <small>And {hidden} more.</small>}
+      {hidden > 0 && <small>{t.make.moreWarnings({ count: hidden })}</small>}
     </section>
   );
 }

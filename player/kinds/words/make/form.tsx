@@ -5,6 +5,8 @@ import { capitals, tilesOf } from '../../../../schema/kinds/words/language.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/words/options.schema.json';
 import type { WordsPuzzle } from '../../../../schema/puz/puzzle.ts';
 import { report } from '../../../errors/report.ts';
+import { t } from '../../../language/messages.ts';
+import { rich } from '../../../language/rich.ts';
 import { type Edited, edited, type Field, field } from '../../../make/fields.ts';
 import type { KindForm } from '../../../make/kind-form.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
@@ -44,7 +46,7 @@ const isUntimed = field(setting('make/untimed', false), (edited) => wordsOf(edit
 const column = field(signal(0), () => 0);
 
 const source = computed(
-  () => chosen.value ?? (typed.value.trim() ? new File([typed.value], 'My words') : undefined),
+  () => chosen.value ?? (typed.value.trim() ? new File([typed.value], t.make.myWords) : undefined),
 );
 const options = computed(() => ({
   board: { columns: columns.value, rows: rows.value },
@@ -87,13 +89,12 @@ async function chooseList(file: File): Promise<void> {
     const { source: kept, options } = edited.value ?? {};
     column.value = (file === kept && Number(options?.column)) || 0;
   } catch (error) {
-    report(error, 'That list cannot be used');
+    report(error, t.make.badList);
   }
 }
 
 function submission(): ReturnType<KindForm['submission']> {
-  if (edited.value && wordsOf(edited.value).words && !source.value)
-    return { missing: 'Keep at least one word, or make a new puzzle without any.' };
+  if (edited.value && wordsOf(edited.value).words && !source.value) return { missing: t.make.keepOneWord };
   const fixed = hasFixedLetters.value ? (seed.value ?? randomSeed()) : undefined;
   return { source: source.value, options: { ...options.value, seed: fixed } };
 }
@@ -110,9 +111,7 @@ function Source(): VNode {
     <>
       {chosen.value ? (
         <p class="chosen-list">
-          <span>
-            Words from <strong>{chosen.value.name}</strong>
-          </span>
+          <span>{rich(t.make.wordsFrom({ file: chosen.value.name }))}</span>
           <button
             type="button"
             class="button"
@@ -120,26 +119,26 @@ function Source(): VNode {
               setList(undefined);
             }}
           >
-            <Icon name="close" /> Remove
+            <Icon name="close" /> {t.make.remove}
           </button>
         </p>
       ) : (
         <label class="field">
-          Your own words
+          {t.make.ownWords}
           <textarea
             rows={4}
-            placeholder="comet, planet, rocket"
+            placeholder={t.make.exampleWords}
             autocapitalize="none"
             value={typed.value}
             onInput={({ currentTarget }) => {
               typed.value = currentTarget.value;
             }}
           />
-          <small>Optional. One a line or between commas. They turn up on the board during play.</small>
+          <small>{t.make.ownWordsNote}</small>
         </label>
       )}
       <FileButton accept=".txt,.csv,.tsv,text/*" onFiles={([file]) => file && chooseList(file)}>
-        <Icon name="folder" /> Choose a word list
+        <Icon name="folder" /> {t.make.chooseList}
       </FileButton>
       <LanguageField language={language} />
       {list && <WordsTaken list={list} />}
@@ -156,17 +155,17 @@ function Source(): VNode {
 function ColumnField(): VNode {
   return (
     <label class="field">
-      Take the words from
+      {t.make.takeFrom}
       <select
         value={column.value}
         onChange={({ currentTarget }) => {
           column.value = Number(currentTarget.value);
         }}
       >
-        <option value={0}>Wherever they seem to be</option>
+        <option value={0}>{t.make.anyColumn}</option>
         {Array.from({ length: COLUMNS_OFFERED }, (_, index) => (
           <option key={index} value={index + 1}>
-            Column {index + 1}
+            {t.make.column({ column: index + 1 })}
           </option>
         ))}
       </select>
@@ -177,18 +176,10 @@ function ColumnField(): VNode {
 function Fields(): VNode {
   return (
     <>
-      <SideField label="Columns" count={columns} range={OPTIONS.board.properties.columns} />
-      <SideField label="Rows" count={rows} range={OPTIONS.board.properties.rows} />
-      <Toggle
-        state={isUntimed}
-        label="No clock"
-        note="A calm game for young learners. It ends when your words are found."
-      />
-      <Toggle
-        state={hasFixedLetters}
-        label="Same letters for everyone"
-        note="A fair contest for a class or family."
-      />
+      <SideField label={t.make.columns} count={columns} range={OPTIONS.board.properties.columns} />
+      <SideField label={t.make.rows} count={rows} range={OPTIONS.board.properties.rows} />
+      <Toggle state={isUntimed} label={t.make.untimed} note={t.make.untimedNote} />
+      <Toggle state={hasFixedLetters} label={t.make.sameLetters} note={t.make.sameLettersNote} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Size } from '../../../images/sniff.ts';
 import { bytesSource } from '../../../make/pictures.ts';
-import { describeSize, type Paper } from '../../../pack/pdf/paper.ts';
+import { describeSize, inUnitsOf, type Paper } from '../../../pack/pdf/paper.ts';
 import {
   INK,
   type Pages,
@@ -28,10 +28,11 @@ async function print({ puzzle, paper, width }: PrintJob<JigsawPuzzle>, pages: Pa
   const cut = await loadCut(gridOver(picture, puzzle, puzzle.seed));
   const linesIn = pages.curves(linesOf(cut), cut.size);
   const pen = Math.min(0.3, (size.width * cut.grid.cellWidth) / cut.size.width / 50);
-  const facts = `${counted(cut.pieces.length, 'piece')}, ${describeSize(size, paper)}.`;
+  const { text } = pages;
+  const measures = (paper === 'letter' ? text.inches : text.millimetres)(inUnitsOf(paper, size));
   addDrawing(pages, {
     ...size,
-    caption: `${facts} Glue the picture to card, and cut along the lines.`,
+    caption: text.jigsaw({ pieces: cut.pieces.length, size: measures }),
     draw(sheet, place): void {
       picture.draw(sheet, place);
       // A light edge keeps the line visible on the picture's dark parts.
@@ -41,7 +42,7 @@ async function print({ puzzle, paper, width }: PrintJob<JigsawPuzzle>, pages: Pa
   });
   addDrawing(pages, {
     ...size,
-    caption: 'The backing sheet. Lay each piece on its own outline.',
+    caption: text.backingSheet,
     draw: linesIn({ colour: INK, width: pen * 1.2 }).draw,
   });
   return report(cut, picture, size, paper);

@@ -38,12 +38,12 @@ async function print({ puzzle, id, paper, width }: PrintJob<SliderPuzzle>, pages
   const mixed = shuffled(tiles, createRandom(Number.parseInt(id.slice(0, 8), 16)));
   addDrawing(pages, {
     ...{ width: side, height: side },
-    caption: `Cut out the ${tiles.length} tiles along the dashed lines. Glued to card, they slide better.`,
+    caption: pages.text.cutTiles({ tiles: tiles.length }),
     draw: (sheet, place) => drawTiles(sheet, place, mixed, grid),
   });
   addDrawing(pages, {
     ...{ width: side + rim, height: side + rim + (picture ? below : 0) },
-    caption: 'Lay the tiles in the frame to make the picture. Then mix them by sliding, and slide them back.',
+    caption: pages.text.layTiles,
     draw(sheet, place): void {
       const scale = place.width / (side + rim);
       drawFrame(sheet, { ...place, height: place.width }, scale, grid);

@@ -3,7 +3,6 @@ import { createRandom } from '../../../game/random.ts';
 import {
   FAINT,
   INK,
-  type Level,
   MUTED,
   type Pages,
   type Point,
@@ -31,12 +30,6 @@ const LIST = { gap: 9, lineHeight: 7.5, textSize: 4.2, box: 3.4, widthOfLetter: 
 const CAPITALS = 0.72;
 /** As a share of a cell. Any wider, and the rings of neighbouring diagonals would overlap. */
 const RING = 0.33;
-
-const INSTRUCTIONS: Record<Level, string> = {
-  easy: 'Find each word in the grid. Words run across and down.',
-  medium: 'Find each word in the grid. Words run across, down and diagonally.',
-  hard: 'Find each word in the grid. Words run in every direction, backwards too.',
-};
 
 /** A word search with its letters and its list as they are shown. */
 type Worksheet = WordSearch & { words: string[] };
@@ -81,13 +74,17 @@ async function print(
     };
   });
   const partOf = (index: number): string =>
-    searches.length > 1 ? `Part ${index + 1} of ${searches.length}. ` : '';
+    searches.length > 1 ? `${pages.text.partOf({ part: index + 1, parts: searches.length })} ` : '';
   // The keys come last, so that a teacher can hand out the pages before them.
   for (const [index, search] of searches.entries()) {
-    drawSearch(pages.add({ caption: partOf(index) + INSTRUCTIONS[level], asksName: true }), search, false);
+    drawSearch(
+      pages.add({ caption: partOf(index) + pages.text.findWords({ level }), asksName: true }),
+      search,
+      false,
+    );
   }
   for (const [index, search] of searches.entries()) {
-    drawSearch(pages.add({ caption: `${partOf(index)}Answer key` }), search, true);
+    drawSearch(pages.add({ caption: partOf(index) + pages.text.answerKey }), search, true);
   }
   const where =
     searches.length > 1

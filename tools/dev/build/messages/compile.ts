@@ -116,9 +116,9 @@ function patternOf({ key, texts, numbers }: Message): RegExp {
     if ('cases' in token) throw new Error(`en.yaml: ${key}: give each case of a phrase a key of its own.`);
     if (seen.has(token.arg)) return `\\k<${token.arg}>`;
     seen.add(token.arg);
-    return `(?<${token.arg}>${numbers.includes(token.arg) ? '[\\d,.]+' : '.+'})`;
+    return `(?<${token.arg}>${numbers.includes(token.arg) ? '[\\d,.]+' : '.+?'})`;
   });
-  return new RegExp(`^${parts.join('')}$`, 's');
+  return new RegExp(`^${parts.join('')}$`);
 }
 
 function typeOf({ messages }: Section): string {
