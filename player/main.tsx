@@ -1,16 +1,18 @@
 import { render } from 'preact';
-import { t } from './language/messages.ts';
+
 import './ui/theme.css';
 import './shell/shell.css';
 import { connect } from './backend/connect.ts';
 import { logReportsTo, report, show } from './errors/report.ts';
 import { loadFirstLanguage } from './language/choice.ts';
+import { loadPhrases, t } from './language/messages.ts';
 import { App, hasLanguage, isConnected } from './shell/App.tsx';
 import { followRoutes } from './shell/game/opening.ts';
 import { followOtherTabs } from './shell/game/playing.ts';
 import { additions, hasUnsent, queueReport } from './shell/outbox/outbox.ts';
 import { preloadEndings } from './shell/preload.ts';
 import { retryStorage } from './storage/store.ts';
+import { whenIdle } from './ui/when-idle.ts';
 
 logReportsTo(queueReport);
 addEventListener('error', (event) => report(event.error ?? event.message));
@@ -25,6 +27,7 @@ render(<App />, document.getElementById('app') as HTMLElement);
 
 const speaking = loadFirstLanguage().then(() => {
   hasLanguage.value = true;
+  whenIdle(() => loadPhrases('problems'));
 });
 
 // A failure to connect is told in the player's language, so it waits for that.

@@ -1,10 +1,9 @@
 import { backend } from '../backend/connect.ts';
+import { whenIdle } from '../ui/when-idle.ts';
 import { currentGame } from './game/current-game.ts';
 
 /** An export has its files at hand, or copies them by itself, and a page without a game is in no hurry. */
 const DELAY_MS = 5000;
-/** How long a busy page may put it off. */
-const IDLE_TIMEOUT_MS = 300;
 
 /**
  * Fetches the code that ends a game and sends its score. No move waits for it, but it is needed just when the
@@ -26,10 +25,4 @@ export function preloadEndings(): void {
     clearTimeout(timer);
     timer = setTimeout(whenIdle, current && backend.hasServer ? 0 : DELAY_MS, preload);
   });
-}
-
-function whenIdle(work: () => void): void {
-  // Safari has no idle callbacks.
-  if ('requestIdleCallback' in window) requestIdleCallback(work, { timeout: IDLE_TIMEOUT_MS });
-  else work();
 }

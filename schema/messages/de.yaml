@@ -352,7 +352,7 @@ phrases:
     notShared: Dieses Gerät konnte die Datei nicht teilen. Lade sie stattdessen herunter.
     hasErrors: Hat Fehler
     noPuzFile: Darin ist keine .puz-Datei. Wähle einen Ordner oder eine ZIP-Datei mit einer solchen, oder eine .puz-Datei samt ihren Bildern.
-    chooseBoth: '{problem} Wähle den Ordner, der das Puzzle und seinen Ordner Images enthält.'
+    chooseBoth: "{problem} Wähle den Ordner, der das Puzzle und seinen Ordner Images enthält."
     tooManyPuzzles: Deine Auswahl enthält mehr als {limit, number} Puzzles. Öffne nur einen Teil davon.
     tooManyFiles: Deine Auswahl enthält mehr als {limit, number} Dateien. Öffne nur einen Teil davon.
     tooManyInZip: "{file} enthält mehr als {limit, number} Dateien. Öffne nur einen Teil davon."
@@ -367,6 +367,58 @@ phrases:
     serverError: Der Server hat mit Fehler {status} geantwortet.
     downloadCutOff: Die Datei kam nicht vollständig an. Prüf die Verbindung und versuch es noch einmal.
     strangeAnswer: Die Antwort kam nicht von dieser Website. Prüf die Verbindung und versuch es noch einmal.
+    noSuchFile: In dieser Sammlung gibt es keine Puzzle-Datei „{name}“. Prüf die Schreibweise.
+    sampleStays: Ein Beispiel lässt sich nicht löschen. Die Beispiele verschwinden, sobald du ein eigenes Puzzle hast.
+    notYoursToManage: Ändern kann es nur der Betreiber der Website oder der Browser, mit dem das Puzzle erstellt wurde.
+    notYoursToEdit: Ändern kann dieses Puzzle nur sein Besitzer oder der Browser, mit dem es erstellt wurde.
+    unlisted: Der Betreiber hat dieses Puzzle von der Startseite genommen, und nur er kann es wieder veröffentlichen.
+    noSuchPuzzle: Dieses Puzzle gibt es hier nicht. Vielleicht ist der Link abgeschnitten oder das Puzzle gelöscht.
+    emptyComment: Es gibt nichts zu senden. Schreib zuerst ein paar Worte.
+    logIsFull: Das Fehlerprotokoll der Website ist zu lang für weitere Meldungen von Gästen.
+    diskFull: Die Festplatte des Servers ist voll. Der Betreiber muss Platz schaffen.
+    diskNearlyFull: Die Festplatte des Servers ist fast voll. Der Betreiber muss Platz schaffen.
+    siteFull: Diese Website hat ihre Grenze von {gigabytes} GB erreicht. Der Betreiber kann Puzzles löschen, um Platz zu schaffen.
+    nothingHere: Unter dieser Adresse gibt es nichts.
+    serverFault: Auf dem Server ist etwas schiefgegangen. Versuch es noch einmal, und sag dem Betreiber Bescheid, wenn es so bleibt.
+    badRequest: Die Anfrage wurde abgelehnt ({reason}).
+    otherSite: Anfragen von anderen Websites werden abgelehnt.
+    tooOften: Aus deinem Netzwerk kamen mehr als {limit} solcher Anfragen in einer Minute. Versuch es in {seconds} Sekunden wieder.
+    requestTooLarge: "Das ist zu groß zum Senden: Erlaubt sind {limit, number} Bytes."
+    uploadCutOff: Das Hochladen wurde unterbrochen. Versuch es noch einmal.
+    ownerOnly: Das darf nur der Betreiber dieser Website.
+    notOwnersLink: Das ist nicht der Verwaltungslink dieser Website. `puzzle-tools serve` gibt ihn aus.
+    tooFast: "Das ist zu schnell: Erlaubt sind {limit} Nachrichten pro Sekunde."
+    cannotJoin: Du kannst nicht beitreten ({reason}).
+    noSuchRoom: Diesen Raum gibt es hier nicht. Vielleicht ist der Link abgeschnitten oder das Puzzle gelöscht.
+    roomDeleted: Dieses Puzzle wurde gelöscht, und seine Räume mit ihm.
+    roomsBusy: "Die Website ist ausgelastet: {limit} Räume sind belegt, mehr geht nicht."
+    movesNotSaved: Der Server konnte die letzten Züge nicht speichern. Das steht im Protokoll für den Betreiber.
+    roomFull: "Dieser Raum ist voll: Es passen {limit} Personen zugleich hinein."
+    seatsUsed: Dieser Raum hat seine Grenze von {limit} verschiedenen Mitspielenden erreicht.
+    joinedElsewhere: Du bist diesem Raum in einem anderen Tab oder Fenster beigetreten.
+    roomResting: Seit einer Weile spielt niemand, deshalb ruht der Raum. Alles ist gespeichert.
+    badTable: Mit diesem Tisch lässt sich kein Raum öffnen ({reason}).
+    tooManyRooms: Diese Website hat ihre Grenze von {limit} Räumen erreicht. Ein Raum endet mit seinem Puzzle oder {days} Tage nach dem letzten Besuch.
+    roomReplaced: Das Puzzle dieses Raums wurde durch ein anderes ersetzt. Öffne es und starte einen neuen Raum.
+    pageTooOld: Diese Seite ist zu alt, um die Teile in diesem Raum zu zeigen. Lade sie neu, um beizutreten.
+    roomFault: Auf dem Server ist etwas schiefgegangen. Das steht im Protokoll für den Betreiber.
+    joiningTooOften: Aus deinem Netzwerk gab es mehr als {limit} Beitritte in einer Minute. Versuch es gleich noch einmal.
+    peopleBusy: "Die Website ist ausgelastet: {limit} Personen sind in ihren Räumen, mehr geht nicht."
+    scoresBusy: Zu viele Spiele warten auf ihre Prüfung. Versuch es in einer Minute wieder.
+    puzzleChanged: "Das Ergebnis wurde nicht eingetragen: Das Puzzle wurde während des Spiels geändert."
+    notRecorded: Das Ergebnis wurde nicht eingetragen ({reason}).
+    emptyFile: "{file} ist leer. Wähle eine andere Datei."
+    emptySource: "{file} ist leer. {source, select, picture {Wähle ein Bild.} other {Wähle eine Wortliste.}}"
+    sourceNeeded: "{source, select, picture {Für diese Änderung wird das Bild gebraucht, das hier nicht aufbewahrt wird. Wähle es noch einmal und speichere dann.} other {Für diese Änderung wird die Wortliste gebraucht, die hier nicht aufbewahrt wird. Wähle sie noch einmal und speichere dann.}}"
+    makingFault: "Das Puzzle konnte nicht erstellt werden: Auf dem Server ist etwas schiefgegangen. Bitte versuch es noch einmal."
+    notMade: "Das Puzzle konnte nicht erstellt werden: {reason}"
+    readerCrashed: "{file} hat das Programm beim Lesen abstürzen lassen. Versuch eine kleinere Kopie oder eine andere Datei."
+    readerStalled: Das Lesen von {file} hat über {seconds} Sekunden gedauert. Versuch eine kleinere Kopie oder eine andere Datei.
+    uploadsClosed: Der Betreiber hat das Hochladen vorerst abgeschaltet.
+    queueFull: "Die Warteschlange ist voll: {limit} Uploads warten. Versuch es in einer Minute wieder."
+    spaceInUse: Andere Uploads belegen gerade den restlichen Platz. Versuch es in einer Minute wieder.
+    noSuchUpload: Der Server kennt diesen Upload nicht. Er vergisst jeden nach einer Woche.
+    outage: Die Website erreicht gerade ihre Datenbank nicht. Versuch es gleich noch einmal.
 
   printing:
     pictureMissing: Ein Bild wurde nicht geladen. Prüf die Verbindung und versuch es noch einmal.
@@ -458,6 +510,7 @@ phrases:
     apostrophe: "{word} wird weggelassen: Es hat einen Apostroph, und Steine gibt es nur von A bis Z."
     hyphen: "{word} wird weggelassen: Es hat einen Bindestrich, und Steine gibt es nur von A bis Z."
     notAToZ: "{word} wird weggelassen: Es enthält {letter}, und Steine gibt es nur von A bis Z."
+    fileTooLarge: "{file} ist größer als die erlaubten {limit, number} MB. Wähle eine kleinere Kopie."
 
 documents:
   sheets:

@@ -357,7 +357,7 @@ phrases:
     notShared: This device would not share the file. Download it instead.
     hasErrors: Has errors
     noPuzFile: There is no .puz file in that. Choose a folder or a zip that holds one, or a .puz together with its pictures.
-    chooseBoth: '{problem} Choose the folder that holds both the puzzle and its Images.'
+    chooseBoth: "{problem} Choose the folder that holds both the puzzle and its Images."
     tooManyPuzzles: Your choice holds more than {limit} puzzles. Open a smaller part of it.
     tooManyFiles: Your choice holds more than {limit} files. Open a smaller part of it.
     tooManyInZip: "{file} holds more than {limit} files. Open a smaller part of it."
@@ -372,6 +372,58 @@ phrases:
     serverError: The server answered with error {status}.
     downloadCutOff: The file did not arrive whole. Check the connection and try again.
     strangeAnswer: Something other than this site answered. Check the connection and try again.
+    noSuchFile: There is no puzzle file "{name}" in this library. Check the spelling.
+    sampleStays: A sample cannot be deleted. The samples go once you have a puzzle of your own.
+    notYoursToManage: Only this site's owner, or the browser that made this puzzle, may change it.
+    notYoursToEdit: Only the owner of this puzzle, or the browser that made it, may change it.
+    unlisted: This site's owner has unlisted this puzzle, and only they may list it again.
+    noSuchPuzzle: This site has no such puzzle. The link may be cut short, or the puzzle deleted.
+    emptyComment: There is nothing to send. Write a few words first.
+    logIsFull: The site's error log is too long to take more reports from visitors.
+    diskFull: The server's disk is full. Its owner needs to free some space.
+    diskNearlyFull: The server's disk is nearly full. This site's owner needs to free some space.
+    siteFull: This site has reached its limit of {gigabytes} GB. Its owner can delete puzzles to make room.
+    nothingHere: There is nothing at this address.
+    serverFault: Something went wrong on the server. Try again, and tell the site's owner if it goes on.
+    badRequest: "The request is refused: {reason}."
+    otherSite: Requests from other sites are refused.
+    tooOften: Your network has sent more than {limit} of these in a minute. Try again in {seconds} seconds.
+    requestTooLarge: "That is too large to send: the limit is {limit, number} bytes."
+    uploadCutOff: The upload was cut off. Send it again.
+    ownerOnly: Only this site's owner may do that.
+    notOwnersLink: That is not this site's owner's link. `puzzle-tools serve` prints it.
+    tooFast: "That is too fast: a player may send {limit} messages a second."
+    cannotJoin: "You cannot join: {reason}."
+    noSuchRoom: This site has no such room. The link may be cut short, or its puzzle deleted.
+    roomDeleted: This puzzle has been deleted, and its rooms with it.
+    roomsBusy: "This site is busy: {limit} rooms are in use, which is its limit."
+    movesNotSaved: The server could not save the last moves. It is in the log for the site's owner.
+    roomFull: "This room is full: it takes {limit} people at once."
+    seatsUsed: This room has had its limit of {limit} different players.
+    joinedElsewhere: You have joined this room in another tab or window.
+    roomResting: Nobody has played for a while, so the room is resting. Everything is saved.
+    badTable: "A room cannot start from this table: {reason}."
+    tooManyRooms: This site has reached its limit of {limit} rooms. A room ends with its puzzle, or {days} days after its last visit.
+    roomReplaced: This room's puzzle has been replaced by another. Open that and start a new room.
+    pageTooOld: This page is too old to show the pieces in this room. Reload the page to join.
+    roomFault: Something went wrong on the server. It is in the log for the site's owner.
+    joiningTooOften: Your network has joined rooms more than {limit} times in a minute. Try again shortly.
+    peopleBusy: "This site is busy: {limit} people are in its rooms, which is its limit."
+    scoresBusy: Too many games are waiting to be checked. Try again in a minute.
+    puzzleChanged: "The score is not recorded: the puzzle was changed during the game."
+    notRecorded: "The score is not recorded: {reason}."
+    emptyFile: "{file} is empty. Choose another file."
+    emptySource: "{file} is empty. Choose a {source}."
+    sourceNeeded: That change needs the {source}, which is not kept here. Choose it again, and then save.
+    makingFault: "The puzzle could not be made: something went wrong on the server. Please try again."
+    notMade: "The puzzle could not be made: {reason}"
+    readerCrashed: "{file} crashed the program that was reading it. Try a smaller copy, or another file."
+    readerStalled: "{file} took more than {seconds} seconds to read. Try a smaller copy, or another file."
+    uploadsClosed: This site's owner has closed uploads for now.
+    queueFull: "The line is full: {limit} uploads are waiting. Try again in a minute."
+    spaceInUse: Other uploads are using the space that is left. Try again in a minute.
+    noSuchUpload: The server knows of no such upload. It forgets each after a week.
+    outage: This site cannot reach its database just now. Try again in a moment.
 
   printing:
     pictureMissing: A picture did not load. Check the connection and try again.
@@ -463,6 +515,7 @@ phrases:
     apostrophe: "{word} is left out: it has an apostrophe, and tiles have only the letters A to Z."
     hyphen: "{word} is left out: it has a hyphen, and tiles have only the letters A to Z."
     notAToZ: "{word} is left out: it has {letter}, and tiles have only the letters A to Z."
+    fileTooLarge: "{file} is larger than the limit of {limit} MB. Choose a smaller copy."
 
 documents:
   sheets:

@@ -352,7 +352,7 @@ phrases:
     notShared: Este dispositivo no ha podido compartir el archivo. Descárgalo.
     hasErrors: Tiene errores
     noPuzFile: Ahí no hay ningún archivo .puz. Elige una carpeta o un zip que contenga uno, o un .puz junto con sus imágenes.
-    chooseBoth: '{problem} Elige la carpeta que contiene el puzle y su carpeta Images.'
+    chooseBoth: "{problem} Elige la carpeta que contiene el puzle y su carpeta Images."
     tooManyPuzzles: Has elegido más de {limit, number} puzles. Abre solo una parte.
     tooManyFiles: Has elegido más de {limit, number} archivos. Abre solo una parte.
     tooManyInZip: "{file} contiene más de {limit, number} archivos. Abre solo una parte."
@@ -367,6 +367,58 @@ phrases:
     serverError: El servidor ha respondido con el error {status}.
     downloadCutOff: El archivo no ha llegado entero. Comprueba la conexión y vuelve a intentarlo.
     strangeAnswer: Ha respondido algo que no es este sitio. Comprueba la conexión y vuelve a intentarlo.
+    noSuchFile: En esta biblioteca no hay ningún archivo de puzle «{name}». Revisa cómo está escrito.
+    sampleStays: Los ejemplos no se pueden eliminar. Desaparecen en cuanto tienes un puzle propio.
+    notYoursToManage: Solo puede cambiarlo quien administra el sitio, o el navegador con el que se creó este puzle.
+    notYoursToEdit: Solo puede cambiar este puzle su dueño, o el navegador con el que se creó.
+    unlisted: Quien administra el sitio ha retirado este puzle, y nadie más puede volver a publicarlo.
+    noSuchPuzzle: Ese puzle no está en este sitio. Puede que el enlace esté cortado o que se haya eliminado el puzle.
+    emptyComment: No hay nada que enviar. Escribe algo primero.
+    logIsFull: El registro de errores del sitio está lleno y no admite más avisos de visitantes.
+    diskFull: El disco del servidor está lleno. Quien lo administra tiene que liberar espacio.
+    diskNearlyFull: El disco del servidor está casi lleno. Quien administra el sitio tiene que liberar espacio.
+    siteFull: Este sitio ha llegado a su límite de {gigabytes} GB. Quien lo administra puede eliminar puzles para hacer hueco.
+    nothingHere: En esta dirección no hay nada.
+    serverFault: Algo ha fallado en el servidor. Vuelve a intentarlo y, si sigue pasando, avisa a quien administra el sitio.
+    badRequest: Se ha rechazado la petición ({reason}).
+    otherSite: Se rechazan las peticiones de otros sitios.
+    tooOften: Tu red ha enviado más de {limit} peticiones como esta en un minuto. Vuelve a intentarlo dentro de {seconds} segundos.
+    requestTooLarge: "Es demasiado grande para enviarlo: el límite es de {limit, number} bytes."
+    uploadCutOff: La subida se ha cortado. Vuelve a enviarla.
+    ownerOnly: Solo puede hacerlo quien administra este sitio.
+    notOwnersLink: Ese no es el enlace de administración de este sitio. Lo muestra `puzzle-tools serve`.
+    tooFast: "Vas demasiado rápido: cada jugador puede enviar {limit} mensajes por segundo."
+    cannotJoin: No puedes entrar ({reason}).
+    noSuchRoom: Esa sala no está en este sitio. Puede que el enlace esté cortado o que se haya eliminado su puzle.
+    roomDeleted: Se ha eliminado este puzle y, con él, sus salas.
+    roomsBusy: "El sitio está ocupado: hay {limit} salas en uso, que es su límite."
+    movesNotSaved: El servidor no ha podido guardar los últimos movimientos. Ha quedado anotado en el registro del sitio.
+    roomFull: "Esta sala está llena: caben {limit} personas a la vez."
+    seatsUsed: Esta sala ya ha llegado a su límite de {limit} jugadores distintos.
+    joinedElsewhere: Has entrado en esta sala desde otra pestaña o ventana.
+    roomResting: Hace rato que nadie juega, así que la sala está en reposo. Todo está guardado.
+    badTable: No se puede abrir una sala con esta mesa ({reason}).
+    tooManyRooms: Este sitio ha llegado a su límite de {limit} salas. Una sala desaparece con su puzle, o {days} días después de su última visita.
+    roomReplaced: El puzle de esta sala se ha sustituido por otro. Ábrelo y crea una sala nueva.
+    pageTooOld: Esta página es demasiado antigua para mostrar las piezas de la sala. Recárgala para entrar.
+    roomFault: Algo ha fallado en el servidor. Ha quedado anotado en el registro del sitio.
+    joiningTooOften: Tu red ha entrado en salas más de {limit} veces en un minuto. Vuelve a intentarlo enseguida.
+    peopleBusy: "El sitio está ocupado: hay {limit} personas en sus salas, que es su límite."
+    scoresBusy: Hay demasiadas partidas pendientes de comprobar. Vuelve a intentarlo dentro de un minuto.
+    puzzleChanged: "La puntuación no se ha guardado: el puzle cambió durante la partida."
+    notRecorded: La puntuación no se ha guardado ({reason}).
+    emptyFile: "{file} está vacío. Elige otro archivo."
+    emptySource: "{file} está vacío. {source, select, picture {Elige una imagen.} other {Elige una lista de palabras.}}"
+    sourceNeeded: "{source, select, picture {Para ese cambio hace falta la imagen, que no se guarda aquí.} other {Para ese cambio hace falta la lista de palabras, que no se guarda aquí.}} Vuelve a elegirla y guarda después."
+    makingFault: "No se ha podido crear el puzle: algo ha fallado en el servidor. Vuelve a intentarlo."
+    notMade: "No se ha podido crear el puzle: {reason}"
+    readerCrashed: "{file} ha bloqueado el programa que lo leía. Prueba con una copia más pequeña o con otro archivo."
+    readerStalled: Leer {file} ha llevado más de {seconds} segundos. Prueba con una copia más pequeña o con otro archivo.
+    uploadsClosed: Por ahora no se pueden subir imágenes a este sitio.
+    queueFull: "La cola está llena: hay {limit} subidas esperando. Vuelve a intentarlo dentro de un minuto."
+    spaceInUse: Otras subidas están ocupando el espacio que queda. Vuelve a intentarlo dentro de un minuto.
+    noSuchUpload: El servidor no conoce esa subida. Las olvida al cabo de una semana.
+    outage: Ahora mismo el sitio no puede acceder a su base de datos. Vuelve a intentarlo en un momento.
 
   printing:
     pictureMissing: No se ha cargado una imagen. Comprueba la conexión y vuelve a intentarlo.
@@ -458,6 +510,7 @@ phrases:
     apostrophe: "{word} se descarta: lleva un apóstrofo, y las fichas solo tienen letras de la A a la Z."
     hyphen: "{word} se descarta: lleva un guion, y las fichas solo tienen letras de la A a la Z."
     notAToZ: "{word} se descarta: lleva {letter}, y las fichas solo tienen letras de la A a la Z."
+    fileTooLarge: "{file} supera el límite de {limit, number} MB. Elige una copia más pequeña."
 
 documents:
   sheets:

@@ -352,7 +352,7 @@ phrases:
     notShared: Cet appareil n’a pas pu partager le fichier. Téléchargez-le plutôt.
     hasErrors: Contient des erreurs
     noPuzFile: Aucun fichier .puz là-dedans. Choisissez un dossier ou un zip qui en contient un, ou un .puz avec ses images.
-    chooseBoth: '{problem} Choisissez le dossier qui contient à la fois le puzzle et son dossier Images.'
+    chooseBoth: "{problem} Choisissez le dossier qui contient à la fois le puzzle et son dossier Images."
     tooManyPuzzles: Votre sélection contient plus de {limit, number} puzzles. Ouvrez-en seulement une partie.
     tooManyFiles: Votre sélection contient plus de {limit, number} fichiers. Ouvrez-en seulement une partie.
     tooManyInZip: "{file} contient plus de {limit, number} fichiers. Ouvrez-en seulement une partie."
@@ -367,6 +367,58 @@ phrases:
     serverError: Le serveur a répondu par l’erreur {status}.
     downloadCutOff: Le fichier est arrivé incomplet. Vérifiez la connexion et réessayez.
     strangeAnswer: La réponse ne vient pas de ce site. Vérifiez la connexion et réessayez.
+    noSuchFile: Il n’y a pas de fichier de puzzle « {name} » dans cette bibliothèque. Vérifiez l’orthographe.
+    sampleStays: Un exemple ne peut pas être supprimé. Les exemples disparaissent dès que vous avez votre propre puzzle.
+    notYoursToManage: Seul le responsable du site, ou le navigateur qui a créé ce puzzle, peut le modifier.
+    notYoursToEdit: Seul le propriétaire de ce puzzle, ou le navigateur qui l’a créé, peut le modifier.
+    unlisted: Le responsable du site a retiré ce puzzle, et lui seul peut le republier.
+    noSuchPuzzle: Ce puzzle n’existe pas sur ce site. Le lien est peut-être tronqué, ou le puzzle supprimé.
+    emptyComment: Il n’y a rien à envoyer. Écrivez d’abord quelques mots.
+    logIsFull: Le journal des erreurs du site est trop long pour accepter d’autres signalements.
+    diskFull: Le disque du serveur est plein. Son responsable doit libérer de la place.
+    diskNearlyFull: Le disque du serveur est presque plein. Le responsable du site doit libérer de la place.
+    siteFull: Ce site a atteint sa limite de {gigabytes} Go. Son responsable peut supprimer des puzzles pour faire de la place.
+    nothingHere: Il n’y a rien à cette adresse.
+    serverFault: Une erreur s’est produite sur le serveur. Réessayez, et prévenez le responsable du site si cela continue.
+    badRequest: La requête est refusée ({reason}).
+    otherSite: Les requêtes venant d’autres sites sont refusées.
+    tooOften: Votre réseau a envoyé plus de {limit} demandes de ce type en une minute. Réessayez dans {seconds} secondes.
+    requestTooLarge: "C’est trop volumineux pour être envoyé : la limite est de {limit, number} octets."
+    uploadCutOff: L’envoi a été interrompu. Recommencez.
+    ownerOnly: Seul le responsable du site peut faire cela.
+    notOwnersLink: Ce n’est pas le lien d’administration de ce site. `puzzle-tools serve` l’affiche.
+    tooFast: "C’est trop rapide : un joueur peut envoyer {limit} messages par seconde."
+    cannotJoin: Impossible de rejoindre le salon ({reason}).
+    noSuchRoom: Ce salon n’existe pas sur ce site. Le lien est peut-être tronqué, ou son puzzle supprimé.
+    roomDeleted: Ce puzzle a été supprimé, et ses salons avec lui.
+    roomsBusy: "Le site est très occupé : {limit} salons sont utilisés, c’est sa limite."
+    movesNotSaved: Le serveur n’a pas pu enregistrer les derniers coups. C’est noté dans le journal du site.
+    roomFull: "Ce salon est complet : il accueille {limit} personnes à la fois."
+    seatsUsed: Ce salon a atteint sa limite de {limit} joueurs différents.
+    joinedElsewhere: Vous avez rejoint ce salon dans un autre onglet ou une autre fenêtre.
+    roomResting: "Personne n’a joué depuis un moment : le salon est en veille. Tout est enregistré."
+    badTable: Impossible d’ouvrir un salon avec cette table ({reason}).
+    tooManyRooms: Ce site a atteint sa limite de {limit} salons. Un salon disparaît avec son puzzle, ou {days} jours après sa dernière visite.
+    roomReplaced: Le puzzle de ce salon a été remplacé par un autre. Ouvrez celui-ci et créez un nouveau salon.
+    pageTooOld: Cette page est trop ancienne pour afficher les pièces de ce salon. Rechargez-la pour le rejoindre.
+    roomFault: Une erreur s’est produite sur le serveur. C’est noté dans le journal du site.
+    joiningTooOften: Votre réseau a rejoint des salons plus de {limit} fois en une minute. Réessayez dans un instant.
+    peopleBusy: "Le site est très occupé : {limit} personnes sont dans ses salons, c’est sa limite."
+    scoresBusy: Trop de parties attendent d’être vérifiées. Réessayez dans une minute.
+    puzzleChanged: "Le score n’est pas enregistré : le puzzle a été modifié pendant la partie."
+    notRecorded: Le score n’est pas enregistré ({reason}).
+    emptyFile: "{file} est vide. Choisissez un autre fichier."
+    emptySource: "{file} est vide. {source, select, picture {Choisissez une image.} other {Choisissez une liste de mots.}}"
+    sourceNeeded: "{source, select, picture {Ce changement demande l’image, qui n’est pas conservée ici.} other {Ce changement demande la liste de mots, qui n’est pas conservée ici.}} Choisissez-la à nouveau, puis enregistrez."
+    makingFault: "Le puzzle n’a pas pu être créé : une erreur s’est produite sur le serveur. Réessayez."
+    notMade: "Le puzzle n’a pas pu être créé : {reason}"
+    readerCrashed: "{file} a fait planter le programme qui le lisait. Essayez une copie plus petite, ou un autre fichier."
+    readerStalled: La lecture de {file} a pris plus de {seconds} secondes. Essayez une copie plus petite, ou un autre fichier.
+    uploadsClosed: Le responsable du site a fermé les envois pour le moment.
+    queueFull: "La file est pleine : {limit} envois attendent. Réessayez dans une minute."
+    spaceInUse: D’autres envois occupent la place restante. Réessayez dans une minute.
+    noSuchUpload: Le serveur ne connaît pas cet envoi. Il les oublie au bout d’une semaine.
+    outage: Le site ne peut pas joindre sa base de données pour le moment. Réessayez dans un instant.
 
   printing:
     pictureMissing: Une image ne s’est pas chargée. Vérifiez la connexion et réessayez.
@@ -458,6 +510,7 @@ phrases:
     apostrophe: "{word} est écarté : il contient une apostrophe, et les tuiles n’ont que les lettres de A à Z."
     hyphen: "{word} est écarté : il contient un trait d’union, et les tuiles n’ont que les lettres de A à Z."
     notAToZ: "{word} est écarté : il contient {letter}, et les tuiles n’ont que les lettres de A à Z."
+    fileTooLarge: "{file} dépasse la limite de {limit, number} Mo. Choisissez une copie plus petite."
 
 documents:
   sheets:

@@ -24,5 +24,5 @@ export function isMystery(puzzle: Puzzle): boolean {
 
 /** The language of its gift and its printed sheets: its own, if the player has been translated into that. */
 export function languageOf(puzzle: Puzzle): Language {
-  return languageAmong(['language' in puzzle ? puzzle.language : undefined]) ?? 'en';
+  return languageAmong([puzzle.language]) ?? 'en';
 }

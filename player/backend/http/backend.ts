@@ -9,6 +9,8 @@ import type {
 import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
+import { loadPhrases } from '../../language/messages.ts';
+import { whenIdle } from '../../ui/when-idle.ts';
 import type {
   Backend,
   Download,
@@ -49,6 +51,8 @@ const rooms: Rooms = {
 };
 
 export async function createHttpBackend(): Promise<Backend> {
+  // They are needed just when the server may have gone.
+  whenIdle(() => loadPhrases('refusals'));
   const { isOwner: owns, features, ...launch } = await request<LaunchAnswer>('api/launch');
   // Always true under `play`. On a site it changes when the owner signs in or out.
   const isOwner = signal(owns);

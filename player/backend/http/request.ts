@@ -40,10 +40,10 @@ export async function send(
         .catch(() => ({ message: `The server answered with error ${response.status}.`, location: NETWORK }));
   if (failure?.location !== NETWORK) clearNotices(NETWORK);
   if (!failure) return response;
-  const { message, location = path, logged } = failure;
+  const { message, code, values, location = path, logged } = failure;
   const isTemporary =
     response.status >= 500 || TEMPORARY_STATUSES.includes(response.status) || location === NETWORK;
-  throw new PlayerError(message, location, { isTemporary, isLogged: logged });
+  throw new PlayerError(message, location, { isTemporary, isLogged: logged, refusal: { code, values } });
 }
 
 /** As `send`, for an answer in JSON. */

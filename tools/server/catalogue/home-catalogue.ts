@@ -10,6 +10,7 @@ import { makeStateFolder, statePath } from '../../library/state.ts';
 import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded } from '../http/refusals.ts';
 import {
   type Catalogue,
   type Catalogued,
@@ -134,8 +135,7 @@ export class HomeCatalogue implements Catalogue {
       this.openAnd(({ puzzle }) => [titleOf(puzzle), puzzle.name].some((title) => pathKey(title) === key)),
     );
     if (titled) return this.open(titled.address);
-    const message = `There is no puzzle file "${name.trim()}" in this library. Check the spelling.`;
-    throw new HttpError(404, message, name.trim() || 'Load');
+    throw new HttpError(404, coded('noSuchFile', { name: name.trim() }), name.trim() || 'Load');
   }
 
   async find(address: string): Promise<Catalogued> {

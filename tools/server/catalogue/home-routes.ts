@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { remove } from '../../remove/remove.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 
 /** Under `play`, deleting a puzzle is `remove`, which can be undone. */
@@ -11,11 +12,7 @@ export function homeRoutes(app: FastifyInstance, { catalogue, visitors }: Contex
     { schema: { params: schemaOf('puzzlePath') } },
     async (request, reply) => {
       const own = await catalogue.findOwn(request.params.address, visitors.identify(request, reply));
-      if (!own)
-        throw new HttpError(
-          403,
-          'A sample cannot be deleted. The samples go once you have a puzzle of your own.',
-        );
+      if (!own) throw new HttpError(403, coded('sampleStays'));
       await remove([own.file]);
       return reply.code(204).send();
     },

@@ -12,6 +12,7 @@ import { remove } from '../../remove/remove.ts';
 import { isPresent } from '../../system/files.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import type { Visitor } from '../http/visitors.ts';
 import { withReserve } from '../site/disk-reserve.ts';
@@ -33,7 +34,7 @@ export function manageRoutes(
   async function managedRow(request: FastifyRequest<AtPuzzle>, reply: FastifyReply): Promise<PuzzleRow> {
     const row = await catalogue.rowOf(request.params.address);
     if (manages(visitors.identify(request, reply), row)) return row;
-    throw new HttpError(403, "Only this site's owner, or the browser that made this puzzle, may change it.");
+    throw new HttpError(403, coded('notYoursToManage'));
   }
 
   app.get(
@@ -73,11 +74,7 @@ export function manageRoutes(
       const isSet = await withReserve(library, () =>
         store.write((db) => setListed(db, link, request.body.listed, visitors.isOwner(request))),
       );
-      if (!isSet)
-        throw new HttpError(
-          403,
-          "This site's owner has unlisted this puzzle, and only they may list it again.",
-        );
+      if (!isSet) throw new HttpError(403, coded('unlisted'));
       return reply.code(204).send();
     },
   );

@@ -9,6 +9,7 @@ import { takeEdits } from '../../library/edit-log.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
 import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded } from '../http/refusals.ts';
 import type { Visitor } from '../http/visitors.ts';
 import type { Store } from '../store/store.ts';
 import {
@@ -169,11 +170,7 @@ export class SiteCatalogue implements Catalogue {
     await this.followEdits();
     const row = await this.store.read((db) => findPuzzle(db, filter));
     if (row) return row;
-    throw new HttpError(
-      404,
-      'This site has no such puzzle. The link may be cut short, or the puzzle deleted.',
-      'Load',
-    );
+    throw new HttpError(404, coded('noSuchPuzzle'), 'Load');
   }
 
   private async select(query: PageQuery, filter: Filter): Promise<Page<WithRow>> {

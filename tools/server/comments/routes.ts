@@ -5,6 +5,7 @@ import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { personName, plainText } from '../http/plain-text.ts';
+import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { addComment, commentsBefore } from './queries.ts';
@@ -18,7 +19,7 @@ export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalog
 
   async function post(link: string | null, given: Requests['comment']): Promise<Comment> {
     const text = plainText(given.text);
-    if (!text) throw new HttpError(400, 'There is nothing to send. Write a few words first.');
+    if (!text) throw new HttpError(400, coded('emptyComment'));
     await context.ensureSpace(text.length);
     const comment = { link, author: personName(given.author), text, created: Date.now() };
     return store.write((db) => addComment(db, comment));

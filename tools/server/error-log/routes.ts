@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { ERROR_LOG_NAME } from '../../../schema/api/error-log.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 
@@ -22,7 +23,7 @@ export function errorRoutes(app: FastifyInstance, { limits, log, visitors }: Con
       const { cause, location, time } = request.body;
       const isOwner = visitors.isOwner(request);
       if (!isOwner && (await log.bytes()) >= limits.logBytesForReports)
-        throw new HttpError(507, "The site's error log is too long to take more reports from visitors.");
+        throw new HttpError(507, coded('logIsFull'));
       // The mark keeps a visitor's words from passing for the server's.
       await log.write({ cause, location: isOwner ? location : `a visitor's browser: ${location}` }, time);
       return reply.code(204).send();

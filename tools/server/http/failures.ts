@@ -7,24 +7,24 @@ import type { Context } from '../context.ts';
 import { STORE_LOCATION } from '../store/sqlite-store.ts';
 import { OutageError, StoreError } from '../store/store.ts';
 import { HttpError, tooLarge } from './http-error.ts';
+import { coded } from './refusals.ts';
 
-const DISK_FULL = "The server's disk is full. Its owner needs to free some space.";
 const RETRY_SECONDS = 5;
 
 /** Turns whatever a route throws into a `Failure`. Only the server's own faults are logged here. */
 export function answerFailures(app: FastifyInstance, { log, visitors }: Context): void {
   app.setNotFoundHandler(() => {
-    throw new HttpError(404, 'There is nothing at this address.');
+    throw new HttpError(404, coded('nothingHere'));
   });
 
   app.setErrorHandler(async (error: FastifyError, request, reply) => {
     const answer = (status: number, failure: Failure): unknown =>
       reply.code(status).header('cache-control', 'no-store').type('application/json').send(failure);
-    const refusal = refusalOf(error, request);
-    if (refusal) return answer(refusal.statusCode, { message: refusal.message, location: refusal.location });
+    const refused = refusalOf(error, request);
+    if (refused) return answer(refused.statusCode, { ...refused.refusal, location: refused.location });
     if (error instanceof OutageError) {
       reply.header('retry-after', RETRY_SECONDS);
-      return answer(503, { message: error.message, location: 'database', logged: true });
+      return answer(503, { ...coded('outage'), location: 'database', logged: true });
     }
 
     const isStore = error instanceof StoreError;
@@ -32,11 +32,9 @@ export function answerFailures(app: FastifyInstance, { log, visitors }: Context)
     // The route's pattern, because the address itself may hold a puzzle's link.
     const location = isStore ? STORE_LOCATION : `${request.method} ${request.routeOptions.url}`;
     const logged = await log.append({ cause, location });
-    if (isDiskFull(error)) return answer(507, { message: DISK_FULL, location, logged });
-    const message = visitors.isOwner(request)
-      ? cause
-      : "Something went wrong on the server. Try again, and tell the site's owner if it goes on.";
-    return answer(isStore ? 503 : 500, { message, location, logged });
+    if (isDiskFull(error)) return answer(507, { ...coded('diskFull'), location, logged });
+    const fault = visitors.isOwner(request) ? { message: cause } : coded('serverFault');
+    return answer(isStore ? 503 : 500, { ...fault, location, logged });
   });
 }
 
@@ -45,6 +43,6 @@ function refusalOf(error: FastifyError, request: FastifyRequest): HttpError | un
   if (error instanceof InputError || error instanceof UsageError) return new HttpError(422, error.message);
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') return tooLarge(request.routeOptions.bodyLimit);
   return error.statusCode && error.statusCode < 500
-    ? new HttpError(error.statusCode, `The request is refused: ${error.message}.`)
+    ? new HttpError(error.statusCode, coded('badRequest', { reason: error.message }))
     : undefined;
 }

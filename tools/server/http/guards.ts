@@ -3,6 +3,7 @@ import helmet, { type FastifyHelmetRouteOptions } from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 import { perMinute } from '../limits.ts';
 import { HttpError } from './http-error.ts';
+import { coded } from './refusals.ts';
 
 const SELF = "'self'";
 const NONE = "'none'";
@@ -53,8 +54,7 @@ export async function guard(app: FastifyInstance): Promise<void> {
 
   app.addHook('onRequest', async ({ headers, routeOptions }, reply) => {
     const isLinkFollowed = headers['sec-fetch-mode'] === 'navigate' && !routeOptions.url?.startsWith('/api/');
-    if (!isLinkFollowed && !isSameOrigin(headers))
-      throw new HttpError(403, 'Requests from other sites are refused.');
+    if (!isLinkFollowed && !isSameOrigin(headers)) throw new HttpError(403, coded('otherSite'));
     reply.header('cache-control', 'no-store').header('x-robots-tag', 'noindex');
   });
 }
@@ -71,10 +71,7 @@ export function allowOnlyLoopback(app: FastifyInstance): void {
 export async function limitRates(app: FastifyInstance, requestsPerMinute: number): Promise<void> {
   await app.register((await import('@fastify/rate-limit')).default, {
     ...perMinute(requestsPerMinute).rateLimit,
-    errorResponseBuilder: (_request, { max, after }) =>
-      new HttpError(
-        429,
-        `Your network has sent more than ${max} of these in a minute. Try again in ${after}.`,
-      ),
+    errorResponseBuilder: (_request, { max, ttl }) =>
+      new HttpError(429, coded('tooOften', { limit: max, seconds: Math.ceil(ttl / 1000) })),
   });
 }

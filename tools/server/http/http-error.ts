@@ -1,16 +1,22 @@
-/** A refusal with a message written for the visitor. It is sent as `{ message, location }`. */
+import { type Coded, coded } from './refusals.ts';
+
+/** A refusal with a message written for the visitor. One that the player can meet has a code. */
 export class HttpError extends Error {
   readonly statusCode: number;
   /** The file at fault, when there is one. */
   readonly location: string | undefined;
 
-  constructor(statusCode: number, message: string, location?: string) {
-    super(message);
+  readonly refusal: Coded;
+
+  constructor(statusCode: number, reason: Coded | string, location?: string) {
+    const refusal = typeof reason === 'string' ? { message: reason } : reason;
+    super(refusal.message);
+    this.refusal = refusal;
     this.statusCode = statusCode;
     this.location = location;
   }
 }
 
 export function tooLarge(limit: number): HttpError {
-  return new HttpError(413, `That is too large to send: the limit is ${limit.toLocaleString('en')} bytes.`);
+  return new HttpError(413, coded('requestTooLarge', { limit }));
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { HttpError } from './http-error.ts';
+import { coded } from './refusals.ts';
 
 /** A sender that is silent for this long is cut off, and so gives up whatever place it holds. */
 const SILENCE_MS = 60_000;
@@ -21,7 +22,7 @@ export async function readBody(
     }
     return bytes;
   } catch (error) {
-    throw request.errored ? new HttpError(400, 'The upload was cut off. Send it again.') : error;
+    throw request.errored ? new HttpError(400, coded('uploadCutOff')) : error;
   } finally {
     socket.setTimeout(timeout);
     request.resume();

@@ -1,6 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HttpError } from './http-error.ts';
+import { coded } from './refusals.ts';
 
 const VISITOR_COOKIE = 'puzzle-visitor';
 /** The longest that browsers keep a cookie: 400 days. */
@@ -44,12 +45,11 @@ export class Visitors {
   }
 
   requireOwner(request: FastifyRequest): void {
-    if (!this.isOwner(request)) throw new HttpError(403, "Only this site's owner may do that.");
+    if (!this.isOwner(request)) throw new HttpError(403, coded('ownerOnly'));
   }
 
   signIn(secret: string, reply: FastifyReply): void {
-    if (!this.accepts(secret))
-      throw new HttpError(403, "That is not this site's owner's link. `puzzle-tools serve` prints it.");
+    if (!this.accepts(secret)) throw new HttpError(403, coded('notOwnersLink'));
     setCookie(reply, this.ownerCookie, secret);
   }
 

@@ -3,6 +3,7 @@ import requests from '../../../schema/api/room-requests.schema.json' with { type
 import type { Messages, Reply } from '../../../schema/api/rooms.ts';
 import { refusal } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { refusals } from '../http/refusals.ts';
 import type { Limits } from '../limits.ts';
 import { clientOf, dismiss, type Inlet, type RoomSocket } from './client.ts';
 import { TOO_EARLY } from './member.ts';
@@ -36,10 +37,7 @@ export async function handleConnection(socket: RoomSocket, rooms: Rooms, limits:
     // A release is never refused, and a refused drop still ends the hold.
     if (name === 'release' || tokens.spend(cost)) return undefined;
     if (name === 'drop') inlet('release', {});
-    return refusal(
-      'rate',
-      `That is too fast: a player may send ${limits.messagesPerSecond} messages a second.`,
-    );
+    return refusal('rate', refusals.tooFast({ limit: limits.messagesPerSecond }));
   }
 
   socket.onAny((name, ...rest) => {
@@ -51,7 +49,7 @@ export async function handleConnection(socket: RoomSocket, rooms: Rooms, limits:
 
   const client = clientOf(socket);
   const fault = faultIn('handshake', socket.handshake.auth);
-  if (fault) dismiss(client, `You cannot join: ${fault}.`, { final: true });
+  if (fault) dismiss(client, refusals.cannotJoin({ reason: fault }), { final: true });
   else inlet = await rooms.admit(client, socket.handshake.auth as RoomRequests['handshake']);
 }
 

@@ -3,14 +3,13 @@ import type { RoomRules } from '../../../schema/game/room.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded, refusals } from '../http/refusals.ts';
 import { numberIn, OutageError } from '../store/store.ts';
 import { type Progress, ProgressWriter } from './progress.ts';
 import { claimRoom, loadRoom, NO_REFEREE, releaseRoom } from './queries.ts';
 import { Room } from './room.ts';
 
 const SWEEP_MILLISECONDS = 500;
-
-export const NO_SUCH_ROOM = 'This site has no such room. The link may be cut short, or its puzzle deleted.';
 
 /** The rooms that this server referees. Those with people in them are in memory, and the rest only in the database. */
 export class LiveRooms {
@@ -44,8 +43,7 @@ export class LiveRooms {
   /** Sends everyone out of the rooms of a puzzle that has been deleted. */
   endAll(link: string): void {
     for (const room of this.loaded.values()) {
-      if (room.link === link)
-        this.drop(room).end('This puzzle has been deleted, and its rooms with it.', { final: true });
+      if (room.link === link) this.drop(room).end(refusals.roomDeleted, { final: true });
     }
   }
 
@@ -62,7 +60,7 @@ export class LiveRooms {
     if (!cluster) return this.load(id, rules, NO_REFEREE);
     const self = numberIn(cluster);
     const referee = await store.write((db) => claimRoom(db, id, self, cluster));
-    if (referee === undefined) throw new HttpError(404, NO_SUCH_ROOM);
+    if (referee === undefined) throw new HttpError(404, coded('noSuchRoom'));
     if (referee !== self) return referee;
     return this.load(id, rules, self).catch((error: unknown) => {
       this.release(id);
@@ -73,13 +71,10 @@ export class LiveRooms {
   private async load(id: string, rules: RoomRules, referee: number): Promise<Room> {
     const { limits, store } = this.context;
     const saved = await store.read((db) => loadRoom(db, id));
-    if (!saved) throw new HttpError(404, NO_SUCH_ROOM);
+    if (!saved) throw new HttpError(404, coded('noSuchRoom'));
     if (this.isClosed || (store.cluster && store.cluster.server !== referee)) throw new OutageError();
     if (this.loaded.size >= limits.roomsInUse)
-      throw new HttpError(
-        503,
-        `This site is busy: ${limits.roomsInUse} rooms are in use, which is its limit.`,
-      );
+      throw new HttpError(503, coded('roomsBusy', { limit: limits.roomsInUse }));
     const room: Room = new Room(saved, {
       limits,
       rules,
@@ -99,14 +94,12 @@ export class LiveRooms {
     try {
       if (await this.writer.save(progress)) return true;
       if (store.cluster) this.drop(room).disconnect();
-      else this.drop(room).end(NO_SUCH_ROOM);
+      else this.drop(room).end(refusals.noSuchRoom);
     } catch (error) {
       if (error instanceof OutageError) this.drop(room).disconnect();
       else {
         await log.append({ cause: reasonOf(error), location: 'rooms' });
-        this.drop(room).end(
-          "The server could not save the last moves. It is in the log for the site's owner.",
-        );
+        this.drop(room).end(refusals.movesNotSaved);
       }
     }
     return false;

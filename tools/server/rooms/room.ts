@@ -12,6 +12,7 @@ import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import { sha256 } from '../../system/sha256.ts';
 import { HttpError } from '../http/http-error.ts';
 import { personName } from '../http/plain-text.ts';
+import { coded, refusals } from '../http/refusals.ts';
 import type { Limits } from '../limits.ts';
 import { type Client, dismiss } from './client.ts';
 import { type Member, motionOf, TOO_EARLY } from './member.ts';
@@ -83,12 +84,11 @@ export class Room {
     const seat = known ?? { seat: this.seats.length, claim, name: this.distinctName(name), joins: 0 };
     const earlier = this.members.get(seat.seat);
     if (!earlier && this.members.size >= playersPerRoom)
-      throw new HttpError(503, `This room is full: it takes ${playersPerRoom} people at once.`);
-    if (seat.seat >= seatsPerRoom)
-      throw new HttpError(503, `This room has had its limit of ${seatsPerRoom} different players.`);
+      throw new HttpError(503, coded('roomFull', { limit: playersPerRoom }));
+    if (seat.seat >= seatsPerRoom) throw new HttpError(503, coded('seatsUsed', { limit: seatsPerRoom }));
     if (earlier) {
       this.leave(earlier);
-      dismiss(earlier.client, 'You have joined this room in another tab or window.');
+      dismiss(earlier.client, refusals.joinedElsewhere);
     }
     const now = performance.now();
     const member = { client, seat, hasSnapshot: false, motion: {}, heard: now, dragged: now };
@@ -156,7 +156,7 @@ export class Room {
       if (pieces) client.send('lost', { pieces });
     }
     if (members.every(({ heard }) => now - heard > idleRoomSeconds * 1000)) {
-      this.end('Nobody has played for a while, so the room is resting. Everything is saved.');
+      this.end(refusals.roomResting);
     }
   }
 

@@ -8,10 +8,11 @@ import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded, refusals } from '../http/refusals.ts';
 import { randomToken } from '../http/visitors.ts';
 import { type Channel, OutageError } from '../store/store.ts';
 import { type Client, dismiss, type Inlet } from './client.ts';
-import { LiveRooms, NO_SUCH_ROOM } from './live-rooms.ts';
+import { LiveRooms } from './live-rooms.ts';
 import { addRoom, findRoom, pruneRooms, type RoomRow, savedNames } from './queries.ts';
 import type { ServerMessages } from './relay/messages.ts';
 import { Relay } from './relay/relay.ts';
@@ -53,16 +54,13 @@ export class Rooms {
     const { id: identity, address: link, puzzle } = await catalogue.find(address);
     const rules = await roomRulesOf(puzzle);
     const checked = rules.checkTable(puzzle, given);
-    if (!checked.ok) throw new HttpError(422, `A room cannot start from this table: ${checked.reason}.`);
+    if (!checked.ok) throw new HttpError(422, coded('badTable', { reason: checked.reason }));
     const table = checked.state;
     const [id, pieces, visited] = [randomToken(), rules.countPieces(table), Date.now()];
     await this.context.ensureSpace(pieces * BYTES_PER_PIECE);
     await store.write(async (db) => {
       if ((await pruneRooms(db, visited - limits.roomDays * DAY)) >= limits.rooms)
-        throw new HttpError(
-          507,
-          `This site has reached its limit of ${limits.rooms} rooms. A room ends with its puzzle, or ${limits.roomDays} days after its last visit.`,
-        );
+        throw new HttpError(507, coded('tooManyRooms', { limit: limits.rooms, days: limits.roomDays }));
       const row = { id, link, puzzle: identity, pieces, number: 0, elapsed: table.at, visited };
       await addRoom(db, row, { rulesVersion: rules.version, table });
     });
@@ -95,13 +93,10 @@ export class Rooms {
 
   private async find(room: string): Promise<PuzzleAnswer & { row: RoomRow }> {
     const row = await this.context.store.read((db) => findRoom(db, room));
-    if (!row) throw new HttpError(404, NO_SUCH_ROOM);
+    if (!row) throw new HttpError(404, coded('noSuchRoom'));
     const { address, id, puzzle } = await this.context.catalogue.find(row.link);
     if (id !== row.puzzle) {
-      throw new HttpError(
-        404,
-        "This room's puzzle has been replaced by another. Open that and start a new room.",
-      );
+      throw new HttpError(404, coded('roomReplaced'));
     }
     return { address, id, puzzle, row };
   }
@@ -110,10 +105,7 @@ export class Rooms {
     const { puzzle } = await this.find(handshake.room);
     const rules = await roomRulesOf(puzzle);
     if (handshake.version < rules.protocol) {
-      throw new HttpError(
-        426,
-        'This page is too old to show the pieces in this room. Reload the page to join.',
-      );
+      throw new HttpError(426, coded('pageTooOld'));
     }
     const room = await this.live.take(handshake.room, rules);
     if (typeof room !== 'number') return this.seat(client, handshake, room);
@@ -143,7 +135,7 @@ export class Rooms {
       dismiss(client, error.message, { final: error instanceof HttpError && error.statusCode < 500 });
     } else {
       void this.context.log.append({ cause: reasonOf(error), location: 'rooms' });
-      dismiss(client, "Something went wrong on the server. It is in the log for the site's owner.");
+      dismiss(client, refusals.roomFault);
     }
   }
 }

@@ -9,6 +9,7 @@ import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import type { Context } from '../context.ts';
 import { isSameOrigin } from '../http/guards.ts';
 import { type TrustProxy, visitorAddress } from '../http/proxies.ts';
+import { refusals } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { clientOf, dismiss, type RoomSocket } from './client.ts';
@@ -66,7 +67,7 @@ function acceptSockets(
     allowRequest({ headers, socket }, answer) {
       // Socket.IO can refuse only with a 400, on which a proxy would not try another server.
       if (cluster && cluster.server === undefined) socket.end(UNAVAILABLE, () => socket.destroy());
-      else answer('Requests from other sites are refused.', isSameOrigin(headers));
+      else answer(refusals.otherSite, isSameOrigin(headers));
     },
   });
   rooms.broadcast = (room, update) => io.to(room).emit('update', update);
@@ -82,10 +83,9 @@ function acceptSockets(
     );
     const joins = (joinsThisMinute.get(address) ?? 0) + 1;
     joinsThisMinute.set(address, joins);
-    if (joins > limits.joinsPerMinute)
-      return `Your network has joined rooms more than ${limits.joinsPerMinute} times in a minute. Try again shortly.`;
+    if (joins > limits.joinsPerMinute) return refusals.joiningTooOften({ limit: limits.joinsPerMinute });
     return io.sockets.sockets.size > limits.players
-      ? `This site is busy: ${limits.players} people are in its rooms, which is its limit.`
+      ? refusals.peopleBusy({ limit: limits.players })
       : undefined;
   }
 

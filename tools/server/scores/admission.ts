@@ -5,6 +5,7 @@ import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';
 import { HttpError, tooLarge } from '../http/http-error.ts';
 import { readBody } from '../http/read-body.ts';
+import { coded } from '../http/refusals.ts';
 import type { Limits } from '../limits.ts';
 
 /** Parsed, a game takes several times its length. Those longer than this are parsed one at a time. */
@@ -105,5 +106,5 @@ function countObjects(json: Buffer): number {
 }
 
 function busy(): HttpError {
-  return new HttpError(503, 'Too many games are waiting to be checked. Try again in a minute.');
+  return new HttpError(503, coded('scoresBusy'));
 }

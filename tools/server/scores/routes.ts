@@ -15,6 +15,7 @@ import { readAsset } from '../../system/read-asset.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { personName } from '../http/plain-text.ts';
+import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';
@@ -79,7 +80,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
   ): Promise<PlacingAnswer> {
     await context.ensureSpace(0);
     const result = await replay({ puzzle, game: request.body.game });
-    if (!result.ok) throw notRecorded(422, result.reason);
+    if (!result.ok) throw new HttpError(422, coded('notRecorded', { reason: result.reason }), 'leaderboard');
     const player = personName(request.body.player);
     const entryId = await store.write((db) =>
       recordScore(db, board, { ...result, player, title: titleOf(puzzle) }),
@@ -111,7 +112,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     async (request) => {
       const found = await catalogue.findPlayed(request.params.address, request.body.id);
       if ((request.body.id ?? found.id) !== found.id)
-        throw notRecorded(409, 'the puzzle was changed during the game');
+        throw new HttpError(409, coded('puzzleChanged'), 'leaderboard');
       return submit(request, boardOf(found), found.puzzle);
     },
   );
@@ -145,8 +146,4 @@ function kindNamed(name: string | undefined): Kind {
   const kind = KINDS.find((known) => known === name);
   if (!kind) throw new HttpError(400, `The request is refused: kind must be one of ${KINDS.join(', ')}.`);
   return kind;
-}
-
-function notRecorded(status: number, reason: string): HttpError {
-  return new HttpError(status, `The score is not recorded: ${reason}.`, 'leaderboard');
 }

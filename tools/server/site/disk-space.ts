@@ -2,6 +2,7 @@ import { statfs } from 'node:fs/promises';
 import { uploadedBytes } from '../catalogue/queries.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded } from '../http/refusals.ts';
 import type { Store } from '../store/store.ts';
 
 /** What visitors have added: uploaded puzzles, and the database. */
@@ -11,13 +12,8 @@ export async function usedBytes(store: Store): Promise<number> {
 
 export async function ensureSpace({ library, limits, store }: Context, bytes: number): Promise<void> {
   if ((await usedBytes(store)) + bytes > limits.siteBytes) {
-    const limit = `${limits.siteBytes / 1e9} GB`;
-    throw new HttpError(
-      507,
-      `This site has reached its limit of ${limit}. Its owner can delete puzzles to make room.`,
-    );
+    throw new HttpError(507, coded('siteFull', { gigabytes: limits.siteBytes / 1e9 }));
   }
   const { bavail, bsize } = await statfs(library);
-  if (bavail * bsize - bytes < limits.freeBytes)
-    throw new HttpError(507, "The server's disk is nearly full. This site's owner needs to free some space.");
+  if (bavail * bsize - bytes < limits.freeBytes) throw new HttpError(507, coded('diskNearlyFull'));
 }

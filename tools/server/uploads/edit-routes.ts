@@ -16,6 +16,7 @@ import { STATE_FOLDER } from '../../library/state.ts';
 import { fileSource } from '../../system/file-source.ts';
 import type { Catalogued } from '../catalogue/catalogue.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { planInstall } from './install-plan.ts';
@@ -51,16 +52,11 @@ export function editRoutes(app: FastifyInstance, context: UploadContext): void {
     },
     async (request, reply): Promise<EditAnswer> => {
       const own = await findOwn(request, reply);
-      if (!own)
-        throw new HttpError(
-          403,
-          'Only the owner of this puzzle, or the browser that made it, may change it.',
-        );
+      if (!own) throw new HttpError(403, coded('notYoursToEdit'));
       const changes = readChanges(request.query.changes);
       return receive(context, request, async (file, bytes) => {
         const label = labelOf(request.query);
-        if (bytes === 0 && request.query.file)
-          throw new HttpError(422, `${label} is empty. Choose another file.`);
+        if (bytes === 0 && request.query.file) throw new HttpError(422, coded('emptyFile', { file: label }));
         const upload = bytes > 0 ? { path: inbox.pathOf(file), label } : undefined;
         const answer = await editOwn(context, own, { changes, upload, isOwner: visitors.isOwner(request) });
         await inbox.remove(file);
@@ -102,10 +98,7 @@ async function editOwn(
   const { warnings, newLeaderboard } = await editFile(file, edit, makeAgain).catch((error: unknown) => {
     if (!(error instanceof SourceNeededError)) throw error;
     const type = factsOf(puzzle.kind).source;
-    throw new HttpError(
-      422,
-      `That change needs the ${type}, which is not kept here. Choose it again, and then save.`,
-    );
+    throw new HttpError(422, coded('sourceNeeded', { source: type }));
   });
   // A site learns of the edit here, and counts the space that it takes.
   await context.catalogue.find(address);

@@ -4,6 +4,7 @@ import { InputError, UsageError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/text/wording.ts';
 import { explainSystemError } from '../../system/system-error.ts';
 import { HttpError } from '../http/http-error.ts';
+import { refusals } from '../http/refusals.ts';
 import { OutageError, StoreError } from '../store/store.ts';
 import { holdersIn } from './holders.ts';
 import { makeUpload, type UploadContext } from './make-upload.ts';
@@ -100,8 +101,8 @@ export class Queue {
     if (error instanceof InputError || error instanceof UsageError || error instanceof HttpError)
       return { state: 'failed', message: error.message };
     await this.context.log.append({ cause: reasonOf(error), location: 'uploads' });
-    const reason = explainSystemError(error) ?? 'something went wrong on the server. Please try again.';
-    return { state: 'failed', message: `The puzzle could not be made: ${reason}` };
+    const reason = explainSystemError(error);
+    return { state: 'failed', message: reason ? refusals.notMade({ reason }) : refusals.makingFault };
   }
 
   /** The same error would come back at every retry, so it is logged once. */

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { describeTooLarge } from '../../../schema/api/uploads.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded } from '../http/refusals.ts';
 import { areUploadsOpen } from '../site/queries.ts';
 import type { Sizes } from './inbox.ts';
 import type { UploadContext } from './make-upload.ts';
@@ -49,13 +50,10 @@ export async function ensureAccepted(
 ): Promise<void> {
   const { limits, store, visitors } = context;
   if (!visitors.isOwner(request) && !(await store.read(areUploadsOpen)))
-    throw new HttpError(403, "This site's owner has closed uploads for now.");
+    throw new HttpError(403, coded('uploadsClosed'));
   const queued = await queuedSizes(context);
   if (new Map([...arriving, ...queued]).size >= limits.waitingUploads)
-    throw new HttpError(
-      503,
-      `The line is full: ${limits.waitingUploads} uploads are waiting. Try again in a minute.`,
-    );
+    throw new HttpError(503, coded('queueFull', { limit: limits.waitingUploads }));
   await ensureRoom(context, queued, arriving, bytes);
 }
 
@@ -73,7 +71,7 @@ async function ensureRoom(
     if (!(error instanceof HttpError)) throw error;
     // The site is called full only if it would be without them.
     await context.ensureSpace(totalWith(queued));
-    throw new HttpError(503, 'Other uploads are using the space that is left. Try again in a minute.');
+    throw new HttpError(503, coded('spaceInUse'));
   }
 }
 

@@ -5,6 +5,7 @@ import type { UploadRequests } from '../../../schema/generated/upload-requests.j
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
+import { coded } from '../http/refusals.ts';
 import { perMinute } from '../limits.ts';
 import { editRoutes } from './edit-routes.ts';
 import { Inbox } from './inbox.ts';
@@ -48,7 +49,7 @@ export function uploadRoutes(app: FastifyInstance, shared: Context): void {
       const visitor = visitors.identify(request, reply);
       const ticket = await receive(context, request, (file, bytes) => {
         if (bytes === 0 && (order.file !== undefined || nameWithoutSource === undefined))
-          throw new HttpError(422, `${labelOf(order)} is empty. Choose a ${source}.`);
+          throw new HttpError(422, coded('emptySource', { file: labelOf(order), source }));
         return store.write((db) => enqueue(db, { file, bytes, order, maker: visitor.id }));
       });
       queue.advance();
@@ -62,8 +63,7 @@ export function uploadRoutes(app: FastifyInstance, shared: Context): void {
     { schema: { params: schema.properties.ticketPath } },
     async ({ params }) => {
       const status = await store.read((db) => uploadStatus(db, params.ticket));
-      if (!status)
-        throw new HttpError(404, 'The server knows of no such upload. It forgets each after a week.');
+      if (!status) throw new HttpError(404, coded('noSuchUpload'));
       // Nothing else would notice an upload whose file is gone, as after restoring a backup.
       if (status.state === 'waiting' || status.state === 'making') queue.advance();
       return status;

@@ -5,6 +5,7 @@ import type { Made, OptionsOf, Recipe } from '../../../schema/make/maker.ts';
 import type { Picture } from '../../../schema/make/pictures.ts';
 import { packagePath } from '../../package-path.ts';
 import type { Context } from '../context.ts';
+import { refusals } from '../http/refusals.ts';
 import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';
 
 /** At least two, so that one stalled picture never holds up the queue; few, since each may need a gigabyte. */
@@ -65,11 +66,11 @@ export class Workers {
       cause: `An upload ${failure.reason} its worker: ${failure.message}.`,
       location: 'uploads',
     });
-    const trouble = {
-      crashed: 'crashed the program that was reading it',
-      stalled: `took more than ${limits.makeSeconds} seconds to read`,
-    };
-    const label = source?.label ?? 'This puzzle';
-    throw new InputError(`${label} ${trouble[failure.reason]}. Try a smaller copy, or another file.`);
+    const file = source?.label ?? 'This puzzle';
+    throw new InputError(
+      failure.reason === 'crashed'
+        ? refusals.readerCrashed({ file })
+        : refusals.readerStalled({ file, seconds: limits.makeSeconds }),
+    );
   }
 }

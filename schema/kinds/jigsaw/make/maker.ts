@@ -2,6 +2,7 @@ import { UsageError } from '../../../errors.ts';
 import type { JigsawOptions } from '../../../generated/options.js';
 import { croppedSize, type FixedCrop, maxScaleOf, renderCrop } from '../../../make/crop.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
+import { warnOfUntranslated } from '../../../make/language.ts';
 import type { Existing, Made, Maker, Platform, Recipe, Revised } from '../../../make/maker.ts';
 import { pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
@@ -66,6 +67,7 @@ async function make(
     pieces = schema.properties.pieces.default,
     cut,
     crop: asked = 'contain',
+    language,
     mystery,
     rotation,
   } = options;
@@ -87,6 +89,7 @@ async function make(
     version: 1,
     name,
     ...dedicationOf(options),
+    ...(language && { language }),
     ...(mystery && { mystery }),
     ...(rotation && { rotation }),
     image: `Images/${name}/picture.jpg`,
@@ -102,7 +105,11 @@ async function make(
   return {
     puzzle,
     files,
-    warnings: [...pictureWarnings(picture, pixels), ...warningsFor(picture.label, pixels, layout, pieces)],
+    warnings: [
+      ...warnOfUntranslated(language),
+      ...pictureWarnings(picture, pixels),
+      ...warningsFor(picture.label, pixels, layout, pieces),
+    ],
   };
 }
 

@@ -16,8 +16,8 @@ export const CLASSIC_LIMITS = {
 const SHARP_BOARD_PIXELS = 1200;
 
 export function isExtended(options: SliderOptions): boolean {
-  const { extended, mystery, level } = options;
-  return Boolean(extended || mystery || level) || Object.keys(dedicationOf(options)).length > 0;
+  const { extended, language, mystery, level } = options;
+  return Boolean(extended || language || mystery || level) || Object.keys(dedicationOf(options)).length > 0;
 }
 
 export function checkClassicLimits(options: SliderOptions): void {

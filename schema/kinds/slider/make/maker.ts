@@ -6,6 +6,7 @@ import { cutTiles, type Pixels } from '../../../images/pixels.ts';
 import { sniffImage } from '../../../images/sniff.ts';
 import { croppedSide, type FixedCrop, renderSquare, withoutPadding } from '../../../make/crop.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
+import { warnOfUntranslated } from '../../../make/language.ts';
 import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
 import { isFlat, pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
@@ -35,7 +36,7 @@ function checkOptions(options: SliderOptions): void {
 
 async function make({ source, name, options }: Recipe<'slider'>, { pictures }: Platform): Promise<Made> {
   if (!source) throw new UsageError('A sliding puzzle needs a picture.');
-  const { grid = DEFAULT_GRID, crop: asked = 'centre', mystery, level } = options;
+  const { grid = DEFAULT_GRID, crop: asked = 'centre', language, mystery, level } = options;
   const extended = isExtended(options);
   const picture = await pictures.open(source);
   const crop = asked === 'auto' ? await autoCrop(picture, options) : asked;
@@ -56,6 +57,7 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
     kind: 'slider',
     name,
     ...dedicationOf(options),
+    ...(language && { language }),
     ...(mystery && { mystery }),
     ...(level && { level }),
     number: tiles.length,
@@ -77,6 +79,7 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
   const shown = crop === 'contain' ? withoutPadding(board, picture) : board;
   const warnings = [
     ...pictureWarnings(picture, shown),
+    ...warnOfUntranslated(language),
     ...warnIfEnlarged(picture, available, board.width),
     ...(isFlat(shown) ? [] : warnOfLookAlikes(picture, tiles.slice(0, -1), asked === 'auto')),
   ];
