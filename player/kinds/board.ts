@@ -31,6 +31,10 @@ export interface Session<P extends Puzzle = Puzzle, State = unknown, Action = ob
    * as it was is kept, and that sentence offers it back: this is for an action that gives the attempt up.
    */
   play(action: Action, undoNotice?: string): boolean;
+  /** What the board keeps with this game beside its moves, as stored: check it before use. */
+  notes(): unknown;
+  /** Saves JSON with the game. It has no bearing on the rules or the score. */
+  keepNotes(notes: unknown): void;
   /**
    * Replaces this game with one from `start`, without a dialog. The view is mounted anew. An unfinished game is kept
    * and offered back, unless `discard` is set.

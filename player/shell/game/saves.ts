@@ -15,6 +15,8 @@ export interface Progress extends Game {
   snapshot: unknown;
   elapsed: number;
   player: string;
+  /** The board's own, such as how the player has sorted things. */
+  notes?: unknown;
 }
 
 export interface Save extends Progress {
@@ -74,7 +76,7 @@ export function withClock(save: Save | undefined, clock: SavedClock | undefined)
 
 /** Whether replacing it would throw away something that the player has done. */
 export function isInProgress(rules: PlayRules, save: Progress | undefined): boolean {
-  return Boolean(save?.moves.length && rules.status(save.snapshot) === 'playing');
+  return Boolean((save?.moves.length || save?.notes) && rules.status(save.snapshot) === 'playing');
 }
 
 /** Puts a puzzle first among the unfinished, or takes it out. */

@@ -36,15 +36,17 @@ export interface SessionHost {
   onKept(notice: string): void;
 }
 
-interface PendingMove {
+/** A move, or else new notes. */
+interface PendingChange {
   /** The stamp of the save that it follows. */
   after: string;
-  move: Move;
+  move?: Move;
+  notes?: unknown;
   undoNotice?: string;
 }
 
 /** Saving takes a moment, and a page that closes meanwhile would lose the move. This is stored at once. */
-const lastPending = setting<PendingMove[]>('pending moves', [], Array.isArray);
+const lastPending = setting<PendingChange[]>('pending moves', [], Array.isArray);
 
 export function createSession(playable: Playable, opening: Save, host: SessionHost): SoloSession {
   const { opened } = playable;
@@ -52,16 +54,17 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
   const key = randomId();
   const saveKey = saveKeyOf(opened);
   const isKnown = (stamp: string): boolean => stamp === opening.stamp || stamp.startsWith(key);
-  const pending: PendingMove[] = [];
+  const pending: PendingChange[] = [];
   let save = opening;
-  /** The latest save that storage has been given, and how many it has yet to finish. */
-  let written = opening;
+  /** How many changes there have been, how many storage has been given, and how many writes it has yet to finish. */
+  let changes = 0;
+  let written = 0;
   let writesUnderWay = 0;
 
   const left = lastPending.peek();
   const firstUnsaved = left.findIndex(({ after }) => after === opening.stamp);
-  for (const { move, undoNotice } of firstUnsaved < 0 ? [] : left.slice(firstUnsaved))
-    advance({ ...save, elapsed: move.at }, move, undoNotice);
+  for (const change of firstUnsaved < 0 ? [] : left.slice(firstUnsaved))
+    advance({ ...save, elapsed: change.move?.at ?? save.elapsed }, change);
 
   const state = signal(save.snapshot);
   const status = computed(() => rules.status(state.value));
@@ -74,12 +77,13 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
 
   const timed = (): Save => ({ ...save, elapsed: clock.elapsed(), paused: clock.paused.peek() });
 
-  function advance(before: Save, move: Move, undoNotice?: string): boolean {
-    const outcome = rules.apply(before.snapshot, move);
-    if (!outcome.ok) return false;
-    const moves = [...before.moves, move];
-    save = { ...before, moves, snapshot: outcome.state, stamp: `${key}/${moves.length}` };
-    pending.push({ after: before.stamp, move, undoNotice });
+  function advance(before: Save, change: Omit<PendingChange, 'after'>): boolean {
+    const { move, notes, undoNotice } = change;
+    const outcome = move && rules.apply(before.snapshot, move);
+    if (outcome && !outcome.ok) return false;
+    const changed = outcome ? { moves: [...before.moves, move], snapshot: outcome.state } : { notes };
+    save = { ...before, ...changed, stamp: `${key}/${++changes}` };
+    pending.push({ ...change, after: before.stamp });
     lastPending.value = [...pending];
     // Storage can be slower than a quick hand, so the moves made during one write share the next.
     if (undoNotice) writeMoves(before, undoNotice);
@@ -88,9 +92,9 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
   }
 
   function writeMoves(kept?: Save, undoNotice?: string): void {
-    const count = save.moves.length - written.moves.length;
+    const count = changes - written;
     if (count === 0) return;
-    written = save;
+    written = changes;
     writesUnderWay++;
     void saveMove(playable, save, isKnown, kept).then((isSaved) => {
       pending.splice(0, count);
@@ -153,9 +157,15 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
       return releaseScore(save.id, player);
     },
 
+    notes: () => save.notes,
+    keepNotes(notes): void {
+      // Saving a finished game again would send its score again.
+      if (rules.status(save.snapshot) === 'playing') advance(timed(), { notes });
+    },
+
     play(action, undoNotice): boolean {
       const before = timed();
-      if (!advance(before, { ...action, at: before.elapsed }, undoNotice)) return false;
+      if (!advance(before, { move: { ...action, at: before.elapsed }, undoNotice })) return false;
       state.value = save.snapshot;
       return true;
     },
