@@ -176,8 +176,10 @@ test.describe('on a phone', () => {
     make,
     launch,
   }) => {
-    const { state, camera, at, onPage } = await openJigsaw({ page, make, launch }, { choose: withRotation });
+    await openJigsaw({ page, make, launch }, { choose: withRotation });
     const finger = await fingers(page);
+    await placePiece(page, 0, finger);
+    const { state, camera, at, onPage } = await look(page);
     const [first, middle] = [at(0), onPage({ x: 0, y: 0 })];
     const between = (share) => ({
       x: first.x + share * (middle.x - first.x),

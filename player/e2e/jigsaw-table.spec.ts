@@ -3,7 +3,18 @@ import sharp from 'sharp';
 import { minus } from '../../schema/kinds/jigsaw/geometry.ts';
 import { piecesOf } from '../../schema/kinds/jigsaw/grid.ts';
 import { poseOf } from '../../schema/kinds/jigsaw/state.ts';
-import { button, expect, expectAccessible, PHONE, reload, startGame, stat, test, visit } from './fixtures.ts';
+import {
+  allowMotion,
+  button,
+  expect,
+  expectAccessible,
+  PHONE,
+  reload,
+  startGame,
+  stat,
+  test,
+  visit,
+} from './fixtures.ts';
 import { drag, jigsawTable, look, mouse, openJigsaw, placePiece, tap } from './jigsaw.ts';
 
 const press = (page, name) => button(page, name).click();
@@ -129,11 +140,15 @@ test('several pieces are selected, moved together and tidied', async ({ page, ma
 test('edges only, the guide, the reference and the table colour', async ({ page, make, launch }) => {
   const { state, at, home } = await openJigsaw({ page, make, launch });
   await chooseInOptions(page, 'Felt');
-  const felt = [0x2f, 0x66, 0x50, 255];
-  expect(await pixelsAround(page, at(5))).not.toEqual(felt);
+  // The felt's grain is a little lighter and darker than its colour.
+  const isFelt = async (point) => {
+    const pixel = await pixelsAround(page, point);
+    return [0x2f, 0x66, 0x50].every((part, at) => Math.abs(pixel[at] / part - 1) < 0.12);
+  };
+  expect(await isFelt(at(5))).toBe(false);
   await press(page, 'Edges');
-  expect(await pixelsAround(page, at(5))).toEqual(felt);
-  expect(await pixelsAround(page, at(4))).not.toEqual(felt);
+  expect(await isFelt(at(5))).toBe(true);
+  expect(await isFelt(at(4))).toBe(false);
   await drag(mouse(page), at(5), home(5));
   expect((await look(page)).state).toEqual(state);
 
@@ -149,7 +164,7 @@ test('edges only, the guide, the reference and the table colour', async ({ page,
   await press(page, 'Picture');
   await expect(page.getByRole('button', { name: 'Enlarge the picture' })).toBeVisible();
   await expect(button(page, 'Edges')).toHaveAttribute('aria-pressed', 'true');
-  expect(await pixelsAround(page, at(5))).toEqual(felt);
+  expect(await isFelt(at(5))).toBe(true);
   await expectAccessible(page);
 });
 
@@ -190,6 +205,24 @@ test('keys work after a click on a tool, and Expand keeps Tab inside until Esc',
   await expect(button(page, 'Expand')).toHaveAttribute('aria-pressed', 'true');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Expand')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('a join glints for a moment, unless motion is reduced', async ({ page, make, launch }) => {
+  await openJigsaw({ page, make, launch });
+  await jigsawTable(page).evaluate((table) => {
+    window.glints = 0;
+    table.addEventListener(
+      'animationend',
+      ({ animationName }) => (window.glints += animationName === 'jigsaw-glint'),
+      true,
+    );
+  });
+  for (const piece of [0, 1]) await placePiece(page, piece);
+  await look(page);
+  await allowMotion(page);
+  await placePiece(page, 2);
+  await expect.poll(() => page.evaluate(() => window.glints)).toBe(1);
+  await expect(page.locator('.jigsaw-glint')).toHaveCount(0);
 });
 
 test('a pause covers the table and stops the clock', async ({ page, make, launch }) => {

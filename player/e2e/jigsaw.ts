@@ -17,22 +17,32 @@ export function jigsawTable(page) {
   return page.getByRole('application', { name: 'Jigsaw table' });
 }
 
+export function tray(page) {
+  return page.getByRole('region', { name: 'Trays' }).getByRole('listbox');
+}
+
 /**
  * The table once it is drawn: its `state`, `camera` and `hold`, and where on the page things are. `at(piece)` is the
- * middle of a piece, `home(piece)` its place in the work area, and `onPage(point)` any point of the table.
+ * middle of a piece, on the table or in the open tray, `home(piece)` its place in the work area, and `onPage(point)`
+ * any point of the table. `trays` are the pieces of each tray.
  */
 export async function look(page) {
   const table = jigsawTable(page);
   await expect.poll(() => table.evaluate((element) => element.table.isDrawn), { intervals: [20] }).toBe(true);
-  const { state, camera, hold, box } = await table.evaluate((element) => ({
+  const { state, camera, hold, box, trays, slots } = await table.evaluate((element) => ({
     state: element.table.state,
     camera: element.table.viewport.camera.value,
     hold: element.table.hold.value,
     box: element.getBoundingClientRect().toJSON(),
+    trays: element.table.trays.all.value.map(({ pieces }) => pieces),
+    slots: [...document.querySelectorAll('[data-piece]')].map((slot) => {
+      const { x, y, width, height } = slot.getBoundingClientRect();
+      return { piece: Number(slot.dataset.piece), middle: { x: x + width / 2, y: y + height / 2 } };
+    }),
   }));
   const onPage = (point) => plus(box, toScreen(camera, point));
-  const at = (piece) => onPage(poseOf(state, piece));
-  return { state, camera, hold, box, onPage, at, home: (piece) => onPage(dropHome(state, piece)) };
+  const at = (piece) => slots.find((slot) => slot.piece === piece)?.middle ?? onPage(poseOf(state, piece));
+  return { state, camera, hold, box, trays, onPage, at, home: (piece) => onPage(dropHome(state, piece)) };
 }
 
 /** A pointer: `press(point)`, `move(point)`, `release()`. */
@@ -82,6 +92,10 @@ export async function tap(pointer, at) {
 
 /** Taps a loose piece upright, then drags it to its place in the work area. */
 export async function placePiece(page, piece, pointer = mouse(page)) {
+  await page.evaluate(
+    (id) => document.getElementById(id)?.scrollIntoView({ block: 'nearest', inline: 'center' }),
+    `tray-piece-${piece}`,
+  );
   const { state, at, home } = await look(page);
   for (let { turn } = poseOf(state, piece); turn % 4 !== 0; turn++) await tap(pointer, at(piece));
   await drag(pointer, at(piece), home(piece));

@@ -13,7 +13,7 @@ import {
   stat,
   visit,
 } from './fixtures.ts';
-import { drag, fingers, jigsawTable, look, mouse, placePiece } from './jigsaw.ts';
+import { fingers, jigsawTable, look, mouse, placePiece, tray } from './jigsaw.ts';
 
 const test = base.extend({
   /** `serve`, with Ana in the first page playing a jigsaw of six pieces by herself. */
@@ -251,11 +251,17 @@ test('a phone joins by touch, and every screen is accessible', async ({ page, si
   await expect(phone.getByRole('dialog')).toBeVisible();
   await expectAccessible(phone);
   await join(phone, 'Grandma');
-  expect((await look(phone)).camera.scale).toBe(0.044);
-  await button(phone, 'Fit').click();
-  const { at, home } = await look(phone);
-  await drag(await fingers(phone), at(1), home(1));
+  const { camera, trays } = await look(phone);
+  expect(camera.scale).toBeGreaterThanOrEqual(0.044);
+  expect(trays[0].toSorted()).toEqual([1, 2, 3, 4, 5]);
+  await placePiece(phone, 1, await fingers(phone));
   await expect(stat(page, 'To join')).toHaveText('4');
+
+  await test.step("a piece in the phone's tray is still Ana's to take", async () => {
+    await placePiece(page, 5);
+    await expect(tray(phone).getByRole('option')).toHaveCount(3);
+    expect((await look(phone)).trays[0].toSorted()).toEqual([2, 3, 4]);
+  });
   await expectAccessible(page);
   await button(phone, 'Share').click();
   await expect(phone.getByLabel('Room link')).toHaveValue(page.url());

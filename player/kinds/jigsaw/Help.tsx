@@ -20,7 +20,14 @@ export function Help(): VNode {
         <li>
           <strong>Edges</strong> hides the loose inner pieces. <strong>Tidy</strong> lays out the loose
           pieces, or just the selected ones, and <strong>Undo</strong> puts them back. <strong>Table</strong>{' '}
-          changes the colour and shows a faint guide.
+          tidies by colour, makes trays, changes the surface and shows a faint guide.
+        </li>
+        <li>
+          Drag loose pieces onto a tray to set them aside, and up out of it to play them. On a phone they
+          start in one: swipe along it to see more.
+        </li>
+        <li>
+          Open <strong>Picture</strong> and choose a place in it to mark the loose pieces of that colour.
         </li>
       </ul>
       <h3>With the keyboard, on the table</h3>
@@ -36,6 +43,11 @@ export function Help(): VNode {
         <li>
           <kbd>R</kbd> turns, <kbd>S</kbd> selects, <kbd>T</kbd> tidies and <kbd>U</kbd> undoes that.{' '}
           <kbd>E</kbd>, <kbd>P</kbd> and <kbd>G</kbd> switch edges, picture and guide.
+        </li>
+        <li>
+          <kbd>C</kbd> tidies by colour. <kbd>1</kbd> to <kbd>9</kbd> put a piece or the selection in that
+          tray, and the next free number makes a new one. <kbd>Tab</kbd> goes to the tray, where{' '}
+          <kbd>Enter</kbd> takes a piece out and <kbd>0</kbd> sends the selection to the table.
         </li>
         <li>
           <kbd>+</kbd> and <kbd>-</kbd> zoom, <kbd>F</kbd> fits, and with empty hands <kbd>Shift</kbd> +{' '}

@@ -10,6 +10,7 @@ import type { Frame } from '../board.ts';
 import type { JigsawSession } from './game.ts';
 import type { Multiplayer } from './multiplayer.ts';
 import { loadPicture, pictureAtHand } from './picture.ts';
+import { isPhone } from './table/first-view.ts';
 import { Table } from './table/table.ts';
 import { recallView } from './table/view-memory.ts';
 import { Workspace } from './Workspace.tsx';
@@ -36,7 +37,13 @@ export function JigsawView(props: JigsawViewProps): VNode {
   );
   const picture = loaded?.[0] ?? (isCutterLoaded(opened.puzzle) ? pictureAtHand(opened) : undefined);
   const table = useMemo(
-    () => picture && new Table(session, picture, multiplayer, recallView(session.key)),
+    () =>
+      picture &&
+      new Table(session, picture, {
+        multiplayer,
+        view: recallView(session.key),
+        startsInTray: isPhone({ width: innerWidth, height: innerHeight }),
+      }),
     [session, picture, multiplayer],
   );
   const isOver = session.status.value !== 'playing';

@@ -7,29 +7,39 @@ import { render } from './draw/renderer.ts';
 import { confineFocus, returnFocusTo } from './input/focus.ts';
 import { listenToKeys } from './input/keys.ts';
 import { listenToPointers } from './input/pointers.ts';
-import { TABLE_COLOURS, tableColour } from './preferences.ts';
+import { FINISHES, tableFinish } from './preferences.ts';
+import { ChosenBar } from './sorting/ChosenBar.tsx';
+import { Reference } from './sorting/Reference.tsx';
+import { TableDialog } from './TableDialog.tsx';
 import { Tools } from './Tools.tsx';
-import { Hand } from './table/hand.ts';
+import { controlsFor } from './table/controls.ts';
 import type { Table } from './table/table.ts';
 import { rememberView } from './table/view-memory.ts';
+import { MoveDialog, TraysDialog } from './trays/TrayDialogs.tsx';
+import { TrayDock } from './trays/TrayDock.tsx';
 
-/** The table with its tools. Preact never looks inside the table's element. */
+/** The table with its trays and tools. Preact never looks inside the table's element. */
 export function Workspace({ table }: { table: Table }): VNode {
   const { clock } = table.session;
-  const hand = useMemo(() => new Hand(table), [table]);
+  const controls = useMemo(() => controlsFor(table), [table]);
   const root = useRef<HTMLDivElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
   const element = useRef<HTMLDivElement>(null);
   const isExpanded = useSignal(false);
   const isCarrying = useComputed(() => table.hold.value !== undefined).value;
   const isPaused = clock.paused.value;
+  const [dialog, setDialog] = useState<'table' | 'trays' | 'move'>();
+  const close = (): void => setDialog(undefined);
+  const { colour, ink } = FINISHES[tableFinish.value];
 
   useLayoutEffect(() => {
     const [host, workspace] = [element.current as HTMLElement, root.current as HTMLElement];
     const listening = new AbortController();
-    listenToPointers(table, hand, host, listening.signal);
-    listenToKeys(table, hand, host, workspace, listening.signal);
+    listenToPointers(controls, host, listening.signal);
+    listenToKeys(controls, host, workspace, listening.signal);
     returnFocusTo(host, workspace, listening.signal);
-    const stopRendering = render(table, host);
+    const stopRendering = render(table, host, stage.current as HTMLElement);
+    const stopFollowing = table.trays.followGame();
     const stopRemembering = rememberView(table);
     // A canvas has no elements to find, so browser tests and the benchmark ask the table where things are.
     Object.assign(host, { table });
@@ -40,11 +50,12 @@ export function Workspace({ table }: { table: Table }): VNode {
     return () => {
       listening.abort();
       stopFitting();
-      hand.putBack();
+      stopFollowing();
+      controls.hand.putBack();
       stopRemembering();
       stopRendering();
     };
-  }, [table, hand]);
+  }, [table, controls]);
 
   useLayoutEffect(() => {
     if (!isPaused) takeFocus(element.current);
@@ -59,28 +70,37 @@ export function Workspace({ table }: { table: Table }): VNode {
 
   return (
     <div ref={root} class={`jigsaw${isExpanded.value ? ' expanded' : ''}${isCarrying ? ' carrying' : ''}`}>
-      <div class="jigsaw-stage" style={{ background: TABLE_COLOURS[tableColour.value] }}>
-        <div
-          ref={element}
-          class="jigsaw-table"
-          role="application"
-          aria-label="Jigsaw table"
-          aria-describedby="jigsaw-keys"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the table is played with keys of its own.
-          tabIndex={0}
-          inert={isPaused}
+      <div ref={stage} class="jigsaw-stage" style={{ '--table': colour, '--on-table': ink }}>
+        <div class="jigsaw-top">
+          <div
+            ref={element}
+            class="jigsaw-table"
+            role="application"
+            aria-label="Jigsaw table"
+            aria-describedby="jigsaw-keys"
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: the table is played with keys of its own.
+            tabIndex={0}
+            inert={isPaused}
+          />
+          <p id="jigsaw-keys" class="jigsaw-keys">
+            <kbd>Arrows</kbd> or <kbd>N</kbd> choose a piece, then carry it. <kbd>Enter</kbd> picks up and
+            puts down.
+            {table.session.state.peek().rotation && (
+              <>
+                {' '}
+                <kbd>R</kbd> turns.
+              </>
+            )}
+          </p>
+          {table.showsReference.value && !isPaused && <Reference controls={controls} />}
+          {!isPaused && <ChosenBar table={table} onMove={() => setDialog('move')} />}
+        </div>
+        <TrayDock
+          controls={controls}
+          host={element}
+          isPaused={isPaused}
+          onManage={() => setDialog('trays')}
         />
-        <p id="jigsaw-keys" class="jigsaw-keys">
-          <kbd>Arrows</kbd> or <kbd>N</kbd> choose a piece, then carry it. <kbd>Enter</kbd> picks up and puts
-          down.
-          {table.session.state.peek().rotation && (
-            <>
-              {' '}
-              <kbd>R</kbd> turns.
-            </>
-          )}
-        </p>
-        {table.showsReference.value && !isPaused && <Reference url={table.picture.url} />}
         {isPaused && (
           <div class="jigsaw-paused">
             <h2>Paused</h2>
@@ -91,23 +111,17 @@ export function Workspace({ table }: { table: Table }): VNode {
           </div>
         )}
       </div>
-      <Tools table={table} hand={hand} isExpanded={isExpanded} isDisabled={isPaused} />
+      <Tools
+        controls={controls}
+        isExpanded={isExpanded}
+        isDisabled={isPaused}
+        onOptions={() => setDialog('table')}
+      />
+      {dialog === 'table' && (
+        <TableDialog controls={controls} onTrays={() => setDialog('trays')} onClose={close} />
+      )}
+      {dialog === 'trays' && <TraysDialog controls={controls} onClose={close} />}
+      {dialog === 'move' && <MoveDialog controls={controls} onClose={close} />}
     </div>
-  );
-}
-
-/** The picture on the box, propped in a corner of the table. */
-function Reference({ url }: { url: string }): VNode {
-  const [isLarge, setLarge] = useState(false);
-  return (
-    <button
-      type="button"
-      class="jigsaw-reference"
-      aria-label="Enlarge the picture"
-      aria-pressed={isLarge}
-      onClick={() => setLarge(!isLarge)}
-    >
-      <img src={url} alt="" draggable={false} />
-    </button>
   );
 }

@@ -2,9 +2,10 @@ import { playsSound } from './preferences.ts';
 
 let audio: AudioContext | undefined;
 
-/** The sound of two pieces going together. */
+/** The sound and the feel of two pieces going together. */
 export function playClick(): void {
   if (!playsSound.value) return;
+  navigator.vibrate?.(12);
   audio ??= new AudioContext();
   const now = audio.currentTime;
   const tone = new OscillatorNode(audio, { type: 'triangle', frequency: 1100 });

@@ -1,30 +1,19 @@
-import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { piecesOf } from '../../../schema/kinds/jigsaw/grid.ts';
 import { poseOf } from '../../../schema/kinds/jigsaw/state.ts';
-import { deal, dropHome, play, WINDOW } from '../../../schema/kinds/jigsaw/testing/games.ts';
+import { deal, dropHome } from '../../../schema/kinds/jigsaw/testing/games.ts';
 import { planTidy } from '../../../schema/kinds/jigsaw/tidy.ts';
-import { soloGame } from './game.ts';
-import { Hand } from './table/hand.ts';
-import { Table } from './table/table.ts';
+import { sitAt } from './testing/seat.ts';
 
 /** Opens a game that has had these moves, and adds to them. */
 function open(start, moves = []) {
-  const state = signal(moves.reduce(play, start));
-  const game = soloGame({
-    opened: { id: 'lake' },
-    state,
-    game: () => ({ start, moves }),
-    play(action) {
-      state.value = play(state.value, action);
-      return moves.push({ ...action, at: 0 }) > 0;
-    },
-  });
-  const table = new Table(game);
-  table.viewport.resize(WINDOW);
-  const poses = () => piecesOf(start.grid).map((piece) => poseOf(state.value, piece));
-  return { game, table, hand: new Hand(table), moves, poses };
+  const seat = sitAt(start, { save: { moves } });
+  return {
+    ...seat,
+    moves,
+    poses: () => piecesOf(start.grid).map((piece) => poseOf(seat.table.state, piece)),
+  };
 }
 
 test('undo brings back any sorting, after two presses of Tidy and on a later visit', () => {
@@ -41,11 +30,11 @@ test('undo brings back any sorting, after two presses of Tidy and on a later vis
       const start = deal({ rows: 4, columns: 5, rotation: true });
       const first = open(start, [...drops]);
       const sorted = first.poses();
-      first.hand.tidy();
-      first.hand.tidy();
+      first.sorter.tidy();
+      first.sorter.tidy();
       const later = open(start, first.moves);
       expect(later.table.canUndo.value).toBe(true);
-      later.hand.undoTidy();
+      later.sorter.undoTidy();
       expect([later.poses(), later.table.canUndo.value]).toEqual([sorted, false]);
     }),
     { numRuns: 30 },
@@ -54,14 +43,14 @@ test('undo brings back any sorting, after two presses of Tidy and on a later vis
 
 test('undo steps back through tidies, and leaves a piece that was moved since', () => {
   const start = deal({ rows: 4, columns: 5 });
-  const { game, hand, poses } = open(start);
+  const { game, sorter, poses } = open(start);
   const scattered = poses();
-  hand.tidy();
+  sorter.tidy();
   game.play(planTidy(game.state.value, piecesOf(start.grid), { width: 400, height: 900 }));
   game.play(dropHome(start, 7));
   const placed = poses()[7];
-  hand.undoTidy();
-  hand.undoTidy();
+  sorter.undoTidy();
+  sorter.undoTidy();
   expect(poses()).toEqual(scattered.with(7, placed));
 });
 

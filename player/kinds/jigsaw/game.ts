@@ -10,14 +10,15 @@ import type { Session } from '../board.ts';
 export type SoloSession = Session<JigsawPuzzle, JigsawState, JigsawAction>;
 
 /** A game as the table sees it, whether played alone or in a room. */
-export interface JigsawSession extends Pick<SoloSession, 'opened' | 'state' | 'status' | 'clock' | 'play'> {
+export interface JigsawSession
+  extends Pick<SoloSession, 'opened' | 'state' | 'status' | 'clock' | 'play' | 'notes' | 'keepNotes'> {
   /** The same on every visit to this game, and different for any other. */
   readonly key: string;
   readonly tidies: ReadonlySignal<TidyHistory>;
 }
 
 export function soloGame(session: SoloSession): JigsawSession {
-  const { opened, state, status, clock } = session;
+  const { opened, state, status, clock, notes, keepNotes } = session;
   const { start, moves } = session.game();
   // Worked out when the table first asks, by which time the cut has loaded.
   const saved = computed(() => tidiesIn({ start, moves }));
@@ -36,7 +37,17 @@ export function soloGame(session: SoloSession): JigsawSession {
 
   // No two scatters put their first pieces in the same places.
   const scatter = start.groups.slice(0, 4).map((group) => `${group?.x},${group?.y}`);
-  return { key: [opened.id, ...scatter].join(' '), opened, state, status, clock, play, tidies };
+  return {
+    key: [opened.id, ...scatter].join(' '),
+    opened,
+    state,
+    status,
+    clock,
+    play,
+    notes,
+    keepNotes,
+    tidies,
+  };
 }
 
 /** A save holds every move, so a tidy can still be undone on another day. */

@@ -1,19 +1,21 @@
 import type { Signal } from '@preact/signals';
 import { setting } from '../../storage/settings.ts';
+import type { Finish } from './draw/texture.ts';
 
-export const TABLE_COLOURS = {
-  Slate: '#6d6b8d',
-  Night: '#2a2740',
-  Felt: '#2f6650',
-  Wine: '#6b3544',
-  Oak: '#b98f5f',
-  Linen: '#e6dfd1',
+export type FinishName = 'Felt' | 'Slate' | 'Night' | 'Wine' | 'Oak' | 'Linen';
+
+/** `ink` is for what is written on it. */
+export const FINISHES: Record<FinishName, Finish & { ink: string }> = {
+  Felt: { colour: '#2f6650', material: 'felt', ink: '#fff' },
+  Slate: { colour: '#4c5a78', material: 'stone', ink: '#fff' },
+  Night: { colour: '#2a2740', material: 'felt', ink: '#fff' },
+  Wine: { colour: '#6b3544', material: 'felt', ink: '#fff' },
+  Oak: { colour: '#c79a63', material: 'wood', ink: '#21160a' },
+  Linen: { colour: '#e6dfd1', material: 'cloth', ink: '#21160a' },
 };
 
-export type TableColour = keyof typeof TABLE_COLOURS;
-
-export const tableColour: Signal<TableColour> = setting<TableColour>('jigsaw/table', 'Slate', (stored) =>
-  Object.hasOwn(TABLE_COLOURS, String(stored)),
+export const tableFinish: Signal<FinishName> = setting<FinishName>('jigsaw/table', 'Oak', (stored) =>
+  Object.hasOwn(FINISHES, String(stored)),
 );
 export const showsGuide: Signal<boolean> = setting('jigsaw/guide', false);
 export const playsSound: Signal<boolean> = setting('jigsaw/sound', true);

@@ -1,10 +1,10 @@
 import { isEdgePiece } from './cut.ts';
-import { type Box, overlaps, type Point, plus, type Size } from './geometry.ts';
+import { type Box, boxAround, distance, grown, overlaps, type Point, plus, type Size } from './geometry.ts';
+import { times } from './grid.ts';
 import {
   allGroups,
   boundsOf,
   firstOf,
-  type Group,
   groupOf,
   isLoose,
   type JigsawState,
@@ -30,14 +30,19 @@ export function afterTidy(state: JigsawState, { pieces, spots }: Tidy): JigsawSt
 
 /**
  * The move that lays the loose ones among `pieces` out around the work area, clear of all others, with the edge
- * pieces innermost. The move lists its spots, so this plan can improve without spoiling a saved game.
+ * pieces innermost. The move lists its spots, so this plan can improve without spoiling a saved game. Every plan
+ * here may use the places of the `absent` pieces, which nobody sees on the table.
  */
-export function planTidy(state: JigsawState, pieces: readonly number[], window: Size): Tidy | undefined {
-  const moving = new Set(pieces.filter((piece) => isLoose(groupOf(state, piece))));
-  const staying = allGroups(state).filter((group) => !moving.has(firstOf(group)));
-  const free = spotsAround(state, window).filter(clearOf(state, staying));
-  const edges = [...moving].filter((piece) => isEdgePiece(state.grid, piece));
-  const inner = [...moving].filter((piece) => !isEdgePiece(state.grid, piece));
+export function planTidy(
+  state: JigsawState,
+  pieces: readonly number[],
+  window: Size,
+  absent: readonly number[] = [],
+): Tidy | undefined {
+  const moving = looseAmong(state, pieces);
+  const free = spotsAround(state, window).filter(clearOf(state, [...moving, ...absent]));
+  const edges = moving.filter((piece) => isEdgePiece(state.grid, piece));
+  const inner = moving.filter((piece) => !isEdgePiece(state.grid, piece));
 
   const plan: Tidy = { type: 'tidy', pieces: [], spots: [] };
   for (const batch of [edges, inner]) {
@@ -50,12 +55,65 @@ export function planTidy(state: JigsawState, pieces: readonly number[], window: 
   return plan.pieces.length > 0 ? plan : undefined;
 }
 
-function inReadingOrder(a: Point, b: Point): number {
+/** The move that lays loose pieces clockwise around the work area, in the order given. */
+export function planRing(
+  state: JigsawState,
+  pieces: readonly number[],
+  window: Size,
+  absent: readonly number[] = [],
+): Tidy | undefined {
+  const moving = looseAmong(state, pieces);
+  const free = spotsAround(state, window).filter(clearOf(state, [...moving, ...absent]));
+  return paired(moving, free.slice(0, moving.length).sort(clockwise));
+}
+
+/** The move that lays loose pieces in the free places nearest to a point. */
+export function planNear(
+  state: JigsawState,
+  pieces: readonly number[],
+  middle: Point,
+  absent: readonly number[] = [],
+): Tidy | undefined {
+  const moving = looseAmong(state, pieces);
+  const { width, height } = pitchOf(state);
+  const table = grown(tableOf(state), -Math.max(width, height) / 2);
+  // Far enough to get past every other piece.
+  const reach = Math.ceil(Math.sqrt(state.groupOf.length));
+  const steps = times(2 * reach + 1, (step) => step - reach);
+  const free = steps
+    .flatMap((down) =>
+      steps.map((across) => ({
+        x: Math.round(middle.x) + across * width,
+        y: Math.round(middle.y) + down * height,
+      })),
+    )
+    .filter((spot) => overlaps(table, boxAround([spot])))
+    .filter(clearOf(state, [...moving, ...absent]))
+    .sort((a, b) => distance(a, middle) - distance(b, middle));
+  return paired(moving, free.slice(0, moving.length));
+}
+
+export function looseAmong(state: JigsawState, pieces: readonly number[]): number[] {
+  return [...new Set(pieces)].filter((piece) => isLoose(groupOf(state, piece)));
+}
+
+export function inReadingOrder(a: Point, b: Point): number {
   return a.y - b.y || a.x - b.x;
 }
 
-/** A test of whether a piece at a spot would touch none of these groups. */
-function clearOf(state: JigsawState, groups: readonly Group[]): (spot: Point) => boolean {
+/** Around the middle of the table, from the left. */
+export function clockwise(a: Point, b: Point): number {
+  return Math.atan2(a.y, a.x) - Math.atan2(b.y, b.x) || inReadingOrder(a, b);
+}
+
+function paired(pieces: number[], spots: Point[]): Tidy | undefined {
+  return spots.length > 0 ? { type: 'tidy', pieces: pieces.slice(0, spots.length), spots } : undefined;
+}
+
+/** A test of whether a piece at a spot would touch nothing, once these loose pieces are out of the way. */
+function clearOf(state: JigsawState, gone: readonly number[]): (spot: Point) => boolean {
+  const ignored = new Set(gone);
+  const groups = allGroups(state).filter((group) => !ignored.has(firstOf(group)));
   const { width, height } = pitchOf(state);
   const roomAt = ({ x, y }: Point): Box => ({
     left: x - width / 2 + JITTER,

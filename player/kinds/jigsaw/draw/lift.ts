@@ -5,16 +5,18 @@ import {
   grown,
   mapBox,
   minus,
+  type Size,
 } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import {
   carried,
   type Group,
   groupsOf,
+  isLoose,
   type JigsawState,
   poseOf,
 } from '../../../../schema/kinds/jigsaw/state.ts';
 import type { Hold } from '../multiplayer.ts';
-import { boxOf, boxToScreen, type Camera, toScreen } from '../table/camera.ts';
+import { boxOf, boxToScreen, type Camera, common, toScreen } from '../table/camera.ts';
 import { reachOf } from '../table/lookup.ts';
 import type { Table } from '../table/table.ts';
 import { glowOf, paintPieces } from './pieces.ts';
@@ -33,6 +35,14 @@ interface HeldGroups {
   reach: Box;
 }
 
+export interface View {
+  /** In device pixels, of which `ratio` make a CSS pixel. */
+  camera: Camera;
+  ratio: number;
+  /** The CSS pixels of the table and the trays together. */
+  room: Size;
+}
+
 /** Pieces in a hand: painted once on a canvas of their own, which a drag then only moves. */
 export class Lift {
   readonly element: HTMLElement = Object.assign(document.createElement('div'), { className: 'jigsaw-lift' });
@@ -41,10 +51,10 @@ export class Lift {
   /** `area` is in pixels at `scale`, from the middle of the first piece. */
   private painted: { groups: Group[]; scale: number; area: Box } | undefined;
 
-  draw(table: Table, hold: Hold, camera: Camera, ratio: number, halo?: string): void {
+  draw(table: Table, hold: Hold, { camera, ratio, room }: View, halo?: string): void {
     const { groups, reach } = this.gather(table.state, hold);
     const at = toScreen(camera, hold.pose);
-    const { width, height } = table.viewport.size.value;
+    const { width, height } = room;
     const screen = mapBox(boxOf({ width: width * ratio, height: height * ratio }), (corner) =>
       minus(corner, at),
     );
@@ -61,6 +71,8 @@ export class Lift {
       const context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
       const target = { context, camera: { ...own, x: -area.left, y: -area.top } };
       paintPieces(target, table, { groups, haloOf: () => halo, isLifted: true }, boxOf(this.canvas));
+      // Enlarged, a group would no longer show where its far end goes.
+      this.element.classList.toggle('single', groups.length === 1 && groups.every(isLoose));
       this.painted = { groups, scale: camera.scale, area };
     }
     const { area, scale } = this.painted;
@@ -83,13 +95,6 @@ export class Lift {
     }
     return this.held;
   }
-}
-
-/** The whole pixels that two boxes share, if any. */
-function common(a: Box, b: Box): Box | undefined {
-  const [left, top] = [Math.floor(Math.max(a.left, b.left)), Math.floor(Math.max(a.top, b.top))];
-  const [right, bottom] = [Math.ceil(Math.min(a.right, b.right)), Math.ceil(Math.min(a.bottom, b.bottom))];
-  return left < right && top < bottom ? { left, top, right, bottom } : undefined;
 }
 
 function covers(painted: { scale: number; area: Box }, needed: Box, scale: number): boolean {

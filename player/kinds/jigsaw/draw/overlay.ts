@@ -1,11 +1,11 @@
 import { OVERHANG } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { type Box, grown } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { boundsOf, groupOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import { boundsOf, groupOf, type JigsawState } from '../../../../schema/kinds/jigsaw/state.ts';
 import type { RemotePlayer } from '../multiplayer.ts';
 import { boxToScreen, type Camera, toScreen } from '../table/camera.ts';
-import type { Table } from '../table/table.ts';
-import { Lift } from './lift.ts';
-import { SELECTED } from './pieces.ts';
+import { SELECTED, type Table } from '../table/table.ts';
+import { glintOver, snappedBetween } from './glint.ts';
+import { Lift, type View } from './lift.ts';
 
 interface Seat {
   element: HTMLElement;
@@ -13,19 +13,22 @@ interface Seat {
   lift?: Lift;
 }
 
-/** What floats above the table: held pieces, the others' pointers, the keyboard's ring and the selection box. */
+/** What floats above the table: held pieces, others' pointers, the keyboard's ring, the selection box and glints. */
 export class Overlay {
   readonly element: HTMLElement = div('jigsaw-overlay');
+  /** Apart from the rest, since this player's pieces also pass over the trays. */
+  readonly hand: HTMLElement = div('jigsaw-hand');
   private readonly ring = this.element.appendChild(div('jigsaw-ring'));
   private readonly marquee = this.element.appendChild(div('jigsaw-marquee'));
   private readonly seats = new Map<string, Seat>();
   private lift: Lift | undefined;
+  private state: JigsawState | undefined;
 
-  /** `camera` is in device pixels, of which `ratio` make a CSS pixel. */
-  draw(table: Table, camera: Camera, ratio: number): void {
+  draw(table: Table, onDevice: View): void {
+    this.showJoin(table, onDevice);
     const hold = table.hold.value;
-    this.lift = liftIn(this.element, this.lift, hold !== undefined);
-    if (hold) this.lift?.draw(table, hold, camera, ratio, hold.pieces.length > 1 ? SELECTED : undefined);
+    this.lift = liftIn(this.hand, this.lift, hold !== undefined);
+    if (hold) this.lift?.draw(table, hold, onDevice, hold.pieces.length > 1 ? SELECTED : undefined);
 
     const view = table.viewport.camera.value;
     frame(this.marquee, view, table.marquee.value);
@@ -41,9 +44,17 @@ export class Overlay {
     for (const remote of remotePlayers) {
       const seat = this.seatOf(remote);
       seat.lift = liftIn(seat.element, seat.lift, remote.hold !== undefined);
-      if (remote.hold) seat.lift?.draw(table, remote.hold, camera, ratio, remote.colour);
+      if (remote.hold) seat.lift?.draw(table, remote.hold, onDevice, remote.colour);
       drawPointer(seat.pointer, remote, view);
     }
+  }
+
+  private showJoin(table: Table, view: View): void {
+    const snapped = this.state && snappedBetween(this.state, table.state);
+    this.state = table.state;
+    if (!snapped || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const glint = glintOver(table, snapped, view);
+    if (glint) this.element.append(glint);
   }
 
   private seatOf({ id }: RemotePlayer): Seat {

@@ -1,14 +1,12 @@
 import { clamp } from '../../../../schema/game/clamp.ts';
 import { type Cut, OVERHANG } from '../../../../schema/kinds/jigsaw/cut.ts';
-import { type Box, grown, turned } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { type Box, centreOf, grown, turned } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
-import type { Group } from '../../../../schema/kinds/jigsaw/state.ts';
+import { boundsOf, type Group } from '../../../../schema/kinds/jigsaw/state.ts';
 import { copyFor, type Picture } from '../picture.ts';
-import { boxFromScreen, type Camera, toScreen } from '../table/camera.ts';
+import { aimed, boxFromScreen, type Camera, toScreen } from '../table/camera.ts';
 import { groupsIn, piecesIn } from '../table/lookup.ts';
 import { type Paths, pathsOf } from './paths.ts';
-
-export const SELECTED = '#ffc53d';
 
 /** A canvas, and how the table maps onto its pixels. */
 export interface Target {
@@ -27,15 +25,19 @@ interface Layer {
   isLifted: boolean;
 }
 
-/** Blurring takes time by the pixel and by the shape, so a large held casts a plain shadow. */
+/** Blurring takes time by the pixel and by the shape, so a large group casts a plain shadow. */
 const MOST_BLURRED_PIECES = 40;
 
 /** On fewer pixels than this a highlight cannot be seen, and there are thousands to paint. */
-const SMALLEST_LIT_PIECE = 16;
+const SMALLEST_LIT_PIECE = 20;
+/** Nor can the card's edge, or the soft rim of a shadow. */
+const SMALLEST_THICK_PIECE = 28;
+
+const CARD = '#7f6d52';
 
 /** How many pixels beyond its outline a group's shadow or halo reaches. */
 export function glowOf({ scale }: Camera, isLifted: boolean): number {
-  return Math.ceil(isLifted ? 16 + 0.3 * UNIT * scale : 4 + 0.05 * UNIT * scale);
+  return Math.ceil(isLifted ? 16 + 0.3 * UNIT * scale : 5 + 0.12 * UNIT * scale);
 }
 
 /** Paints what lies in a box of the canvas, and returns how many pieces that took. */
@@ -55,6 +57,22 @@ export function paintPieces(target: Target, art: Art, layer: Layer, area: Box): 
   return count;
 }
 
+/** Paints a loose piece in the middle of a square canvas, at a scale at which any piece of the cut fits. */
+export function paintAlone(
+  canvas: HTMLCanvasElement,
+  side: number,
+  art: Art,
+  group: Group,
+  halo?: string,
+): void {
+  const { grid, largestCell } = art.cut;
+  const scale = side / (Math.max(largestCell.width, largestCell.height) + 2 * OVERHANG);
+  const camera = aimed(centreOf(boundsOf(grid, group)), { x: side / 2 - 1, y: side / 2 - 1 }, scale);
+  Object.assign(canvas, { width: side, height: side });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  paintGroup({ context, camera }, art, group, pathsOf(art.cut, group.pieces), halo);
+}
+
 function paintShadow(target: Target, group: Group, { outline }: Paths, isBlurred: boolean): void {
   const { context, camera } = target;
   const height = 3 + 0.06 * UNIT * camera.scale;
@@ -72,39 +90,63 @@ function paintShadow(target: Target, group: Group, { outline }: Paths, isBlurred
 function paintGroup(target: Target, art: Art, group: Group, paths: Paths, halo: string | undefined): void {
   const { context, camera } = target;
   const { width, height } = art.cut.size;
-  const piecePixels = UNIT * camera.scale;
-  const bevel = Math.max(1, Math.sqrt(piecePixels / 60));
-
   context.save();
   context.lineJoin = 'round';
-  place(target, group, Math.max(0.7, 0.018 * piecePixels));
-  context.fillStyle = '#0007';
-  context.fill(paths.outline);
+  paintUnderside(target, group, paths);
   place(target, group, 0);
   if (halo) {
     context.strokeStyle = halo;
-    context.lineWidth = (4 + 0.06 * piecePixels) / camera.scale;
+    context.lineWidth = 4 / camera.scale + 0.08 * UNIT;
     context.stroke(paths.outline);
   }
   context.clip(paths.outline);
   context.drawImage(copyFor(art.picture, width * camera.scale), 0, 0, width, height);
-
-  // Each line twice, lit from the top left: the clip leaves a rim its inner half, and a seam becomes a groove.
-  context.lineWidth = (0.99 * bevel) / camera.scale;
-  context.globalAlpha = clamp(piecePixels / 45, 0.3, 1);
-  if (piecePixels >= SMALLEST_LIT_PIECE) {
-    place(target, group, bevel / 2);
-    context.strokeStyle = '#ffffff59';
-    context.stroke(paths.lines);
-  }
-  place(target, group, -bevel / 3);
-  context.strokeStyle = '#00000073';
-  context.stroke(paths.lines);
+  paintBevel(target, group, paths);
   context.restore();
 }
 
+/** The card's edge and its shadow, lit from the top left. A few offset fills look soft, at a fraction of a blur's cost. */
+function paintUnderside(target: Target, group: Group, { outline }: Paths): void {
+  const { context, camera } = target;
+  const piecePixels = UNIT * camera.scale;
+  function fill(nudge: number, colour: string): void {
+    place(target, group, nudge);
+    context.fillStyle = colour;
+    context.fill(outline);
+  }
+  if (piecePixels < SMALLEST_THICK_PIECE) {
+    fill(Math.max(0.8, 0.05 * piecePixels), '#0008');
+    return;
+  }
+  const thickness = 0.5 + 0.016 * piecePixels;
+  for (const reach of [3.4, 2.7, 2.1, 1.5]) fill(reach * thickness, '#00000026');
+  fill(thickness + 0.6, '#0008');
+  fill(thickness, CARD);
+}
+
+/** Each line dark and light: the clip leaves a rim its inner half, and a seam becomes a groove. */
+function paintBevel(target: Target, group: Group, { lines }: Paths): void {
+  const { context, camera } = target;
+  const piecePixels = UNIT * camera.scale;
+  const bevel = Math.max(1, Math.sqrt(piecePixels / 60));
+  function stroke(nudge: number, pixels: number, colour: string): void {
+    place(target, group, nudge);
+    context.lineWidth = pixels / camera.scale;
+    context.strokeStyle = colour;
+    context.stroke(lines);
+  }
+  context.globalAlpha = clamp(piecePixels / 45, 0.3, 1);
+  if (piecePixels >= SMALLEST_THICK_PIECE) {
+    stroke(1.2 * bevel, 2 * bevel, '#ffffff24');
+    stroke(-1.2 * bevel, 2 * bevel, '#00000024');
+  }
+  // A line under a pixel wide is drawn far more quickly.
+  if (piecePixels >= SMALLEST_LIT_PIECE) stroke(bevel / 2, 0.99 * bevel, '#ffffff66');
+  stroke(-bevel / 3, 0.99 * bevel, '#00000080');
+}
+
 /** Maps the picture onto the canvas as this group lies, nudged down and right by some pixels. */
-function place({ context, camera }: Target, group: Group, nudge: number): void {
+export function place({ context, camera }: Target, group: Group, nudge: number): void {
   const { x, y } = toScreen(camera, group);
   const across = turned({ x: camera.scale, y: 0 }, group.turn);
   context.setTransform(across.x, across.y, -across.y, across.x, x + nudge, y + nudge);

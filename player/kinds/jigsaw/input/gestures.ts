@@ -2,8 +2,10 @@ import { clamp } from '../../../../schema/game/clamp.ts';
 import { boxAround, minus, type Point, plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 import { boxToScreen, fromScreen } from '../table/camera.ts';
+import type { Controls } from '../table/controls.ts';
 import type { Hand } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
+import type { TrayPlace } from '../trays/trays.ts';
 
 /** What one pointer does from press to release. Points are on the screen. */
 export interface Gesture {
@@ -18,6 +20,8 @@ export interface Gesture {
 /** A piece carried this close to the side of the screen pans the table. */
 const PAN_ZONE = 20;
 const PAN_PIXELS_A_FRAME = 14;
+/** A piece on its way to or from a tray only passes through that zone. */
+const PAN_DELAY_MS = 300;
 
 export function panning({ viewport, selection }: Table, start: Point): Gesture {
   let last = start;
@@ -55,18 +59,26 @@ export function selecting(table: Table, hand: Hand, start: Point): Gesture {
 
 interface Press {
   piece: number;
-  at: Point;
+  /** Where the table was pressed. A piece from a tray is held by its middle. */
+  at?: Point;
   /** Whether a tap selects the piece, instead of turning it. */
   selects: boolean;
   /** A finger may be the first of a pinch, so its piece waits until it moves. */
   liftsAtOnce: boolean;
 }
 
-export function dragging(table: Table, hand: Hand, { piece, at, selects, liftsAtOnce }: Press): Gesture {
-  const { viewport } = table;
-  const grip = minus(poseOf(table.state, piece), fromScreen(viewport.camera.value, at));
+/** `host` is the table's element. */
+export function dragging(
+  controls: Controls,
+  host: HTMLElement,
+  { piece, at, selects, liftsAtOnce }: Press,
+): Gesture {
+  const { table, hand, trayHand } = controls;
+  const { viewport, trays } = table;
+  const grip = at ? minus(poseOf(table.state, piece), fromScreen(viewport.camera.value, at)) : { x: 0, y: 0 };
   const contents = table.contents();
-  let pointer = at;
+  let pointer = at ?? { x: 0, y: 0 };
+  let inZoneSince: number | undefined;
   let hasLifted = false;
   let request: number | undefined;
 
@@ -80,15 +92,28 @@ export function dragging(table: Table, hand: Hand, { piece, at, selects, liftsAt
     const { width, height } = viewport.size.value;
     const { left, top, right, bottom } = boxToScreen(viewport.camera.value, contents);
     const by = { x: edgePush(pointer.x, width, left, right), y: edgePush(pointer.y, height, top, bottom) };
-    if (!table.hold.value || (by.x === 0 && by.y === 0)) return;
+    const isInZone = table.hold.value && trays.target.value === undefined && (by.x !== 0 || by.y !== 0);
+    inZoneSince = isInZone ? (inZoneSince ?? performance.now()) : undefined;
+    if (inZoneSince === undefined) return;
+    const waits = trays.all.value.length > 0 && performance.now() - inZoneSince < PAN_DELAY_MS;
     request ??= requestAnimationFrame(() => {
       request = undefined;
-      viewport.pan(by);
+      if (!waits) viewport.pan(by);
       follow();
     });
   }
 
-  function stopPanning(): void {
+  /** Anywhere below the table counts as the open tray, so that a piece is never left out of sight behind it. */
+  function trayPlace(): TrayPlace | undefined {
+    if (trays.all.value.length === 0 || pointer.y < viewport.size.value.height) return undefined;
+    const { x, y } = plus(host.getBoundingClientRect(), pointer);
+    const { tray = trays.open.value, piece: before } =
+      document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-tray], [data-piece]')?.dataset ?? {};
+    return { tray: Number(tray), before: before === undefined ? undefined : Number(before) };
+  }
+
+  function end(): void {
+    trays.target.value = undefined;
     if (request !== undefined) cancelAnimationFrame(request);
   }
 
@@ -97,6 +122,7 @@ export function dragging(table: Table, hand: Hand, { piece, at, selects, liftsAt
     move(to): void {
       pointer = to;
       lift();
+      trays.target.value = table.hold.value && trayPlace()?.tray;
       follow();
     },
     tap(): void {
@@ -105,11 +131,11 @@ export function dragging(table: Table, hand: Hand, { piece, at, selects, liftsAt
       hand.drop();
     },
     finish(): void {
-      stopPanning();
-      hand.drop();
+      end();
+      trayHand.drop(trayPlace());
     },
     cancel(): void {
-      stopPanning();
+      end();
       hand.putBack();
     },
   };

@@ -1,5 +1,4 @@
-import { OVERHANG } from '../../../../schema/kinds/jigsaw/cut.ts';
-import { boxAround, grown, minus, type Point, plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { minus, type Point, plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { firstOf, type Group, groupOf, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 import { announce } from '../../../ui/announce.ts';
@@ -40,15 +39,19 @@ export class KeyboardHand {
       if (group !== current && ahead > STEP && cost < (nearest?.cost ?? Infinity)) nearest = { group, cost };
     }
     if (nearest) this.visit(nearest.group);
-    else announce('No piece that way.');
+    else this.announceNone();
   }
 
-  /** Goes forwards or backwards through the places to try the held piece, or else through the pieces. */
+  /** Goes forwards or backwards through the places to try the held piece, or else through the marked pieces, or all. */
   next(step: 1 | -1): void {
     if (this.table.hold.value) this.nextPlace(step);
     else {
-      const { state, resting } = this.table;
-      const lying = resting.value.map((group) => ({ group, ...poseOf(state, firstOf(group)) }));
+      const { state, resting, marked } = this.table;
+      const wanted = resting.value.filter((group) => marked.value.has(firstOf(group)));
+      const lying = (wanted.length > 0 ? wanted : resting.value).map((group) => ({
+        group,
+        ...poseOf(state, firstOf(group)),
+      }));
       lying.sort((a, b) => Math.round(a.y / UNIT) - Math.round(b.y / UNIT) || a.x - b.x);
       const current = this.groupAtCursor();
       const found =
@@ -60,6 +63,7 @@ export class KeyboardHand {
           )
         ];
       if (found) this.visit(found.group);
+      else this.announceNone();
     }
   }
 
@@ -111,17 +115,18 @@ export class KeyboardHand {
     const { state, cursor } = this.table;
     const piece = group.pieces.find((each) => hasOpenSide(state, each)) ?? firstOf(group);
     cursor.value = piece;
-    this.reveal(poseOf(state, piece));
+    this.hand.reveal(piece);
     announce(describePiece(this.table, piece));
   }
 
   private carryTo(middle: Point): void {
     this.hand.moveTo(middle);
-    this.reveal(this.table.hold.value?.pose ?? middle);
+    this.hand.reveal(this.table.hold.value?.pieces[0] as number);
   }
 
-  private reveal(middle: Point): void {
-    this.table.viewport.reveal(grown(boxAround([middle]), UNIT / 2 + OVERHANG));
+  private announceNone(): void {
+    const hasTray = this.table.trays.stowed.value.size > 0;
+    announce(hasTray ? 'No piece that way. Tab goes to the pieces in the tray.' : 'No piece that way.');
   }
 }
 

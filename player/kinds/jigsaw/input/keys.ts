@@ -1,23 +1,46 @@
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { times } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { announce } from '../../../ui/announce.ts';
 import { openDialogs } from '../../../ui/Dialog.tsx';
 import { showsGuide } from '../preferences.ts';
-import type { Hand } from '../table/hand.ts';
-import type { Flag, Table } from '../table/table.ts';
+import type { Controls } from '../table/controls.ts';
+import type { Flag } from '../table/table.ts';
 import { ZOOM_STEP } from '../table/viewport.ts';
+import { MOST_TRAYS } from '../trays/trays.ts';
 import { KeyboardHand } from './keyboard-hand.ts';
 
 const PAN_PIXELS = 80;
 
+export const DIRECTIONS: Record<string, Point> = {
+  arrowup: { x: 0, y: -1 },
+  arrowright: { x: 1, y: 0 },
+  arrowdown: { x: 0, y: 1 },
+  arrowleft: { x: -1, y: 0 },
+};
+
+/** By key, as `keyOf` names it. */
+export type Commands = Record<string, (shift: boolean) => void>;
+
+/** Each digit sends to its tray the selection, or else the piece in hand, or else those marked. 0 is the table. */
+export function digitCommands({ table, trayHand }: Controls, current: () => number | undefined): Commands {
+  function pieces(): readonly number[] {
+    const [piece, selection] = [table.hold.value?.pieces[0] ?? current(), table.selection.value];
+    if (selection.length > 0 || piece === undefined) return table.chosen.value;
+    return [piece];
+  }
+  const stows = times(MOST_TRAYS, (tray) => [tray + 1, () => trayHand.stow(pieces(), { tray })]);
+  return { 0: () => trayHand.unstow(pieces()), ...Object.fromEntries(stows) };
+}
+
 /** Keys work while the focus is in the workspace: on the table, which is `element`, or on a tool. Help.tsx lists them. */
 export function listenToKeys(
-  table: Table,
-  hand: Hand,
+  controls: Controls,
   element: HTMLElement,
   workspace: HTMLElement,
   signal: AbortSignal,
 ): void {
-  const { viewport, hold, cursor, selection } = table;
+  const { table, hand, sorter } = controls;
+  const { viewport, hold, cursor, selection, marks } = table;
   const keyboard = new KeyboardHand(table, hand);
 
   const arrow = (direction: Point) => (shift: boolean) => {
@@ -28,11 +51,9 @@ export function listenToKeys(
     flag.value = !flag.value;
     announce(`${label} ${flag.value ? 'on' : 'off'}.`);
   };
-  const commands: Record<string, (shift: boolean) => void> = {
-    arrowup: arrow({ x: 0, y: -1 }),
-    arrowright: arrow({ x: 1, y: 0 }),
-    arrowdown: arrow({ x: 0, y: 1 }),
-    arrowleft: arrow({ x: -1, y: 0 }),
+  const commands: Commands = {
+    ...Object.fromEntries(Object.entries(DIRECTIONS).map(([key, way]) => [key, arrow(way)])),
+    ...digitCommands(controls, () => cursor.value),
     n: (shift) => keyboard.next(shift ? -1 : 1),
     enter: () => keyboard.pickUpOrDrop(),
     ' ': () => keyboard.pickUpOrDrop(),
@@ -41,14 +62,15 @@ export function listenToKeys(
     escape(): void {
       announce(hold.value ? 'Put back.' : 'Nothing selected.');
       if (hold.value) hand.putBack();
-      else selection.value = [];
+      else table.clearChosen();
     },
     '+': () => viewport.zoom(ZOOM_STEP),
     '=': () => viewport.zoom(ZOOM_STEP),
     '-': () => viewport.zoom(1 / ZOOM_STEP),
     f: () => viewport.fit(),
-    t: () => hand.tidy(),
-    u: () => hand.undoTidy(),
+    t: () => sorter.tidy(),
+    c: () => sorter.tidyByColour(),
+    u: () => sorter.undoTidy(),
     e: toggle(table.showsEdgesOnly, 'Edges only'),
     ...(!table.isMystery && { g: toggle(showsGuide, 'Guide'), p: toggle(table.showsReference, 'Picture') }),
   };
@@ -59,7 +81,7 @@ export function listenToKeys(
     if (!command || element.inert || openDialogs.peek() > 0) return;
     // These press a tool, and an Esc with nothing to cancel leaves Expand.
     if (event.target !== element && (key === 'enter' || key === ' ')) return;
-    if (key === 'escape' && !hold.value && selection.value.length === 0) return;
+    if (key === 'escape' && !hold.value && selection.value.length + marks.value.length === 0) return;
     event.preventDefault();
     element.focus({ preventScroll: true });
     command(event.shiftKey);
@@ -78,7 +100,7 @@ export function listenToKeys(
 }
 
 /** The browser keeps its own shortcuts, but for the usual one for undo. */
-function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+export function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   if (!ctrlKey && !metaKey && !altKey) return key.toLowerCase();
   return key === 'z' && !altKey && !shiftKey ? 'u' : '';
 }

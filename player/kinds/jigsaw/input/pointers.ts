@@ -1,9 +1,8 @@
 import { clamp } from '../../../../schema/game/clamp.ts';
 import { boxAround, centreOf, distance, type Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { fromScreen } from '../table/camera.ts';
-import type { Hand } from '../table/hand.ts';
+import type { Controls } from '../table/controls.ts';
 import { pieceAt } from '../table/lookup.ts';
-import type { Table } from '../table/table.ts';
 import { dragging, type Gesture, panning, selecting } from './gestures.ts';
 
 const MIDDLE_BUTTON = 1;
@@ -11,7 +10,8 @@ const RIGHT_BUTTON = 2;
 const WHEEL_LINE_PIXELS = 30;
 
 /** Mouse, pen and touch. One pointer makes a gesture; two pinch, and never move a piece. */
-export function listenToPointers(table: Table, hand: Hand, element: HTMLElement, signal: AbortSignal): void {
+export function listenToPointers(controls: Controls, element: HTMLElement, signal: AbortSignal): void {
+  const { table, hand } = controls;
   const { viewport, multiplayer } = table;
   const pressed = new Map<number, Point>();
   let current: { gesture: Gesture; start: Point; hasMoved: boolean } | undefined;
@@ -31,7 +31,7 @@ export function listenToPointers(table: Table, hand: Hand, element: HTMLElement,
     const selects = event.shiftKey || event.ctrlKey || event.metaKey || table.isSelecting.value;
     const piece = pieceUnder(at);
     if (piece === undefined) return selects ? selecting(table, hand, at) : panning(table, at);
-    return dragging(table, hand, { piece, at, selects, liftsAtOnce: event.pointerType !== 'touch' });
+    return dragging(controls, element, { piece, at, selects, liftsAtOnce: event.pointerType !== 'touch' });
   }
 
   function press(event: PointerEvent): void {

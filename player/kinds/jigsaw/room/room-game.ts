@@ -8,6 +8,7 @@ import { announce } from '../../../ui/announce.ts';
 import { announceTidy, type JigsawSession } from '../game.ts';
 import type { Connection } from './connection.ts';
 import { RoomMultiplayer } from './room-multiplayer.ts';
+import { roomNotes } from './room-notes.ts';
 import { SharedTable } from './shared-table.ts';
 
 export interface RoomGame {
@@ -86,6 +87,7 @@ export function createRoomGame(room: Room, connection: Connection, first: Snapsh
     multiplayer,
     session: {
       key: room.id,
+      ...roomNotes(room.id),
       opened: room.opened as OpenedPuzzle<JigsawPuzzle>,
       tidies,
       state,

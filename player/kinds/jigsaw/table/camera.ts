@@ -14,6 +14,8 @@ export interface Camera extends Point {
 
 const MAX_SCALE = 0.8;
 const PADDING = 10;
+/** A third pixel to the point costs more than twice the work, and is hard to see. */
+const MAX_PIXEL_RATIO = 2;
 
 export function toScreen(camera: Camera, { x, y }: Point): Point {
   return { x: camera.x + x * camera.scale, y: camera.y + y * camera.scale };
@@ -65,6 +67,18 @@ export function steered(
   const middle = centreOf(boxOf(screen));
   const { x, y } = fromScreen(aimed(fromScreen(camera, from), to, scale), middle);
   return aimed({ x: clamp(x, table.left, table.right), y: clamp(y, table.top, table.bottom) }, middle, scale);
+}
+
+/** How many pixels of a canvas make a CSS pixel. */
+export function pixelRatio(): number {
+  return Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+}
+
+/** The whole pixels that two boxes share, if any. */
+export function common(a: Box, b: Box): Box | undefined {
+  const [left, top] = [Math.floor(Math.max(a.left, b.left)), Math.floor(Math.max(a.top, b.top))];
+  const [right, bottom] = [Math.ceil(Math.min(a.right, b.right)), Math.ceil(Math.min(a.bottom, b.bottom))];
+  return left < right && top < bottom ? { left, top, right, bottom } : undefined;
 }
 
 /** The same view in device pixels, on whole ones so that a pan can copy what is already drawn. */

@@ -4,7 +4,7 @@ import { firstOf, groupOf, poseOf } from '../../../../schema/kinds/jigsaw/state.
 import { deal, dropBeside, dropHome, play, WINDOW } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { playsSound } from '../preferences.ts';
 import { toScreen } from './camera.ts';
-import { Hand } from './hand.ts';
+import { controlsFor } from './controls.ts';
 import { Table } from './table.ts';
 
 playsSound.value = false;
@@ -18,6 +18,8 @@ function seated({ view, screen = WINDOW, rows = 3 } = {}) {
   };
   const session = {
     state,
+    opened: { puzzle: {} },
+    notes() {},
     tidies: signal([]),
     play(action) {
       fromOutside(action);
@@ -34,9 +36,9 @@ function seated({ view, screen = WINDOW, rows = 3 } = {}) {
     drag: () => heard.push('drag'),
     release: () => heard.push('release'),
   };
-  const table = new Table(session, undefined, multiplayer, view);
+  const table = new Table(session, undefined, { multiplayer, view });
   table.viewport.resize(screen);
-  return { table, hand: new Hand(table), multiplayer, heard, fromOutside };
+  return { ...controlsFor(table), multiplayer, heard, fromOutside };
 }
 
 test('a room hears grab, drag, drop and release, in that order, while others play on', () => {
@@ -72,7 +74,7 @@ test('a piece that someone joins while it is held goes back', () => {
 });
 
 test('what another player holds cannot be picked up, carried along or tidied', () => {
-  const { table, hand, multiplayer, fromOutside } = seated();
+  const { table, hand, sorter, multiplayer, fromOutside } = seated();
   fromOutside(dropHome(table.state, 4));
   table.selection.value = [0, 4, 8];
   multiplayer.remotePlayers.value = [{ id: 'bo', hold: { pieces: [4], pose: poseOf(table.state, 4) } }];
@@ -81,7 +83,7 @@ test('what another player holds cannot be picked up, carried along or tidied', (
   expect(hand.pickUp(4)).toBe(false);
   hand.pickUp(8);
   expect(table.hold.value.pieces).toEqual([8, 0]);
-  hand.tidy();
+  sorter.tidy();
   expect(groupOf(table.state, 4)).toBe(held);
 });
 

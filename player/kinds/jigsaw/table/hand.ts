@@ -1,15 +1,16 @@
-import { batch } from '@preact/signals';
+import { OVERHANG } from '../../../../schema/kinds/jigsaw/cut.ts';
 import {
   type Box,
   boxAround,
   cornersOf,
+  grown,
   mapBox,
   minus,
   type Point,
   plus,
   turned,
 } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { countOf, piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { countOf, UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import {
   boundsOf,
   firstOf,
@@ -19,8 +20,6 @@ import {
   type Tidy,
 } from '../../../../schema/kinds/jigsaw/state.ts';
 import { shiftOnto } from '../../../../schema/kinds/jigsaw/table.ts';
-import { planTidy } from '../../../../schema/kinds/jigsaw/tidy.ts';
-import { planUndo } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
 import { announce } from '../../../ui/announce.ts';
 import { playClick } from '../click.ts';
 import { groupsIn, piecesIn } from './lookup.ts';
@@ -31,24 +30,30 @@ export class Hand {
   private readonly table: Table;
   /** The cells of the held pieces, from the middle of the first. */
   private extent: Box = boxAround([]);
+  /** A piece that is only turned stays in its tray. */
+  private hasMoved = false;
   private stopWatching: (() => void) | undefined;
 
   constructor(table: Table) {
     this.table = table;
   }
 
-  /** Lifts a piece's group, and the rest of the selection if it is part of it. False if someone else has it. */
+  /** Lifts a piece's group, and the rest of a selection on the table with it. False if someone else has it. */
   pickUp(piece: number): boolean {
     this.putBack();
-    const { state, hold, selection, selected, resting, multiplayer } = this.table;
+    const { state, hold, selection, selected, resting, lifted, trays, multiplayer } = this.table;
     const group = groupOf(state, piece);
-    if (!resting.value.includes(group)) return false;
+    const isStowed = trays.stowed.value.has(piece);
+    if (isStowed ? lifted.value.has(group) : !resting.value.includes(group)) return false;
     if (!selected.value.has(group) && selection.value.length > 0) selection.value = [];
-    const others = resting.value.filter((other) => other !== group && selected.value.has(other));
+    const others = isStowed
+      ? []
+      : resting.value.filter((other) => other !== group && selected.value.has(other));
 
     const taken = { pieces: [piece, ...others.map(firstOf)], pose: poseOf(state, piece) };
     const corners = [group, ...others].flatMap((each) => cornersOf(boundsOf(state.grid, each)));
     this.extent = boxAround(corners.map((corner) => minus(corner, taken.pose)));
+    this.hasMoved = false;
     hold.value = taken;
     this.letGoIfJoined(taken.pieces);
     multiplayer?.grab(taken, () => {
@@ -62,6 +67,7 @@ export class Hand {
 
   moveTo(middle: Point): void {
     const pose = this.table.hold.value?.pose;
+    this.hasMoved = true;
     if (pose) this.carry({ x: Math.round(middle.x), y: Math.round(middle.y), turn: pose.turn });
   }
 
@@ -84,14 +90,14 @@ export class Hand {
 
   /** Puts down what is held, and returns whether it joined anything. */
   drop(): boolean {
-    const { session, state: before, hold, selection } = this.table;
+    const { session, state: before, hold, selection, trays } = this.table;
     if (!hold.value) return false;
     const { pieces, pose } = hold.value;
     this.stopWatching?.();
     const lay = poseOf(before, pieces[0] as number);
-    if (pose.x !== lay.x || pose.y !== lay.y || pose.turn !== lay.turn) {
-      session.play({ type: 'drop', pieces: [...pieces], ...pose });
-    }
+    const liesThere = pose.x === lay.x && pose.y === lay.y && pose.turn === lay.turn;
+    const isDown = liesThere || session.play({ type: 'drop', pieces: [...pieces], ...pose });
+    if (isDown && this.hasMoved) trays.takeOut(pieces);
     this.putBack();
 
     const { state } = this.table;
@@ -130,34 +136,18 @@ export class Hand {
     this.announceSelection();
   }
 
-  /** Lays out the selected loose pieces, or all of them when none is selected. */
-  tidy(): void {
-    this.putBack();
-    const { state, selection, viewport, multiplayer } = this.table;
-    const held = new Set(multiplayer?.remotePlayers.value.flatMap((remote) => remote.hold?.pieces ?? []));
-    const chosen = selection.value.length > 0 ? selection.value : piecesOf(state.grid);
-    const free = chosen.filter((piece) => !held.has(piece));
-    const plan = planTidy(state, free, viewport.size.value);
-    if (plan) this.layOut(plan);
-    else announce('There are no loose pieces to tidy.');
+  /** Plays a tidy. The session tells of success, since in a room only the server knows. */
+  layOut(plan: Tidy): boolean {
+    const isPlayed = this.table.session.play(plan);
+    if (isPlayed) this.table.selection.value = [];
+    else announce('Nothing was moved, because the room does not answer.');
+    return isPlayed;
   }
 
-  /** Takes back the latest tidy, whoever played it. */
-  undoTidy(): void {
-    this.putBack();
-    const plan = planUndo(this.table.session.tidies.value, this.table.state);
-    if (plan) this.layOut(plan.move);
-    else announce('There is no tidy to undo.');
-  }
-
-  /** The session tells of success, since in a room only the server knows. */
-  private layOut(plan: Tidy): void {
-    const { session, selection, viewport } = this.table;
-    batch(() => {
-      if (!session.play(plan)) return announce('Nothing was moved, because the room does not answer.');
-      selection.value = [];
-      viewport.fit();
-    });
+  /** Pans to show what is held, or else the given piece. */
+  reveal(piece: number): void {
+    const { state, hold, viewport } = this.table;
+    viewport.reveal(grown(boxAround([hold.value?.pose ?? poseOf(state, piece)]), UNIT / 2 + OVERHANG));
   }
 
   /** Someone else's drop can join a held piece where it lay. The assembled picture must not jump into this hand. */

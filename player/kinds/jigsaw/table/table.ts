@@ -1,29 +1,30 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Cut, cutOf, isEdgePiece } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { type Box, boxAround, cornersOf, type Size } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { piecesOf, UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
 import {
   allGroups,
   firstOf,
   type Group,
+  groupOf,
   groupsOf,
   isLoose,
   type JigsawState,
-  poseOf,
 } from '../../../../schema/kinds/jigsaw/state.ts';
 import { tableOf, workAreaOf } from '../../../../schema/kinds/jigsaw/table.ts';
 import { planUndo } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
 import type { JigsawSession } from '../game.ts';
 import type { Hold, Multiplayer } from '../multiplayer.ts';
 import type { Picture } from '../picture.ts';
+import { type Palette, readPalette } from '../sorting/palette.ts';
+import { Trays } from '../trays/trays.ts';
 import { fitted } from './camera.ts';
+import { closeUp, FINGER_SCALE, isPhone } from './first-view.ts';
 import { reachOf } from './lookup.ts';
 import { type Focus, Viewport } from './viewport.ts';
 
-/** A screen with a side shorter than this is a phone's. */
-const PHONE_PIXELS = 500;
-/** The smallest piece that a finger takes easily. */
-const FINGER_PIXELS = 44;
+export const SELECTED = '#ffc53d';
+const MARKED = '#4ff0ff';
 
 /** Something that the player switches on and off. */
 export interface Flag {
@@ -39,6 +40,13 @@ export interface TableView {
   edgesWhile?: FrameStage;
 }
 
+interface TableOptions {
+  multiplayer?: Multiplayer;
+  view?: TableView;
+  /** Whether the loose pieces start in a tray, in a game that has no trays saved. */
+  startsInTray?: boolean;
+}
+
 /** What one player sees of a game, beyond its state. Input writes it and the renderer draws it. */
 export class Table {
   readonly session: JigsawSession;
@@ -47,10 +55,13 @@ export class Table {
   readonly cut: Cut;
   readonly bounds: Box;
   readonly viewport: Viewport;
+  readonly trays: Trays;
 
   readonly hold: Signal<Hold | undefined> = signal();
   /** A piece of each selected group. */
   readonly selection: Signal<readonly number[]> = signal([]);
+  /** The pieces of the colour that was picked in the picture, loose or not. */
+  readonly marks: Signal<readonly number[]> = signal([]);
   /** The box being dragged out to select pieces. */
   readonly marquee: Signal<Box | undefined> = signal();
   /** The piece that the keyboard is on. */
@@ -64,13 +75,25 @@ export class Table {
   /** Whether the screen shows all of this, with nothing left to sharpen. */
   isDrawn = false;
 
-  /** The groups to be seen lying on the table: neither hidden nor in anyone's hand. */
+  /** Whether Edges hides a piece while it is loose. */
+  readonly hides: ReadonlySignal<(piece: number) => boolean>;
+  /** The groups in anyone's hand. */
+  readonly lifted: ReadonlySignal<ReadonlySet<Group>>;
+  /** The groups to be seen lying on the table: not hidden, lifted or in a tray. */
   readonly resting: ReadonlySignal<readonly Group[]>;
   readonly selected: ReadonlySignal<ReadonlySet<Group>>;
+  /** The marks that show: those on loose pieces that are not hidden. */
+  readonly marked: ReadonlySignal<ReadonlySet<number>>;
+  /** The selection, or else the marked pieces. */
+  readonly chosen: ReadonlySignal<readonly number[]>;
+  /** The colour around each selected or marked group. */
+  readonly halos: ReadonlySignal<ReadonlyMap<Group, string>>;
   readonly view: ReadonlySignal<TableView>;
   readonly canUndo: ReadonlySignal<boolean>;
+  private colours: Palette | undefined;
 
-  constructor(session: JigsawSession, picture: Picture, multiplayer?: Multiplayer, view?: TableView) {
+  constructor(session: JigsawSession, picture: Picture, options: TableOptions = {}) {
+    const { multiplayer, view, startsInTray = false } = options;
     const start = session.state.peek();
     this.session = session;
     this.isMystery = session.opened.puzzle.mystery === true;
@@ -78,10 +101,11 @@ export class Table {
     this.picture = picture;
     this.cut = cutOf(start.grid);
     this.bounds = tableOf(start);
+    this.trays = new Trays(session, startsInTray);
     this.viewport = new Viewport(
       this.bounds,
       () => this.contents(),
-      (screen) => (view ? view.focus : this.closeUp(screen)),
+      (screen) => (view ? view.focus : this.firstFocus(screen)),
     );
 
     const edges = piecesOf(start.grid).filter((piece) => isEdgePiece(start.grid, piece));
@@ -96,42 +120,77 @@ export class Table {
       },
     };
     this.view = computed(() => ({ focus: this.viewport.focus.value, edgesWhile: edgesWhile.value }));
-    this.canUndo = computed(() => planUndo(session.tidies.value, this.state) !== undefined);
+    this.canUndo = computed(() =>
+      Boolean(this.trays.lastSort.value ?? planUndo(session.tidies.value, this.state)),
+    );
 
-    const holds = this.piecesInHands();
-    this.resting = computed(() => {
-      const state = session.state.value;
-      const lifted = new Set(groupsOf(state, holds.value.flat()));
+    this.hides = computed(() => {
       const edgesOnly = this.showsEdgesOnly.value;
-      const isHidden = (group: Group): boolean =>
-        edgesOnly && isLoose(group) && !isEdgePiece(state.grid, firstOf(group));
-      return allGroups(state).filter((group) => !lifted.has(group) && !isHidden(group));
+      return (piece) => edgesOnly && !isEdgePiece(start.grid, piece);
     });
-    this.selected = computed(() => new Set(groupsOf(session.state.value, this.selection.value)));
+    const holds = this.piecesInHands();
+    this.lifted = computed(() => new Set(groupsOf(this.state, holds.value.flat())));
+    this.resting = computed(() => {
+      const [lifted, hides] = [this.lifted.value, this.hides.value];
+      return this.unstowed().filter(
+        (group) => !lifted.has(group) && !(isLoose(group) && hides(firstOf(group))),
+      );
+    });
+
+    this.selected = computed(() => new Set(groupsOf(this.state, this.selection.value)));
+    this.marked = computed(() => {
+      const shows = (piece: number): boolean =>
+        isLoose(groupOf(this.state, piece)) && !this.hides.value(piece);
+      return new Set(this.marks.value.filter(shows));
+    });
+    this.chosen = computed(() =>
+      this.selection.value.length > 0 ? this.selection.value : [...this.marked.value],
+    );
+    this.halos = computed(() => {
+      const halos = new Map(groupsOf(this.state, [...this.marked.value]).map((group) => [group, MARKED]));
+      for (const group of this.selected.value) halos.set(group, SELECTED);
+      return halos;
+    });
   }
 
   get state(): JigsawState {
     return this.session.state.value;
   }
 
-  /** The box around the work area and every piece, hidden or not. */
+  get palette(): Palette {
+    this.colours ??= readPalette(this.cut, this.picture);
+    return this.colours;
+  }
+
+  /** The box around the work area and every piece on the table, hidden or not. */
   contents(): Box {
     const { grid } = this.cut;
-    const boxes = [workAreaOf(grid), ...allGroups(this.state).map((group) => reachOf(grid, group))];
+    const boxes = [workAreaOf(grid), ...this.unstowed().map((group) => reachOf(grid, group))];
     return boxAround(boxes.flatMap(cornersOf));
   }
 
-  /** A room was scattered for someone else's screen, so a phone starts close to the loose piece nearest the middle. */
-  private closeUp(screen: Size): Focus | undefined {
-    const scale = FINGER_PIXELS / UNIT;
-    const isPhone = Math.min(screen.width, screen.height) < PHONE_PIXELS;
-    if (!this.multiplayer || !isPhone || fitted(this.contents(), screen).scale >= 0.8 * scale)
-      return undefined;
-    const [nearest = { x: 0, y: 0 }] = allGroups(this.state)
-      .filter(isLoose)
-      .map((group) => poseOf(this.state, firstOf(group)))
-      .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-    return { x: nearest.x, y: nearest.y, scale };
+  /** The pieces that take up no room on the table. In a room, the others see those in this player's trays. */
+  absent(): number[] {
+    return this.multiplayer ? [] : [...this.trays.stowed.value];
+  }
+
+  clearChosen(): void {
+    batch(() => {
+      this.selection.value = [];
+      this.marks.value = [];
+    });
+  }
+
+  private unstowed(): Group[] {
+    const stowed = this.trays.stowed.value;
+    return allGroups(this.state).filter((group) => !(isLoose(group) && stowed.has(firstOf(group))));
+  }
+
+  /** A phone starts close up where all would be tiny: with a tray, or at a room's table, which is for any screen. */
+  private firstFocus(screen: Size): Focus | undefined {
+    const stowed = this.trays.stowed.value;
+    const isTiny = isPhone(screen) && fitted(this.contents(), screen).scale < 0.7 * FINGER_SCALE;
+    return isTiny && (this.multiplayer || stowed.size > 0) ? closeUp(this.state, stowed, screen) : undefined;
   }
 
   /** Changes on a grab or a release but not during a drag, whose cost therefore does not grow with the puzzle. */

@@ -22,9 +22,7 @@ export class Viewport {
   readonly camera: Signal<Camera> = signal({ x: 0, y: 0, scale: 1 });
   /** Undefined while the view is of everything. */
   readonly focus: ReadonlySignal<Focus | undefined> = computed(() =>
-    this.isFitted.value
-      ? undefined
-      : { ...fromScreen(this.camera.value, this.middle()), scale: this.camera.value.scale },
+    this.isFitted.value ? undefined : { ...this.middleOnTable(), scale: this.camera.value.scale },
   );
   private readonly table: Box;
   private readonly contents: () => Box;
@@ -64,6 +62,10 @@ export class Viewport {
 
   zoom(factor: number, at = this.middle()): void {
     this.steer(at, at, factor);
+  }
+
+  middleOnTable(): Point {
+    return fromScreen(this.camera.value, this.middle());
   }
 
   /** Pans just far enough to show a box of the table. */

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { clamp } from '../../../../schema/game/clamp.ts';
+import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { announce } from '../../../ui/announce.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { nameColour } from '../input/colour-name.ts';
+import { DIRECTIONS } from '../input/keys.ts';
+import type { Controls } from '../table/controls.ts';
+import './sorting.css';
+
+/** An arrow key moves the spot by this share of the picture. */
+const STEP = 0.05;
+
+/** The picture on the box, propped in a corner of the table. A tap on it marks the pieces of that colour. */
+export function Reference({ controls: { table, sorter } }: { controls: Controls }): VNode {
+  const [isLarge, setLarge] = useState(false);
+  /** In shares of the picture's width and height. */
+  const [spot, setSpot] = useState({ x: 0.5, y: 0.5 });
+  const { width, height } = table.cut.size;
+  const placeOf = ({ x, y }: Point): Point => ({ x: x * width, y: y * height });
+
+  function mark({ currentTarget, clientX, clientY, detail }: MouseEvent): void {
+    const box = (currentTarget as HTMLElement).getBoundingClientRect();
+    const isByKey = detail === 0;
+    const at = isByKey ? spot : { x: (clientX - box.x) / box.width, y: (clientY - box.y) / box.height };
+    setSpot(at);
+    setLarge(false);
+    sorter.mark(placeOf(at));
+  }
+
+  function moveSpot(event: KeyboardEvent): void {
+    const way = DIRECTIONS[event.key.toLowerCase()];
+    if (!way) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const at = { x: clamp(spot.x + STEP * way.x, 0, 1), y: clamp(spot.y + STEP * way.y, 0, 1) };
+    setSpot(at);
+    announce(`Colour: ${nameColour(...table.palette.colourAt(placeOf(at)))}.`);
+  }
+
+  return (
+    <div class={isLarge ? 'jigsaw-reference large' : 'jigsaw-reference'}>
+      <button
+        type="button"
+        class={table.marks.value.length > 0 ? 'jigsaw-picker marking' : 'jigsaw-picker'}
+        title="Choose a place to mark the pieces of its colour"
+        aria-label="Mark the pieces of a colour. The arrow keys choose a place in the picture."
+        onClick={mark}
+        onKeyDown={moveSpot}
+      >
+        <img src={table.picture.url} alt="" draggable={false} />
+        <span style={{ left: `${100 * spot.x}%`, top: `${100 * spot.y}%` }} />
+      </button>
+      <button
+        type="button"
+        class="button square"
+        aria-label="Enlarge the picture"
+        aria-pressed={isLarge}
+        onClick={() => setLarge(!isLarge)}
+      >
+        <Icon name={isLarge ? 'zoom-out' : 'zoom-in'} />
+      </button>
+    </div>
+  );
+}

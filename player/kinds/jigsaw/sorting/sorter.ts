@@ -1,0 +1,93 @@
+import { batch } from '@preact/signals';
+import { isEdgePiece } from '../../../../schema/kinds/jigsaw/cut.ts';
+import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { type JigsawState, poseOf, type Tidy } from '../../../../schema/kinds/jigsaw/state.ts';
+import { clockwise, looseAmong, planRing, planTidy } from '../../../../schema/kinds/jigsaw/tidy.ts';
+import { planUndo } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
+import { announce } from '../../../ui/announce.ts';
+import { nameColour } from '../input/colour-name.ts';
+import type { Hand } from '../table/hand.ts';
+import type { Table } from '../table/table.ts';
+import { byColour } from './by-colour.ts';
+
+type Order = (pieces: readonly number[]) => readonly number[];
+
+/** Tidying the loose pieces, on the table and in the trays, and finding them by colour. */
+export class Sorter {
+  private readonly table: Table;
+  private readonly hand: Hand;
+
+  constructor(table: Table, hand: Hand) {
+    this.table = table;
+    this.hand = hand;
+  }
+
+  /** Edge pieces go innermost on the table, and first in a tray. */
+  tidy(): void {
+    const { state, viewport } = this.table;
+    const rankOf = (piece: number): number => (isEdgePiece(state.grid, piece) ? 0 : 1);
+    this.arrange(planTidy(state, this.piecesToTidy(), viewport.size.value, this.table.absent()), (pieces) =>
+      pieces.toSorted((a, b) => rankOf(a) - rankOf(b)),
+    );
+  }
+
+  tidyByColour(): void {
+    const { state, viewport, palette } = this.table;
+    const order: Order = (pieces) => byColour(pieces, (piece) => palette.colourOf(piece));
+    const lying = this.piecesToTidy().map((piece) => ({ piece, ...poseOf(state, piece) }));
+    const pieces = order(lying.sort(clockwise).map(({ piece }) => piece));
+    this.arrange(planRing(state, pieces, viewport.size.value, this.table.absent()), order);
+  }
+
+  /** Takes back the latest tidy, whoever played it. */
+  undoTidy(): void {
+    this.hand.putBack();
+    const { session, state, trays } = this.table;
+    const sort = trays.lastSort.value;
+    const plan = sort?.movedTable === false ? undefined : planUndo(session.tidies.value, state);
+    if (!plan) announce(sort ? 'The trays are as they were before the tidy.' : 'There is no tidy to undo.');
+    if (plan && !this.hand.layOut(plan.move)) return;
+    if (sort) trays.unsort();
+    if (plan) this.table.viewport.fit();
+  }
+
+  /** Marks the loose pieces that have the colour of a place in the picture. */
+  mark(place: Point): void {
+    const { palette, marks, marked, selection } = this.table;
+    const colour = palette.colourAt(place);
+    batch(() => {
+      selection.value = [];
+      marks.value = palette.piecesLike(colour);
+    });
+    announce(`Colour: ${nameColour(...colour)}. Loose pieces marked: ${marked.value.size}.`);
+  }
+
+  /** The selected loose pieces on the table, or all of them when none is selected. */
+  private piecesToTidy(): number[] {
+    const { state, selection, trays, multiplayer } = this.table;
+    const held = new Set(multiplayer?.remotePlayers.value.flatMap((remote) => remote.hold?.pieces ?? []));
+    const chosen = selection.value.length > 0 ? selection.value : piecesOf(state.grid);
+    return looseAmong(state, chosen).filter((piece) => !held.has(piece) && !trays.stowed.value.has(piece));
+  }
+
+  private arrange(plan: Tidy | undefined, order: Order): void {
+    this.hand.putBack();
+    const { state, selection, trays, viewport } = this.table;
+    const sortsTrays = trays.stowed.value.size > 0 && (!plan || selection.value.length === 0);
+    if (!plan)
+      announce(sortsTrays ? 'The pieces in the trays are sorted.' : 'There are no loose pieces to tidy.');
+    batch(() => {
+      if (plan && !this.hand.layOut(plan)) return;
+      trays.sort(sortsTrays ? order : (pieces) => pieces, plan !== undefined && movesAny(state, plan));
+      if (plan) viewport.fit();
+    });
+  }
+}
+
+function movesAny(state: JigsawState, { pieces, spots }: Tidy): boolean {
+  return pieces.some((piece, index) => {
+    const { x, y } = poseOf(state, piece);
+    return x !== spots[index]?.x || y !== spots[index]?.y;
+  });
+}

@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import { cutOf } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { play, WINDOW } from '../../../../schema/kinds/jigsaw/testing/games.ts';
+import { soloGame } from '../game.ts';
+import { playsSound } from '../preferences.ts';
+import { Palette } from '../sorting/palette.ts';
+import { controlsFor } from '../table/controls.ts';
+import { Table } from '../table/table.ts';
+
+playsSound.value = false;
+
+/** A picture whose thirds are red, green and blue. */
+function stripes(width = 90, height = 60) {
+  const data = Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) =>
+    at % 4 === Math.floor((3 * ((at >> 2) % width)) / width) ? 200 : 40,
+  );
+  return { width, height, data };
+}
+
+/** Sits down at a game. What is played and noted goes into `save`, from which it can be opened again. */
+export function sitAt(start, { save = { moves: [] }, ...options } = {}) {
+  const state = signal(save.moves.reduce(play, start));
+  const game = soloGame({
+    opened: { id: 'lake', puzzle: {} },
+    state,
+    game: () => ({ start, moves: [...save.moves] }),
+    notes: () => save.notes,
+    keepNotes(notes) {
+      save.notes = JSON.parse(JSON.stringify(notes));
+    },
+    play(action) {
+      state.value = play(state.value, action);
+      return save.moves.push({ ...action, at: 0 }) > 0;
+    },
+  });
+  const table = new Table(game, undefined, options);
+  table.colours = new Palette(cutOf(start.grid), stripes());
+  table.viewport.resize(WINDOW);
+  table.trays.followGame();
+  const contents = () => table.trays.all.value.map(({ pieces }) => pieces);
+  return { ...controlsFor(table), game, save, contents };
+}

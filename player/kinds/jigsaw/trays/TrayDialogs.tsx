@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import type { Controls } from '../table/controls.ts';
+
+const LONGEST_NAME = 24;
+
+interface Props {
+  controls: Controls;
+  onClose(): void;
+}
+
+/** Makes, names, empties and removes trays. */
+export function TraysDialog({ controls: { table, trayHand }, onClose }: Props): VNode {
+  const { trays } = table;
+  const all = trays.all.value;
+  const form = useRef<HTMLFormElement>(null);
+  const count = useRef(all.length);
+
+  // The button that was pressed may have gone, and a new tray wants its name.
+  useLayoutEffect(() => {
+    const next = all.length > count.current ? 'li:last-child input' : '[type="submit"]';
+    if (all.length !== count.current) form.current?.querySelector<HTMLElement>(next)?.focus();
+    count.current = all.length;
+  }, [all.length]);
+
+  function remove(tray: number): void {
+    trayHand.unstow(all[tray]?.pieces ?? []);
+    trays.remove(tray);
+  }
+
+  function finish(event: Event): void {
+    event.preventDefault();
+    onClose();
+  }
+
+  return (
+    <Dialog title="Trays" onClose={onClose}>
+      <form ref={form} class="stack" onSubmit={finish}>
+        <p class="muted">
+          Drag loose pieces onto a tray to set them aside. If you remove a tray, its pieces go back on the
+          table.
+          {table.multiplayer && ' Only you see your trays, and the others can still take those pieces.'}
+        </p>
+        {all.length > 0 && (
+          <ul class="tray-list">
+            {all.map(({ name, pieces }, tray) => (
+              <li key={tray} class="field">
+                <input
+                  aria-label={`Name of tray ${tray + 1}`}
+                  placeholder={`Tray ${tray + 1}`}
+                  maxLength={LONGEST_NAME}
+                  value={name}
+                  onInput={(event) => trays.rename(tray, event.currentTarget.value)}
+                />
+                <small>{pieces.length}</small>
+                <button
+                  type="button"
+                  class="button"
+                  aria-label={`Empty ${trays.nameOf(tray)} onto the table`}
+                  onClick={() => trayHand.unstow(pieces)}
+                >
+                  Empty
+                </button>
+                <button
+                  type="button"
+                  class="button square"
+                  aria-label={`Remove ${trays.nameOf(tray)}`}
+                  onClick={() => remove(tray)}
+                >
+                  <Icon name="trash" />
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+        {trays.accepts(all.length) && (
+          <button type="button" class="button" onClick={() => trays.add()}>
+            <Icon name="plus" />
+            New tray
+          </button>
+        )}
+        <button type="submit" class="button primary">
+          Done
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Sends the selected or marked pieces to a tray, or out of one. */
+export function MoveDialog({ controls: { table, trayHand }, onClose }: Props): VNode {
+  const { trays } = table;
+  const pieces = table.chosen.value;
+  const count = trays.all.value.length;
+
+  function moveTo(tray?: number): void {
+    if (tray === undefined) trayHand.unstow(pieces);
+    else trayHand.stow(pieces, { tray });
+    onClose();
+  }
+
+  return (
+    <Dialog title="Move the pieces" onClose={onClose}>
+      <div class="stack">
+        {trays.all.value.map((_, tray) => (
+          <button key={tray} type="button" class="button" onClick={() => moveTo(tray)}>
+            {trays.nameOf(tray)}
+          </button>
+        ))}
+        {trays.accepts(count) && (
+          <button type="button" class="button" onClick={() => moveTo(count)}>
+            <Icon name="plus" />
+            New tray
+          </button>
+        )}
+        {pieces.some((piece) => trays.stowed.value.has(piece)) && (
+          <button type="button" class="button" onClick={() => moveTo()}>
+            Onto the table
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

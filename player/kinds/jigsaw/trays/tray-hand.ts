@@ -1,0 +1,84 @@
+import { batch } from '@preact/signals';
+import { looseAmong, planNear, planRing } from '../../../../schema/kinds/jigsaw/tidy.ts';
+import { announce } from '../../../ui/announce.ts';
+import type { Hand } from '../table/hand.ts';
+import type { Table } from '../table/table.ts';
+import type { TrayPlace } from './trays.ts';
+
+/** Moves pieces between the table and the trays, whether by pointer or by keyboard. */
+export class TrayHand {
+  private readonly table: Table;
+  private readonly hand: Hand;
+
+  constructor(table: Table, hand: Hand) {
+    this.table = table;
+    this.hand = hand;
+  }
+
+  /** Puts the loose ones among these pieces in a tray. */
+  stow(pieces: readonly number[], place: TrayPlace): void {
+    const { state, trays, cursor } = this.table;
+    const loose = looseAmong(state, pieces);
+    batch(() => {
+      this.hand.putBack();
+      if (!trays.accepts(place.tray)) return announce('There is no such tray.');
+      if (pieces.length === 0) return announce('Choose a piece first.');
+      if (loose.length === 0) return announce('Only loose pieces go in a tray.');
+      trays.put(loose, place);
+      this.finishWith(loose);
+      cursor.value = undefined;
+      announce(
+        `Put in ${trays.nameOf(place.tray)}. Pieces there: ${trays.all.value[place.tray]?.pieces.length}.`,
+      );
+    });
+  }
+
+  /** Ends a drag, over a tray or else on the table. The rest of a selection follows a piece out of its tray. */
+  drop(place: TrayPlace | undefined): void {
+    const { hold, selection, trays } = this.table;
+    if (!hold.value) return;
+    const { pieces, pose } = hold.value;
+    if (place) {
+      this.stow([...pieces, ...selection.value], place);
+      return;
+    }
+    const rest = selection.value.filter((piece) => piece !== pieces[0] && trays.stowed.value.has(piece));
+    this.hand.drop();
+    const plan = rest.length > 0 && planNear(this.table.state, rest, pose, this.table.absent());
+    if (plan && this.hand.layOut(plan)) trays.takeOut(plan.pieces);
+  }
+
+  /** Lifts a piece out of its tray, to a free place near the middle of the view. False if someone else has it. */
+  pull(piece: number): boolean {
+    const { state, viewport } = this.table;
+    if (!this.hand.pickUp(piece)) return false;
+    const middle = viewport.middleOnTable();
+    this.hand.moveTo(planNear(state, [piece], middle, this.table.absent())?.spots[0] ?? middle);
+    this.hand.reveal(piece);
+    return true;
+  }
+
+  /** Lays pieces out around the work area. In a room they already have places there, which the others know. */
+  unstow(pieces: readonly number[]): void {
+    this.hand.putBack();
+    const { state, trays, viewport, multiplayer } = this.table;
+    const stowed = pieces.filter((piece) => trays.stowed.value.has(piece));
+    if (stowed.length === 0) return;
+    const plan = !multiplayer && planRing(state, stowed, viewport.size.value, this.table.absent());
+    batch(() => {
+      if (plan) this.hand.layOut(plan);
+      trays.takeOut(stowed);
+      this.finishWith(pieces);
+      viewport.fit();
+      announce(`Pieces put on the table: ${stowed.length}.`);
+    });
+  }
+
+  /** Marks have done their job once all of their pieces are moved, but not when only some are. */
+  private finishWith(moved: readonly number[]): void {
+    const { selection, marks, marked } = this.table;
+    const done = new Set(moved);
+    selection.value = [];
+    if (marks.value.length > 0 && [...marked.value].every((piece) => done.has(piece))) marks.value = [];
+  }
+}
