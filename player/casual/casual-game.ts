@@ -63,6 +63,7 @@ export async function openCasualGame({ opened, board }: Playable, use?: string):
   function createSession(opening: CasualSave): CasualSession {
     const key = randomId();
     let save = opening;
+    let changes = 0;
     const state = signal(save.snapshot);
     const status = computed(() => rules.status(state.value));
     const clock = createClock(
@@ -77,7 +78,7 @@ export async function openCasualGame({ opened, board }: Playable, use?: string):
     }
 
     function keep(): void {
-      if (!saveKey || save.moves.length === 0) return;
+      if (!saveKey || (save.moves.length === 0 && !save.notes)) return;
       const latest = { ...save, elapsed: clock.elapsed() };
       void saves.change(saveKey, (stored) => (!stored || isKnown(stored) ? latest : stored)).then(follow);
     }
@@ -88,12 +89,18 @@ export async function openCasualGame({ opened, board }: Playable, use?: string):
       game: () => ({ start: save.start, moves: [...save.moves] }),
       link: (query) => absoluteUrl(hrefOf('play', opened.address, query)),
 
+      notes: () => save.notes,
+      keepNotes(notes): void {
+        save = { ...save, notes, stamp: `${key}/${++changes}` };
+        keep();
+      },
+
       play(action): boolean {
         const move = { ...action, at: clock.elapsed() };
         const outcome = rules.apply(save.snapshot, move);
         if (!outcome.ok) return false;
         const moves = [...save.moves, move];
-        save = { ...save, moves, snapshot: outcome.state, stamp: `${key}/${moves.length}` };
+        save = { ...save, moves, snapshot: outcome.state, stamp: `${key}/${++changes}` };
         keep();
         state.value = outcome.state;
         return true;
