@@ -100,12 +100,17 @@ function largest(browser: Browser, cut: string, url: string, peers: DragPeers): 
     const { frames, drop } = await dragWork(page, DRAG_FRAMES);
     const view = await viewWork(page);
     await page.keyboard.press('f');
+    await page.evaluate('probe.fillTray()');
+    await page.getByRole('region', { name: 'Trays' }).getByRole('option').first().waitFor();
+    const withTray = await dragWork(page, DRAG_FRAMES);
+    await page.evaluate('probe.removeTray()');
     await page.evaluate('probe.assemble(4000)');
     const group = await dragWork(page, DRAG_FRAMES / 2);
     const memory = await megabytesOf(browser);
     const total = memory.page + memory.graphics;
     return [
       ratio(`5,000 pieces, ${cut}: a frame of a drag`, mean(frames), peers.few, 1.5),
+      ratio(`5,000 pieces, ${cut}: the same with a full tray`, mean(withTray.frames), peers.few, 1.5),
       ratio(
         `5,000 pieces, ${cut}: a frame of a drag, p95`,
         percentile(frames, 0.95),

@@ -60,6 +60,12 @@ const opening = new MutationObserver(() => {
     // In the irregular cut, a few of the last may touch none of the others.
     if (element.table.state.joins < 0.99 * count) throw new Error('The pieces did not join.');
   };
+  // Every piece but the one that is dragged.
+  probe.fillTray = () => {
+    const { trays, state } = element.table;
+    trays.put(state.groupOf.slice(1), { tray: 0 });
+  };
+  probe.removeTray = () => element.table.trays.remove(0);
   probe.locate = () => {
     const { state, viewport } = element.table;
     const [middle, group] = [middleOf(0), state.groups[state.groupOf[0]]];
