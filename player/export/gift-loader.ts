@@ -2,6 +2,7 @@
  * The one script that a gift runs as it is. The player's code follows it gzipped, which more than halves its
  * share of the file; this unpacks it and maps each module's name to a `data:` URL.
  */
+import { parseBase85 } from '../../schema/pack/base85.ts';
 import type { GiftCode } from '../../schema/pack/catalogue.ts';
 import { apologise } from './apologise.ts';
 
@@ -21,8 +22,8 @@ async function start(): Promise<void> {
   await import(entry);
 }
 
-function unpack(base64: string): Promise<GiftCode> {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+function unpack(text: string): Promise<GiftCode> {
+  const bytes = parseBase85(text);
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'))).json();
 }
 

@@ -3,6 +3,7 @@ import { InputError } from '../errors.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import type { Language } from '../messages/languages.ts';
 import { type Kind, languageOf, titleOf } from '../puz/puzzle.ts';
+import { makeBase85 } from './base85.ts';
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
 import { type Content, type PuzzleToPack, pictureBytes } from './contents.ts';
 import { joinNotices, pictureCredits, playerNotices } from './credits.ts';
@@ -78,7 +79,7 @@ async function packCode(
   parts: Parts,
   kinds: Kind[],
   languages: Language[],
-  { readBuilt, gzip, base64 }: GiftPlatform,
+  { readBuilt, gzip }: GiftPlatform,
 ): Promise<string> {
   const code: GiftCode = { entry: parts.giftEntry, scripts: {}, styles: '' };
   for (const part of neededFor(kinds, parts.gift)) {
@@ -88,7 +89,7 @@ async function packCode(
     if (file.endsWith('.css')) code.styles += source;
     else code.scripts[file] = source;
   }
-  return base64(await gzip(JSON.stringify(code)));
+  return makeBase85(await gzip(JSON.stringify(code)));
 }
 
 async function shrinkImages(puzzle: PuzzleToPack, { shrink }: GiftPlatform): Promise<PuzzleToPack> {
