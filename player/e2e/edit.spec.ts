@@ -122,3 +122,36 @@ test('a jigsaw is cut from what its frame holds, and Auto crop closes in on the 
   const made = await sharp(join(library, 'Images/Sky/picture.jpg')).metadata();
   expect([made.width, made.height]).toEqual([expect.closeTo(450, -1.3), expect.closeTo(600, -1.3)]);
 });
+
+test("a sender's choices are made in the page, and edited there without the picture", async ({
+  page,
+  launch,
+  library,
+}) => {
+  const { url } = await launch();
+  await openMakePage(page, { url });
+  await choosePicture(page, await photo(library));
+  await page.getByLabel('Title').fill('gift');
+  await page.getByLabel('From', { exact: true }).fill('Ana');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('Medium');
+  await page.getByLabel('Mystery').check();
+  await submit(page);
+  await expect(setupDialog(page)).toContainText('By Ana');
+  expect(read(library, 'gift')).toContain('author: Ana\nmystery: true\nlevel: medium\n');
+
+  await page.getByRole('link', { name: 'Edit or delete' }).click();
+  await expect(page.getByRole('combobox', { name: 'Level' })).toHaveValue('medium');
+  await page.getByRole('checkbox', { name: 'Mystery' }).uncheck();
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('');
+  await button(page, 'Save changes').click();
+  await expect.poll(() => read(library, 'gift')).toMatch(/version: 1\n.*author: Ana\nnumber/s);
+
+  await page.goto(`${url}#/make`);
+  await page.getByRole('radio', { name: 'Jigsaw' }).check();
+  await choosePicture(page, await photo(library));
+  await page.getByLabel('Title').fill('turned');
+  await page.getByLabel('Rotation').check();
+  await submit(page);
+  await expect(setupDialog(page).getByLabel('Rotation')).toBeChecked();
+  expect(read(library, 'turned')).toContain('author: Ana\nrotation: true\n');
+});

@@ -265,6 +265,7 @@ test('a phone joins by touch, and every screen is accessible', async ({ page, si
   await expectAccessible(page);
   await button(phone, 'Share').click();
   await expect(phone.getByLabel('Room link')).toHaveValue(page.url());
+  await expect(phone.locator('.qr-code path')).toBeVisible();
   await expectAccessible(phone);
   await phone.close();
   await expect(stat(page, 'Here')).toHaveText('1');

@@ -240,3 +240,24 @@ test('the last listed word is celebrated with the message, and Quit leads to the
   await expect(result(page)).toContainText(/Every word found!.*Well done, Mia!/);
   await expect(button(page, 'Save score')).toBeVisible();
 });
+
+test('a word game sent as a gift in a link ends on its message, once its list is found', async ({
+  page,
+  cli,
+  launch,
+  library,
+}) => {
+  writeFileSync(join(library, 'pets.txt'), 'cat\n');
+  await openGame({ page, cli, launch }, 'pets.txt', '--seed', '1', '--message', 'Well done, Mia!');
+  await button(page, 'Share').click();
+  await page.getByLabel('Put the whole game in the link').check();
+  await page.getByLabel('Open it as a gift').check();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  await cli('remove', 'pets');
+  await page.goto('about:blank');
+  await openGift(page, link);
+  await lettersOn(page);
+  await typeWord(page, 'cat');
+  await expect(result(page)).toContainText(/Well done, Mia!.*Every word found!/);
+  await expectAccessible(page);
+});

@@ -207,3 +207,18 @@ test.each([
   here.write({ 'puzzles.lock.json': lock });
   await expect(build(here.manifest)).rejects.toThrow(reason);
 });
+
+test("a sender's choices reach the kinds that have them", async () => {
+  const here = await built(`defaults: { mystery: true, level: hard, rotation: true, grid: 3, pieces: 4 }
+puzzles:
+  - { source: photos/a.png, kind: jigsaw }
+  - { source: photos/b2.png, mystery: false }
+  - { source: lists/week.txt, kind: words }
+`);
+  const keysOf = (name) => here.read(`puzzles/${name}.puz`).match(/^(version|mystery|level|rotation):.*/gm);
+  expect(['a', 'b2', 'week'].map(keysOf)).toEqual([
+    ['version: 2', 'mystery: true', 'rotation: true'],
+    ['version: 2', 'level: hard'],
+    ['version: 1'],
+  ]);
+});
