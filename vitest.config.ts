@@ -16,9 +16,9 @@ const postgres = {
   name: 'postgres',
   include: ['tools/server/**/*.test.ts', NEED_POSTGRES, NEED_NGINX],
   exclude: [
-    // These are about SQLite's file, or start no site.
+    // These are about SQLite's file, or have nothing to do with the database.
     'tools/server/store/{store,windows}.test.ts',
-    'tools/server/**/{*.sqlite,disk-reserve,home-catalogue,pool,upload.worker,link}.test.ts',
+    'tools/server/**/{*.sqlite,disk-reserve,home-catalogue,pool,upload.worker,link,proxies}.test.ts',
     ...(findNginx() ? [] : [NEED_NGINX]),
   ],
   globalSetup: 'tools/testing/postgres-setup.ts',

@@ -17,7 +17,7 @@ const node = (cwd, ...args) => spawnSync(process.execPath, args, { cwd, encoding
 
 test('exports only what is promised', () => {
   expect(Object.keys(api).sort().join(' ')).toBe(
-    'InputError UsageError build cut edit exportPuzzles init list make makeAll print remove restore scores solve validate',
+    'InputError UsageError build copyDatabase cut edit exportPuzzles init list make makeAll print remove restore scores solve validate',
   );
 });
 
@@ -73,6 +73,8 @@ test.each([
   () => solve('1 2/3 0', null),
   () => exportPuzzles([JIGSAW]),
   () => cut(JIGSAW, {}),
+  () => api.copyDatabase('.', {}),
+  () => api.copyDatabase('.', { to: 'copy.sqlite' }),
 ])('%s is a UsageError', (call) => expect(call()).rejects.toThrow(UsageError));
 
 test('validate rejects a target that matches nothing', async () => {

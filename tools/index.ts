@@ -1,6 +1,7 @@
 // The public API, which docs/api.md describes. Whatever is exported here stays in every later release.
 export { InputError, UsageError } from '../schema/errors.ts';
 export type { Puzzle } from '../schema/puz/puzzle.ts';
+export { copyDatabase } from './copy-database/copy-database.ts';
 export { cut } from './cut/cut.ts';
 export { edit } from './edit/edit.ts';
 export type { EditOptions } from './edit/options.ts';

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { addBuild } from './commands/build.ts';
+import { addCopyDatabase } from './commands/copy-database.ts';
 import { addCut } from './commands/cut.ts';
 import { addEdit } from './commands/edit.ts';
 import { addExport } from './commands/export.ts';
@@ -45,6 +46,7 @@ for (const add of [
   addCut,
   addServe,
   addScores,
+  addCopyDatabase,
 ])
   add(program);
 

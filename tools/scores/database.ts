@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { reasonOf } from '../../schema/text/wording.ts';
 import { Connection, loadDriver } from '../server/store/connection.ts';
+import { parseAddress } from '../server/store/postgres/address.ts';
 import { STORE_LOCATION } from '../server/store/sqlite-store.ts';
 import { typedPath } from '../system/command-line.ts';
 import type { Result } from './result.ts';
@@ -26,5 +27,23 @@ export async function readLibraryResults(library: string, signal?: AbortSignal):
     );
   } finally {
     connection?.close();
+  }
+}
+
+export async function readPostgresResults(
+  library: string,
+  url: string,
+  signal?: AbortSignal,
+): Promise<Result[]> {
+  const address = parseAddress(url);
+  const { detailOf, withDatabase } = await import('../server/store/postgres/connections.ts');
+  try {
+    return await withDatabase(address, (db) => readResults(library, (query) => query(db), signal));
+  } catch (cause) {
+    signal?.throwIfAborted();
+    throw new InputError(
+      `The scores in ${address.label} cannot be read (${detailOf(cause)}). Check that this is the URL that serve was given.`,
+      { cause },
+    );
   }
 }

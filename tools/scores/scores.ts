@@ -8,14 +8,18 @@ import type { Result } from './result.ts';
  */
 export async function scores(
   target = '.',
-  options: Pick<WorkOptions, 'signal'> = {},
+  options: Pick<WorkOptions, 'signal'> & { database?: string } = {},
 ): Promise<{ scores: Result[] }> {
   checkArgument('library', target, 'a path');
-  checkOptions(options, { signal: 'an AbortSignal' });
+  checkOptions(options, { database: 'a string', signal: 'an AbortSignal' });
   options.signal?.throwIfAborted();
   const { chooseLibrary } = await import('../server/choose-library.ts');
   const { library, file } = await chooseLibrary(target);
-  const results = await (await import('./database.ts')).readLibraryResults(library, options.signal);
+  const { readLibraryResults, readPostgresResults } = await import('./database.ts');
+  const { database, signal } = options;
+  const results = await (database === undefined
+    ? readLibraryResults(library, signal)
+    : readPostgresResults(library, database, signal));
   return {
     scores: results.filter((result) => !file || (result.file && join(library, result.file) === file)),
   };

@@ -1,24 +1,15 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { startServer } from '../testing/cli.ts';
+import { expect, test, vi } from 'vitest';
 import { tempFolder } from '../testing/folders.ts';
 import { ACTIVITIES } from './testing/activities.ts';
 import { postgresUrlOf } from './testing/databases.ts';
 import { logOf } from './testing/log.ts';
-import { linkFinder, ownerOf, visitor } from './testing/visitor.ts';
+import { spawnSite } from './testing/servers.ts';
 
 const KILLS = 2;
 const VISITORS_PER_ACTIVITY = 3;
 const ACKNOWLEDGED_BEFORE_KILL = 4;
 
-async function serve(library) {
-  const server = await startServer(['serve', '--host', '127.0.0.1', '--port', '0'], {
-    cwd: library,
-    env: { PUZZLE_TOOLS_DATABASE: await postgresUrlOf(library) },
-  });
-  onTestFinished(() => server.stop('SIGKILL'));
-  const owner = ownerOf(server);
-  return { ...server, owner, guest: visitor(server.url), linkOf: linkFinder(owner) };
-}
+const serve = async (library) => spawnSite(library, await postgresUrlOf(library));
 
 test('after SIGKILL, all that was acknowledged is there and nothing is half-made', async () => {
   const library = tempFolder();

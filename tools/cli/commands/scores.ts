@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { databaseOption } from '../database-option.ts';
 import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
 
@@ -9,15 +10,18 @@ export function addScores(program: Command): void {
     .description('Shows every score that play or serve has recorded in a library. The server may be running.')
     .argument('[library]', 'a folder of puzzles, or one .puz file (default: this folder)', value.path)
     .option('--format <format>', 'text, csv or json', value.oneOf(['text', 'csv', 'json']), 'text')
+    .addOption(databaseOption('read the scores of a site that is in PostgreSQL'))
     .addHelpText('after', examples('scores', 'scores puzzles/week-12.puz --format csv > week-12.csv'))
     .action(run);
 }
 
 async function run(
   target: string | undefined,
-  { format }: { format: 'text' | 'csv' | 'json' },
+  { format, database }: { format: 'text' | 'csv' | 'json'; database?: string },
 ): Promise<void> {
   const { scores } = await import('../../scores/scores.ts');
   const { SCORE_FORMATS } = await import('../reports/scores.ts');
-  process.stdout.write(SCORE_FORMATS[format]((await scores(target)).scores));
+  process.stdout.write(
+    SCORE_FORMATS[format]((await scores(target, { database: database || undefined })).scores),
+  );
 }

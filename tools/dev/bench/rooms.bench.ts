@@ -1,23 +1,14 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CardAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
-import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
 import { createRandom } from '../../../schema/game/random.ts';
-import { gridOver } from '../../../schema/kinds/jigsaw/grid.ts';
-import { scatter } from '../../../schema/kinds/jigsaw/scatter.ts';
-import type { JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
-import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
 import { inScratchFolder } from './processes.ts';
 import { type Figure, median, ms, percentile, ratio } from './report.ts';
 import { Bot } from './rooms/bot.ts';
+import { addSample, makeRooms, tableOf } from './rooms/setup.ts';
 import { withServer } from './running.ts';
 
-const SAMPLE = 'picos-jigsaw';
-const LAYOUT = { rows: 25, columns: 40 };
 /** The longest wait that still feels like none. */
 const PROMPT_MILLISECONDS = 100;
 const CATCH_UP_MILLISECONDS = 20_000;
@@ -61,36 +52,15 @@ async function besideRelay(what: string, load: Load): Promise<Figure> {
   return { ...figure, measured: `${figure.measured}; ${details}` };
 }
 
-function tableOf(seed: number): JigsawState {
-  const picture = { width: LAYOUT.columns, height: LAYOUT.rows };
-  return scatter(gridOver(picture, LAYOUT, seed), false, picture, createRandom(1));
-}
-
 function measure(load: Load): Promise<Result> {
   return inScratchFolder(async (library) => {
-    for (const path of [`Images/${SAMPLE}`, `puzzles/${SAMPLE}.puz`])
-      cpSync(packagePath(path), join(library, path), { recursive: true });
+    addSample(library);
     return withServer('serve', library, async ({ url, authorization }) => {
       const result = await play(url, await makeRooms(url, authorization, load.rooms), load);
       if (!result.agree()) throw new Error('The players of a room ended with different tables.');
       return result;
     });
   });
-}
-
-async function makeRooms(url: string, authorization: string, count: number): Promise<string[]> {
-  const headers = { authorization, 'content-type': 'application/json' };
-  async function ask<Answer>(path: string, body?: string): Promise<Answer> {
-    const response = await fetch(`${url}api/${path}`, { method: body ? 'POST' : 'GET', headers, body });
-    if (!response.ok) throw new Error(await response.text());
-    return response.json() as Promise<Answer>;
-  }
-  const link = (await ask<PageAnswer<CardAnswer>>('my-puzzles')).cards[0]?.address;
-  const { seed } = (await ask<PuzzleAnswer>(`open?name=${link}`)).puzzle as JigsawPuzzle;
-  const body = JSON.stringify({ table: tableOf(seed) });
-  return Promise.all(
-    Array.from({ length: count }, async () => (await ask<NewRoomAnswer>(`puzzles/${link}/rooms`, body)).id),
-  );
 }
 
 async function play(url: string, ids: string[], { players, seconds }: Load): Promise<Result> {

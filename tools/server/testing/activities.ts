@@ -29,6 +29,7 @@ function commenting(library) {
     async verify({ guest }, acknowledged) {
       const comments = await readFeed(guest, `api/puzzles/${link}/comments`);
       expect(comments).toEqual(expect.arrayContaining(acknowledged));
+      expect(new Set(comments.map(({ author }) => author)).size).toBe(comments.length);
       for (const { author, text } of comments) expect(text).toBe(textOf(author));
     },
   };
@@ -47,6 +48,7 @@ async function scoring(library) {
     async verify({ owner }, acknowledged) {
       const scores = await readFeed(owner, `api/puzzles/${link}/all-scores`);
       expect(scores.map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged));
+      expect(new Set(scores.map(({ author }) => author)).size).toBe(scores.length);
       for (const { author, score } of scores)
         expect(score.milliseconds).toBe(score.value * (Number(author) + 1));
     },

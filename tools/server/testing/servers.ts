@@ -1,11 +1,12 @@
 import { onTestFinished } from 'vitest';
+import { startServer } from '../../testing/cli.ts';
 import { createHomeApp } from '../home.ts';
 import { LIMITS } from '../limits.ts';
 import { ownerSecret } from '../site/owner-secret.ts';
 import { createSiteApp } from '../site/site.ts';
 import { parseAddress } from '../store/postgres/address.ts';
 import { postgresUrlOf } from './databases.ts';
-import { linkFinder, visitor } from './visitor.ts';
+import { linkFinder, ownerOf, visitor } from './visitor.ts';
 
 /** `play`'s app on a free port, until the test ends. It is also a `visitor` of itself. */
 export async function startHome(library, asked) {
@@ -33,4 +34,13 @@ async function run(app) {
   const stop = () => app.close();
   onTestFinished(stop);
   return { url, stop };
+}
+
+/** The built `serve` in a process of its own, until the test ends. `database` is a PostgreSQL URL, or undefined. */
+export async function spawnSite(library, database, port = 0) {
+  const args = ['serve', '--host', '127.0.0.1', '--port', String(port)];
+  const server = await startServer(args, { cwd: library, env: { PUZZLE_TOOLS_DATABASE: database } });
+  onTestFinished(() => server.stop('SIGKILL'));
+  const owner = ownerOf(server);
+  return { ...server, owner, guest: visitor(server.url), linkOf: linkFinder(owner) };
 }

@@ -43,12 +43,14 @@ export class Bot {
     });
   }
 
-  static join(url: string, room: string): Promise<Bot> {
+  /** Unless `isRouted`, it does not name its room to a proxy, like the first release's page. */
+  static join(url: string, room: string, isRouted = true): Promise<Bot> {
     const auth = { version: 1, room, key: randomBytes(16).toString('hex'), name: 'Bot' };
     const socket = io(url, {
       path: `/${SOCKET_PATH}`,
       transports: ['websocket'],
       auth,
+      query: isRouted ? { room } : {},
       forceNew: true,
       reconnection: false,
     });

@@ -38,8 +38,11 @@ export async function endingOf(client) {
   return client.ending;
 }
 
-/** A client that follows the protocol as it is documented, and keeps all that it is told. */
-export function connect(url, { headers, ...given }) {
+/**
+ * A client that follows the protocol as it is documented, and keeps all that it is told. As the first
+ * release's, it does not name its room to a proxy, unless it is `likeBrowser`, when it also connects again by itself.
+ */
+export function connect(url, { headers, likeBrowser, ...given }) {
   const auth = { version: 1, key: randomBytes(16).toString('hex'), name: 'Ana', ...given };
   const socket = io(url, {
     path: '/api/socket',
@@ -47,7 +50,9 @@ export function connect(url, { headers, ...given }) {
     auth,
     extraHeaders: headers,
     forceNew: true,
-    reconnection: false,
+    ...(likeBrowser
+      ? { query: { room: auth.room }, reconnectionDelay: 500, reconnectionDelayMax: 3000 }
+      : { reconnection: false }),
   });
   onTestFinished(() => void socket.disconnect());
   const client = {
