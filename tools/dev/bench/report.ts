@@ -3,6 +3,8 @@ export interface BenchOptions {
   photos?: string;
   /** A file of sliding boards, one a line. */
   boards?: string;
+  /** A built checkout of the first release; without one, a benchmark builds it. */
+  release?: string;
 }
 
 export interface Figure {
