@@ -1,15 +1,18 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { build as bundle } from 'rolldown';
+import { glob } from 'tinyglobby';
 import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from 'vite';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { joinNotices } from '../../../schema/pack/credits.ts';
 import { type Notice, PARTS_FILE, type Part, type Parts } from '../../../schema/pack/player.ts';
 import { packagePath } from '../../package-path.ts';
+import { CODE_SPLITTING } from './bundle/chunks.ts';
 import { entryOf, makerPartsOf, NOT_IN_GIFTS, type Output, partsOf, sourcesOf } from './bundle/graph.ts';
 import { buildIcons } from './bundle/icons.ts';
 import { buildMaker } from './bundle/maker.ts';
 import { noticeOf, noticesOf } from './bundle/notices.ts';
 import { messagesPlugin } from './messages/plugin.ts';
+import { precompress } from './precompress.ts';
 
 /** Builds `dist/player/`, which servers and static sites share, and in `dist/export/` all else that exports need. */
 export async function buildPlayer(): Promise<void> {
@@ -47,6 +50,9 @@ export async function buildPlayer(): Promise<void> {
   };
   await writeFile(packagePath(`dist/${PARTS_FILE}`), JSON.stringify(parts));
   await writeFile(packagePath('dist/player/NOTICES.txt'), joinNotices(noticesOf(web.flatMap(sourcesOf))));
+  await precompress(
+    await glob('**/*.{html,js,css,svg,txt}', { cwd: packagePath('dist/player'), absolute: true }),
+  );
 }
 
 function buildForWeb(): Promise<Output[]> {
@@ -59,6 +65,9 @@ function buildForWeb(): Promise<Output[]> {
       chunkSizeWarningLimit: 1500,
       // The lists of what to preload would be a twentieth of the first screen's code.
       modulePreload: false,
+      // All of the styles are about 13 kB, which costs less than the four or five requests for a page's own.
+      cssCodeSplit: false,
+      rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: CODE_SPLITTING } },
     },
   });
 }

@@ -70,7 +70,7 @@ function reachable(outputs: Output[], kinds: readonly Kind[], without: string[])
     [...files].flatMap((file) => outputs.filter(({ fileName }) => fileName === file));
 
   const files = new Set<string>();
-  const later: Output[] = [entryOf(outputs)];
+  const later: Output[] = [entryOf(outputs), ...linkedStyles(outputs)];
   function visit(output: Output): void {
     if (files.has(output.fileName)) return;
     files.add(output.fileName);
@@ -93,6 +93,13 @@ function reachable(outputs: Output[], kinds: readonly Kind[], without: string[])
 
 function messagesOf(output: Output | undefined): ReturnType<typeof messagesIn> {
   return output?.type === 'chunk' ? output.moduleIds.map(messagesIn).find(Boolean) : undefined;
+}
+
+/** The style sheets that the page itself loads. */
+function linkedStyles(outputs: Output[]): Output[] {
+  const page = outputs.find(({ fileName }) => fileName === 'index.html');
+  const html = page?.type === 'asset' ? String(page.source) : '';
+  return outputs.filter(({ fileName }) => fileName.endsWith('.css') && html.includes(fileName));
 }
 
 /** Workers, fonts and pictures are not imported: code and style sheets only hold their names. */

@@ -1,0 +1,69 @@
+import { realpathSync } from 'node:fs';
+import { normalizePath, type Rolldown } from 'vite';
+import { packagePath } from '../../../package-path.ts';
+
+/**
+ * Small modules that are fetched together, by the name of the one file that they share. Left alone, the bundler
+ * gives each a file of its own, and a request costs a server far more than a few hundred bytes do.
+ * A group must not mix what an export holds with what it leaves out.
+ */
+const GROUPS: Record<string, string[]> = {
+  'small-parts': [
+    'player/backend/start-worker.ts',
+    'player/kinds/random-seed.ts',
+    'player/language/format.ts',
+    'player/language/rich.ts',
+    'player/ui/Checkbox.tsx',
+    'player/ui/PuzzleMessage.tsx',
+    'player/ui/Stat.tsx',
+    'schema/game/clamp.ts',
+    'schema/game/random.ts',
+  ],
+  // What `preloadEndings` fetches, on every page.
+  endings: [
+    'player/shell/CreditsPage.tsx',
+    'player/shell/game/EndingCard.tsx',
+    'player/shell/game/undo.ts',
+    'player/shell/outbox/sending.ts',
+    'player/ui/Confetti.tsx',
+    'player/ui/Confirm.tsx',
+    'player/ui/CopyLink.tsx',
+    'player/ui/use-busy.ts',
+  ],
+  gallery: [
+    'player/disk/stored-cards.ts',
+    'player/shell/gallery/ClosedDoor.tsx',
+    'player/shell/gallery/GalleryPage.tsx',
+    'player/shell/gallery/PuzzleBrowser.tsx',
+    'player/shell/gallery/PuzzleCards.tsx',
+    'player/ui/Pager.tsx',
+  ],
+  'site-panels': [
+    'player/site/CommentForm.tsx',
+    'player/site/DeleteButton.tsx',
+    'player/site/FrontPanel.tsx',
+    'player/site/Posts.tsx',
+    'player/site/PuzzleControls.tsx',
+    'player/site/PuzzlePanel.tsx',
+    'player/site/SiteNav.tsx',
+    'player/site/Switch.tsx',
+    'player/site/changes.ts',
+    'player/site/use-feed.ts',
+    'schema/api/requests.schema.json',
+  ],
+};
+
+export const CODE_SPLITTING: Rolldown.CodeSplittingOptions = {
+  includeDependenciesRecursively: false,
+  groups: [
+    // Once there is any group, what the first screen shares with later ones would be split off in dozens of files.
+    { name: 'index', tags: ['$initial'] },
+    ...Object.entries(GROUPS).map(([name, paths]) => ({ name, test: isAmong(paths) })),
+  ],
+};
+
+/** Throws if a file has been moved. */
+function isAmong(paths: string[]): (id: string) => boolean {
+  const files = new Set(paths.map((path) => normalizePath(realpathSync(packagePath(path)))));
+  return (id) => files.has(normalizePath(id));
+}
