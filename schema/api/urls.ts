@@ -7,3 +7,8 @@ export function puzzleUrl(address: string): string {
 export function imageUrl({ address, id }: { address: string; id: string }, path: string): string {
   return `${puzzleUrl(address)}/images/${path.split('/').map(encodeURIComponent).join('/')}?v=${id.slice(0, 8)}`;
 }
+
+/** A small copy of the puzzle's thumbnail, for a gallery. */
+export function cardImageUrl({ address, id }: { address: string; id: string }): string {
+  return `${puzzleUrl(address)}/thumbnail?v=${id.slice(0, 8)}`;
+}

@@ -22,7 +22,10 @@ export function digestOf(content: Uint8Array | string): string {
 /** Changes whenever the file does, even if its time of modification is then set back. */
 export function stampOf(file: string): { stamp: string; changedAt: number } | undefined {
   try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(file);
+    // A server asks with every request for a manifest that is seldom there, and an exception is slow.
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    const { ino, size, mtimeMs, ctimeMs } = stats;
     return { stamp: `${ino} ${size} ${mtimeMs} ${ctimeMs}`, changedAt: ctimeMs };
   } catch {
     return undefined;

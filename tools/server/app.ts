@@ -1,8 +1,7 @@
 import cookie from '@fastify/cookie';
-import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { packagePath } from '../package-path.ts';
 import { downloadRoutes } from './catalogue/download-routes.ts';
+import { imageRoutes } from './catalogue/image-routes.ts';
 import { puzzleRoutes } from './catalogue/routes.ts';
 import type { Context } from './context.ts';
 import { errorRoutes } from './error-log/routes.ts';
@@ -12,6 +11,7 @@ import type { TrustProxy } from './http/proxies.ts';
 import { validateStrictly } from './http/request-schemas.ts';
 import { WebSocketOnlyMessage } from './http/upgrades.ts';
 import { embedRoute } from './pages/routes.ts';
+import { playerRoutes } from './player-routes.ts';
 import { scoreRoutes } from './scores/routes.ts';
 import { uploadRoutes } from './uploads/routes.ts';
 
@@ -26,18 +26,12 @@ interface Additions<C extends Context> {
   routes?: Routes<C>[];
 }
 
-const PLAYER_FILES = [
-  { prefix: '/', root: packagePath('dist/player') },
-  // An asset's name holds a hash of its content.
-  { prefix: '/assets/', root: packagePath('dist/player/assets'), immutable: true, maxAge: '1y' },
-  { prefix: '/data/', root: packagePath('dist/data') },
-];
-
 /** What `play` and `serve` both answer. */
 const SHARED_ROUTES: Routes[] = [
   playerRoutes,
   embedRoute,
   puzzleRoutes,
+  imageRoutes,
   scoreRoutes,
   errorRoutes,
   downloadRoutes,
@@ -61,15 +55,9 @@ export async function createApp<C extends Context>(
   validateStrictly(app);
   answerFailures(app, context);
   await app.register(cookie);
-  await guard(app);
+  guard(app);
   await setUp(app);
   for (const routes of [...SHARED_ROUTES, ...moreRoutes])
     await app.register(async (scope) => routes(scope, context));
   return app;
-}
-
-/** The built player, and the data files that its rules read. */
-async function playerRoutes(app: FastifyInstance): Promise<void> {
-  for (const mount of PLAYER_FILES)
-    await app.register(fastifyStatic, { ...mount, dotfiles: 'ignore', decorateReply: false });
 }

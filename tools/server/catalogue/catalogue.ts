@@ -13,6 +13,8 @@ export interface Catalogued extends LibraryPuzzle {
   address: string;
   /** Only under `serve`, where it is the address again. */
   link?: string;
+  /** Whether a site shows it to every visitor. */
+  isListed?: boolean;
 }
 
 export interface Page<Item> {
@@ -34,10 +36,12 @@ export interface Catalogue {
   firstPuzzle(): Promise<FirstPuzzle>;
   /** The collection's puzzles in its order, then the rest, newest first. A search finds no closed one. */
   page(query: PageQuery): Promise<Page<Catalogued | Door>>;
-  /** Reads a puzzle afresh, by address or by a name as someone would type it. Rejects with the cause. */
+  /** A puzzle as it and its images are now, by address or by a name as someone would type it. Rejects with the cause. */
   open(name: string): Promise<Catalogued>;
   /** As `open`, but quick: it trusts its last reading while the .puz file is unchanged. */
   find(address: string): Promise<Catalogued>;
+  /** As `find`, for the many readings that one page makes. What another server changed a moment ago may not show yet. */
+  findLately(address: string): Promise<Catalogued>;
   /** As `find`, but undefined unless this visitor may change the puzzle. */
   findOwn(address: string, visitor: Visitor): Promise<Catalogued | undefined>;
   /** As `find`, but given the `id` that the puzzle had, it also finds one whose address has changed since. */

@@ -145,6 +145,10 @@ export class HomeCatalogue implements Catalogue {
   }
 
   /** The samples belong to the package. */
+  findLately(address: string): Promise<Catalogued> {
+    return this.find(address);
+  }
+
   async findOwn(address: string): Promise<Catalogued | undefined> {
     const found = await this.find(address);
     return SAMPLE_FILES.includes(found.file) && found.library !== resolve(this.own.library)

@@ -74,6 +74,7 @@ export function manageRoutes(
       const isSet = await withReserve(library, () =>
         store.write((db) => setListed(db, link, request.body.listed, visitors.isOwner(request))),
       );
+      catalogue.forget(link);
       if (!isSet) throw new HttpError(403, coded('unlisted'));
       return reply.code(204).send();
     },
@@ -89,6 +90,7 @@ export function manageRoutes(
       else await (name ? removePuzzle(library, name) : setAside(library, file));
       await store.write((db) => deletePuzzle(db, link));
     });
+    catalogue.forget(link);
     onDeleted(link);
     return reply.code(204).send();
   });

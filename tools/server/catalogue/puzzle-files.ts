@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { FileTree } from '../../../schema/paths/file-tree.ts';
 import { diskTree } from '../../library/disk-tree.ts';
@@ -18,6 +18,7 @@ const READ_ATTEMPTS = 5;
 export class PuzzleFiles {
   readonly library: string;
   private readonly readings = new Map<string, { stamp: string; puzzle: LibraryPuzzle }>();
+  private readonly imageStamps = new WeakMap<LibraryPuzzle, string>();
 
   constructor(library: string) {
     this.library = library;
@@ -69,6 +70,17 @@ export class PuzzleFiles {
     return reading?.stamp === stampOf(join(this.library, path)) ? reading.puzzle : this.read(path, tree);
   }
 
+  /** As `read`, but only if the .puz file, one of its images or a folder of those has changed. */
+  async recheck(path: string): Promise<LibraryPuzzle> {
+    const known = await this.recall(path);
+    const stamp = stampOfImages(known);
+    if (this.imageStamps.get(known) === stamp) return known;
+    // The stamp is taken first, so that a change during the reading shows the next time.
+    const puzzle = await this.read(path);
+    this.imageStamps.set(puzzle, stamp);
+    return puzzle;
+  }
+
   /** Zero for a file that cannot be examined. Reading it says why. */
   modified(path: string): number {
     try {
@@ -94,6 +106,11 @@ export class PuzzleFiles {
       await pause();
     }
   }
+}
+
+function stampOfImages({ library, images }: LibraryPuzzle): string {
+  const files = [...images.keys()].map((path) => join(library, path));
+  return [...files, ...new Set(files.map((file) => dirname(file)))].map(stampOf).join();
 }
 
 /** Gives a function for a long loop to await at each step. */

@@ -57,6 +57,8 @@ describe.each(['play', 'serve'])('under %s', (command) => {
     await addSlider(library, 'cat');
     const { guest, address } = await serving(command, library);
     const { body: before } = await guest.open(address);
+    // A site reads a puzzle again only once its files have been touched.
+    await addSlider(library, 'cat', { age: 10 });
     vi.mocked(openPuzzleFile).mockImplementationOnce(async (file) => {
       const failing = openPuzzleFile(`${file}.away`);
       await failing.catch(() => addSlider(library, 'cat', { looks: 'new' }));

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import type { Door } from '../../../schema/api/doors.ts';
 import { cleanName, pathKey, searchTextOf, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
@@ -44,6 +45,9 @@ const LINK = /(?:^|#\/(?:play|gift)\/|\/p\/)([0-9a-f]{32})(?:$|[/?]|\.html)/;
 /** Rows written in one transaction, so that the first scan of a large library holds nobody up. */
 const BATCH = 200;
 
+/** How long a row is trusted by those who only read. */
+const RECENT_MILLISECONDS = 1000;
+
 /**
  * `serve`'s catalogue. A puzzle is reached by its random link, and by name or search only once it is listed.
  * Visitors' pages come from the database, so their cost does not grow with the library.
@@ -52,6 +56,7 @@ export class SiteCatalogue implements Catalogue {
   private readonly files: PuzzleFiles;
   private readonly store: Store;
   private readonly live: LiveCollection;
+  private readonly recentRows = new LRUCache<string, PuzzleRow>({ max: 1000, ttl: RECENT_MILLISECONDS });
   /** The last collection whose puzzles were given rows. */
   private recorded = NO_COLLECTION;
   private scanning: Promise<void> | undefined;
@@ -85,7 +90,7 @@ export class SiteCatalogue implements Catalogue {
     const link = typed.match(LINK)?.[1];
     const row = await this.row(link ? { link } : { name: pathKey(stemOf(typed)), listed: 1, present: 1 });
     await this.live.checkOpen(row.file);
-    return catalogued(row, await this.files.read(row.file));
+    return catalogued(row, await this.files.recheck(row.file));
   }
 
   async find(address: string): Promise<Catalogued> {
@@ -93,8 +98,27 @@ export class SiteCatalogue implements Catalogue {
     return catalogued(row, await this.files.recall(row.file));
   }
 
+  async findLately(address: string): Promise<Catalogued> {
+    await this.followEdits();
+    const row = this.recentRows.get(address);
+    if (!row) return this.find(address);
+    await this.live.checkOpen(row.file);
+    // If the file has gone, the row may have too.
+    return this.files.recall(row.file).then(
+      (puzzle) => catalogued(row, puzzle),
+      () => this.find(address),
+    );
+  }
+
+  /** Call it once a puzzle's row has changed. */
+  forget(link: string): void {
+    this.recentRows.delete(link);
+  }
+
   async findOwn(address: string, { id, isOwner }: Visitor): Promise<Catalogued | undefined> {
-    return isOwner || id === (await this.rowOf(address)).maker ? this.find(address) : undefined;
+    const isMaker = async (): Promise<boolean> =>
+      id === (this.recentRows.get(address) ?? (await this.rowOf(address))).maker;
+    return isOwner || (await isMaker()) ? this.find(address) : undefined;
   }
 
   /** A link never changes. */
@@ -139,6 +163,7 @@ export class SiteCatalogue implements Catalogue {
       const puzzle = await openPuzzleFile(join(library, to)).catch(() => undefined);
       const now = puzzle && { ...describe(to, puzzle), bytes: sizeOf(puzzle) };
       await this.store.write((db) => movePuzzle(db, from, { file: to, name: pathKey(stemOf(to)), ...now }));
+      this.recentRows.clear();
     }).catch((error: unknown) => {
       // A log that cannot be read is the server's trouble, and its path is not for visitors.
       throw error instanceof InputError ? new Error(error.message) : error;
@@ -169,8 +194,9 @@ export class SiteCatalogue implements Catalogue {
   private async row(filter: Filter): Promise<PuzzleRow> {
     await this.followEdits();
     const row = await this.store.read((db) => findPuzzle(db, filter));
-    if (row) return row;
-    throw new HttpError(404, coded('noSuchPuzzle'), 'Load');
+    if (!row) throw new HttpError(404, coded('noSuchPuzzle'), 'Load');
+    this.recentRows.set(row.link, row);
+    return row;
   }
 
   private async select(query: PageQuery, filter: Filter): Promise<Page<WithRow>> {
@@ -195,8 +221,8 @@ export class SiteCatalogue implements Catalogue {
   }
 }
 
-function catalogued({ link }: PuzzleRow, puzzle: LibraryPuzzle): Catalogued {
-  return { ...puzzle, address: link, link };
+function catalogued({ link, listed }: PuzzleRow, puzzle: LibraryPuzzle): Catalogued {
+  return { ...puzzle, address: link, link, isListed: listed === 1 };
 }
 
 function sizeOf({ file, library, images }: LibraryPuzzle): number {

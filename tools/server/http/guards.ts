@@ -1,7 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import helmet, { type FastifyHelmetRouteOptions } from '@fastify/helmet';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import helmet, { contentSecurityPolicy } from 'helmet';
 import { perMinute } from '../limits.ts';
+import { CACHING } from './caching.ts';
 import { HttpError } from './http-error.ts';
 import { coded } from './refusals.ts';
 
@@ -22,13 +23,18 @@ const CONTENT_POLICY = {
   'frame-ancestors': [NONE],
 };
 
-const { 'frame-ancestors': _, ...FRAMEABLE_POLICY } = CONTENT_POLICY;
+// Made once. Fastify's own plugin for helmet works the headers out again for every request.
+const setSecurityHeaders = helmet({
+  contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+  referrerPolicy: { policy: 'same-origin' },
+  // These need HTTPS, which is a proxy's business.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
 
-/** The `helmet` option of a route that any site may show in a frame. */
-export const FRAMEABLE: FastifyHelmetRouteOptions['helmet'] = {
-  contentSecurityPolicy: { useDefaults: false, directives: FRAMEABLE_POLICY },
-  xFrameOptions: false,
-};
+const { 'frame-ancestors': _, ...FRAMEABLE_POLICY } = CONTENT_POLICY;
+const setFrameablePolicy = contentSecurityPolicy({ useDefaults: false, directives: FRAMEABLE_POLICY });
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
@@ -42,21 +48,22 @@ export function isSameOrigin(headers: IncomingHttpHeaders): boolean {
 }
 
 /** Sends the security headers, and refuses requests from other origins. */
-export async function guard(app: FastifyInstance): Promise<void> {
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
-    referrerPolicy: { policy: 'same-origin' },
-    // These need HTTPS, which is a proxy's business.
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
+export function guard(app: FastifyInstance): void {
+  app.addHook('onRequest', (request, reply, done) => {
+    const { headers } = request;
+    const isLinkFollowed =
+      headers['sec-fetch-mode'] === 'navigate' && !request.routeOptions.url?.startsWith('/api/');
+    const isAllowed = isLinkFollowed || isSameOrigin(headers);
+    reply.header('cache-control', CACHING.none).header('x-robots-tag', 'noindex');
+    setSecurityHeaders(request.raw, reply.raw, () =>
+      done(isAllowed ? undefined : new HttpError(403, coded('otherSite'))),
+    );
   });
+}
 
-  app.addHook('onRequest', async ({ headers, routeOptions }, reply) => {
-    const isLinkFollowed = headers['sec-fetch-mode'] === 'navigate' && !routeOptions.url?.startsWith('/api/');
-    if (!isLinkFollowed && !isSameOrigin(headers)) throw new HttpError(403, coded('otherSite'));
-    reply.header('cache-control', 'no-store').header('x-robots-tag', 'noindex');
-  });
+/** Lets any site show this answer in a frame. */
+export function allowFraming({ request, raw }: FastifyReply): void {
+  setFrameablePolicy(request.raw, raw, () => raw.removeHeader('x-frame-options'));
 }
 
 /** A web page could get around the browser's origin rules by pointing a name of its own at this machine. */

@@ -92,7 +92,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     '/api/puzzles/:address/scores',
     { schema: { params: schemaOf('puzzlePath'), querystring: schemaOf('leaderboardQuery') } },
     async (request) => {
-      const found = await catalogue.find(request.params.address);
+      const found = await catalogue.findLately(request.params.address);
       return readTop(request, boardOf(found), found.puzzle.kind, request.query.division);
     },
   );
@@ -101,7 +101,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     '/api/puzzles/:address/leaderboards',
     { schema: { params: schemaOf('puzzlePath') } },
     async (request) => {
-      const found = await catalogue.find(request.params.address);
+      const found = await catalogue.findLately(request.params.address);
       return readAll(request, boardOf(found), found.puzzle.kind);
     },
   );

@@ -1,0 +1,74 @@
+import { realpathSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import { mediaTypeOf, sniffImage } from '../../../schema/images/sniff.ts';
+
+const MEMORY_BYTES = 64_000_000;
+/** A gallery's card is about 200 pixels wide. */
+const CARD_SIDE = 320;
+/** Shrinking would save little of a file this small. */
+const SMALL_BYTES = 12_000;
+
+export type ImageSize = 'whole' | 'card';
+
+export interface ImageFile {
+  path: string;
+  /** Differs once the file has changed. */
+  stamp: string;
+}
+
+export interface Image {
+  bytes: Buffer;
+  mediaType: string;
+}
+
+/** Looks again at where a puzzle's path leads, because it may have changed since the puzzle was read. */
+export function findImageFile(library: string, inLibrary: string): ImageFile | undefined {
+  try {
+    const path = realpathSync.native(join(library, inLibrary));
+    const stats = statSync(path);
+    const isInside = path.startsWith(join(realpathSync.native(library), sep));
+    return isInside && stats.isFile() ? { path, stamp: `${stats.size}-${stats.ctimeMs}` } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The images that were asked for lately. A crowd that asks for one at once waits for a single reading. */
+export class ImageCache {
+  /** One at a time, so that a new gallery leaves threads free for other files. */
+  private readonly inTurn = pLimit(1);
+  private readonly images = new LRUCache<string, Image, { path: string; size: ImageSize }>({
+    maxSize: MEMORY_BYTES,
+    sizeCalculation: ({ bytes }) => bytes.length,
+    // Whoever is waiting gets the image, even if there is no room to keep it.
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context: { path, size } }) =>
+      size === 'whole' ? readImage(path) : this.inTurn(() => readForCard(path)),
+  });
+
+  /** Undefined if the file has gone, or is no image. */
+  read({ path, stamp }: ImageFile, size: ImageSize): Promise<Image | undefined> {
+    return this.images.fetch(`${size} ${stamp} ${path}`, { context: { path, size } });
+  }
+}
+
+async function readImage(path: string): Promise<Image | undefined> {
+  const bytes = await readFile(path).catch(() => undefined);
+  const format = bytes && sniffImage(bytes);
+  return format && { bytes, mediaType: mediaTypeOf(format) };
+}
+
+async function readForCard(path: string): Promise<Image | undefined> {
+  const whole = await readImage(path);
+  if (!whole || whole.bytes.length <= SMALL_BYTES || whole.mediaType === mediaTypeOf('SVG')) return whole;
+  try {
+    const bytes = await (await import('../../picture/shrink.ts')).shrinkToSquare(whole.bytes, CARD_SIDE);
+    return bytes.length < whole.bytes.length ? { bytes, mediaType: mediaTypeOf('WebP') } : whole;
+  } catch {
+    // A browser shows some files that sharp cannot read, and a site runs without sharp.
+    return whole;
+  }
+}
