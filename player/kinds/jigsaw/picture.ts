@@ -16,16 +16,32 @@ export interface Picture extends Size {
   copies: Copy[];
 }
 
-let latest: { id: string; picture: Promise<Picture>; loaded?: Picture } | undefined;
+interface Loading {
+  id: string;
+  size: Promise<Size>;
+  picture: Promise<Picture>;
+  loaded?: Picture;
+}
+
+let latest: Loading | undefined;
 
 /** The picture if it is here already, as it is after a deal, so that the table need not wait a frame for it. */
 export function pictureAtHand({ id }: OpenedPuzzle): Picture | undefined {
   return latest?.id === id ? latest.loaded : undefined;
 }
 
+export function loadPicture(opened: OpenedPuzzle<JigsawPuzzle>): Promise<Picture> {
+  return load(opened).picture;
+}
+
+/** Known well before the picture itself, so that the pieces can be cut while another thread decodes it. */
+export function loadPictureSize(opened: OpenedPuzzle<JigsawPuzzle>): Promise<Size> {
+  return load(opened).size;
+}
+
 /** Only the latest picture is kept, since a large one takes tens of megabytes. */
-export function loadPicture({ id, puzzle, imageUrl }: OpenedPuzzle<JigsawPuzzle>): Promise<Picture> {
-  if (latest?.id === id) return latest.picture;
+function load({ id, puzzle, imageUrl }: OpenedPuzzle<JigsawPuzzle>): Loading {
+  if (latest?.id === id) return latest;
   void latest?.picture.then(
     ({ url }) => URL.revokeObjectURL(url),
     () => {},
@@ -34,18 +50,31 @@ export function loadPicture({ id, puzzle, imageUrl }: OpenedPuzzle<JigsawPuzzle>
     if (latest?.id === id) latest.loaded = loaded;
     return loaded;
   };
-  const picture = decode(imageUrl(puzzle.image)).then(keep, () => {
+  const file = fetch(imageUrl(puzzle.image)).then((response) => response.blob());
+  const picture = file.then(decode).then(keep, () => {
     latest = undefined;
     const message = `The picture ${puzzle.image} could not be loaded. Reload the page, or make the puzzle again.`;
     throw new PlayerError(message, puzzle.image);
   });
-  latest = { id, picture };
-  return picture;
+  const size = file.then(measure).catch(() => picture);
+  // Whoever asks for the one may never ask for the other.
+  for (const promise of [size, picture]) promise.catch(() => {});
+  latest = { id, size, picture };
+  return latest;
+}
+
+/** An image element that is never shown reads only the header. */
+function measure(file: Blob): Promise<Size> {
+  const image = new Image();
+  return new Promise<Size>((resolve, reject) => {
+    image.onload = () => resolve({ width: image.naturalWidth, height: image.naturalHeight });
+    image.onerror = reject;
+    image.src = URL.createObjectURL(file);
+  }).finally(() => URL.revokeObjectURL(image.src));
 }
 
 /** From bytes, off the main thread. Through an image element, the browser would keep two more decoded copies. */
-async function decode(url: string): Promise<Picture> {
-  const file = await (await fetch(url)).blob();
+async function decode(file: Blob): Promise<Picture> {
   const bitmap = await createImageBitmap(file);
   const size = { width: bitmap.width, height: bitmap.height };
   const fitted = fittedForBrowsers(size);

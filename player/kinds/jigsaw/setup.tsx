@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clamp } from '../../../schema/game/clamp.ts';
 import { createRandom } from '../../../schema/game/random.ts';
-import { loadCutter } from '../../../schema/kinds/jigsaw/cut.ts';
+import { cutOf, loadCutter } from '../../../schema/kinds/jigsaw/cut.ts';
 import type { Size } from '../../../schema/kinds/jigsaw/geometry.ts';
 import { chooseLayout, countOf, gridOver, type Layout } from '../../../schema/kinds/jigsaw/grid.ts';
 import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/limits.ts';
@@ -15,7 +15,9 @@ import { Checkbox } from '../../ui/Checkbox.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { SetupContext, SetupFieldsProps } from '../board.ts';
 import { randomSeed } from '../random-seed.ts';
-import { loadPicture } from './picture.ts';
+import { tileOf } from './draw/texture.ts';
+import { loadPicture, loadPictureSize } from './picture.ts';
+import { FINISHES, tableFinish } from './preferences.ts';
 
 export interface Setup {
   /** The count asked for; the cut has the nearest that suits the picture. */
@@ -39,9 +41,14 @@ export async function deal(
   opened: OpenedPuzzle<JigsawPuzzle>,
   { pieces, rotation }: Setup,
 ): Promise<JigsawState> {
-  const [picture] = await Promise.all([loadPicture(opened), loadCutter(opened.puzzle)]);
-  const grid = gridOver(picture, layoutFor(opened.puzzle, picture, pieces), opened.puzzle.seed);
-  return scatter(grid, rotation, roomForTable(), createRandom(randomSeed()));
+  const [size] = await Promise.all([loadPictureSize(opened), loadCutter(opened.puzzle)]);
+  const grid = gridOver(size, layoutFor(opened.puzzle, size, pieces), opened.puzzle.seed);
+  const state = scatter(grid, rotation, roomForTable(), createRandom(randomSeed()));
+  // The table will need these, and there is time for them while the picture is decoded.
+  cutOf(grid).sidesOf(0);
+  tileOf(FINISHES[tableFinish.peek()]);
+  await loadPicture(opened);
+  return state;
 }
 
 /** About what the frame leaves for the table: it stands beside it in a low window, else above and below. */
@@ -59,7 +66,7 @@ function layoutFor(puzzle: JigsawPuzzle, picture: Size, pieces: number): Layout 
 
 export function SetupFields({ opened, setup, onChange }: SetupFieldsProps<JigsawPuzzle, Setup>): VNode {
   const { puzzle } = opened;
-  const { value: picture } = useLoaded(() => loadPicture(opened), [opened.id]);
+  const { value: picture } = useLoaded(() => loadPictureSize(opened), [opened.id]);
   const choices = useMemo(() => {
     const asked = picture ? [...COUNTS, countOf(puzzle), setup.pieces] : [setup.pieces];
     // Of two requests that come to the same count, the later stands.

@@ -39,7 +39,8 @@ export function minus(a: Point, b: Point): Point {
 
 /** Not `Math.hypot`, whose last digit differs between engines. */
 export function distance(a: Point, b: Point): number {
-  const [dx, dy] = [a.x - b.x, a.y - b.y];
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
   return Math.sqrt(dx * dx + dy * dy);
 }
 

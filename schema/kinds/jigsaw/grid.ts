@@ -35,9 +35,15 @@ export function chooseLayout(count: number, picture: Size, name?: CutName): Layo
   let best = { rows: 0, columns: 0, excess: Infinity, miss: Infinity, skew: Infinity };
   for (let rows = 1; rows <= MAX_PIECES; rows++) {
     for (let columns = Math.ceil(MIN_PIECES / rows); rows * columns <= MAX_PIECES; columns++) {
+      const miss = Math.abs(rows * columns - count);
+      // Once some layout is about square, only a count as near as its own can beat it.
+      if (best.excess === 0 && miss > best.miss) {
+        if (rows * columns > count) break;
+        columns = Math.max(columns, Math.floor((count - best.miss) / rows) - 1);
+        continue;
+      }
       const skew = skewOf(picture, { rows, columns, cut });
       const excess = Math.max(0, skew - aboutSquare);
-      const miss = Math.abs(rows * columns - count);
       if ((excess - best.excess || miss - best.miss || skew - best.skew) < 0) {
         best = { rows, columns, excess, miss, skew };
       }

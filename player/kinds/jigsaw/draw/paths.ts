@@ -15,10 +15,20 @@ const made = new WeakMap<readonly number[], Paths>();
 export function pathsOf(cut: Cut, pieces: readonly number[]): Paths {
   let paths = made.get(pieces);
   if (!paths) {
-    paths = trace(cut, pieces);
+    paths = pieces.length === 1 ? traceAlone(cut, pieces[0] as number) : trace(cut, pieces);
     made.set(pieces, paths);
   }
   return paths;
+}
+
+function traceAlone(cut: Cut, piece: number): Paths {
+  const outline = new Path2D();
+  cut.sidesOf(piece).forEach(({ curve }, side) => {
+    if (side === 0) start(outline, curve);
+    extend(outline, curve);
+  });
+  outline.closePath();
+  return { outline, lines: outline };
 }
 
 function trace(cut: Cut, pieces: readonly number[]): Paths {
@@ -62,7 +72,9 @@ function start(path: Path2D, curve: Curve): void {
 
 function extend(path: Path2D, curve: Curve): void {
   for (let index = 1; index < curve.length; index += 3) {
-    const [a, b, end] = [curve[index], curve[index + 1], curve[index + 2]] as [Point, Point, Point];
+    const a = curve[index] as Point;
+    const b = curve[index + 1] as Point;
+    const end = curve[index + 2] as Point;
     path.bezierCurveTo(a.x, a.y, b.x, b.y, end.x, end.y);
   }
 }

@@ -28,7 +28,7 @@ interface Layer {
 /** Blurring takes time by the pixel and by the shape, so a large group casts a plain shadow. */
 const MOST_BLURRED_PIECES = 40;
 
-/** On fewer pixels than this a highlight cannot be seen, and there are thousands to paint. */
+/** On fewer pixels than this a bevel cannot be seen, and there are thousands to paint. */
 const SMALLEST_LIT_PIECE = 20;
 /** Nor can the card's edge, or the soft rim of a shadow. */
 const SMALLEST_THICK_PIECE = 28;
@@ -49,11 +49,16 @@ export function paintPieces(target: Target, art: Art, layer: Layer, area: Box): 
     .map((group) => ({ group, pieces: piecesIn(grid, group, grown(box, OVERHANG)) }))
     .filter(({ pieces }) => pieces.length > 0);
   const count = parts.reduce((total, { pieces }) => total + pieces.length, 0);
+  const isTiny = UNIT * target.camera.scale < SMALLEST_LIT_PIECE;
+  const face = isTiny && count > 0 ? patternOf(target, art) : undefined;
+  target.context.save();
   for (const { group, pieces } of parts) {
     const paths = pathsOf(art.cut, pieces);
     if (layer.isLifted) paintShadow(target, group, paths, count <= MOST_BLURRED_PIECES);
-    paintGroup(target, art, group, paths, layer.haloOf(group));
+    if (face) paintTiny(target, face, group, paths, layer.haloOf(group));
+    else paintGroup(target, art, group, paths, layer.haloOf(group));
   }
+  target.context.restore();
   return count;
 }
 
@@ -94,15 +99,39 @@ function paintGroup(target: Target, art: Art, group: Group, paths: Paths, halo: 
   context.lineJoin = 'round';
   paintUnderside(target, group, paths);
   place(target, group, 0);
-  if (halo) {
-    context.strokeStyle = halo;
-    context.lineWidth = 4 / camera.scale + 0.08 * UNIT;
-    context.stroke(paths.outline);
-  }
+  if (halo) paintHalo(target, paths, halo);
   context.clip(paths.outline);
   context.drawImage(copyFor(art.picture, width * camera.scale), 0, 0, width, height);
   paintBevel(target, group, paths);
   context.restore();
+}
+
+/** With no bevel to keep inside the outline there is no need for a clip, which is most of a piece's cost. */
+function paintTiny(target: Target, face: CanvasPattern, group: Group, paths: Paths, halo?: string): void {
+  const { context, camera } = target;
+  paintUnderside(target, group, paths);
+  place(target, group, 0);
+  if (halo) paintHalo(target, paths, halo);
+  context.fillStyle = face;
+  context.fill(paths.outline);
+  if (paths.lines === paths.outline) return;
+  context.lineWidth = 0.99 / camera.scale;
+  context.strokeStyle = '#0003';
+  context.stroke(paths.lines);
+}
+
+function patternOf({ context, camera }: Target, { cut: { size }, picture }: Art): CanvasPattern {
+  const copy = copyFor(picture, size.width * camera.scale);
+  const pattern = context.createPattern(copy, 'repeat') as CanvasPattern;
+  pattern.setTransform({ a: size.width / copy.width, d: size.height / copy.height });
+  return pattern;
+}
+
+function paintHalo({ context, camera }: Target, { outline }: Paths, colour: string): void {
+  context.lineJoin = 'round';
+  context.strokeStyle = colour;
+  context.lineWidth = 4 / camera.scale + 0.08 * UNIT;
+  context.stroke(outline);
 }
 
 /** The card's edge and its shadow, lit from the top left. A few offset fills look soft, at a fraction of a blur's cost. */
@@ -141,7 +170,7 @@ function paintBevel(target: Target, group: Group, { lines }: Paths): void {
     stroke(-1.2 * bevel, 2 * bevel, '#00000024');
   }
   // A line under a pixel wide is drawn far more quickly.
-  if (piecePixels >= SMALLEST_LIT_PIECE) stroke(bevel / 2, 0.99 * bevel, '#ffffff66');
+  stroke(bevel / 2, 0.99 * bevel, '#ffffff66');
   stroke(-bevel / 3, 0.99 * bevel, '#00000080');
 }
 

@@ -26,6 +26,8 @@ export class Surface {
   private readonly overview = new Sheet();
   /** The screen as it was when the zoom began: scaling a scaled copy every frame would smear it. */
   private readonly beforeZoom = new Sheet();
+  /** It is begun a frame after the screen, which the player is waiting for. */
+  private hasOverview = false;
   private isZooming = false;
   private zoomedAt = 0;
   private scene: Scene | undefined;
@@ -41,6 +43,7 @@ export class Surface {
     const isResized = size.width !== screen.canvas.width || size.height !== screen.canvas.height;
     if (!changes) this.startOver(scene, camera, size);
     else {
+      if (!this.hasOverview) this.startOverview(scene);
       if (changes.length > 0) this.repaintChanges(scene, changes);
       if (isResized || camera.scale !== screen.camera.scale) this.zoom(scene, camera, size);
       else if (camera.x !== screen.camera.x || camera.y !== screen.camera.y) this.pan(scene, camera);
@@ -51,7 +54,7 @@ export class Surface {
     this.isZooming = false;
     if (!screen.isFresh) screen.refresh(scene, PIECES_A_FRAME);
     else if (changes && !isBusy) overview.refresh(scene, PIECES_A_FRAME / 2);
-    return !screen.isFresh || (!overview.isFresh && !isBusy);
+    return !screen.isFresh || !this.hasOverview || (!overview.isFresh && !isBusy);
   }
 
   /** Has the next frame paint everything. */
@@ -60,10 +63,16 @@ export class Surface {
   }
 
   private startOver(scene: Scene, camera: Camera, size: Size): void {
-    const { screen, overview } = this;
+    const { screen } = this;
     screen.resize(size);
     screen.camera = camera;
     screen.repaint(scene);
+    this.hasOverview = false;
+  }
+
+  private startOverview(scene: Scene): void {
+    const { overview } = this;
+    this.hasOverview = true;
     overview.resize(OVERVIEW);
     overview.camera = fitted(scene.bounds, OVERVIEW);
     overview.paint({ ...scene, resting: [] }, boxOf(OVERVIEW));

@@ -25,10 +25,10 @@ export type PackedCurve = readonly number[];
 
 export function pack(curve: Curve): PackedCurve {
   const numbers = new Array<number>(2 * curve.length);
-  for (const [index, { x, y }] of curve.entries()) {
+  curve.forEach(({ x, y }, index) => {
     numbers[2 * index] = x | 0;
     numbers[2 * index + 1] = y | 0;
-  }
+  });
   return numbers;
 }
 

@@ -15,7 +15,9 @@ export function typicalCell({ width, height }: Size, count: number): { narrow: n
 }
 
 export function massOf(polygon: Polygon): { area: number; centre: Point } {
-  let [x, y, twiceArea] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let twiceArea = 0;
   let from = polygon.at(-1) as Point;
   for (const to of polygon) {
     const cross = from.x * to.y - to.x * from.y;
@@ -47,8 +49,11 @@ export function evenOut(polygons: readonly Polygon[], size: Size): void {
     for (const { polygon, ring } of rings) {
       const { area, centre } = massOf(polygon);
       const growth = 0.2 * (1 - Math.min(2, area / (narrow * long)));
-      for (const [index, move] of ring.entries()) {
-        const [last, next] = [ring.at(index - 1), ring[(index + 1) % ring.length]] as [Move, Move];
+      // This runs once, mostly before it is compiled, when each pair or iterator would be a real allocation.
+      for (let index = 0; index < ring.length; index++) {
+        const last = ring.at(index - 1) as Move;
+        const move = ring[index] as Move;
+        const next = ring[(index + 1) % ring.length] as Move;
         push(move, centre, growth);
         push(move, regularCorner(last.corner, next.corner, ring.length), -0.14);
         const stretch = 0.16 * Math.max(0, (SHORT_SIDE * narrow) / distance(move.corner, last.corner) - 1);

@@ -62,9 +62,10 @@ function scatterSites({ width, height }: Size, count: number, random: Random): P
       width > spacing ? 2 * across : spacing,
       height > spacing ? 2 * down : spacing,
     );
+    const bucket = bucketOf(point);
     for (const step of nearby) {
-      for (const site of buckets.get(bucketOf(point) + step) ?? [])
-        room = Math.min(room, distance(point, site));
+      const sites = buckets.get(bucket + step);
+      if (sites) for (const site of sites) room = Math.min(room, distance(point, site));
     }
     return room;
   }
