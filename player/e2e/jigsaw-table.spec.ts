@@ -139,11 +139,11 @@ test('several pieces are selected, moved together and tidied', async ({ page, ma
 
 test('edges only, the guide, the reference and the table colour', async ({ page, make, launch }) => {
   const { state, at, home } = await openJigsaw({ page, make, launch });
-  await chooseInOptions(page, 'Felt');
+  await chooseInOptions(page, 'Night');
   // The felt's grain is a little lighter and darker than its colour.
   const isFelt = async (point) => {
     const pixel = await pixelsAround(page, point);
-    return [0x2f, 0x66, 0x50].every((part, at) => Math.abs(pixel[at] / part - 1) < 0.12);
+    return [0x2a, 0x27, 0x40].every((part, at) => Math.abs(pixel[at] / part - 1) < 0.12);
   };
   expect(await isFelt(at(5))).toBe(false);
   await press(page, 'Edges');
@@ -188,7 +188,7 @@ test('keys work after a click on a tool, and Expand keeps Tab inside until Esc',
   launch,
 }) => {
   await openJigsaw({ page, make, launch });
-  await chooseInOptions(page, 'Felt');
+  await chooseInOptions(page, 'Night');
   await expect(jigsawTable(page)).toBeFocused();
   await press(page, 'Expand');
   for (const key of ['n', 'Enter']) await page.keyboard.press(key);

@@ -14,7 +14,7 @@ export const FINISHES: Record<FinishName, Finish & { ink: string }> = {
   Linen: { colour: '#e6dfd1', material: 'cloth', ink: '#21160a' },
 };
 
-export const tableFinish: Signal<FinishName> = setting<FinishName>('jigsaw/table', 'Oak', (stored) =>
+export const tableFinish: Signal<FinishName> = setting<FinishName>('jigsaw/table', 'Felt', (stored) =>
   Object.hasOwn(FINISHES, String(stored)),
 );
 export const showsGuide: Signal<boolean> = setting('jigsaw/guide', false);
