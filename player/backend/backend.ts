@@ -65,7 +65,7 @@ export interface Placing {
 }
 
 export interface Download {
-  label: string;
+  format: 'gift' | 'zip';
   build(): Promise<File>;
 }
 

@@ -4,6 +4,7 @@
  */
 import { parseBase85 } from '../../schema/pack/base85.ts';
 import type { GiftCode } from '../../schema/pack/catalogue.ts';
+import type { PageText } from '../../schema/pack/html.ts';
 import { apologise } from './apologise.ts';
 
 async function start(): Promise<void> {
@@ -29,11 +30,8 @@ function unpack(text: string): Promise<GiftCode> {
 
 document.addEventListener('DOMContentLoaded', () => {
   start().catch((error: unknown) => {
-    apologise(
-      'DecompressionStream' in window
-        ? 'This file is damaged or incomplete. Ask whoever sent it for a new copy.'
-        : 'This browser is too old for this puzzle. Open the file in a current Chrome, Edge, Firefox or Safari.',
-    );
+    const text: PageText = JSON.parse(document.getElementById('apologies')?.textContent ?? '');
+    apologise(text.cannotOpen, 'DecompressionStream' in window ? text.damaged : text.oldBrowser);
     throw error;
   });
 });

@@ -14,6 +14,12 @@ export function loadFirstLanguage(): Promise<void> {
   return loadLanguage(languageAmong([chosen.peek(), ...(held ?? navigator.languages)], OFFERED) ?? 'en');
 }
 
+/** A puzzle that is shown as a gift speaks its own language, whatever the browser's. */
+export function speakAsGift(tag: string | undefined): Promise<void> {
+  const own = languageAmong([tag], OFFERED);
+  return own ? loadLanguage(own) : loadFirstLanguage();
+}
+
 export async function chooseLanguage(next: Language): Promise<void> {
   await loadLanguage(next);
   chosen.value = next;

@@ -18,8 +18,8 @@ export function translate(text: string, refusal?: { code?: string; values?: Valu
   if (typeof translation === 'string') return translation;
   const values: Values = { ...(coded ? refusal.values : english.exec(text)?.groups) };
   for (const name of numbers) values[name] = Number(String(values[name]).replaceAll(',', ''));
-  // One phrase may give another as its reason.
-  if (values.reason) values.reason = translate(String(values.reason));
+  // One phrase may hold another.
+  if (values.phrase) values.phrase = translate(String(values.phrase));
   // A day is written as "1 December 2026".
   if (values.day) values.day = new Date(values.day).toLocaleDateString(language.value, { dateStyle: 'long' });
   return translation(values);

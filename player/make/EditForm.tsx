@@ -6,6 +6,8 @@ import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { Change, OpenedPuzzle } from '../backend/backend.ts';
 import { backend, backendPart } from '../backend/connect.ts';
 import { attempt, report } from '../errors/report.ts';
+import { t } from '../language/messages.ts';
+import { translate } from '../language/translate.ts';
 import { currentGame } from '../shell/game/current-game.ts';
 import { markUnfinished } from '../shell/game/saves.ts';
 import { announce } from '../ui/announce.ts';
@@ -55,10 +57,10 @@ export function EditForm({ form, puzzle: { opened }, onSaved }: EditFormProps): 
     try {
       const answer = await backendPart('editing').save(opened.address, change, setSentShare);
       forgetGame(opened);
-      announce('Saved');
+      announce(t.make.saved);
       onSaved(answer);
     } catch (error) {
-      report(error, 'The changes could not be saved');
+      report(error, t.make.notSaved);
     }
   }
 
@@ -68,10 +70,10 @@ export function EditForm({ form, puzzle: { opened }, onSaved }: EditFormProps): 
   }
 
   const isSending = isSaving && change?.source && sentShare > 0 && sentShare < 1;
-  const note = 'missing' in now ? now.missing : terms.value?.refusal;
+  const note = 'missing' in now ? now.missing : terms.value?.refusal && translate(terms.value.refusal);
   return (
     <form class={isDraggedOver ? 'page make dragged-over' : 'page make'} onSubmit={submit}>
-      <h1>Edit “{titleOf(opened.puzzle)}”</h1>
+      <h1>{t.make.editTitled({ title: titleOf(opened.puzzle) })}</h1>
       <div class="card stack make-source">
         <form.Source />
       </div>
@@ -81,15 +83,19 @@ export function EditForm({ form, puzzle: { opened }, onSaved }: EditFormProps): 
         {hasMessage && <TitleAndMessage hasMessage />}
         {(note || isAnotherGame) && (
           <p class="make-note" role="status">
-            <Icon name="alert" /> {note ?? 'If this makes it another game, it starts a new leaderboard.'}
+            <Icon name="alert" /> {note ?? t.make.anotherGame}
           </p>
         )}
         <button type="submit" class="button primary make-submit" aria-disabled={isSaving}>
-          {isSending ? `Sending… ${Math.floor(sentShare * 100)}%` : isSaving ? 'Saving…' : 'Save changes'}
+          {isSending
+            ? t.make.sendingShare({ percent: Math.floor(sentShare * 100) })
+            : isSaving
+              ? t.make.saving
+              : t.make.save}
         </button>
         <div class="row edit-other">
           <a class="button" href={hrefOf('play', opened.address)}>
-            Cancel
+            {t.make.cancel}
           </a>
           <Delete opened={opened} />
         </div>
@@ -129,10 +135,10 @@ function Delete({ opened }: { opened: OpenedPuzzle }): VNode {
 
   async function remove(): Promise<void> {
     setAsking(false);
-    if (!(await attempt(backendPart('editing').remove(opened.address), 'It could not be deleted'))) return;
+    if (!(await attempt(backendPart('editing').remove(opened.address), t.make.notDeleted))) return;
     forgetGame(opened);
     markUnfinished(opened, false);
-    announce('Deleted');
+    announce(t.make.deleted);
     redirect(hrefOf('gallery'));
   }
 
@@ -144,18 +150,22 @@ function Delete({ opened }: { opened: OpenedPuzzle }): VNode {
         aria-busy={isDeleting}
         onClick={() => setAsking(!isDeleting)}
       >
-        <Icon name="trash" /> Delete puzzle
+        <Icon name="trash" /> {t.make.deletePuzzle}
       </button>
       {isAsking && (
-        <Dialog alert title={`Delete “${titleOf(opened.puzzle)}”?`} onClose={() => setAsking(false)}>
+        <Dialog
+          alert
+          title={t.make.askDelete({ title: titleOf(opened.puzzle) })}
+          onClose={() => setAsking(false)}
+        >
           <div class="stack">
             <p>{whatDeletingMeans()}</p>
             <div class="row">
               <button type="button" class="button" onClick={() => setAsking(false)}>
-                Keep it
+                {t.make.keep}
               </button>
               <button type="button" class="button danger" onClick={() => run(remove)}>
-                Delete
+                {t.make.delete}
               </button>
             </div>
           </div>
@@ -166,9 +176,6 @@ function Delete({ opened }: { opened: OpenedPuzzle }): VNode {
 }
 
 function whatDeletingMeans(): string {
-  if (backend.site)
-    return 'Its link stops working, and its scores and comments go with it. This cannot be undone.';
-  return backend.hasServer
-    ? 'It leaves the library. In a terminal, “puzzle-tools remove --undo” brings it back.'
-    : 'It leaves this browser. This cannot be undone.';
+  if (backend.site) return t.make.deletingOnSite;
+  return backend.hasServer ? t.make.deletingAtHome : t.make.deletingInBrowser;
 }

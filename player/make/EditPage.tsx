@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { EditAnswer } from '../../schema/api/edits.ts';
 import { backend, backendPart } from '../backend/connect.ts';
 import { kinds } from '../kinds/registry.ts';
+import { loadPhrases, t } from '../language/messages.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { hrefOf, type Route, redirect, route as shownRoute } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -55,6 +56,7 @@ async function load(address: string): Promise<{ form: KindForm; puzzle: Edited |
   const [editable, form] = await Promise.all([
     backendPart('editing').settings(opened.address),
     kinds[opened.puzzle.kind].loadForm(),
+    loadPhrases('making'),
   ]);
   return { form, puzzle: editable && { ...editable, opened } };
 }
@@ -62,15 +64,13 @@ async function load(address: string): Promise<{ form: KindForm; puzzle: Edited |
 function NotEditable({ address, exists }: { address: string; exists: boolean }): VNode {
   return (
     <div class="page narrow">
-      <h1>This puzzle cannot be edited here</h1>
-      {exists && (
-        <p>Only the person who made a puzzle can change it, from the browser that they made it in.</p>
-      )}
+      <h1>{t.make.notEditable}</h1>
+      {exists && <p>{t.make.onlyMaker}</p>}
       <p>
         {exists ? (
-          <a href={hrefOf('play', address)}>Play it</a>
+          <a href={hrefOf('play', address)}>{t.make.playIt}</a>
         ) : (
-          <a href={hrefOf('gallery')}>See the puzzles here</a>
+          <a href={hrefOf('gallery')}>{t.make.seePuzzles}</a>
         )}
       </p>
     </div>
@@ -83,12 +83,12 @@ function Saved({ address, warnings }: { address: string; warnings: string[] }): 
     <div class="page narrow">
       <div class="card stack make-progress">
         <h1 ref={heading} tabIndex={-1}>
-          Your changes are saved
+          {t.make.changesSaved}
         </h1>
         <Warnings warnings={warnings} />
         <div class="row">
           <a class="button primary make-submit" href={hrefOf('play', address)}>
-            <Icon name="play" /> Play it
+            <Icon name="play" /> {t.make.playIt}
           </a>
         </div>
       </div>

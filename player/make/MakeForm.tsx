@@ -4,6 +4,8 @@ import { properties } from '../../schema/api/upload-requests.schema.json';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import { backend, backendPart } from '../backend/connect.ts';
 import { report } from '../errors/report.ts';
+import { t } from '../language/messages.ts';
+import { translate } from '../language/translate.ts';
 import { announce } from '../ui/announce.ts';
 import { Toggle } from '../ui/Checkbox.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -45,23 +47,23 @@ export function MakeForm({ forms }: { forms: KindForms }): VNode {
     }
     setSending(true);
     setSentShare(0);
-    if (backend.hasServer) announce('Sending');
+    if (backend.hasServer) announce(t.make.sending);
     try {
       const ticket = await sendDraft(form, submission, setSentShare);
       // If the maker has gone to another page meanwhile, Back must still lead there.
       (source.current ? redirect : navigate)(hrefOf('make', ticket));
     } catch (error) {
-      report(error, 'The puzzle could not be made');
+      report(error, t.make.notMade);
       setSending(false);
     }
   }
 
   return (
     <form class={isDraggedOver ? 'page make dragged-over' : 'page make'} onSubmit={submit}>
-      <h1>Make a puzzle</h1>
+      <h1>{t.shell.makePuzzle}</h1>
       {terms.value?.refusal && (
         <p class="make-note" role="alert">
-          <Icon name="alert" /> {terms.value.refusal}
+          <Icon name="alert" /> {translate(terms.value.refusal)}
         </p>
       )}
       <KindChoices forms={forms} />
@@ -78,15 +80,11 @@ export function MakeForm({ forms }: { forms: KindForms }): VNode {
         <form.Fields />
         <hr />
         <TitleAndMessage hasMessage={form.hasMessage()} />
-        {backend.site && (
-          <Toggle
-            state={listed}
-            label="List it on the front page"
-            note="Otherwise only people with its link, and this site’s owner, can see it."
-          />
-        )}
+        {backend.site && <Toggle state={listed} label={t.make.listIt} note={t.make.listItNote} />}
         <button type="submit" class="button primary make-submit" aria-disabled={isSending}>
-          {isSending && backend.hasServer ? `Sending… ${Math.floor(sentShare * 100)}%` : 'Make the puzzle'}
+          {isSending && backend.hasServer
+            ? t.make.sendingShare({ percent: Math.floor(sentShare * 100) })
+            : t.make.submit}
         </button>
       </div>
     </form>
@@ -96,13 +94,13 @@ export function MakeForm({ forms }: { forms: KindForms }): VNode {
 function KindChoices({ forms }: { forms: KindForms }): VNode {
   return (
     <fieldset class="choices kind-choices">
-      <legend class="visually-hidden">Kind of puzzle</legend>
+      <legend class="visually-hidden">{t.make.kind}</legend>
       {KINDS.map((choice) => (
         <label key={choice}>
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d={forms[choice].icon} />
           </svg>
-          {factsOf(choice).label}
+          {translate(factsOf(choice).label)}
           <input
             type="radio"
             name="kind"
@@ -129,10 +127,10 @@ export function TitleAndMessage({ hasMessage }: { hasMessage: boolean }): VNode 
     <>
       {(hasMessage || !backend.site) && (
         <label class="field">
-          Title
+          {t.make.title}
           <input
             type="text"
-            placeholder="Summer at the lake"
+            placeholder={t.make.exampleTitle}
             autocomplete="off"
             maxLength={limitOf('title')}
             value={title.value}
@@ -144,10 +142,10 @@ export function TitleAndMessage({ hasMessage }: { hasMessage: boolean }): VNode 
       )}
       {hasMessage && (
         <label class="field">
-          From
+          {t.make.from}
           <input
             type="text"
-            placeholder="Your name"
+            placeholder={t.shell.yourName}
             autocomplete="off"
             maxLength={limitOf('author')}
             value={author.value}
@@ -159,19 +157,17 @@ export function TitleAndMessage({ hasMessage }: { hasMessage: boolean }): VNode 
       )}
       {hasMessage && (
         <label class="field">
-          Message for the finish
+          {t.make.message}
           <textarea
             rows={3}
-            placeholder="Happy birthday, Grandma!"
+            placeholder={t.make.exampleMessage}
             maxLength={limitOf('message')}
             value={message.value}
             onInput={({ currentTarget }) => {
               message.value = currentTarget.value;
             }}
           />
-          <small>
-            {left < 100 ? `Room for ${left} more characters.` : 'Optional. It stays hidden until the end.'}
-          </small>
+          <small>{left < 100 ? t.make.roomLeft({ left }) : t.make.messageNote}</small>
         </label>
       )}
     </>

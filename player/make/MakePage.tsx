@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { KINDS } from '../../schema/kinds/kinds.ts';
 import { kinds } from '../kinds/registry.ts';
+import { loadPhrases } from '../language/messages.ts';
 import type { Route } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { kind } from './draft.ts';
@@ -23,7 +24,6 @@ export function MakePage({ route: { rest: ticket } }: { route: Route }): VNode |
 }
 
 async function loadForms(): Promise<KindForms> {
-  return Object.fromEntries(
-    await Promise.all(KINDS.map(async (name) => [name, await kinds[name].loadForm()])),
-  );
+  const forms = Promise.all(KINDS.map(async (name) => [name, await kinds[name].loadForm()]));
+  return Object.fromEntries((await Promise.all([forms, loadPhrases('making')]))[0]);
 }

@@ -1,36 +1,33 @@
 // What the Make page adds when there is no server.
+
 import type { VNode } from 'preact';
 import type { OpenedPuzzle, Step } from '../backend/backend.ts';
+import { t } from '../language/messages.ts';
 import { GiftFiles } from '../share/GiftFiles.tsx';
 import { hasLink, ShareLink } from '../share/ShareLink.tsx';
 import { isStoring } from '../storage/store.ts';
 import { Icon } from '../ui/Icon.tsx';
 
 /** In the order of the work. */
-const STEPS: Record<Step, string> = {
-  opening: 'Opening the file…',
-  making: 'Cutting it up…',
-  checking: 'Checking the puzzle…',
-  keeping: 'Putting it in your gallery…',
-};
 
 export function PrivacyNote(): VNode {
-  return (
-    <p class="muted make-privacy">
-      Your picture or word list never leaves this device. The puzzle is made right here, without a photo’s
-      location or other hidden details.
-    </p>
-  );
+  return <p class="muted make-privacy">{t.make.privacy}</p>;
 }
 
 export function Steps({ step }: { step: Step }): VNode {
-  const steps = Object.keys(STEPS);
+  const labels: Record<Step, string> = {
+    opening: t.make.openingStep,
+    making: t.make.makingStep,
+    checking: t.make.checkingStep,
+    keeping: t.make.keepingStep,
+  };
+  const steps = Object.keys(labels);
   return (
     <>
       <p class="make-place" role="status">
-        {STEPS[step]}
+        {labels[step]}
       </p>
-      <progress aria-label="Progress" value={steps.indexOf(step) + 0.5} max={steps.length} />
+      <progress aria-label={t.make.progress} value={steps.indexOf(step) + 0.5} max={steps.length} />
     </>
   );
 }
@@ -40,11 +37,10 @@ export function TakeAway({ opened }: { opened: OpenedPuzzle }): VNode {
   return (
     <div class="stack make-take-away">
       {isStoring.value ? (
-        <p class="muted">It is in your gallery, in this browser only. To give it away, send the gift file.</p>
+        <p class="muted">{t.make.inGallery}</p>
       ) : (
         <p class="make-note" role="alert">
-          <Icon name="alert" /> This puzzle is not kept, because this browser’s storage is full or blocked.
-          Download it before you close the page.
+          <Icon name="alert" /> {t.make.notKept}
         </p>
       )}
       <GiftFiles opened={opened} />

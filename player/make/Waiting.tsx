@@ -6,6 +6,8 @@ import type { Progress } from '../backend/backend.ts';
 import { backend, backendPart } from '../backend/connect.ts';
 import { PlayerError } from '../errors/player-error.ts';
 import { report } from '../errors/report.ts';
+import { t } from '../language/messages.ts';
+import { translate } from '../language/translate.ts';
 import { PreviewLink } from '../share/GiftFiles.tsx';
 import { linkTo } from '../share/links.ts';
 import { CopyLink } from '../ui/CopyLink.tsx';
@@ -26,7 +28,7 @@ export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): V
     function finish(outcome: UploadOutcome | undefined): void {
       if (outcome?.state === 'failed') {
         redirect(hrefOf('make'));
-        report(new PlayerError(outcome.message, LOCATION), 'The puzzle could not be made');
+        report(new PlayerError(outcome.message, LOCATION), t.make.notMade);
       } else if (outcome) {
         // After warnings the draft is kept for another try. Only `play` goes straight to the game: elsewhere the link or the files come first.
         const isClean = outcome.warnings.length === 0;
@@ -46,7 +48,7 @@ export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): V
       <div class="card stack make-progress">
         <span class="shuffling" />
         <h1 ref={heading} tabIndex={-1}>
-          Making your puzzle
+          {t.make.making}
         </h1>
         {!backend.hasServer ? (
           <Steps step={status.state === 'working' ? status.step : 'opening'} />
@@ -55,7 +57,7 @@ export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): V
             <p class="make-place" role="status">
               {describe(status)}
             </p>
-            <p class="muted">Your place is kept, even if you reload this page.</p>
+            <p class="muted">{t.make.placeKept}</p>
           </>
         )}
       </div>
@@ -64,9 +66,9 @@ export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): V
 }
 
 function describe(status: Progress): string {
-  if (status.state === 'offline') return 'The server is not answering. Still trying…';
-  if (status.state !== 'waiting') return 'Nearly there…';
-  return status.place === 1 ? 'You are next in line.' : `You are number ${status.place} in line.`;
+  if (status.state === 'offline') return t.make.stillTrying;
+  if (status.state !== 'waiting') return t.make.nearlyThere;
+  return status.place === 1 ? t.make.next : t.make.place({ place: status.place });
 }
 
 /** A long word list can bring hundreds. */
@@ -96,16 +98,13 @@ function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): 
           )}
         </div>
         <h1 ref={heading} tabIndex={-1}>
-          Your puzzle is ready
+          {t.make.ready}
         </h1>
         {backend.site && (
           <div class="stack make-link">
-            <CopyLink label="Link to keep and share" url={linkTo(address)} />
+            <CopyLink label={t.make.link} url={linkTo(address)} />
             <p class="muted">
-              {listed
-                ? 'It is on the front page too.'
-                : 'It is unlisted: other people need this link to find it.'}{' '}
-              From this browser you can change that, or delete it, on the puzzle’s page.
+              {listed ? t.make.isListed : t.make.isUnlisted} {t.make.mayChange}
             </p>
           </div>
         )}
@@ -118,10 +117,10 @@ function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): 
             href={href}
             onClick={onPlay}
           >
-            <Icon name="play" /> Play it
+            <Icon name="play" /> {t.make.playIt}
           </a>
           <a class="button make-submit" href={hrefOf('make')}>
-            {warnings.length > 0 ? 'Make another version' : 'Make another'}
+            {warnings.length > 0 ? t.make.anotherVersion : t.make.another}
           </a>
         </div>
       </div>
@@ -131,16 +130,16 @@ function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): 
 
 export function Warnings({ warnings }: { warnings: string[] }): VNode {
   const items = warnings.map((warning, index) => (
-    <li key={index}>{warning.replace('--crop auto', '“Auto crop”')}</li>
+    <li key={index}>{translate(warning).replace('--crop auto', `“${t.make.autoCrop}”`)}</li>
   ));
   const rest = items.slice(WARNINGS_SHOWN);
   return (
-    <section class="stack make-warnings" aria-label="Warnings">
-      <h2>Worth knowing</h2>
+    <section class="stack make-warnings" aria-label={t.make.warnings}>
+      <h2>{t.make.worthKnowing}</h2>
       <ul>{items.slice(0, WARNINGS_SHOWN)}</ul>
       {rest.length > 0 && (
         <details>
-          <summary>{rest.length} more</summary>
+          <summary>{t.make.more({ count: rest.length })}</summary>
           <ul>{rest}</ul>
         </details>
       )}

@@ -2,8 +2,9 @@ import { type Signal, signal } from '@preact/signals';
 import { KINDS } from '../../schema/kinds/kinds.ts';
 import { isMystery, type Kind } from '../../schema/puz/puzzle.ts';
 import { backend, backendPart } from '../backend/connect.ts';
+import { t } from '../language/messages.ts';
 import { setting } from '../storage/settings.ts';
-import { type Field, field } from './fields.ts';
+import { type Field, field, languageField } from './fields.ts';
 import type { KindForm, Submission } from './kind-form.ts';
 
 // What is typed is stored, because a phone may discard the page while its camera or photo picker is open.
@@ -24,6 +25,7 @@ export const author: Field<string> = field(
   ({ opened }) => opened.puzzle.author ?? '',
 );
 /** For the kinds that are made from a picture. */
+export const giftLanguage: Field<string> = languageField('make/gift-language');
 export const mystery: Field<boolean> = field(setting('make/mystery', false), ({ opened }) =>
   isMystery(opened.puzzle),
 );
@@ -41,7 +43,7 @@ export async function sendDraft(
   onProgress: (share: number) => void,
 ): Promise<string> {
   // Without a title a puzzle goes by its name, which on a site is random, and with no server says nothing.
-  const shownAs = title.value.trim() || (backend.site || !backend.hasServer ? 'A puzzle for you' : '');
+  const shownAs = title.value.trim() || (backend.site || !backend.hasServer ? t.make.defaultTitle : '');
   const words = form.hasMessage() ? { title: shownAs, message: message.value } : { name: shownAs };
   const options = {
     ...submission.options,

@@ -1,5 +1,7 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import type { Editable, OpenedPuzzle } from '../backend/backend.ts';
+import { language } from '../language/messages.ts';
+import { setting } from '../storage/settings.ts';
 
 export interface Edited extends Editable {
   opened: OpenedPuzzle;
@@ -21,6 +23,20 @@ export function field<Value>(draft: Signal<Value>, ofPuzzle: (edited: Edited) =>
     },
     set value(next: Value) {
       current.peek().value = next;
+    },
+  };
+}
+
+/** A puzzle's `language`, or '' for English. Until one is chosen, it is the language on screen. */
+export function languageField(name: string): Field<string> {
+  const draft = setting<string | null>(name, null, (stored) => typeof stored === 'string');
+  const chosen = field(draft, ({ opened }) => opened.puzzle.language ?? '');
+  return {
+    get value(): string {
+      return chosen.value ?? (language.value === 'en' ? '' : language.value);
+    },
+    set value(next: string) {
+      chosen.value = next;
     },
   };
 }

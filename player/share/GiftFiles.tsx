@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
+import { t } from '../language/messages.ts';
 import { Downloads } from '../ui/Downloads.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { hrefOf, isLoopback } from '../ui/route.ts';
@@ -15,11 +16,10 @@ export function GiftFiles({ opened }: { opened: OpenedPuzzle }): VNode {
       <PreviewLink address={opened.address} />
       {downloads.length > 0 ? (
         <p>
-          <strong>An iPhone or iPad only previews a gift file, and cannot play it.</strong>{' '}
-          {wayToIphone(opened)}
+          <strong>{t.share.notOnIphone}</strong> {wayToIphone(opened)}
         </p>
       ) : (
-        !isLoopback() && <p>The link works on every phone, tablet and computer, an iPhone or iPad too.</p>
+        !isLoopback() && <p>{t.share.linkWorksAnywhere}</p>
       )}
     </>
   );
@@ -28,16 +28,14 @@ export function GiftFiles({ opened }: { opened: OpenedPuzzle }): VNode {
 export function PreviewLink({ address }: { address: string }): VNode {
   return (
     <a class="button" href={hrefOf('gift', address, { preview: '' })}>
-      <Icon name="image" /> Preview the gift
+      <Icon name="image" /> {t.share.preview}
     </a>
   );
 }
 
 function wayToIphone(opened: OpenedPuzzle): string {
   if (!hasLink(opened)) {
-    return 'For those, send the puzzle pack and this site’s address. They save the pack, open the site’s gallery, and choose “Load a puzzle pack”.';
+    return t.share.sendPack;
   }
-  return isLoopback()
-    ? 'Those need a link: export the puzzle as a site, and put that on a web host.'
-    : 'For those, send the link below, or let them scan its code.';
+  return isLoopback() ? t.share.needsSite : t.share.sendLink;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../language/messages.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import './share.css';
 
@@ -14,7 +15,7 @@ export function QrCode({ url }: { url: string }): VNode {
     async () => (fits ? (await import('uqr')).encode(url, { border: 3 }) : undefined),
     [url],
   );
-  if (!fits) return <p class="muted">This link is too long for a QR code.</p>;
+  if (!fits) return <p class="muted">{t.share.tooLongForCode}</p>;
   const squares = code?.data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
   );
@@ -22,7 +23,7 @@ export function QrCode({ url }: { url: string }): VNode {
     <button
       type="button"
       class="qr-code"
-      aria-label="Enlarge the link’s QR code"
+      aria-label={t.share.enlargeCode}
       aria-pressed={isLarge}
       onClick={() => setLarge(!isLarge)}
     >

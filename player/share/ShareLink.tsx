@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { fitsInLink } from '../../schema/kinds/kinds.ts';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
+import { t } from '../language/messages.ts';
 import { Checkbox } from '../ui/Checkbox.tsx';
 import { CopyLink } from '../ui/CopyLink.tsx';
 import { isLoopback } from '../ui/route.ts';
@@ -31,36 +32,26 @@ export function ShareLink({ opened }: { opened: OpenedPuzzle }): VNode {
   const url = isWhole ? playerLinkTo(address, asGift) : linkTo(address, asGift);
   return (
     <>
-      <CopyLink label="Link" url={url} />
-      {isLoopback() && (
-        <p class="muted">
-          This link works only on this computer, until the puzzle is on a site that others can reach.
-        </p>
-      )}
-      {url.length > SAFE_LENGTH && (
-        <p class="muted">Some apps cut a link this long. If it does not open, send a file.</p>
-      )}
+      <CopyLink label={t.share.link} url={url} />
+      {isLoopback() && <p class="muted">{t.share.onlyHere}</p>}
+      {url.length > SAFE_LENGTH && <p class="muted">{t.share.longLink}</p>}
       <div>
         <Checkbox checked={asGift} onChange={setAsGift}>
-          Open it as a gift, with no form or scores
+          {t.share.asGift}
         </Checkbox>
         {fitsInLink(puzzle) && isOnSite(opened) && (
           <Checkbox checked={isWhole} onChange={setWhole}>
-            Put the whole game in the link
+            {t.share.wholeGame}
           </Checkbox>
         )}
       </div>
-      {isWhole && (
-        <p class="muted">
-          The link holds the whole game, so it works even if the site does not have this puzzle.
-        </p>
-      )}
+      {isWhole && <p class="muted">{t.share.wholeGameNote}</p>}
       <QrCode url={url} />
       <details class="share-embed">
-        <summary>Put it in a web page</summary>
+        <summary>{t.share.embed}</summary>
         <div class="stack">
-          <CopyLink label="HTML to paste" url={embedSnippet(address, titleOf(puzzle))} />
-          <p class="muted">It shows the board alone, and tells your page when it is solved.</p>
+          <CopyLink label={t.share.html} url={embedSnippet(address, titleOf(puzzle))} />
+          <p class="muted">{t.share.embedNote}</p>
         </div>
       </details>
     </>

@@ -9,7 +9,7 @@ export function SiteNav({ current }: { current?: string }): VNode {
     backendPart('site').isOwner.value
       ? { name: 'owner', label: t.site.manage }
       : { name: 'mine', label: t.site.yourPuzzles },
-    { name: 'faq', label: 'FAQ' },
+    { name: 'faq', label: t.site.faq },
     { name: 'feedback', label: t.site.feedback },
   ];
   return (

@@ -16,7 +16,7 @@ export function Downloads({ downloads }: { downloads: Download[] }): VNode {
     <>
       {gift && canSend && <SendButton gift={gift} />}
       {downloads.map((download) => (
-        <DownloadButton key={download.label} download={download} isPrimary={download === gift && !canSend} />
+        <DownloadButton key={download.format} download={download} isPrimary={download === gift && !canSend} />
       ))}
     </>
   );
@@ -34,7 +34,7 @@ function DownloadButton({ download, isPrimary }: { download: Download; isPrimary
       onClick={() => run(save)}
     >
       <Icon name="download" />
-      {download.label}
+      {download.format === 'gift' ? t.share.giftFile : t.share.pack}
     </button>
   );
 }

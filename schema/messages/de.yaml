@@ -38,6 +38,35 @@ player:
     movesAndTime: "{moves, plural, one {# Zug} other {# Züge}} · {time}"
     timeAndMoves: "{time} · {moves, plural, one {# Zug} other {# Züge}}"
     points: "{points, plural, one {# Punkt} other {# Punkte}}"
+    leaderboard: Bestenliste
+    edit: Bearbeiten
+    share: Teilen
+    pictureAndScores: Bild und Ergebnisse
+    statusBar: Statusleiste
+    load: Laden
+    quit: Beenden
+    askQuit: Dieses Spiel beenden?
+    quitGame: Spiel beenden
+    quitNote: "Um später weiterzuspielen, schließ einfach die Seite: Jeder Zug ist gespeichert."
+    enlarge: Bild vergrößern
+    finishedPuzzle: Das fertige Puzzle
+    scoresAway: Die Ergebnisse fehlen gerade. Spielen kannst du trotzdem.
+    scoresElsewhere: Auf dieser Stufe gibt es keine Ergebnisse, auf anderen schon.
+    allLeaderboards: Alle Bestenlisten
+    opening: Das Puzzle wird geöffnet
+    cannotGoOn: Dieses Spiel kann nicht weitergehen
+    start: Spiel starten
+    gameDidNotStart: Das Spiel konnte nicht starten
+    continueGame: Weiterspielen · {time}
+    orStartAgain: oder neu anfangen
+    dealing: Wird gemischt …
+    bringBack: Früheres Spiel zurückholen · {time}
+    editOrDelete: Bearbeiten oder löschen
+    notOpened: Das Puzzle ließ sich nicht öffnen
+    replaced: Dieses Spiel hat dein laufendes ersetzt.
+    youQuit: Du hast das Spiel beendet.
+    endedElsewhere: Das Spiel wurde in einem anderen Tab beendet.
+    replacedElsewhere: Ein anderer Tab hat dein Spiel ersetzt. Du findest es unter „Neues Spiel“.
 
   controls:
     keepPlaying: Weiterspielen
@@ -55,6 +84,27 @@ player:
     notSent: Das Geschenk konnte nicht gesendet werden
     sendPacked: Das Geschenk ist verpackt. Senden …
     send: Geschenk senden …
+    giftFile: Geschenkdatei (.html)
+    pack: Puzzle-Paket (.zip)
+    notOnIphone: Ein iPhone oder iPad zeigt von der Geschenkdatei nur eine Vorschau und kann sie nicht spielen.
+    linkWorksAnywhere: Der Link funktioniert auf jedem Handy, Tablet und Computer, auch auf iPhone und iPad.
+    preview: Geschenk ansehen
+    sendPack: "Schick dafür das Puzzle-Paket und die Adresse dieser Website. Dann heißt es: Paket speichern, Galerie öffnen und „Puzzle-Paket laden“ wählen."
+    needsSite: "Dafür braucht es einen Link: Exportiere das Puzzle als Website und stell sie online."
+    sendLink: Schick dafür den Link unten oder lass seinen Code scannen.
+    tooLongForCode: Dieser Link ist zu lang für einen QR-Code.
+    enlargeCode: QR-Code des Links vergrößern
+    title: Dieses Puzzle teilen
+    giftFileNote: "Die Geschenkdatei enthält das ganze Spiel. Verschick sie per Mail oder Chat: Sie braucht kein Internet."
+    link: Link
+    onlyHere: Dieser Link funktioniert nur auf diesem Computer, bis das Puzzle auf einer Website liegt, die andere erreichen.
+    longLink: Manche Apps kürzen so lange Links. Wenn er sich nicht öffnet, schick eine Datei.
+    asGift: Als Geschenk öffnen, ohne Formular und Bestenliste
+    wholeGame: Das ganze Spiel in den Link packen
+    wholeGameNote: Der Link enthält das ganze Spiel. Er funktioniert also auch, wenn die Website dieses Puzzle nicht hat.
+    embed: In eine Webseite einbauen
+    html: HTML zum Einfügen
+    embedNote: Es zeigt nur das Brett und meldet deiner Seite, wenn es gelöst ist.
 
   help:
     title: So wird gespielt
@@ -309,6 +359,110 @@ player:
     untimedNote: Ein ruhiges Spiel für Kinder. Es endet, wenn deine Wörter gefunden sind.
     sameLetters: Dieselben Buchstaben für alle
     sameLettersNote: Ein fairer Wettstreit für die Klasse oder die Familie.
+    grid: Raster
+    gridReading: "{side}×{side}, {tiles} Steine"
+    wholePicture: Das ganze Bild behalten
+    wholePictureNote: Weiße Ränder machen es quadratisch.
+    classic: Klassisches Format
+    classicNote: Öffnet sich auch im ursprünglichen Python-Spiel. Kleinere Steine, höchstens 4×4 und ohne Geschenk-Optionen.
+    level: Stufe
+    noLevel: "Offen: als Geschenk Leicht"
+    giftLanguage: Sprache des Geschenks
+    saved: Gespeichert
+    notSaved: Die Änderungen konnten nicht gespeichert werden
+    editTitled: „{title}“ bearbeiten
+    anotherGame: Wird daraus ein anderes Spiel, bekommt es eine neue Bestenliste.
+    sendingShare: Wird gesendet … {percent} %
+    saving: Wird gespeichert …
+    save: Änderungen speichern
+    cancel: Abbrechen
+    notDeleted: Das Löschen hat nicht geklappt
+    deleted: Gelöscht
+    deletePuzzle: Puzzle löschen
+    askDelete: „{title}“ löschen?
+    keep: Behalten
+    delete: Löschen
+    deletingOnSite: Der Link funktioniert dann nicht mehr, und die Ergebnisse und Kommentare verschwinden mit. Das lässt sich nicht rückgängig machen.
+    deletingAtHome: Es verschwindet aus der Sammlung. Im Terminal holt „puzzle-tools remove --undo“ es zurück.
+    deletingInBrowser: Es verschwindet aus diesem Browser. Das lässt sich nicht rückgängig machen.
+    notEditable: Dieses Puzzle lässt sich hier nicht bearbeiten
+    onlyMaker: Ändern kann ein Puzzle nur, wer es erstellt hat, und zwar im selben Browser.
+    playIt: Spielen
+    seePuzzles: Zu den Puzzles
+    changesSaved: Deine Änderungen sind gespeichert
+    sending: Wird gesendet
+    notMade: Das Puzzle konnte nicht erstellt werden
+    listIt: Auf der Startseite veröffentlichen
+    listItNote: Sonst sehen es nur Leute mit dem Link und der Betreiber der Website.
+    submit: Puzzle erstellen
+    kind: Art des Puzzles
+    title: Titel
+    exampleTitle: Sommer am See
+    from: Von
+    message: Nachricht für den Schluss
+    exampleMessage: Alles Gute zum Geburtstag, Oma!
+    roomLeft: Noch Platz für {left, number} Zeichen.
+    messageNote: Optional. Sie bleibt bis zum Schluss verborgen.
+    openingStep: Die Datei wird geöffnet …
+    makingStep: Wird zerschnitten …
+    checkingStep: Das Puzzle wird geprüft …
+    keepingStep: Es kommt in deine Galerie …
+    privacy: Dein Bild oder deine Wortliste verlässt dieses Gerät nie. Das Puzzle entsteht direkt hier, ohne den Aufnahmeort oder andere versteckte Angaben des Fotos.
+    progress: Fortschritt
+    inGallery: Es liegt in deiner Galerie, nur in diesem Browser. Zum Verschenken schickst du die Geschenkdatei.
+    notKept: Dieses Puzzle ist nicht gespeichert, weil der Speicher des Browsers voll oder gesperrt ist. Lade es herunter, bevor du die Seite schließt.
+    making: Dein Puzzle entsteht
+    placeKept: Dein Platz bleibt dir, auch wenn du die Seite neu lädst.
+    stillTrying: Der Server antwortet nicht. Neuer Versuch …
+    nearlyThere: Fast fertig …
+    next: Du bist gleich dran.
+    place: Du bist Nummer {place} in der Warteschlange.
+    ready: Dein Puzzle ist fertig
+    link: Link zum Aufheben und Teilen
+    isListed: Es steht auch auf der Startseite.
+    isUnlisted: "Es ist nicht veröffentlicht: Andere finden es nur mit diesem Link."
+    mayChange: In diesem Browser kannst du das auf der Seite des Puzzles ändern oder es löschen.
+    anotherVersion: Andere Version erstellen
+    another: Noch eins erstellen
+    warnings: Hinweise
+    worthKnowing: Gut zu wissen
+    more: "{count, number} weitere"
+    cropped: Zugeschnitten
+    dragSquare: Zieh das Quadrat, um es zu verschieben, oder eine Ecke, um die Größe zu ändern.
+    dragCorner: Zieh an einer Ecke, um das Bild zuzuschneiden.
+    cropSize: Ausschnittgröße
+    percent: "{percent} %"
+    autoCropNote: Behält das Motiv und lässt eintönige Flächen weg
+    noCrop: Kein Ausschnitt gefunden
+    autoCrop: Automatisch
+    crop: Ausschnitt
+    cropKeys: Die Pfeiltasten verschieben den Rahmen. Plus und Minus ändern seine Größe.
+    shapeKeys: Umschalt mit einer Pfeiltaste ändert seine Form.
+    squareAt: "{left} % von links, {top} % von oben, Größe {size} %"
+    frameAt: "{left} % von links, {top} % von oben, {width} % breit, {height} % hoch"
+    defaultTitle: Ein Puzzle für dich
+    currentPicture: Das Puzzle, wie es jetzt ist
+    chooseAgain: Wähle das Bild noch einmal, um es neu zuzuschneiden. Auch manche anderen Änderungen brauchen es.
+    anotherPicture: Anderes Bild wählen
+    choosePicture: Bild wählen
+    openingFile: "{file} wird geöffnet …"
+    orDrop: oder hierher ziehen oder einfügen
+    previewOf: Vorschau von {file}
+    mystery: Überraschung
+    mysteryNote: Das Bild ist erst zu sehen, wenn das Puzzle gelöst ist.
+    fileReady: "{file} ist bereit"
+    badPicture: Dieses Bild lässt sich nicht verwenden
+    stillOpening: Das Bild wird noch geöffnet. Versuch es gleich noch einmal.
+    pictureFirst: Wähle zuerst ein Bild.
+    classicCut: Klassisch
+    hexagons: Sechsecke
+    irregular: Unregelmäßig
+    about: Etwa {count}
+    piecesIn: "{count}, als {columns}×{rows}"
+    pieces: Teile
+    cut: Schnitt
+    rotation: Drehen
+    rotationNote: Die Teile liegen am Anfang verdreht.
 
   print:
     letterPaper: US-Letter
@@ -325,6 +479,158 @@ player:
     download: PDF herunterladen
     actualSize: Druck es mit 100 %, nicht mit „An Seite anpassen“.
 
+  ending:
+    result: Ergebnis
+    continue: Weiter
+    saveScore: Eintragen
+    place: Platz {place} in der Bestenliste!
+    noPlace: Diesmal nicht unter den besten {size}.
+    waiting: Dein Ergebnis wird gesendet, sobald der Server es annehmen kann. Wenn du die Seite schließt, passiert das beim nächsten Besuch.
+    waitingUnstored: Dein Ergebnis wird gesendet, sobald der Server es annehmen kann. Lass die Seite bis dahin offen.
+    saved: Dein Ergebnis ist gespeichert.
+    unstored: Dein Ergebnis bleibt nur, bis du die Seite schließt.
+    saving: Dein Ergebnis wird gespeichert …
+
+  casual:
+    cannotOpen: Dieses Puzzle lässt sich nicht öffnen
+    result: Ergebnis
+    playAgain: Noch einmal
+    youDidIt: Geschafft!
+    howToPlay: So wird gespielt
+    saved: Jeder Zug wird in diesem Browser gespeichert. Du kannst also aufhören und später weitermachen.
+    openingStep: Anfang
+    puzzleStep: Puzzle
+    endingStep: Ende
+    from: Von <bdi>{author}</bdi>
+    unwrapping: Wird ausgepackt …
+    open: Auspacken
+    carryOn: Weiterspielen
+    seeAgain: Noch einmal ansehen
+    preview: Vorschau
+    closePreview: Vorschau schließen
+    morePuzzles: Weitere Puzzles
+
+  slider:
+    board: Brett, {side} mal {side}
+    blank: Lücke, Zeile {row}, Spalte {column}
+    tile: Stein {tile}, Zeile {row}, Spalte {column}{isHome, select, true {, am Platz} other {}}{way, select, U {, gleitet nach oben} L {, gleitet nach links} D {, gleitet nach unten} R {, gleitet nach rechts} other {}}{isHinted, select, true {, empfohlen} other {}}
+    slid: Stein {tile} nach {way, select, U {oben} L {links} D {unten} other {rechts}} geschoben.
+    blankAt: Lücke in Zeile {row}, Spalte {column}.
+    movesLeft: Noch {moves, plural, one {# Zug} other {# Züge}} übrig.
+    badLimit: Das Zuglimit muss eine ganze Zahl von {least} bis {most} sein.
+    moveLimit: Zuglimit
+    noLimit: Kein Limit
+    speedNote: "Tempo hat kein Limit: Alles wird gemischt, und die Zeit zählt."
+    limitRange: Von {least} bis {most}.
+    shuffleNote: Mit „Kein Limit“ gibt es auch „Ganz gemischt“.
+    levelLegend: Stufe <small>(Par ist die kleinste Zugzahl)</small>
+    parOf: Par {par}
+    everyTile: alle Steine
+    speed: Tempo
+    byTheClock: auf Zeit
+    wasReset: Das Bild ist aufgelöst, deshalb wird dieses Spiel nicht mehr gewertet.
+    sayReset: Das Bild ist gelöst, aber gewinnen kann nur ein Zug. Dieses Spiel wird nicht gewertet.
+    cancel: Abbrechen
+    hint: Tipp
+    numbers: Zahlen
+    reset: Auflösen
+    askReset: Dieses Spiel auflösen?
+    resetGame: Spiel auflösen
+    resetNote: Jeder Stein kommt an seinen Platz. Das Spiel wird dann nicht mehr gewertet.
+    moves: Züge
+    limit: Limit
+    none: Keins
+    par: Par
+    toGo: Noch
+    toBeat: Ziel
+    ranked: Gewertet
+    no: Nein
+    won: Gewonnen!
+    lost: Keine Züge mehr
+    retry: Nochmal
+    cannotWin: "Das Spiel ist nicht mehr zu gewinnen: Es braucht noch mindestens {needed} Züge, das Limit lässt aber nur {left}."
+    hintsCannotWin: "Mit Tipps gewinnst du nicht: Ihr Weg braucht {needed} Züge, das Limit lässt aber nur {left}."
+    noHint: Kein Tipp gefunden
+    sayHint: "Tipp: Schieb Stein {tile} nach {way, select, U {oben} L {links} D {unten} other {rechts}}."
+    movesToGo: Noch {moves, plural, one {# Zug} other {# Züge}}.
+    atMostToGo: Noch höchstens {moves, plural, one {# Zug} other {# Züge}}.
+
+  sliderReview:
+    badChallenge: Diese Herausforderung lässt sich nicht spielen
+    challenged: "Schaffst du es besser als <strong>{result}</strong>? Gleiche Mischung: {level}, Limit {limit}."
+    challengedWithoutLimit: "Schaffst du es besser als <strong>{result}</strong>? Gleiche Mischung: {level}, kein Limit."
+    pause: Pause
+    resume: Weiter
+    progress: "{title}: {step} von {steps}"
+    slideStep: "{step}: Stein {tile} nach {way, select, U {oben} L {links} D {unten} other {rechts}}"
+    resetStep: "{step}: aufgelöst"
+    dealStep: "{step}: die Mischung"
+    optimal: Beste Lösung
+    solution: Eine Lösung, nicht die beste
+    yourMoves: Deine Züge
+    challengeFriend: Jemanden herausfordern
+    challengeLink: Link zur Herausforderung
+    challengeNote: "Er öffnet genau diese Mischung, mit deinem Ergebnis als Ziel: {result}."
+    onlyHere: Diese Seite kommt von deinem eigenen Computer, deshalb funktioniert der Link nur dort. Exportiere sie als Website, um andere zu erreichen.
+    undone: "Rückgängig: Stein {tile} nach {way, select, U {oben} L {links} D {unten} other {rechts}} geschoben."
+    undo: Zurück
+    undoMove: Zug zurücknehmen
+    unranked: "{reason, select, hint {Ein Spiel mit Tipp wird nicht gewertet und taugt nicht als Herausforderung.} reset {Ein aufgelöstes Spiel wird nicht gewertet und taugt nicht als Herausforderung.} undo {Ein Spiel mit zurückgenommenem Zug wird nicht gewertet und taugt nicht als Herausforderung.} retry {Ein zweiter Versuch wird nicht gewertet und taugt nicht als Herausforderung.} other {Eine Herausforderung wird nicht gewertet.}}"
+    lost: "Diesmal verloren: Alle {moves} Züge sind verbraucht."
+    hints: Du hast {hints, plural, one {# Tipp} other {# Tipps}} genutzt.
+    solved: Mit {moves, plural, one {# Zug} other {# Zügen}} in {time} gelöst.
+    solvedOverPar: Mit {moves, plural, one {# Zug} other {# Zügen}} in {time} gelöst, {over} über Par.
+    solvedAtPar: "Mit {moves, plural, one {# Zug} other {# Zügen}} in {time} gelöst: genau Par."
+    solvedPerfectly: "Mit {moves, plural, one {# Zug} other {# Zügen}} in {time} gelöst: genau Par, ein perfektes Spiel!"
+    resetDoesNotCount: Ein aufgelöstes Spiel zählt nicht für die Herausforderung ({target}).
+    hintDoesNotCount: Ein Spiel mit Tipp zählt nicht für die Herausforderung ({target}).
+    undoDoesNotCount: Ein Spiel mit zurückgenommenem Zug zählt nicht für die Herausforderung ({target}).
+    beatOnRetry: Im neuen Versuch hast du die Herausforderung ({target}) gewonnen.
+    beat: Du hast die Herausforderung ({target}) gewonnen.
+    tiedOnRetry: Im neuen Versuch hast du mit der Herausforderung ({target}) gleichgezogen.
+    tied: Du hast mit der Herausforderung ({target}) gleichgezogen.
+    notBeaten: Du hast die Herausforderung ({target}) nicht geschafft.
+
+  sliderHelp:
+    goal: Schieb die Steine wieder zum Bild zusammen, bevor dir die Züge ausgehen.
+    sliding: "Klick oder tipp auf einen Stein neben der Lücke, um ihn zu schieben. Wischen oder eine Pfeiltaste schiebt einen Stein in diese Richtung: <kbd>←</kbd> schiebt den Stein rechts von der Lücke nach links."
+    screenReader: Mit einem Screenreader ist jedes Feld eine Schaltfläche, die ihren Stein nennt. Stein 1 gehört nach oben links, die anderen folgen Zeile für Zeile. <kbd>Tab</kbd> springt zu den beweglichen Steinen.
+    par: "<strong>Par</strong> ist die kleinste Zahl an Zügen, mit der man gewinnt. Jede Mischung einer Stufe hat dasselbe Par, und jede Stufe hat ihre eigene Bestenliste: Erst zählen die Züge, dann die Zeit."
+    numbers: <strong>Zahlen</strong> zeigt, wohin jeder Stein gehört, und kostet nichts.
+    aids: <strong>Tipp</strong> markiert den nächsten Stein. <strong>Auflösen</strong> zeigt das fertige Bild; schieb zum Abschluss einen Stein hin und zurück. Spiele mit diesen Hilfen werden nicht gewertet, zweite Versuche und Herausforderungen auch nicht. Dort nimmt <strong>Zurück</strong> oder <kbd>U</kbd> einen Zug zurück.
+    speed: "<strong>Tempo</strong>, unter „Neues Spiel“, ist ein Rennen auf einem ganz gemischten Brett. Ein Klick schiebt eine ganze Zeile oder Spalte, die Uhr startet mit deinem ersten Zug, und die <kbd>Leertaste</kbd> mischt neu. Beim Schnitt fallen die beste und die schlechteste Zeit weg. Was du anfängst und aufgibst, zählt als DNF: nicht beendet."
+    stuck: "Du kommst nicht weiter? Löse die oberste Zeile, dann die linke Spalte, und rühr beide nicht mehr an. Die letzten zwei Steine einer Zeile kommen zusammen hinein: den vorletzten in die Ecke, den letzten darunter, dann beide herumschieben."
+
+  speed:
+    byFringe: Nach Schichten
+    byRow: Nach Zeilen
+    picture: Bild
+    optionsTitle: Tempo-Optionen
+    colours: Farben der Steine
+    hover: Beim Überfahren schieben
+    hoverNote: Zeig auf die Lücke, und sie folgt deiner Maus oder deinem Finger.
+    keys: Tasten bewegen die Lücke
+    keysNote: Sonst bewegt eine Taste einen Stein. Nimm die Pfeiltasten, WASD oder IJKL.
+    clear: Deine Zeiten löschen
+    askClear: Deine Zeiten löschen?
+    clearTimes: Zeiten löschen
+    clearNote: Deine Schnitte und Bestzeiten für diese Brettgröße sind dann endgültig weg. Die Bestenliste bleibt.
+    nextDeal: Neu mischen <kbd>Leertaste</kbd>
+    options: Optionen
+    newBest: Bestzeit!
+    rate: Steine/s
+    unfinished: DNF
+    averageOf5: Schnitt aus 5
+    averageOf12: Schnitt aus 12
+    tilesASecond: Steine pro Sekunde
+    yourTimes: Deine Zeiten
+    solvedCount: "{solved, number} gelöst"
+    latest: Zuletzt
+    best: Rekord
+    latestTimes: Letzte Zeiten, die neueste zuerst
+    solved: In {time} mit {moves, plural, one {# Zug} other {# Zügen}} gelöst.
+    shuffled: Gemischt. Die Uhr startet mit deinem ersten Zug.
+
 phrases:
   names:
     slider: Schiebepuzzle
@@ -334,6 +640,14 @@ phrases:
     letters: "{size} Buchstaben"
     untimed: Ohne Uhr
     againstTheClock: Gegen die Uhr
+    warmUp: Aufwärmen
+    easy: Leicht
+    medium: Mittel
+    hard: Schwer
+    expert: Profi
+    shuffle: Ganz gemischt
+    withPar: "{phrase} · Par {par}"
+    speed: Tempo
 
   problems:
     partMissing: "Ein Teil des Spiels wurde nicht geladen. Prüf die Verbindung und lade die Seite neu: Dein Spielstand ist gespeichert."
@@ -361,6 +675,13 @@ phrases:
     zipTooLarge: "{file} enthält mehr als {limit, number} GB. Entpacke die Datei und wähle den Ordner mit dem Puzzle."
     zipDamaged: "{file} ist beschädigt, unvollständig oder keine ZIP-Datei. Lade sie erneut herunter oder kopiere sie noch einmal."
     notInBrowser: Dieser Browser hat das Puzzle nicht. Ein hier erstelltes Puzzle bleibt in dem Browser, in dem es entstanden ist. Lass dir die Geschenkdatei schicken.
+    challengeDamaged: Der Link ist beschädigt, abgeschnitten oder gehört zu einem anderen Puzzle. Lass ihn dir noch einmal schicken oder spiel eine neue Mischung.
+    challengeReplaced: Das Bild dieses Puzzles wurde seit der Herausforderung ersetzt. Bitte um einen neuen Link oder spiel eine neue Mischung.
+    solverMissing: Der Löser konnte nicht geladen werden. Prüf die Verbindung und versuch es noch einmal.
+    solverFailed: Der Löser ist gescheitert ({cause}). Prüf die Verbindung und versuch es noch einmal.
+    tileMissing: Der Stein {file} konnte nicht geladen werden. Lade die Seite neu.
+    linkNewer: Dieser Link stammt von einem neueren puzzle-tools. Lade die Seite neu oder bitte den Betreiber um ein Update.
+    linkDamaged: Dieser Link ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken.
 
   refusals:
     serverAway: Der Server antwortet nicht. Prüf, ob er läuft und ob du online bist.
@@ -434,7 +755,7 @@ phrases:
     noList: Es hat keine Wortliste für ein Suchsel. Erstelle ein Puzzle aus einer Wortliste.
 
   making:
-    atLine: "{file}, Zeile {line, number}: {reason}"
+    atLine: "{file}, Zeile {line, number}: {phrase}"
     makerStopped: Das Erstellen wurde abgebrochen ({cause}). Schließ andere Tabs und versuch es noch einmal, oder nimm eine kleinere Datei.
     makerMissing: Der Puzzle-Editor wurde nicht geladen. Prüf die Verbindung und lade die Seite neu.
     makerPartMissing: Ein Teil des Puzzle-Editors wurde nicht geladen. Prüf die Verbindung und lade die Seite neu.
@@ -511,6 +832,8 @@ phrases:
     hyphen: "{word} wird weggelassen: Es hat einen Bindestrich, und Steine gibt es nur von A bis Z."
     notAToZ: "{word} wird weggelassen: Es enthält {letter}, und Steine gibt es nur von A bis Z."
     fileTooLarge: "{file} ist größer als die erlaubten {limit, number} MB. Wähle eine kleinere Kopie."
+    cannotShow: Dieser Browser kann das Bild nicht anzeigen.
+    unreadable: "{file} lässt sich nicht lesen. Wähle eine Datei, keinen Ordner und keinen Link."
 
 documents:
   sheets:
@@ -528,3 +851,9 @@ documents:
     findWords: "{level, select, easy {Finde alle Wörter im Gitter. Sie stehen waagerecht und senkrecht.} medium {Finde alle Wörter im Gitter. Sie stehen waagerecht, senkrecht und diagonal.} other {Finde alle Wörter im Gitter. Sie stehen in allen Richtungen, auch rückwärts.}}"
     partOf: Teil {part} von {parts}.
     answerKey: Lösung
+
+  page:
+    needsScript: Diese Puzzles brauchen JavaScript. Öffne die Seite in einem Browser, in dem es eingeschaltet ist.
+    cannotOpen: Dieses Puzzle lässt sich nicht öffnen
+    damaged: Diese Datei ist beschädigt oder unvollständig. Lass sie dir noch einmal schicken.
+    oldBrowser: Dieser Browser ist zu alt für das Puzzle. Öffne die Datei in einem aktuellen Chrome, Edge, Firefox oder Safari.

@@ -43,6 +43,35 @@ player:
     movesAndTime: "{moves, plural, one {# move} other {# moves}} · {time}"
     timeAndMoves: "{time} · {moves, plural, one {# move} other {# moves}}"
     points: "{points, plural, one {# point} other {# points}}"
+    leaderboard: Leaderboard
+    edit: Edit
+    share: Share
+    pictureAndScores: Picture and scores
+    statusBar: Status bar
+    load: Load
+    quit: Quit
+    askQuit: Quit this game?
+    quitGame: Quit the game
+    quitNote: "To finish it another day, just close the page: every move is saved."
+    enlarge: Enlarge the picture
+    finishedPuzzle: The finished puzzle
+    scoresAway: The scores cannot be shown just now. You can still play.
+    scoresElsewhere: Nobody has a score at this level, but other levels have some.
+    allLeaderboards: All leaderboards
+    opening: Opening the puzzle
+    cannotGoOn: This game cannot go on
+    start: Start a game
+    gameDidNotStart: The game could not start
+    continueGame: Continue your game · {time}
+    orStartAgain: or start again
+    dealing: Dealing…
+    bringBack: Bring back your earlier game · {time}
+    editOrDelete: Edit or delete
+    notOpened: That puzzle could not be opened
+    replaced: This game has replaced the one that you were playing.
+    youQuit: You quit that game.
+    endedElsewhere: That game was finished or quit in another tab.
+    replacedElsewhere: Another tab has put a different game in place of yours, which you can find under New game.
 
   controls:
     keepPlaying: Keep playing
@@ -60,6 +89,27 @@ player:
     notSent: The gift could not be sent
     sendPacked: The gift is packed. Send it…
     send: Send the gift…
+    giftFile: Gift file (.html)
+    pack: Puzzle pack (.zip)
+    notOnIphone: An iPhone or iPad only previews a gift file, and cannot play it.
+    linkWorksAnywhere: The link works on every phone, tablet and computer, an iPhone or iPad too.
+    preview: Preview the gift
+    sendPack: For those, send the puzzle pack and this site’s address. They save the pack, open the site’s gallery, and choose “Load a puzzle pack”.
+    needsSite: "Those need a link: export the puzzle as a site, and put that on a web host."
+    sendLink: For those, send the link below, or let them scan its code.
+    tooLongForCode: This link is too long for a QR code.
+    enlargeCode: Enlarge the link’s QR code
+    title: Share this puzzle
+    giftFileNote: "The gift file holds the whole game. Send it by mail or chat: it needs no internet."
+    link: Link
+    onlyHere: This link works only on this computer, until the puzzle is on a site that others can reach.
+    longLink: Some apps cut a link this long. If it does not open, send a file.
+    asGift: Open it as a gift, with no form or scores
+    wholeGame: Put the whole game in the link
+    wholeGameNote: The link holds the whole game, so it works even if the site does not have this puzzle.
+    embed: Put it in a web page
+    html: HTML to paste
+    embedNote: It shows the board alone, and tells your page when it is solved.
 
   help:
     title: How to play
@@ -314,6 +364,110 @@ player:
     untimedNote: A calm game for young learners. It ends when your words are found.
     sameLetters: Same letters for everyone
     sameLettersNote: A fair contest for a class or family.
+    grid: Grid
+    gridReading: "{side}×{side}, {tiles} tiles"
+    wholePicture: Keep the whole picture
+    wholePictureNote: White borders make it square.
+    classic: Classic format
+    classicNote: Opens in the original Python game too. Smaller tiles, up to 4×4, and none of a gift’s choices.
+    level: Level
+    noLevel: "Not set: a gift is Easy"
+    giftLanguage: Language of the gift
+    saved: Saved
+    notSaved: The changes could not be saved
+    editTitled: Edit “{title}”
+    anotherGame: If this makes it another game, it starts a new leaderboard.
+    sendingShare: Sending… {percent}%
+    saving: Saving…
+    save: Save changes
+    cancel: Cancel
+    notDeleted: It could not be deleted
+    deleted: Deleted
+    deletePuzzle: Delete puzzle
+    askDelete: Delete “{title}”?
+    keep: Keep it
+    delete: Delete
+    deletingOnSite: Its link stops working, and its scores and comments go with it. This cannot be undone.
+    deletingAtHome: It leaves the library. In a terminal, “puzzle-tools remove --undo” brings it back.
+    deletingInBrowser: It leaves this browser. This cannot be undone.
+    notEditable: This puzzle cannot be edited here
+    onlyMaker: Only the person who made a puzzle can change it, from the browser that they made it in.
+    playIt: Play it
+    seePuzzles: See the puzzles here
+    changesSaved: Your changes are saved
+    sending: Sending
+    notMade: The puzzle could not be made
+    listIt: List it on the front page
+    listItNote: Otherwise only people with its link, and this site’s owner, can see it.
+    submit: Make the puzzle
+    kind: Kind of puzzle
+    title: Title
+    exampleTitle: Summer at the lake
+    from: From
+    message: Message for the finish
+    exampleMessage: Happy birthday, Grandma!
+    roomLeft: Room for {left, plural, one {# more character} other {# more characters}}.
+    messageNote: Optional. It stays hidden until the end.
+    openingStep: Opening the file…
+    makingStep: Cutting it up…
+    checkingStep: Checking the puzzle…
+    keepingStep: Putting it in your gallery…
+    privacy: Your picture or word list never leaves this device. The puzzle is made right here, without a photo’s location or other hidden details.
+    progress: Progress
+    inGallery: It is in your gallery, in this browser only. To give it away, send the gift file.
+    notKept: This puzzle is not kept, because this browser’s storage is full or blocked. Download it before you close the page.
+    making: Making your puzzle
+    placeKept: Your place is kept, even if you reload this page.
+    stillTrying: The server is not answering. Still trying…
+    nearlyThere: Nearly there…
+    next: You are next in line.
+    place: You are number {place} in line.
+    ready: Your puzzle is ready
+    link: Link to keep and share
+    isListed: It is on the front page too.
+    isUnlisted: "It is unlisted: other people need this link to find it."
+    mayChange: From this browser you can change that, or delete it, on the puzzle’s page.
+    anotherVersion: Make another version
+    another: Make another
+    warnings: Warnings
+    worthKnowing: Worth knowing
+    more: "{count} more"
+    cropped: Cropped
+    dragSquare: Drag the square to move it, or a corner to resize it.
+    dragCorner: Drag a corner to crop the picture.
+    cropSize: Crop size
+    percent: "{percent}%"
+    autoCropNote: Keeps the subject, and leaves out plain parts
+    noCrop: No crop could be found
+    autoCrop: Auto crop
+    crop: Crop
+    cropKeys: Arrow keys move the frame. Plus and minus change its size.
+    shapeKeys: Shift with an arrow key changes its shape.
+    squareAt: "{left}% from the left, {top}% from the top, size {size}%"
+    frameAt: "{left}% from the left, {top}% from the top, {width}% wide, {height}% high"
+    defaultTitle: A puzzle for you
+    currentPicture: The puzzle as it is now
+    chooseAgain: To crop it anew, choose the picture again. Some other changes need it too.
+    anotherPicture: Choose another picture
+    choosePicture: Choose a picture
+    openingFile: Opening {file}…
+    orDrop: or drop or paste one here
+    previewOf: Preview of {file}
+    mystery: Mystery
+    mysteryNote: Nothing shows the picture until the puzzle is solved.
+    fileReady: "{file} is ready"
+    badPicture: That picture cannot be used
+    stillOpening: The picture is still opening. Try again in a moment.
+    pictureFirst: Choose a picture first.
+    classicCut: Classic
+    hexagons: Hexagons
+    irregular: Irregular
+    about: About {count}
+    piecesIn: "{count}, in {columns}×{rows}"
+    pieces: Pieces
+    cut: Cut
+    rotation: Rotation
+    rotationNote: The pieces start turned.
 
   print:
     letterPaper: Letter
@@ -330,6 +484,158 @@ player:
     download: Download the PDF
     actualSize: Print it at 100%, not “fit to page”.
 
+  ending:
+    result: Result
+    continue: Continue
+    saveScore: Save score
+    place: Number {place} on the leaderboard!
+    noPlace: Not in the top {size} this time.
+    waiting: Your score will be sent as soon as the server can take it. If you close this page, it goes on your next visit.
+    waitingUnstored: Your score will be sent as soon as the server can take it. Keep this page open until then.
+    saved: Your score is saved.
+    unstored: Your score lasts until this page closes.
+    saving: Saving your score…
+
+  casual:
+    cannotOpen: This puzzle cannot open
+    result: Result
+    playAgain: Play again
+    youDidIt: You did it!
+    howToPlay: How to play
+    saved: Every move is saved in this browser, so you can stop and come back.
+    openingStep: Opening
+    puzzleStep: Puzzle
+    endingStep: Ending
+    from: From <bdi>{author}</bdi>
+    unwrapping: Unwrapping…
+    open: Open it
+    carryOn: Carry on
+    seeAgain: See it again
+    preview: Preview
+    closePreview: Close the preview
+    morePuzzles: More puzzles
+
+  slider:
+    board: Board, {side} by {side}
+    blank: Blank, row {row}, column {column}
+    tile: Tile {tile}, row {row}, column {column}{isHome, select, true {, in place} other {}}{way, select, U {, slides up} L {, slides left} D {, slides down} R {, slides right} other {}}{isHinted, select, true {, hinted} other {}}
+    slid: Slid tile {tile} {way, select, U {up} L {left} D {down} other {right}}.
+    blankAt: Blank at row {row}, column {column}.
+    movesLeft: "{moves, plural, one {# move} other {# moves}} left."
+    badLimit: The move limit must be a whole number from {least} to {most}.
+    moveLimit: Move limit
+    noLimit: No limit
+    speedNote: Speed has no limit. It deals full shuffles, and ranks by time.
+    limitRange: From {least} to {most}.
+    shuffleNote: “No limit” adds a full shuffle.
+    levelLegend: Level <small>(par is the fewest moves that win)</small>
+    parOf: par {par}
+    everyTile: every tile
+    speed: Speed
+    byTheClock: by the clock
+    wasReset: The picture is reset, so this game is no longer ranked.
+    sayReset: The picture is solved, but only a move can win. This game is not ranked.
+    cancel: Cancel
+    hint: Hint
+    numbers: Numbers
+    reset: Reset
+    askReset: Reset this game?
+    resetGame: Reset the game
+    resetNote: Reset puts every tile in its place. The game is then no longer ranked.
+    moves: Moves
+    limit: Limit
+    none: None
+    par: Par
+    toGo: To go
+    toBeat: To beat
+    ranked: Ranked
+    no: No
+    won: You win!
+    lost: Out of moves
+    retry: Retry
+    cannotWin: "This game can no longer be won: it needs at least {needed} more moves, and the limit leaves {left}."
+    hintsCannotWin: "Hints will not win this game: their way takes {needed} moves, and the limit leaves {left}."
+    noHint: No hint could be found
+    sayHint: "Hint: slide tile {tile} {way, select, U {up} L {left} D {down} other {right}}."
+    movesToGo: "{moves, plural, one {# move} other {# moves}} to go."
+    atMostToGo: At most {moves, plural, one {# move} other {# moves}} to go.
+
+  sliderReview:
+    badChallenge: This challenge cannot be played
+    challenged: "You are challenged to beat <strong>{result}</strong> on the same deal: {level}, limit {limit}."
+    challengedWithoutLimit: "You are challenged to beat <strong>{result}</strong> on the same deal: {level}, no limit."
+    pause: Pause
+    resume: Resume
+    progress: "{title}: {step} of {steps}"
+    slideStep: "{step}: tile {tile} {way, select, U {up} L {left} D {down} other {right}}"
+    resetStep: "{step}: reset"
+    dealStep: "{step}: the deal"
+    optimal: Optimal solution
+    solution: A solution, not optimal
+    yourMoves: Your moves
+    challengeFriend: Challenge a friend
+    challengeLink: Challenge link
+    challengeNote: It opens this very deal, with your {result} to beat.
+    onlyHere: This page comes from your own computer, so the link works only there. Export it as a site to go further.
+    undone: "Undone: slid tile {tile} {way, select, U {up} L {left} D {down} other {right}}."
+    undo: Undo
+    undoMove: Undo move
+    unranked: "{reason, select, hint {A game with a hint is not ranked, and cannot be sent as a challenge.} reset {A game with a reset is not ranked, and cannot be sent as a challenge.} undo {A game with an undo is not ranked, and cannot be sent as a challenge.} retry {A retry is not ranked, and cannot be sent as a challenge.} other {A challenge is not ranked.}}"
+    lost: "You lose this one: all {moves} moves are used."
+    hints: You took {hints, plural, one {# hint} other {# hints}}.
+    solved: Solved in {moves, plural, one {# move} other {# moves}} and {time}.
+    solvedOverPar: Solved in {moves, plural, one {# move} other {# moves}} and {time}, {over} over par.
+    solvedAtPar: "Solved in {moves, plural, one {# move} other {# moves}} and {time}: par."
+    solvedPerfectly: "Solved in {moves, plural, one {# move} other {# moves}} and {time}: par, a perfect game!"
+    resetDoesNotCount: A game with a reset does not count against the challenge of {target}.
+    hintDoesNotCount: A game with a hint does not count against the challenge of {target}.
+    undoDoesNotCount: A game with an undo does not count against the challenge of {target}.
+    beatOnRetry: On a retry, you beat the challenge of {target}.
+    beat: You beat the challenge of {target}.
+    tiedOnRetry: On a retry, you tied with the challenge of {target}.
+    tied: You tied with the challenge of {target}.
+    notBeaten: You did not beat the challenge of {target}.
+
+  sliderHelp:
+    goal: Slide the tiles back into the picture before you run out of moves.
+    sliding: "Click or tap a tile beside the blank to slide it. A swipe or an arrow key slides a tile that way: <kbd>←</kbd> moves the tile on the right of the blank to the left."
+    screenReader: With a screen reader, each cell is a button that names its tile. Tile 1 belongs top left, and the rest follow row by row. <kbd>Tab</kbd> goes to the tiles that can move.
+    par: "<strong>Par</strong> is the fewest moves that win. Every deal of a level has the same par, and each level has its own leaderboard: fewest moves first, then time."
+    numbers: <strong>Numbers</strong> shows where each tile belongs, and costs nothing.
+    aids: <strong>Hint</strong> marks the tile to move next. <strong>Reset</strong> shows the solved picture; slide a tile out and back to finish. A game with either is not ranked, nor is a retry or a challenge. In those, <strong>Undo</strong> or <kbd>U</kbd> takes a move back.
+    speed: "<strong>Speed</strong>, under New game, is a race on a full shuffle. A click slides a whole row or column, the clock starts with your first move, and <kbd>Space</kbd> deals again. An average leaves out its best and worst time. A deal that you start and give up counts as DNF: did not finish."
+    stuck: "Stuck? Finish the top row, then the left column, and never touch them again. The last two tiles of a row go in together: put the second to last in the corner and the last one below it, then slide both round."
+
+  speed:
+    byFringe: By fringe
+    byRow: By row
+    picture: Picture
+    optionsTitle: Speed options
+    colours: Tile colours
+    hover: Slide on hover
+    hoverNote: Point at the blank, and it follows your mouse or finger.
+    keys: Keys move the blank
+    keysNote: Otherwise a key moves a tile. Use the arrows, WASD or IJKL.
+    clear: Clear your times
+    askClear: Clear your times?
+    clearTimes: Clear the times
+    clearNote: Your averages and personal bests on this size of board will be gone for good. The leaderboard stays.
+    nextDeal: Next deal <kbd>Space</kbd>
+    options: Options
+    newBest: New best!
+    rate: Tiles/s
+    unfinished: DNF
+    averageOf5: Average of 5
+    averageOf12: Average of 12
+    tilesASecond: Tiles a second
+    yourTimes: Your times
+    solvedCount: "{solved} solved"
+    latest: Latest
+    best: Best
+    latestTimes: Latest times, newest first
+    solved: Solved in {time} and {moves, plural, one {# move} other {# moves}}.
+    shuffled: Shuffled. The clock starts with your first move.
+
 phrases:
   names:
     slider: Sliding tiles
@@ -339,6 +645,14 @@ phrases:
     letters: "{size} letters"
     untimed: Untimed
     againstTheClock: Against the clock
+    warmUp: Warm-up
+    easy: Easy
+    medium: Medium
+    hard: Hard
+    expert: Expert
+    shuffle: Full shuffle
+    withPar: "{phrase} · par {par}"
+    speed: Speed
 
   problems:
     partMissing: "Part of the player did not load. Check the connection and reload: your game is saved."
@@ -366,6 +680,13 @@ phrases:
     zipTooLarge: "{file} holds more than {limit} GB. Unpack it and choose the folder with the puzzle."
     zipDamaged: "{file} is damaged, cut short or not a zip. Download or copy it again."
     notInBrowser: This browser does not hold that puzzle. A puzzle made here stays in the browser that made it, so ask its maker for the gift file.
+    challengeDamaged: The link is damaged or cut short, or it is for another puzzle. Ask for it again, or play a new deal.
+    challengeReplaced: This puzzle’s picture has been replaced since the challenge was set. Ask for a new link, or play a new deal.
+    solverMissing: "The solver failed: its code could not be loaded. Check the connection and try again."
+    solverFailed: "The solver failed: {cause}. Check the connection and try again."
+    tileMissing: The tile {file} could not be loaded. Reload the page to try again.
+    linkNewer: This link was made by a newer puzzle-tools. Reload the page, or ask the site’s owner to update it.
+    linkDamaged: This link is damaged or cut short. Ask whoever sent it to send it again.
 
   refusals:
     serverAway: The server does not answer. Check that it is running and you are online.
@@ -439,7 +760,7 @@ phrases:
     noList: It has no word list to hide in a word search. Make a puzzle from a list of words.
 
   making:
-    atLine: "{file}, line {line}: {reason}"
+    atLine: "{file}, line {line}: {phrase}"
     makerStopped: The maker stopped ({cause}). Close other tabs and try again, or use a smaller file.
     makerMissing: The maker did not load. Check the connection and reload the page.
     makerPartMissing: Part of the maker did not load. Check the connection and reload the page.
@@ -516,6 +837,8 @@ phrases:
     hyphen: "{word} is left out: it has a hyphen, and tiles have only the letters A to Z."
     notAToZ: "{word} is left out: it has {letter}, and tiles have only the letters A to Z."
     fileTooLarge: "{file} is larger than the limit of {limit} MB. Choose a smaller copy."
+    cannotShow: This browser cannot show the picture.
+    unreadable: "{file} cannot be read. Choose a file, rather than a folder or a link."
 
 documents:
   sheets:
@@ -533,3 +856,9 @@ documents:
     findWords: "{level, select, easy {Find each word in the grid. Words run across and down.} medium {Find each word in the grid. Words run across, down and diagonally.} other {Find each word in the grid. Words run in every direction, backwards too.}}"
     partOf: Part {part} of {parts}.
     answerKey: Answer key
+
+  page:
+    needsScript: These puzzles need JavaScript. Open this page in a web browser that has it turned on.
+    cannotOpen: This puzzle cannot open
+    damaged: This file is damaged or incomplete. Ask whoever sent it for a new copy.
+    oldBrowser: This browser is too old for this puzzle. Open the file in a current Chrome, Edge, Firefox or Safari.

@@ -38,6 +38,35 @@ player:
     movesAndTime: "{moves, plural, one {# movimiento} other {# movimientos}} · {time}"
     timeAndMoves: "{time} · {moves, plural, one {# movimiento} other {# movimientos}}"
     points: "{points, plural, one {# punto} other {# puntos}}"
+    leaderboard: Clasificación
+    edit: Editar
+    share: Compartir
+    pictureAndScores: Imagen y puntuaciones
+    statusBar: Barra de estado
+    load: Cargar
+    quit: Salir
+    askQuit: ¿Salir de esta partida?
+    quitGame: Salir de la partida
+    quitNote: "Para terminarla otro día, basta con cerrar la página: todo queda guardado."
+    enlarge: Ampliar la imagen
+    finishedPuzzle: El puzle terminado
+    scoresAway: Ahora no se pueden mostrar las puntuaciones, pero puedes jugar.
+    scoresElsewhere: No hay puntuaciones en este nivel, pero sí en otros.
+    allLeaderboards: Todas las clasificaciones
+    opening: Abriendo el puzle
+    cannotGoOn: Esta partida no puede continuar
+    start: Empezar una partida
+    gameDidNotStart: La partida no ha podido empezar
+    continueGame: Continuar tu partida · {time}
+    orStartAgain: o empieza de nuevo
+    dealing: Mezclando…
+    bringBack: Recuperar tu partida anterior · {time}
+    editOrDelete: Editar o eliminar
+    notOpened: No se ha podido abrir ese puzle
+    replaced: Esta partida ha sustituido a la que estabas jugando.
+    youQuit: Has salido de esa partida.
+    endedElsewhere: Esa partida ha terminado en otra pestaña.
+    replacedElsewhere: Otra pestaña ha sustituido tu partida. La tuya está en «Nueva partida».
 
   controls:
     keepPlaying: Seguir jugando
@@ -55,6 +84,27 @@ player:
     notSent: No se ha podido enviar el regalo
     sendPacked: El regalo está listo. Enviarlo…
     send: Enviar el regalo…
+    giftFile: Archivo de regalo (.html)
+    pack: Paquete de puzles (.zip)
+    notOnIphone: Un iPhone o un iPad solo previsualiza el archivo de regalo, sin poder jugar.
+    linkWorksAnywhere: El enlace funciona en cualquier móvil, tableta u ordenador, también en iPhone y iPad.
+    preview: Ver cómo queda el regalo
+    sendPack: En ese caso, envía el paquete de puzles y la dirección de este sitio. Solo hay que guardar el paquete, abrir la galería y elegir «Cargar un paquete de puzles».
+    needsSite: "En ese caso hace falta un enlace: exporta el puzle como sitio web y súbelo a un alojamiento."
+    sendLink: En ese caso, envía el enlace de abajo o enseña su código QR.
+    tooLongForCode: Este enlace es demasiado largo para un código QR.
+    enlargeCode: Ampliar el código QR del enlace
+    title: Compartir este puzle
+    giftFileNote: "El archivo de regalo contiene todo el juego. Envíalo por correo o por chat: no necesita internet."
+    link: Enlace
+    onlyHere: Este enlace solo funciona en este ordenador, hasta que el puzle esté en un sitio al que otros puedan entrar.
+    longLink: Algunas aplicaciones cortan los enlaces tan largos. Si no se abre, envía un archivo.
+    asGift: Abrirlo como regalo, sin formulario ni puntuaciones
+    wholeGame: Meter todo el juego en el enlace
+    wholeGameNote: El enlace contiene todo el juego, así que funciona aunque el sitio no tenga este puzle.
+    embed: Ponerlo en una página web
+    html: HTML para pegar
+    embedNote: Muestra solo el tablero y avisa a tu página cuando se resuelve.
 
   help:
     title: Cómo se juega
@@ -309,6 +359,110 @@ player:
     untimedNote: Un juego tranquilo para los más pequeños. Termina al encontrar tus palabras.
     sameLetters: Las mismas letras para todos
     sameLettersNote: Una competición justa para la clase o la familia.
+    grid: Cuadrícula
+    gridReading: "{side}×{side}, {tiles} fichas"
+    wholePicture: Mantener la imagen entera
+    wholePictureNote: Se añaden bordes blancos para que sea cuadrada.
+    classic: Formato clásico
+    classicNote: También se abre en el juego original de Python. Fichas más pequeñas, hasta 4×4 y sin las opciones de regalo.
+    level: Nivel
+    noLevel: "Sin fijar: Fácil en un regalo"
+    giftLanguage: Idioma del regalo
+    saved: Guardado
+    notSaved: No se han podido guardar los cambios
+    editTitled: Editar «{title}»
+    anotherGame: Si con esto pasa a ser otro juego, estrenará clasificación.
+    sendingShare: Enviando… {percent} %
+    saving: Guardando…
+    save: Guardar cambios
+    cancel: Cancelar
+    notDeleted: No se ha podido eliminar
+    deleted: Eliminado
+    deletePuzzle: Eliminar el puzle
+    askDelete: ¿Eliminar «{title}»?
+    keep: Conservar
+    delete: Eliminar
+    deletingOnSite: Su enlace dejará de funcionar y se borrarán sus puntuaciones y comentarios. No se puede deshacer.
+    deletingAtHome: Saldrá de la biblioteca. En un terminal, «puzzle-tools remove --undo» lo recupera.
+    deletingInBrowser: Se borrará de este navegador. No se puede deshacer.
+    notEditable: Este puzle no se puede editar aquí
+    onlyMaker: Solo puede cambiar un puzle quien lo creó, y desde el mismo navegador.
+    playIt: Jugar
+    seePuzzles: Ver los puzles
+    changesSaved: Tus cambios se han guardado
+    sending: Enviando
+    notMade: No se ha podido crear el puzle
+    listIt: Publicarlo en la portada
+    listItNote: Si no, solo lo verán quienes tengan su enlace y quien administra el sitio.
+    submit: Crear el puzle
+    kind: Tipo de puzle
+    title: Título
+    exampleTitle: Verano en el lago
+    from: De parte de
+    message: Mensaje para el final
+    exampleMessage: ¡Feliz cumpleaños, abuela!
+    roomLeft: "{left, plural, one {Cabe # carácter más} other {Caben # caracteres más}}."
+    messageNote: Opcional. Queda oculto hasta el final.
+    openingStep: Abriendo el archivo…
+    makingStep: Recortando…
+    checkingStep: Comprobando el puzle…
+    keepingStep: Guardándolo en tu galería…
+    privacy: Tu imagen o tu lista nunca sale de este dispositivo. El puzle se crea aquí mismo, sin la ubicación de la foto ni otros datos ocultos.
+    progress: Progreso
+    inGallery: Está en tu galería, solo en este navegador. Para regalarlo, envía el archivo de regalo.
+    notKept: Este puzle no se ha guardado, porque el almacenamiento del navegador está lleno o bloqueado. Descárgalo antes de cerrar la página.
+    making: Creando tu puzle
+    placeKept: Conservas tu puesto aunque recargues la página.
+    stillTrying: El servidor no responde. Seguimos intentándolo…
+    nearlyThere: Ya casi está…
+    next: Ahora te toca a ti.
+    place: Tienes el puesto {place} en la cola.
+    ready: Tu puzle está listo
+    link: Enlace para guardar y compartir
+    isListed: También está en la portada.
+    isUnlisted: "No está publicado: los demás necesitan este enlace para encontrarlo."
+    mayChange: Desde este navegador puedes cambiarlo, o eliminar el puzle, en su página.
+    anotherVersion: Crear otra versión
+    another: Crear otro
+    warnings: Avisos
+    worthKnowing: Conviene saberlo
+    more: "{count, number} más"
+    cropped: Recortada
+    dragSquare: Arrastra el cuadrado para moverlo, o una esquina para cambiar su tamaño.
+    dragCorner: Arrastra una esquina para recortar la imagen.
+    cropSize: Tamaño del recorte
+    percent: "{percent} %"
+    autoCropNote: Conserva el motivo y deja fuera las zonas lisas
+    noCrop: No se ha encontrado un recorte
+    autoCrop: Recorte auto
+    crop: Recorte
+    cropKeys: Las flechas mueven el marco. Más y menos cambian su tamaño.
+    shapeKeys: Mayús con una flecha cambia su forma.
+    squareAt: A un {left} % de la izquierda y un {top} % de arriba, tamaño del {size} %
+    frameAt: A un {left} % de la izquierda y un {top} % de arriba, {width} % de ancho y {height} % de alto
+    defaultTitle: Un puzle para ti
+    currentPicture: El puzle tal como está
+    chooseAgain: Para recortarla de nuevo, vuelve a elegir la imagen. También hace falta para algunos otros cambios.
+    anotherPicture: Elegir otra imagen
+    choosePicture: Elegir una imagen
+    openingFile: Abriendo {file}…
+    orDrop: o suéltala o pégala aquí
+    previewOf: Vista previa de {file}
+    mystery: Sorpresa
+    mysteryNote: La imagen no se ve hasta resolver el puzle.
+    fileReady: "{file} está listo"
+    badPicture: No se puede usar esa imagen
+    stillOpening: La imagen todavía se está abriendo. Vuelve a intentarlo en un momento.
+    pictureFirst: Primero elige una imagen.
+    classicCut: Clásico
+    hexagons: Hexágonos
+    irregular: Irregular
+    about: Unas {count}
+    piecesIn: "{count}, en {columns}×{rows}"
+    pieces: Piezas
+    cut: Corte
+    rotation: Giro
+    rotationNote: Las piezas empiezan giradas.
 
   print:
     letterPaper: Carta
@@ -325,6 +479,158 @@ player:
     download: Descargar el PDF
     actualSize: Imprímelo al 100 %, sin «ajustar a la página».
 
+  ending:
+    result: Resultado
+    continue: Continuar
+    saveScore: Guardar puntuación
+    place: ¡Puesto {place} de la clasificación!
+    noPlace: Esta vez no estás entre los {size} primeros.
+    waiting: Tu puntuación se enviará en cuanto el servidor pueda recibirla. Si cierras esta página, se enviará en tu próxima visita.
+    waitingUnstored: Tu puntuación se enviará en cuanto el servidor pueda recibirla. Deja esta página abierta hasta entonces.
+    saved: Tu puntuación se ha guardado.
+    unstored: Tu puntuación se perderá al cerrar esta página.
+    saving: Guardando tu puntuación…
+
+  casual:
+    cannotOpen: No se puede abrir este puzle
+    result: Resultado
+    playAgain: Jugar otra vez
+    youDidIt: ¡Lo has conseguido!
+    howToPlay: Cómo se juega
+    saved: Cada movimiento se guarda en este navegador, así que puedes parar y volver más tarde.
+    openingStep: Inicio
+    puzzleStep: Puzle
+    endingStep: Final
+    from: De parte de <bdi>{author}</bdi>
+    unwrapping: Desenvolviendo…
+    open: Abrir
+    carryOn: Continuar
+    seeAgain: Verlo otra vez
+    preview: Vista previa
+    closePreview: Cerrar la vista previa
+    morePuzzles: Más puzles
+
+  slider:
+    board: Tablero de {side} por {side}
+    blank: Hueco, fila {row}, columna {column}
+    tile: Ficha {tile}, fila {row}, columna {column}{isHome, select, true {, en su sitio} other {}}{way, select, U {, va hacia arriba} L {, va hacia la izquierda} D {, va hacia abajo} R {, va hacia la derecha} other {}}{isHinted, select, true {, sugerida} other {}}
+    slid: Ficha {tile} movida hacia {way, select, U {arriba} L {la izquierda} D {abajo} other {la derecha}}.
+    blankAt: Hueco en fila {row}, columna {column}.
+    movesLeft: "{moves, plural, one {Queda # movimiento} other {Quedan # movimientos}}."
+    badLimit: El límite debe ser un número entero de {least} a {most}.
+    moveLimit: Límite de movimientos
+    noLimit: Sin límite
+    speedNote: "En Velocidad no hay límite: se mezcla todo y cuenta el tiempo."
+    limitRange: De {least} a {most}.
+    shuffleNote: «Sin límite» añade la mezcla total.
+    levelLegend: Nivel <small>(el par es el mínimo de movimientos)</small>
+    parOf: par {par}
+    everyTile: todas las fichas
+    speed: Velocidad
+    byTheClock: contrarreloj
+    wasReset: La imagen se ha resuelto sola, así que esta partida ya no puntúa.
+    sayReset: La imagen está resuelta, pero solo se gana moviendo. Esta partida no puntúa.
+    cancel: Cancelar
+    hint: Pista
+    numbers: Números
+    reset: Resolver
+    askReset: ¿Resolver esta partida?
+    resetGame: Resolver la partida
+    resetNote: Cada ficha irá a su sitio, y la partida ya no puntuará.
+    moves: Movim.
+    limit: Límite
+    none: No
+    par: Par
+    toGo: Faltan
+    toBeat: A batir
+    ranked: Puntúa
+    no: No
+    won: ¡Has ganado!
+    lost: Sin movimientos
+    retry: Reintentar
+    cannotWin: "Ya no se puede ganar: hacen falta al menos {needed} movimientos más, y el límite deja {left}."
+    hintsCannotWin: "Con pistas no ganarás: su camino lleva {needed} movimientos, y el límite deja {left}."
+    noHint: No se ha encontrado ninguna pista
+    sayHint: "Pista: mueve la ficha {tile} hacia {way, select, U {arriba} L {la izquierda} D {abajo} other {la derecha}}."
+    movesToGo: "{moves, plural, one {Falta # movimiento} other {Faltan # movimientos}}."
+    atMostToGo: "{moves, plural, one {Falta # movimiento} other {Faltan # movimientos}} como mucho."
+
+  sliderReview:
+    badChallenge: No se puede jugar este reto
+    challenged: "Te retan a superar <strong>{result}</strong> con la misma mezcla: {level}, límite de {limit}."
+    challengedWithoutLimit: "Te retan a superar <strong>{result}</strong> con la misma mezcla: {level}, sin límite."
+    pause: Pausa
+    resume: Seguir
+    progress: "{title}: {step} de {steps}"
+    slideStep: "{step}: ficha {tile} hacia {way, select, U {arriba} L {la izquierda} D {abajo} other {la derecha}}"
+    resetStep: "{step}: resuelto"
+    dealStep: "{step}: la mezcla"
+    optimal: Solución óptima
+    solution: Una solución, no la óptima
+    yourMoves: Tus movimientos
+    challengeFriend: Retar a alguien
+    challengeLink: Enlace del reto
+    challengeNote: "Abre esta misma mezcla, con tu resultado a batir: {result}."
+    onlyHere: Esta página viene de tu propio ordenador, así que el enlace solo funciona en él. Expórtala como sitio web para llegar más lejos.
+    undone: "Deshecho: ficha {tile} movida hacia {way, select, U {arriba} L {la izquierda} D {abajo} other {la derecha}}."
+    undo: Deshacer
+    undoMove: Deshacer el movimiento
+    unranked: "{reason, select, hint {Una partida con pistas no puntúa ni se puede enviar como reto.} reset {Una partida con «Resolver» no puntúa ni se puede enviar como reto.} undo {Una partida con «Deshacer» no puntúa ni se puede enviar como reto.} retry {Un reintento no puntúa ni se puede enviar como reto.} other {Un reto no puntúa.}}"
+    lost: "Esta vez has perdido: has gastado los {moves} movimientos."
+    hints: Has usado {hints, plural, one {# pista} other {# pistas}}.
+    solved: Resuelto en {moves, plural, one {# movimiento} other {# movimientos}} y {time}.
+    solvedOverPar: Resuelto en {moves, plural, one {# movimiento} other {# movimientos}} y {time}, {over} sobre el par.
+    solvedAtPar: "Resuelto en {moves, plural, one {# movimiento} other {# movimientos}} y {time}: justo el par."
+    solvedPerfectly: "Resuelto en {moves, plural, one {# movimiento} other {# movimientos}} y {time}: justo el par. ¡Partida perfecta!"
+    resetDoesNotCount: Una partida con «Resolver» no cuenta para el reto ({target}).
+    hintDoesNotCount: Una partida con pistas no cuenta para el reto ({target}).
+    undoDoesNotCount: Una partida con «Deshacer» no cuenta para el reto ({target}).
+    beatOnRetry: En un reintento, has superado el reto ({target}).
+    beat: Has superado el reto ({target}).
+    tiedOnRetry: En un reintento, has igualado el reto ({target}).
+    tied: Has igualado el reto ({target}).
+    notBeaten: No has superado el reto ({target}).
+
+  sliderHelp:
+    goal: Desliza las fichas hasta recomponer la imagen antes de quedarte sin movimientos.
+    sliding: "Haz clic o toca una ficha junto al hueco para moverla. Al deslizar el dedo o pulsar una flecha, una ficha va en esa dirección: <kbd>←</kbd> mueve a la izquierda la ficha que está a la derecha del hueco."
+    screenReader: Con un lector de pantalla, cada casilla es un botón que dice su ficha. La ficha 1 va arriba a la izquierda, y las demás siguen fila a fila. <kbd>Tab</kbd> lleva a las fichas que se pueden mover.
+    par: "El <strong>par</strong> es el mínimo de movimientos para ganar. Todas las mezclas de un nivel tienen el mismo par, y cada nivel tiene su clasificación: cuentan primero los movimientos y luego el tiempo."
+    numbers: <strong>Números</strong> muestra dónde va cada ficha, y no cuesta nada.
+    aids: <strong>Pista</strong> marca la ficha que toca mover. <strong>Resolver</strong> muestra la imagen resuelta; mueve una ficha y devuélvela para terminar. Una partida con cualquiera de las dos no puntúa, ni tampoco un reintento o un reto. En ellas, <strong>Deshacer</strong> o <kbd>U</kbd> anula un movimiento.
+    speed: "<strong>Velocidad</strong>, en «Nueva partida», es una carrera con todas las fichas mezcladas. Un clic desliza toda una fila o columna, el reloj arranca con tu primer movimiento y <kbd>Espacio</kbd> vuelve a mezclar. Las medias descartan el mejor tiempo y el peor. Una mezcla que empiezas y abandonas cuenta como DNF: no terminada."
+    stuck: "¿Te has atascado? Termina la fila de arriba, luego la columna de la izquierda, y no las toques más. Las dos últimas fichas de una fila entran juntas: pon la penúltima en la esquina y la última debajo, y luego haz girar las dos."
+
+  speed:
+    byFringe: Por capas
+    byRow: Por filas
+    picture: Imagen
+    optionsTitle: Opciones de Velocidad
+    colours: Colores de las fichas
+    hover: Mover al pasar por encima
+    hoverNote: Apunta al hueco y seguirá a tu ratón o a tu dedo.
+    keys: Las teclas mueven el hueco
+    keysNote: Si no, cada tecla mueve una ficha. Usa las flechas, WASD o IJKL.
+    clear: Borrar tus tiempos
+    askClear: ¿Borrar tus tiempos?
+    clearTimes: Borrar los tiempos
+    clearNote: Tus medias y tus récords en este tamaño de tablero se perderán para siempre. La clasificación se conserva.
+    nextDeal: Otra mezcla <kbd>Espacio</kbd>
+    options: Opciones
+    newBest: ¡Récord!
+    rate: Fichas/s
+    unfinished: DNF
+    averageOf5: Media de 5
+    averageOf12: Media de 12
+    tilesASecond: Fichas por segundo
+    yourTimes: Tus tiempos
+    solvedCount: "{solved, plural, one {# resuelto} other {# resueltos}}"
+    latest: Último
+    best: Mejor
+    latestTimes: Últimos tiempos, del más reciente al más antiguo
+    solved: Resuelto en {time} y {moves, plural, one {# movimiento} other {# movimientos}}.
+    shuffled: Mezclado. El reloj arranca con tu primer movimiento.
+
 phrases:
   names:
     slider: Puzle deslizante
@@ -334,6 +640,14 @@ phrases:
     letters: "{size} letras"
     untimed: Sin reloj
     againstTheClock: Contrarreloj
+    warmUp: Calentamiento
+    easy: Fácil
+    medium: Medio
+    hard: Difícil
+    expert: Experto
+    shuffle: Mezcla total
+    withPar: "{phrase} · par {par}"
+    speed: Velocidad
 
   problems:
     partMissing: "Una parte del juego no se ha cargado. Comprueba la conexión y recarga la página: tu partida está guardada."
@@ -361,6 +675,13 @@ phrases:
     zipTooLarge: "{file} contiene más de {limit, number} GB. Descomprímelo y elige la carpeta del puzle."
     zipDamaged: "{file} está dañado, incompleto o no es un zip. Vuelve a descargarlo o a copiarlo."
     notInBrowser: Este navegador no tiene ese puzle. Un puzle creado aquí se queda en el navegador que lo creó, así que pide el archivo de regalo a quien lo hizo.
+    challengeDamaged: El enlace está dañado o cortado, o es de otro puzle. Pídelo otra vez o juega una mezcla nueva.
+    challengeReplaced: La imagen de este puzle ha cambiado desde que se lanzó el reto. Pide otro enlace o juega una mezcla nueva.
+    solverMissing: No se ha podido cargar el solucionador. Comprueba la conexión y vuelve a intentarlo.
+    solverFailed: El solucionador ha fallado ({cause}). Comprueba la conexión y vuelve a intentarlo.
+    tileMissing: No se ha podido cargar la ficha {file}. Recarga la página para volver a intentarlo.
+    linkNewer: Este enlace es de un puzzle-tools más reciente. Recarga la página o pide que actualicen el sitio.
+    linkDamaged: Este enlace está dañado o cortado. Pide que te lo vuelvan a enviar.
 
   refusals:
     serverAway: El servidor no responde. Comprueba que está en marcha y que tienes conexión.
@@ -434,7 +755,7 @@ phrases:
     noList: No tiene una lista de palabras para la sopa de letras. Crea un puzle a partir de una lista.
 
   making:
-    atLine: "{file}, línea {line, number}: {reason}"
+    atLine: "{file}, línea {line, number}: {phrase}"
     makerStopped: La creación se ha interrumpido ({cause}). Cierra otras pestañas y vuelve a intentarlo, o usa un archivo más pequeño.
     makerMissing: No se ha cargado el creador de puzles. Comprueba la conexión y recarga la página.
     makerPartMissing: No se ha cargado una parte del creador de puzles. Comprueba la conexión y recarga la página.
@@ -511,6 +832,8 @@ phrases:
     hyphen: "{word} se descarta: lleva un guion, y las fichas solo tienen letras de la A a la Z."
     notAToZ: "{word} se descarta: lleva {letter}, y las fichas solo tienen letras de la A a la Z."
     fileTooLarge: "{file} supera el límite de {limit, number} MB. Elige una copia más pequeña."
+    cannotShow: Este navegador no puede mostrar la imagen.
+    unreadable: No se puede leer {file}. Elige un archivo, no una carpeta ni un enlace.
 
 documents:
   sheets:
@@ -528,3 +851,9 @@ documents:
     findWords: "{level, select, easy {Encuentra todas las palabras. Están en horizontal y en vertical.} medium {Encuentra todas las palabras. Están en horizontal, en vertical y en diagonal.} other {Encuentra todas las palabras. Van en todas las direcciones, también al revés.}}"
     partOf: Parte {part} de {parts}.
     answerKey: Soluciones
+
+  page:
+    needsScript: Estos puzles necesitan JavaScript. Abre esta página en un navegador que lo tenga activado.
+    cannotOpen: No se puede abrir este puzle
+    damaged: Este archivo está dañado o incompleto. Pide otra copia a quien te lo envió.
+    oldBrowser: Este navegador es demasiado antiguo para este puzle. Abre el archivo en una versión actual de Chrome, Edge, Firefox o Safari.

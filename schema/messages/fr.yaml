@@ -38,6 +38,35 @@ player:
     movesAndTime: "{moves, plural, one {# coup} other {# coups}} · {time}"
     timeAndMoves: "{time} · {moves, plural, one {# coup} other {# coups}}"
     points: "{points, plural, one {# point} other {# points}}"
+    leaderboard: Classement
+    edit: Modifier
+    share: Partager
+    pictureAndScores: Image et scores
+    statusBar: Barre d’état
+    load: Charger
+    quit: Quitter
+    askQuit: Quitter cette partie ?
+    quitGame: Quitter la partie
+    quitNote: "Pour la finir un autre jour, fermez simplement la page : tout est enregistré."
+    enlarge: Agrandir l’image
+    finishedPuzzle: Le puzzle terminé
+    scoresAway: Les scores sont indisponibles, mais vous pouvez jouer.
+    scoresElsewhere: Pas de score à ce niveau, mais il y en a aux autres.
+    allLeaderboards: Tous les classements
+    opening: Ouverture du puzzle
+    cannotGoOn: Cette partie ne peut pas continuer
+    start: Commencer une partie
+    gameDidNotStart: La partie n’a pas pu commencer
+    continueGame: Reprendre votre partie · {time}
+    orStartAgain: ou recommencez
+    dealing: Mélange…
+    bringBack: Retrouver la partie précédente · {time}
+    editOrDelete: Modifier ou supprimer
+    notOpened: Ce puzzle n’a pas pu être ouvert
+    replaced: Cette partie a remplacé celle en cours.
+    youQuit: Vous avez quitté cette partie.
+    endedElsewhere: Cette partie a été finie ou quittée dans un autre onglet.
+    replacedElsewhere: Un autre onglet a remplacé votre partie. Vous la retrouverez dans « Nouvelle partie ».
 
   controls:
     keepPlaying: Continuer à jouer
@@ -55,6 +84,27 @@ player:
     notSent: Le cadeau n’a pas pu être envoyé
     sendPacked: Le cadeau est prêt. L’envoyer…
     send: Envoyer le cadeau…
+    giftFile: Fichier cadeau (.html)
+    pack: Pack de puzzles (.zip)
+    notOnIphone: Un iPhone ou un iPad n’affiche qu’un aperçu du fichier cadeau, sans pouvoir y jouer.
+    linkWorksAnywhere: Le lien fonctionne sur tous les téléphones, tablettes et ordinateurs, iPhone et iPad compris.
+    preview: Aperçu du cadeau
+    sendPack: Dans ce cas, envoyez le pack et l’adresse de ce site. Il suffit d’enregistrer le pack, d’ouvrir la galerie du site et de choisir « Charger un pack de puzzles ».
+    needsSite: "Dans ce cas, il faut un lien : exportez le puzzle en site web et mettez-le en ligne."
+    sendLink: Dans ce cas, envoyez le lien ci-dessous ou faites scanner son code.
+    tooLongForCode: Ce lien est trop long pour un code QR.
+    enlargeCode: Agrandir le code QR du lien
+    title: Partager ce puzzle
+    giftFileNote: "Le fichier cadeau contient tout le jeu. Envoyez-le par e-mail ou messagerie : il n’a pas besoin d’Internet."
+    link: Lien
+    onlyHere: Ce lien ne fonctionne que sur cet ordinateur, tant que le puzzle n’est pas sur un site accessible aux autres.
+    longLink: Certaines applis coupent les liens aussi longs. S’il ne s’ouvre pas, envoyez un fichier.
+    asGift: L’ouvrir comme un cadeau, sans formulaire ni scores
+    wholeGame: Mettre tout le jeu dans le lien
+    wholeGameNote: "Le lien contient tout le jeu : il fonctionne même si le site n’a pas ce puzzle."
+    embed: L’intégrer à une page web
+    html: HTML à coller
+    embedNote: Il n’affiche que le plateau, et prévient votre page quand il est résolu.
 
   help:
     title: Comment jouer
@@ -309,6 +359,110 @@ player:
     untimedNote: Un jeu calme pour les plus jeunes. Il se termine quand vos mots sont trouvés.
     sameLetters: Les mêmes lettres pour tous
     sameLettersNote: Un concours équitable pour la classe ou la famille.
+    grid: Grille
+    gridReading: "{side}×{side}, {tiles} tuiles"
+    wholePicture: Garder l’image entière
+    wholePictureNote: Des bords blancs la rendent carrée.
+    classic: Format classique
+    classicNote: S’ouvre aussi dans le jeu Python d’origine. Tuiles plus petites, 4×4 au plus, et sans les options de cadeau.
+    level: Niveau
+    noLevel: "Non défini : Facile en cadeau"
+    giftLanguage: Langue du cadeau
+    saved: Enregistré
+    notSaved: Les modifications n’ont pas pu être enregistrées
+    editTitled: Modifier « {title} »
+    anotherGame: Si cela en fait un autre jeu, il aura un nouveau classement.
+    sendingShare: Envoi… {percent} %
+    saving: Enregistrement…
+    save: Enregistrer
+    cancel: Annuler
+    notDeleted: La suppression a échoué
+    deleted: Supprimé
+    deletePuzzle: Supprimer le puzzle
+    askDelete: Supprimer « {title} » ?
+    keep: Garder
+    delete: Supprimer
+    deletingOnSite: Son lien ne fonctionnera plus, et ses scores et commentaires seront effacés. Cette action est définitive.
+    deletingAtHome: Il quitte la bibliothèque. Dans un terminal, « puzzle-tools remove --undo » le rétablit.
+    deletingInBrowser: Il sera effacé de ce navigateur. Cette action est définitive.
+    notEditable: Ce puzzle ne peut pas être modifié ici
+    onlyMaker: Seule la personne qui a créé un puzzle peut le modifier, depuis le même navigateur.
+    playIt: Jouer
+    seePuzzles: Voir les puzzles
+    changesSaved: Vos modifications sont enregistrées
+    sending: Envoi en cours
+    notMade: Le puzzle n’a pas pu être créé
+    listIt: Le publier en page d’accueil
+    listItNote: Sinon, seuls ceux qui ont son lien et le responsable du site peuvent le voir.
+    submit: Créer le puzzle
+    kind: Type de puzzle
+    title: Titre
+    exampleTitle: Un été au lac
+    from: De la part de
+    message: Message pour la fin
+    exampleMessage: Joyeux anniversaire, Mamie !
+    roomLeft: Encore {left, plural, one {# caractère} other {# caractères}}.
+    messageNote: Facultatif. Il reste caché jusqu’à la fin.
+    openingStep: Ouverture du fichier…
+    makingStep: Découpage…
+    checkingStep: Vérification du puzzle…
+    keepingStep: Ajout à votre galerie…
+    privacy: Votre image ou votre liste ne quitte jamais cet appareil. Le puzzle est créé sur place, sans le lieu de la photo ni d’autres données cachées.
+    progress: Progression
+    inGallery: Il est dans votre galerie, dans ce navigateur seulement. Pour l’offrir, envoyez le fichier cadeau.
+    notKept: Ce puzzle n’est pas conservé, car le stockage du navigateur est plein ou bloqué. Téléchargez-le avant de fermer la page.
+    making: Création de votre puzzle
+    placeKept: Vous gardez votre place, même si vous rechargez la page.
+    stillTrying: Le serveur ne répond pas. Nouvel essai…
+    nearlyThere: Presque fini…
+    next: C’est bientôt à vous.
+    place: Vous êtes numéro {place} dans la file.
+    ready: Votre puzzle est prêt
+    link: Lien à garder et à partager
+    isListed: Il est aussi en page d’accueil.
+    isUnlisted: "Il n’est pas publié : il faut ce lien pour le trouver."
+    mayChange: Depuis ce navigateur, vous pouvez changer cela ou supprimer le puzzle, sur sa page.
+    anotherVersion: Créer une autre version
+    another: En créer un autre
+    warnings: Avertissements
+    worthKnowing: Bon à savoir
+    more: "{count, number} de plus"
+    cropped: Image recadrée
+    dragSquare: Faites glisser le carré pour le déplacer, ou un coin pour le redimensionner.
+    dragCorner: Faites glisser un coin pour recadrer l’image.
+    cropSize: Taille du cadre
+    percent: "{percent} %"
+    autoCropNote: Garde le sujet et écarte les zones unies
+    noCrop: Aucun cadrage trouvé
+    autoCrop: Cadrage auto
+    crop: Cadrage
+    cropKeys: Les flèches déplacent le cadre. Plus et moins changent sa taille.
+    shapeKeys: Maj avec une flèche change sa forme.
+    squareAt: À {left} % de la gauche et {top} % du haut, taille {size} %
+    frameAt: À {left} % de la gauche et {top} % du haut, largeur {width} %, hauteur {height} %
+    defaultTitle: Un puzzle pour toi
+    currentPicture: Le puzzle actuel
+    chooseAgain: Pour la recadrer, choisissez à nouveau l’image. D’autres modifications le demandent aussi.
+    anotherPicture: Choisir une autre image
+    choosePicture: Choisir une image
+    openingFile: Ouverture de {file}…
+    orDrop: ou déposez-la ou collez-la ici
+    previewOf: Aperçu de {file}
+    mystery: Mystère
+    mysteryNote: L’image reste cachée tant que le puzzle n’est pas résolu.
+    fileReady: "{file} est prêt"
+    badPicture: Cette image est inutilisable
+    stillOpening: L’image est en cours d’ouverture. Réessayez dans un instant.
+    pictureFirst: Choisissez d’abord une image.
+    classicCut: Classique
+    hexagons: Hexagones
+    irregular: Irrégulière
+    about: Environ {count}
+    piecesIn: "{count}, en {columns}×{rows}"
+    pieces: Pièces
+    cut: Découpe
+    rotation: Rotation
+    rotationNote: Les pièces sont tournées au départ.
 
   print:
     letterPaper: Lettre US
@@ -325,6 +479,158 @@ player:
     download: Télécharger le PDF
     actualSize: Imprimez à 100 %, sans « ajuster à la page ».
 
+  ending:
+    result: Résultat
+    continue: Continuer
+    saveScore: Enregistrer
+    place: "{place, plural, one {1re place} other {#e place}} au classement !"
+    noPlace: Pas dans les {size} premiers cette fois-ci.
+    waiting: Votre score sera envoyé dès que le serveur pourra le recevoir. Si vous fermez cette page, il partira à votre prochaine visite.
+    waitingUnstored: Votre score sera envoyé dès que le serveur pourra le recevoir. Gardez cette page ouverte d’ici là.
+    saved: Votre score est enregistré.
+    unstored: Votre score sera perdu à la fermeture de cette page.
+    saving: Enregistrement du score…
+
+  casual:
+    cannotOpen: Impossible d’ouvrir ce puzzle
+    result: Résultat
+    playAgain: Rejouer
+    youDidIt: Bravo, c’est gagné !
+    howToPlay: Comment jouer
+    saved: "Chaque coup est enregistré dans ce navigateur : vous pouvez faire une pause et revenir."
+    openingStep: Début
+    puzzleStep: Puzzle
+    endingStep: Fin
+    from: De la part de <bdi>{author}</bdi>
+    unwrapping: Déballage…
+    open: Ouvrir
+    carryOn: Continuer
+    seeAgain: Le revoir
+    preview: Aperçu
+    closePreview: Fermer l’aperçu
+    morePuzzles: Autres puzzles
+
+  slider:
+    board: Plateau de {side} sur {side}
+    blank: Case vide, ligne {row}, colonne {column}
+    tile: Tuile {tile}, ligne {row}, colonne {column}{isHome, select, true {, à sa place} other {}}{way, select, U {, glisse vers le haut} L {, glisse vers la gauche} D {, glisse vers le bas} R {, glisse vers la droite} other {}}{isHinted, select, true {, conseillée} other {}}
+    slid: Tuile {tile} glissée vers {way, select, U {le haut} L {la gauche} D {le bas} other {la droite}}.
+    blankAt: Case vide ligne {row}, colonne {column}.
+    movesLeft: Il reste {moves, plural, one {# coup} other {# coups}}.
+    badLimit: La limite doit être un nombre entier de {least} à {most}.
+    moveLimit: Limite de coups
+    noLimit: Sans limite
+    speedNote: "En Vitesse, pas de limite : tout est mélangé, et seul le temps compte."
+    limitRange: De {least} à {most}.
+    shuffleNote: « Sans limite » ajoute le mélange total.
+    levelLegend: Niveau <small>(le par est le minimum de coups)</small>
+    parOf: par {par}
+    everyTile: toutes les tuiles
+    speed: Vitesse
+    byTheClock: au chrono
+    wasReset: "L’image a été remise en ordre : cette partie n’est plus classée."
+    sayReset: L’image est en ordre, mais il faut un coup pour gagner. Cette partie n’est pas classée.
+    cancel: Annuler
+    hint: Indice
+    numbers: Numéros
+    reset: Résoudre
+    askReset: Résoudre cette partie ?
+    resetGame: Résoudre la partie
+    resetNote: Chaque tuile ira à sa place, et la partie ne sera plus classée.
+    moves: Coups
+    limit: Limite
+    none: Aucune
+    par: Par
+    toGo: Reste
+    toBeat: À battre
+    ranked: Classée
+    no: Non
+    won: Gagné !
+    lost: Plus de coups
+    retry: Réessayer
+    cannotWin: "Impossible de gagner : il faut encore au moins {needed} coups, et la limite en laisse {left}."
+    hintsCannotWin: "Les indices ne suffiront pas : leur chemin prend {needed} coups, et la limite en laisse {left}."
+    noHint: Aucun indice trouvé
+    sayHint: "Indice : glissez la tuile {tile} vers {way, select, U {le haut} L {la gauche} D {le bas} other {la droite}}."
+    movesToGo: Encore {moves, plural, one {# coup} other {# coups}}.
+    atMostToGo: Encore {moves, plural, one {# coup} other {# coups}} au plus.
+
+  sliderReview:
+    badChallenge: Impossible de jouer ce défi
+    challenged: "On vous défie de battre <strong>{result}</strong> sur le même mélange : {level}, limite de {limit}."
+    challengedWithoutLimit: "On vous défie de battre <strong>{result}</strong> sur le même mélange : {level}, sans limite."
+    pause: Pause
+    resume: Reprendre
+    progress: "{title} : {step} sur {steps}"
+    slideStep: "{step} : tuile {tile} vers {way, select, U {le haut} L {la gauche} D {le bas} other {la droite}}"
+    resetStep: "{step} : remise en ordre"
+    dealStep: "{step} : le mélange"
+    optimal: Solution optimale
+    solution: Une solution, non optimale
+    yourMoves: Vos coups
+    challengeFriend: Lancer un défi
+    challengeLink: Lien du défi
+    challengeNote: "Il ouvre ce même mélange, avec votre résultat à battre : {result}."
+    onlyHere: "Cette page vient de votre ordinateur : le lien ne fonctionne que sur celui-ci. Exportez-la en site web pour aller plus loin."
+    undone: "Annulé : tuile {tile} glissée vers {way, select, U {le haut} L {la gauche} D {le bas} other {la droite}}."
+    undo: Annuler
+    undoMove: Annuler le coup
+    unranked: "{reason, select, hint {Une partie avec indice n’est pas classée et ne peut pas servir de défi.} reset {Une partie avec « Résoudre » n’est pas classée et ne peut pas servir de défi.} undo {Une partie avec un coup annulé n’est pas classée et ne peut pas servir de défi.} retry {Un nouvel essai n’est pas classé et ne peut pas servir de défi.} other {Un défi n’est pas classé.}}"
+    lost: "Perdu pour cette fois : les {moves} coups sont joués."
+    hints: Vous avez pris {hints, plural, one {# indice} other {# indices}}.
+    solved: Résolu en {moves, plural, one {# coup} other {# coups}} et {time}.
+    solvedOverPar: Résolu en {moves, plural, one {# coup} other {# coups}} et {time}, {over} de plus que le par.
+    solvedAtPar: "Résolu en {moves, plural, one {# coup} other {# coups}} et {time} : c’est le par."
+    solvedPerfectly: "Résolu en {moves, plural, one {# coup} other {# coups}} et {time} : c’est le par, une partie parfaite !"
+    resetDoesNotCount: Une partie avec « Résoudre » ne compte pas pour le défi ({target}).
+    hintDoesNotCount: Une partie avec indice ne compte pas pour le défi ({target}).
+    undoDoesNotCount: Une partie avec un coup annulé ne compte pas pour le défi ({target}).
+    beatOnRetry: Après un nouvel essai, vous avez gagné le défi ({target}).
+    beat: Vous avez gagné le défi ({target}).
+    tiedOnRetry: Après un nouvel essai, vous avez égalé le défi ({target}).
+    tied: Vous avez égalé le défi ({target}).
+    notBeaten: Vous n’avez pas gagné le défi ({target}).
+
+  sliderHelp:
+    goal: Faites glisser les tuiles pour reconstituer l’image avant d’avoir épuisé vos coups.
+    sliding: "Cliquez sur une tuile voisine de la case vide, ou touchez-la, pour la faire glisser. Un balayage ou une flèche pousse une tuile dans ce sens : <kbd>←</kbd> pousse vers la gauche la tuile située à droite de la case vide."
+    screenReader: Avec un lecteur d’écran, chaque case est un bouton qui nomme sa tuile. La tuile 1 va en haut à gauche, et les autres suivent ligne par ligne. <kbd>Tab</kbd> mène aux tuiles qui peuvent bouger.
+    par: "Le <strong>par</strong> est le nombre minimal de coups pour gagner. Tous les mélanges d’un niveau ont le même par, et chaque niveau a son classement : d’abord au nombre de coups, puis au temps."
+    numbers: <strong>Numéros</strong> montre où va chaque tuile, sans pénalité.
+    aids: <strong>Indice</strong> signale la prochaine tuile à déplacer. <strong>Résoudre</strong> remet l’image en ordre ; déplacez une tuile et remettez-la pour finir. Une partie avec l’un ou l’autre n’est pas classée, pas plus qu’un nouvel essai ou un défi. Dans ces parties, <strong>Annuler</strong> ou <kbd>U</kbd> reprend un coup.
+    speed: "<strong>Vitesse</strong>, dans « Nouvelle partie », est une course sur un mélange total. Un clic fait glisser toute une ligne ou une colonne, le chrono part à votre premier coup et <kbd>Espace</kbd> remélange. Une moyenne écarte le meilleur et le pire temps. Un mélange commencé puis abandonné compte comme DNF : non terminé."
+    stuck: "Vous bloquez ? Terminez la ligne du haut, puis la colonne de gauche, et n’y touchez plus. Les deux dernières tuiles d’une ligne se placent ensemble : mettez l’avant-dernière dans le coin et la dernière en dessous, puis faites-les tourner."
+
+  speed:
+    byFringe: Par couche
+    byRow: Par ligne
+    picture: Image
+    optionsTitle: Options du mode Vitesse
+    colours: Couleurs des tuiles
+    hover: Glisser au survol
+    hoverNote: "Pointez la case vide : elle suit votre souris ou votre doigt."
+    keys: Les touches déplacent la case vide
+    keysNote: Sinon, une touche déplace une tuile. Utilisez les flèches, ZQSD (WASD en QWERTY) ou IJKL.
+    clear: Effacer vos temps
+    askClear: Effacer vos temps ?
+    clearTimes: Effacer les temps
+    clearNote: Vos moyennes et vos records pour cette taille de plateau seront perdus. Le classement reste.
+    nextDeal: Remélanger <kbd>Espace</kbd>
+    options: Options
+    newBest: Record !
+    rate: Tuiles/s
+    unfinished: DNF
+    averageOf5: Moyenne sur 5
+    averageOf12: Moyenne sur 12
+    tilesASecond: Tuiles par seconde
+    yourTimes: Vos temps
+    solvedCount: "{solved, plural, one {# résolu} other {# résolus}}"
+    latest: Dernier
+    best: Record
+    latestTimes: Derniers temps, du plus récent au plus ancien
+    solved: Résolu en {time} et {moves, plural, one {# coup} other {# coups}}.
+    shuffled: C’est mélangé. Le chrono part à votre premier coup.
+
 phrases:
   names:
     slider: Taquin
@@ -334,6 +640,14 @@ phrases:
     letters: "{size} lettres"
     untimed: Sans chrono
     againstTheClock: Contre la montre
+    warmUp: Échauffement
+    easy: Facile
+    medium: Moyen
+    hard: Difficile
+    expert: Expert
+    shuffle: Mélange total
+    withPar: "{phrase} · par {par}"
+    speed: Vitesse
 
   problems:
     partMissing: "Une partie du jeu ne s’est pas chargée. Vérifiez la connexion et rechargez la page : votre partie est enregistrée."
@@ -361,6 +675,13 @@ phrases:
     zipTooLarge: "{file} contient plus de {limit, number} Go. Décompressez-le et choisissez le dossier du puzzle."
     zipDamaged: "{file} est abîmé, incomplet ou n’est pas un zip. Téléchargez-le ou copiez-le à nouveau."
     notInBrowser: "Ce navigateur n’a pas ce puzzle. Un puzzle créé ici reste dans le navigateur qui l’a créé : demandez le fichier cadeau à son auteur."
+    challengeDamaged: Le lien est abîmé ou tronqué, ou il concerne un autre puzzle. Redemandez-le, ou jouez un nouveau mélange.
+    challengeReplaced: L’image de ce puzzle a changé depuis le défi. Demandez un nouveau lien, ou jouez un nouveau mélange.
+    solverMissing: Le solveur n’a pas pu être chargé. Vérifiez la connexion et réessayez.
+    solverFailed: Le solveur a échoué ({cause}). Vérifiez la connexion et réessayez.
+    tileMissing: La tuile {file} n’a pas pu être chargée. Rechargez la page pour réessayer.
+    linkNewer: Ce lien vient d’un puzzle-tools plus récent. Rechargez la page, ou demandez au responsable de mettre le site à jour.
+    linkDamaged: Ce lien est abîmé ou tronqué. Demandez qu’on vous le renvoie.
 
   refusals:
     serverAway: Le serveur ne répond pas. Vérifiez qu’il est lancé et que vous êtes en ligne.
@@ -434,7 +755,7 @@ phrases:
     noList: Il n’a pas de liste de mots à cacher dans une grille. Créez un puzzle à partir d’une liste.
 
   making:
-    atLine: "{file}, ligne {line, number} : {reason}"
+    atLine: "{file}, ligne {line, number} : {phrase}"
     makerStopped: La création s’est interrompue ({cause}). Fermez d’autres onglets et réessayez, ou prenez un fichier plus petit.
     makerMissing: L’outil de création ne s’est pas chargé. Vérifiez la connexion et rechargez la page.
     makerPartMissing: Une partie de l’outil de création ne s’est pas chargée. Vérifiez la connexion et rechargez la page.
@@ -511,6 +832,8 @@ phrases:
     hyphen: "{word} est écarté : il contient un trait d’union, et les tuiles n’ont que les lettres de A à Z."
     notAToZ: "{word} est écarté : il contient {letter}, et les tuiles n’ont que les lettres de A à Z."
     fileTooLarge: "{file} dépasse la limite de {limit, number} Mo. Choisissez une copie plus petite."
+    cannotShow: Ce navigateur ne peut pas afficher l’image.
+    unreadable: "{file} est illisible. Choisissez un fichier, pas un dossier ni un lien."
 
 documents:
   sheets:
@@ -528,3 +851,9 @@ documents:
     findWords: "{level, select, easy {Retrouvez tous les mots dans la grille. Ils sont écrits à l’horizontale et à la verticale.} medium {Retrouvez tous les mots dans la grille. Ils sont écrits à l’horizontale, à la verticale et en diagonale.} other {Retrouvez tous les mots dans la grille. Ils sont écrits dans tous les sens, même à l’envers.}}"
     partOf: Partie {part} sur {parts}.
     answerKey: Corrigé
+
+  page:
+    needsScript: Ces puzzles ont besoin de JavaScript. Ouvrez cette page dans un navigateur où il est activé.
+    cannotOpen: Impossible d’ouvrir ce puzzle
+    damaged: Ce fichier est abîmé ou incomplet. Demandez-en une autre copie à la personne qui l’a envoyé.
+    oldBrowser: Ce navigateur est trop ancien pour ce puzzle. Ouvrez le fichier dans une version récente de Chrome, Edge, Firefox ou Safari.

@@ -1,5 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../errors.ts';
+import pages from '../generated/messages/page.js';
 import { KINDS } from '../kinds/kinds.ts';
 import type { Language } from '../messages/languages.ts';
 import { type Kind, languageOf, titleOf } from '../puz/puzzle.ts';
@@ -7,7 +8,7 @@ import { makeBase85 } from './base85.ts';
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
 import { type Content, type PuzzleToPack, pictureBytes } from './contents.ts';
 import { joinNotices, pictureCredits, playerNotices } from './credits.ts';
-import { escapeHtml, fillPage, jsonElement } from './html.ts';
+import { escapeHtml, fillPage, jsonElement, translatePage } from './html.ts';
 import { neededFor, type Part, type Parts, type ReadBuilt, readParts } from './player.ts';
 
 /** What Node and the browser each do in their own way. */
@@ -47,11 +48,14 @@ export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform):
     ...pictureCredits(puzzles),
     ...(await playerNotices(parts, kinds, Object.keys(catalogue.assets), readBuilt)),
   ]);
-  const page = fillPage(strFromU8(await readBuilt(GIFT_PAGE)), {
+  const [language = 'en'] = languages;
+  const text = (await pages[language]()).default;
+  const page = fillPage(translatePage(strFromU8(await readBuilt(GIFT_PAGE)), language, text), {
     title: catalogue.title ?? (puzzles[0] ? titleOf(puzzles[0].puzzle) : ''),
     // The loader comes first and the code last, so that a file cut short anywhere says so.
     head: [
       `<meta name="languages" content="${languages.join(' ')}">`,
+      jsonElement('apologies', text),
       `<script>${strFromU8(await readBuilt(GIFT_LOADER))}</script>`,
     ],
     body: [

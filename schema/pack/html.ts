@@ -1,3 +1,9 @@
+import type pages from '../generated/messages/page.js';
+import type { Language } from '../messages/languages.ts';
+
+/** What a gift says when its player cannot run. */
+export type PageText = Awaited<ReturnType<(typeof pages)[Language]>>['default'];
+
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -5,6 +11,13 @@ export function escapeHtml(text: string): string {
 /** With no `<` left in it, nothing in the JSON can end its element. */
 export function jsonElement(id: string, value: unknown): string {
   return `<script id="${id}" type="application/json">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
+}
+
+/** Puts what the player's page says by itself into another language. */
+export function translatePage(page: string, language: Language, { needsScript }: PageText): string {
+  return page
+    .replace('<html lang="en">', `<html lang="${language}">`)
+    .replace(/(?<=<noscript>).*(?=<\/noscript>)/, () => escapeHtml(needsScript));
 }
 
 /** Gives the player's page a title, and adds elements at the end of its head and its body. */

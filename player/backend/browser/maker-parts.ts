@@ -30,8 +30,8 @@ export function makerParts({
       remove: async (address) => (await loadEditing()).remove(address),
     },
     downloads: (opened) => [
-      { label: 'Gift file (.html)', build: () => pack(opened, 'gift') },
-      { label: 'Puzzle pack (.zip)', build: () => pack(opened, 'zip') },
+      { format: 'gift', build: () => pack(opened, 'gift') },
+      { format: 'zip', build: () => pack(opened, 'zip') },
     ],
   };
 }

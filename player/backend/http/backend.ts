@@ -85,8 +85,8 @@ export async function createHttpBackend(): Promise<Backend> {
       fromDisk
         ? []
         : [
-            download('Gift file (.html)', `${puzzleUrl(address)}/gift.html`),
-            download('Puzzle pack (.zip)', `${puzzleUrl(address)}/pack.zip`),
+            download('gift', `${puzzleUrl(address)}/gift.html`),
+            download('zip', `${puzzleUrl(address)}/pack.zip`),
           ],
 
     async logError({ cause, location, time }): Promise<void> {
@@ -104,6 +104,6 @@ function urlOf({ fromDisk, id, address }: FinishedGame['opened']): string {
   return fromDisk ? `api/disk-puzzles/${id}` : puzzleUrl(address);
 }
 
-function download(label: string, path: string): Download {
-  return { label, build: async () => (await import('./downloads.ts')).fetchFile(path) };
+function download(format: Download['format'], path: string): Download {
+  return { format, build: async () => (await import('./downloads.ts')).fetchFile(path) };
 }

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { attempt } from '../../errors/report.ts';
 import type { Frame, FrameProps } from '../../kinds/board.ts';
+import { t } from '../../language/messages.ts';
 import { openPlayable } from '../../shell/game/current-game.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
@@ -58,19 +59,19 @@ function EmbedFrame({
   const { opened } = session;
   const picture = !wide && thumbnailUrl(opened);
   const [isDealing, run] = useBusy();
-  const playAgain = (): Promise<void> => run(() => attempt(game.playAgain(), 'The game could not start'));
+  const playAgain = (): Promise<void> => run(() => attempt(game.playAgain(), t.shell.gameDidNotStart));
   return (
     <div class="casual embed">
       <h1 class="visually-hidden">{titleOf(opened.puzzle)}</h1>
       <div class="game-board">{children}</div>
       {ending ? (
-        <section class="card embed-ending" aria-label="Result">
+        <section class="card embed-ending" aria-label={t.casual.result}>
           <div role="status">
             <h2>{ending.title}</h2>
             <PuzzleMessage puzzle={opened.puzzle} />
           </div>
           <button type="button" class="button" aria-busy={isDealing} onClick={playAgain}>
-            Play again
+            {t.casual.playAgain}
           </button>
           {session.status.value === 'won' && <Confetti />}
         </section>
@@ -78,7 +79,7 @@ function EmbedFrame({
         // A board that wants the whole window brings its own tools.
         !wide && (
           <div class="embed-tools">
-            {picture && <img src={picture} alt="The finished puzzle" />}
+            {picture && <img src={picture} alt={t.shell.finishedPuzzle} />}
             {actions}
           </div>
         )

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import type { Ending } from '../../kinds/board.ts';
+import { t } from '../../language/messages.ts';
 import type { Playable } from '../../shell/game/save-changes.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { hrefOf } from '../../ui/route.ts';
@@ -20,13 +21,13 @@ interface FinaleProps {
 
 /** The picture and the message have the screen. All else comes after them. */
 export function Finale({ playable: { opened, board }, ending, onPlayAgain }: FinaleProps): VNode {
-  const { message = 'You did it!', author, credit } = opened.puzzle;
+  const { message = t.casual.youDidIt, author, credit } = opened.puzzle;
   const thumbnail = factsOf(opened.puzzle.kind).thumbnail(opened.puzzle);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const [isDealing, run] = useBusy();
   return (
-    <section class="finale" aria-label="Result">
+    <section class="finale" aria-label={t.casual.result}>
       {thumbnail && <img class="finale-glow" src={opened.imageUrl(thumbnail)} alt="" />}
       <div class="finale-stage">
         {board.Finished && (
@@ -60,10 +61,10 @@ export function Finale({ playable: { opened, board }, ending, onPlayAgain }: Fin
         {credit && <p dir="auto">{credit}</p>}
         <div class="row">
           <button type="button" aria-busy={isDealing} onClick={() => run(onPlayAgain)}>
-            Play again
+            {t.casual.playAgain}
           </button>
           <MorePuzzles />
-          <a href={hrefOf('credits', opened.address)}>Credits</a>
+          <a href={hrefOf('credits', opened.address)}>{t.shell.credits}</a>
         </div>
       </div>
       <Confetti />

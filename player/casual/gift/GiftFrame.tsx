@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Kind, titleOf } from '../../../schema/puz/puzzle.ts';
 import type { FrameProps } from '../../kinds/board.ts';
 import { kinds } from '../../kinds/registry.ts';
+import { t } from '../../language/messages.ts';
 import { Thumbnail } from '../../shell/game/GameFrame.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -24,19 +25,24 @@ export function GiftFrame({
       <div class="game-title">
         <h1 dir="auto">{titleOf(opened.puzzle)}</h1>
         <MorePuzzles />
-        <button type="button" class="button quiet" aria-label="How to play" onClick={() => setHelp(true)}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t.casual.howToPlay}
+          onClick={() => setHelp(true)}
+        >
           <Icon name="help" />
-          <span class="on-wide">How to play</span>
+          <span class="on-wide">{t.casual.howToPlay}</span>
         </button>
       </div>
       <div class="game-board">{children}</div>
-      <section class="card game-status" aria-label="Status bar">
+      <section class="card game-status" aria-label={t.shell.statusBar}>
         {!wide && <Thumbnail opened={opened} picture={picture} />}
         <dl>{status}</dl>
         <div class="game-actions">{actions}</div>
       </section>
       {hasHelp && (
-        <Dialog wide title="How to play" onClose={() => setHelp(false)}>
+        <Dialog wide title={t.casual.howToPlay} onClose={() => setHelp(false)}>
           <Rules kind={opened.puzzle.kind} />
         </Dialog>
       )}
@@ -49,7 +55,7 @@ function Rules({ kind }: { kind: Kind }): VNode {
   return (
     <div class="stack">
       {Help && <Help />}
-      <p>Every move is saved in this browser, so you can stop and come back.</p>
+      <p>{t.casual.saved}</p>
     </div>
   );
 }

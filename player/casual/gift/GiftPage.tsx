@@ -5,6 +5,9 @@ import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import { attempt } from '../../errors/report.ts';
 import type { Frame } from '../../kinds/board.ts';
+import { loadFirstLanguage, speakAsGift } from '../../language/choice.ts';
+import { t } from '../../language/messages.ts';
+import { rich } from '../../language/rich.ts';
 import { openPlayable } from '../../shell/game/current-game.ts';
 import type { Playable } from '../../shell/game/save-changes.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -16,9 +19,7 @@ import { Finale } from './Finale.tsx';
 import { GiftFrame } from './GiftFrame.tsx';
 import './gift.css';
 
-const STEPS = { opening: 'Opening', puzzle: 'Puzzle', ending: 'Ending' };
-
-type Step = keyof typeof STEPS;
+type Step = 'opening' | 'puzzle' | 'ending';
 
 /** A puzzle as its receiver meets it. With `?preview`, its sender can look at each step, and nothing is saved. */
 export function GiftPage({ route: { rest, query } }: { route: Route }): VNode {
@@ -27,8 +28,11 @@ export function GiftPage({ route: { rest, query } }: { route: Route }): VNode {
   const { value, failed } = useLoaded(async () => {
     // A calendar starts on its doors.
     if (!address) return redirect(hrefOf('gallery'));
-    return { address, playable: await openPlayable(address) };
+    const playable = await openPlayable(address);
+    await speakAsGift(playable.opened.puzzle.language);
+    return { address, playable };
   }, [address]);
+  useEffect(() => () => void loadFirstLanguage(), []);
   if (!value || value.address !== address) return <NotOpen failed={failed} />;
   return <Gift key={`${address} ${isPreview}`} playable={value.playable} isPreview={isPreview} />;
 }
@@ -46,7 +50,7 @@ function Gift({ playable, isPreview }: { playable: Playable; isPreview: boolean 
   }, []);
 
   async function playAgain(): Promise<void> {
-    if (game && (await attempt(game.playAgain(), 'The game could not start'))) setStep('puzzle');
+    if (game && (await attempt(game.playAgain(), t.shell.gameDidNotStart))) setStep('puzzle');
   }
 
   const Frame = useMemo<Frame>(
@@ -92,13 +96,9 @@ function Opening({ opened: { puzzle }, game, isWaiting, onOpen }: OpeningProps):
     <div class="gift-opening">
       <span class="cover wrapped" />
       <h1 dir="auto">{titleOf(puzzle)}</h1>
-      {puzzle.author && (
-        <p>
-          From <bdi>{puzzle.author}</bdi>
-        </p>
-      )}
+      {puzzle.author && <p>{rich(t.casual.from({ author: puzzle.author }))}</p>}
       <button type="button" class="button primary" aria-busy={isWaiting} onClick={onOpen}>
-        {isWaiting ? 'Unwrapping…' : invitationTo(game)}
+        {isWaiting ? t.casual.unwrapping : invitationTo(game)}
       </button>
     </div>
   );
@@ -106,8 +106,8 @@ function Opening({ opened: { puzzle }, game, isWaiting, onOpen }: OpeningProps):
 
 function invitationTo(game: CasualGame | undefined): string {
   const session = game?.session.value;
-  if (!session?.game().moves.length) return 'Open it';
-  return session.status.value === 'playing' ? 'Carry on' : 'See it again';
+  if (!session?.game().moves.length) return t.casual.open;
+  return session.status.value === 'playing' ? t.casual.carryOn : t.casual.seeAgain;
 }
 
 function PreviewBar({
@@ -119,11 +119,16 @@ function PreviewBar({
   step: Step;
   onStep(step: Step): void;
 }): VNode {
+  const steps: Record<Step, string> = {
+    opening: t.casual.openingStep,
+    puzzle: t.casual.puzzleStep,
+    ending: t.casual.endingStep,
+  };
   const close = (): void => (history.length > 1 ? history.back() : redirect(hrefOf('play', opened.address)));
   return (
-    <nav class="gift-preview" aria-label="Preview">
-      <strong>Preview</strong>
-      {Object.entries(STEPS).map(([name, label]) => (
+    <nav class="gift-preview" aria-label={t.casual.preview}>
+      <strong>{t.casual.preview}</strong>
+      {Object.entries(steps).map(([name, label]) => (
         <button
           key={name}
           type="button"
@@ -134,7 +139,7 @@ function PreviewBar({
           {label}
         </button>
       ))}
-      <button type="button" class="button quiet square" aria-label="Close the preview" onClick={close}>
+      <button type="button" class="button quiet square" aria-label={t.casual.closePreview} onClick={close}>
         <Icon name="close" />
       </button>
     </nav>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { backend } from '../../backend/connect.ts';
+import { t } from '../../language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 
@@ -9,5 +10,5 @@ export function MorePuzzles(): VNode | null {
     async () => backend.launch.gift && (await backend.listPuzzles({ search: '', page: 1 })).cards.length > 1,
     [],
   );
-  return hasOthers ? <a href={hrefOf('gallery')}>More puzzles</a> : null;
+  return hasOthers ? <a href={hrefOf('gallery')}>{t.casual.morePuzzles}</a> : null;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { directionOf, type Position, sideOf } from '../../../schema/kinds/slider/position.ts';
+import { t } from '../../language/messages.ts';
 import { takeFocus } from '../../ui/take-focus.ts';
 import { describeCell } from './describe.ts';
 import { type Controls, listenForInput } from './input.ts';
@@ -23,14 +24,14 @@ export function Cells({ position, hinted, slide, sourceFor }: CellsProps): VNode
     [slide, sourceFor],
   );
   return (
-    <fieldset ref={board} class="slider-cells" aria-label={`Board, ${side} by ${side}`} tabIndex={-1}>
+    <fieldset ref={board} class="slider-cells" aria-label={t.slider.board({ side })} tabIndex={-1}>
       {position.tiles.map((_, cell) => (
         <button
           key={cell}
           type="button"
           value={cell}
           tabIndex={directionOf(position, cell) ? 0 : -1}
-          aria-label={describeCell(position, cell) + (cell === hinted ? ', hinted' : '')}
+          aria-label={describeCell(position, cell, cell === hinted)}
           onClick={() => slide(cell)}
         />
       ))}

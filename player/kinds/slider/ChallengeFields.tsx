@@ -6,6 +6,9 @@ import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import { report } from '../../errors/report.ts';
+import { t } from '../../language/messages.ts';
+import { rich } from '../../language/rich.ts';
+import { translate } from '../../language/translate.ts';
 import { describeResult } from './verdict.ts';
 
 const REFUSALS = {
@@ -27,15 +30,16 @@ export function ChallengeFields({ opened, link, children }: ChallengeFieldsProps
   // Reported from here, so that the alert opens over this dialog and not under it.
   useEffect(() => {
     if (challenge.ok) return;
-    report(new PlayerError(REFUSALS[challenge.reason], 'challenge link'), 'This challenge cannot be played');
+    report(new PlayerError(REFUSALS[challenge.reason], 'challenge link'), t.sliderReview.badChallenge);
   }, [challenge]);
   if (!challenge.ok || !challenge.start.toBeat) return children;
   const { toBeat, limit } = challenge.start;
-  const level = levelOf(challenge.start).name;
+  const terms = { result: describeResult(toBeat), level: translate(levelOf(challenge.start).name) };
   return (
     <p class="slider-challenge">
-      You are challenged to beat <strong>{describeResult(toBeat)}</strong>
-      {limit ? `on the same deal: ${level}, limit ${limit}.` : `on the same deal: ${level}, no limit.`}
+      {rich(
+        limit ? t.sliderReview.challenged({ ...terms, limit }) : t.sliderReview.challengedWithoutLimit(terms),
+      )}
     </p>
   );
 }

@@ -4,6 +4,7 @@ import { blankCell, cornerImage } from '../../../schema/kinds/slider/blank.ts';
 import { directionOf, type Position, sideOf, solvedPosition } from '../../../schema/kinds/slider/position.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { t } from '../../language/messages.ts';
 
 interface PictureProps {
   opened: OpenedPuzzle<SliderPuzzle>;
@@ -54,7 +55,7 @@ export function Finished({
 }: Pick<PictureProps, 'opened'> & { hasNumbers?: boolean }): VNode {
   const position = solvedPosition(Math.sqrt(opened.puzzle.number), blankCell(opened.puzzle));
   return (
-    <div role="img" aria-label="The finished puzzle">
+    <div role="img" aria-label={t.shell.finishedPuzzle}>
       <Picture opened={opened} position={position} isWhole hasNumbers={hasNumbers} />
     </div>
   );

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Position, sideOf, slide, solvedPosition } from '../../../schema/kinds/slider/position.ts';
 import type { SliderAction } from '../../../schema/kinds/slider/rules.ts';
+import { t } from '../../language/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { describeSlide } from './describe.ts';
+import { slideOf } from './describe.ts';
 
 interface ReplayProps {
   title: string;
@@ -41,26 +42,30 @@ export function Replay({ title, start, actions, show }: ReplayProps): VNode {
     setPaused(isRunning);
   }
 
-  const action = actions[step - 1];
-  const said =
-    action && 'cell' in action ? describeSlide(positions[step - 1] as Position, action.cell) : action?.type;
+  function describeStep(): string {
+    const action = actions[step - 1];
+    if (!action) return t.sliderReview.dealStep({ step });
+    return 'cell' in action
+      ? t.sliderReview.slideStep({ step, ...slideOf(positions[step - 1] as Position, action.cell) })
+      : t.sliderReview.resetStep({ step });
+  }
   return (
     <div class="slider-replay">
       <button
         type="button"
         class="button square"
-        aria-label={isRunning ? 'Pause' : 'Resume'}
+        aria-label={isRunning ? t.sliderReview.pause : t.sliderReview.resume}
         onClick={playOrPause}
       >
         <Icon name={isRunning ? 'pause' : 'play'} />
       </button>
       <label>
-        {title}: {step} of {actions.length}
+        {t.sliderReview.progress({ title, step, steps: actions.length })}
         <input
           type="range"
           max={actions.length}
           value={step}
-          aria-valuetext={`${step}: ${said ?? 'the deal'}`}
+          aria-valuetext={describeStep()}
           onInput={({ currentTarget }) => {
             setPaused(true);
             setStep(currentTarget.valueAsNumber);

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { makeChallenge } from '../../../schema/kinds/slider/challenge.ts';
 import { cellsAlong, type Position } from '../../../schema/kinds/slider/position.ts';
 import { levelOf, type SliderAction } from '../../../schema/kinds/slider/rules.ts';
+import { t } from '../../language/messages.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -27,7 +28,7 @@ export function Review({ session, show }: ReviewProps): VNode {
   // Nobody else can follow a link to a file on this device.
   const isLinkable = !session.opened.fromDisk && location.protocol !== 'file:';
   const isSecret = session.opened.puzzle.mystery && state.status === 'lost';
-  const solutionTitle = levelOf(state).par ? 'Optimal solution' : 'A solution, not optimal';
+  const solutionTitle = levelOf(state).par ? t.sliderReview.optimal : t.sliderReview.solution;
 
   function watchButton(title: string, actions: SliderAction[]): VNode {
     return (
@@ -52,7 +53,7 @@ export function Review({ session, show }: ReviewProps): VNode {
       </p>
       <div class="slider-review">
         {watchButton(
-          'Your moves',
+          t.sliderReview.yourMoves,
           moves.filter(({ type }) => type !== 'hint'),
         )}
         {!isSecret &&
@@ -63,19 +64,19 @@ export function Review({ session, show }: ReviewProps): VNode {
         {canChallenge && isLinkable && (
           <button type="button" class="button" onClick={() => setChallenging(true)}>
             <Icon name="link" />
-            Challenge a friend
+            {t.sliderReview.challengeFriend}
           </button>
         )}
       </div>
       {isChallenging && (
-        <Dialog title="Challenge a friend" onClose={() => setChallenging(false)}>
+        <Dialog title={t.sliderReview.challengeFriend} onClose={() => setChallenging(false)}>
           <div class="stack">
             <CopyLink
-              label="Challenge link"
+              label={t.sliderReview.challengeLink}
               url={session.link({ challenge: makeChallenge(state, session.opened.id) })}
             />
             <p>
-              It opens this very deal, with your {describeResult(state)} to beat. {whoCanOpen()}
+              {t.sliderReview.challengeNote({ result: describeResult(state) })} {whoCanOpen()}
             </p>
           </div>
         </Dialog>
@@ -85,7 +86,5 @@ export function Review({ session, show }: ReviewProps): VNode {
 }
 
 function whoCanOpen(): string {
-  return isLoopback()
-    ? 'This page comes from your own computer, so the link works only there. Export it as a site to go further.'
-    : '';
+  return isLoopback() ? t.sliderReview.onlyHere : '';
 }

@@ -8,12 +8,15 @@ import {
   MIN_LIMIT,
 } from '../../../schema/kinds/slider/levels.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
+import { t } from '../../language/messages.ts';
+import { rich } from '../../language/rich.ts';
+import { translate } from '../../language/translate.ts';
 import { Checkbox } from '../../ui/Checkbox.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import type { SetupFieldsProps } from '../board.ts';
 import { parseLimit, type SliderSetup, termsOf } from './setup.ts';
 
-const RANGE = `a whole number from ${MIN_LIMIT} to ${MAX_LIMIT}`;
+const RANGE = { least: MIN_LIMIT, most: MAX_LIMIT };
 
 type Props = SetupFieldsProps<SliderPuzzle, SliderSetup>;
 
@@ -33,8 +36,7 @@ function DealFields({ opened, setup, onChange }: Props): VNode {
   const hasPickedLevel = useRef(false);
   const { side, limit, level } = termsOf(opened.puzzle, setup);
   const { isSpeed } = setup;
-  const fault =
-    isSpeed || limit === null || parseLimit(setup.limit) ? '' : `The move limit must be ${RANGE}.`;
+  const fault = isSpeed || limit === null || parseLimit(setup.limit) ? '' : t.slider.badLimit(RANGE);
   // A new limit preselects a level, unless the player has just picked one.
   const changeLimit = (change: Partial<SliderSetup>): void =>
     onChange({ ...setup, ...change, level: hasPickedLevel.current ? setup.level : undefined });
@@ -43,7 +45,7 @@ function DealFields({ opened, setup, onChange }: Props): VNode {
     <>
       <div class="slider-limit">
         <label class="field">
-          Move limit
+          {t.slider.moveLimit}
           <input
             ref={(input) => input?.setCustomValidity(fault)}
             inputMode="numeric"
@@ -57,19 +59,19 @@ function DealFields({ opened, setup, onChange }: Props): VNode {
         </label>
         {side > MAX_OPTIMAL_SIDE && !isSpeed && (
           <Checkbox checked={limit === null} onChange={(noLimit) => changeLimit({ noLimit })}>
-            No limit
+            {t.slider.noLimit}
           </Checkbox>
         )}
         <small id="slider-limit-note" class={fault ? 'fault' : 'muted'} aria-live="polite">
           {fault ||
-            (isSpeed && 'Speed has no limit. It deals full shuffles, and ranks by time.') ||
-            `From ${MIN_LIMIT} to ${MAX_LIMIT}.${side > MAX_OPTIMAL_SIDE ? ' “No limit” adds a full shuffle.' : ''}`}
+            (isSpeed && t.slider.speedNote) ||
+            [t.slider.limitRange(RANGE), side > MAX_OPTIMAL_SIDE ? t.slider.shuffleNote : '']
+              .join(' ')
+              .trim()}
         </small>
       </div>
       <fieldset class="choices slider-levels">
-        <legend>
-          Level <small>(par is the fewest moves that win)</small>
-        </legend>
+        <legend>{rich(t.slider.levelLegend)}</legend>
         {levelsOf(side)
           .filter((offered) => fitsLimit(offered, limit))
           .map(({ id, name, par }) => (
@@ -83,7 +85,7 @@ function DealFields({ opened, setup, onChange }: Props): VNode {
                   onChange({ ...setup, level: id, isSpeed: false });
                 }}
               />
-              {name} <small>{par ? `par ${par}` : 'every tile'}</small>
+              {translate(name)} <small>{par ? t.slider.parOf({ par }) : t.slider.everyTile}</small>
             </label>
           ))}
         {!setup.isCasual && (
@@ -94,7 +96,7 @@ function DealFields({ opened, setup, onChange }: Props): VNode {
               checked={isSpeed}
               onChange={() => onChange({ ...setup, isSpeed: true })}
             />
-            Speed <small>by the clock</small>
+            {t.slider.speed} <small>{t.slider.byTheClock}</small>
           </label>
         )}
       </fieldset>

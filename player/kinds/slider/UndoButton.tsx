@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { cellToUndo } from '../../../schema/kinds/slider/undo.ts';
+import { t } from '../../language/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import { Action } from './Action.tsx';
-import { describeSlide } from './describe.ts';
+import { slideOf } from './describe.ts';
 import { isTyping } from './input.ts';
 import type { SliderSession } from './session.ts';
 
@@ -14,7 +15,7 @@ export function UndoButton({ session, onUndo }: { session: SliderSession; onUndo
     const cell = cellToUndo(session.game());
     if (cell === undefined || !session.play({ type: 'undo', cell })) return;
     onUndo();
-    announce(`Undone: slid ${describeSlide(before, cell)}.`);
+    announce(t.sliderReview.undone(slideOf(before, cell)));
   }
 
   useLayoutEffect(() => {
@@ -29,5 +30,13 @@ export function UndoButton({ session, onUndo }: { session: SliderSession; onUndo
   });
 
   const canUndo = session.state.value.moves > 0 && cellToUndo(session.game()) !== undefined;
-  return <Action icon="undo" label="Undo" aria-label="Undo move" disabled={!canUndo} onClick={undo} />;
+  return (
+    <Action
+      icon="undo"
+      label={t.sliderReview.undo}
+      aria-label={t.sliderReview.undoMove}
+      disabled={!canUndo}
+      onClick={undo}
+    />
+  );
 }

@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { gapOf, isSolved, type Position, sideOf, sourceOf } from '../../../schema/kinds/slider/position.ts';
 import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
-import { counted } from '../../../schema/text/wording.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { t } from '../../language/messages.ts';
 import { setting } from '../../storage/settings.ts';
 import { announce } from '../../ui/announce.ts';
 import { lazy } from '../../ui/lazy.tsx';
@@ -13,7 +13,7 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { type Ending, type Frame, LONG_GAME_MILLISECONDS } from '../board.ts';
 import { Action } from './Action.tsx';
 import { Cells } from './Cells.tsx';
-import { describePlace, describeSlide } from './describe.ts';
+import { placeOf, slideOf } from './describe.ts';
 import { createHints, type Hint, type Hints, movesLeft } from './hints.ts';
 import type { Controls } from './input.ts';
 import { tilesLookAlike } from './look-alike.ts';
@@ -49,9 +49,9 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
 
   function reset(): void {
     hints.clear();
-    const notice = state.unranked ? undefined : 'The picture is reset, so this game is no longer ranked.';
+    const notice = state.unranked ? undefined : t.slider.wasReset;
     session.play({ type: 'reset' }, notice);
-    announce('The picture is solved, but only a move can win. This game is not ranked.');
+    announce(t.slider.sayReset);
   }
 
   return (
@@ -68,20 +68,27 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
           {/* First, since the bar grows to the left and the others should stay under the pointer. */}
           {state.unranked && isPlaying && <UndoButton session={session} onUndo={hints.clear} />}
           {hints.isSearching.value ? (
-            <Action icon="close" label="Cancel" onClick={hints.clear} />
+            <Action icon="close" label={t.slider.cancel} onClick={hints.clear} />
           ) : (
-            <Action icon="bulb" label="Hint" disabled={!isPlaying || isSolved(state)} onClick={hints.ask} />
+            <Action
+              icon="bulb"
+              label={t.slider.hint}
+              disabled={!isPlaying || isSolved(state)}
+              onClick={hints.ask}
+            />
           )}
-          <Action icon="hash" label="Numbers" aria-pressed={hasNumbers} onClick={switchNumbers} />
-          {canReset && <Action icon="refresh" label="Reset" disabled={!isPlaying} onClick={askToReset} />}
+          <Action icon="hash" label={t.slider.numbers} aria-pressed={hasNumbers} onClick={switchNumbers} />
+          {canReset && (
+            <Action icon="refresh" label={t.slider.reset} disabled={!isPlaying} onClick={askToReset} />
+          )}
           {isAsking && (
             <Confirm
-              title="Reset this game?"
-              action="Reset the game"
+              title={t.slider.askReset}
+              action={t.slider.resetGame}
               onConfirm={reset}
               onClose={() => setAsking(false)}
             >
-              Reset puts every tile in its place. The game is then no longer ranked.
+              {t.slider.resetNote}
             </Confirm>
           )}
         </>
@@ -112,8 +119,10 @@ function createControls(session: SliderSession, hints: Hints): Controls {
       if (!session.play({ type: 'slide', cell })) return;
       hints.clear();
       const left = movesLeft(session.state.peek());
-      const warning = left <= FEW_MOVES ? ` ${counted(left, 'move')} left.` : '';
-      announce(`Slid ${describeSlide(before, cell)}. Blank at ${describePlace(before, cell)}.${warning}`);
+      const warning = left <= FEW_MOVES ? ` ${t.slider.movesLeft({ moves: left })}` : '';
+      announce(
+        `${t.slider.slid(slideOf(before, cell))} ${t.slider.blankAt(placeOf(before, cell))}${warning}`,
+      );
     },
   };
 }
@@ -123,9 +132,14 @@ function Status({ session, hint }: { session: SliderSession; hint?: Hint }): VNo
   const isShort = state.status !== 'won' && movesLeft(state) <= FEW_MOVES;
   return (
     <>
-      <Stat label="Moves" value={<span class={isShort ? 'slider-short' : undefined}>{state.moves}</span>} />
-      {!session.isCasual && <Stat label="Limit" value={state.limit ?? 'None'} />}
-      {!session.isCasual && <Stat label="Par" value={levelOf(state).par ?? `≤${state.solution.length}`} />}
+      <Stat
+        label={t.slider.moves}
+        value={<span class={isShort ? 'slider-short' : undefined}>{state.moves}</span>}
+      />
+      {!session.isCasual && <Stat label={t.slider.limit} value={state.limit ?? t.slider.none} />}
+      {!session.isCasual && (
+        <Stat label={t.slider.par} value={levelOf(state).par ?? `≤${state.solution.length}`} />
+      )}
       <TimeStat clock={session.clock} />
       {(hint || !session.isCasual) && <Remark state={state} hint={hint} />}
     </>
@@ -134,9 +148,9 @@ function Status({ session, hint }: { session: SliderSession; hint?: Hint }): VNo
 
 /** The status bar has room for one more figure. */
 function Remark({ state, hint }: { state: SliderState; hint?: Hint }): VNode | null {
-  if (hint) return <Stat label="To go" value={`${hint.isOptimal ? '' : '≤'}${hint.movesToGo}`} />;
-  if (state.toBeat) return <Stat label="To beat" value={state.toBeat.moves} />;
-  return state.unranked ? <Stat label="Ranked" value="No" /> : null;
+  if (hint) return <Stat label={t.slider.toGo} value={`${hint.isOptimal ? '' : '≤'}${hint.movesToGo}`} />;
+  if (state.toBeat) return <Stat label={t.slider.toBeat} value={state.toBeat.moves} />;
+  return state.unranked ? <Stat label={t.slider.ranked} value={t.slider.no} /> : null;
 }
 
 const Confirm = lazy(async () => (await import('../../ui/Confirm.tsx')).Confirm);
@@ -146,7 +160,7 @@ const Review = lazy(async () => (await import('./Review.tsx')).Review);
 /** `show` puts a position of a replay on the board. */
 function endingOf(session: SliderSession, show: (position: Position) => void): Ending {
   return {
-    title: session.status.value === 'won' ? 'You win!' : 'Out of moves',
+    title: session.status.value === 'won' ? t.slider.won : t.slider.lost,
     body: <Review session={session} show={show} />,
     actions: <RetryButton session={session} />,
   };
@@ -154,7 +168,7 @@ function endingOf(session: SliderSession, show: (position: Position) => void): E
 
 function RetryButton({ session }: { session: SliderSession }): VNode {
   const retry = (): void => session.restart({ ...session.game().start, unranked: 'retry' });
-  return <Action icon="rotate" label="Retry" onClick={retry} />;
+  return <Action icon="rotate" label={t.slider.retry} onClick={retry} />;
 }
 
 /** Whether tiles show their numbers, and the way to switch that. The choice is remembered for each puzzle. */

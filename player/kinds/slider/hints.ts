@@ -2,11 +2,11 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Plan, planAfter } from '../../../schema/kinds/slider/plan.ts';
 import { cellsAlong, manhattan } from '../../../schema/kinds/slider/position.ts';
 import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
-import { counted } from '../../../schema/text/wording.ts';
 import { report } from '../../errors/report.ts';
+import { t } from '../../language/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import { askForRoute } from './ask-solver.ts';
-import { describeSlide } from './describe.ts';
+import { slideOf } from './describe.ts';
 import type { SliderSession } from './session.ts';
 
 export interface Hint {
@@ -41,8 +41,8 @@ export function warningOfLimit(
   if (movesToGo <= left) return undefined;
   const fewest = isOptimal ? movesToGo : manhattan(state);
   return fewest > left
-    ? `This game can no longer be won: it needs at least ${fewest} more moves, and the limit leaves ${left}.`
-    : `Hints will not win this game: their way takes ${movesToGo} moves, and the limit leaves ${left}.`;
+    ? t.slider.cannotWin({ needed: fewest, left })
+    : t.slider.hintsCannotWin({ needed: movesToGo, left });
 }
 
 export function createHints(session: SliderSession): Hints {
@@ -75,7 +75,7 @@ export function createHints(session: SliderSession): Hints {
       } catch (error) {
         if (cancel.aborted) return;
         clear();
-        report(error, 'No hint could be found');
+        report(error, t.slider.noHint);
         return;
       }
     }
@@ -86,9 +86,8 @@ export function createHints(session: SliderSession): Hints {
     const movesToGo = plan.route.length;
     const warning = warningOfLimit(session.state.peek(), movesToGo, isOptimal);
     shown.value = { cell: next, movesToGo, isOptimal, warning };
-    const distance = counted(movesToGo, 'move');
-    const outlook = warning ?? (isOptimal ? `${distance} to go.` : `At most ${distance} to go.`);
-    announce(`Hint: slide ${describeSlide(plan.position, next)}. ${outlook}`);
+    const distance = (isOptimal ? t.slider.movesToGo : t.slider.atMostToGo)({ moves: movesToGo });
+    announce(`${t.slider.sayHint(slideOf(plan.position, next))} ${warning ?? distance}`);
   }
 
   return { shown, isSearching, ask, clear };

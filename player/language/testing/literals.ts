@@ -4,6 +4,8 @@ const SHOWN_ATTRIBUTE =
   /^(aria-(label|description|valuetext|roledescription)|alt|label|note|placeholder|title)$/;
 /** A capitalised word, or two words in a row. */
 const PROSE = /^\W*\p{Lu}\p{Ll}+(?![\w-])|\p{L}{2}[,.:]? \p{L}{2}|\{\} \p{L}{3}/u;
+/** HTML, CSS, or a row of language tags. */
+const CODE = /^<\w+ |^[a-z-]+: .*;|^(\w\w ){4}/;
 const KEY_NAME = /^(Enter|Escape|Backspace|Shift|Dead|Tab|Home|End|Delete|Space|Control|Alt|Meta)$/;
 
 /** Calls `visit` with each node of a source file and those above it, the nearest first. */
@@ -26,7 +28,8 @@ export function literalsIn(source, file) {
     const isShown =
       node.type === 'JSXText' ||
       (attribute.type === 'JSXAttribute' && SHOWN_ATTRIBUTE.test(attribute.name.name));
-    if (isShown || (PROSE.test(text) && !KEY_NAME.test(text))) found.push({ text, node, above });
+    if (isShown || (PROSE.test(text) && !KEY_NAME.test(text) && !CODE.test(text)))
+      found.push({ text, node, above });
   });
   return found;
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { FixedCrop } from '../../../schema/make/crop.ts';
 import { bytesSource, type Picture as OpenPicture } from '../../../schema/make/pictures.ts';
 import { attempt } from '../../errors/report.ts';
+import { t } from '../../language/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useBusy } from '../../ui/use-busy.ts';
@@ -36,7 +37,7 @@ export function CropEditor({ picture, state, findCrop, children }: CropEditorPro
     const crop = await findCrop(await pictures.open(bytesSource(bytes, picture.file.name)));
     if (typeof crop === 'string') setFrame(largestFrame(bounds));
     else setFrame('side' in crop ? { ...crop, width: crop.side, height: crop.side } : crop);
-    announce('Cropped');
+    announce(t.make.cropped);
   }
 
   return (
@@ -46,15 +47,11 @@ export function CropEditor({ picture, state, findCrop, children }: CropEditorPro
           {children}
         </CropFrame>
       </Photo>
-      <p class="muted photo-hint">
-        {bounds.isSquare
-          ? 'Drag the square to move it, or a corner to resize it.'
-          : 'Drag a corner to crop the picture.'}
-      </p>
+      <p class="muted photo-hint">{bounds.isSquare ? t.make.dragSquare : t.make.dragCorner}</p>
       <div class="crop-tools">
         <RangeField
-          label="Crop size"
-          reading={`${percent}%`}
+          label={t.make.cropSize}
+          reading={t.make.percent({ percent })}
           min={100 * MIN_SHARE}
           max={100}
           value={percent}
@@ -63,11 +60,11 @@ export function CropEditor({ picture, state, findCrop, children }: CropEditorPro
         <button
           type="button"
           class="button"
-          title="Keeps the subject, and leaves out plain parts"
+          title={t.make.autoCropNote}
           aria-busy={isSearching}
-          onClick={() => run(() => attempt(cropAutomatically(), 'No crop could be found'))}
+          onClick={() => run(() => attempt(cropAutomatically(), t.make.noCrop))}
         >
-          <Icon name="bulb" /> Auto crop
+          <Icon name="bulb" /> {t.make.autoCrop}
         </button>
       </div>
     </>

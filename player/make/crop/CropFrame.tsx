@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
+import { t } from '../../language/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import {
   type Bounds,
@@ -115,7 +116,7 @@ export function CropFrame({ bounds, frame, onChange, children }: CropFrameProps)
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: no widget role moves in two directions.
         tabIndex={0}
-        aria-label="Crop"
+        aria-label={t.make.crop}
         aria-describedby={hint}
         onPointerDown={press}
         onPointerMove={drag}
@@ -129,17 +130,21 @@ export function CropFrame({ bounds, frame, onChange, children }: CropFrameProps)
         ))}
       </div>
       <span id={hint} hidden>
-        Arrow keys move the frame. Plus and minus change its size.
-        {!bounds.isSquare && ' Shift with an arrow key changes its shape.'}
+        {t.make.cropKeys}
+        {!bounds.isSquare && ` ${t.make.shapeKeys}`}
       </span>
     </div>
   );
 }
 
 function describe(frame: Frame, bounds: Bounds): string {
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
-  const size = bounds.isSquare
-    ? `size ${percent(zoomOf(frame, bounds))}`
-    : `${percent(frame.width / bounds.width)} wide, ${percent(frame.height / bounds.height)} high`;
-  return `${percent(frame.left / bounds.width)} from the left, ${percent(frame.top / bounds.height)} from the top, ${size}`;
+  const percent = (share: number): number => Math.round(100 * share);
+  const place = { left: percent(frame.left / bounds.width), top: percent(frame.top / bounds.height) };
+  return bounds.isSquare
+    ? t.make.squareAt({ ...place, size: percent(zoomOf(frame, bounds)) })
+    : t.make.frameAt({
+        ...place,
+        width: percent(frame.width / bounds.width),
+        height: percent(frame.height / bounds.height),
+      });
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { t } from '../../language/messages.ts';
 import { Toggle } from '../../ui/Checkbox.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -25,14 +26,12 @@ export function PictureSource({ Preview }: { Preview: ComponentType<{ picture: P
         <>
           <div class="photo-tray">
             {thumbnail ? (
-              <img class="edit-picture" src={thumbnail} alt="The puzzle as it is now" />
+              <img class="edit-picture" src={thumbnail} alt={t.make.currentPicture} />
             ) : (
               <Cover url={undefined} isMystery />
             )}
           </div>
-          <p class="muted photo-hint">
-            To crop it anew, choose the picture again. Some other changes need it too.
-          </p>
+          <p class="muted photo-hint">{t.make.chooseAgain}</p>
         </>
       )}
       <FileButton
@@ -43,18 +42,18 @@ export function PictureSource({ Preview }: { Preview: ComponentType<{ picture: P
       >
         {shown || current ? (
           <>
-            <Icon name="image" /> {shown ? 'Choose another picture' : 'Choose a picture'}
+            <Icon name="image" /> {shown ? t.make.anotherPicture : t.make.choosePicture}
           </>
         ) : opening.value ? (
           <>
             <span class="shuffling" />
-            <span>Opening {opening.value.name}…</span>
+            <span>{t.make.openingFile({ file: opening.value.name })}</span>
           </>
         ) : (
           <>
             <Icon name="image" />
-            <span class="button primary">Choose a picture</span>
-            <span class="muted for-mouse">or drop or paste one here</span>
+            <span class="button primary">{t.make.choosePicture}</span>
+            <span class="muted for-mouse">{t.make.orDrop}</span>
           </>
         )}
       </FileButton>
@@ -75,7 +74,7 @@ export function Photo({ picture, padded, children }: PhotoProps): VNode {
   return (
     <div class="photo-tray">
       <div class="photo" style={{ '--ratio': padded ? 1 : picture.width / picture.height }}>
-        <img src={picture.url} alt={`Preview of ${picture.file.name}`} draggable={false} />
+        <img src={picture.url} alt={t.make.previewOf({ file: picture.file.name })} draggable={false} />
         {children}
       </div>
     </div>
@@ -83,7 +82,5 @@ export function Photo({ picture, padded, children }: PhotoProps): VNode {
 }
 
 export function MysteryToggle(): VNode {
-  return (
-    <Toggle state={mystery} label="Mystery" note="Nothing shows the picture until the puzzle is solved." />
-  );
+  return <Toggle state={mystery} label={t.make.mystery} note={t.make.mysteryNote} />;
 }

@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { type Size, sniffImage } from '../../../schema/images/sniff.ts';
 import { backendPart } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
+import { t } from '../../language/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import { edited, type Field, field } from '../fields.ts';
 import type { KindForm, Submission } from '../kind-form.ts';
@@ -31,9 +32,9 @@ export async function choosePicture(file: File): Promise<void> {
     // Another was chosen meanwhile, or the form has gone on to another puzzle.
     if (opening.value !== file || edited.value !== chosenFor) return URL.revokeObjectURL(opened.url);
     showPicture(opened);
-    announce(`${file.name} is ready`);
+    announce(t.make.fileReady({ file: file.name }));
   } catch (error) {
-    if (opening.value === file) report(error, 'That picture cannot be used');
+    if (opening.value === file) report(error, t.make.badPicture);
   } finally {
     if (opening.value === file) opening.value = undefined;
   }
@@ -61,8 +62,8 @@ export function submitPicture(
   options: Submission['options'],
   cropOf: (chosen: Picture) => unknown,
 ): ReturnType<KindForm['submission']> {
-  if (opening.value) return { missing: 'The picture is still opening. Try again in a moment.' };
-  if (!picture.value) return edited.value ? { options } : { missing: 'Choose a picture first.' };
+  if (opening.value) return { missing: t.make.stillOpening };
+  if (!picture.value) return edited.value ? { options } : { missing: t.make.pictureFirst };
   return { source: picture.value.file, options: { ...options, crop: cropOf(picture.value) } };
 }
 

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { backend } from '../../backend/connect.ts';
 import type { Ending, Session } from '../../kinds/board.ts';
+import { t } from '../../language/messages.ts';
+import { translate } from '../../language/translate.ts';
 import { isStoring } from '../../storage/store.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { NameField, takeName } from '../../ui/NameField.tsx';
@@ -25,7 +27,7 @@ export function EndingCard({ ending, session, host }: EndingCardProps): VNode {
   const status = session.status.value;
   const isAsking = host.scoring?.ranking.value.step === 'needs name';
   return (
-    <section ref={card} class={`card stack ending ${status}`} aria-label="Result" tabIndex={-1}>
+    <section ref={card} class={`card stack ending ${status}`} aria-label={t.ending.result} tabIndex={-1}>
       <div class="stack">
         <h2>{ending.title}</h2>
         {status !== 'lost' && <PuzzleMessage puzzle={session.opened.puzzle} />}
@@ -35,7 +37,7 @@ export function EndingCard({ ending, session, host }: EndingCardProps): VNode {
       <div class="ending-actions">
         {ending.actions}
         <button type="button" class={isAsking ? 'button' : 'button primary'} onClick={host.leave}>
-          Continue
+          {t.ending.continue}
         </button>
       </div>
       {status === 'won' && <Confetti />}
@@ -64,7 +66,7 @@ function Standing({ scoring }: { scoring: NonNullable<FrameHost['scoring']> }): 
         >
           <NameField />
           <button type="submit" class="button primary">
-            Save score
+            {t.ending.saveScore}
           </button>
         </form>
       );
@@ -76,8 +78,8 @@ function Standing({ scoring }: { scoring: NonNullable<FrameHost['scoring']> }): 
           {ranking.step === 'saved' && ranking.placing && (
             <p class="standing">
               {ranking.placing.place > 0
-                ? `Number ${ranking.placing.place} on the leaderboard!`
-                : `Not in the top ${ranking.placing.size} this time.`}
+                ? t.ending.place({ place: ranking.placing.place })
+                : t.ending.noPlace({ size: ranking.placing.size })}
             </p>
           )}
           <p class="muted">{describeDelivery(ranking)}</p>
@@ -89,17 +91,13 @@ function Standing({ scoring }: { scoring: NonNullable<FrameHost['scoring']> }): 
 function describeDelivery(ranking: Ranking): string {
   switch (ranking.step) {
     case 'waiting':
-      return isStoring.value
-        ? 'Your score will be sent as soon as the server can take it. If you close this page, it goes on your next visit.'
-        : 'Your score will be sent as soon as the server can take it. Keep this page open until then.';
+      return isStoring.value ? t.ending.waiting : t.ending.waitingUnstored;
     case 'refused':
-      return ranking.reason;
+      return translate(ranking.reason);
     case 'saved':
       // An export keeps its scores in the very storage that has failed.
-      return isStoring.value || backend.hasServer
-        ? 'Your score is saved.'
-        : 'Your score lasts until this page closes.';
+      return isStoring.value || backend.hasServer ? t.ending.saved : t.ending.unstored;
     default:
-      return 'Saving your score…';
+      return t.ending.saving;
   }
 }

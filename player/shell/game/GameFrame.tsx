@@ -5,6 +5,7 @@ import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import type { Frame, FrameProps } from '../../kinds/board.ts';
+import { t } from '../../language/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
@@ -43,14 +44,18 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
       <div class="game-title">
         <h1>{titleOf(opened.puzzle)}</h1>
         {isFolded && leaderboard && (
-          <TitleButton icon="trophy" label="Leaderboard" onClick={() => setDialog('scores')} />
+          <TitleButton icon="trophy" label={t.shell.leaderboard} onClick={() => setDialog('scores')} />
         )}
-        {host.newGame && <TitleButton icon="shuffle" label="New game" onClick={host.newGame} />}
+        {host.newGame && <TitleButton icon="shuffle" label={t.shell.newGame} onClick={host.newGame} />}
         {isEditable && host.newGame && (
-          <TitleButton icon="pencil" label="Edit" onClick={() => navigate(hrefOf('edit', opened.address))} />
+          <TitleButton
+            icon="pencil"
+            label={t.shell.edit}
+            onClick={() => navigate(hrefOf('edit', opened.address))}
+          />
         )}
         {(!opened.fromDisk || fitsInLink(opened.puzzle)) && !backend.launch.gift && (
-          <TitleButton icon="share" label="Share" onClick={onShare ?? (() => setDialog('share'))} />
+          <TitleButton icon="share" label={t.shell.share} onClick={onShare ?? (() => setDialog('share'))} />
         )}
       </div>
       <div ref={board} class="game-board">
@@ -59,19 +64,19 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
       <div class="game-side">
         {ending && <EndingCard ending={ending} session={session} host={host} />}
         {!isFolded && (
-          <aside class="card stack game-scores" aria-label="Picture and scores">
+          <aside class="card stack game-scores" aria-label={t.shell.pictureAndScores}>
             {panel ?? (!ending && <Thumbnail opened={opened} picture={picture} />)}
             {leaderboard}
           </aside>
         )}
       </div>
-      <section class="card game-status" aria-label="Status bar">
+      <section class="card game-status" aria-label={t.shell.statusBar}>
         <dl>{status}</dl>
         <div class="game-actions">
           {actions}
           <button type="button" class="button" onClick={() => setDialog('load')}>
             <Icon name="folder" />
-            Load
+            {t.shell.load}
           </button>
           <button
             type="button"
@@ -79,7 +84,7 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
             onClick={onQuit ?? (() => (host.isLongGame() ? setDialog('quit') : host.leave()))}
           >
             <Icon name="exit" />
-            Quit
+            {t.shell.quit}
           </button>
         </div>
       </section>
@@ -91,8 +96,8 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
         </Dialog>
       )}
       {dialog === 'quit' && (
-        <Confirm title="Quit this game?" action="Quit the game" onConfirm={host.leave} onClose={close}>
-          To finish it another day, just close the page: every move is saved.
+        <Confirm title={t.shell.askQuit} action={t.shell.quitGame} onConfirm={host.leave} onClose={close}>
+          {t.shell.quitNote}
         </Confirm>
       )}
     </div>
@@ -120,12 +125,7 @@ export function Thumbnail({
   if (!url) return null;
   return (
     <>
-      <button
-        type="button"
-        class="thumbnail"
-        aria-label="Enlarge the picture"
-        onClick={() => setEnlarged(true)}
-      >
+      <button type="button" class="thumbnail" aria-label={t.shell.enlarge} onClick={() => setEnlarged(true)}>
         <img src={url} alt="" />
         <span>
           <Icon name="zoom-in" />
@@ -133,7 +133,7 @@ export function Thumbnail({
       </button>
       {isEnlarged && (
         <Dialog wide title={titleOf(opened.puzzle)} onClose={() => setEnlarged(false)}>
-          <div class="enlarged">{picture ?? <img src={url} alt="The finished puzzle" />}</div>
+          <div class="enlarged">{picture ?? <img src={url} alt={t.shell.finishedPuzzle} />}</div>
         </Dialog>
       )}
     </>

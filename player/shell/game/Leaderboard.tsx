@@ -2,6 +2,8 @@ import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { OpenedPuzzle, ScoreEntry } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
+import { t } from '../../language/messages.ts';
+import { translate } from '../../language/translate.ts';
 import { hrefOf } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { ScoreList } from '../leaderboards/ScoreList.tsx';
@@ -19,22 +21,16 @@ export function Leaderboard({ opened, scoring: { division, ranking } }: Leaderbo
   const loaded = useLoaded(() => backend.leaderboards(opened), [opened, deleted, isSaved]);
   const entries = loaded.value && (loaded.value.find((one) => one.division === division)?.leaderboard ?? []);
   return (
-    <section class="leaderboard" aria-label="Leaderboard">
-      <h2>Leaderboard</h2>
-      <p class="muted">{division}</p>
-      {!entries && loaded.failed && (
-        <p class="leaderboard-note">The scores cannot be shown just now. You can still play.</p>
-      )}
+    <section class="leaderboard" aria-label={t.shell.leaderboard}>
+      <h2>{t.shell.leaderboard}</h2>
+      <p class="muted">{translate(division)}</p>
+      {!entries && loaded.failed && <p class="leaderboard-note">{t.shell.scoresAway}</p>}
       {entries?.length === 0 && (
-        <p class="leaderboard-note">
-          {loaded.value?.length
-            ? 'Nobody has a score at this level, but other levels have some.'
-            : 'No scores yet. Be the first!'}
-        </p>
+        <p class="leaderboard-note">{loaded.value?.length ? t.shell.scoresElsewhere : t.shell.noScores}</p>
       )}
       {entries && entries.length > 0 && <ScoreList entries={entries} ownId={ownId} />}
       <a class="leaderboard-all" href={hrefOf('leaderboards', opened.address)}>
-        All leaderboards
+        {t.shell.allLeaderboards}
       </a>
     </section>
   );

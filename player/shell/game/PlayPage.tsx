@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { backend } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
+import { t } from '../../language/messages.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { PuzzleSummary } from '../../ui/PuzzleSummary.tsx';
 import type { Route } from '../../ui/route.ts';
@@ -19,7 +20,7 @@ export function PlayPage({ route }: { route: Route }): VNode {
   // A link with a query keeps its own spelling of the address until its game starts.
   const isFromLink = current?.link && String(route.query) !== '';
   if (!current || (current.opened.address !== route.rest && !isFromLink)) {
-    return <h1 class="visually-hidden">Opening the puzzle</h1>;
+    return <h1 class="visually-hidden">{t.shell.opening}</h1>;
   }
   const { opened, session, newGame } = current;
   return (
@@ -32,7 +33,7 @@ export function PlayPage({ route }: { route: Route }): VNode {
 }
 
 function Game({ current, session }: { current: CurrentGame; session: SoloSession }): ComponentChildren {
-  const [failure] = useErrorBoundary((error: unknown) => report(error, 'This game cannot go on'));
+  const [failure] = useErrorBoundary((error: unknown) => report(error, t.shell.cannotGoOn));
   useLayoutEffect(() => session.runWhileShown(), [session]);
   const { opened, board } = current;
   const Frame = useMemo(
@@ -57,7 +58,7 @@ function Lobby({ current }: { current: CurrentGame }): VNode {
       <div class="card stack">
         <PuzzleSummary opened={current.opened} />
         <button type="button" class="button primary" onClick={openNewGameDialog}>
-          Start a game
+          {t.shell.start}
         </button>
       </div>
     </div>

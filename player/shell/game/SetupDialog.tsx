@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { formatDuration } from '../../../schema/game/score.ts';
 import { backend } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
+import { t } from '../../language/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { NameField, takeName } from '../../ui/NameField.tsx';
 import { PuzzleSummary } from '../../ui/PuzzleSummary.tsx';
@@ -29,7 +30,7 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
       const start = await newGame.deal(setup);
       if (currentGame.peek()?.newGame?.deal === newGame.deal) await startGame(current, start);
     } catch (error) {
-      report(error, 'The game could not start');
+      report(error, t.shell.gameDidNotStart);
       setDealing(false);
     }
   }
@@ -41,21 +42,21 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
   }
 
   return (
-    <Dialog title="New game" onClose={close}>
+    <Dialog title={t.shell.newGame} onClose={close}>
       <form class="stack setup" onSubmit={play}>
         <PuzzleSummary opened={opened} />
         {canResume && (
           <>
             <button type="button" class="button primary" onClick={() => resumeGame(current)}>
-              Continue your game · {formatDuration(resumable)}
+              {t.shell.continueGame({ time: formatDuration(resumable) })}
             </button>
-            <p class="divider muted">or start again</p>
+            <p class="divider muted">{t.shell.orStartAgain}</p>
           </>
         )}
         {!board.asksNameAtEnd && <NameField />}
         <board.SetupFields opened={opened} setup={setup} onChange={setSetup} />
         <button type="submit" class={canResume ? 'button' : 'button primary'} aria-busy={isDealing}>
-          {isDealing ? 'Dealing…' : 'Play'}
+          {isDealing ? t.shell.dealing : t.shell.play}
         </button>
         {restorable !== undefined && (
           <button
@@ -63,13 +64,13 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
             class="button quiet"
             onClick={async () => (await import('./undo.ts')).restoreGame(current)}
           >
-            Bring back your earlier game · {formatDuration(restorable)}
+            {t.shell.bringBack({ time: formatDuration(restorable) })}
           </button>
         )}
         <p class="row setup-other">
-          <a href={hrefOf('leaderboards', opened.address)}>Leaderboards</a>
-          {isEditable && <a href={hrefOf('edit', opened.address)}>Edit or delete</a>}
-          {!backend.launch.gift && <a href={hrefOf('gallery')}>Choose another puzzle</a>}
+          <a href={hrefOf('leaderboards', opened.address)}>{t.shell.leaderboards}</a>
+          {isEditable && <a href={hrefOf('edit', opened.address)}>{t.shell.editOrDelete}</a>}
+          {!backend.launch.gift && <a href={hrefOf('gallery')}>{t.shell.chooseAnother}</a>}
         </p>
       </form>
     </Dialog>

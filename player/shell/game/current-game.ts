@@ -22,8 +22,6 @@ export interface CurrentGame extends Playable {
 
 export const currentGame: Signal<CurrentGame | undefined> = signal();
 
-export const OPEN_FAILED = 'That puzzle could not be opened';
-
 export async function openPlayable(address: string): Promise<Playable> {
   const opened = await openAddress(address);
   if (!backend.launch.kinds.includes(opened.puzzle.kind)) {

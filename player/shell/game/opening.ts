@@ -1,17 +1,11 @@
 import { backend } from '../../backend/connect.ts';
 import { report } from '../../errors/report.ts';
+import { t } from '../../language/messages.ts';
 import { setting } from '../../storage/settings.ts';
 import { hrefOf, IS_RELOAD, type Route, redirect, route } from '../../ui/route.ts';
 import { openAddress } from '../open-address.ts';
 import { OUTBOX, unsentScores } from '../outbox/outbox.ts';
-import {
-  type CurrentGame,
-  currentGame,
-  OPEN_FAILED,
-  openPuzzle,
-  showGame,
-  withDialog,
-} from './current-game.ts';
+import { type CurrentGame, currentGame, openPuzzle, showGame, withDialog } from './current-game.ts';
 import { withSession } from './playing.ts';
 import { isInProgress, markUnfinished, unfinished } from './saves.ts';
 
@@ -77,7 +71,7 @@ async function show(wanted: Route, arrival: Arrival): Promise<void> {
     if (next.link) currentGame.value = next;
     else showGame(next, redirect);
   } catch (error) {
-    report(error, OPEN_FAILED);
+    report(error, t.shell.notOpened);
     if (route.peek() === wanted)
       redirect(before?.session ? hrefOf('play', before.opened.address) : hrefOf('gallery'));
   }

@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import { t } from '../../language/messages.ts';
 import { hrefOf, navigate, redirect, route } from '../../ui/route.ts';
 import { type CurrentGame, currentGame, readOffers, showGame } from './current-game.ts';
 import { closeSave, otherTabs, type Playable, startSave } from './save-changes.ts';
@@ -33,9 +34,7 @@ export async function startGame(
   hasAskedToPersist = true;
   const from = route.peek();
   const { save, hasKept } = await startSave(playable, start, discardedId);
-  const notice = hasKept
-    ? { text: 'This game has replaced the one that you were playing.', canUndo: true }
-    : undefined;
+  const notice = hasKept ? { text: t.shell.replaced, canUndo: true } : undefined;
   if (route.peek() === from) showGame({ ...withSession(playable, save), notice }, go);
   else await catchUp();
 }
@@ -60,7 +59,7 @@ export async function leaveGame({ opened, board, session }: CurrentGame): Promis
     currentGame.value = {
       opened,
       board,
-      notice: hasKept ? { text: 'You quit that game.', canUndo: true } : undefined,
+      notice: hasKept ? { text: t.shell.youQuit, canUndo: true } : undefined,
     };
     navigate(hrefOf('credits', opened.address));
   });
@@ -96,10 +95,10 @@ async function catchUp(keepsEnding = false): Promise<void> {
   const now = currentGame.peek();
   if (now?.session !== session) return;
   const text = !save
-    ? 'That game was finished or quit in another tab.'
+    ? t.shell.endedElsewhere
     : save.id === session.id
       ? undefined
-      : 'Another tab has put a different game in place of yours, which you can find under New game.';
+      : t.shell.replacedElsewhere;
   const next = save ? withSession(current, save) : { opened, board };
   currentGame.value = { ...next, newGame: now.newGame, notice: text ? { text } : undefined };
 }

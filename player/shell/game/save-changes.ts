@@ -1,8 +1,10 @@
 // Every change to a save is one transaction, made only if no other tab has changed the save since this one read it.
 // So a game has one history, and the move that ends it is also the only one that puts its score in the outbox.
+
 import type { PlayRules } from '../../../schema/game/rules.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import type { Board } from '../../kinds/board.ts';
+import { t } from '../../language/messages.ts';
 import { PAGE, randomId } from '../../storage/keys.ts';
 import { playerName } from '../../storage/settings.ts';
 import { openStore, type Store, type Write } from '../../storage/store.ts';
@@ -142,5 +144,5 @@ export function stamped({ opened: { address } }: Playable, progress: Progress, i
 }
 
 function lastName(): string {
-  return playerName.peek() || 'Player';
+  return playerName.peek() || t.shell.defaultName;
 }

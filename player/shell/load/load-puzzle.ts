@@ -1,6 +1,7 @@
 import { report } from '../../errors/report.ts';
+import { t } from '../../language/messages.ts';
 import { navigate } from '../../ui/route.ts';
-import { currentGame, OPEN_FAILED, openPuzzle, showGame, withDialog } from '../game/current-game.ts';
+import { currentGame, openPuzzle, showGame, withDialog } from '../game/current-game.ts';
 import { prepareNewGame } from '../game/new-game.ts';
 import { startGame } from '../game/playing.ts';
 import { isInProgress } from '../game/saves.ts';
@@ -19,7 +20,7 @@ export async function loadPuzzle(address: string): Promise<boolean> {
     }
     return true;
   } catch (error) {
-    report(error, OPEN_FAILED);
+    report(error, t.shell.notOpened);
     return false;
   }
 }

@@ -14,11 +14,13 @@ import { linesOf } from '../../../../schema/kinds/jigsaw/lines.ts';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
 import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
+import { t } from '../../../language/messages.ts';
 import { CropEditor } from '../../../make/crop/CropEditor.tsx';
 import { cropState } from '../../../make/crop/crop-state.ts';
 import { type Frame, frameOf, type Shares } from '../../../make/crop/frame.ts';
-import { mystery } from '../../../make/draft.ts';
+import { giftLanguage, mystery } from '../../../make/draft.ts';
 import { type Edited, field } from '../../../make/fields.ts';
+import { GiftLanguageField } from '../../../make/GiftLanguageField.tsx';
 import type { KindForm } from '../../../make/kind-form.ts';
 import { MysteryToggle, PictureSource } from '../../../make/picture/PictureSource.tsx';
 import {
@@ -57,12 +59,6 @@ const COUNTS = [
   MAX_PIECES,
 ];
 
-const CUT_LABELS: Record<CutName, string> = {
-  classic: 'Classic',
-  hexagons: 'Hexagons',
-  irregular: 'Irregular',
-};
-
 /** Sent with the picture, so that the preview shows the very cut. */
 const seed = field(signal(randomSeed()), (edited) => jigsawOf(edited).seed);
 const pieces = field(setting('make/pieces', 48), (edited) => countOf(jigsawOf(edited)));
@@ -84,6 +80,7 @@ export const jigsawForm: KindForm = {
         cut: cut.value,
         seed: seed.value,
         rotation: rotation.value || undefined,
+        language: giftLanguage.value || undefined,
         mystery: mystery.value || undefined,
       },
       cropOf,
@@ -139,16 +136,21 @@ function pathOf(curve: Curve): string {
 }
 
 function readingOf(fitted: Layout | undefined): string {
-  if (!fitted) return `About ${pieces.value}`;
+  if (!fitted) return t.make.about({ count: pieces.value });
   const count = countOf(fitted);
-  return fitted.cut === 'irregular' ? String(count) : `${count}, in ${fitted.columns}×${fitted.rows}`;
+  return fitted.cut === 'irregular' ? String(count) : t.make.piecesIn({ count, ...fitted });
 }
 
 function Fields(): VNode {
+  const cutLabels: Record<CutName, string> = {
+    classic: t.make.classicCut,
+    hexagons: t.make.hexagons,
+    irregular: t.make.irregular,
+  };
   return (
     <>
       <RangeField
-        label="Pieces"
+        label={t.make.pieces}
         reading={readingOf(layout.value)}
         min={0}
         max={COUNTS.length - 1}
@@ -158,8 +160,8 @@ function Fields(): VNode {
         }}
       />
       <fieldset class="choices jigsaw-cuts">
-        <legend>Cut</legend>
-        {Object.entries(CUT_LABELS).map(([name, label]) => (
+        <legend>{t.make.cut}</legend>
+        {Object.entries(cutLabels).map(([name, label]) => (
           <label key={name}>
             <input
               type="radio"
@@ -173,7 +175,8 @@ function Fields(): VNode {
           </label>
         ))}
       </fieldset>
-      <Toggle state={rotation} label="Rotation" note="The pieces start turned." />
+      <Toggle state={rotation} label={t.make.rotation} note={t.make.rotationNote} />
+      <GiftLanguageField />
       <MysteryToggle />
     </>
   );

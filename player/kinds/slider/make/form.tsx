@@ -3,10 +3,13 @@ import { findLevel, levelsOf } from '../../../../schema/kinds/slider/levels.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/slider/options.schema.json';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
+import { t } from '../../../language/messages.ts';
+import { translate } from '../../../language/translate.ts';
 import { CropEditor } from '../../../make/crop/CropEditor.tsx';
 import { cropState } from '../../../make/crop/crop-state.ts';
-import { mystery } from '../../../make/draft.ts';
+import { giftLanguage, mystery } from '../../../make/draft.ts';
 import { edited, field } from '../../../make/fields.ts';
+import { GiftLanguageField } from '../../../make/GiftLanguageField.tsx';
 import type { KindForm } from '../../../make/kind-form.ts';
 import { MysteryToggle, Photo, PictureSource } from '../../../make/picture/PictureSource.tsx';
 import {
@@ -46,6 +49,7 @@ export const sliderForm: KindForm = {
 function giftOptions(): Record<string, unknown> {
   const isExtended = !isClassic.value;
   return {
+    language: (isExtended && giftLanguage.value) || undefined,
     mystery: (isExtended && mystery.value) || undefined,
     level: isExtended ? findLevel(grid(), level.value)?.id : undefined,
   };
@@ -96,8 +100,8 @@ function Fields(): VNode {
   return (
     <>
       <RangeField
-        label="Grid"
-        reading={`${side}×${side}, ${side * side - 1} tiles`}
+        label={t.make.grid}
+        reading={t.make.gridReading({ side, tiles: side * side - 1 })}
         min={OPTIONS.grid.minimum}
         max={largestGrid()}
         value={side}
@@ -108,17 +112,14 @@ function Fields(): VNode {
       {!isClassic.value && (
         <>
           <LevelField side={side} />
+          <GiftLanguageField />
           <MysteryToggle />
         </>
       )}
       {(picture.value || !edited.value) && (
-        <Toggle state={isWhole} label="Keep the whole picture" note="White borders make it square." />
+        <Toggle state={isWhole} label={t.make.wholePicture} note={t.make.wholePictureNote} />
       )}
-      <Toggle
-        state={isClassic}
-        label="Classic format"
-        note="Opens in the original Python game too. Smaller tiles, up to 4×4, and none of a gift’s choices."
-      />
+      <Toggle state={isClassic} label={t.make.classic} note={t.make.classicNote} />
     </>
   );
 }
@@ -126,17 +127,17 @@ function Fields(): VNode {
 function LevelField({ side }: { side: number }): VNode {
   return (
     <label class="field">
-      Level
+      {t.make.level}
       <select
         value={findLevel(side, level.value)?.id ?? ''}
         onChange={({ currentTarget }) => {
           level.value = currentTarget.value;
         }}
       >
-        <option value="">Not set: a gift is Easy</option>
+        <option value="">{t.make.noLevel}</option>
         {levelsOf(side).map(({ id, name }) => (
           <option key={id} value={id}>
-            {name}
+            {translate(name)}
           </option>
         ))}
       </select>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../language/messages.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -12,16 +13,19 @@ import {
   tileStyle,
 } from './stored.ts';
 
-const STYLE_NAMES: Record<TileStyle, string> = { fringe: 'By fringe', rows: 'By row', picture: 'Picture' };
-
 export function Options({ gridTimes, onClose }: { gridTimes: GridTimes; onClose(): void }): VNode {
+  const styleNames: Record<TileStyle, string> = {
+    fringe: t.speed.byFringe,
+    rows: t.speed.byRow,
+    picture: t.speed.picture,
+  };
   const [isClearing, setClearing] = useState(false);
   return (
     <>
-      <Dialog title="Speed options" onClose={onClose}>
+      <Dialog title={t.speed.optionsTitle} onClose={onClose}>
         <div class="stack">
           <fieldset class="choices">
-            <legend>Tile colours</legend>
+            <legend>{t.speed.colours}</legend>
             {TILE_STYLES.map((style) => (
               <label key={style}>
                 <input
@@ -30,21 +34,13 @@ export function Options({ gridTimes, onClose }: { gridTimes: GridTimes; onClose(
                   checked={style === tileStyle.value}
                   onChange={() => (tileStyle.value = style)}
                 />
-                {STYLE_NAMES[style]}
+                {styleNames[style]}
               </label>
             ))}
           </fieldset>
           <div class="stack speed-options">
-            <Toggle
-              state={slidesOnHover}
-              label="Slide on hover"
-              note="Point at the blank, and it follows your mouse or finger."
-            />
-            <Toggle
-              state={keysMoveBlank}
-              label="Keys move the blank"
-              note="Otherwise a key moves a tile. Use the arrows, WASD or IJKL."
-            />
+            <Toggle state={slidesOnHover} label={t.speed.hover} note={t.speed.hoverNote} />
+            <Toggle state={keysMoveBlank} label={t.speed.keys} note={t.speed.keysNote} />
           </div>
           <button
             type="button"
@@ -52,18 +48,18 @@ export function Options({ gridTimes, onClose }: { gridTimes: GridTimes; onClose(
             disabled={gridTimes.times.value.latest.length === 0}
             onClick={() => setClearing(true)}
           >
-            Clear your times
+            {t.speed.clear}
           </button>
         </div>
       </Dialog>
       {isClearing && (
         <Confirm
-          title="Clear your times?"
-          action="Clear the times"
+          title={t.speed.askClear}
+          action={t.speed.clearTimes}
           onConfirm={gridTimes.clear}
           onClose={() => setClearing(false)}
         >
-          Your averages and personal bests on this size of board will be gone for good. The leaderboard stays.
+          {t.speed.clearNote}
         </Confirm>
       )}
     </>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { formatHundredths } from '../../../../schema/game/score.ts';
+import { t } from '../../../language/messages.ts';
+import { rich } from '../../../language/rich.ts';
+import { showHundredths } from '../../../language/score.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Stat } from '../../../ui/Stat.tsx';
 import type { Frame } from '../../board.ts';
@@ -42,7 +44,7 @@ export function SpeedView({ session, Frame }: { session: SpeedSession; Frame: Fr
             onClick={controls.dealNext}
           >
             <Icon name="shuffle" />
-            Next deal <kbd>Space</kbd>
+            {rich(t.speed.nextDeal)}
           </button>
           <button
             type="button"
@@ -52,7 +54,7 @@ export function SpeedView({ session, Frame }: { session: SpeedSession; Frame: Fr
             onClick={() => setHasOptions(true)}
           >
             <Icon name="settings" />
-            Options
+            {t.speed.options}
           </button>
           {hasOptions && <Options gridTimes={gridTimes} onClose={() => setHasOptions(false)} />}
         </>
@@ -89,10 +91,10 @@ function Status({ session, isBest }: { session: SpeedSession; isBest: boolean })
   const time = timeOf({ milliseconds: isOpen ? clock.elapsed() - startedAt : milliseconds });
   return (
     <>
-      <Stat label={isBest ? 'New best!' : 'Time'} value={formatHundredths(time)} />
-      <Stat label="Moves" value={moves} />
+      <Stat label={isBest ? t.speed.newBest : t.shell.time} value={showHundredths(time)} />
+      <Stat label={t.slider.moves} value={moves} />
       <Stat
-        label="Tiles/s"
+        label={t.speed.rate}
         value={formatRate(isOpen && time < RATE_DELAY_MS ? undefined : tilesPerSecond(moves, time))}
       />
     </>

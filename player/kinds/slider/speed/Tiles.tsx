@@ -4,6 +4,7 @@ import { isSolved, sideOf } from '../../../../schema/kinds/slider/position.ts';
 import { cellsUpTo, type SpeedState } from '../../../../schema/kinds/slider/speed/rules.ts';
 import type { SliderPuzzle } from '../../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../../backend/backend.ts';
+import { t } from '../../../language/messages.ts';
 import { describeCell } from '../describe.ts';
 import { Picture } from '../Picture.tsx';
 import { colourOf } from './colours.ts';
@@ -38,7 +39,7 @@ export function Tiles({ opened, state, controls, isCovered }: TilesProps): VNode
       ) : (
         <div class="slider-picture" />
       )}
-      <fieldset ref={board} class="slider-cells" aria-label={`Board, ${side} by ${side}`} tabIndex={-1}>
+      <fieldset ref={board} class="slider-cells" aria-label={t.slider.board({ side })} tabIndex={-1}>
         {state.tiles.map((tile, cell) => {
           const isDrawn = style !== 'picture' && tile !== state.blank;
           return (

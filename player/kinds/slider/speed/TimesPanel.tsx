@@ -1,43 +1,47 @@
 import type { VNode } from 'preact';
-import { formatHundredths } from '../../../../schema/game/score.ts';
+import { language, t } from '../../../language/messages.ts';
+import { showHundredths } from '../../../language/score.ts';
 import { currentFigures, type Figures, type Times, timeOf } from './times.ts';
 
 const NONE = '–';
 
 function formatTime(time: number): string {
-  return Number.isFinite(time) ? formatHundredths(time) : 'DNF';
+  return Number.isFinite(time) ? showHundredths(time) : t.speed.unfinished;
 }
 
 export function formatRate(tilesPerSecond: number | undefined): string {
-  return tilesPerSecond?.toFixed(2) ?? NONE;
+  return (
+    tilesPerSecond?.toLocaleString(language.value, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) ??
+    NONE
+  );
 }
 
-const ROWS: { name: keyof Figures; label: string; format(value: number): string }[] = [
-  { name: 'single', label: 'Time', format: formatTime },
-  { name: 'ao5', label: 'Average of 5', format: formatTime },
-  { name: 'ao12', label: 'Average of 12', format: formatTime },
-  { name: 'moves', label: 'Moves', format: String },
-  { name: 'tilesPerSecond', label: 'Tiles a second', format: formatRate },
+const rows = (): { name: keyof Figures; label: string; format(value: number): string }[] => [
+  { name: 'single', label: t.shell.time, format: formatTime },
+  { name: 'ao5', label: t.speed.averageOf5, format: formatTime },
+  { name: 'ao12', label: t.speed.averageOf12, format: formatTime },
+  { name: 'moves', label: t.slider.moves, format: String },
+  { name: 'tilesPerSecond', label: t.speed.tilesASecond, format: formatRate },
 ];
 
 /** The player's latest figures beside their personal bests, and the times that the averages come from. */
 export function TimesPanel({ times: { solved, latest, bests, beaten } }: { times: Times }): VNode {
   const current = currentFigures(latest);
   return (
-    <section class="speed-times" aria-label="Your times">
+    <section class="speed-times" aria-label={t.speed.yourTimes}>
       <h2>
-        Your times <small class="muted">{solved} solved</small>
+        {t.speed.yourTimes} <small class="muted">{t.speed.solvedCount({ solved })}</small>
       </h2>
       <table>
         <thead>
           <tr>
             <td />
-            <th scope="col">Latest</th>
-            <th scope="col">Best</th>
+            <th scope="col">{t.speed.latest}</th>
+            <th scope="col">{t.speed.best}</th>
           </tr>
         </thead>
         <tbody>
-          {ROWS.map(({ name, label, format }) => (
+          {rows().map(({ name, label, format }) => (
             <tr key={name} class={beaten.includes(name) ? 'beaten' : undefined}>
               <th scope="row">{label}</th>
               {[current[name], bests[name]].map((value, column) => (
@@ -48,7 +52,7 @@ export function TimesPanel({ times: { solved, latest, bests, beaten } }: { times
         </tbody>
       </table>
       {latest.length > 0 && (
-        <ol aria-label="Latest times, newest first">
+        <ol aria-label={t.speed.latestTimes}>
           {latest.map((attempt) => (
             <li key={attempt.seed}>{formatTime(timeOf(attempt))}</li>
           ))}

@@ -1,11 +1,12 @@
-import { formatHundredths } from '../../../../schema/game/score.ts';
 import { sideOf } from '../../../../schema/kinds/slider/position.ts';
 import { dealSpeed } from '../../../../schema/kinds/slider/speed/deal.ts';
 import type { SpeedState } from '../../../../schema/kinds/slider/speed/rules.ts';
 import type { Grid } from '../../../../schema/kinds/slider/start.ts';
+import { t } from '../../../language/messages.ts';
+import { showHundredths } from '../../../language/score.ts';
 import { announce } from '../../../ui/announce.ts';
 import { randomSeed } from '../../random-seed.ts';
-import { describePlace } from '../describe.ts';
+import { placeOf } from '../describe.ts';
 import type { SpeedSession } from '../session.ts';
 import type { SpeedControls } from './input.ts';
 import type { GridTimes } from './stored.ts';
@@ -30,8 +31,8 @@ export function createControls(session: SpeedSession, { record }: GridTimes): Sp
       if (progress && isWon()) {
         const { moves, milliseconds } = progress;
         void record({ seed, moves, milliseconds });
-        announce(`Solved in ${formatHundredths(milliseconds)} and ${moves} moves.`);
-      } else announce(`Blank at ${describePlace(peek(), cell)}.`);
+        announce(t.speed.solved({ time: showHundredths(milliseconds), moves }));
+      } else announce(t.slider.blankAt(placeOf(peek(), cell)));
     },
 
     dealNext(): void {
@@ -40,7 +41,7 @@ export function createControls(session: SpeedSession, { record }: GridTimes): Sp
       const { seed, blank, progress } = peek();
       if (progress && !isWon()) void record({ seed, moves: progress.moves });
       session.restart(nextDeal({ side: sideOf(peek()), blank }), { discard: true });
-      announce('Shuffled. The clock starts with your first move.');
+      announce(t.speed.shuffled);
     },
   };
 }

@@ -7,7 +7,7 @@ import type { WordsPuzzle } from '../../../../schema/puz/puzzle.ts';
 import { report } from '../../../errors/report.ts';
 import { t } from '../../../language/messages.ts';
 import { rich } from '../../../language/rich.ts';
-import { type Edited, edited, type Field, field } from '../../../make/fields.ts';
+import { type Edited, edited, type Field, field, languageField } from '../../../make/fields.ts';
 import type { KindForm } from '../../../make/kind-form.ts';
 import { RangeField } from '../../../make/RangeField.tsx';
 import { holdFile, keepDraftFile, readDraftFile } from '../../../make/source-file.ts';
@@ -40,7 +40,7 @@ const hasFixedLetters = field(
   (edited) => wordsOf(edited).seed !== undefined,
 );
 const seed = field(signal<number>(), (edited) => wordsOf(edited).seed ?? randomSeed());
-const language = field(setting('make/language', ''), (edited) => wordsOf(edited).language ?? '');
+const language = languageField('make/language');
 const isUntimed = field(setting('make/untimed', false), (edited) => wordsOf(edited).untimed ?? false);
 /** Which column holds the words, counted from 1. With 0 the maker decides. */
 const column = field(signal(0), () => 0);

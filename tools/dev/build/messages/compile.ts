@@ -124,7 +124,9 @@ function patternOf({ key, texts, numbers }: Message): RegExp {
 function typeOf({ messages }: Section): string {
   const members = messages.map(({ key, texts, values, numbers, hasTags }) => {
     const result = hasTags ? 'Tagged' : 'string';
-    const typed = values.map((name) => `${name}: ${numbers.includes(name) ? 'number' : 'string | number'}`);
+    const typed = values.map(
+      (name) => `${name}: ${numbers.includes(name) ? 'number' : 'string | number | boolean'}`,
+    );
     const type = values.length > 0 ? `(values: { ${typed.join('; ')} }) => ${result}` : result;
     return `/** ${texts.en} */\nreadonly ${key}: ${type};`;
   });
