@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
@@ -108,6 +117,8 @@ test('npm start sets up a fresh clone, and its tarball works without what the us
   writeFileSync(join(clone, '5001_puzzle.err'), 'an error');
   expect(run(clone, 'git', 'status', '--porcelain')).toBe('?? docs/photo.jpg\n');
 
+  // `npm pack` must need no command before it.
+  for (const folder of ['node_modules', 'dist']) rmSync(join(clone, folder), { recursive: true });
   npm(clone, 'pack');
   const installed = install(
     join(
