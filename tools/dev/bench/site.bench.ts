@@ -1,13 +1,9 @@
-import { PAGE_SIZE } from '../../server/catalogue/catalogue.ts';
 import { ErrorLog } from '../../server/error-log/error-log.ts';
 import { SqliteStore } from '../../server/store/sqlite-store.ts';
 import { compareSizes, FEW, get, listFirstPage, MANY, withLibrary } from './libraries.ts';
 import type { Figure } from './report.ts';
 import { withServer } from './running.ts';
 import { time } from './timing.ts';
-
-const CROWD = 50;
-const CROWD_VISITS = 4;
 
 interface Site {
   url: string;
@@ -27,21 +23,10 @@ async function compare(small: Site, large: Site): Promise<Figure[]> {
   const search = await compareSizes(`A search that must look at all ${many}`, urls, (url) =>
     get(`${url}api/puzzles?search=nothing+matches`),
   );
-  const crowd = await time(() =>
-    Promise.all(
-      Array.from({ length: CROWD }, async () => {
-        for (let visit = 0; visit < CROWD_VISITS; visit++) await visitWithThumbnails(large.url);
-      }),
-    ),
-  );
   const [first, later] = large.scans.map((scan) => (scan / 1000).toFixed(1));
   return [
     front,
     search,
-    {
-      what: `Front pages with their ${PAGE_SIZE} thumbnails, ${CROWD} visitors at once`,
-      measured: `${((CROWD * CROWD_VISITS * 1000) / crowd).toFixed(0)} a second`,
-    },
     {
       what: `The owner's list of ${many}`,
       measured: `${first} s to take them all in, then ${later} s`,
@@ -61,9 +46,4 @@ function withSite<T>(count: number, work: (site: Site) => Promise<T>): Promise<T
       return work({ url, scans });
     }),
   );
-}
-
-async function visitWithThumbnails(url: string): Promise<void> {
-  await get(url);
-  for (const { thumbnailUrl } of (await listFirstPage(url)).cards) await get(url + thumbnailUrl);
 }
