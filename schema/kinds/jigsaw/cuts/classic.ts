@@ -92,7 +92,7 @@ function drawEdges({
 
 function tabbedCurve(from: Point, to: Point, bulge: number, random: Random): Curve {
   const length = to.x - from.x;
-  return drawTab(length, random).map(([along, out]) => ({
+  return drawTab(length, random).map(({ along, out }) => ({
     x: Math.round(from.x + along),
     y: Math.round(from.y + ((to.y - from.y) * along) / length + bulge * out),
   }));

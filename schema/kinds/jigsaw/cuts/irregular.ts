@@ -56,7 +56,8 @@ function scatterSites({ width, height }: Size, count: number, random: Random): P
 
   function roomAt(point: Point): number {
     // Its mirror image beyond the border counts as a neighbour, or sites would crowd there.
-    const [across, down] = [Math.min(point.x, width - point.x), Math.min(point.y, height - point.y)];
+    const across = Math.min(point.x, width - point.x);
+    const down = Math.min(point.y, height - point.y);
     let room = Math.min(
       spacing,
       width > spacing ? 2 * across : spacing,
@@ -95,7 +96,7 @@ function mapCells<Result>(
       voronoi
         .cellPolygon(site)
         .slice(1)
-        .map(([x, y]) => ({ x, y })),
+        .map((corner) => ({ x: corner[0], y: corner[1] })),
     ),
   );
 }
@@ -122,9 +123,11 @@ function withoutTinySides(polygons: readonly Polygon[], { width, height }: Size,
   const merged = new Map<Point, Point>();
   const isInner = ({ x, y }: Point): boolean => x > 0 && x < width && y > 0 && y < height;
   const sides = polygons
-    .flatMap((polygon) => edgesOf(polygon).filter((ends) => distance(...ends) < tiny && ends.every(isInner)))
-    .sort((a, b) => distance(...a) - distance(...b));
-  for (const [from, to] of sides) {
+    .flatMap((polygon) =>
+      edgesOf(polygon).filter(({ from, to }) => distance(from, to) < tiny && isInner(from) && isInner(to)),
+    )
+    .sort((a, b) => distance(a.from, a.to) - distance(b.from, b.to));
+  for (const { from, to } of sides) {
     const beside = (meeting.get(from) as number[]).filter((index) => meeting.get(to)?.includes(index));
     if (merged.has(from) || merged.has(to) || beside.some((index) => (cornersLeft[index] as number) <= 4))
       continue;

@@ -30,7 +30,7 @@ interface Disc extends Point {
 export function interlock(polygons: readonly Polygon[], seed: number): Cutting {
   const meeting = polygonsByCorner(polygons);
   const pieces = polygons.map((polygon, piece): Piece => {
-    const neighbours = edgesOf(polygon).map(([from, to]) =>
+    const neighbours = edgesOf(polygon).map(({ from, to }) =>
       meeting.get(from)?.find((other) => other !== piece && meeting.get(to)?.includes(other)),
     );
     return { cell: cellOf(polygon, neighbours), neighbours };
@@ -43,14 +43,16 @@ function cellOf(polygon: Polygon, neighbours: Piece['neighbours']): Box {
   const body = grown(boxAround(polygon), REACH.shoulder);
   const [x, y] = [Math.round(centreOf(body).x), Math.round(centreOf(body).y)];
   let [across, down] = [body.right - x, body.bottom - y];
-  for (const [side, [from, to]] of edgesOf(polygon).entries()) {
-    if (neighbours[side] === undefined) continue;
+  edgesOf(polygon).forEach(({ from, to }, side) => {
+    if (neighbours[side] === undefined) return;
     const length = distance(from, to);
-    const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
-    const [out, along] = [REACH.out * tabSizeFor(length), REACH.along * tabSizeFor(length) + length / 20];
+    const dx = (to.x - from.x) / length;
+    const dy = (to.y - from.y) / length;
+    const out = REACH.out * tabSizeFor(length);
+    const along = REACH.along * tabSizeFor(length) + length / 20;
     across = Math.max(across, Math.abs((from.x + to.x) / 2 + out * dy - x) + Math.abs(along * dx));
     down = Math.max(down, Math.abs((from.y + to.y) / 2 - out * dx - y) + Math.abs(along * dy));
-  }
+  });
   const [width, height] = [across, down].map((reach) => Math.max(100, Math.ceil(reach) - OVERHANG)) as [
     number,
     number,
@@ -71,8 +73,8 @@ export function polygonsByCorner(polygons: readonly Polygon[]): Map<Point, numbe
   return meeting;
 }
 
-export function edgesOf(polygon: Polygon): [from: Point, to: Point][] {
-  return polygon.map((from, index) => [from, polygon[(index + 1) % polygon.length] as Point]);
+export function edgesOf(polygon: Polygon): { from: Point; to: Point }[] {
+  return polygon.map((from, index) => ({ from, to: polygon[(index + 1) % polygon.length] as Point }));
 }
 
 function drawSides(polygons: readonly Polygon[], pieces: readonly Piece[], random: Random): Side[][] {
@@ -83,10 +85,10 @@ function drawSides(polygons: readonly Polygon[], pieces: readonly Piece[], rando
 
   function hasRoom(piece: number, head: Disc, ends: Point[]): boolean {
     const others = edgesOf(polygons[piece] as Polygon).filter(
-      (edge) => !edge.every((end) => ends.includes(end)),
+      ({ from, to }) => !(ends.includes(from) && ends.includes(to)),
     );
     return (
-      others.every(([from, to]) => distanceToEdge(head, from, to) >= head.radius + WALL) &&
+      others.every(({ from, to }) => distanceToEdge(head, from, to) >= head.radius + WALL) &&
       (sockets[piece] as Disc[]).every((other) => distance(head, other) >= head.radius + other.radius + WALL)
     );
   }
@@ -109,7 +111,7 @@ function drawSides(polygons: readonly Polygon[], pieces: readonly Piece[], rando
   }
 
   for (const [piece, polygon] of polygons.entries()) {
-    sides[piece] = edgesOf(polygon).map(([from, to], index): Side => {
+    sides[piece] = edgesOf(polygon).map(({ from, to }, index): Side => {
       const neighbour = pieces[piece]?.neighbours[index];
       if (neighbour === undefined) return new Side('flat', neighbour, pack(straight(from, to)));
       const drawn = sides[neighbour]?.[polygons[neighbour]?.indexOf(to) as number];
@@ -123,7 +125,7 @@ function drawSides(polygons: readonly Polygon[], pieces: readonly Piece[], rando
 function tabbedCurve(from: Point, to: Point, bulge: number, scale: number, random: Random): Curve {
   const length = distance(from, to) / scale;
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  const points = drawTab(length, random).map(([along, height]) => {
+  const points = drawTab(length, random).map(({ along, out: height }) => {
     const out = bulge * (height < 0 ? DIP * height : height);
     return { x: Math.round(from.x + along * dx + out * dy), y: Math.round(from.y + along * dy - out * dx) };
   });
@@ -131,7 +133,8 @@ function tabbedCurve(from: Point, to: Point, bulge: number, scale: number, rando
 }
 
 function distanceToEdge(point: Point, from: Point, to: Point): number {
-  const [way, { x, y }] = [minus(to, from), minus(point, from)];
+  const way = minus(to, from);
+  const { x, y } = minus(point, from);
   const share = clamp((x * way.x + y * way.y) / (way.x * way.x + way.y * way.y), 0, 1);
   return distance({ x, y }, { x: share * way.x, y: share * way.y });
 }

@@ -3,7 +3,10 @@ import type { Curve } from '../curve.ts';
 import { boxAround, centreOf, distance, type Point } from '../geometry.ts';
 
 /** A point of a side, by its distance along the side and its distance out towards the tab. */
-export type TabPoint = [along: number, out: number];
+export interface TabPoint {
+  along: number;
+  out: number;
+}
 
 /** A side with a tab, as five Bezier curves: shoulder, neck, head, neck, shoulder. */
 export function drawTab(length: number, random: Random): TabPoint[] {
@@ -15,19 +18,20 @@ export function drawTab(length: number, random: Random): TabPoint[] {
   const lean = vary(random, 20);
   /** From the corner to the control point above the head's widest part. */
   const half = (corner: number, side: number): TabPoint[] => {
-    const [neckAt, headAt] = [middle + side * neck, middle + lean + side * head];
+    const neckAt = middle + side * neck;
+    const headAt = middle + lean + side * head;
     return [
-      [corner, 0],
-      [corner - (side * length) / 4, vary(random, 30)],
-      [neckAt, -105 + vary(random, 25)],
-      [neckAt, neckHeight],
-      [neckAt, neckHeight + 42],
-      [headAt, headHeight - 52],
-      [headAt, headHeight],
-      [headAt, headHeight + 138 + vary(random, 14)],
+      { along: corner, out: 0 },
+      { along: corner - (side * length) / 4, out: vary(random, 30) },
+      { along: neckAt, out: -105 + vary(random, 25) },
+      { along: neckAt, out: neckHeight },
+      { along: neckAt, out: neckHeight + 42 },
+      { along: headAt, out: headHeight - 52 },
+      { along: headAt, out: headHeight },
+      { along: headAt, out: headHeight + 138 + vary(random, 14) },
     ];
   };
-  return [...half(0, -1), ...half(length, 1).reverse()];
+  return half(0, -1).concat(half(length, 1).reverse());
 }
 
 export function neckWidthOf(side: Curve): number {
