@@ -140,15 +140,15 @@ test('several pieces are selected, moved together and tidied', async ({ page, ma
 test('edges only, the guide, the reference and the table colour', async ({ page, make, launch }) => {
   const { state, at, home } = await openJigsaw({ page, make, launch });
   await chooseInOptions(page, 'Night');
-  // The felt's grain is a little lighter and darker than its colour.
-  const isFelt = async (point) => {
+  // The surface's grain is a little lighter and darker than its colour.
+  const isBare = async (point) => {
     const pixel = await pixelsAround(page, point);
     return [0x2a, 0x27, 0x40].every((part, at) => Math.abs(pixel[at] / part - 1) < 0.12);
   };
-  expect(await isFelt(at(5))).toBe(false);
+  expect(await isBare(at(5))).toBe(false);
   await press(page, 'Edges');
-  expect(await isFelt(at(5))).toBe(true);
-  expect(await isFelt(at(4))).toBe(false);
+  expect(await isBare(at(5))).toBe(true);
+  expect(await isBare(at(4))).toBe(false);
   await drag(mouse(page), at(5), home(5));
   expect((await look(page)).state).toEqual(state);
 
@@ -164,7 +164,7 @@ test('edges only, the guide, the reference and the table colour', async ({ page,
   await press(page, 'Picture');
   await expect(page.getByRole('button', { name: 'Enlarge the picture' })).toBeVisible();
   await expect(button(page, 'Edges')).toHaveAttribute('aria-pressed', 'true');
-  expect(await isFelt(at(5))).toBe(true);
+  expect(await isBare(at(5))).toBe(true);
   await expectAccessible(page);
 });
 

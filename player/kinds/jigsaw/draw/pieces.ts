@@ -74,7 +74,8 @@ export function paintAlone(
   const scale = side / (Math.max(largestCell.width, largestCell.height) + 2 * OVERHANG);
   const camera = aimed(centreOf(boundsOf(grid, group)), { x: side / 2 - 1, y: side / 2 - 1 }, scale);
   Object.assign(canvas, { width: side, height: side });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  // Painted only once, so kept off the graphics card, whose memory a phone may take back.
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   paintGroup({ context, camera }, art, group, pathsOf(art.cut, group.pieces), halo);
 }
 

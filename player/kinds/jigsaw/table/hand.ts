@@ -111,10 +111,12 @@ export class Hand {
   }
 
   putBack(): void {
-    if (!this.table.hold.value) return;
+    const { hold, cursor, trays, multiplayer } = this.table;
+    if (!hold.value) return;
     this.stopWatching?.();
-    this.table.hold.value = undefined;
-    this.table.multiplayer?.release();
+    hold.value = undefined;
+    if (cursor.value !== undefined && trays.stowed.value.has(cursor.value)) cursor.value = undefined;
+    multiplayer?.release();
   }
 
   /** Adds a piece's group to the selection, or takes it out. */
