@@ -1,32 +1,6 @@
-import type { Fault } from '../../puz/diagnostic.ts';
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
 import { type KindFacts, keysThatAreSet } from '../kind.ts';
-import { blankCell, cornerImage, isNamedBlank } from './blank.ts';
-import { faultOfLevel } from './levels.ts';
-
-function faults(puzzle: SliderPuzzle): Fault[] {
-  const message = puzzle.level && faultOfLevel(Math.sqrt(puzzle.number), puzzle.level);
-  return message
-    ? [{ key: 'level', code: 'value-invalid', message }, ...tileFaults(puzzle)]
-    : tileFaults(puzzle);
-}
-
-function tileFaults({ number, tiles }: SliderPuzzle): Fault[] {
-  if (tiles.length !== number) {
-    const code = tiles.length < number ? 'tile-missing' : 'tile-extra';
-    return [{ key: 'number', code, message: `"number" is ${number}, but there are ${tiles.length} tiles.` }];
-  }
-  return tiles.flatMap((path, index): Fault[] => {
-    const isBlank = isNamedBlank(path);
-    const first = isBlank ? tiles.findIndex(isNamedBlank) : tiles.indexOf(path);
-    if (first === index) return [];
-    const both = `Tiles ${first + 1} and ${index + 1}`;
-    const message = isBlank
-      ? `${both} are both named blank, so the last tile is taken as the blank.`
-      : `${both} use the same image, so a board can look solved and not be.`;
-    return [{ key: 'tiles', index, code: isBlank ? 'blank-twice' : 'tile-repeated', message }];
-  });
-}
+import { blankCell, cornerImage } from './blank.ts';
 
 export const slider: KindFacts<SliderPuzzle> = {
   label: 'Sliding tiles',
@@ -38,7 +12,6 @@ export const slider: KindFacts<SliderPuzzle> = {
     values: [puzzle.number, blankCell(puzzle), ...keysThatAreSet(puzzle, 'mystery', 'level')],
     images: puzzle.tiles,
   }),
-  faults,
   aliases: ['sliding', 'slide'],
   source: 'picture',
   loadRules: async () => (await import('./checks.ts')).checkedRules,

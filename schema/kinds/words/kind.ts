@@ -1,15 +1,7 @@
-import type { Fault } from '../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
-import { counted, quote } from '../../text/wording.ts';
+import { counted } from '../../text/wording.ts';
 import type { KindFacts } from '../kind.ts';
-import {
-  DICTIONARY_FILES,
-  dictionaryFileOf,
-  LONGEST_WORD,
-  SHORTEST_WORD,
-  strangerIn,
-  tilesOf,
-} from './language.ts';
+import { DICTIONARY_FILES, dictionaryFileOf } from './language.ts';
 
 const WORDS_SHOWN = 8;
 
@@ -17,31 +9,6 @@ const WORDS_SHOWN = 8;
 export function firstWords(words: readonly string[]): string {
   const more = words.length > WORDS_SHOWN ? ['…'] : [];
   return [...words.slice(0, WORDS_SHOWN), ...more].join(', ');
-}
-
-function faults({ columns, rows, words, language, untimed }: WordsPuzzle): Fault[] {
-  if (!words && (untimed || !dictionaryFileOf(language))) {
-    const why = untimed
-      ? 'An untimed game ends when its list is found'
-      : `There is no dictionary for "${language}"`;
-    return [
-      {
-        key: untimed ? 'untimed' : 'language',
-        code: 'value-invalid',
-        message: `${why}, so it needs a list of words.`,
-      },
-    ];
-  }
-  return (words ?? []).flatMap((word, index): Fault[] => {
-    const tiles = tilesOf(word, language);
-    const isWord =
-      !strangerIn(tiles, language) && tiles.length >= SHORTEST_WORD && tiles.length <= LONGEST_WORD;
-    if (isWord && tiles.length <= columns * rows) return [];
-    const message = isWord
-      ? `"${word}" is longer than the board's ${columns * rows} letters.`
-      : `${quote(word)} cannot be played: a word is ${SHORTEST_WORD} to ${LONGEST_WORD} letters of its language's alphabet.`;
-    return [{ key: 'words', index, code: 'word-unusable', message }];
-  });
 }
 
 export const words: KindFacts<WordsPuzzle> = {
@@ -61,7 +28,6 @@ export const words: KindFacts<WordsPuzzle> = {
     ],
     images: [],
   }),
-  faults,
   aliases: ['word', 'wordless'],
   source: 'word list',
   nameWithoutSource: 'wordless',
