@@ -16,9 +16,12 @@ const GROUPS: Record<string, string[]> = {
     'player/ui/Checkbox.tsx',
     'player/ui/PuzzleMessage.tsx',
     'player/ui/Stat.tsx',
+    'player/ui/take-focus.ts',
     'schema/game/clamp.ts',
     'schema/game/random.ts',
   ],
+  // What an export needs to find a puzzle.
+  finding: ['schema/api/doors.ts', 'schema/api/matching.ts', 'schema/paths/file-tree.ts'],
   // What `preloadEndings` fetches, on every page.
   endings: [
     'player/shell/CreditsPage.tsx',
