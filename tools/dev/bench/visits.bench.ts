@@ -14,7 +14,8 @@ import { type Asked, type ProbedServer, withProbedServer } from './visits/server
 const TARGET = 3;
 const AT_ONCE = 10;
 const VISITS_A_ROUND = 40;
-const WARM_UP_ROUNDS = 3;
+/** V8 is still compiling, on the same account, for the first few thousand requests. */
+const WARM_UP_ROUNDS = 5;
 const ROUNDS = 5;
 /** Long enough for all that a page fetches ahead while it is idle. */
 const STAY_MILLISECONDS = 6000;

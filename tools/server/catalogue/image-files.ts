@@ -1,5 +1,5 @@
-import { realpathSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { readFile, realpath } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
@@ -14,8 +14,9 @@ const SMALL_BYTES = 12_000;
 export type ImageSize = 'whole' | 'card';
 
 export interface ImageFile {
+  library: string;
   path: string;
-  /** Differs once the file has changed. */
+  /** Differs once the file has changed, or its path leads to another. */
   stamp: string;
 }
 
@@ -24,13 +25,13 @@ export interface Image {
   mediaType: string;
 }
 
-/** Looks again at where a puzzle's path leads, because it may have changed since the puzzle was read. */
 export function findImageFile(library: string, inLibrary: string): ImageFile | undefined {
   try {
-    const path = realpathSync.native(join(library, inLibrary));
+    const path = join(library, inLibrary);
     const stats = statSync(path);
-    const isInside = path.startsWith(join(realpathSync.native(library), sep));
-    return isInside && stats.isFile() ? { path, stamp: `${stats.size}-${stats.ctimeMs}` } : undefined;
+    return stats.isFile()
+      ? { library, path, stamp: `${stats.size}-${stats.ctimeMs}-${stats.ino}` }
+      : undefined;
   } catch {
     return undefined;
   }
@@ -40,29 +41,35 @@ export function findImageFile(library: string, inLibrary: string): ImageFile | u
 export class ImageCache {
   /** One at a time, so that a new gallery leaves threads free for other files. */
   private readonly inTurn = pLimit(1);
-  private readonly images = new LRUCache<string, Image, { path: string; size: ImageSize }>({
+  private readonly images = new LRUCache<string, Image, { file: ImageFile; size: ImageSize }>({
     maxSize: MEMORY_BYTES,
     sizeCalculation: ({ bytes }) => bytes.length,
     // Whoever is waiting gets the image, even if there is no room to keep it.
     ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context: { path, size } }) =>
-      size === 'whole' ? readImage(path) : this.inTurn(() => readForCard(path)),
+    fetchMethod: (_key, _stale, { context: { file, size } }) =>
+      size === 'whole' ? readImage(file) : this.inTurn(() => readForCard(file)),
   });
 
-  /** Undefined if the file has gone, or is no image. */
-  read({ path, stamp }: ImageFile, size: ImageSize): Promise<Image | undefined> {
-    return this.images.fetch(`${size} ${stamp} ${path}`, { context: { path, size } });
+  /** Undefined if the file has gone, lies outside its library or is no image. */
+  read(file: ImageFile, size: ImageSize): Promise<Image | undefined> {
+    return this.images.fetch(`${size} ${file.stamp} ${file.path}`, { context: { file, size } });
   }
 }
 
-async function readImage(path: string): Promise<Image | undefined> {
-  const bytes = await readFile(path).catch(() => undefined);
+/** Looks again at where the path leads, because that may have changed since the puzzle was read. */
+async function readInside({ library, path }: ImageFile): Promise<Buffer | undefined> {
+  const [root, real] = await Promise.all([realpath(library), realpath(path)]);
+  return real.startsWith(join(root, sep)) ? readFile(real) : undefined;
+}
+
+async function readImage(file: ImageFile): Promise<Image | undefined> {
+  const bytes = await readInside(file).catch(() => undefined);
   const format = bytes && sniffImage(bytes);
   return format && { bytes, mediaType: mediaTypeOf(format) };
 }
 
-async function readForCard(path: string): Promise<Image | undefined> {
-  const whole = await readImage(path);
+async function readForCard(file: ImageFile): Promise<Image | undefined> {
+  const whole = await readImage(file);
   if (!whole || whole.bytes.length <= SMALL_BYTES || whole.mediaType === mediaTypeOf('SVG')) return whole;
   try {
     const bytes = await (await import('../../picture/shrink.ts')).shrinkToSquare(whole.bytes, CARD_SIDE);

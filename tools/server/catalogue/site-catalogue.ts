@@ -99,15 +99,19 @@ export class SiteCatalogue implements Catalogue {
   }
 
   async findLately(address: string): Promise<Catalogued> {
-    await this.followEdits();
-    const row = this.recentRows.get(address);
-    if (!row) return this.find(address);
-    await this.live.checkOpen(row.file);
+    const row = await this.openRowLately(address);
     // If the file has gone, the row may have too.
     return this.files.recall(row.file).then(
       (puzzle) => catalogued(row, puzzle),
       () => this.find(address),
     );
+  }
+
+  /** As `openRowOf`, but what another server changed a moment ago may not show yet. */
+  async openRowLately(link: string): Promise<PuzzleRow> {
+    const row = await this.rowLately(link);
+    await this.live.checkOpen(row.file);
+    return row;
   }
 
   /** Call it once a puzzle's row has changed. */
@@ -116,9 +120,7 @@ export class SiteCatalogue implements Catalogue {
   }
 
   async findOwn(address: string, { id, isOwner }: Visitor): Promise<Catalogued | undefined> {
-    const isMaker = async (): Promise<boolean> =>
-      id === (this.recentRows.get(address) ?? (await this.rowOf(address))).maker;
-    return isOwner || (await isMaker()) ? this.find(address) : undefined;
+    return isOwner || id === (await this.rowLately(address)).maker ? this.find(address) : undefined;
   }
 
   /** A link never changes. */
@@ -188,6 +190,11 @@ export class SiteCatalogue implements Catalogue {
       this.recorded = collection;
     }
     return collection;
+  }
+
+  private async rowLately(link: string): Promise<PuzzleRow> {
+    await this.followEdits();
+    return this.recentRows.get(link) ?? this.rowOf(link);
   }
 
   /** An unlisted puzzle gets the same answer as one that does not exist. */

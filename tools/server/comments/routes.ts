@@ -29,7 +29,7 @@ export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalog
     '/api/puzzles/:address/comments',
     { schema: { params, querystring: schemaOf('olderQuery') } },
     async (request) => {
-      const { link } = await catalogue.openRowOf(request.params.address);
+      const { link } = await catalogue.openRowLately(request.params.address);
       return store.read((db) => commentsBefore(db, ['=', link], request.query));
     },
   );

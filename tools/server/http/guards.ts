@@ -78,6 +78,12 @@ export function allowOnlyLoopback(app: FastifyInstance): void {
 export async function limitRates(app: FastifyInstance, requestsPerMinute: number): Promise<void> {
   await app.register((await import('@fastify/rate-limit')).default, {
     ...perMinute(requestsPerMinute).rateLimit,
+    // A proxy would show one visitor's count to all.
+    addHeadersOnExceeding: {
+      'x-ratelimit-limit': false,
+      'x-ratelimit-remaining': false,
+      'x-ratelimit-reset': false,
+    },
     errorResponseBuilder: (_request, { max, ttl }) =>
       new HttpError(429, coded('tooOften', { limit: max, seconds: Math.ceil(ttl / 1000) })),
   });
