@@ -4,7 +4,7 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(language.value);
 }
 
-export function formatList(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
+export function formatList(items: string[], type: 'conjunction' | 'unit' = 'conjunction'): string {
   return new Intl.ListFormat(locale(), { type }).format(items);
 }
 

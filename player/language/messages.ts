@@ -15,7 +15,7 @@ export const phrases: Signal<Phrase[]> = signal([]);
 const wanted = new Set([0]);
 const wantedPhrases = new Set<Phrasebook>(['names']);
 let sections: unknown[][] = [];
-let parts: Parts;
+let parts: Parts = { sections: [], phrases: {} };
 /** Loads take turns, so that a section that arrives during a change of language is not in the old one. */
 let queue: Promise<unknown> = Promise.resolve();
 

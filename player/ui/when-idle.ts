@@ -3,6 +3,6 @@ const TIMEOUT_MS = 300;
 
 export function whenIdle(work: () => void): void {
   // Safari has no idle callbacks.
-  if ('requestIdleCallback' in window) requestIdleCallback(work, { timeout: TIMEOUT_MS });
+  if ('requestIdleCallback' in globalThis) requestIdleCallback(work, { timeout: TIMEOUT_MS });
   else work();
 }

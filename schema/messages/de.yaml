@@ -255,6 +255,48 @@ player:
     opening: Der Raum wird geöffnet
     cannotOpen: Dieser Raum lässt sich nicht öffnen
     notTogether: Diese Art von Puzzle kann man nicht zusammen spielen.
+    here: Dabei
+    names: Namen
+    inviteTitle: Lade die anderen ein
+    inviteNote: Mit diesem Link können alle mitmachen, jetzt oder an einem anderen Tag. Heb ihn auf, um selbst zurückzukommen.
+    link: Link zum Raum
+    onlyHere: Dieser Link funktioniert nur auf diesem Computer. Ersetze für die anderen den Anfang durch eine Adresse der Website, die sie erreichen.
+    inRoom: In diesem Raum
+    toTable: Zum Tisch
+    whoJoined: Wer wie viele verbunden hat
+    joinedEarlier: "{count, plural, one {# weiteres wurde} other {# weitere wurden}} schon vor dem Öffnen des Raums verbunden."
+    you: (du)
+    away: (nicht da)
+    player: Name
+    joins: Verbindungen
+    joinCount: "{count, number} <span>verbunden</span>"
+    notOnSite: Du hast dieses Puzzle von deinem Gerät geöffnet. Die Website hat es nicht, und die anderen könnten es nicht sehen. Erstelle hier ein Legepuzzle aus dem Bild, dann könnt ihr es zusammen spielen.
+    notOpened: Der Raum konnte nicht geöffnet werden
+    intro: Öffne einen Raum, schick den anderen den Link, und ihr puzzelt alle an einem Tisch. Dein eigenes Spiel bleibt, wie es ist.
+    startFrom: Womit anfangen
+    thisTable: Dieser Tisch <small>so wie er ist</small>
+    freshScatter: Von vorn <small>alle Teile lose</small>
+    openingRoom: Wird geöffnet …
+    open: Raum öffnen
+    joinRoom: Dem Raum beitreten
+    joinTitle: Bei diesem Puzzle mitmachen
+    join: Mitmachen
+    others: "{count, number} weitere"
+    pieces: "{pieces, number} Teile"
+    hereNow: "Gerade da: {names}"
+    nobody: Noch ist niemand sonst da.
+    invite: Einladen
+    joiningTitle: Beitritt zum Raum
+    seePuzzles: Zu den Puzzles
+    joinAgain: Wieder beitreten
+    reconnecting: Verbindung verloren. Neuer Versuch …
+    joining: Du trittst dem Raum bei …
+    stalled: Warten auf das Netz … Dein letzter Zug ist noch nicht im Raum angekommen.
+    movesLost: Deine letzten Züge gingen mit der Verbindung verloren, deshalb liegen diese Teile wieder wie vorher.
+    undidTidy: "{name} hat das Ordnen zurückgenommen."
+    tidied: "{name} hat die losen Teile geordnet. „Zurück“ legt sie wieder hin."
+    arrived: "{name} ist da."
+    left: "{name} ist gegangen."
 
   words:
     foundEvery: Du hast alle Wörter gefunden!
@@ -631,6 +673,127 @@ player:
     solved: In {time} mit {moves, plural, one {# Zug} other {# Zügen}} gelöst.
     shuffled: Gemischt. Die Uhr startet mit deinem ersten Zug.
 
+  jigsaw:
+    complete: Jedes Teil an seinem Platz!
+    result: "{pieces, number} Teile in {time}."
+    resume: Weiter
+    pause: Pause
+    finished: Das fertige Puzzle
+    noPicture: Das Bild konnte nicht geladen werden.
+    cutting: Die Teile werden geschnitten …
+    done: Fertig
+    progress: Fertig
+    percent: "{percent} %"
+    toJoin: Offen
+    table: Tisch
+    tidyByColour: Nach Farbe ordnen
+    openTrays: Ablagen …
+    surface: Unterlage
+    finish: "{finish, select, Felt {Filz} Slate {Schiefer} Night {Nacht} Wine {Weinrot} Oak {Eiche} other {Leinen}}"
+    guide: Blasse Vorlage unter den Teilen
+    sound: Klicken, wenn Teile einrasten
+    tools: Werkzeuge
+    edges: Rand
+    edgesHint: Nur Randteile zeigen (E)
+    picture: Bild
+    pictureHint: Bild zeigen (P)
+    select: Wählen
+    selectHint: Mehrere Teile wählen (Umschalt)
+    tidy: Ordnen
+    tidyHint: Lose Teile auslegen (T)
+    undo: Zurück
+    undoHint: Letztes Ordnen zurücknehmen (U)
+    zoomIn: Größer
+    zoomInHint: Vergrößern (+)
+    zoomOut: Kleiner
+    zoomOutHint: Verkleinern (-)
+    fit: Alles
+    fitHint: Alle Teile zeigen (F)
+    expand: Vollbild
+    expandHint: Dem Tisch das ganze Fenster geben (Esc beendet)
+    tableHint: Ablagen, Sortieren nach Farbe, Unterlage und Ton
+    tableLabel: Puzzletisch
+    keys: <kbd>Pfeile</kbd> oder <kbd>N</kbd> wählen ein Teil und tragen es dann. <kbd>Enter</kbd> hebt es auf und legt es ab.
+    turnKey: <kbd>R</kbd> dreht.
+    paused: Pausiert
+    backToTable: Zurück zum Tisch
+    tidyUndone: Die Teile liegen wieder wie vor dem Ordnen.
+    tidied: Die losen Teile liegen jetzt rund um die Arbeitsfläche.
+    colour: "{shade, select, dark {dunkel} light {hell} other {}}{hue, select, red {rot} orange {orange} brown {braun} yellow {gelb} green {grün} turquoise {türkis} blue {blau} purple {lila} pink {rosa} black {schwarz} white {weiß} other {grau}}"
+    side: "{direction, select, 0 {oben} 1 {oben rechts} 2 {rechts} 3 {unten rechts} 4 {unten} 5 {unten links} 6 {links} other {oben links}} {shape, select, flat {gerade} tab {Nase} other {Bucht}}"
+    piece: "{flats, select, 0 {Innenteil} 1 {Randteil} other {Eckteil}}{group, plural, =1 {} other {, in einer Gruppe von #}}, {colour}{isMarked, select, true {, markiert} other {}}: {sides}"
+    beside: "Er liegt {direction, select, 0 {über} 1 {rechts über} 2 {rechts neben} 3 {rechts unter} 4 {unter} 5 {links unter} 6 {links neben} other {links über}} diesem Teil: {piece}"
+    putDown: Abgelegt. Es ist nicht eingerastet.
+    pickedUp: Aufgehoben. N zeigt einen möglichen Platz, Enter legt es ab.
+    cannotPickUp: Dieses Teil lässt sich gerade nicht aufheben.
+    noTurning: In diesem Spiel drehen sich die Teile nicht.
+    turned: Gedreht. {piece}
+    noPlace: Es gibt noch keinen Platz zum Ausprobieren.
+    place: Platz {place} von {places}. {description}
+    noPieceButTray: Dort liegt kein Teil. Tab führt zu den Teilen in der Ablage.
+    noPiece: Dort liegt kein Teil.
+    putBack: Zurückgelegt.
+    nothingSelected: Nichts ausgewählt.
+    edgesSwitched: "{isOn, select, true {Nur Randteile sichtbar.} other {Alle Teile sichtbar.}}"
+    guideSwitched: "{isOn, select, true {Vorlage an.} other {Vorlage aus.}}"
+    pictureSwitched: "{isOn, select, true {Bild an.} other {Bild aus.}}"
+    pieces: Teile
+    asMade: "{count, number} (wie erstellt)"
+    blurry: Das Bild ist klein für so viele Teile, sie werden unscharf.
+    rotation: "Drehen: Die Teile liegen verdreht"
+    selectedCount: "{count, number} gewählt"
+    markedCount: "{count, number} markiert"
+    moveTo: Verschieben …
+    clear: Auswahl aufheben
+    sayColour: "Farbe: {colour}."
+    pickerHint: Wähle eine Stelle, um die Teile in ihrer Farbe zu markieren
+    picker: Teile einer Farbe markieren. Die Pfeiltasten wählen eine Stelle im Bild.
+    traysUnsorted: Die Ablagen sind wieder wie vor dem Ordnen.
+    noTidy: Es gibt kein Ordnen zum Zurücknehmen.
+    sayMarked: "Farbe: {colour}. Markierte lose Teile: {count}."
+    traysSorted: Die Teile in den Ablagen sind sortiert.
+    nothingToTidy: Es gibt keine losen Teile zum Ordnen.
+    wentBack: Das Teil liegt wieder auf dem Tisch.
+    joined: "Eingerastet: {together} von {pieces} Teilen hängen zusammen."
+    roomSilent: Nichts wurde bewegt, weil der Raum nicht antwortet.
+    saySelected: "{count, number} ausgewählt."
+    trays: Ablagen
+    traysNote: Zieh lose Teile auf eine Ablage, um sie beiseitezulegen. Entfernst du eine Ablage, kommen ihre Teile zurück auf den Tisch.
+    traysInRoom: Nur du siehst deine Ablagen, und die anderen können diese Teile weiter nehmen.
+    trayName: Name von Ablage {tray}
+    tray: Ablage {tray}
+    emptyTray: "{tray} auf den Tisch leeren"
+    empty: Leeren
+    removeTray: "{tray} entfernen"
+    newTray: Neue Ablage
+    movePieces: Teile verschieben
+    ontoTable: Auf den Tisch
+    dragUp: Zieh ein Teil nach oben auf den Tisch.
+    showMore: Mehr von der Ablage zeigen
+    dropHere: Leg hier Teile ab.
+    noEdges: Hier sind keine Randteile.
+    noSuchTray: Diese Ablage gibt es nicht.
+    chooseFirst: Wähle zuerst ein Teil.
+    onlyLoose: In eine Ablage passen nur lose Teile.
+    stowed: "In {tray} gelegt. Teile dort: {count}."
+    unstowed: "Auf den Tisch gelegte Teile: {count}."
+    onTable: Das Teil liegt auf dem Tisch.
+
+  jigsawHelp:
+    goal: Zieh ein Teil neben seinen Nachbarn, und beide rasten ein. Verbinde alle, egal wo auf dem Tisch.
+    moving: Zieh am Tisch, um ihn zu verschieben. Zoome mit dem Mausrad oder zwei Fingern. <strong>Alles</strong> zeigt wieder jedes Teil.
+    turning: Mit Drehen klickst oder tippst du ein Teil an, um es zu drehen. Ein Rechtsklick dreht das Teil, das du gerade ziehst.
+    selecting: Um mehrere zu bewegen, halte <kbd>Umschalt</kbd> oder schalte <strong>Wählen</strong> ein. Klick dann Teile an oder zieh einen Rahmen um sie.
+    tools: <strong>Rand</strong> blendet die losen Innenteile aus. <strong>Ordnen</strong> legt die losen Teile aus, oder nur die gewählten, und <strong>Zurück</strong> nimmt das zurück. <strong>Tisch</strong> ordnet nach Farbe, legt Ablagen an, wechselt die Unterlage und zeigt eine blasse Vorlage.
+    trays: "Zieh lose Teile auf eine Ablage, um sie beiseitezulegen, und nach oben heraus, um sie zu spielen. Auf dem Handy liegen sie anfangs in einer Ablage: Wisch daran entlang, um mehr zu sehen."
+    marking: Öffne <strong>Bild</strong> und wähle darin eine Stelle, um die losen Teile dieser Farbe zu markieren.
+    keyboard: Mit der Tastatur, auf dem Tisch
+    choosingKeys: <kbd>Pfeile</kbd> oder <kbd>N</kbd> wählen ein Teil, und ein Screenreader nennt Farbe und Seiten. <kbd>Enter</kbd> hebt es auf.
+    carryingKeys: <kbd>Pfeile</kbd> tragen es, mit <kbd>Umschalt</kbd> weiter. <kbd>N</kbd> bringt es zum nächsten Platz, an den seine Form passen könnte. <kbd>Enter</kbd> legt es ab, <kbd>Esc</kbd> legt es zurück.
+    toolKeys: <kbd>R</kbd> dreht, <kbd>S</kbd> wählt aus, <kbd>T</kbd> ordnet und <kbd>U</kbd> nimmt das zurück. <kbd>E</kbd>, <kbd>P</kbd> und <kbd>G</kbd> schalten Rand, Bild und Vorlage um.
+    trayKeys: <kbd>C</kbd> ordnet nach Farbe. <kbd>1</kbd> bis <kbd>9</kbd> legen ein Teil oder die Auswahl in diese Ablage, und die nächste freie Zahl legt eine neue an. <kbd>Tab</kbd> führt zur Ablage, wo <kbd>Enter</kbd> ein Teil herausnimmt und <kbd>0</kbd> die Auswahl auf den Tisch legt.
+    viewKeys: <kbd>+</kbd> und <kbd>-</kbd> zoomen, <kbd>F</kbd> zeigt alles, und mit leeren Händen verschieben <kbd>Umschalt</kbd> + <kbd>Pfeile</kbd> den Tisch.
+
 phrases:
   names:
     slider: Schiebepuzzle
@@ -682,6 +845,7 @@ phrases:
     tileMissing: Der Stein {file} konnte nicht geladen werden. Lade die Seite neu.
     linkNewer: Dieser Link stammt von einem neueren puzzle-tools. Lade die Seite neu oder bitte den Betreiber um ein Update.
     linkDamaged: Dieser Link ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken.
+    jigsawPictureMissing: Das Bild {file} konnte nicht geladen werden. Lade die Seite neu oder erstelle das Puzzle noch einmal.
 
   refusals:
     serverAway: Der Server antwortet nicht. Prüf, ob er läuft und ob du online bist.
@@ -740,6 +904,13 @@ phrases:
     spaceInUse: Andere Uploads belegen gerade den restlichen Platz. Versuch es in einer Minute wieder.
     noSuchUpload: Der Server kennt diesen Upload nicht. Er vergisst jeden nach einer Woche.
     outage: Die Website erreicht gerade ihre Datenbank nicht. Versuch es gleich noch einmal.
+    tableNotArrived: Das wurde gesendet, bevor der Tisch geladen war.
+    jigsawFinished: Das Puzzle ist fertig.
+    pieceHeld: Jemand anderes hält dieses Teil.
+    pieceMoved: Jemand hat dieses Teil gerade bewegt.
+    pieceLost: Dieses Teil war nicht mehr in deiner Hand.
+    piecesMoved: Andere haben diese Teile gerade bewegt.
+    badMove: Dieser Zug wurde abgelehnt ({reason}).
 
   printing:
     pictureMissing: Ein Bild wurde nicht geladen. Prüf die Verbindung und versuch es noch einmal.
@@ -793,7 +964,7 @@ phrases:
     manyAlikeAnyway: "{file}: {count, number} Steine sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch weniger Steine oder ein anderes Bild."
     alike: "{file}: Die Steine {tiles} und {last} sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch einen anderen Ausschnitt oder weniger Steine."
     alikeAnyway: "{file}: Die Steine {tiles} und {last} sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch weniger Steine oder ein anderes Bild."
-    longPieces: "{file}: Bei {grid} ist jedes Teil {times, number}-mal so lang wie breit. Mit {better} wären sie etwa quadratisch."
+    longPieces: "{file}: Bei {columns}×{rows} ist jedes Teil {times, number}-mal so lang wie breit. Mit {across}×{down} wären sie etwa quadratisch."
     otherCount: "{file}: Es hat {count} statt {asked} Teile, damit sie etwa quadratisch sind."
     smallPieces: "{file}: Jedes Teil ist nur {side} Pixel breit und wird unscharf. Nimm ein größeres Bild oder weniger Teile."
     listOwnFormat: "{file}: Das ist eine Tabelle oder ein Dokument im eigenen Format seines Programms. Speichere es als CSV oder reinen Text."

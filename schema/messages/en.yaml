@@ -260,6 +260,48 @@ player:
     opening: Opening the room
     cannotOpen: This room cannot be opened
     notTogether: This kind of puzzle cannot be played together.
+    here: Here
+    names: Names
+    inviteTitle: Invite the others
+    inviteNote: Anyone with this link can join in, now or another day. Keep it to come back yourself.
+    link: Room link
+    onlyHere: This link works only on this computer. For the others, change its start to an address of the site that they can reach.
+    inRoom: In this room
+    toTable: To the table
+    whoJoined: Who joined how many
+    joinedEarlier: "{count, number} more joined before the room opened."
+    you: (you)
+    away: (away)
+    player: Player
+    joins: Joins
+    joinCount: "{count, number} <span>joined</span>"
+    notOnSite: You opened this jigsaw from your own device, so the site does not have it and the others could not see it. Make a jigsaw of the picture here, and then play that together.
+    notOpened: The room could not be opened
+    intro: Open a room, send its link to the others, and all work at one table. Your own game stays as it is.
+    startFrom: Start from
+    thisTable: This table <small>as it stands</small>
+    freshScatter: A fresh scatter <small>every piece loose</small>
+    openingRoom: Opening…
+    open: Open a room
+    joinRoom: Join the room
+    joinTitle: Join this jigsaw
+    join: Join
+    others: "{count} others"
+    pieces: "{pieces, number} pieces"
+    hereNow: "Here now: {names}"
+    nobody: Nobody else is here yet.
+    invite: Invite
+    joiningTitle: Joining the room
+    seePuzzles: See the puzzles
+    joinAgain: Join again
+    reconnecting: Connection lost. Reconnecting…
+    joining: Joining the room…
+    stalled: Waiting for the network… Your last move has not reached the room yet.
+    movesLost: Your last moves were lost with the connection, so those pieces have gone back.
+    undidTidy: "{name} undid the tidy."
+    tidied: "{name} tidied the loose pieces. Undo puts them back."
+    arrived: "{name} is here."
+    left: "{name} has left."
 
   words:
     foundEvery: You found every word!
@@ -636,6 +678,127 @@ player:
     solved: Solved in {time} and {moves, plural, one {# move} other {# moves}}.
     shuffled: Shuffled. The clock starts with your first move.
 
+  jigsaw:
+    complete: Every piece in place!
+    result: "{pieces, number} pieces in {time}."
+    resume: Resume
+    pause: Pause
+    finished: The finished jigsaw
+    noPicture: The picture could not be loaded.
+    cutting: Cutting the pieces…
+    done: Done
+    progress: Done
+    percent: "{percent}%"
+    toJoin: To join
+    table: Table
+    tidyByColour: Tidy by colour
+    openTrays: Trays…
+    surface: Surface
+    finish: "{finish, select, Felt {Felt} Slate {Slate} Night {Night} Wine {Wine} Oak {Oak} other {Linen}}"
+    guide: Faint guide picture under the pieces
+    sound: Click when pieces join
+    tools: Table tools
+    edges: Edges
+    edgesHint: Show only the edge pieces (E)
+    picture: Picture
+    pictureHint: Show the picture (P)
+    select: Select
+    selectHint: Select several pieces (Shift)
+    tidy: Tidy
+    tidyHint: Lay out the loose pieces (T)
+    undo: Undo
+    undoHint: Undo the last tidy (U)
+    zoomIn: Zoom in
+    zoomInHint: Zoom in (+)
+    zoomOut: Zoom out
+    zoomOutHint: Zoom out (-)
+    fit: Fit
+    fitHint: Show every piece (F)
+    expand: Expand
+    expandHint: Give the table the whole window (Esc leaves)
+    tableHint: Trays, sorting by colour, surface and sound
+    tableLabel: Jigsaw table
+    keys: <kbd>Arrows</kbd> or <kbd>N</kbd> choose a piece, then carry it. <kbd>Enter</kbd> picks up and puts down.
+    turnKey: <kbd>R</kbd> turns.
+    paused: Paused
+    backToTable: Back to the table
+    tidyUndone: The pieces are back where they lay before the tidy.
+    tidied: The loose pieces are laid out around the work area.
+    colour: "{shade, select, dark {dark } light {light } other {}}{hue, select, red {red} orange {orange} brown {brown} yellow {yellow} green {green} turquoise {turquoise} blue {blue} purple {purple} pink {pink} black {black} white {white} other {grey}}"
+    side: "{direction, select, 0 {top} 1 {top right} 2 {right} 3 {bottom right} 4 {bottom} 5 {bottom left} 6 {left} other {top left}} {shape, select, flat {flat} tab {tab} other {socket}}"
+    piece: "{flats, select, 0 {Inner piece} 1 {Edge piece} other {Corner piece}}{group, plural, =1 {} other {, in a group of #}}, {colour}{isMarked, select, true {, marked} other {}}: {sides}"
+    beside: "It is {direction, select, 0 {above} 1 {above and to the right of} 2 {to the right of} 3 {below and to the right of} 4 {below} 5 {below and to the left of} 6 {to the left of} other {above and to the left of}} this piece: {piece}"
+    putDown: Put down. It joined nothing.
+    pickedUp: Picked up. Press N for a place to try, Enter to put it down.
+    cannotPickUp: That piece cannot be picked up now.
+    noTurning: Pieces do not turn in this game.
+    turned: Turned. {piece}
+    noPlace: There is no place for it to try yet.
+    place: Place {place} of {places}. {description}
+    noPieceButTray: No piece that way. Tab goes to the pieces in the tray.
+    noPiece: No piece that way.
+    putBack: Put back.
+    nothingSelected: Nothing selected.
+    edgesSwitched: "{isOn, select, true {Edges only on.} other {Edges only off.}}"
+    guideSwitched: "{isOn, select, true {Guide on.} other {Guide off.}}"
+    pictureSwitched: "{isOn, select, true {Picture on.} other {Picture off.}}"
+    pieces: Pieces
+    asMade: "{count, number} (as made)"
+    blurry: The picture is small for so many pieces, so they will look blurry.
+    rotation: "Rotation: pieces start turned"
+    selectedCount: "{count} selected"
+    markedCount: "{count} marked"
+    moveTo: Move to…
+    clear: Clear
+    sayColour: "Colour: {colour}."
+    pickerHint: Choose a place to mark the pieces of its colour
+    picker: Mark the pieces of a colour. The arrow keys choose a place in the picture.
+    traysUnsorted: The trays are as they were before the tidy.
+    noTidy: There is no tidy to undo.
+    sayMarked: "Colour: {colour}. Loose pieces marked: {count}."
+    traysSorted: The pieces in the trays are sorted.
+    nothingToTidy: There are no loose pieces to tidy.
+    wentBack: The piece went back to the table.
+    joined: "Joined: {together} of {pieces} pieces together."
+    roomSilent: Nothing was moved, because the room does not answer.
+    saySelected: "{count} selected."
+    trays: Trays
+    traysNote: Drag loose pieces onto a tray to set them aside. If you remove a tray, its pieces go back on the table.
+    traysInRoom: Only you see your trays, and the others can still take those pieces.
+    trayName: Name of tray {tray}
+    tray: Tray {tray}
+    emptyTray: Empty {tray} onto the table
+    empty: Empty
+    removeTray: Remove {tray}
+    newTray: New tray
+    movePieces: Move the pieces
+    ontoTable: Onto the table
+    dragUp: Drag a piece up onto the table.
+    showMore: Show more of the tray
+    dropHere: Drop pieces here.
+    noEdges: No edge pieces here.
+    noSuchTray: There is no such tray.
+    chooseFirst: Choose a piece first.
+    onlyLoose: Only loose pieces go in a tray.
+    stowed: "Put in {tray}. Pieces there: {count}."
+    unstowed: "Pieces put on the table: {count}."
+    onTable: The piece is on the table.
+
+  jigsawHelp:
+    goal: Drag a piece next to its neighbour and the two click together. Join them all, anywhere on the table.
+    moving: Drag the table to move it. Scroll or pinch to zoom. <strong>Fit</strong> shows every piece again.
+    turning: With rotation, click or tap a piece to turn it. A right click turns the one that you are dragging.
+    selecting: To move several, hold <kbd>Shift</kbd> or switch on <strong>Select</strong>, then click pieces or drag a box around them.
+    tools: <strong>Edges</strong> hides the loose inner pieces. <strong>Tidy</strong> lays out the loose pieces, or just the selected ones, and <strong>Undo</strong> puts them back. <strong>Table</strong> tidies by colour, makes trays, changes the surface and shows a faint guide.
+    trays: "Drag loose pieces onto a tray to set them aside, and up out of it to play them. On a phone they start in one: swipe along it to see more."
+    marking: Open <strong>Picture</strong> and choose a place in it to mark the loose pieces of that colour.
+    keyboard: With the keyboard, on the table
+    choosingKeys: <kbd>Arrows</kbd> or <kbd>N</kbd> choose a piece, and a screen reader says its colour and sides. <kbd>Enter</kbd> picks it up.
+    carryingKeys: <kbd>Arrows</kbd> carry it, further with <kbd>Shift</kbd>. <kbd>N</kbd> takes it to the next place where its shape might fit. <kbd>Enter</kbd> puts it down and <kbd>Esc</kbd> puts it back.
+    toolKeys: <kbd>R</kbd> turns, <kbd>S</kbd> selects, <kbd>T</kbd> tidies and <kbd>U</kbd> undoes that. <kbd>E</kbd>, <kbd>P</kbd> and <kbd>G</kbd> switch edges, picture and guide.
+    trayKeys: <kbd>C</kbd> tidies by colour. <kbd>1</kbd> to <kbd>9</kbd> put a piece or the selection in that tray, and the next free number makes a new one. <kbd>Tab</kbd> goes to the tray, where <kbd>Enter</kbd> takes a piece out and <kbd>0</kbd> sends the selection to the table.
+    viewKeys: <kbd>+</kbd> and <kbd>-</kbd> zoom, <kbd>F</kbd> fits, and with empty hands <kbd>Shift</kbd> + <kbd>Arrows</kbd> move the table.
+
 phrases:
   names:
     slider: Sliding tiles
@@ -687,6 +850,7 @@ phrases:
     tileMissing: The tile {file} could not be loaded. Reload the page to try again.
     linkNewer: This link was made by a newer puzzle-tools. Reload the page, or ask the site’s owner to update it.
     linkDamaged: This link is damaged or cut short. Ask whoever sent it to send it again.
+    jigsawPictureMissing: The picture {file} could not be loaded. Reload the page, or make the puzzle again.
 
   refusals:
     serverAway: The server does not answer. Check that it is running and you are online.
@@ -745,6 +909,13 @@ phrases:
     spaceInUse: Other uploads are using the space that is left. Try again in a minute.
     noSuchUpload: The server knows of no such upload. It forgets each after a week.
     outage: This site cannot reach its database just now. Try again in a moment.
+    tableNotArrived: That was sent before the table arrived.
+    jigsawFinished: The jigsaw is finished.
+    pieceHeld: Someone else has that piece.
+    pieceMoved: Someone has just moved that piece.
+    pieceLost: That piece was no longer in your hand.
+    piecesMoved: Others have just moved those pieces.
+    badMove: "That move is refused: {reason}."
 
   printing:
     pictureMissing: A picture did not load. Check the connection and try again.
@@ -798,7 +969,7 @@ phrases:
     manyAlikeAnyway: "{file}: {count} tiles look alike, so the board can look solved when it is not. Try fewer tiles or another picture."
     alike: "{file}: tiles {tiles} and {last} look alike, so the board can look solved when it is not. Try --crop auto, a tighter crop or fewer tiles."
     alikeAnyway: "{file}: tiles {tiles} and {last} look alike, so the board can look solved when it is not. Try fewer tiles or another picture."
-    longPieces: "{file}: with {grid}, each piece is {times} times as long as it is wide. For pieces that are about square, use --pieces {better}."
+    longPieces: "{file}: with {columns}x{rows}, each piece is {times} times as long as it is wide. For pieces that are about square, use --pieces {across}x{down}."
     otherCount: "{file}: it has {count} pieces, not {asked}, so that they are about square."
     smallPieces: "{file}: each piece is only {side} pixels across, so it will look blurry. Use a larger picture or fewer pieces."
     listOwnFormat: "{file}: it is a spreadsheet or a document in its program's own format. Save it as CSV or plain text."

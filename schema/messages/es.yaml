@@ -255,6 +255,48 @@ player:
     opening: Abriendo la sala
     cannotOpen: No se puede abrir esta sala
     notTogether: Este tipo de puzle no se puede jugar en grupo.
+    here: Aquí
+    names: Nombres
+    inviteTitle: Invita a los demás
+    inviteNote: Cualquiera con este enlace puede unirse, ahora u otro día. Guárdalo para volver tú también.
+    link: Enlace de la sala
+    onlyHere: Este enlace solo funciona en este ordenador. Para los demás, cambia su principio por una dirección del sitio a la que puedan entrar.
+    inRoom: En esta sala
+    toTable: A la mesa
+    whoJoined: Quién ha unido cuántas
+    joinedEarlier: "{count, plural, one {Se unió # más} other {Se unieron # más}} antes de abrir la sala."
+    you: (tú)
+    away: (ausente)
+    player: Jugador
+    joins: Uniones
+    joinCount: "{count, number} <span>{count, plural, one {unida} other {unidas}}</span>"
+    notOnSite: Has abierto este rompecabezas desde tu dispositivo, así que el sitio no lo tiene y los demás no podrían verlo. Crea aquí uno con la misma imagen para jugarlo en grupo.
+    notOpened: No se ha podido abrir la sala
+    intro: Abre una sala y envía su enlace a los demás para jugar todos en la misma mesa. Tu partida se queda como está.
+    startFrom: Empezar con
+    thisTable: Esta mesa <small>tal como está</small>
+    freshScatter: Desde cero <small>todas sueltas</small>
+    openingRoom: Abriendo…
+    open: Abrir una sala
+    joinRoom: Entrar en la sala
+    joinTitle: Únete a este rompecabezas
+    join: Entrar
+    others: "{count, number} más"
+    pieces: "{pieces, number} piezas"
+    hereNow: "Ahora aquí: {names}"
+    nobody: Todavía no hay nadie más.
+    invite: Invitar
+    joiningTitle: Entrando en la sala
+    seePuzzles: Ver los puzles
+    joinAgain: Volver a entrar
+    reconnecting: Se ha perdido la conexión. Reconectando…
+    joining: Entrando en la sala…
+    stalled: Esperando a la red… Tu último movimiento aún no ha llegado a la sala.
+    movesLost: Tus últimos movimientos se perdieron con la conexión, así que esas piezas han vuelto atrás.
+    undidTidy: "{name} ha deshecho la ordenación."
+    tidied: "{name} ha ordenado las piezas sueltas. «Deshacer» las devuelve a su sitio."
+    arrived: "{name} ha llegado."
+    left: "{name} se ha ido."
 
   words:
     foundEvery: ¡Has encontrado todas las palabras!
@@ -631,6 +673,127 @@ player:
     solved: Resuelto en {time} y {moves, plural, one {# movimiento} other {# movimientos}}.
     shuffled: Mezclado. El reloj arranca con tu primer movimiento.
 
+  jigsaw:
+    complete: ¡Todas las piezas en su sitio!
+    result: "{pieces, number} piezas en {time}."
+    resume: Seguir
+    pause: Pausa
+    finished: El rompecabezas terminado
+    noPicture: No se ha podido cargar la imagen.
+    cutting: Cortando las piezas…
+    done: Listo
+    progress: Hecho
+    percent: "{percent} %"
+    toJoin: Faltan
+    table: Mesa
+    tidyByColour: Ordenar por color
+    openTrays: Bandejas…
+    surface: Superficie
+    finish: "{finish, select, Felt {Fieltro} Slate {Pizarra} Night {Noche} Wine {Vino} Oak {Roble} other {Lino}}"
+    guide: Imagen tenue de guía bajo las piezas
+    sound: Sonido al unir piezas
+    tools: Herramientas de la mesa
+    edges: Bordes
+    edgesHint: Mostrar solo las piezas del borde (E)
+    picture: Imagen
+    pictureHint: Mostrar la imagen (P)
+    select: Elegir
+    selectHint: Elegir varias piezas (Mayús)
+    tidy: Ordenar
+    tidyHint: Ordenar las piezas sueltas (T)
+    undo: Deshacer
+    undoHint: Deshacer la última ordenación (U)
+    zoomIn: Acercar
+    zoomInHint: Acercar (+)
+    zoomOut: Alejar
+    zoomOutHint: Alejar (-)
+    fit: Ver todo
+    fitHint: Mostrar todas las piezas (F)
+    expand: Ampliar
+    expandHint: Usar toda la ventana para la mesa (Esc para salir)
+    tableHint: Bandejas, orden por color, superficie y sonido
+    tableLabel: Mesa del rompecabezas
+    keys: Las <kbd>flechas</kbd> o <kbd>N</kbd> eligen una pieza y luego la mueven. <kbd>Intro</kbd> la levanta y la suelta.
+    turnKey: <kbd>R</kbd> la gira.
+    paused: En pausa
+    backToTable: Volver a la mesa
+    tidyUndone: Las piezas han vuelto a donde estaban antes de ordenarlas.
+    tidied: Las piezas sueltas están colocadas alrededor de la zona de trabajo.
+    colour: "{hue, select, red {rojo} orange {naranja} brown {marrón} yellow {amarillo} green {verde} turquoise {turquesa} blue {azul} purple {morado} pink {rosa} black {negro} white {blanco} other {gris}}{shade, select, dark { oscuro} light { claro} other {}}"
+    side: "{shape, select, flat {liso} tab {saliente} other {hueco}} {direction, select, 0 {arriba} 1 {arriba a la derecha} 2 {a la derecha} 3 {abajo a la derecha} 4 {abajo} 5 {abajo a la izquierda} 6 {a la izquierda} other {arriba a la izquierda}}"
+    piece: "{flats, select, 0 {Pieza interior} 1 {Pieza de borde} other {Pieza de esquina}}{group, plural, =1 {} other {, en un grupo de #}}, de color {colour}{isMarked, select, true {, marcada} other {}}: {sides}"
+    beside: "Está {direction, select, 0 {encima} 1 {arriba a la derecha} 2 {a la derecha} 3 {abajo a la derecha} 4 {debajo} 5 {abajo a la izquierda} 6 {a la izquierda} other {arriba a la izquierda}} de esta pieza: {piece}"
+    putDown: Soltada. No ha encajado.
+    pickedUp: Levantada. Pulsa N para probar un sitio, Intro para soltarla.
+    cannotPickUp: Ahora no se puede levantar esa pieza.
+    noTurning: En esta partida las piezas no giran.
+    turned: Girada. {piece}
+    noPlace: Todavía no hay ningún sitio donde probarla.
+    place: Sitio {place} de {places}. {description}
+    noPieceButTray: No hay piezas por ahí. Tab lleva a las de la bandeja.
+    noPiece: No hay piezas por ahí.
+    putBack: Devuelta a su sitio.
+    nothingSelected: Ninguna pieza elegida.
+    edgesSwitched: "{isOn, select, true {Solo se ven los bordes.} other {Se ven todas las piezas.}}"
+    guideSwitched: "{isOn, select, true {Guía visible.} other {Guía oculta.}}"
+    pictureSwitched: "{isOn, select, true {Imagen visible.} other {Imagen oculta.}}"
+    pieces: Piezas
+    asMade: "{count, number} (original)"
+    blurry: La imagen es pequeña para tantas piezas, así que se verán borrosas.
+    rotation: "Giro: las piezas empiezan giradas"
+    selectedCount: "{count, plural, one {# elegida} other {# elegidas}}"
+    markedCount: "{count, plural, one {# marcada} other {# marcadas}}"
+    moveTo: Mover a…
+    clear: Quitar la selección
+    sayColour: "Color: {colour}."
+    pickerHint: Elige un punto para marcar las piezas de su color
+    picker: Marcar las piezas de un color. Las flechas eligen un punto de la imagen.
+    traysUnsorted: Las bandejas están como antes de ordenar.
+    noTidy: No hay ninguna ordenación que deshacer.
+    sayMarked: "Color: {colour}. Piezas sueltas marcadas: {count}."
+    traysSorted: Las piezas de las bandejas están ordenadas.
+    nothingToTidy: No hay piezas sueltas que ordenar.
+    wentBack: La pieza ha vuelto a la mesa.
+    joined: "Encajada: {together} de {pieces} piezas unidas."
+    roomSilent: No se ha movido nada, porque la sala no responde.
+    saySelected: "{count, plural, one {# pieza elegida} other {# piezas elegidas}}."
+    trays: Bandejas
+    traysNote: Arrastra piezas sueltas a una bandeja para apartarlas. Si quitas una bandeja, sus piezas vuelven a la mesa.
+    traysInRoom: Solo tú ves tus bandejas, y los demás pueden seguir usando esas piezas.
+    trayName: Nombre de la bandeja {tray}
+    tray: Bandeja {tray}
+    emptyTray: Vaciar {tray} en la mesa
+    empty: Vaciar
+    removeTray: Quitar {tray}
+    newTray: Nueva bandeja
+    movePieces: Mover las piezas
+    ontoTable: A la mesa
+    dragUp: Arrastra una pieza hacia arriba, a la mesa.
+    showMore: Ver más de la bandeja
+    dropHere: Suelta piezas aquí.
+    noEdges: Aquí no hay piezas de borde.
+    noSuchTray: Esa bandeja no existe.
+    chooseFirst: Primero elige una pieza.
+    onlyLoose: En las bandejas solo van piezas sueltas.
+    stowed: "Guardado en {tray}. Piezas que contiene: {count}."
+    unstowed: "Piezas puestas en la mesa: {count}."
+    onTable: La pieza está en la mesa.
+
+  jigsawHelp:
+    goal: Arrastra una pieza junto a su vecina y las dos encajarán. Únelas todas, en cualquier parte de la mesa.
+    moving: Arrastra la mesa para moverla. Usa la rueda o pellizca para acercar y alejar. <strong>Ver todo</strong> vuelve a mostrar todas las piezas.
+    turning: Con giro, haz clic o toca una pieza para girarla. El clic derecho gira la que estás arrastrando.
+    selecting: Para mover varias, mantén <kbd>Mayús</kbd> o activa <strong>Elegir</strong>, y haz clic en las piezas o rodéalas con un recuadro.
+    tools: <strong>Bordes</strong> oculta las piezas interiores sueltas. <strong>Ordenar</strong> coloca las piezas sueltas, o solo las elegidas, y <strong>Deshacer</strong> las devuelve a su sitio. <strong>Mesa</strong> ordena por color, crea bandejas, cambia la superficie y muestra una guía tenue.
+    trays: "Arrastra piezas sueltas a una bandeja para apartarlas, y sácalas hacia arriba para jugarlas. En un móvil empiezan en una bandeja: deslízala para ver más."
+    marking: Abre <strong>Imagen</strong> y elige un punto para marcar las piezas sueltas de ese color.
+    keyboard: Con el teclado, en la mesa
+    choosingKeys: Las <kbd>flechas</kbd> o <kbd>N</kbd> eligen una pieza, y el lector de pantalla dice su color y sus lados. <kbd>Intro</kbd> la levanta.
+    carryingKeys: Las <kbd>flechas</kbd> la mueven, más lejos con <kbd>Mayús</kbd>. <kbd>N</kbd> la lleva al siguiente sitio donde podría encajar. <kbd>Intro</kbd> la suelta y <kbd>Esc</kbd> la devuelve.
+    toolKeys: <kbd>R</kbd> gira, <kbd>S</kbd> elige, <kbd>T</kbd> ordena y <kbd>U</kbd> lo deshace. <kbd>E</kbd>, <kbd>P</kbd> y <kbd>G</kbd> activan los bordes, la imagen y la guía.
+    trayKeys: <kbd>C</kbd> ordena por color. Del <kbd>1</kbd> al <kbd>9</kbd> ponen una pieza o la selección en esa bandeja, y el siguiente número libre crea una nueva. <kbd>Tab</kbd> lleva a la bandeja, donde <kbd>Intro</kbd> saca una pieza y <kbd>0</kbd> manda la selección a la mesa.
+    viewKeys: <kbd>+</kbd> y <kbd>-</kbd> acercan y alejan, <kbd>F</kbd> lo muestra todo y, con las manos vacías, <kbd>Mayús</kbd> + <kbd>flechas</kbd> mueven la mesa.
+
 phrases:
   names:
     slider: Puzle deslizante
@@ -682,6 +845,7 @@ phrases:
     tileMissing: No se ha podido cargar la ficha {file}. Recarga la página para volver a intentarlo.
     linkNewer: Este enlace es de un puzzle-tools más reciente. Recarga la página o pide que actualicen el sitio.
     linkDamaged: Este enlace está dañado o cortado. Pide que te lo vuelvan a enviar.
+    jigsawPictureMissing: No se ha podido cargar la imagen {file}. Recarga la página o vuelve a crear el puzle.
 
   refusals:
     serverAway: El servidor no responde. Comprueba que está en marcha y que tienes conexión.
@@ -740,6 +904,13 @@ phrases:
     spaceInUse: Otras subidas están ocupando el espacio que queda. Vuelve a intentarlo dentro de un minuto.
     noSuchUpload: El servidor no conoce esa subida. Las olvida al cabo de una semana.
     outage: Ahora mismo el sitio no puede acceder a su base de datos. Vuelve a intentarlo en un momento.
+    tableNotArrived: Eso se envió antes de que llegara la mesa.
+    jigsawFinished: El rompecabezas está terminado.
+    pieceHeld: Otra persona tiene esa pieza.
+    pieceMoved: Alguien acaba de mover esa pieza.
+    pieceLost: Ya no tenías esa pieza en la mano.
+    piecesMoved: Otros acaban de mover esas piezas.
+    badMove: Se ha rechazado ese movimiento ({reason}).
 
   printing:
     pictureMissing: No se ha cargado una imagen. Comprueba la conexión y vuelve a intentarlo.
@@ -793,7 +964,7 @@ phrases:
     manyAlikeAnyway: "{file}: hay {count, number} fichas muy parecidas, así que el tablero puede parecer resuelto sin estarlo. Prueba con menos fichas o con otra imagen."
     alike: "{file}: las fichas {tiles} y {last} se parecen mucho, así que el tablero puede parecer resuelto sin estarlo. Prueba con otro recorte o con menos fichas."
     alikeAnyway: "{file}: las fichas {tiles} y {last} se parecen mucho, así que el tablero puede parecer resuelto sin estarlo. Prueba con menos fichas o con otra imagen."
-    longPieces: "{file}: con {grid}, cada pieza es {times, number} veces más larga que ancha. Con {better} serían casi cuadradas."
+    longPieces: "{file}: con {columns}×{rows}, cada pieza es {times, number} veces más larga que ancha. Con {across}×{down} serían casi cuadradas."
     otherCount: "{file}: tiene {count} piezas en vez de {asked}, para que sean casi cuadradas."
     smallPieces: "{file}: cada pieza mide solo {side} píxeles, así que se verá borrosa. Usa una imagen más grande o menos piezas."
     listOwnFormat: "{file}: es una hoja de cálculo o un documento en el formato propio de su programa. Guárdalo como CSV o texto sin formato."

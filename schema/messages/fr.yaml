@@ -255,6 +255,48 @@ player:
     opening: Ouverture du salon
     cannotOpen: Impossible d’ouvrir ce salon
     notTogether: Ce type de puzzle ne se joue pas à plusieurs.
+    here: Ici
+    names: Noms
+    inviteTitle: Invitez les autres
+    inviteNote: Toute personne ayant ce lien peut participer, maintenant ou un autre jour. Gardez-le pour revenir vous aussi.
+    link: Lien du salon
+    onlyHere: Ce lien ne fonctionne que sur cet ordinateur. Pour les autres, remplacez son début par une adresse du site qui leur est accessible.
+    inRoom: Dans ce salon
+    toTable: À la table
+    whoJoined: Qui en a assemblé combien
+    joinedEarlier: "{count, plural, one {# autre a été assemblée} other {# autres ont été assemblées}} avant l’ouverture du salon."
+    you: (vous)
+    away: (hors ligne)
+    player: Joueur
+    joins: Assemblages
+    joinCount: "{count, number} <span>{count, plural, one {assemblée} other {assemblées}}</span>"
+    notOnSite: "Vous avez ouvert ce puzzle depuis votre appareil : le site ne l’a pas, et les autres ne le verraient pas. Créez ici un puzzle avec cette image, puis jouez-y ensemble."
+    notOpened: Le salon n’a pas pu être ouvert
+    intro: Ouvrez un salon, envoyez son lien aux autres, et jouez tous à la même table. Votre propre partie reste intacte.
+    startFrom: Point de départ
+    thisTable: Cette table <small>telle quelle</small>
+    freshScatter: De zéro <small>toutes les pièces libres</small>
+    openingRoom: Ouverture…
+    open: Ouvrir un salon
+    joinRoom: Rejoindre le salon
+    joinTitle: Rejoindre ce puzzle
+    join: Rejoindre
+    others: "{count, number} autres"
+    pieces: "{pieces, number} pièces"
+    hereNow: "En ce moment : {names}"
+    nobody: Personne d’autre n’est encore là.
+    invite: Inviter
+    joiningTitle: Entrée dans le salon
+    seePuzzles: Voir les puzzles
+    joinAgain: Rejoindre à nouveau
+    reconnecting: Connexion perdue. Reconnexion…
+    joining: Entrée dans le salon…
+    stalled: En attente du réseau… Votre dernier coup n’est pas encore arrivé au salon.
+    movesLost: "Vos derniers coups ont été perdus avec la connexion : ces pièces sont revenues en arrière."
+    undidTidy: "{name} a annulé le rangement."
+    tidied: "{name} a rangé les pièces libres. « Annuler » les remet en place."
+    arrived: "{name} est là."
+    left: "{name} a quitté le salon."
 
   words:
     foundEvery: Vous avez trouvé tous les mots !
@@ -631,6 +673,127 @@ player:
     solved: Résolu en {time} et {moves, plural, one {# coup} other {# coups}}.
     shuffled: C’est mélangé. Le chrono part à votre premier coup.
 
+  jigsaw:
+    complete: Toutes les pièces sont en place !
+    result: "{pieces, number} pièces en {time}."
+    resume: Reprendre
+    pause: Pause
+    finished: Le puzzle terminé
+    noPicture: L’image n’a pas pu être chargée.
+    cutting: Découpe des pièces…
+    done: Terminé
+    progress: Fait
+    percent: "{percent} %"
+    toJoin: Reste
+    table: Table
+    tidyByColour: Ranger par couleur
+    openTrays: Plateaux…
+    surface: Surface
+    finish: "{finish, select, Felt {Feutre} Slate {Ardoise} Night {Nuit} Wine {Bordeaux} Oak {Chêne} other {Lin}}"
+    guide: Modèle en transparence sous les pièces
+    sound: Petit clic quand les pièces s’emboîtent
+    tools: Outils de la table
+    edges: Bords
+    edgesHint: N’afficher que les pièces du bord (E)
+    picture: Image
+    pictureHint: Afficher l’image (P)
+    select: Choisir
+    selectHint: Choisir plusieurs pièces (Maj)
+    tidy: Ranger
+    tidyHint: Étaler les pièces libres (T)
+    undo: Annuler
+    undoHint: Annuler le dernier rangement (U)
+    zoomIn: Zoom +
+    zoomInHint: Zoomer (+)
+    zoomOut: Zoom −
+    zoomOutHint: Dézoomer (-)
+    fit: Tout voir
+    fitHint: Afficher toutes les pièces (F)
+    expand: Agrandir
+    expandHint: Donner toute la fenêtre à la table (Échap pour sortir)
+    tableHint: Plateaux, tri par couleur, surface et son
+    tableLabel: Table de puzzle
+    keys: Les <kbd>flèches</kbd> ou <kbd>N</kbd> choisissent une pièce, puis la déplacent. <kbd>Entrée</kbd> la prend et la pose.
+    turnKey: <kbd>R</kbd> la tourne.
+    paused: En pause
+    backToTable: Retour à la table
+    tidyUndone: Les pièces sont revenues à leur place d’avant le rangement.
+    tidied: Les pièces libres sont étalées autour de la zone de travail.
+    colour: "{hue, select, red {rouge} orange {orange} brown {marron} yellow {jaune} green {vert} turquoise {turquoise} blue {bleu} purple {violet} pink {rose} black {noir} white {blanc} other {gris}}{shade, select, dark { foncé} light { clair} other {}}"
+    side: "{shape, select, flat {bord droit} tab {tenon} other {creux}} {direction, select, 0 {en haut} 1 {en haut à droite} 2 {à droite} 3 {en bas à droite} 4 {en bas} 5 {en bas à gauche} 6 {à gauche} other {en haut à gauche}}"
+    piece: "{flats, select, 0 {Pièce intérieure} 1 {Pièce de bord} other {Pièce de coin}}{group, plural, =1 {} other {, dans un groupe de #}}, couleur {colour}{isMarked, select, true {, marquée} other {}} : {sides}"
+    beside: "C’est {direction, select, 0 {au-dessus} 1 {en haut à droite} 2 {à droite} 3 {en bas à droite} 4 {en dessous} 5 {en bas à gauche} 6 {à gauche} other {en haut à gauche}} de cette pièce : {piece}"
+    putDown: Pièce posée. Elle ne s’emboîte pas.
+    pickedUp: Pièce en main. N pour essayer un emplacement, Entrée pour la poser.
+    cannotPickUp: Impossible de prendre cette pièce pour le moment.
+    noTurning: Les pièces ne tournent pas dans cette partie.
+    turned: Tournée. {piece}
+    noPlace: Il n’y a pas encore d’emplacement où l’essayer.
+    place: Emplacement {place} sur {places}. {description}
+    noPieceButTray: Pas de pièce de ce côté. Tab mène aux pièces du plateau.
+    noPiece: Pas de pièce de ce côté.
+    putBack: Pièce reposée.
+    nothingSelected: Aucune pièce choisie.
+    edgesSwitched: "{isOn, select, true {Seuls les bords sont affichés.} other {Toutes les pièces sont affichées.}}"
+    guideSwitched: "{isOn, select, true {Modèle affiché.} other {Modèle masqué.}}"
+    pictureSwitched: "{isOn, select, true {Image affichée.} other {Image masquée.}}"
+    pieces: Pièces
+    asMade: "{count, number} (d’origine)"
+    blurry: "L’image est petite pour autant de pièces : elles seront floues."
+    rotation: "Rotation : pièces tournées au départ"
+    selectedCount: "{count, plural, one {# choisie} other {# choisies}}"
+    markedCount: "{count, plural, one {# marquée} other {# marquées}}"
+    moveTo: Déplacer…
+    clear: Tout désélectionner
+    sayColour: "Couleur : {colour}."
+    pickerHint: Choisissez un endroit pour marquer les pièces de sa couleur
+    picker: Marquer les pièces d’une couleur. Les flèches choisissent un endroit de l’image.
+    traysUnsorted: Les plateaux sont comme avant le rangement.
+    noTidy: Aucun rangement à annuler.
+    sayMarked: "Couleur : {colour}. Pièces libres marquées : {count}."
+    traysSorted: Les pièces des plateaux sont triées.
+    nothingToTidy: Il n’y a pas de pièce libre à ranger.
+    wentBack: La pièce est retournée sur la table.
+    joined: "Emboîtée : {together} pièces assemblées sur {pieces}."
+    roomSilent: Rien n’a bougé, car le salon ne répond pas.
+    saySelected: "{count, plural, one {# pièce choisie} other {# pièces choisies}}."
+    trays: Plateaux
+    traysNote: Faites glisser des pièces libres sur un plateau pour les mettre de côté. Si vous retirez un plateau, ses pièces retournent sur la table.
+    traysInRoom: Personne d’autre ne voit vos plateaux, et les autres peuvent toujours prendre ces pièces.
+    trayName: Nom du plateau {tray}
+    tray: Plateau {tray}
+    emptyTray: Vider {tray} sur la table
+    empty: Vider
+    removeTray: Retirer {tray}
+    newTray: Nouveau plateau
+    movePieces: Déplacer les pièces
+    ontoTable: Sur la table
+    dragUp: Faites glisser une pièce vers la table.
+    showMore: Agrandir le plateau
+    dropHere: Déposez des pièces ici.
+    noEdges: Pas de pièce de bord ici.
+    noSuchTray: Ce plateau n’existe pas.
+    chooseFirst: Choisissez d’abord une pièce.
+    onlyLoose: Seules les pièces libres vont sur un plateau.
+    stowed: "Rangé dans {tray}. Pièces à l’intérieur : {count}."
+    unstowed: "Pièces posées sur la table : {count}."
+    onTable: La pièce est sur la table.
+
+  jigsawHelp:
+    goal: "Faites glisser une pièce près de sa voisine : elles s’emboîtent. Assemblez-les toutes, n’importe où sur la table."
+    moving: Faites glisser la table pour la déplacer. Zoomez à la molette ou en pinçant. <strong>Tout voir</strong> réaffiche toutes les pièces.
+    turning: Avec la rotation, cliquez sur une pièce ou touchez-la pour la tourner. Un clic droit tourne celle que vous déplacez.
+    selecting: Pour en déplacer plusieurs, maintenez <kbd>Maj</kbd> ou activez <strong>Choisir</strong>, puis cliquez sur les pièces ou tracez un cadre autour.
+    tools: <strong>Bords</strong> masque les pièces intérieures libres. <strong>Ranger</strong> étale les pièces libres, ou seulement celles choisies, et <strong>Annuler</strong> les remet en place. <strong>Table</strong> range par couleur, crée des plateaux, change la surface et affiche un modèle en transparence.
+    trays: "Faites glisser des pièces libres sur un plateau pour les mettre de côté, puis vers le haut pour les jouer. Sur un téléphone, elles commencent sur un plateau : faites-le défiler pour en voir plus."
+    marking: Ouvrez <strong>Image</strong> et choisissez un endroit pour marquer les pièces libres de cette couleur.
+    keyboard: Au clavier, sur la table
+    choosingKeys: Les <kbd>flèches</kbd> ou <kbd>N</kbd> choisissent une pièce, et un lecteur d’écran dit sa couleur et ses côtés. <kbd>Entrée</kbd> la prend.
+    carryingKeys: Les <kbd>flèches</kbd> la déplacent, plus loin avec <kbd>Maj</kbd>. <kbd>N</kbd> l’amène au prochain endroit où sa forme pourrait aller. <kbd>Entrée</kbd> la pose et <kbd>Échap</kbd> la remet en place.
+    toolKeys: <kbd>R</kbd> tourne, <kbd>S</kbd> sélectionne, <kbd>T</kbd> range et <kbd>U</kbd> annule le rangement. <kbd>E</kbd>, <kbd>P</kbd> et <kbd>G</kbd> activent les bords, l’image et le modèle.
+    trayKeys: <kbd>C</kbd> range par couleur. <kbd>1</kbd> à <kbd>9</kbd> mettent une pièce ou la sélection sur ce plateau, et le premier numéro libre en crée un. <kbd>Tab</kbd> mène au plateau, où <kbd>Entrée</kbd> sort une pièce et <kbd>0</kbd> envoie la sélection sur la table.
+    viewKeys: <kbd>+</kbd> et <kbd>-</kbd> zooment, <kbd>F</kbd> affiche tout et, les mains vides, <kbd>Maj</kbd> + <kbd>flèches</kbd> déplacent la table.
+
 phrases:
   names:
     slider: Taquin
@@ -682,6 +845,7 @@ phrases:
     tileMissing: La tuile {file} n’a pas pu être chargée. Rechargez la page pour réessayer.
     linkNewer: Ce lien vient d’un puzzle-tools plus récent. Rechargez la page, ou demandez au responsable de mettre le site à jour.
     linkDamaged: Ce lien est abîmé ou tronqué. Demandez qu’on vous le renvoie.
+    jigsawPictureMissing: L’image {file} n’a pas pu être chargée. Rechargez la page, ou recréez le puzzle.
 
   refusals:
     serverAway: Le serveur ne répond pas. Vérifiez qu’il est lancé et que vous êtes en ligne.
@@ -740,6 +904,13 @@ phrases:
     spaceInUse: D’autres envois occupent la place restante. Réessayez dans une minute.
     noSuchUpload: Le serveur ne connaît pas cet envoi. Il les oublie au bout d’une semaine.
     outage: Le site ne peut pas joindre sa base de données pour le moment. Réessayez dans un instant.
+    tableNotArrived: Cela a été envoyé avant l’arrivée de la table.
+    jigsawFinished: Le puzzle est terminé.
+    pieceHeld: Quelqu’un d’autre tient cette pièce.
+    pieceMoved: Quelqu’un vient de déplacer cette pièce.
+    pieceLost: Vous n’aviez plus cette pièce en main.
+    piecesMoved: D’autres viennent de déplacer ces pièces.
+    badMove: Ce coup est refusé ({reason}).
 
   printing:
     pictureMissing: Une image ne s’est pas chargée. Vérifiez la connexion et réessayez.
@@ -793,7 +964,7 @@ phrases:
     manyAlikeAnyway: "{file} : {count, number} tuiles se ressemblent, le taquin peut donc sembler résolu sans l’être. Essayez moins de tuiles ou une autre image."
     alike: "{file} : les tuiles {tiles} et {last} se ressemblent, le taquin peut donc sembler résolu sans l’être. Essayez un autre cadrage ou moins de tuiles."
     alikeAnyway: "{file} : les tuiles {tiles} et {last} se ressemblent, le taquin peut donc sembler résolu sans l’être. Essayez moins de tuiles ou une autre image."
-    longPieces: "{file} : avec {grid}, chaque pièce est {times, number} fois plus longue que large. Avec {better}, elles seraient presque carrées."
+    longPieces: "{file} : avec {columns}×{rows}, chaque pièce est {times, number} fois plus longue que large. Avec {across}×{down}, elles seraient presque carrées."
     otherCount: "{file} : il a {count} pièces au lieu de {asked}, pour qu’elles soient à peu près carrées."
     smallPieces: "{file} : chaque pièce ne fait que {side} pixels de large et sera floue. Prenez une image plus grande ou moins de pièces."
     listOwnFormat: "{file} : c’est un tableau ou un document au format propre à son logiciel. Enregistrez-le en CSV ou en texte brut."

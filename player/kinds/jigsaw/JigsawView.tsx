@@ -3,6 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { formatDuration } from '../../../schema/game/score.ts';
 import { isCutterLoaded, loadCutter } from '../../../schema/kinds/jigsaw/cut.ts';
 import { countOf } from '../../../schema/kinds/jigsaw/grid.ts';
+import { formatNumber } from '../../language/format.ts';
+import { t } from '../../language/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -49,12 +51,10 @@ export function JigsawView(props: JigsawViewProps): VNode {
   const isOver = session.status.value !== 'playing';
   const { grid, at } = session.state.peek();
   const ending = {
-    title: 'Every piece in place!',
+    title: t.jigsaw.complete,
     body: (
       <>
-        <p>
-          {countOf(grid).toLocaleString('en')} pieces in {formatDuration(at)}.
-        </p>
+        <p>{t.jigsaw.result({ pieces: countOf(grid), time: formatDuration(at) })}</p>
         {summary}
       </>
     ),
@@ -78,7 +78,7 @@ export function JigsawView(props: JigsawViewProps): VNode {
           {!isOver && !multiplayer && (
             <button type="button" class="button" onClick={() => clock.setPaused(!clock.paused.value)}>
               <Icon name={clock.paused.value ? 'play' : 'pause'} />
-              {clock.paused.value ? 'Resume' : 'Pause'}
+              {clock.paused.value ? t.jigsaw.resume : t.jigsaw.pause}
             </button>
           )}
           {actions}
@@ -86,11 +86,11 @@ export function JigsawView(props: JigsawViewProps): VNode {
       }
     >
       {isOver && picture ? (
-        <img class="jigsaw-finished" src={picture.url} alt="The finished jigsaw" />
+        <img class="jigsaw-finished" src={picture.url} alt={t.jigsaw.finished} />
       ) : table ? (
         <Workspace table={table} />
       ) : (
-        <p class="muted">{failed ? 'The picture could not be loaded.' : 'Cutting the pieces…'}</p>
+        <p class="muted">{failed ? t.jigsaw.noPicture : t.jigsaw.cutting}</p>
       )}
     </Frame>
   );
@@ -101,8 +101,11 @@ function Progress({ session }: { session: JigsawSession }): VNode {
   const left = countOf(grid) - 1 - joins;
   return (
     <>
-      <Stat label="Done" value={`${Math.floor((100 * joins) / (joins + left))}%`} />
-      <Stat label="To join" value={left.toLocaleString('en')} />
+      <Stat
+        label={t.jigsaw.progress}
+        value={t.jigsaw.percent({ percent: Math.floor((100 * joins) / (joins + left)) })}
+      />
+      <Stat label={t.jigsaw.toJoin} value={formatNumber(left)} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../language/messages.ts';
 import { Toggle } from '../../ui/Checkbox.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { paintSwatch } from './draw/texture.ts';
@@ -18,18 +19,18 @@ export function TableDialog({ controls: { table, sorter }, onTrays, onClose }: P
     sorter.tidyByColour();
   }
   return (
-    <Dialog title="Table" onClose={onClose}>
+    <Dialog title={t.jigsaw.table} onClose={onClose}>
       <div class="stack">
         <div class="row jigsaw-sorting">
           <button type="button" class="button" onClick={tidyByColour}>
-            Tidy by colour
+            {t.jigsaw.tidyByColour}
           </button>
           <button type="button" class="button" onClick={onTrays}>
-            Trays…
+            {t.jigsaw.openTrays}
           </button>
         </div>
         <fieldset class="choices jigsaw-finishes">
-          <legend>Surface</legend>
+          <legend>{t.jigsaw.surface}</legend>
           {Object.entries(FINISHES).map(([name, finish]) => (
             <label key={name}>
               <input
@@ -41,14 +42,14 @@ export function TableDialog({ controls: { table, sorter }, onTrays, onClose }: P
                 }}
               />
               <canvas width={72} height={32} ref={(canvas) => void (canvas && paintSwatch(canvas, finish))} />
-              {name}
+              {t.jigsaw.finish({ finish: name })}
             </label>
           ))}
         </fieldset>
-        {!table.isMystery && <Toggle label="Faint guide picture under the pieces" state={showsGuide} />}
-        <Toggle label="Click when pieces join" state={playsSound} />
+        {!table.isMystery && <Toggle label={t.jigsaw.guide} state={showsGuide} />}
+        <Toggle label={t.jigsaw.sound} state={playsSound} />
         <button type="button" class="button primary" onClick={onClose}>
-          Done
+          {t.jigsaw.done}
         </button>
       </div>
     </Dialog>

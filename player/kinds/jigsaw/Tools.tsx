@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../language/messages.ts';
 import type { Controls } from './table/controls.ts';
 import type { Flag } from './table/table.ts';
 import { ZOOM_STEP } from './table/viewport.ts';
@@ -13,40 +14,40 @@ interface ToolsProps {
 export function Tools({ controls: { table, sorter }, isExpanded, isDisabled, onOptions }: ToolsProps): VNode {
   const { viewport } = table;
   return (
-    <fieldset class="jigsaw-tools" aria-label="Table tools" disabled={isDisabled}>
-      <Switch icon="edges" label="Edges" hint="Show only the edge pieces (E)" flag={table.showsEdgesOnly} />
+    <fieldset class="jigsaw-tools" aria-label={t.jigsaw.tools} disabled={isDisabled}>
+      <Switch icon="edges" label={t.jigsaw.edges} hint={t.jigsaw.edgesHint} flag={table.showsEdgesOnly} />
       {!table.isMystery && (
-        <Switch icon="image" label="Picture" hint="Show the picture (P)" flag={table.showsReference} />
+        <Switch
+          icon="image"
+          label={t.jigsaw.picture}
+          hint={t.jigsaw.pictureHint}
+          flag={table.showsReference}
+        />
       )}
-      <Switch icon="select" label="Select" hint="Select several pieces (Shift)" flag={table.isSelecting} />
-      <Tool icon="tidy" label="Tidy" hint="Lay out the loose pieces (T)" onClick={() => sorter.tidy()} />
+      <Switch icon="select" label={t.jigsaw.select} hint={t.jigsaw.selectHint} flag={table.isSelecting} />
+      <Tool icon="tidy" label={t.jigsaw.tidy} hint={t.jigsaw.tidyHint} onClick={() => sorter.tidy()} />
       <Tool
         icon="undo"
-        label="Undo"
-        hint="Undo the last tidy (U)"
+        label={t.jigsaw.undo}
+        hint={t.jigsaw.undoHint}
         isIdle={!table.canUndo.value}
         onClick={() => sorter.undoTidy()}
       />
-      <Tool icon="zoom-in" label="Zoom in" hint="Zoom in (+)" onClick={() => viewport.zoom(ZOOM_STEP)} />
+      <Tool
+        icon="zoom-in"
+        label={t.jigsaw.zoomIn}
+        hint={t.jigsaw.zoomInHint}
+        onClick={() => viewport.zoom(ZOOM_STEP)}
+      />
       <Tool
         icon="zoom-out"
-        label="Zoom out"
-        hint="Zoom out (-)"
+        label={t.jigsaw.zoomOut}
+        hint={t.jigsaw.zoomOutHint}
         onClick={() => viewport.zoom(1 / ZOOM_STEP)}
       />
-      <Tool icon="fit" label="Fit" hint="Show every piece (F)" onClick={() => viewport.fit()} />
-      <Switch
-        icon="expand"
-        label="Expand"
-        hint="Give the table the whole window (Esc leaves)"
-        flag={isExpanded}
-      />
-      <Tool
-        icon="settings"
-        label="Table"
-        hint="Trays, sorting by colour, surface and sound"
-        onClick={onOptions}
-      />
+      <Tool icon="fit" label={t.jigsaw.fit} hint={t.jigsaw.fitHint} onClick={() => viewport.fit()} />
+      <Switch icon="expand" label={t.jigsaw.expand} hint={t.jigsaw.expandHint} flag={isExpanded} />
+      <Tool icon="settings" label={t.jigsaw.table} hint={t.jigsaw.tableHint} onClick={onOptions} />
     </fieldset>
   );
 }

@@ -1,6 +1,8 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../language/messages.ts';
+import { rich } from '../../language/rich.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { takeFocus } from '../../ui/take-focus.ts';
 import { render } from './draw/renderer.ts';
@@ -76,21 +78,15 @@ export function Workspace({ table }: { table: Table }): VNode {
             ref={element}
             class="jigsaw-table"
             role="application"
-            aria-label="Jigsaw table"
+            aria-label={t.jigsaw.tableLabel}
             aria-describedby="jigsaw-keys"
             // biome-ignore lint/a11y/noNoninteractiveTabindex: the table is played with keys of its own.
             tabIndex={0}
             inert={isPaused}
           />
           <p id="jigsaw-keys" class="jigsaw-keys">
-            <kbd>Arrows</kbd> or <kbd>N</kbd> choose a piece, then carry it. <kbd>Enter</kbd> picks up and
-            puts down.
-            {table.session.state.peek().rotation && (
-              <>
-                {' '}
-                <kbd>R</kbd> turns.
-              </>
-            )}
+            {rich(t.jigsaw.keys)}
+            {table.session.state.peek().rotation && <> {rich(t.jigsaw.turnKey)}</>}
           </p>
           {table.showsReference.value && !isPaused && <Reference controls={controls} />}
           {!isPaused && <ChosenBar table={table} onMove={() => setDialog('move')} />}
@@ -103,10 +99,10 @@ export function Workspace({ table }: { table: Table }): VNode {
         />
         {isPaused && (
           <div class="jigsaw-paused">
-            <h2>Paused</h2>
+            <h2>{t.jigsaw.paused}</h2>
             <button type="button" class="button primary" onClick={() => clock.setPaused(false)}>
               <Icon name="play" />
-              Back to the table
+              {t.jigsaw.backToTable}
             </button>
           </div>
         )}

@@ -4,6 +4,7 @@ import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import type { JigsawAction, JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
 import { noteTidy, type TidyHistory, wasUndone } from '../../../schema/kinds/jigsaw/tidy-history.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
+import { t } from '../../language/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import type { Session } from '../board.ts';
 
@@ -65,9 +66,5 @@ function tidiesIn({ start, moves }: Game<JigsawState, JigsawAction>): TidyHistor
 
 /** Tells this player that their own tidy, or undo, has been played. */
 export function announceTidy(before: TidyHistory, after: TidyHistory): void {
-  announce(
-    wasUndone(before, after)
-      ? 'The pieces are back where they lay before the tidy.'
-      : 'The loose pieces are laid out around the work area.',
-  );
+  announce(wasUndone(before, after) ? t.jigsaw.tidyUndone : t.jigsaw.tidied);
 }

@@ -11,6 +11,8 @@ import { scatter } from '../../../schema/kinds/jigsaw/scatter.ts';
 import type { JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { formatNumber } from '../../language/format.ts';
+import { t } from '../../language/messages.ts';
 import { Checkbox } from '../../ui/Checkbox.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { SetupContext, SetupFieldsProps } from '../board.ts';
@@ -80,22 +82,21 @@ export function SetupFields({ opened, setup, onChange }: SetupFieldsProps<Jigsaw
   return (
     <>
       <label class="field">
-        Pieces
+        {t.jigsaw.pieces}
         <select
           value={setup.pieces}
           onChange={(event) => onChange({ ...setup, pieces: Number(event.currentTarget.value) })}
         >
           {choices.map(([count, pieces]) => (
             <option key={pieces} value={pieces}>
-              {count.toLocaleString('en')}
-              {count === countOf(puzzle) && ' (as made)'}
+              {count === countOf(puzzle) ? t.jigsaw.asMade({ count }) : formatNumber(count)}
             </option>
           ))}
         </select>
-        {isBlurry && <small>The picture is small for so many pieces, so they will look blurry.</small>}
+        {isBlurry && <small>{t.jigsaw.blurry}</small>}
       </label>
       <Checkbox checked={setup.rotation} onChange={(rotation) => onChange({ ...setup, rotation })}>
-        Rotation: pieces start turned
+        {t.jigsaw.rotation}
       </Checkbox>
     </>
   );

@@ -1,9 +1,10 @@
 import type { Messages, Motion } from '../../../schema/api/rooms.ts';
 import { refusal } from '../../../schema/game/room.ts';
+import { refusals } from '../http/refusals.ts';
 import type { Client } from './client.ts';
 import type { Seat } from './queries.ts';
 
-export const TOO_EARLY = refusal('stale', 'That was sent before the table arrived.');
+export const TOO_EARLY = refusal('stale', refusals.tableNotArrived);
 
 /** One connection to a room. A seat outlives it; a hold does not. */
 export interface Member {

@@ -1,6 +1,7 @@
 import { minus, type Point, plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { firstOf, type Group, groupOf, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import { t } from '../../../language/messages.ts';
 import { announce } from '../../../ui/announce.ts';
 import type { Hand } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
@@ -70,19 +71,18 @@ export class KeyboardHand {
   pickUpOrDrop(): void {
     const { hold, cursor } = this.table;
     if (hold.value) {
-      if (!this.hand.drop()) announce('Put down. It joined nothing.');
+      if (!this.hand.drop()) announce(t.jigsaw.putDown);
     } else if (cursor.value === undefined) this.next(1);
-    else if (this.hand.pickUp(cursor.value))
-      announce('Picked up. Press N for a place to try, Enter to put it down.');
-    else announce('That piece cannot be picked up now.');
+    else if (this.hand.pickUp(cursor.value)) announce(t.jigsaw.pickedUp);
+    else announce(t.jigsaw.cannotPickUp);
   }
 
   turn(quarters: number): void {
     const { state, hold, cursor } = this.table;
     this.hand.turnHeldOr(cursor.value, quarters);
-    if (!state.rotation) announce('Pieces do not turn in this game.');
+    if (!state.rotation) announce(t.jigsaw.noTurning);
     else if (cursor.value !== undefined && this.table.state.joins === state.joins) {
-      announce(`Turned. ${describePiece(this.table, cursor.value, hold.value?.pose.turn)}`);
+      announce(t.jigsaw.turned({ piece: describePiece(this.table, cursor.value, hold.value?.pose.turn) }));
     }
   }
 
@@ -98,11 +98,17 @@ export class KeyboardHand {
     );
     const place = places[index];
     if (!place) {
-      announce('There is no place for it to try yet.');
+      announce(t.jigsaw.noPlace);
       return;
     }
     this.carryTo(place);
-    announce(`Place ${index + 1} of ${places.length}. ${describePlace(this.table, place)}`);
+    announce(
+      t.jigsaw.place({
+        place: index + 1,
+        places: places.length,
+        description: describePlace(this.table, place),
+      }),
+    );
   }
 
   private groupAtCursor(): Group | undefined {
@@ -126,7 +132,7 @@ export class KeyboardHand {
 
   private announceNone(): void {
     const hasTray = this.table.trays.stowed.value.size > 0;
-    announce(hasTray ? 'No piece that way. Tab goes to the pieces in the tray.' : 'No piece that way.');
+    announce(hasTray ? t.jigsaw.noPieceButTray : t.jigsaw.noPiece);
   }
 }
 

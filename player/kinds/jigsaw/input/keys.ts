@@ -1,5 +1,6 @@
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { times } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { t } from '../../../language/messages.ts';
 import { announce } from '../../../ui/announce.ts';
 import { openDialogs } from '../../../ui/Dialog.tsx';
 import { showsGuide } from '../preferences.ts';
@@ -47,9 +48,9 @@ export function listenToKeys(
     if (shift && !hold.value) viewport.pan({ x: -PAN_PIXELS * direction.x, y: -PAN_PIXELS * direction.y });
     else keyboard.go(direction, shift);
   };
-  const toggle = (flag: Flag, label: string) => () => {
+  const toggle = (flag: Flag, describe: (isOn: boolean) => string) => () => {
     flag.value = !flag.value;
-    announce(`${label} ${flag.value ? 'on' : 'off'}.`);
+    announce(describe(flag.value));
   };
   const commands: Commands = {
     ...Object.fromEntries(Object.entries(DIRECTIONS).map(([key, way]) => [key, arrow(way)])),
@@ -60,7 +61,7 @@ export function listenToKeys(
     r: (shift) => keyboard.turn(shift ? -1 : 1),
     s: () => cursor.value !== undefined && hand.toggle(cursor.value),
     escape(): void {
-      announce(hold.value ? 'Put back.' : 'Nothing selected.');
+      announce(hold.value ? t.jigsaw.putBack : t.jigsaw.nothingSelected);
       if (hold.value) hand.putBack();
       else table.clearChosen();
     },
@@ -71,8 +72,11 @@ export function listenToKeys(
     t: () => sorter.tidy(),
     c: () => sorter.tidyByColour(),
     u: () => sorter.undoTidy(),
-    e: toggle(table.showsEdgesOnly, 'Edges only'),
-    ...(!table.isMystery && { g: toggle(showsGuide, 'Guide'), p: toggle(table.showsReference, 'Picture') }),
+    e: toggle(table.showsEdgesOnly, (isOn) => t.jigsaw.edgesSwitched({ isOn })),
+    ...(!table.isMystery && {
+      g: toggle(showsGuide, (isOn) => t.jigsaw.guideSwitched({ isOn })),
+      p: toggle(table.showsReference, (isOn) => t.jigsaw.pictureSwitched({ isOn })),
+    }),
   };
 
   function press(event: KeyboardEvent): void {

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import type { RoomPlayer } from '../../../../schema/api/rooms.ts';
+import { t } from '../../../language/messages.ts';
+import { rich } from '../../../language/rich.ts';
 import { QrCode } from '../../../share/QrCode.tsx';
 import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -15,9 +17,9 @@ export function PlayerCount({ multiplayer }: { multiplayer: RoomMultiplayer }): 
   const here = multiplayer.players.value.filter(({ present }) => present);
   return (
     <>
-      <Stat label="Here" value={here.length} />
+      <Stat label={t.room.here} value={here.length} />
       <div class="room-names">
-        <dt class="visually-hidden">Names</dt>
+        <dt class="visually-hidden">{t.room.names}</dt>
         {here.slice(0, NAMES_IN_BAR).map(({ seat, name }) => (
           <dd key={seat} dir="auto" style={{ background: colourOf(seat) }}>
             {name}
@@ -39,20 +41,15 @@ interface InviteDialogProps {
 export function InviteDialog({ id, multiplayer, onClose }: InviteDialogProps): VNode {
   const url = absoluteUrl(hrefOf('room', id));
   return (
-    <Dialog title="Invite the others" onClose={onClose}>
+    <Dialog title={t.room.inviteTitle} onClose={onClose}>
       <div class="stack">
-        <p>Anyone with this link can join in, now or another day. Keep it to come back yourself.</p>
-        <CopyLink label="Room link" url={url} />
+        <p>{t.room.inviteNote}</p>
+        <CopyLink label={t.room.link} url={url} />
         <QrCode url={url} />
-        {isLoopback() && (
-          <p class="muted">
-            This link works only on this computer. For the others, change its start to an address of the site
-            that they can reach.
-          </p>
-        )}
-        <Players multiplayer={multiplayer} caption="In this room" />
+        {isLoopback() && <p class="muted">{t.room.onlyHere}</p>}
+        <Players multiplayer={multiplayer} caption={t.room.inRoom} />
         <button type="button" class="button primary" onClick={onClose}>
-          To the table
+          {t.room.toTable}
         </button>
       </div>
     </Dialog>
@@ -67,8 +64,8 @@ export function JoinCounts({ multiplayer, session }: RoomGame): VNode {
   );
   return (
     <>
-      <Players multiplayer={multiplayer} caption="Who joined how many" />
-      {earlier > 0 && <p class="muted">{earlier.toLocaleString('en')} more joined before the room opened.</p>}
+      <Players multiplayer={multiplayer} caption={t.room.whoJoined} />
+      {earlier > 0 && <p class="muted">{t.room.joinedEarlier({ count: earlier })}</p>}
     </>
   );
 }
@@ -78,14 +75,14 @@ function Players({ multiplayer, caption }: { multiplayer: RoomMultiplayer; capti
     .filter(({ present, joins }) => present || joins > 0)
     .sort((a, b) => b.joins - a.joins);
   const noteOn = ({ seat, present }: RoomPlayer): string =>
-    seat === multiplayer.seat ? ' (you)' : present ? '' : ' (away)';
+    seat === multiplayer.seat ? ` ${t.room.you}` : present ? '' : ` ${t.room.away}`;
   return (
     <table class="room-players">
       <caption>{caption}</caption>
       <thead class="visually-hidden">
         <tr>
-          <th scope="col">Player</th>
-          <th scope="col">Joins</th>
+          <th scope="col">{t.room.player}</th>
+          <th scope="col">{t.room.joins}</th>
         </tr>
       </thead>
       <tbody>
@@ -96,9 +93,7 @@ function Players({ multiplayer, caption }: { multiplayer: RoomMultiplayer; capti
               <bdi>{player.name}</bdi>
               <span class="muted">{noteOn(player)}</span>
             </th>
-            <td>
-              {player.joins.toLocaleString('en')} <span class="muted">joined</span>
-            </td>
+            <td>{rich(t.room.joinCount({ count: player.joins }), { span: { class: 'muted' } })}</td>
           </tr>
         ))}
       </tbody>

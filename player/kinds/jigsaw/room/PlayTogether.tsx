@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { countOf } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { backendPart } from '../../../backend/connect.ts';
 import { report } from '../../../errors/report.ts';
+import { t } from '../../../language/messages.ts';
+import { rich } from '../../../language/rich.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { NameField, takeName } from '../../../ui/NameField.tsx';
@@ -18,10 +20,10 @@ export function PlayTogether({ session }: { session: JigsawSession }): VNode {
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
         <Icon name="users" />
-        Play together
+        {t.shell.playTogether}
       </button>
       {isOpen && (
-        <Dialog title="Play together" onClose={() => setOpen(false)}>
+        <Dialog title={t.shell.playTogether} onClose={() => setOpen(false)}>
           {session.opened.fromDisk ? <NotOnSite /> : <NewRoomForm session={session} />}
         </Dialog>
       )}
@@ -32,12 +34,9 @@ export function PlayTogether({ session }: { session: JigsawSession }): VNode {
 function NotOnSite(): VNode {
   return (
     <div class="stack">
-      <p>
-        You opened this jigsaw from your own device, so the site does not have it and the others could not see
-        it. Make a jigsaw of the picture here, and then play that together.
-      </p>
+      <p>{t.room.notOnSite}</p>
       <a class="button primary" href={hrefOf('make')}>
-        Make a puzzle
+        {t.shell.makePuzzle}
       </a>
     </div>
   );
@@ -61,33 +60,31 @@ function NewRoomForm({ session: { opened, state, status, clock } }: { session: J
       navigate(hrefOf('room', id));
       writeEntry({ name, invites: true });
     } catch (error) {
-      report(error, 'The room could not be opened');
+      report(error, t.room.notOpened);
       setOpening(false);
     }
   }
 
   return (
     <form class="stack" onSubmit={open}>
-      <p>
-        Open a room, send its link to the others, and all work at one table. Your own game stays as it is.
-      </p>
+      <p>{t.room.intro}</p>
       <NameField />
       {canGoOn && (
         <fieldset class="choices">
-          <legend>Start from</legend>
+          <legend>{t.room.startFrom}</legend>
           <label>
             <input type="radio" name="start" checked={!isFresh} onChange={() => setFresh(false)} />
-            This table <small>as it stands</small>
+            {rich(t.room.thisTable)}
           </label>
           <label>
-            <input type="radio" name="start" checked={isFresh} onChange={() => setFresh(true)} />A fresh
-            scatter <small>every piece loose</small>
+            <input type="radio" name="start" checked={isFresh} onChange={() => setFresh(true)} />
+            {rich(t.room.freshScatter)}
           </label>
         </fieldset>
       )}
       {isFresh && <SetupFields opened={opened} setup={setup} onChange={setSetup} />}
       <button type="submit" class="button primary" aria-busy={isOpening}>
-        {isOpening ? 'Opening…' : 'Open a room'}
+        {isOpening ? t.room.openingRoom : t.room.open}
       </button>
     </form>
   );

@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { loadCutter } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { isMystery, type JigsawPuzzle, titleOf } from '../../../../schema/puz/puzzle.ts';
 import type { Room } from '../../../backend/backend.ts';
+import { formatList } from '../../../language/format.ts';
+import { t } from '../../../language/messages.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { NameField, takeName } from '../../../ui/NameField.tsx';
 import { Cover, thumbnailUrl } from '../../../ui/PuzzleSummary.tsx';
@@ -41,20 +43,20 @@ function JoinForm({ room, onEnter }: { room: Room; onEnter(name: string): void }
 
   return (
     <div class="page narrow">
-      <h1>Play together</h1>
+      <h1>{t.shell.playTogether}</h1>
       <div class="card stack">
         <Summary room={room} />
         <button type="button" class="button primary" onClick={() => setAsking(true)}>
-          Join the room
+          {t.room.joinRoom}
         </button>
       </div>
       {isAsking && (
-        <Dialog title="Join this jigsaw" onClose={() => setAsking(false)}>
+        <Dialog title={t.room.joinTitle} onClose={() => setAsking(false)}>
           <form class="stack" onSubmit={join}>
             <Summary room={room} />
             <NameField />
             <button type="submit" class="button primary">
-              Join
+              {t.room.join}
             </button>
           </form>
         </Dialog>
@@ -65,18 +67,14 @@ function JoinForm({ room, onEnter }: { room: Room; onEnter(name: string): void }
 
 function Summary({ room: { opened, pieces, present } }: { room: Room }): VNode {
   const more = present.length - NAMES_SHOWN;
-  const names = more > 1 ? [...present.slice(0, NAMES_SHOWN), `${more} others`] : present;
+  const names = more > 1 ? [...present.slice(0, NAMES_SHOWN), t.room.others({ count: more })] : present;
   return (
     <div class="puzzle-summary">
       <Cover url={thumbnailUrl(opened)} isMystery={isMystery(opened.puzzle)} />
       <div>
         <strong>{titleOf(opened.puzzle)}</strong>
-        <p class="muted">{pieces.toLocaleString('en')} pieces</p>
-        <p class="muted">
-          {names.length > 0
-            ? `Here now: ${new Intl.ListFormat('en').format(names)}`
-            : 'Nobody else is here yet.'}
-        </p>
+        <p class="muted">{t.room.pieces({ pieces })}</p>
+        <p class="muted">{names.length > 0 ? t.room.hereNow({ names: formatList(names) }) : t.room.nobody}</p>
       </div>
     </div>
   );

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { t } from '../../../language/messages.ts';
+import { translate } from '../../../language/translate.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { hrefOf } from '../../../ui/route.ts';
 import type { RoomPageProps } from '../../kind.ts';
@@ -43,13 +45,13 @@ export function RoomTable({ room, Frame, onJoined, entry }: RoomPageProps & { en
           actions={
             <button type="button" class="button" onClick={invite}>
               <Icon name="users" />
-              Invite
+              {t.room.invite}
             </button>
           }
           summary={<JoinCounts multiplayer={game.multiplayer} session={game.session} />}
         />
       ) : (
-        <h1 class="visually-hidden">Joining the room</h1>
+        <h1 class="visually-hidden">{t.room.joiningTitle}</h1>
       )}
       {game && isInviting && (
         <InviteDialog id={room.id} multiplayer={game.multiplayer} onClose={stopInviting} />
@@ -70,11 +72,11 @@ function Banner({ connection, hasJoined }: { connection: Connection; hasJoined: 
           {phase.step === 'ended' &&
             (phase.final ? (
               <a class="button" href={hrefOf('gallery')}>
-                See the puzzles
+                {t.room.seePuzzles}
               </a>
             ) : (
               <button type="button" class="button primary" onClick={() => connection.open()}>
-                Join again
+                {t.room.joinAgain}
               </button>
             ))}
         </div>
@@ -87,10 +89,9 @@ function textOf(
   { phase: { value: phase }, isStalled, hasLostMoves, notice }: Connection,
   hasJoined: boolean,
 ): string | undefined {
-  if (phase.step === 'ended') return phase.message;
-  if (phase.step === 'connecting') return hasJoined ? 'Connection lost. Reconnecting…' : 'Joining the room…';
-  if (isStalled.value) return 'Waiting for the network… Your last move has not reached the room yet.';
-  if (hasLostMoves.value)
-    return 'Your last moves were lost with the connection, so those pieces have gone back.';
+  if (phase.step === 'ended') return translate(phase.message);
+  if (phase.step === 'connecting') return hasJoined ? t.room.reconnecting : t.room.joining;
+  if (isStalled.value) return t.room.stalled;
+  if (hasLostMoves.value) return t.room.movesLost;
   return notice.value;
 }

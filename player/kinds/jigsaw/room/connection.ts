@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
 import type { ClientEvents, Messages, Reply, ServerEvents } from '../../../../schema/api/rooms.ts';
+import { translate } from '../../../language/translate.ts';
 
 const SLOW_MILLISECONDS = 1500;
 const NOTICE_MILLISECONDS = 5000;
@@ -72,7 +73,7 @@ export class Connection {
       clearTimeout(timer);
       if (isOverdue) this.overdue.value--;
       if (!reply || reply.ok) return;
-      this.notify(reply.message);
+      this.notify(translate(reply.message));
       onRefused();
     };
     (this.socket as Socket).emitWithAck<string>(name, message).then(settle, () => settle());

@@ -4,6 +4,7 @@ import type { JigsawAction } from '../../../../schema/kinds/jigsaw/state.ts';
 import { planUndo, wasUndone } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
 import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle, Room } from '../../../backend/backend.ts';
+import { t } from '../../../language/messages.ts';
 import { announce } from '../../../ui/announce.ts';
 import { announceTidy, type JigsawSession } from '../game.ts';
 import type { Connection } from './connection.ts';
@@ -39,16 +40,17 @@ export function createRoomGame(room: Room, connection: Connection, first: Snapsh
     table.confirm(change);
     if (change.move.type !== 'tidy') return;
     if (change.seat === first.seat) announceTidy(before, tidies.peek());
-    else if (wasUndone(before, tidies.peek())) connection.notify(`${nameAt(change.seat)} undid the tidy.`);
+    else if (wasUndone(before, tidies.peek()))
+      connection.notify(t.room.undidTidy({ name: nameAt(change.seat) }));
     else if (before !== tidies.peek()) tellOfTidy(change.seat);
   }
 
   function tellOfTidy(seat: number): void {
-    connection.notify(`${nameAt(seat)} tidied the loose pieces. Undo puts them back.`);
+    connection.notify(t.room.tidied({ name: nameAt(seat) }));
   }
 
-  function nameAt(seat: number): string | undefined {
-    return multiplayer.players.peek()[seat]?.name;
+  function nameAt(seat: number): string {
+    return multiplayer.players.peek()[seat]?.name ?? t.shell.defaultName;
   }
 
   function takeUpdate(update: Update): void {
@@ -56,7 +58,7 @@ export function createRoomGame(room: Room, connection: Connection, first: Snapsh
       for (const change of update.changes) {
         if (change.type === 'move') takeMove(change);
         if (change.type === 'player' && change.present !== multiplayer.players.peek()[change.seat]?.present) {
-          announce(`${change.name} ${change.present ? 'is here' : 'has left'}.`);
+          announce(change.present ? t.room.arrived(change) : t.room.left(change));
         }
       }
       multiplayer.receive(update);

@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { MOTION_MILLISECONDS, type RoomPlayer, type Update } from '../../../../schema/api/rooms.ts';
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { type Pose, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import { t } from '../../../language/messages.ts';
 import type { Hold, Multiplayer, RemotePlayer } from '../multiplayer.ts';
 import type { Connection } from './connection.ts';
 import type { SharedTable } from './shared-table.ts';
@@ -29,7 +30,7 @@ export class RoomMultiplayer implements Multiplayer {
     this.seat = seat;
     connection.socket.on('lost', ({ pieces }) => {
       if (this.hand?.pieces[0] !== pieces[0]) return;
-      connection.notify('The piece went back to the table.');
+      connection.notify(t.jigsaw.wentBack);
       this.lose();
     });
     connection.socket.on('disconnect', () => {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../language/messages.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { Table } from '../table/table.ts';
 
@@ -8,16 +9,16 @@ export function ChosenBar({ table, onMove }: { table: Table; onMove(): void }): 
   if (selected === 0 && table.marks.value.length === 0) return null;
   return (
     <div class="jigsaw-chosen">
-      {selected > 0 ? `${selected} selected` : `${marked} marked`}
+      {selected > 0 ? t.jigsaw.selectedCount({ count: selected }) : t.jigsaw.markedCount({ count: marked })}
       {table.chosen.value.length > 0 && (
         <button type="button" class="button quiet" onClick={onMove}>
-          Move to…
+          {t.jigsaw.moveTo}
         </button>
       )}
       <button
         type="button"
         class="button quiet square"
-        aria-label="Clear"
+        aria-label={t.jigsaw.clear}
         onClick={() => table.clearChosen()}
       >
         <Icon name="close" />

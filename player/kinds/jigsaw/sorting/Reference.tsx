@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clamp } from '../../../../schema/game/clamp.ts';
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { t } from '../../../language/messages.ts';
 import { announce } from '../../../ui/announce.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { nameColour } from '../input/colour-name.ts';
@@ -36,7 +37,7 @@ export function Reference({ controls: { table, sorter } }: { controls: Controls 
     event.stopPropagation();
     const at = { x: clamp(spot.x + STEP * way.x, 0, 1), y: clamp(spot.y + STEP * way.y, 0, 1) };
     setSpot(at);
-    announce(`Colour: ${nameColour(...table.palette.colourAt(placeOf(at)))}.`);
+    announce(t.jigsaw.sayColour({ colour: nameColour(...table.palette.colourAt(placeOf(at))) }));
   }
 
   return (
@@ -44,8 +45,8 @@ export function Reference({ controls: { table, sorter } }: { controls: Controls 
       <button
         type="button"
         class={table.marks.value.length > 0 ? 'jigsaw-picker marking' : 'jigsaw-picker'}
-        title="Choose a place to mark the pieces of its colour"
-        aria-label="Mark the pieces of a colour. The arrow keys choose a place in the picture."
+        title={t.jigsaw.pickerHint}
+        aria-label={t.jigsaw.picker}
         onClick={mark}
         onKeyDown={moveSpot}
       >
@@ -55,7 +56,7 @@ export function Reference({ controls: { table, sorter } }: { controls: Controls 
       <button
         type="button"
         class="button square"
-        aria-label="Enlarge the picture"
+        aria-label={t.shell.enlarge}
         aria-pressed={isLarge}
         onClick={() => setLarge(!isLarge)}
       >

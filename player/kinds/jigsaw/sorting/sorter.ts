@@ -5,6 +5,7 @@ import { piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { type JigsawState, poseOf, type Tidy } from '../../../../schema/kinds/jigsaw/state.ts';
 import { clockwise, looseAmong, planRing, planTidy } from '../../../../schema/kinds/jigsaw/tidy.ts';
 import { planUndo } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
+import { t } from '../../../language/messages.ts';
 import { announce } from '../../../ui/announce.ts';
 import { nameColour } from '../input/colour-name.ts';
 import type { Hand } from '../table/hand.ts';
@@ -46,7 +47,7 @@ export class Sorter {
     const { session, state, trays } = this.table;
     const sort = trays.lastSort.value;
     const plan = sort?.movedTable === false ? undefined : planUndo(session.tidies.value, state);
-    if (!plan) announce(sort ? 'The trays are as they were before the tidy.' : 'There is no tidy to undo.');
+    if (!plan) announce(sort ? t.jigsaw.traysUnsorted : t.jigsaw.noTidy);
     if (plan && !this.hand.layOut(plan.move)) return;
     if (sort) trays.unsort();
     if (plan) this.table.viewport.fit();
@@ -60,7 +61,7 @@ export class Sorter {
       selection.value = [];
       marks.value = palette.piecesLike(colour);
     });
-    announce(`Colour: ${nameColour(...colour)}. Loose pieces marked: ${marked.value.size}.`);
+    announce(t.jigsaw.sayMarked({ colour: nameColour(...colour), count: marked.value.size }));
   }
 
   /** The selected loose pieces on the table, or all of them when none is selected. */
@@ -75,8 +76,7 @@ export class Sorter {
     this.hand.putBack();
     const { state, selection, trays, viewport } = this.table;
     const sortsTrays = trays.stowed.value.size > 0 && (!plan || selection.value.length === 0);
-    if (!plan)
-      announce(sortsTrays ? 'The pieces in the trays are sorted.' : 'There are no loose pieces to tidy.');
+    if (!plan) announce(sortsTrays ? t.jigsaw.traysSorted : t.jigsaw.nothingToTidy);
     batch(() => {
       if (plan && !this.hand.layOut(plan)) return;
       trays.sort(sortsTrays ? order : (pieces) => pieces, plan !== undefined && movesAny(state, plan));

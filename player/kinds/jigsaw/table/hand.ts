@@ -20,6 +20,7 @@ import {
   type Tidy,
 } from '../../../../schema/kinds/jigsaw/state.ts';
 import { shiftOnto } from '../../../../schema/kinds/jigsaw/table.ts';
+import { t } from '../../../language/messages.ts';
 import { announce } from '../../../ui/announce.ts';
 import { playClick } from '../click.ts';
 import { groupsIn, piecesIn } from './lookup.ts';
@@ -60,7 +61,7 @@ export class Hand {
       if (hold.value?.pieces !== taken.pieces) return;
       this.stopWatching?.();
       hold.value = undefined;
-      announce('The piece went back to the table.');
+      announce(t.jigsaw.wentBack);
     });
     return hold.value !== undefined;
   }
@@ -106,7 +107,7 @@ export class Hand {
     selection.value = [];
     playClick();
     const together = groupOf(state, pieces[0] as number).pieces.length;
-    announce(`Joined: ${together} of ${countOf(state.grid)} pieces together.`);
+    announce(t.jigsaw.joined({ together, pieces: countOf(state.grid) }));
     return true;
   }
 
@@ -142,7 +143,7 @@ export class Hand {
   layOut(plan: Tidy): boolean {
     const isPlayed = this.table.session.play(plan);
     if (isPlayed) this.table.selection.value = [];
-    else announce('Nothing was moved, because the room does not answer.');
+    else announce(t.jigsaw.roomSilent);
     return isPlayed;
   }
 
@@ -171,6 +172,6 @@ export class Hand {
   }
 
   private announceSelection(): void {
-    announce(`${this.table.selected.value.size} selected.`);
+    announce(t.jigsaw.saySelected({ count: this.table.selected.value.size }));
   }
 }

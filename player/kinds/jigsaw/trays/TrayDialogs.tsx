@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../language/messages.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { Controls } from '../table/controls.ts';
@@ -36,20 +37,19 @@ export function TraysDialog({ controls: { table, trayHand }, onClose }: Props): 
   }
 
   return (
-    <Dialog title="Trays" onClose={onClose}>
+    <Dialog title={t.jigsaw.trays} onClose={onClose}>
       <form ref={form} class="stack" onSubmit={finish}>
         <p class="muted">
-          Drag loose pieces onto a tray to set them aside. If you remove a tray, its pieces go back on the
-          table.
-          {table.multiplayer && ' Only you see your trays, and the others can still take those pieces.'}
+          {t.jigsaw.traysNote}
+          {table.multiplayer && ` ${t.jigsaw.traysInRoom}`}
         </p>
         {all.length > 0 && (
           <ul class="tray-list">
             {all.map(({ name, pieces }, tray) => (
               <li key={tray} class="field">
                 <input
-                  aria-label={`Name of tray ${tray + 1}`}
-                  placeholder={`Tray ${tray + 1}`}
+                  aria-label={t.jigsaw.trayName({ tray: tray + 1 })}
+                  placeholder={t.jigsaw.tray({ tray: tray + 1 })}
                   maxLength={LONGEST_NAME}
                   value={name}
                   onInput={(event) => trays.rename(tray, event.currentTarget.value)}
@@ -58,15 +58,15 @@ export function TraysDialog({ controls: { table, trayHand }, onClose }: Props): 
                 <button
                   type="button"
                   class="button"
-                  aria-label={`Empty ${trays.nameOf(tray)} onto the table`}
+                  aria-label={t.jigsaw.emptyTray({ tray: trays.nameOf(tray) })}
                   onClick={() => trayHand.unstow(pieces)}
                 >
-                  Empty
+                  {t.jigsaw.empty}
                 </button>
                 <button
                   type="button"
                   class="button square"
-                  aria-label={`Remove ${trays.nameOf(tray)}`}
+                  aria-label={t.jigsaw.removeTray({ tray: trays.nameOf(tray) })}
                   onClick={() => remove(tray)}
                 >
                   <Icon name="trash" />
@@ -78,11 +78,11 @@ export function TraysDialog({ controls: { table, trayHand }, onClose }: Props): 
         {trays.accepts(all.length) && (
           <button type="button" class="button" onClick={() => trays.add()}>
             <Icon name="plus" />
-            New tray
+            {t.jigsaw.newTray}
           </button>
         )}
         <button type="submit" class="button primary">
-          Done
+          {t.jigsaw.done}
         </button>
       </form>
     </Dialog>
@@ -102,7 +102,7 @@ export function MoveDialog({ controls: { table, trayHand }, onClose }: Props): V
   }
 
   return (
-    <Dialog title="Move the pieces" onClose={onClose}>
+    <Dialog title={t.jigsaw.movePieces} onClose={onClose}>
       <div class="stack">
         {trays.all.value.map((_, tray) => (
           <button key={tray} type="button" class="button" onClick={() => moveTo(tray)}>
@@ -112,12 +112,12 @@ export function MoveDialog({ controls: { table, trayHand }, onClose }: Props): V
         {trays.accepts(count) && (
           <button type="button" class="button" onClick={() => moveTo(count)}>
             <Icon name="plus" />
-            New tray
+            {t.jigsaw.newTray}
           </button>
         )}
         {pieces.some((piece) => trays.stowed.value.has(piece)) && (
           <button type="button" class="button" onClick={() => moveTo()}>
-            Onto the table
+            {t.jigsaw.ontoTable}
           </button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { RefObject, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../language/messages.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { Controls } from '../table/controls.ts';
 import { TrayStrip } from './TrayStrip.tsx';
@@ -22,22 +23,28 @@ export function TrayDock({ controls, host, isPaused, onManage }: DockProps): VNo
   const { resting, lifted } = controls.table;
   const isTableBare = resting.value.length + lifted.value.size === 0;
   return (
-    <section class={isTall ? 'tray-dock tall' : 'tray-dock'} aria-label="Trays" inert={isPaused}>
-      {isTableBare && <p class="tray-hint">Drag a piece up onto the table.</p>}
+    <section class={isTall ? 'tray-dock tall' : 'tray-dock'} aria-label={t.jigsaw.trays} inert={isPaused}>
+      {isTableBare && <p class="tray-hint">{t.jigsaw.dragUp}</p>}
       <div class={target === open ? 'tray target' : 'tray'}>
         <TrayStrip controls={controls} host={host} />
         <div class="tray-buttons">
           <button
             type="button"
             class="button quiet"
-            title="Show more of the tray"
-            aria-label="Show more of the tray"
+            title={t.jigsaw.showMore}
+            aria-label={t.jigsaw.showMore}
             aria-expanded={isTall}
             onClick={() => setTall(!isTall)}
           >
             <span class="icon icon-up" aria-hidden="true" />
           </button>
-          <button type="button" class="button quiet" title="Trays" aria-label="Trays" onClick={onManage}>
+          <button
+            type="button"
+            class="button quiet"
+            title={t.jigsaw.trays}
+            aria-label={t.jigsaw.trays}
+            onClick={onManage}
+          >
             <Icon name="pencil" />
           </button>
         </div>

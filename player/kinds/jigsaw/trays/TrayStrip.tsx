@@ -2,6 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../../schema/game/clamp.ts';
 import { groupOf, isLoose } from '../../../../schema/kinds/jigsaw/state.ts';
+import { t } from '../../../language/messages.ts';
 import { paintAlone } from '../draw/pieces.ts';
 import { describePiece } from '../input/describe.ts';
 import { keyOf } from '../input/keys.ts';
@@ -99,9 +100,7 @@ export function TrayStrip({ controls, host }: StripProps): VNode {
       aria-orientation="horizontal"
       aria-multiselectable="true"
       aria-activedescendant={active < 0 ? undefined : `tray-piece-${pieces[active]}`}
-      data-empty={
-        all.length === 0 ? 'Drop pieces here.' : pieces.length === 0 ? 'No edge pieces here.' : undefined
-      }
+      data-empty={all.length === 0 ? t.jigsaw.dropHere : pieces.length === 0 ? t.jigsaw.noEdges : undefined}
       tabIndex={0}
       onScroll={measure}
       onKeyDown={press}

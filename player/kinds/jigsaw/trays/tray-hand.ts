@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import { looseAmong, planNear, planRing } from '../../../../schema/kinds/jigsaw/tidy.ts';
+import { t } from '../../../language/messages.ts';
 import { announce } from '../../../ui/announce.ts';
 import type { Hand } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
@@ -21,14 +22,17 @@ export class TrayHand {
     const loose = looseAmong(state, pieces);
     batch(() => {
       this.hand.putBack();
-      if (!trays.accepts(place.tray)) return announce('There is no such tray.');
-      if (pieces.length === 0) return announce('Choose a piece first.');
-      if (loose.length === 0) return announce('Only loose pieces go in a tray.');
+      if (!trays.accepts(place.tray)) return announce(t.jigsaw.noSuchTray);
+      if (pieces.length === 0) return announce(t.jigsaw.chooseFirst);
+      if (loose.length === 0) return announce(t.jigsaw.onlyLoose);
       trays.put(loose, place);
       this.finishWith(loose);
       cursor.value = undefined;
       announce(
-        `Put in ${trays.nameOf(place.tray)}. Pieces there: ${trays.all.value[place.tray]?.pieces.length}.`,
+        t.jigsaw.stowed({
+          tray: trays.nameOf(place.tray),
+          count: trays.all.value[place.tray]?.pieces.length ?? 0,
+        }),
       );
     });
   }
@@ -70,7 +74,7 @@ export class TrayHand {
       trays.takeOut(stowed);
       this.finishWith(pieces);
       viewport.fit();
-      announce(`Pieces put on the table: ${stowed.length}.`);
+      announce(t.jigsaw.unstowed({ count: stowed.length }));
     });
   }
 

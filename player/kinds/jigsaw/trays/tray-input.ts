@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { t } from '../../../language/messages.ts';
 import { announce } from '../../../ui/announce.ts';
 import { dragging, type Gesture } from '../input/gestures.ts';
 import { type Commands, digitCommands } from '../input/keys.ts';
@@ -63,7 +64,7 @@ export function listenToTray(
     if (event.shiftKey || event.ctrlKey || event.metaKey || table.isSelecting.value) hand.toggle(piece);
     else if (table.state.rotation) hand.turnHeldOr(piece, 1);
     // The second click of two would take whichever piece had moved up.
-    else if (event.detail < 2 && trayHand.pull(piece) && !hand.drop()) announce('The piece is on the table.');
+    else if (event.detail < 2 && trayHand.pull(piece) && !hand.drop()) announce(t.jigsaw.onTable);
   }
 
   function keepFromScrolling(event: TouchEvent): void {
@@ -99,8 +100,8 @@ export function trayCommands(controls: Controls, piece: number, host: HTMLElemen
   function pull(): void {
     host.focus({ preventScroll: true });
     table.cursor.value = piece;
-    if (trayHand.pull(piece)) announce('Picked up. Press N for a place to try, Enter to put it down.');
-    else announce('That piece cannot be picked up now.');
+    if (trayHand.pull(piece)) announce(t.jigsaw.pickedUp);
+    else announce(t.jigsaw.cannotPickUp);
   }
   return {
     ...digitCommands(controls, () => piece),

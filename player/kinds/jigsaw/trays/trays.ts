@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { groupOf, isLoose, type JigsawState, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import { t } from '../../../language/messages.ts';
 import type { JigsawSession } from '../game.ts';
 import {
   NO_TRAYS,
@@ -49,7 +50,7 @@ export class Trays {
   }
 
   nameOf(tray: number): string {
-    return this.all.value[tray]?.name.trim() || `Tray ${tray + 1}`;
+    return this.all.value[tray]?.name.trim() || t.jigsaw.tray({ tray: tray + 1 });
   }
 
   /** Whether pieces can go to this tray, which may be the next new one. */
