@@ -5,7 +5,7 @@ import { createRandom } from '../../../schema/game/random.ts';
 import { packagePath } from '../../package-path.ts';
 import { inScratchFolder } from './processes.ts';
 import { type Figure, median, ms, percentile, ratio } from './report.ts';
-import { Bot } from './rooms/bot.ts';
+import { Bot, delaysIn } from './rooms/bot.ts';
 import { addSample, makeRooms, tableOf } from './rooms/setup.ts';
 import { withServer } from './running.ts';
 
@@ -90,11 +90,4 @@ async function play(url: string, ids: string[], { players, seconds }: Load): Pro
   const delays = rooms.flatMap(delaysIn);
   const load = `${(delays.length / took).toFixed(0)} drops a second, the bots ${(100 * utilization).toFixed(0)}% busy`;
   return { agree, p99: percentile(delays, 0.99), details: `median ${ms(median(delays))}, ${load}` };
-}
-
-/** For each drop, the time from sending it until the last of the room had heard of it. */
-function delaysIn(bots: Bot[]): number[] {
-  return bots.flatMap(({ sent }) =>
-    [...sent].map(([number, at]) => Math.max(...bots.map(({ heard }) => heard[number] ?? Infinity)) - at),
-  );
 }

@@ -1,14 +1,16 @@
 import type { RoomAnswer } from '../../../schema/api/rooms.ts';
 import { createRandom } from '../../../schema/game/random.ts';
 import { findNginx, findPostgres } from '../setup/services.js';
-import { type Figure, ms, ratio } from './report.ts';
-import { Bot } from './rooms/bot.ts';
+import { type Figure, median, ms, ratio } from './report.ts';
+import { Bot, delaysIn } from './rooms/bot.ts';
 import { makeRooms } from './rooms/setup.ts';
 import { timeFailover } from './servers/failover.ts';
 import { type Site, type Usage, withSite } from './servers/sites.ts';
 
 const ROOMS = 75;
 const PLAYERS = 4;
+/** Until then, compiling the server's code is much of its work. */
+const WARM_UP_SECONDS = 8;
 const ROUNDS = 3;
 const ROUND_SECONDS = 3;
 const REQUESTS = 1000;
@@ -19,14 +21,19 @@ interface Cost extends Usage {
   count: number;
 }
 
+interface Played extends Cost {
+  /** From each drop until its whole room had heard of it. */
+  delays: number[];
+}
+
 /** The figures are CPU time, which other work on the machine changes far less than it does a wait. */
 export async function run(): Promise<Figure[]> {
   if (process.platform !== 'linux' || !findPostgres() || !findNginx())
     return [{ what: 'Several servers', measured: 'Not run: it needs Linux, PostgreSQL and nginx' }];
   return withSite(1, (single) =>
     withSite(2, async (shared) => {
-      const [alone, routed] = (await playInTurns([single, shared], true)) as [Cost, Cost];
-      const [relayed] = (await playInTurns([shared], false)) as [Cost];
+      const [alone, routed] = (await playInTurns([single, shared], true)) as [Played, Played];
+      const [relayed] = (await playInTurns([shared], false)) as [Played];
       const peer = { name: 'one server on SQLite', time: alone.servers / alone.count };
       const [room = ''] = await makeRooms(shared.url, shared.authorization, 1);
       return [
@@ -34,6 +41,12 @@ export async function run(): Promise<Figure[]> {
         { what: 'Beside it, for a move', measured: describe(routed) },
         ratio('Server CPU for a move: two servers, rooms not routed', relayed.servers / relayed.count, peer),
         { what: 'Beside it, for a move', measured: describe(relayed) },
+        {
+          what: 'Drop to everyone, median',
+          measured: Object.entries({ SQLite: alone, routed, 'not routed': relayed })
+            .map(([name, { delays }]) => `${name} ${ms(median(delays))}`)
+            .join('; '),
+        },
         await requestFigure(shared, room),
         await failoverFigure('paused', timeFailover(shared, room, 'SIGSTOP')),
         await failoverFigure('killed', timeFailover(shared, room, 'SIGKILL')),
@@ -60,33 +73,32 @@ function combine(a: Usage, b: Usage, sign: 1 | -1): Usage {
   return { servers: of('servers'), postgres: of('postgres'), nginx: of('nginx'), logBytes: of('logBytes') };
 }
 
-/** The sites take turns, so that a busy spell falls on both, after a round that only warms them up. */
-async function playInTurns(sites: Site[], isRouted: boolean): Promise<Cost[]> {
-  const tables: { site: Site; bots: Bot[]; costs: Cost[] }[] = [];
+/** The sites take turns, so that a busy spell falls on both. */
+async function playInTurns(sites: Site[], isRouted: boolean): Promise<Played[]> {
+  const runs: { site: Site; rooms: Bot[][]; costs: Cost[] }[] = [];
   for (const site of sites) {
-    const bots: Bot[] = [];
-    for (const room of await makeRooms(site.url, site.authorization, ROOMS))
-      bots.push(
-        ...(await Promise.all(Array.from({ length: PLAYERS }, () => Bot.join(site.url, room, isRouted)))),
-      );
-    tables.push({ site, bots, costs: [] });
+    const rooms: Bot[][] = [];
+    for (const id of await makeRooms(site.url, site.authorization, ROOMS))
+      rooms.push(await Promise.all(Array.from({ length: PLAYERS }, () => Bot.join(site.url, id, isRouted))));
+    await play(rooms.flat(), isRouted ? WARM_UP_SECONDS : ROUND_SECONDS, 0);
+    for (const bot of rooms.flat()) bot.sent.clear();
+    runs.push({ site, rooms, costs: [] });
   }
-  for (let round = 0; round <= (isRouted ? ROUNDS : 1); round++) {
-    for (const { site, bots, costs } of tables) {
-      const cost = await costOf(site, () => play(bots, round));
-      if (round > 0) costs.push(cost);
-    }
+  for (let round = 1; round <= (isRouted ? ROUNDS : 1); round++) {
+    for (const { site, rooms, costs } of runs)
+      costs.push(await costOf(site, () => play(rooms.flat(), ROUND_SECONDS, round)));
   }
-  for (const { bots } of tables) for (const bot of bots) bot.leave();
-  return tables.map(({ costs }) =>
-    costs.reduce((a, b) => ({ ...combine(a, b, 1), count: a.count + b.count })),
-  );
+  return runs.map(({ rooms, costs }) => {
+    for (const bot of rooms.flat()) bot.leave();
+    const total = costs.reduce((a, b) => ({ ...combine(a, b, 1), count: a.count + b.count }));
+    return { ...total, delays: rooms.flatMap(delaysIn) };
+  });
 }
 
 /** Returns the number of moves that were acknowledged. */
-async function play(bots: Bot[], round: number): Promise<number> {
+async function play(bots: Bot[], seconds: number, round: number): Promise<number> {
   const moves = (): number => bots.reduce((sum, { sent }) => sum + sent.size, 0);
-  const [before, until] = [moves(), performance.now() + ROUND_SECONDS * 1000];
+  const [before, until] = [moves(), performance.now() + seconds * 1000];
   await Promise.all(bots.map((bot, index) => bot.play(until, createRandom(round * bots.length + index))));
   return moves() - before;
 }

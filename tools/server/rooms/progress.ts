@@ -7,6 +7,8 @@ import { Throttle } from './throttle.ts';
 
 /** The least gap between writes. On SQLite the server does nothing else while it waits for the disk. */
 const WRITE_MILLISECONDS = 15;
+/** A transaction costs far more than one more move in it, and in a cluster every server makes its own. */
+const CLUSTER_WRITE_MILLISECONDS = 40;
 /** Both databases limit the values in a statement. */
 const ROWS_A_STATEMENT = 2000;
 
@@ -35,7 +37,7 @@ export class ProgressWriter {
 
   /** Resolves to false if the room has been deleted, or taken or changed by another server. */
   save(progress: Progress): Promise<boolean> {
-    this.throttle.request(WRITE_MILLISECONDS);
+    this.throttle.request(this.store.cluster ? CLUSTER_WRITE_MILLISECONDS : WRITE_MILLISECONDS);
     return new Promise((resolve) => this.unsaved.push({ progress, resolve }));
   }
 

@@ -110,3 +110,10 @@ export class Bot {
     }
   }
 }
+
+/** For each drop, the time from sending it until the last of the room had heard of it. */
+export function delaysIn(bots: Bot[]): number[] {
+  return bots.flatMap(({ sent }) =>
+    [...sent].map(([number, at]) => Math.max(...bots.map(({ heard }) => heard[number] ?? Infinity)) - at),
+  );
+}
