@@ -2,14 +2,9 @@ import { cpSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import type { CardAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
-import { createRandom } from '../../../schema/game/random.ts';
-import { middleOf } from '../../../schema/kinds/jigsaw/cut.ts';
-import { gridOver } from '../../../schema/kinds/jigsaw/grid.ts';
-import { scatter } from '../../../schema/kinds/jigsaw/scatter.ts';
-import { toTable } from '../../../schema/kinds/jigsaw/state.ts';
-import { workAreaOf } from '../../../schema/kinds/jigsaw/table.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
+import { finishedJigsaw } from './games.ts';
 import { get } from './libraries.ts';
 import { inScratchFolder, peakIn, REPORT_PEAK } from './processes.ts';
 import type { Figure } from './report.ts';
@@ -61,19 +56,10 @@ function flood(what: string, gameOf: (puzzle: JigsawPuzzle) => object, expected:
 }
 
 /** The first piece is put in its place over and over, and then the others in theirs. */
-function longGame({ rows, columns, seed }: JigsawPuzzle): object {
-  const picture = { width: 100 * columns, height: 100 * rows };
-  const start = scatter(gridOver(picture, { rows, columns }, seed), false, picture, createRandom(1));
-  const { left, top } = workAreaOf(start.grid);
-  const drops = Array.from({ length: rows * columns }, (_, piece) => ({
-    type: 'drop',
-    pieces: [piece],
-    ...toTable({ x: left, y: top, turn: 0 }, middleOf(start.grid, piece)),
-    turn: 0,
-    at: 1000,
-  }));
-  const repeats = Math.floor(GAME_BYTES / `${JSON.stringify(drops[0])},`.length);
-  return { start, moves: [...Array(repeats).fill(drops[0]), ...drops] };
+function longGame(puzzle: JigsawPuzzle): object {
+  const { start, moves } = finishedJigsaw(puzzle, 1000);
+  const repeats = Math.floor(GAME_BYTES / `${JSON.stringify(moves[0])},`.length);
+  return { start, moves: [...Array(repeats).fill(moves[0]), ...moves] };
 }
 
 /** Almost as many objects as a server will parse, each of a shape of its own. */

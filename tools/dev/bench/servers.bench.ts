@@ -1,6 +1,9 @@
+import pLimit from 'p-limit';
 import type { RoomAnswer } from '../../../schema/api/rooms.ts';
 import { createRandom } from '../../../schema/game/random.ts';
+import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import { findNginx, findPostgres } from '../setup/services.js';
+import { finishedJigsaw } from './games.ts';
 import { type Figure, median, ms, ratio } from './report.ts';
 import { Bot, delaysIn } from './rooms/bot.ts';
 import { makeRooms } from './rooms/setup.ts';
@@ -10,10 +13,11 @@ import { type Site, type Usage, withSite } from './servers/sites.ts';
 const ROOMS = 75;
 const PLAYERS = 4;
 /** Until then, compiling the server's code is much of its work. */
-const WARM_UP_SECONDS = 8;
+const WARM_UP_SECONDS = 12;
 const ROUNDS = 3;
 const ROUND_SECONDS = 3;
-const REQUESTS = 1000;
+/** Twice this many stay within one address's rate. */
+const SCORES = 250;
 const FAILOVER_SECONDS = 15;
 
 /** What a site used for `count` pieces of work. */
@@ -47,7 +51,7 @@ export async function run(): Promise<Figure[]> {
             .map(([name, { delays }]) => `${name} ${ms(median(delays))}`)
             .join('; '),
         },
-        await requestFigure(shared, room),
+        await scoreFigure(shared, room),
         await failoverFigure('paused', timeFailover(shared, room, 'SIGSTOP')),
         await failoverFigure('killed', timeFailover(shared, room, 'SIGKILL')),
       ];
@@ -103,26 +107,23 @@ async function play(bots: Bot[], seconds: number, round: number): Promise<number
   return moves() - before;
 }
 
-async function requestFigure(site: Site, room: string): Promise<Figure> {
-  const { address } = (await (await fetch(`${site.url}api/rooms/${room}`)).json()) as RoomAnswer;
-  async function askAll(): Promise<number> {
-    let left = REQUESTS;
-    const askOn = async (): Promise<void> => {
-      while (left-- > 0) {
-        const response = await fetch(`${site.url}api/puzzles/${address}/scores?division=any`);
-        const text = await response.text();
-        if (!response.ok) throw new Error(text);
-      }
-    };
-    await Promise.all(Array.from({ length: 10 }, askOn));
-    return REQUESTS;
+async function scoreFigure(site: Site, room: string): Promise<Figure> {
+  const { address, puzzle } = (await (await fetch(`${site.url}api/rooms/${room}`)).json()) as RoomAnswer;
+  let at = 1000;
+  async function sendScore(): Promise<void> {
+    const response = await fetch(`${site.url}api/puzzles/${address}/scores`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ player: 'Bot', game: finishedJigsaw(puzzle as JigsawPuzzle, at++) }),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(text);
   }
-  await askAll();
-  const { servers, postgres, nginx, count } = await costOf(site, askAll);
-  return {
-    what: 'CPU for a request with two queries, a leaderboard',
-    measured: `server ${ms(servers / count)}; PostgreSQL ${ms(postgres / count)}; nginx ${ms(nginx / count)}`,
-  };
+  const sendAll = async (): Promise<number> =>
+    (await pLimit(4).map(Array.from({ length: SCORES }), sendScore)).length;
+  await sendAll();
+  const cost = await costOf(site, sendAll);
+  return { what: 'Server CPU for a score', measured: `${ms(cost.servers / cost.count)}; ${describe(cost)}` };
 }
 
 /** Time limits decide these waits, not the machine's speed, so the target is in seconds. */

@@ -4,6 +4,9 @@ import { Server } from 'socket.io';
 import type { Channel } from '../store.ts';
 import { createPool } from './connections.ts';
 
+/** Every server hears every other's, and only acknowledgements, which are not used here, depend on them. */
+const HEARTBEAT_MS = 10 * 60_000;
+
 /**
  * Socket.IO's adapter, on a Socket.IO server that has no clients. The one that has them keeps its own adapter,
  * so that a room whose players are all on its referee's server sends nothing through PostgreSQL.
@@ -36,7 +39,10 @@ export class PostgresChannel<Messages> implements Channel<Messages> {
       return Object.assign(this.listener, { release: () => {} });
     };
     const pool = { connect, query: this.senders.query.bind(this.senders) };
-    this.io = new Server({ serveClient: false, adapter: createAdapter(pool as pg.Pool) });
+    this.io = new Server({
+      serveClient: false,
+      adapter: createAdapter(pool as pg.Pool, { heartbeatInterval: HEARTBEAT_MS }),
+    });
   }
 
   emit<Name extends keyof Messages & string>(name: Name, message: Messages[Name]): void {
