@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
+import { kindFaults } from '../generated/faults.ts';
 import { validatePuzzle } from '../generated/puzzle.js';
-import { kindFaults } from '../kinds/faults.ts';
 import { listOf, quote } from '../text/wording.ts';
 import { type Fault, type Finding, finding } from './diagnostic.ts';
 import { ALL_FIELDS, CLASSIC_KIND } from './fields.ts';

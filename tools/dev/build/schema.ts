@@ -8,6 +8,7 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
 import { glob } from 'tinyglobby';
 import { packagePath } from '../../package-path.ts';
+import { faultsSource } from './kind-faults.ts';
 import { optionsSchema, puzzleSchema } from './kind-schemas.ts';
 import { manifestSchema } from './manifest-schema.ts';
 import { buildMessages } from './messages/compile.ts';
@@ -22,6 +23,7 @@ export async function buildSchemas(): Promise<void> {
   publish('schema/puzzle.schema.json', puzzleSchema());
   publish('schema/manifest.schema.json', manifestSchema());
   await writeFile(join(OUTPUT, 'options.schema.json'), JSON.stringify(optionsSchema()));
+  await writeFile(join(OUTPUT, 'faults.ts'), faultsSource());
   for (const file of await glob('**/*.schema.json', { cwd: packagePath('schema'), absolute: true })) {
     const schema: SchemaObject = JSON.parse(await readFile(file, 'utf8'));
     // The others are parts of these.
