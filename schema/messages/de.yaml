@@ -50,7 +50,7 @@ player:
     quitNote: "Um später weiterzuspielen, schließ einfach die Seite: Jeder Zug ist gespeichert."
     enlarge: Bild vergrößern
     finishedPuzzle: Das fertige Puzzle
-    scoresAway: Die Ergebnisse fehlen gerade. Spielen kannst du trotzdem.
+    scoresAway: Die Ergebnisse lassen sich gerade nicht anzeigen. Spielen kannst du trotzdem.
     scoresElsewhere: Auf dieser Stufe gibt es keine Ergebnisse, auf anderen schon.
     allLeaderboards: Alle Bestenlisten
     opening: Das Puzzle wird geöffnet
@@ -89,9 +89,9 @@ player:
     notOnIphone: Ein iPhone oder iPad zeigt von der Geschenkdatei nur eine Vorschau und kann sie nicht spielen.
     linkWorksAnywhere: Der Link funktioniert auf jedem Handy, Tablet und Computer, auch auf iPhone und iPad.
     preview: Geschenk ansehen
-    sendPack: "Schick dafür das Puzzle-Paket und die Adresse dieser Website. Dann heißt es: Paket speichern, Galerie öffnen und „Puzzle-Paket laden“ wählen."
-    needsSite: "Dafür braucht es einen Link: Exportiere das Puzzle als Website und stell sie online."
-    sendLink: Schick dafür den Link unten oder lass seinen Code scannen.
+    sendPack: "Schick für diese Geräte das Puzzle-Paket und die Adresse dieser Website. Dann heißt es: Paket speichern, Galerie öffnen und „Puzzle-Paket laden“ wählen."
+    needsSite: "Diese Geräte brauchen einen Link: Exportiere das Puzzle als Website und stell sie online."
+    sendLink: Schick für diese Geräte den Link unten oder lass den QR-Code scannen.
     tooLongForCode: Dieser Link ist zu lang für einen QR-Code.
     enlargeCode: QR-Code des Links vergrößern
     title: Dieses Puzzle teilen
@@ -104,7 +104,7 @@ player:
     wholeGameNote: Der Link enthält das ganze Spiel. Er funktioniert also auch, wenn die Website dieses Puzzle nicht hat.
     embed: In eine Webseite einbauen
     html: HTML zum Einfügen
-    embedNote: Es zeigt nur das Brett und meldet deiner Seite, wenn es gelöst ist.
+    embedNote: Der Code zeigt nur das Brett und meldet deiner Seite, wenn das Puzzle gelöst ist.
 
   help:
     title: So wird gespielt
@@ -263,13 +263,13 @@ player:
     onlyHere: Dieser Link funktioniert nur auf diesem Computer. Ersetze für die anderen den Anfang durch eine Adresse der Website, die sie erreichen.
     inRoom: In diesem Raum
     toTable: Zum Tisch
-    whoJoined: Wer wie viele verbunden hat
-    joinedEarlier: "{count, plural, one {# weiteres wurde} other {# weitere wurden}} schon vor dem Öffnen des Raums verbunden."
+    whoJoined: Wer wie viele Teile gelegt hat
+    joinedEarlier: "{count, plural, one {# weiteres Teil wurde} other {# weitere Teile wurden}} schon vor dem Öffnen des Raums gelegt."
     you: (du)
     away: (nicht da)
     player: Name
-    joins: Verbindungen
-    joinCount: "{count, number} <span>verbunden</span>"
+    joins: Gelegt
+    joinCount: "{count, number} <span>gelegt</span>"
     notOnSite: Du hast dieses Puzzle von deinem Gerät geöffnet. Die Website hat es nicht, und die anderen könnten es nicht sehen. Erstelle hier ein Legepuzzle aus dem Bild, dann könnt ihr es zusammen spielen.
     notOpened: Der Raum konnte nicht geöffnet werden
     intro: Öffne einen Raum, schick den anderen den Link, und ihr puzzelt alle an einem Tisch. Dein eigenes Spiel bleibt, wie es ist.
@@ -321,19 +321,19 @@ player:
     result: <strong>{points, plural, one {# Punkt} other {# Punkte}}</strong> mit {words, plural, one {# Wort} other {# Wörtern}}.
     resultAtLevel: <strong>{points, plural, one {# Punkt} other {# Punkte}}</strong> mit {words, plural, one {# Wort} other {# Wörtern}}, auf Level {level}.
     foundOfList: Du hast {found} von {words, plural, one {# Wort} other {# Wörtern}} der Liste gefunden.
-    bestPlayed: Deine besten
-    bestMissed: Die besten verpassten
+    bestPlayed: Beste Treffer
+    bestMissed: Verpasste Wörter
     searchWord: Top-Wort
     showsAt: ab {points} Punkten
     find: Finde
     tile: "{letter}, {points, plural, one {# Punkt} other {# Punkte}}, Spalte {column}, Zeile {row}"
     hiddenTile: Verdeckt, Spalte {column}, Zeile {row}
     letters: Buchstaben
-    keys: Schreib ein Wort und drück die Eingabetaste, oder beweg dich mit den Pfeiltasten und wähle Steine mit der Leertaste. Das Fragezeichen liest Punkte, Uhr und Top-Wort vor. Escape löscht oder pausiert.
+    keys: Schreib ein Wort und drück Enter, oder beweg dich mit den Pfeiltasten und wähle Steine mit der Leertaste. Das Fragezeichen liest Punkte, Uhr und Top-Wort vor. Escape löscht oder pausiert.
     paused: Pausiert
     level: Level
-    clockStartsAt: Uhr läuft ab
-    nextLevelAt: Nächstes Level
+    clockStartsAt: Uhrstart bei
+    nextLevelAt: Aufstieg bei
     found: Gefunden
     words: Wörter
     resume: Weiter
@@ -369,10 +369,10 @@ player:
     drag: <strong>Zieh</strong> über die Steine und lass los. Geh zurück, um einen Buchstaben wegzunehmen.
     tap: <strong>Tippe</strong> jeden Stein an und den letzten dann noch einmal.
     type: <strong>Schreib</strong> das Wort und drück <kbd>Enter</kbd>. Oder beweg dich mit den Pfeiltasten und wähle mit der <kbd>Leertaste</kbd>. <kbd>Esc</kbd> löscht das Wort und pausiert danach. Mit einem Screenreader liest <kbd>?</kbd> Punkte, Uhr und Top-Wort vor.
-    colours: Runde gelbe Steine sind der Anfang eines Wortes. Grüne, mit Haken und Punkten über dem Brett, sind ein Wort. Mit eckigen roten, mit einem Kreuz, beginnt keines.
-    scoring: "Ab dem vierten vervielfacht jeder Buchstabe die Punkte: Auf Englisch bringt CAT 5, STATION 25 und RELATIONS 60."
+    colours: Runde gelbe Steine sind der Anfang eines Wortes. Grüne sind ein Wort; über dem Brett stehen dann ein Haken und die Punktzahl. Bei eckigen roten steht dort ein Kreuz, denn so beginnt kein Wort.
+    scoring: "Ab dem vierten Buchstaben vervielfacht jeder die Punkte: Auf Englisch bringt CAT 5, STATION 25 und RELATIONS 60."
     searchWord: Das <strong>Top-Wort</strong> ist das beste Wort auf dem Brett und zählt doppelt. Es erscheint ab 15 Punkten.
-    clock: Jeder Punkt gibt eine Sekunde auf die Uhr. Sie startet bei 30 Punkten und wird bei 100, 200, 300 … schneller. Bei null ist das Spiel vorbei.
+    clock: Jeder Punkt gibt eine Sekunde dazu. Die Uhr startet bei 30 Punkten und wird bei 100, 200, 300 … schneller. Bei null ist das Spiel vorbei.
     untimed: Ein Puzzle ohne Uhr endet, wenn alle seine Wörter gefunden sind.
     sources: Die englischen Wörter (USA und Kanada) stammen aus SCOWL von Kevin Atkinson und anderen, die spanischen und französischen aus den Letterpress-Wortlisten.
 
@@ -408,7 +408,7 @@ player:
     classic: Klassisches Format
     classicNote: Öffnet sich auch im ursprünglichen Python-Spiel. Kleinere Steine, höchstens 4×4 und ohne Geschenk-Optionen.
     level: Stufe
-    noLevel: "Offen: als Geschenk Leicht"
+    noLevel: "Keine (Geschenk: Leicht)"
     giftLanguage: Sprache des Geschenks
     saved: Gespeichert
     notSaved: Die Änderungen konnten nicht gespeichert werden
@@ -454,7 +454,7 @@ player:
     inGallery: Es liegt in deiner Galerie, nur in diesem Browser. Zum Verschenken schickst du die Geschenkdatei.
     notKept: Dieses Puzzle ist nicht gespeichert, weil der Speicher des Browsers voll oder gesperrt ist. Lade es herunter, bevor du die Seite schließt.
     making: Dein Puzzle entsteht
-    placeKept: Dein Platz bleibt dir, auch wenn du die Seite neu lädst.
+    placeKept: Du behältst deinen Platz, auch wenn du die Seite neu lädst.
     stillTrying: Der Server antwortet nicht. Neuer Versuch …
     nearlyThere: Fast fertig …
     next: Du bist gleich dran.
@@ -463,7 +463,7 @@ player:
     link: Link zum Aufheben und Teilen
     isListed: Es steht auch auf der Startseite.
     isUnlisted: "Es ist nicht veröffentlicht: Andere finden es nur mit diesem Link."
-    mayChange: In diesem Browser kannst du das auf der Seite des Puzzles ändern oder es löschen.
+    mayChange: Mit diesem Browser kannst du das auf der Seite des Puzzles ändern oder das Puzzle dort löschen.
     anotherVersion: Andere Version erstellen
     another: Noch eins erstellen
     warnings: Hinweise
@@ -484,7 +484,7 @@ player:
     frameAt: "{left} % von links, {top} % von oben, {width} % breit, {height} % hoch"
     defaultTitle: Ein Puzzle für dich
     currentPicture: Das Puzzle, wie es jetzt ist
-    chooseAgain: Wähle das Bild noch einmal, um es neu zuzuschneiden. Auch manche anderen Änderungen brauchen es.
+    chooseAgain: Wähle das Bild noch einmal, um es neu zuzuschneiden. Das ist auch für manche anderen Änderungen nötig.
     anotherPicture: Anderes Bild wählen
     choosePicture: Bild wählen
     openingFile: "{file} wird geöffnet …"
@@ -500,7 +500,7 @@ player:
     hexagons: Sechsecke
     irregular: Unregelmäßig
     about: Etwa {count}
-    piecesIn: "{count}, als {columns}×{rows}"
+    piecesIn: "{count} ({columns}×{rows})"
     pieces: Teile
     cut: Schnitt
     rotation: Drehen
@@ -570,14 +570,14 @@ player:
     everyTile: alle Steine
     speed: Tempo
     byTheClock: auf Zeit
-    wasReset: Das Bild ist aufgelöst, deshalb wird dieses Spiel nicht mehr gewertet.
-    sayReset: Das Bild ist gelöst, aber gewinnen kann nur ein Zug. Dieses Spiel wird nicht gewertet.
+    wasReset: Du hast das Puzzle aufgelöst, deshalb wird dieses Spiel nicht mehr gewertet.
+    sayReset: Das Bild ist gelöst, aber gewinnen kannst du nur mit einem Zug. Dieses Spiel wird nicht gewertet.
     cancel: Abbrechen
     hint: Tipp
     numbers: Zahlen
     reset: Auflösen
-    askReset: Dieses Spiel auflösen?
-    resetGame: Spiel auflösen
+    askReset: Das Puzzle auflösen?
+    resetGame: Auflösen
     resetNote: Jeder Stein kommt an seinen Platz. Das Spiel wird dann nicht mehr gewertet.
     moves: Züge
     limit: Limit
@@ -590,8 +590,8 @@ player:
     won: Gewonnen!
     lost: Keine Züge mehr
     retry: Nochmal
-    cannotWin: "Das Spiel ist nicht mehr zu gewinnen: Es braucht noch mindestens {needed} Züge, das Limit lässt aber nur {left}."
-    hintsCannotWin: "Mit Tipps gewinnst du nicht: Ihr Weg braucht {needed} Züge, das Limit lässt aber nur {left}."
+    cannotWin: "Das Spiel ist nicht mehr zu gewinnen: Es braucht noch mindestens {needed} Züge, das Limit erlaubt aber nur noch {left}."
+    hintsCannotWin: "Mit Tipps gewinnst du nicht: Dieser Weg braucht {needed} Züge, das Limit erlaubt aber nur noch {left}."
     noHint: Kein Tipp gefunden
     sayHint: "Tipp: Schieb Stein {tile} nach {way, select, U {oben} L {links} D {unten} other {rechts}}."
     movesToGo: Noch {moves, plural, one {# Zug} other {# Züge}}.
@@ -612,7 +612,7 @@ player:
     yourMoves: Deine Züge
     challengeFriend: Jemanden herausfordern
     challengeLink: Link zur Herausforderung
-    challengeNote: "Er öffnet genau diese Mischung, mit deinem Ergebnis als Ziel: {result}."
+    challengeNote: "Der Link öffnet genau diese Mischung, mit deinem Ergebnis als Ziel: {result}."
     onlyHere: Diese Seite kommt von deinem eigenen Computer, deshalb funktioniert der Link nur dort. Exportiere sie als Website, um andere zu erreichen.
     undone: "Rückgängig: Stein {tile} nach {way, select, U {oben} L {links} D {unten} other {rechts}} geschoben."
     undo: Zurück
@@ -640,7 +640,7 @@ player:
     par: "<strong>Par</strong> ist die kleinste Zahl an Zügen, mit der man gewinnt. Jede Mischung einer Stufe hat dasselbe Par, und jede Stufe hat ihre eigene Bestenliste: Erst zählen die Züge, dann die Zeit."
     numbers: <strong>Zahlen</strong> zeigt, wohin jeder Stein gehört, und kostet nichts.
     aids: <strong>Tipp</strong> markiert den nächsten Stein. <strong>Auflösen</strong> zeigt das fertige Bild; schieb zum Abschluss einen Stein hin und zurück. Spiele mit diesen Hilfen werden nicht gewertet, zweite Versuche und Herausforderungen auch nicht. Dort nimmt <strong>Zurück</strong> oder <kbd>U</kbd> einen Zug zurück.
-    speed: "<strong>Tempo</strong>, unter „Neues Spiel“, ist ein Rennen auf einem ganz gemischten Brett. Ein Klick schiebt eine ganze Zeile oder Spalte, die Uhr startet mit deinem ersten Zug, und die <kbd>Leertaste</kbd> mischt neu. Beim Schnitt fallen die beste und die schlechteste Zeit weg. Was du anfängst und aufgibst, zählt als DNF: nicht beendet."
+    speed: "<strong>Tempo</strong>, unter „Neues Spiel“, ist ein Rennen auf einem ganz gemischten Brett. Ein Klick schiebt eine ganze Zeile oder Spalte, die Uhr startet mit deinem ersten Zug, und die <kbd>Leertaste</kbd> mischt neu. Beim Durchschnitt fallen die beste und die schlechteste Zeit weg. Was du anfängst und aufgibst, zählt als DNF: nicht beendet."
     stuck: "Du kommst nicht weiter? Löse die oberste Zeile, dann die linke Spalte, und rühr beide nicht mehr an. Die letzten zwei Steine einer Zeile kommen zusammen hinein: den vorletzten in die Ecke, den letzten darunter, dann beide herumschieben."
 
   speed:
@@ -656,7 +656,7 @@ player:
     clear: Deine Zeiten löschen
     askClear: Deine Zeiten löschen?
     clearTimes: Zeiten löschen
-    clearNote: Deine Schnitte und Bestzeiten für diese Brettgröße sind dann endgültig weg. Die Bestenliste bleibt.
+    clearNote: Deine Durchschnitts- und Bestzeiten für diese Brettgröße sind dann endgültig weg. Die Bestenliste bleibt.
     nextDeal: Neu mischen <kbd>Leertaste</kbd>
     options: Optionen
     newBest: Bestzeit!
@@ -691,7 +691,7 @@ player:
     surface: Unterlage
     finish: "{finish, select, Felt {Filz} Slate {Schiefer} Night {Nacht} Wine {Weinrot} Oak {Eiche} other {Leinen}}"
     guide: Blasse Vorlage unter den Teilen
-    sound: Klicken, wenn Teile einrasten
+    sound: Klickton beim Einrasten
     tools: Werkzeuge
     edges: Rand
     edgesHint: Nur Randteile zeigen (E)
@@ -710,10 +710,10 @@ player:
     fit: Alles
     fitHint: Alle Teile zeigen (F)
     expand: Vollbild
-    expandHint: Dem Tisch das ganze Fenster geben (Esc beendet)
-    tableHint: Ablagen, Sortieren nach Farbe, Unterlage und Ton
+    expandHint: Tisch im ganzen Fenster zeigen (zurück mit Esc)
+    tableHint: Ablagen, Unterlage, Ton und Ordnen nach Farbe
     tableLabel: Puzzletisch
-    keys: <kbd>Pfeile</kbd> oder <kbd>N</kbd> wählen ein Teil und tragen es dann. <kbd>Enter</kbd> hebt es auf und legt es ab.
+    keys: <kbd>Pfeile</kbd> oder <kbd>N</kbd> wählen ein Teil und bewegen es dann. <kbd>Enter</kbd> hebt es auf und legt es ab.
     turnKey: <kbd>R</kbd> dreht.
     paused: Pausiert
     backToTable: Zurück zum Tisch
@@ -739,7 +739,7 @@ player:
     pictureSwitched: "{isOn, select, true {Bild an.} other {Bild aus.}}"
     pieces: Teile
     asMade: "{count, number} (wie erstellt)"
-    blurry: Das Bild ist klein für so viele Teile, sie werden unscharf.
+    blurry: Das Bild ist für so viele Teile recht klein, deshalb werden sie unscharf.
     rotation: "Drehen: Die Teile liegen verdreht"
     selectedCount: "{count, number} gewählt"
     markedCount: "{count, number} markiert"
@@ -749,9 +749,9 @@ player:
     pickerHint: Wähle eine Stelle, um die Teile in ihrer Farbe zu markieren
     picker: Teile einer Farbe markieren. Die Pfeiltasten wählen eine Stelle im Bild.
     traysUnsorted: Die Ablagen sind wieder wie vor dem Ordnen.
-    noTidy: Es gibt kein Ordnen zum Zurücknehmen.
+    noTidy: Es gibt nichts zurückzunehmen.
     sayMarked: "Farbe: {colour}. Markierte lose Teile: {count}."
-    traysSorted: Die Teile in den Ablagen sind sortiert.
+    traysSorted: Die Teile in den Ablagen sind geordnet.
     nothingToTidy: Es gibt keine losen Teile zum Ordnen.
     wentBack: Das Teil liegt wieder auf dem Tisch.
     joined: "Eingerastet: {together} von {pieces} Teilen hängen zusammen."
@@ -759,7 +759,7 @@ player:
     saySelected: "{count, number} ausgewählt."
     trays: Ablagen
     traysNote: Zieh lose Teile auf eine Ablage, um sie beiseitezulegen. Entfernst du eine Ablage, kommen ihre Teile zurück auf den Tisch.
-    traysInRoom: Nur du siehst deine Ablagen, und die anderen können diese Teile weiter nehmen.
+    traysInRoom: Nur du siehst deine Ablagen. Die anderen können diese Teile trotzdem nehmen.
     trayName: Name von Ablage {tray}
     tray: Ablage {tray}
     emptyTray: "{tray} auf den Tisch leeren"
@@ -782,17 +782,17 @@ player:
   jigsawHelp:
     goal: Zieh ein Teil neben seinen Nachbarn, und beide rasten ein. Verbinde alle, egal wo auf dem Tisch.
     moving: Zieh am Tisch, um ihn zu verschieben. Zoome mit dem Mausrad oder zwei Fingern. <strong>Alles</strong> zeigt wieder jedes Teil.
-    turning: Mit Drehen klickst oder tippst du ein Teil an, um es zu drehen. Ein Rechtsklick dreht das Teil, das du gerade ziehst.
+    turning: Ist „Drehen“ eingeschaltet, klickst oder tippst du ein Teil an, um es zu drehen. Ein Rechtsklick dreht das Teil, das du gerade ziehst.
     selecting: Um mehrere zu bewegen, halte <kbd>Umschalt</kbd> oder schalte <strong>Wählen</strong> ein. Klick dann Teile an oder zieh einen Rahmen um sie.
     tools: <strong>Rand</strong> blendet die losen Innenteile aus. <strong>Ordnen</strong> legt die losen Teile aus, oder nur die gewählten, und <strong>Zurück</strong> nimmt das zurück. <strong>Tisch</strong> ordnet nach Farbe, legt Ablagen an, wechselt die Unterlage und zeigt eine blasse Vorlage.
-    trays: "Zieh lose Teile auf eine Ablage, um sie beiseitezulegen, und nach oben heraus, um sie zu spielen. Auf dem Handy liegen sie anfangs in einer Ablage: Wisch daran entlang, um mehr zu sehen."
+    trays: "Zieh lose Teile auf eine Ablage, um sie beiseitezulegen, und nach oben auf den Tisch, um sie zu verwenden. Auf dem Handy liegen sie anfangs in einer Ablage: Wisch daran entlang, um mehr zu sehen."
     marking: Öffne <strong>Bild</strong> und wähle darin eine Stelle, um die losen Teile dieser Farbe zu markieren.
     keyboard: Mit der Tastatur, auf dem Tisch
     choosingKeys: <kbd>Pfeile</kbd> oder <kbd>N</kbd> wählen ein Teil, und ein Screenreader nennt Farbe und Seiten. <kbd>Enter</kbd> hebt es auf.
-    carryingKeys: <kbd>Pfeile</kbd> tragen es, mit <kbd>Umschalt</kbd> weiter. <kbd>N</kbd> bringt es zum nächsten Platz, an den seine Form passen könnte. <kbd>Enter</kbd> legt es ab, <kbd>Esc</kbd> legt es zurück.
+    carryingKeys: <kbd>Pfeile</kbd> bewegen es, mit <kbd>Umschalt</kbd> in größeren Schritten. <kbd>N</kbd> bringt es zum nächsten Platz, an den seine Form passen könnte. <kbd>Enter</kbd> legt es ab, <kbd>Esc</kbd> legt es zurück.
     toolKeys: <kbd>R</kbd> dreht, <kbd>S</kbd> wählt aus, <kbd>T</kbd> ordnet und <kbd>U</kbd> nimmt das zurück. <kbd>E</kbd>, <kbd>P</kbd> und <kbd>G</kbd> schalten Rand, Bild und Vorlage um.
     trayKeys: <kbd>C</kbd> ordnet nach Farbe. <kbd>1</kbd> bis <kbd>9</kbd> legen ein Teil oder die Auswahl in diese Ablage, und die nächste freie Zahl legt eine neue an. <kbd>Tab</kbd> führt zur Ablage, wo <kbd>Enter</kbd> ein Teil herausnimmt und <kbd>0</kbd> die Auswahl auf den Tisch legt.
-    viewKeys: <kbd>+</kbd> und <kbd>-</kbd> zoomen, <kbd>F</kbd> zeigt alles, und mit leeren Händen verschieben <kbd>Umschalt</kbd> + <kbd>Pfeile</kbd> den Tisch.
+    viewKeys: <kbd>+</kbd> und <kbd>-</kbd> zoomen, <kbd>F</kbd> zeigt alles, und wenn du kein Teil hältst, verschieben <kbd>Umschalt</kbd> + <kbd>Pfeile</kbd> den Tisch.
 
 phrases:
   names:
@@ -829,19 +829,19 @@ phrases:
     notShared: Dieses Gerät konnte die Datei nicht teilen. Lade sie stattdessen herunter.
     hasErrors: Hat Fehler
     noPuzFile: Darin ist keine .puz-Datei. Wähle einen Ordner oder eine ZIP-Datei mit einer solchen, oder eine .puz-Datei samt ihren Bildern.
-    chooseBoth: "{problem} Wähle den Ordner, der das Puzzle und seinen Ordner Images enthält."
+    chooseBoth: "{problem} Wähle den Ordner, der das Puzzle und seinen Ordner „Images“ enthält."
     tooManyPuzzles: Deine Auswahl enthält mehr als {limit, number} Puzzles. Öffne nur einen Teil davon.
     tooManyFiles: Deine Auswahl enthält mehr als {limit, number} Dateien. Öffne nur einen Teil davon.
     tooManyInZip: "{file} enthält mehr als {limit, number} Dateien. Öffne nur einen Teil davon."
-    tooManyDropped: Das sind mehr als {limit, number} Dateien. Zieh nur den Ordner mit dem Puzzle und seinem Ordner Images hierher.
+    tooManyDropped: Das sind mehr als {limit, number} Dateien. Zieh nur den Ordner mit dem Puzzle und seinem Ordner „Images“ hierher.
     noCopy: Dieses Puzzle kam aus einer Datei, und dieser Browser hat keine Kopie davon. Öffne die Datei noch einmal mit „Laden“.
     zipTooLarge: "{file} enthält mehr als {limit, number} GB. Entpacke die Datei und wähle den Ordner mit dem Puzzle."
     zipDamaged: "{file} ist beschädigt, unvollständig oder keine ZIP-Datei. Lade sie erneut herunter oder kopiere sie noch einmal."
     notInBrowser: Dieser Browser hat das Puzzle nicht. Ein hier erstelltes Puzzle bleibt in dem Browser, in dem es entstanden ist. Lass dir die Geschenkdatei schicken.
     challengeDamaged: Der Link ist beschädigt, abgeschnitten oder gehört zu einem anderen Puzzle. Lass ihn dir noch einmal schicken oder spiel eine neue Mischung.
     challengeReplaced: Das Bild dieses Puzzles wurde seit der Herausforderung ersetzt. Bitte um einen neuen Link oder spiel eine neue Mischung.
-    solverMissing: Der Löser konnte nicht geladen werden. Prüf die Verbindung und versuch es noch einmal.
-    solverFailed: Der Löser ist gescheitert ({cause}). Prüf die Verbindung und versuch es noch einmal.
+    solverMissing: Die Lösungssuche konnte nicht geladen werden. Prüf die Verbindung und versuch es noch einmal.
+    solverFailed: Die Lösungssuche ist fehlgeschlagen ({cause}). Prüf die Verbindung und versuch es noch einmal.
     tileMissing: Der Stein {file} konnte nicht geladen werden. Lade die Seite neu.
     linkNewer: Dieser Link stammt von einem neueren puzzle-tools. Lade die Seite neu oder bitte den Betreiber um ein Update.
     linkDamaged: Dieser Link ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken.
@@ -922,8 +922,8 @@ phrases:
     blurry: Bei {dpi} dpi wird das Bild unscharf. Bis zu einer Breite von {width} mm hat es {least} dpi; für mehr brauchst du ein größeres Bild.
     thinTabs: Die schmalste Nase hat einen Hals von {neck, number} mm, und unter {least} mm brechen Nasen ab. Wähle mindestens {width} mm Breite oder weniger Teile.
     fontLacksWords: Der Schrift fehlen Buchstaben dieser Wörter. Sie enthält das lateinische, griechische und kyrillische Alphabet.
-    fontLacksOne: 'Auf den Blättern fehlt, was die Schrift nicht hat: "{character}". Sie enthält lateinische, griechische und kyrillische Buchstaben.'
-    noList: Es hat keine Wortliste für ein Suchsel. Erstelle ein Puzzle aus einer Wortliste.
+    fontLacksOne: 'Auf den Blättern fehlt, was die Schrift nicht hat: „{character}“. Sie enthält lateinische, griechische und kyrillische Buchstaben.'
+    noList: Dieses Puzzle hat keine Wortliste für ein Suchsel. Erstelle ein Puzzle aus einer Wortliste.
 
   making:
     atLine: "{file}, Zeile {line, number}: {phrase}"
@@ -953,19 +953,19 @@ phrases:
     animation: "{file}: Das ist eine Animation ohne Standbild. Speichere ein Einzelbild als JPEG oder PNG."
     gzip: "{file}: Die Datei ist mit gzip komprimiert. Entpacke sie zuerst oder speichere sie als einfaches SVG."
     unreadFormat: "{file}: Das ist ein Bild im Format {format}, das sich nicht lesen lässt. Exportiere es zuerst als JPEG oder PNG."
-    unreadFeature: "{file}: Diese Variante von {format} lässt sich nicht lesen ({feature}). Exportiere sie zuerst als JPEG oder PNG."
+    unreadFeature: "{file}: Diese Variante von {format} lässt sich nicht lesen ({feature}). Exportiere die Datei zuerst als JPEG oder PNG."
     photoshop: "{file}: Das ist ein Photoshop-Dokument. Exportiere es zuerst als JPEG oder PNG."
     os2: "{file}: Das ist eine OS/2-Bitmap. Exportiere sie zuerst als JPEG oder PNG."
     emptyFile: "{file}: Die Datei ist leer. Kopiere sie noch einmal oder lade sie erneut herunter."
     webPage: "{file}: Das ist eine Webseite, kein Bild. Öffne sie im Browser und wähle „Bild speichern unter“."
-    flat: "{file}: Das Bild ist einfarbig, so lässt es sich nicht lösen. Wenn mehr zu sehen sein sollte, wähle einen anderen Ausschnitt oder exportiere es als JPEG oder PNG."
+    flat: "{file}: Das Bild ist einfarbig, deshalb lässt sich das Puzzle nicht lösen. Wenn mehr zu sehen sein sollte, wähle einen anderen Ausschnitt oder exportiere das Bild als JPEG oder PNG."
     enlarged: "{file}: Das Bild wird von {has} auf {needs} Pixel Breite vergrößert und kann unscharf wirken. Ein größeres wäre schärfer."
     manyAlike: "{file}: {count, number} Steine sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch einen anderen Ausschnitt oder weniger Steine."
     manyAlikeAnyway: "{file}: {count, number} Steine sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch weniger Steine oder ein anderes Bild."
     alike: "{file}: Die Steine {tiles} und {last} sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch einen anderen Ausschnitt oder weniger Steine."
     alikeAnyway: "{file}: Die Steine {tiles} und {last} sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch weniger Steine oder ein anderes Bild."
-    longPieces: "{file}: Bei {columns}×{rows} ist jedes Teil {times, number}-mal so lang wie breit. Mit {across}×{down} wären sie etwa quadratisch."
-    otherCount: "{file}: Es hat {count} statt {asked} Teile, damit sie etwa quadratisch sind."
+    longPieces: "{file}: Bei {columns}×{rows} ist jedes Teil {times, number}-mal so lang wie breit. Mit {across}×{down} wären die Teile etwa quadratisch."
+    otherCount: "{file}: Das Puzzle hat {count} statt {asked} Teile, damit sie etwa quadratisch sind."
     smallPieces: "{file}: Jedes Teil ist nur {side} Pixel breit und wird unscharf. Nimm ein größeres Bild oder weniger Teile."
     listOwnFormat: "{file}: Das ist eine Tabelle oder ein Dokument im eigenen Format seines Programms. Speichere es als CSV oder reinen Text."
     listPdf: "{file}: Das ist ein PDF-Dokument. Kopiere die Wörter in eine Textdatei."
@@ -978,8 +978,8 @@ phrases:
     listNotUtf8: "{file}: Die Datei ist nicht in UTF-8 und wird als Windows-1252 gelesen; Umlaute können falsch sein. Speichere sie in der Tabellenkalkulation als „CSV UTF-8“ oder wähle im Editor die Codierung UTF-8."
     noSuchColumn: "{file}: Es gibt keine Spalte {column}. Wähle eine andere."
     tooManyWords: "{file}: Das sind {count, number} Wörter, eine Liste fasst aber höchstens {limit, number}. Teile sie in kürzere Listen auf."
-    noUsableWord: "{file}: Kein Wort lässt sich verwenden. Schreib ein Wort pro Zeile oder trenne sie mit Kommas."
-    foreignLetters: "{word} hat Buchstaben, die es auf englischen Steinen nicht gibt. Ist die Liste in einer anderen Sprache, wähle sie unter „Sprache der Wörter“."
+    noUsableWord: "{file}: Kein Wort lässt sich verwenden. Schreib ein Wort pro Zeile oder trenne die Wörter mit Kommas."
+    foreignLetters: "{word} hat Buchstaben, die es auf englischen Steinen nicht gibt. Ist die Liste in einer anderen Sprache, wähle diese unter „Sprache der Wörter“."
     phrase: "{word} wird als ein Wort gespielt, ohne Leerzeichen."
     twoPhrases: "{word} wird als ein Wort gespielt, ohne Leerzeichen, ebenso ein weiterer Ausdruck."
     manyPhrases: "{word} wird als ein Wort gespielt, ohne Leerzeichen, ebenso {count, number} weitere Ausdrücke."
@@ -990,7 +990,7 @@ phrases:
     severalColumns: Keine Überschrift sagt, in welcher Spalte die Wörter stehen, deshalb kommen sie aus den Spalten {taken} und {last} von {count}. Du kannst unten eine wählen, etwa Spalte {column}.
     oneColumn: Keine Überschrift sagt, in welcher Spalte die Wörter stehen, deshalb kommen sie aus Spalte {column} von {count}. Du kannst unten eine andere wählen.
     spaces: Leerzeichen trennen hier die Wörter. Mit Kommas oder Zeilenumbrüchen blieben Ausdrücke ganz.
-    untimedNeedsList: Ein Spiel ohne Uhr endet, wenn seine Liste gefunden ist. Es braucht also eine Wortliste.
+    untimedNeedsList: Ein Spiel ohne Uhr endet, wenn alle Wörter seiner Liste gefunden sind. Es braucht also eine Wortliste.
     languageNeedsList: Für diese Sprache ({language}) gibt es kein Wörterbuch, deshalb braucht es eine Wortliste.
     sentence: "{word} wird weggelassen: Das liest sich wie ein Satz. Trenne die Wörter mit Kommas."
     blocked: "{word} wird weggelassen: Das ist ein Familienspiel."
@@ -1011,7 +1011,7 @@ documents:
     name: Name
     metricRuler: Dieses Lineal ist 5 cm lang. Falls nicht, druck noch einmal mit 100 % oder „Tatsächliche Größe“.
     inchRuler: Dieses Lineal ist 2 Zoll lang. Falls nicht, druck noch einmal mit 100 % oder „Tatsächliche Größe“.
-    trimPart: Teil {part}. Schneide die gestrichelten Ränder ab und leg die Marken auf die der Seiten oben und links.
+    trimPart: Blatt {part}. Schneide die gestrichelten Ränder ab und leg die Marken auf die der Seiten oben und links.
     map: Dieser Plan zeigt, wie die nächsten {pages} Seiten zusammengehören.
     jigsaw: "{pieces, plural, one {# Teil} other {# Teile}}, {size}. Kleb das Bild auf Pappe und schneide an den Linien entlang."
     millimetres: "{width, number} × {height, number} mm"
