@@ -99,12 +99,12 @@ player:
     link: Lien
     onlyHere: Ce lien ne fonctionne que sur cet ordinateur, tant que le puzzle n’est pas sur un site accessible aux autres.
     longLink: Certaines applis coupent les liens aussi longs. S’il ne s’ouvre pas, envoyez un fichier.
-    asGift: L’ouvrir comme un cadeau, sans formulaire ni scores
+    asGift: Ouvrir comme un cadeau, sans formulaire ni scores
     wholeGame: Mettre tout le jeu dans le lien
     wholeGameNote: "Le lien contient tout le jeu : il fonctionne même si le site n’a pas ce puzzle."
-    embed: L’intégrer à une page web
+    embed: Intégrer à une page web
     html: HTML à coller
-    embedNote: Il n’affiche que le plateau, et prévient votre page quand il est résolu.
+    embedNote: Ce code n’affiche que le jeu et prévient votre page quand le puzzle est résolu.
 
   help:
     title: Comment jouer
@@ -184,7 +184,7 @@ player:
     ownerOnly: Cette page est réservée au responsable du site. Ouvrez le lien d’administration que <code>puzzle-tools serve</code> affiche au démarrage.
     settings: Réglages
     puzzles: Puzzles
-    listingForOwner: Les puzzles publiés apparaissent en page d’accueil. Les autres ne s’ouvrent que par leur lien. Si vous retirez le puzzle d’un visiteur, personne d’autre ne pourra le republier.
+    listingForOwner: Les puzzles publiés apparaissent en page d’accueil. Les autres ne s’ouvrent que par leur lien. Si vous retirez de l’accueil le puzzle d’un visiteur, personne d’autre ne pourra le republier.
     libraryEmpty: La bibliothèque n’a pas encore de puzzle.
     feedback: Avis
     noFeedback: Pas encore d’avis.
@@ -196,17 +196,17 @@ player:
     usage: Les envois, scores et commentaires occupent {used, number} Mo sur {limit, number} Mo.
     stillSignedIn: Votre session est toujours ouverte
     signOut: Se déconnecter de ce navigateur
-    deleteComment: Supprimer le commentaire de {author}
-    askDeleteComment: Supprimer le commentaire de {author} ?
+    deleteComment: Supprimer le commentaire écrit par {author}
+    askDeleteComment: Supprimer le commentaire écrit par {author} ?
     noScores: Pas encore de score.
-    deleteScore: Supprimer le score de {author}
-    askDeleteScore: Supprimer le score de {author} ?
+    deleteScore: Supprimer le score obtenu par {author}
+    askDeleteScore: Supprimer le score obtenu par {author} ?
     cannotShowList: Impossible d’afficher cette liste pour le moment.
     showOlder: Voir les plus anciens
     visitorsPuzzle: Un puzzle venant de l’appareil du visiteur
     missingPuzzle: Un puzzle dont le fichier manque ou contient des erreurs
     listed: Publié
-    listIt: Le publier en page d’accueil
+    listIt: Publier en page d’accueil
     unlistedByOwner: Le responsable a retiré ce puzzle de la page d’accueil.
     editTitled: Modifier « {title} »
     deleteTitled: Supprimer « {title} »
@@ -255,21 +255,21 @@ player:
     opening: Ouverture du salon
     cannotOpen: Impossible d’ouvrir ce salon
     notTogether: Ce type de puzzle ne se joue pas à plusieurs.
-    here: Ici
+    here: Présents
     names: Noms
     inviteTitle: Invitez les autres
     inviteNote: Toute personne ayant ce lien peut participer, maintenant ou un autre jour. Gardez-le pour revenir vous aussi.
     link: Lien du salon
     onlyHere: Ce lien ne fonctionne que sur cet ordinateur. Pour les autres, remplacez son début par une adresse du site qui leur est accessible.
     inRoom: Dans ce salon
-    toTable: À la table
-    whoJoined: Qui en a assemblé combien
-    joinedEarlier: "{count, plural, one {# autre a été assemblée} other {# autres ont été assemblées}} avant l’ouverture du salon."
+    toTable: Jouer
+    whoJoined: Pièces assemblées par joueur
+    joinedEarlier: "{count, plural, one {# autre pièce a été assemblée} other {# autres pièces ont été assemblées}} avant l’ouverture du salon."
     you: (vous)
     away: (hors ligne)
     player: Joueur
     joins: Assemblages
-    joinCount: "{count, number} <span>{count, plural, one {assemblée} other {assemblées}}</span>"
+    joinCount: "{count, number} <span>{count, plural, one {pièce} other {pièces}}</span>"
     notOnSite: "Vous avez ouvert ce puzzle depuis votre appareil : le site ne l’a pas, et les autres ne le verraient pas. Créez ici un puzzle avec cette image, puis jouez-y ensemble."
     notOpened: Le salon n’a pas pu être ouvert
     intro: Ouvrez un salon, envoyez son lien aux autres, et jouez tous à la même table. Votre propre partie reste intacte.
@@ -321,8 +321,8 @@ player:
     result: <strong>{points, plural, one {# point} other {# points}}</strong> en {words, plural, one {# mot} other {# mots}}.
     resultAtLevel: <strong>{points, plural, one {# point} other {# points}}</strong> en {words, plural, one {# mot} other {# mots}}, au niveau {level}.
     foundOfList: "Mots de la liste trouvés : {found} sur {words, number}."
-    bestPlayed: Vos meilleurs
-    bestMissed: Meilleurs ratés
+    bestPlayed: Meilleurs mots
+    bestMissed: Mots manqués
     searchWord: Mot vedette
     showsAt: visible à {points} points
     find: Trouvez
@@ -333,7 +333,7 @@ player:
     paused: En pause
     level: Niveau
     clockStartsAt: Chrono dès
-    nextLevelAt: Niveau suivant
+    nextLevelAt: Niv. suivant à
     found: Trouvés
     words: Mots
     resume: Reprendre
@@ -408,7 +408,7 @@ player:
     classic: Format classique
     classicNote: S’ouvre aussi dans le jeu Python d’origine. Tuiles plus petites, 4×4 au plus, et sans les options de cadeau.
     level: Niveau
-    noLevel: "Non défini : Facile en cadeau"
+    noLevel: Aucun (Facile pour un cadeau)
     giftLanguage: Langue du cadeau
     saved: Enregistré
     notSaved: Les modifications n’ont pas pu être enregistrées
@@ -434,7 +434,7 @@ player:
     changesSaved: Vos modifications sont enregistrées
     sending: Envoi en cours
     notMade: Le puzzle n’a pas pu être créé
-    listIt: Le publier en page d’accueil
+    listIt: Publier en page d’accueil
     listItNote: Sinon, seuls ceux qui ont son lien et le responsable du site peuvent le voir.
     submit: Créer le puzzle
     kind: Type de puzzle
@@ -463,7 +463,7 @@ player:
     link: Lien à garder et à partager
     isListed: Il est aussi en page d’accueil.
     isUnlisted: "Il n’est pas publié : il faut ce lien pour le trouver."
-    mayChange: Depuis ce navigateur, vous pouvez changer cela ou supprimer le puzzle, sur sa page.
+    mayChange: Depuis ce navigateur, vous pouvez changer ce réglage ou supprimer le puzzle sur sa page.
     anotherVersion: Créer une autre version
     another: En créer un autre
     warnings: Avertissements
@@ -484,7 +484,7 @@ player:
     frameAt: À {left} % de la gauche et {top} % du haut, largeur {width} %, hauteur {height} %
     defaultTitle: Un puzzle pour toi
     currentPicture: Le puzzle actuel
-    chooseAgain: Pour la recadrer, choisissez à nouveau l’image. D’autres modifications le demandent aussi.
+    chooseAgain: Pour recadrer l’image, choisissez-la à nouveau. C’est aussi nécessaire pour certaines autres modifications.
     anotherPicture: Choisir une autre image
     choosePicture: Choisir une image
     openingFile: Ouverture de {file}…
@@ -543,7 +543,7 @@ player:
     openingStep: Début
     puzzleStep: Puzzle
     endingStep: Fin
-    from: De la part de <bdi>{author}</bdi>
+    from: Offert par <bdi>{author}</bdi>
     unwrapping: Déballage…
     open: Ouvrir
     carryOn: Continuer
@@ -565,8 +565,8 @@ player:
     speedNote: "En Vitesse, pas de limite : tout est mélangé, et seul le temps compte."
     limitRange: De {least} à {most}.
     shuffleNote: « Sans limite » ajoute le mélange total.
-    levelLegend: Niveau <small>(le par est le minimum de coups)</small>
-    parOf: par {par}
+    levelLegend: Niveau <small>(idéal = minimum de coups)</small>
+    parOf: idéal {par}
     everyTile: toutes les tuiles
     speed: Vitesse
     byTheClock: au chrono
@@ -582,13 +582,13 @@ player:
     moves: Coups
     limit: Limite
     none: Aucune
-    par: Par
+    par: Idéal
     toGo: Reste
     toBeat: À battre
     ranked: Classée
     no: Non
     won: Gagné !
-    lost: Plus de coups
+    lost: Coups épuisés
     retry: Réessayer
     cannotWin: "Impossible de gagner : il faut encore au moins {needed} coups, et la limite en laisse {left}."
     hintsCannotWin: "Les indices ne suffiront pas : leur chemin prend {needed} coups, et la limite en laisse {left}."
@@ -599,7 +599,7 @@ player:
 
   sliderReview:
     badChallenge: Impossible de jouer ce défi
-    challenged: "On vous défie de battre <strong>{result}</strong> sur le même mélange : {level}, limite de {limit}."
+    challenged: "On vous défie de battre <strong>{result}</strong> sur le même mélange : {level}, limite de {limit} coups."
     challengedWithoutLimit: "On vous défie de battre <strong>{result}</strong> sur le même mélange : {level}, sans limite."
     pause: Pause
     resume: Reprendre
@@ -612,18 +612,18 @@ player:
     yourMoves: Vos coups
     challengeFriend: Lancer un défi
     challengeLink: Lien du défi
-    challengeNote: "Il ouvre ce même mélange, avec votre résultat à battre : {result}."
-    onlyHere: "Cette page vient de votre ordinateur : le lien ne fonctionne que sur celui-ci. Exportez-la en site web pour aller plus loin."
+    challengeNote: "Ce lien ouvre le même mélange, avec votre résultat à battre : {result}."
+    onlyHere: "Cette page vient de votre ordinateur : le lien ne fonctionne que sur celui-ci. Exportez-la en site web pour défier d’autres joueurs."
     undone: "Annulé : tuile {tile} glissée vers {way, select, U {le haut} L {la gauche} D {le bas} other {la droite}}."
     undo: Annuler
     undoMove: Annuler le coup
     unranked: "{reason, select, hint {Une partie avec indice n’est pas classée et ne peut pas servir de défi.} reset {Une partie avec « Résoudre » n’est pas classée et ne peut pas servir de défi.} undo {Une partie avec un coup annulé n’est pas classée et ne peut pas servir de défi.} retry {Un nouvel essai n’est pas classé et ne peut pas servir de défi.} other {Un défi n’est pas classé.}}"
     lost: "Perdu pour cette fois : les {moves} coups sont joués."
-    hints: Vous avez pris {hints, plural, one {# indice} other {# indices}}.
-    solved: Résolu en {moves, plural, one {# coup} other {# coups}} et {time}.
-    solvedOverPar: Résolu en {moves, plural, one {# coup} other {# coups}} et {time}, {over} de plus que le par.
-    solvedAtPar: "Résolu en {moves, plural, one {# coup} other {# coups}} et {time} : c’est le par."
-    solvedPerfectly: "Résolu en {moves, plural, one {# coup} other {# coups}} et {time} : c’est le par, une partie parfaite !"
+    hints: Vous avez utilisé {hints, plural, one {# indice} other {# indices}}.
+    solved: Résolu en {time} et {moves, plural, one {# coup} other {# coups}}.
+    solvedOverPar: Résolu en {time} et {moves, plural, one {# coup} other {# coups}}, soit {over} de plus que l’idéal.
+    solvedAtPar: "Résolu en {time} et {moves, plural, one {# coup} other {# coups}} : c’est l’idéal."
+    solvedPerfectly: "Résolu en {time} et {moves, plural, one {# coup} other {# coups}} : c’est l’idéal, une partie parfaite !"
     resetDoesNotCount: Une partie avec « Résoudre » ne compte pas pour le défi ({target}).
     hintDoesNotCount: Une partie avec indice ne compte pas pour le défi ({target}).
     undoDoesNotCount: Une partie avec un coup annulé ne compte pas pour le défi ({target}).
@@ -637,7 +637,7 @@ player:
     goal: Faites glisser les tuiles pour reconstituer l’image avant d’avoir épuisé vos coups.
     sliding: "Cliquez sur une tuile voisine de la case vide, ou touchez-la, pour la faire glisser. Un balayage ou une flèche pousse une tuile dans ce sens : <kbd>←</kbd> pousse vers la gauche la tuile située à droite de la case vide."
     screenReader: Avec un lecteur d’écran, chaque case est un bouton qui nomme sa tuile. La tuile 1 va en haut à gauche, et les autres suivent ligne par ligne. <kbd>Tab</kbd> mène aux tuiles qui peuvent bouger.
-    par: "Le <strong>par</strong> est le nombre minimal de coups pour gagner. Tous les mélanges d’un niveau ont le même par, et chaque niveau a son classement : d’abord au nombre de coups, puis au temps."
+    par: "L’<strong>idéal</strong> est le nombre minimal de coups pour gagner. Tous les mélanges d’un niveau ont le même idéal, et chaque niveau a son classement : d’abord au nombre de coups, puis au temps."
     numbers: <strong>Numéros</strong> montre où va chaque tuile, sans pénalité.
     aids: <strong>Indice</strong> signale la prochaine tuile à déplacer. <strong>Résoudre</strong> remet l’image en ordre ; déplacez une tuile et remettez-la pour finir. Une partie avec l’un ou l’autre n’est pas classée, pas plus qu’un nouvel essai ou un défi. Dans ces parties, <strong>Annuler</strong> ou <kbd>U</kbd> reprend un coup.
     speed: "<strong>Vitesse</strong>, dans « Nouvelle partie », est une course sur un mélange total. Un clic fait glisser toute une ligne ou une colonne, le chrono part à votre premier coup et <kbd>Espace</kbd> remélange. Une moyenne écarte le meilleur et le pire temps. Un mélange commencé puis abandonné compte comme DNF : non terminé."
@@ -707,7 +707,7 @@ player:
     zoomInHint: Zoomer (+)
     zoomOut: Zoom −
     zoomOutHint: Dézoomer (-)
-    fit: Tout voir
+    fit: Cadrer
     fitHint: Afficher toutes les pièces (F)
     expand: Agrandir
     expandHint: Donner toute la fenêtre à la table (Échap pour sortir)
@@ -720,7 +720,7 @@ player:
     tidyUndone: Les pièces sont revenues à leur place d’avant le rangement.
     tidied: Les pièces libres sont étalées autour de la zone de travail.
     colour: "{hue, select, red {rouge} orange {orange} brown {marron} yellow {jaune} green {vert} turquoise {turquoise} blue {bleu} purple {violet} pink {rose} black {noir} white {blanc} other {gris}}{shade, select, dark { foncé} light { clair} other {}}"
-    side: "{shape, select, flat {bord droit} tab {tenon} other {creux}} {direction, select, 0 {en haut} 1 {en haut à droite} 2 {à droite} 3 {en bas à droite} 4 {en bas} 5 {en bas à gauche} 6 {à gauche} other {en haut à gauche}}"
+    side: "{shape, select, flat {côté plat} tab {tenon} other {creux}} {direction, select, 0 {en haut} 1 {en haut à droite} 2 {à droite} 3 {en bas à droite} 4 {en bas} 5 {en bas à gauche} 6 {à gauche} other {en haut à gauche}}"
     piece: "{flats, select, 0 {Pièce intérieure} 1 {Pièce de bord} other {Pièce de coin}}{group, plural, =1 {} other {, dans un groupe de #}}, couleur {colour}{isMarked, select, true {, marquée} other {}} : {sides}"
     beside: "C’est {direction, select, 0 {au-dessus} 1 {en haut à droite} 2 {à droite} 3 {en bas à droite} 4 {en dessous} 5 {en bas à gauche} 6 {à gauche} other {en haut à gauche}} de cette pièce : {piece}"
     putDown: Pièce posée. Elle ne s’emboîte pas.
@@ -775,13 +775,13 @@ player:
     noSuchTray: Ce plateau n’existe pas.
     chooseFirst: Choisissez d’abord une pièce.
     onlyLoose: Seules les pièces libres vont sur un plateau.
-    stowed: "Rangé dans {tray}. Pièces à l’intérieur : {count}."
+    stowed: "Ajout à {tray}. Pièces sur ce plateau : {count}."
     unstowed: "Pièces posées sur la table : {count}."
     onTable: La pièce est sur la table.
 
   jigsawHelp:
     goal: "Faites glisser une pièce près de sa voisine : elles s’emboîtent. Assemblez-les toutes, n’importe où sur la table."
-    moving: Faites glisser la table pour la déplacer. Zoomez à la molette ou en pinçant. <strong>Tout voir</strong> réaffiche toutes les pièces.
+    moving: Faites glisser la table pour la déplacer. Zoomez à la molette ou en pinçant. <strong>Cadrer</strong> réaffiche toutes les pièces.
     turning: Avec la rotation, cliquez sur une pièce ou touchez-la pour la tourner. Un clic droit tourne celle que vous déplacez.
     selecting: Pour en déplacer plusieurs, maintenez <kbd>Maj</kbd> ou activez <strong>Choisir</strong>, puis cliquez sur les pièces ou tracez un cadre autour.
     tools: <strong>Bords</strong> masque les pièces intérieures libres. <strong>Ranger</strong> étale les pièces libres, ou seulement celles choisies, et <strong>Annuler</strong> les remet en place. <strong>Table</strong> range par couleur, crée des plateaux, change la surface et affiche un modèle en transparence.
@@ -798,9 +798,9 @@ phrases:
   names:
     slider: Taquin
     jigsaw: Puzzle classique
-    pieces: "{count, number} pièces"
-    piecesWithRotation: "{count, number} pièces, avec rotation"
-    letters: "{size} lettres"
+    pieces: "{count, number} pièces"
+    piecesWithRotation: "{count, number} pièces, avec rotation"
+    letters: "{size} lettres"
     untimed: Sans chrono
     againstTheClock: Contre la montre
     warmUp: Échauffement
@@ -809,11 +809,11 @@ phrases:
     hard: Difficile
     expert: Expert
     shuffle: Mélange total
-    withPar: "{phrase} · par {par}"
+    withPar: "{phrase} · idéal {par}"
     speed: Vitesse
 
   problems:
-    partMissing: "Une partie du jeu ne s’est pas chargée. Vérifiez la connexion et rechargez la page : votre partie est enregistrée."
+    partMissing: "Un élément du jeu ne s’est pas chargé. Vérifiez la connexion et rechargez la page : votre partie est enregistrée."
     pictureMissingReload: Une image ne s’est pas chargée. Vérifiez la connexion et rechargez la page.
     pictureMissingOffline: "Une image ne s’est pas chargée. Vous êtes peut-être hors ligne, ou le site a été mis à jour : rechargez la page."
     fileMissing: "{file} ne s’est pas chargé. Vérifiez la connexion et rechargez la page."
@@ -856,7 +856,7 @@ phrases:
     sampleStays: Un exemple ne peut pas être supprimé. Les exemples disparaissent dès que vous avez votre propre puzzle.
     notYoursToManage: Seul le responsable du site, ou le navigateur qui a créé ce puzzle, peut le modifier.
     notYoursToEdit: Seul le propriétaire de ce puzzle, ou le navigateur qui l’a créé, peut le modifier.
-    unlisted: Le responsable du site a retiré ce puzzle, et lui seul peut le republier.
+    unlisted: Le responsable du site a retiré ce puzzle de la page d’accueil, et lui seul peut le republier.
     noSuchPuzzle: Ce puzzle n’existe pas sur ce site. Le lien est peut-être tronqué, ou le puzzle supprimé.
     emptyComment: Il n’y a rien à envoyer. Écrivez d’abord quelques mots.
     logIsFull: Le journal des erreurs du site est trop long pour accepter d’autres signalements.
@@ -867,7 +867,7 @@ phrases:
     serverFault: Une erreur s’est produite sur le serveur. Réessayez, et prévenez le responsable du site si cela continue.
     badRequest: La requête est refusée ({reason}).
     otherSite: Les requêtes venant d’autres sites sont refusées.
-    tooOften: Votre réseau a envoyé plus de {limit} demandes de ce type en une minute. Réessayez dans {seconds} secondes.
+    tooOften: Votre réseau a envoyé plus de {limit} demandes de ce type en une minute. Réessayez dans {seconds} s.
     requestTooLarge: "C’est trop volumineux pour être envoyé : la limite est de {limit, number} octets."
     uploadCutOff: L’envoi a été interrompu. Recommencez.
     ownerOnly: Seul le responsable du site peut faire cela.
@@ -916,14 +916,14 @@ phrases:
     pictureMissing: Une image ne s’est pas chargée. Vérifiez la connexion et réessayez.
     jigsaw: "{width, number} × {height, number} {unit}, {pieces, number} pièces de {across, number} × {down, number} {unit}, {dpi} ppp"
     slider: "{side, number} × {side, number} {unit}, tuiles de {tile, number} × {tile, number} {unit}, {dpi} ppp"
-    oneWord: 1 mot dans une grille de {size}, {level, select, easy {facile} medium {moyenne} other {difficile}}
-    oneSearch: "{words, number} mots dans une grille de {size}, {level, select, easy {facile} medium {moyenne} other {difficile}}"
-    manySearches: "{words, number} mots répartis sur {searches} grilles, {level, select, easy {faciles} medium {moyennes} other {difficiles}}"
+    oneWord: 1 mot dans une grille de {size}, niveau {level, select, easy {facile} medium {moyen} other {difficile}}
+    oneSearch: "{words, number} mots dans une grille de {size}, niveau {level, select, easy {facile} medium {moyen} other {difficile}}"
+    manySearches: "{words, number} mots répartis sur {searches} grilles, niveau {level, select, easy {facile} medium {moyen} other {difficile}}"
     blurry: À {dpi} ppp, l’image sera floue. Elle atteint {least} ppp jusqu’à {width} mm de large ; au-delà, créez le puzzle avec une image plus grande.
-    thinTabs: Le tenon le plus fin ne fait que {neck, number} mm, et sous {least} mm les tenons cassent. Choisissez une largeur d’au moins {width} mm, ou moins de pièces.
+    thinTabs: Le tenon le plus fin ne fait que {neck, number} mm, et en dessous de {least} mm les tenons cassent. Choisissez une largeur d’au moins {width} mm, ou moins de pièces.
     fontLacksWords: Il manque à la police des lettres de ces mots. Elle couvre les alphabets latin, grec et cyrillique.
     fontLacksOne: 'Les feuilles omettent ce que la police n’a pas : "{character}". Elle a les lettres latines, grecques et cyrilliques.'
-    noList: Il n’a pas de liste de mots à cacher dans une grille. Créez un puzzle à partir d’une liste.
+    noList: Ce puzzle n’a pas de liste de mots à cacher dans une grille. Créez un puzzle à partir d’une liste.
 
   making:
     atLine: "{file}, ligne {line, number} : {phrase}"
@@ -951,7 +951,7 @@ phrases:
     lfsPicture: "{file} : c’est un pointeur Git LFS. Lancez « git lfs pull » pour obtenir l’image."
     video: "{file} : c’est une vidéo, pas une image. Enregistrez-en une image en JPEG ou PNG."
     animation: "{file} : c’est une animation sans image fixe. Enregistrez-en une image en JPEG ou PNG."
-    gzip: "{file} : il est compressé avec gzip. Décompressez-le d’abord, ou enregistrez-le en SVG simple."
+    gzip: "{file} : ce fichier est compressé avec gzip. Décompressez-le d’abord, ou enregistrez-le en SVG simple."
     unreadFormat: "{file} : c’est une image {format}, illisible ici. Exportez-la d’abord en JPEG ou PNG."
     unreadFeature: "{file} : cette variante de {format} est illisible ({feature}). Exportez-la d’abord en JPEG ou PNG."
     photoshop: "{file} : c’est un document Photoshop. Exportez-le d’abord en JPEG ou PNG."
@@ -965,18 +965,18 @@ phrases:
     alike: "{file} : les tuiles {tiles} et {last} se ressemblent, le taquin peut donc sembler résolu sans l’être. Essayez un autre cadrage ou moins de tuiles."
     alikeAnyway: "{file} : les tuiles {tiles} et {last} se ressemblent, le taquin peut donc sembler résolu sans l’être. Essayez moins de tuiles ou une autre image."
     longPieces: "{file} : avec {columns}×{rows}, chaque pièce est {times, number} fois plus longue que large. Avec {across}×{down}, elles seraient presque carrées."
-    otherCount: "{file} : il a {count} pièces au lieu de {asked}, pour qu’elles soient à peu près carrées."
+    otherCount: "{file} : le puzzle a {count} pièces au lieu de {asked}, pour qu’elles soient à peu près carrées."
     smallPieces: "{file} : chaque pièce ne fait que {side} pixels de large et sera floue. Prenez une image plus grande ou moins de pièces."
     listOwnFormat: "{file} : c’est un tableau ou un document au format propre à son logiciel. Enregistrez-le en CSV ou en texte brut."
     listPdf: "{file} : c’est un document PDF. Copiez ses mots dans un fichier texte."
     listRichText: "{file} : c’est un document RTF. Enregistrez-le en CSV ou en texte brut."
     lfsList: "{file} : c’est un pointeur Git LFS. Lancez « git lfs pull » pour obtenir la liste."
-    listTooLarge: "{file} : il dépasse 1 Mo, c’est trop pour une liste de mots. Enregistrez-le en CSV ou en texte brut."
+    listTooLarge: "{file} : ce fichier dépasse 1 Mo, c’est trop pour une liste de mots. Enregistrez-le en CSV ou en texte brut."
     listIsPicture: "{file} : c’est une image, et Wordless attend une liste de mots."
-    listTooLong: "{file} : il a plus de {limit, number} lignes. Divisez-le en listes plus courtes."
+    listTooLong: "{file} : ce fichier a plus de {limit, number} lignes. Divisez-le en listes plus courtes."
     listNotText: "{file} : ce n’est pas du texte. Enregistrez-le en CSV ou en texte brut."
-    listNotUtf8: "{file} : il n’est pas en UTF-8 et est lu en Windows-1252 ; les lettres accentuées peuvent être fausses. Dans un tableur, enregistrez-le en « CSV UTF-8 » ; dans un éditeur, choisissez l’encodage UTF-8."
-    noSuchColumn: "{file} : il n’a pas de colonne {column}. Choisissez-en une autre."
+    listNotUtf8: "{file} : ce fichier n’est pas en UTF-8 et est lu en Windows-1252 ; les lettres accentuées peuvent être fausses. Dans un tableur, enregistrez-le en « CSV UTF-8 » ; dans un éditeur, choisissez l’encodage UTF-8."
+    noSuchColumn: "{file} : ce fichier n’a pas de colonne {column}. Choisissez-en une autre."
     tooManyWords: "{file} : il y a {count, number} mots, et une liste en contient au plus {limit, number}. Divisez-la en listes plus courtes."
     noUsableWord: "{file} : aucun mot n’est utilisable. Écrivez un mot par ligne, ou séparez-les par des virgules."
     foreignLetters: "{word} a des lettres absentes des tuiles anglaises. Si la liste est dans une autre langue, choisissez-la dans « Langue des mots »."
@@ -1009,8 +1009,8 @@ phrases:
 documents:
   sheets:
     name: Nom
-    metricRuler: Cette règle mesure 5 cm. Sinon, réimprimez à 100 % ou en « taille réelle ».
-    inchRuler: Cette règle mesure 2 pouces. Sinon, réimprimez à 100 % ou en « taille réelle ».
+    metricRuler: Cette règle doit mesurer 5 cm. Sinon, réimprimez à 100 % ou en « taille réelle ».
+    inchRuler: Cette règle doit mesurer 2 pouces. Sinon, réimprimez à 100 % ou en « taille réelle ».
     trimPart: Partie {part}. Coupez les bords en pointillés et superposez les repères à ceux des pages du dessus et de gauche.
     map: Ce plan montre comment assembler les {pages} pages suivantes.
     jigsaw: "{pieces, plural, one {# pièce} other {# pièces}}, {size}. Collez l’image sur du carton et découpez le long des traits."
