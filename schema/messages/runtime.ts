@@ -5,7 +5,7 @@ export const runtime = { number, plural, select };
 
 export type Compiled<Value> = () => Promise<{ default(helpers: typeof runtime): Value }>;
 
-/** Stands for each bracket of a tag, so that no value put into a message can pass for one. */
+/** Stands for each bracket of a tag. Compiled messages take it out of their values, so that none can pass for a tag. */
 export const TAG_MARK = '\x01';
 
 /** A message with tags, such as `<strong>`. Only `rich` in the player can show it. */

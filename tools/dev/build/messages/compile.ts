@@ -81,14 +81,23 @@ function pluralRuleFor(language: Language, source: string): string {
 }
 
 /** A string, or a function of the message's values. */
-function sourceOf({ key, texts, values }: Message, language: Language): string {
+function sourceOf(message: Message, language: Language): string {
+  const { key, texts, values } = message;
   const text = texts[language].replace(TAG, `${TAG_MARK}$1${TAG_MARK}$2${TAG_MARK}`);
   try {
     const compiled = new MessageFormat(language).compile(text);
-    return values.length > 0 ? String(compiled) : JSON.stringify(compiled());
+    return values.length > 0 ? withPlainValues(String(compiled), message) : JSON.stringify(compiled());
   } catch (error) {
     throw new Error(`${language}.yaml: ${key}: ${(error as Error).message}`);
   }
+}
+
+/** Takes the tags' mark out of a message's values, so that a user's text cannot become an element. */
+function withPlainValues(source: string, { values, numbers, hasTags }: Message): string {
+  const plain = values
+    .filter((name) => hasTags && !numbers.includes(name))
+    .map((name) => `${name}: String(d.${name}).replaceAll(${JSON.stringify(TAG_MARK)}, '')`);
+  return plain.length > 0 ? `(d) => (${source})({ ...d, ${plain} })` : source;
 }
 
 function listOf({ messages }: Section, language: Language): string {
