@@ -160,6 +160,7 @@ test('a worksheet has its title, a name line, the list and a grid that holds eac
 test('a worksheet in another language lists the true spellings over a grid of its tiles', async () => {
   const { pages } = await printed(await wordList(['Straße', 'Bär', 'Äpfel'], { language: 'de' }));
   expect(pages[0].texts.slice(-3)).toEqual(['Äpfel', 'Bär', 'Straße']);
+  expect(pages[1].texts.join(' ')).toContain('Lösung');
   const runs = runsIn(pages[0].texts.filter((text) => /^\p{Lu}$/u.test(text))).map(({ text }) => text);
   expect(runs).toEqual(expect.arrayContaining(['STRASSE', 'BÄR', 'ÄPFEL']));
   await expect(printed(await wordList(['կատու'], { language: 'hy' }))).rejects.toThrow(/font lacks/);
