@@ -7,7 +7,7 @@ player:
     couldNotStart: El juego no ha podido arrancar
     noSuchPage: Esta página no existe
     linkIncomplete: Puede que el enlace esté incompleto.
-    seePuzzles: Mira aquí los puzles.
+    seePuzzles: Ver los puzles de este sitio.
     play: Jugar
     gallery: Galería
     leaderboards: Clasificaciones
@@ -25,7 +25,7 @@ player:
     room: Sala
     ok: Aceptar
     undo: Deshacer
-    dismiss: Descartar
+    dismiss: Cerrar el aviso
     close: Cerrar
     yourName: Tu nombre
     defaultName: Jugador
@@ -66,12 +66,12 @@ player:
     replaced: Esta partida ha sustituido a la que estabas jugando.
     youQuit: Has salido de esa partida.
     endedElsewhere: Esa partida ha terminado en otra pestaña.
-    replacedElsewhere: Otra pestaña ha sustituido tu partida. La tuya está en «Nueva partida».
+    replacedElsewhere: En otra pestaña se ha empezado una partida distinta. Puedes recuperar la tuya en «Nueva partida».
 
   controls:
     keepPlaying: Seguir jugando
     linkCopied: Enlace copiado
-    linkSelected: "El enlace está seleccionado: cópialo del campo"
+    linkSelected: "El enlace está seleccionado: ya puedes copiarlo"
     copied: Copiado
     copy: Copiar
     pages: Páginas
@@ -86,11 +86,11 @@ player:
     send: Enviar el regalo…
     giftFile: Archivo de regalo (.html)
     pack: Paquete de puzles (.zip)
-    notOnIphone: Un iPhone o un iPad solo previsualiza el archivo de regalo, sin poder jugar.
+    notOnIphone: En un iPhone o un iPad, el archivo de regalo se ve, pero no se puede jugar.
     linkWorksAnywhere: El enlace funciona en cualquier móvil, tableta u ordenador, también en iPhone y iPad.
     preview: Ver cómo queda el regalo
-    sendPack: En ese caso, envía el paquete de puzles y la dirección de este sitio. Solo hay que guardar el paquete, abrir la galería y elegir «Cargar un paquete de puzles».
-    needsSite: "En ese caso hace falta un enlace: exporta el puzle como sitio web y súbelo a un alojamiento."
+    sendPack: En ese caso, envía el paquete de puzles y la dirección de este sitio. Quien lo reciba solo tiene que guardarlo, abrir la galería y elegir «Cargar un paquete de puzles».
+    needsSite: "En ese caso hace falta un enlace: exporta el puzle como sitio y súbelo a un alojamiento web."
     sendLink: En ese caso, envía el enlace de abajo o enseña su código QR.
     tooLongForCode: Este enlace es demasiado largo para un código QR.
     enlargeCode: Ampliar el código QR del enlace
@@ -104,7 +104,7 @@ player:
     wholeGameNote: El enlace contiene todo el juego, así que funciona aunque el sitio no tenga este puzle.
     embed: Ponerlo en una página web
     html: HTML para pegar
-    embedNote: Muestra solo el tablero y avisa a tu página cuando se resuelve.
+    embedNote: Solo se verá el tablero, que avisará a tu página cuando esté resuelto.
 
   help:
     title: Cómo se juega
@@ -161,7 +161,7 @@ player:
 
   site:
     notSent: No se ha podido enviar
-    from: De
+    from: De parte de
     anonymous: Anónimo
     sending: Enviando…
     notDeleted: No se ha podido eliminar
@@ -171,7 +171,7 @@ player:
     delete: Eliminar
     invitation: Convierte tu foto en un puzle
     pickPuzzle: Elige un puzle y juega
-    invitationNote: Recibirás un enlace para enviar a tus amigos. Solo aparecerá aquí si decides publicarlo.
+    invitationNote: Recibirás un enlace para enviar a tus amigos. El puzle solo aparecerá aquí si decides publicarlo.
     uploadsClosed: Por ahora no se pueden subir imágenes.
     onlyListed: Abajo solo aparecen los puzles publicados. <a>Elige cuáles publicar.</a>
     upload: Subir una imagen
@@ -220,7 +220,7 @@ player:
     passItOn: Compártelo
     anyoneCanPlay: Cualquiera con este enlace puede jugar
     deleteScores: Eliminar puntuaciones
-    manage: Administrar el sitio
+    manage: Administrar
     yourPuzzles: Tus puzles
     faq: Preguntas
     faqTitle: Preguntas y respuestas
@@ -239,11 +239,11 @@ player:
     lostLinkQuestion: He perdido mi enlace. ¿Puedo recuperarlo?
     lostLinkAnswer: En «Tus puzles» están todos los que has creado con este navegador. Si lo creaste en otro dispositivo o borraste las cookies, pregunta a quien administra el sitio.
     queueQuestion: ¿Por qué estoy en una cola?
-    queueAnswer: Las imágenes se cortan de pocas en pocas, para que el sitio siga yendo rápido para quienes juegan. La página muestra tu puesto.
+    queueAnswer: Solo se cortan unas pocas imágenes a la vez, para que el sitio siga yendo rápido para quienes juegan. La página muestra tu puesto.
     togetherQuestion: ¿Podemos hacer un rompecabezas juntos?
     togetherAnswer: Sí. Abre un rompecabezas, elige «Jugar juntos» y envía el enlace de la sala a los demás.
     rankingQuestion: ¿Por qué no sale mi partida en la clasificación?
-    rankingAnswer: El sitio repite cada partida para calcular su puntuación y muestra las mejores de cada nivel. Una partida ganada con ayuda, como una pista o «Resolver», no puntúa.
+    rankingAnswer: El sitio reproduce cada partida para calcular su puntuación y muestra las mejores de cada nivel. Una partida ganada con ayuda, como una pista o «Resolver», no puntúa.
     offlineQuestion: ¿Puedo jugar sin internet?
     offlineAnswer: Sí. En cualquier puzle, «Compartir» ofrece un archivo de regalo que contiene todo el juego y se abre con doble clic. Un iPhone o un iPad solo puede previsualizarlo.
     seeHelp: La <a>ayuda</a> explica los juegos.
@@ -263,8 +263,8 @@ player:
     onlyHere: Este enlace solo funciona en este ordenador. Para los demás, cambia su principio por una dirección del sitio a la que puedan entrar.
     inRoom: En esta sala
     toTable: A la mesa
-    whoJoined: Quién ha unido cuántas
-    joinedEarlier: "{count, plural, one {Se unió # más} other {Se unieron # más}} antes de abrir la sala."
+    whoJoined: Piezas unidas por jugador
+    joinedEarlier: "{count, plural, one {Se unió # pieza más} other {Se unieron # piezas más}} antes de que se abriera la sala."
     you: (tú)
     away: (ausente)
     player: Jugador
@@ -273,7 +273,7 @@ player:
     notOnSite: Has abierto este rompecabezas desde tu dispositivo, así que el sitio no lo tiene y los demás no podrían verlo. Crea aquí uno con la misma imagen para jugarlo en grupo.
     notOpened: No se ha podido abrir la sala
     intro: Abre una sala y envía su enlace a los demás para jugar todos en la misma mesa. Tu partida se queda como está.
-    startFrom: Empezar con
+    startFrom: Punto de partida
     thisTable: Esta mesa <small>tal como está</small>
     freshScatter: Desde cero <small>todas sueltas</small>
     openingRoom: Abriendo…
@@ -283,7 +283,7 @@ player:
     join: Entrar
     others: "{count, number} más"
     pieces: "{pieces, number} piezas"
-    hereNow: "Ahora aquí: {names}"
+    hereNow: "Ahora en la sala: {names}"
     nobody: Todavía no hay nadie más.
     invite: Invitar
     joiningTitle: Entrando en la sala
@@ -293,8 +293,8 @@ player:
     joining: Entrando en la sala…
     stalled: Esperando a la red… Tu último movimiento aún no ha llegado a la sala.
     movesLost: Tus últimos movimientos se perdieron con la conexión, así que esas piezas han vuelto atrás.
-    undidTidy: "{name} ha deshecho la ordenación."
-    tidied: "{name} ha ordenado las piezas sueltas. «Deshacer» las devuelve a su sitio."
+    undidTidy: "{name} ha dejado las piezas como estaban antes de ordenarlas."
+    tidied: "{name} ha ordenado las piezas sueltas. «Deshacer» las deja como estaban."
     arrived: "{name} ha llegado."
     left: "{name} se ha ido."
 
@@ -324,7 +324,7 @@ player:
     bestPlayed: Tus mejores
     bestMissed: Se te escaparon
     searchWord: Palabra estrella
-    showsAt: sale con {points} puntos
+    showsAt: sale a los {points} puntos
     find: Busca
     tile: "{letter}, {points, plural, one {# punto} other {# puntos}}, columna {column}, fila {row}"
     hiddenTile: Oculta, columna {column}, fila {row}
@@ -332,8 +332,8 @@ player:
     keys: Escribe una palabra y pulsa Intro, o muévete con las flechas y elige fichas con Espacio. El signo de interrogación lee los puntos, el reloj y la palabra estrella. Escape borra o pone en pausa.
     paused: En pausa
     level: Nivel
-    clockStartsAt: Reloj desde
-    nextLevelAt: Próximo nivel
+    clockStartsAt: Reloj a los
+    nextLevelAt: Subes a los
     found: Encontradas
     words: Palabras
     resume: Seguir
@@ -369,7 +369,7 @@ player:
     drag: <strong>Arrastra</strong> por las fichas y suelta. Retrocede para quitar una letra.
     tap: <strong>Toca</strong> cada ficha y, al final, otra vez la última.
     type: <strong>Escribe</strong> la palabra y pulsa <kbd>Intro</kbd>. O muévete con las flechas y elige con <kbd>Espacio</kbd>. <kbd>Esc</kbd> borra la palabra y, si no hay, pone en pausa. Con un lector de pantalla, <kbd>?</kbd> lee los puntos, el reloj y la palabra estrella.
-    colours: Las fichas amarillas y redondas son el principio de una palabra. Las verdes, con una marca y los puntos sobre el tablero, forman una palabra. Las rojas y cuadradas, con una cruz, no empiezan ninguna.
+    colours: Las fichas amarillas y redondas son el principio de una palabra. Las verdes, con una marca y los puntos sobre el tablero, forman una palabra. Las rojas y cuadradas, con una cruz, indican que ninguna palabra empieza así.
     scoring: "A partir de la cuarta, cada letra multiplica los puntos: en inglés, CAT vale 5, STATION 25 y RELATIONS 60."
     searchWord: La <strong>palabra estrella</strong> es la mejor del tablero y vale el doble. Aparece a partir de 15 puntos.
     clock: Cada punto suma un segundo al reloj, que arranca a los 30 puntos y acelera a los 100, 200, 300… Cuando llega a cero, termina la partida.
@@ -408,7 +408,7 @@ player:
     classic: Formato clásico
     classicNote: También se abre en el juego original de Python. Fichas más pequeñas, hasta 4×4 y sin las opciones de regalo.
     level: Nivel
-    noLevel: "Sin fijar: Fácil en un regalo"
+    noLevel: Sin fijar (Fácil si es regalo)
     giftLanguage: Idioma del regalo
     saved: Guardado
     notSaved: No se han podido guardar los cambios
@@ -463,7 +463,7 @@ player:
     link: Enlace para guardar y compartir
     isListed: También está en la portada.
     isUnlisted: "No está publicado: los demás necesitan este enlace para encontrarlo."
-    mayChange: Desde este navegador puedes cambiarlo, o eliminar el puzle, en su página.
+    mayChange: Puedes cambiar esto o eliminar el puzle en su página, desde este navegador.
     anotherVersion: Crear otra versión
     another: Crear otro
     warnings: Avisos
@@ -509,7 +509,7 @@ player:
   print:
     letterPaper: Carta
     easy: "Fácil: horizontal y vertical"
-    medium: "Media: también en diagonal"
+    medium: "Medio: también en diagonal"
     hard: "Difícil: también al revés"
     title: Imprimir
     failed: No se ha podido imprimir
@@ -564,14 +564,14 @@ player:
     noLimit: Sin límite
     speedNote: "En Velocidad no hay límite: se mezcla todo y cuenta el tiempo."
     limitRange: De {least} a {most}.
-    shuffleNote: «Sin límite» añade la mezcla total.
+    shuffleNote: «Sin límite» añade el nivel «Mezcla total».
     levelLegend: Nivel <small>(el par es el mínimo de movimientos)</small>
     parOf: par {par}
     everyTile: todas las fichas
     speed: Velocidad
     byTheClock: contrarreloj
     wasReset: La imagen se ha resuelto sola, así que esta partida ya no puntúa.
-    sayReset: La imagen está resuelta, pero solo se gana moviendo. Esta partida no puntúa.
+    sayReset: La imagen está resuelta, pero para ganar hay que mover una ficha. Esta partida no puntúa.
     cancel: Cancelar
     hint: Pista
     numbers: Números
@@ -590,8 +590,8 @@ player:
     won: ¡Has ganado!
     lost: Sin movimientos
     retry: Reintentar
-    cannotWin: "Ya no se puede ganar: hacen falta al menos {needed} movimientos más, y el límite deja {left}."
-    hintsCannotWin: "Con pistas no ganarás: su camino lleva {needed} movimientos, y el límite deja {left}."
+    cannotWin: "Ya no se puede ganar: hacen falta al menos {needed} movimientos más, y el límite solo permite {left}."
+    hintsCannotWin: "Con pistas no ganarás: harían falta {needed} movimientos más, y el límite solo permite {left}."
     noHint: No se ha encontrado ninguna pista
     sayHint: "Pista: mueve la ficha {tile} hacia {way, select, U {arriba} L {la izquierda} D {abajo} other {la derecha}}."
     movesToGo: "{moves, plural, one {Falta # movimiento} other {Faltan # movimientos}}."
@@ -612,8 +612,8 @@ player:
     yourMoves: Tus movimientos
     challengeFriend: Retar a alguien
     challengeLink: Enlace del reto
-    challengeNote: "Abre esta misma mezcla, con tu resultado a batir: {result}."
-    onlyHere: Esta página viene de tu propio ordenador, así que el enlace solo funciona en él. Expórtala como sitio web para llegar más lejos.
+    challengeNote: "Quien lo abra jugará esta misma mezcla e intentará superar tu resultado: {result}."
+    onlyHere: Esta página viene de tu propio ordenador, así que el enlace solo funciona en él. Para que funcione en otros, expórtala como sitio web.
     undone: "Deshecho: ficha {tile} movida hacia {way, select, U {arriba} L {la izquierda} D {abajo} other {la derecha}}."
     undo: Deshacer
     undoMove: Deshacer el movimiento
@@ -621,7 +621,7 @@ player:
     lost: "Esta vez has perdido: has gastado los {moves} movimientos."
     hints: Has usado {hints, plural, one {# pista} other {# pistas}}.
     solved: Resuelto en {moves, plural, one {# movimiento} other {# movimientos}} y {time}.
-    solvedOverPar: Resuelto en {moves, plural, one {# movimiento} other {# movimientos}} y {time}, {over} sobre el par.
+    solvedOverPar: Resuelto en {moves, plural, one {# movimiento} other {# movimientos}} y {time}, {over} por encima del par.
     solvedAtPar: "Resuelto en {moves, plural, one {# movimiento} other {# movimientos}} y {time}: justo el par."
     solvedPerfectly: "Resuelto en {moves, plural, one {# movimiento} other {# movimientos}} y {time}: justo el par. ¡Partida perfecta!"
     resetDoesNotCount: Una partida con «Resolver» no cuenta para el reto ({target}).
@@ -635,13 +635,13 @@ player:
 
   sliderHelp:
     goal: Desliza las fichas hasta recomponer la imagen antes de quedarte sin movimientos.
-    sliding: "Haz clic o toca una ficha junto al hueco para moverla. Al deslizar el dedo o pulsar una flecha, una ficha va en esa dirección: <kbd>←</kbd> mueve a la izquierda la ficha que está a la derecha del hueco."
+    sliding: "Para mover una ficha que esté junto al hueco, tócala o haz clic en ella. Al deslizar el dedo o pulsar una flecha, una ficha va en esa dirección: <kbd>←</kbd> mueve a la izquierda la ficha que está a la derecha del hueco."
     screenReader: Con un lector de pantalla, cada casilla es un botón que dice su ficha. La ficha 1 va arriba a la izquierda, y las demás siguen fila a fila. <kbd>Tab</kbd> lleva a las fichas que se pueden mover.
     par: "El <strong>par</strong> es el mínimo de movimientos para ganar. Todas las mezclas de un nivel tienen el mismo par, y cada nivel tiene su clasificación: cuentan primero los movimientos y luego el tiempo."
     numbers: <strong>Números</strong> muestra dónde va cada ficha, y no cuesta nada.
-    aids: <strong>Pista</strong> marca la ficha que toca mover. <strong>Resolver</strong> muestra la imagen resuelta; mueve una ficha y devuélvela para terminar. Una partida con cualquiera de las dos no puntúa, ni tampoco un reintento o un reto. En ellas, <strong>Deshacer</strong> o <kbd>U</kbd> anula un movimiento.
+    aids: <strong>Pista</strong> marca la ficha que toca mover. <strong>Resolver</strong> muestra la imagen resuelta; mueve una ficha y devuélvela para terminar. Una partida con cualquiera de las dos no puntúa, ni tampoco un reintento o un reto. En esas partidas, <strong>Deshacer</strong> o <kbd>U</kbd> anula un movimiento.
     speed: "<strong>Velocidad</strong>, en «Nueva partida», es una carrera con todas las fichas mezcladas. Un clic desliza toda una fila o columna, el reloj arranca con tu primer movimiento y <kbd>Espacio</kbd> vuelve a mezclar. Las medias descartan el mejor tiempo y el peor. Una mezcla que empiezas y abandonas cuenta como DNF: no terminada."
-    stuck: "¿Te has atascado? Termina la fila de arriba, luego la columna de la izquierda, y no las toques más. Las dos últimas fichas de una fila entran juntas: pon la penúltima en la esquina y la última debajo, y luego haz girar las dos."
+    stuck: "¿Te has atascado? Termina la fila de arriba, luego la columna de la izquierda, y no las toques más. Las dos últimas fichas de una fila entran juntas: pon la penúltima en la esquina y la última debajo, y luego desliza las dos hasta su sitio."
 
   speed:
     byFringe: Por capas
@@ -732,7 +732,7 @@ player:
     place: Sitio {place} de {places}. {description}
     noPieceButTray: No hay piezas por ahí. Tab lleva a las de la bandeja.
     noPiece: No hay piezas por ahí.
-    putBack: Devuelta a su sitio.
+    putBack: Ha vuelto adonde estaba.
     nothingSelected: Ninguna pieza elegida.
     edgesSwitched: "{isOn, select, true {Solo se ven los bordes.} other {Se ven todas las piezas.}}"
     guideSwitched: "{isOn, select, true {Guía visible.} other {Guía oculta.}}"
@@ -782,16 +782,16 @@ player:
   jigsawHelp:
     goal: Arrastra una pieza junto a su vecina y las dos encajarán. Únelas todas, en cualquier parte de la mesa.
     moving: Arrastra la mesa para moverla. Usa la rueda o pellizca para acercar y alejar. <strong>Ver todo</strong> vuelve a mostrar todas las piezas.
-    turning: Con giro, haz clic o toca una pieza para girarla. El clic derecho gira la que estás arrastrando.
-    selecting: Para mover varias, mantén <kbd>Mayús</kbd> o activa <strong>Elegir</strong>, y haz clic en las piezas o rodéalas con un recuadro.
-    tools: <strong>Bordes</strong> oculta las piezas interiores sueltas. <strong>Ordenar</strong> coloca las piezas sueltas, o solo las elegidas, y <strong>Deshacer</strong> las devuelve a su sitio. <strong>Mesa</strong> ordena por color, crea bandejas, cambia la superficie y muestra una guía tenue.
-    trays: "Arrastra piezas sueltas a una bandeja para apartarlas, y sácalas hacia arriba para jugarlas. En un móvil empiezan en una bandeja: deslízala para ver más."
+    turning: Si la partida es con giro, toca una pieza o haz clic en ella para girarla. El clic derecho gira la que estás arrastrando.
+    selecting: Para mover varias, mantén pulsada <kbd>Mayús</kbd> o activa <strong>Elegir</strong>, y haz clic en las piezas o rodéalas con un recuadro.
+    tools: <strong>Bordes</strong> oculta las piezas interiores sueltas. <strong>Ordenar</strong> coloca las piezas sueltas, o solo las elegidas, y <strong>Deshacer</strong> las deja como estaban. <strong>Mesa</strong> ordena por color, crea bandejas, cambia la superficie y muestra una guía tenue.
+    trays: "Arrastra piezas sueltas a una bandeja para apartarlas, y sácalas hacia arriba para usarlas. En un móvil empiezan en una bandeja: deslízala para ver más."
     marking: Abre <strong>Imagen</strong> y elige un punto para marcar las piezas sueltas de ese color.
     keyboard: Con el teclado, en la mesa
     choosingKeys: Las <kbd>flechas</kbd> o <kbd>N</kbd> eligen una pieza, y el lector de pantalla dice su color y sus lados. <kbd>Intro</kbd> la levanta.
     carryingKeys: Las <kbd>flechas</kbd> la mueven, más lejos con <kbd>Mayús</kbd>. <kbd>N</kbd> la lleva al siguiente sitio donde podría encajar. <kbd>Intro</kbd> la suelta y <kbd>Esc</kbd> la devuelve.
     toolKeys: <kbd>R</kbd> gira, <kbd>S</kbd> elige, <kbd>T</kbd> ordena y <kbd>U</kbd> lo deshace. <kbd>E</kbd>, <kbd>P</kbd> y <kbd>G</kbd> activan los bordes, la imagen y la guía.
-    trayKeys: <kbd>C</kbd> ordena por color. Del <kbd>1</kbd> al <kbd>9</kbd> ponen una pieza o la selección en esa bandeja, y el siguiente número libre crea una nueva. <kbd>Tab</kbd> lleva a la bandeja, donde <kbd>Intro</kbd> saca una pieza y <kbd>0</kbd> manda la selección a la mesa.
+    trayKeys: <kbd>C</kbd> ordena por color. Las teclas del <kbd>1</kbd> al <kbd>9</kbd> ponen una pieza o la selección en esa bandeja, y el siguiente número libre crea una nueva. <kbd>Tab</kbd> lleva a la bandeja, donde <kbd>Intro</kbd> saca una pieza y <kbd>0</kbd> manda la selección a la mesa.
     viewKeys: <kbd>+</kbd> y <kbd>-</kbd> acercan y alejan, <kbd>F</kbd> lo muestra todo y, con las manos vacías, <kbd>Mayús</kbd> + <kbd>flechas</kbd> mueven la mesa.
 
 phrases:
@@ -916,13 +916,13 @@ phrases:
     pictureMissing: No se ha cargado una imagen. Comprueba la conexión y vuelve a intentarlo.
     jigsaw: "{width, number} × {height, number} {unit}, {pieces, number} piezas de {across, number} × {down, number} {unit}, {dpi} ppp"
     slider: "{side, number} × {side, number} {unit}, fichas de {tile, number} × {tile, number} {unit}, {dpi} ppp"
-    oneWord: 1 palabra en una sopa de letras de {size}, {level, select, easy {fácil} medium {media} other {difícil}}
-    oneSearch: "{words, number} palabras en una sopa de letras de {size}, {level, select, easy {fácil} medium {media} other {difícil}}"
-    manySearches: "{words, number} palabras repartidas en {searches} sopas de letras, {level, select, easy {fáciles} medium {medias} other {difíciles}}"
+    oneWord: 1 palabra en una sopa de letras de {size}, nivel {level, select, easy {fácil} medium {medio} other {difícil}}
+    oneSearch: "{words, number} palabras en una sopa de letras de {size}, nivel {level, select, easy {fácil} medium {medio} other {difícil}}"
+    manySearches: "{words, number} palabras repartidas en {searches} sopas de letras, nivel {level, select, easy {fácil} medium {medio} other {difícil}}"
     blurry: A {dpi} ppp la imagen se verá borrosa. Llega a {least} ppp hasta un ancho de {width} mm; para más, crea el puzle con una imagen mayor.
-    thinTabs: La pestaña más estrecha tiene un cuello de {neck, number} mm, y por debajo de {least} mm se rompen. Usa un ancho de {width} mm o más, o menos piezas.
+    thinTabs: El saliente más estrecho tiene un cuello de {neck, number} mm, y con menos de {least} mm los salientes se rompen. Usa un ancho de {width} mm o más, o menos piezas.
     fontLacksWords: A la fuente le faltan letras de estas palabras. Tiene los alfabetos latino, griego y cirílico.
-    fontLacksOne: 'Las hojas omiten lo que la fuente no tiene: "{character}". Tiene letras latinas, griegas y cirílicas.'
+    fontLacksOne: 'Las hojas omiten lo que la fuente no tiene: «{character}». Tiene letras latinas, griegas y cirílicas.'
     noList: No tiene una lista de palabras para la sopa de letras. Crea un puzle a partir de una lista.
 
   making:
@@ -940,7 +940,7 @@ phrases:
     damagedPicture: "{file}: este archivo {format} está incompleto o dañado. Vuelve a copiarlo, descargarlo o exportarlo."
     tooLargeForBrowser: "{file}: tiene más de {limit} megapíxeles, demasiados para un navegador. Guarda una copia más pequeña o usa puzzle-tools en la línea de comandos."
     tooManyPixels: "{file}: {size} son {megapixels, number} megapíxeles, y el límite es {limit}. Guarda una copia más pequeña."
-    onlyCommandLine: "{file}: este navegador no puede crear puzles con archivos {format}; solo puede puzzle-tools en la línea de comandos. Expórtalo antes como JPEG o PNG."
+    onlyCommandLine: "{file}: este navegador no puede crear puzles con archivos {format}; para eso hace falta puzzle-tools en la línea de comandos. Expórtalo antes como JPEG o PNG."
     hdr: "{file}: es una imagen HDR y el puzle no, así que el brillo y los colores son aproximados. Si se ven mal, expórtala antes como JPEG."
     raw: "{file}: es un archivo RAW de cámara. Expórtalo antes como JPEG o PNG."
     notPicture: "{file}: no es una imagen que se pueda leer. Usa JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP o SVG."
@@ -990,7 +990,7 @@ phrases:
     severalColumns: ningún encabezado indica qué columna tiene las palabras, así que se toman de las columnas {taken} y {last} de {count}. Puedes elegir una abajo, por ejemplo la {column}.
     oneColumn: ningún encabezado indica qué columna tiene las palabras, así que se toman de la columna {column} de {count}. Puedes elegir otra abajo.
     spaces: los espacios separan las palabras. Con comas o saltos de línea, las expresiones quedarían enteras.
-    untimedNeedsList: Un juego sin reloj termina al encontrar su lista, así que necesita una lista de palabras.
+    untimedNeedsList: Un juego sin reloj termina al encontrar todas sus palabras, así que necesita una lista.
     languageNeedsList: No hay diccionario para este idioma ({language}), así que hace falta una lista de palabras.
     sentence: "{word} se descarta: parece una frase. Separa las palabras con comas."
     blocked: "{word} se descarta: este es un juego para toda la familia."
