@@ -922,7 +922,7 @@ phrases:
     blurry: Bei {dpi} dpi wird das Bild unscharf. Bis zu einer Breite von {width} mm hat es {least} dpi; für mehr brauchst du ein größeres Bild.
     thinTabs: Die schmalste Nase hat einen Hals von {neck, number} mm, und unter {least} mm brechen Nasen ab. Wähle mindestens {width} mm Breite oder weniger Teile.
     fontLacksWords: Der Schrift fehlen Buchstaben dieser Wörter. Sie enthält das lateinische, griechische und kyrillische Alphabet.
-    fontLacksOne: 'Auf den Blättern fehlt, was die Schrift nicht hat: „{character}“. Sie enthält lateinische, griechische und kyrillische Buchstaben.'
+    fontLacksOne: "Auf den Blättern fehlt, was die Schrift nicht hat: „{character}“. Sie enthält lateinische, griechische und kyrillische Buchstaben."
     noList: Dieses Puzzle hat keine Wortliste für ein Suchsel. Erstelle ein Puzzle aus einer Wortliste.
 
   making:

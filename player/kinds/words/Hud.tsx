@@ -109,7 +109,7 @@ function Readout({ play }: { play: Play }): VNode {
   }
 
   const refusal = play.refusal.value;
-  if (refusal) {
+  if (refusal && clock.running.value) {
     return (
       <p key={refusal} class="words-note refused">
         {refusal.reason}

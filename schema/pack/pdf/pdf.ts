@@ -5,7 +5,7 @@ import type { ReadAsset } from '../../game/rules.ts';
 import sheets from '../../generated/messages/sheets.js';
 import { factsOf } from '../../kinds/kinds.ts';
 import { languageOf, titleOf } from '../../puz/puzzle.ts';
-import { listOf, quote } from '../../text/wording.ts';
+import { quote } from '../../text/wording.ts';
 import { PRINT_FONTS } from './fonts.ts';
 import { bodyOf, drawFooter, drawHeading, pageSize } from './frame.ts';
 import { embedCurves, embedImage } from './graphics.ts';
@@ -92,9 +92,8 @@ async function pagesFor(job: PrintJob, title: string, document: PDFDocument, fon
 
 function warnOfMissing(characters: string[]): string[] {
   if (characters.length === 0) return [];
-  const shown = characters.slice(0, MISSING_SHOWN).map(quote);
-  const all = characters.length > MISSING_SHOWN ? [...shown, 'more'] : shown;
+  const shown = characters.length > MISSING_SHOWN ? [...characters.slice(0, MISSING_SHOWN), '…'] : characters;
   return [
-    `The font has no ${listOf(all, 'or')}, so the sheets leave that out. It has Latin, Greek and Cyrillic letters.`,
+    `The font has no ${quote(shown.join(' '))}, so the sheets leave that out. It has Latin, Greek and Cyrillic letters.`,
   ];
 }
