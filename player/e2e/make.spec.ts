@@ -141,12 +141,12 @@ test('a jigsaw is made from the same picture, with the pieces that the page prom
   await openMakePage(page, await launch());
   await choosePicture(page, await photo(library));
   await page.getByRole('radio', { name: 'Jigsaw' }).check();
-  await page.getByLabel('Pieces').fill('1');
+  await page.getByRole('slider', { name: 'Pieces' }).fill('1');
   const preview = page.locator('.cut-lines path');
   const classic = await preview.getAttribute('d');
   await page.getByRole('radio', { name: 'Hexagons' }).check();
   await expect(preview).not.toHaveAttribute('d', classic);
-  await expect(page.getByLabel('Pieces')).toHaveAttribute('aria-valuetext', '6, in 3×2');
+  await expect(page.getByRole('slider', { name: 'Pieces' })).toHaveAttribute('aria-valuetext', '6, in 3×2');
   await page.getByLabel('Message for the finish').fill(MARKUP);
   await expectAccessible(page);
   await submit(page);

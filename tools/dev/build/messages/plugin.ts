@@ -72,8 +72,9 @@ export function messagesPlugin(): Plugin {
   };
 }
 
-/** The sections and phrases that a source file uses itself. */
+/** The sections and phrases that a source file uses itself. A document's section has a loader of the same name. */
 export function sectionsUsedBy(file: string): string[] {
+  if (resolve(dirname(file)) === GENERATED) return [basename(file, '.js')];
   const source = playerSource(file);
   return [...namesIn(source, MESSAGE_USE), ...namesIn(source, PHRASES_USE)];
 }
