@@ -922,7 +922,7 @@ phrases:
     blurry: A {dpi} ppp la imagen se verá borrosa. Llega a {least} ppp hasta un ancho de {width} mm; para más, crea el puzle con una imagen mayor.
     thinTabs: El saliente más estrecho tiene un cuello de {neck, number} mm, y con menos de {least} mm los salientes se rompen. Usa un ancho de {width} mm o más, o menos piezas.
     fontLacksWords: A la fuente le faltan letras de estas palabras. Tiene los alfabetos latino, griego y cirílico.
-    fontLacksOne: 'Las hojas omiten lo que la fuente no tiene: «{character}». Tiene letras latinas, griegas y cirílicas.'
+    fontLacksOne: "Las hojas omiten lo que la fuente no tiene: «{character}». Tiene letras latinas, griegas y cirílicas."
     noList: No tiene una lista de palabras para la sopa de letras. Crea un puzle a partir de una lista.
 
   making:
