@@ -3,6 +3,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Session } from '../kinds/board.ts';
 import { createClock } from '../shell/game/clock.ts';
+import { type Change, notePending, type PendingChange, pendingAfter } from '../shell/game/pending.ts';
 import type { Playable } from '../shell/game/save-changes.ts';
 import { type Save, saveKeyOf, suits } from '../shell/game/saves.ts';
 import { randomId } from '../storage/keys.ts';
@@ -64,6 +65,9 @@ export async function openCasualGame({ opened, board }: Playable, use?: string):
     const key = randomId();
     let save = opening;
     let changes = 0;
+    const pending: PendingChange[] = [];
+    for (const change of pendingAfter(opening.stamp)) advance(change);
+
     const state = signal(save.snapshot);
     const status = computed(() => rules.status(state.value));
     const clock = createClock(
@@ -77,11 +81,30 @@ export async function openCasualGame({ opened, board }: Playable, use?: string):
       if (stored && !isKnown(stored) && session.peek().key === key) session.value = createSession(stored);
     }
 
+    function advance({ move, notes }: Change): boolean {
+      const outcome = move && rules.apply(save.snapshot, move);
+      if (outcome && !outcome.ok) return false;
+      if (saveKey) pending.push({ move, notes, after: save.stamp });
+      const changed = outcome
+        ? { moves: [...save.moves, move], snapshot: outcome.state, elapsed: move.at }
+        : { notes };
+      save = { ...save, ...changed, stamp: `${key}/${++changes}` };
+      return true;
+    }
+
     function keep(): void {
       if (!saveKey || (save.moves.length === 0 && !save.notes)) return;
       const latest = { ...save, elapsed: clock.elapsed() };
-      void saves.change(saveKey, (stored) => (!stored || isKnown(stored) ? latest : stored)).then(follow);
+      if (pending.length > 0) notePending(pending);
+      void saves
+        .change(saveKey, (stored) => (!stored || isKnown(stored) ? latest : stored))
+        .then((stored) => {
+          if (latest.stamp === save.stamp) pending.length = 0;
+          follow(stored);
+        });
     }
+
+    if (pending.length > 0) keep();
 
     return {
       ...{ key, opened, state, status, clock, restart },
@@ -91,18 +114,14 @@ export async function openCasualGame({ opened, board }: Playable, use?: string):
 
       notes: () => save.notes,
       keepNotes(notes): void {
-        save = { ...save, notes, stamp: `${key}/${++changes}` };
+        advance({ notes });
         keep();
       },
 
       play(action): boolean {
-        const move = { ...action, at: clock.elapsed() };
-        const outcome = rules.apply(save.snapshot, move);
-        if (!outcome.ok) return false;
-        const moves = [...save.moves, move];
-        save = { ...save, moves, snapshot: outcome.state, stamp: `${key}/${++changes}` };
+        if (!advance({ move: { ...action, at: clock.elapsed() } })) return false;
         keep();
-        state.value = outcome.state;
+        state.value = save.snapshot;
         return true;
       },
 

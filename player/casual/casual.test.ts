@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { reversed } from '../../schema/kinds/slider/position.ts';
+import { closeBeforeSaving } from '../testing/closing.ts';
 import { createLibrary, scoresOn } from '../testing/library.ts';
 import {
   clickAlong,
@@ -47,6 +48,21 @@ test('a gift cannot be lost on moves, is not ranked, and shows its ending again'
   expect(title(tab)).toBe('Happy birthday');
   await press(tab, 'Play again');
   expect(await routeHome(tab)).toHaveLength(8);
+});
+
+test('a gift keeps the moves that a closing page had no time to save', async () => {
+  const { tab, url, browser } = await garden('#/gift/garden');
+  await press(tab, 'Open it');
+  await moveTwice(tab);
+  const board = await closeBeforeSaving(browser, tab, async () => {
+    await moveTwice(tab);
+    return readBoard(tab);
+  });
+
+  const next = await browser.open(`${url}#/gift/garden`);
+  await press(next, 'Carry on');
+  await eventually(() => stat(next, 'Moves')).toBe('4');
+  expect(await readBoard(next)).toEqual(board);
 });
 
 test('a tab that has fallen behind takes up the gift where the other left it', async () => {

@@ -1,9 +1,9 @@
 import { copyFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { wrap } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { startSite } from '../../../tools/server/testing/servers.ts';
 import { openBrowser } from '../../testing/browser.ts';
+import { closeBeforeSaving } from '../../testing/closing.ts';
 import { createLibrary } from '../../testing/library.ts';
 import {
   eventually,
@@ -40,23 +40,10 @@ test('Load asks about a game in progress, however short', async () => {
 
 test('moves that a closing page had no time to save are there on return', async () => {
   const { url, browser, tab } = await midGame();
-  await browser.finishWrites();
-  const database = await wrap(browser.indexedDB.open('puzzle-tools'));
-  const [keys, values] = [await database.getAllKeys('shelves'), await database.getAll('shelves')];
-  // The next moves' transactions wait behind this one, and are undone afterwards, as a closing page's are.
-  let isHeld = true;
-  const { store } = database.transaction('shelves', 'readwrite');
-  const hold = (async () => {
-    while (isHeld) await store.count();
-  })();
-  await moveTwice(tab);
-  const board = await readBoard(tab);
-  await tab.close();
-  isHeld = false;
-  await hold;
-  const undoing = database.transaction('shelves', 'readwrite');
-  await Promise.all([...keys.map((key, index) => undoing.store.put(values[index], key)), undoing.done]);
-  database.close();
+  const board = await closeBeforeSaving(browser, tab, async () => {
+    await moveTwice(tab);
+    return readBoard(tab);
+  });
 
   const next = await browser.open(`${url}#/play/life`);
   await press(next, /Continue your game/);

@@ -1,11 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Move } from '../../../schema/game/rules.ts';
 import { LONG_GAME_MILLISECONDS, type Session } from '../../kinds/board.ts';
 import { randomId } from '../../storage/keys.ts';
-import { setting } from '../../storage/settings.ts';
 import { absoluteUrl, hrefOf } from '../../ui/route.ts';
 import { type Ranking, releaseScore } from '../outbox/outbox.ts';
 import { createClock } from './clock.ts';
+import { type Change, notePending, type PendingChange, pendingAfter } from './pending.ts';
 import { isRanked, type Playable, readStamp, saveMove } from './save-changes.ts';
 import { clocks, markUnfinished, type Save, saveKeyOf } from './saves.ts';
 
@@ -36,18 +35,6 @@ export interface SessionHost {
   onKept(notice: string): void;
 }
 
-/** A move, or else new notes. */
-interface PendingChange {
-  /** The stamp of the save that it follows. */
-  after: string;
-  move?: Move;
-  notes?: unknown;
-  undoNotice?: string;
-}
-
-/** Saving takes a moment, and a page that closes meanwhile would lose the move. This is stored at once. */
-const lastPending = setting<PendingChange[]>('pending moves', [], Array.isArray);
-
 export function createSession(playable: Playable, opening: Save, host: SessionHost): SoloSession {
   const { opened } = playable;
   const { rules } = playable.board;
@@ -61,9 +48,7 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
   let written = 0;
   let writesUnderWay = 0;
 
-  const left = lastPending.peek();
-  const firstUnsaved = left.findIndex(({ after }) => after === opening.stamp);
-  for (const change of firstUnsaved < 0 ? [] : left.slice(firstUnsaved))
+  for (const change of pendingAfter(opening.stamp))
     advance({ ...save, elapsed: change.move?.at ?? save.elapsed }, change);
 
   const state = signal(save.snapshot);
@@ -77,14 +62,14 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
 
   const timed = (): Save => ({ ...save, elapsed: clock.elapsed(), paused: clock.paused.peek() });
 
-  function advance(before: Save, change: Omit<PendingChange, 'after'>): boolean {
+  function advance(before: Save, change: Change): boolean {
     const { move, notes, undoNotice } = change;
     const outcome = move && rules.apply(before.snapshot, move);
     if (outcome && !outcome.ok) return false;
     const changed = outcome ? { moves: [...before.moves, move], snapshot: outcome.state } : { notes };
     save = { ...before, ...changed, stamp: `${key}/${++changes}` };
     pending.push({ ...change, after: before.stamp });
-    lastPending.value = [...pending];
+    notePending(pending);
     // Storage can be slower than a quick hand, so the moves made during one write share the next.
     if (undoNotice) writeMoves(before, undoNotice);
     else if (writesUnderWay === 0 || rules.status(save.snapshot) !== 'playing') writeMoves();
