@@ -53,11 +53,9 @@ export async function outcomeOf(old: ExistingFile, edit: Edit, makeAgain: MakeAg
     // Without a recipe, what the file does not show stays unknown until its pictures are made again.
     return { ...revised, changed, recipe: old.record.recipe && { ...old.record.recipe, options: asked } };
   }
-  const source = edit.source ?? (await rememberedSource(old, kind, changed));
-  const [made, note] = await Promise.all([
-    makeAgain({ kind, name, source, options }),
-    noteSource(old.library, source),
-  ]);
+  const source = edit.source ?? rememberedSource(old, kind, changed);
+  const note = noteSource(old.library, source);
+  const made = await makeAgain({ kind, name, source, options });
   const lost = await warnOfSettings(old, kind, { ...options }, Object.keys(changes), note);
   return {
     ...made,
@@ -67,12 +65,12 @@ export async function outcomeOf(old: ExistingFile, edit: Edit, makeAgain: MakeAg
   };
 }
 
-async function rememberedSource(old: ExistingFile, kind: Kind, changed: string[]): Promise<Source> {
+function rememberedSource(old: ExistingFile, kind: Kind, changed: string[]): Source {
   const { recipe } = old.record;
   const type = factsOf(kind).source;
   let found: Source | string = 'no recipe is remembered for this puzzle';
   if (type !== factsOf(old.puzzle.kind).source) found = 'this puzzle was not made from one';
-  else if (recipe?.source) found = await recallSource(old.library, recipe.source);
+  else if (recipe?.source) found = recallSource(old.library, recipe.source);
   else if (recipe) found = 'this puzzle was made from an upload, a pipe or bytes, of which nothing is kept';
   if (typeof found !== 'string') return found;
   const flags = (kind === old.puzzle.kind ? changed : ['kind']).map((option) => `--${option}`);

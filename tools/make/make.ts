@@ -106,7 +106,7 @@ async function makeInto(destination: Destination, recipe: Recipe, signal?: Abort
   let noting: ReturnType<typeof noteSource> | undefined;
   const note = (): ReturnType<typeof noteSource> => (noting ??= noteSource(library, recipe.source));
   const made = await (await loadMaker(kind)).make(recipe, preloadingPlatform(note));
-  const source = await note();
+  const source = note();
   const isReplacing = force && isPresent(join(library, puzPath(name)));
   const dropped = isReplacing
     ? await (await import('./dropped.ts')).warnOfDropped(destination, recipe, made)

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Source } from '../../schema/make/pictures.ts';
 import { printable } from '../../schema/text/wording.ts';
@@ -9,12 +9,12 @@ import { typedPath } from '../system/command-line.ts';
 import { fileSource } from '../system/file-source.ts';
 
 /** Undefined for bytes, a pipe, or a file that cannot be read. */
-export async function noteSource(
+export function noteSource(
   library: string,
   source: Source | undefined,
-): Promise<SourceNote | undefined> {
+): SourceNote | undefined {
   if (!source?.path) return undefined;
-  const sha256 = await hashOf(source.path);
+  const sha256 = hashOf(source.path);
   const absolute = resolve(source.path);
   return sha256 ? { relative: pathInLibrary(library, absolute), absolute, sha256 } : undefined;
 }
@@ -25,10 +25,10 @@ export function placesOf(library: string, { relative, absolute }: SourceNote): s
 }
 
 /** The source as it was when the puzzle was made, or the start of a sentence that says why not. */
-export async function recallSource(library: string, note: SourceNote): Promise<Source | string> {
+export function recallSource(library: string, note: SourceNote): Source | string {
   let changed: string | undefined;
   for (const place of placesOf(library, note)) {
-    const [sha256, label] = [await hashOf(place), printable(typedPath(place))];
+    const [sha256, label] = [hashOf(place), printable(typedPath(place))];
     if (sha256 === note.sha256) return fileSource(place, label);
     if (sha256) changed ??= label;
   }
@@ -37,14 +37,20 @@ export async function recallSource(library: string, note: SourceNote): Promise<S
     : `${printable(typedPath(note.absolute))} has moved or cannot be read`;
 }
 
-async function hashOf(path: string): Promise<string | undefined> {
+/** Through one small buffer: a stream's fresh ones cost as much again as the hash. */
+function hashOf(path: string): string | undefined {
+  let file: number | undefined;
   try {
     // Reading a pipe would use it up, or wait for ever.
     if (!statSync(path).isFile()) return undefined;
-    const hash = createHash('sha256');
-    for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
+    file = openSync(path, 'r');
+    const [hash, buffer] = [createHash('sha256'), Buffer.allocUnsafe(2 ** 17)];
+    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer))
+      hash.update(buffer.subarray(0, length));
     return hash.digest('hex');
   } catch {
     return undefined;
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }
