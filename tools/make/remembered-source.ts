@@ -9,10 +9,7 @@ import { typedPath } from '../system/command-line.ts';
 import { fileSource } from '../system/file-source.ts';
 
 /** Undefined for bytes, a pipe, or a file that cannot be read. */
-export function noteSource(
-  library: string,
-  source: Source | undefined,
-): SourceNote | undefined {
+export function noteSource(library: string, source: Source | undefined): SourceNote | undefined {
   if (!source?.path) return undefined;
   const sha256 = hashOf(source.path);
   const absolute = resolve(source.path);

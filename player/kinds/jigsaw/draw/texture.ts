@@ -1,5 +1,4 @@
 import { createRandom, type Random } from '../../../../schema/game/random.ts';
-import { times } from '../../../../schema/kinds/jigsaw/grid.ts';
 
 /** From -1 to 1 over the unit square, whose opposite sides match. */
 type Field = (x: number, y: number) => number;
@@ -66,7 +65,7 @@ export function paintSwatch(canvas: HTMLCanvasElement, { colour, material }: Fin
 
 /** Value noise: random heights on a grid that wraps round, blended between its points. */
 function noise(random: Random, columns: number, rows: number): Field {
-  const heights = times(columns * rows, () => random.below(201) / 100 - 1);
+  const heights = new Float32Array(columns * rows).map(() => random.below(201) / 100 - 1);
   const at = (column: number, row: number): number =>
     heights[(row % rows) * columns + (column % columns)] as number;
   const blend = (from: number, to: number, share: number): number =>

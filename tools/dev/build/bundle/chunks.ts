@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { normalizePath, type Rolldown } from 'vite';
+import { KINDS } from '../../../../schema/kinds/kinds.ts';
 import { packagePath } from '../../../package-path.ts';
 
 /**
@@ -21,7 +22,12 @@ const GROUPS: Record<string, string[]> = {
     'schema/game/random.ts',
   ],
   // What an export needs to find a puzzle.
-  finding: ['schema/api/doors.ts', 'schema/api/matching.ts', 'schema/paths/file-tree.ts'],
+  finding: [
+    'schema/api/card.ts',
+    'schema/api/doors.ts',
+    'schema/api/matching.ts',
+    'schema/paths/file-tree.ts',
+  ],
   // What `preloadEndings` fetches, on every page.
   endings: [
     'player/shell/CreditsPage.tsx',
@@ -33,6 +39,8 @@ const GROUPS: Record<string, string[]> = {
     'player/ui/CopyLink.tsx',
     'player/ui/use-busy.ts',
   ],
+  links: ['player/share/links.ts', 'schema/pack/html.ts'],
+  'stored-puzzles': ['player/disk/stored-puzzles.ts', 'schema/generated/puzzle.js'],
   gallery: [
     'player/disk/stored-cards.ts',
     'player/shell/gallery/ClosedDoor.tsx',
@@ -62,8 +70,21 @@ export const CODE_SPLITTING: Rolldown.CodeSplittingOptions = {
     // Once there is any group, what the first screen shares with later ones would be split off in dozens of files.
     { name: 'index', tags: ['$initial'] },
     ...Object.entries(GROUPS).map(([name, paths]) => ({ name, test: isAmong(paths) })),
+    ...KINDS.map(rulesGroup),
   ],
 };
+
+/** All of a kind's core that its board needs at once, so that opening a puzzle waits for one file and not a chain. */
+function rulesGroup(kind: string): Rolldown.CodeSplittingGroup {
+  const isAt = (id: string, start: string): boolean =>
+    normalizePath(id).startsWith(normalizePath(packagePath(start)));
+  const isCore = (id: string): boolean =>
+    isAt(id, `schema/kinds/${kind}/`) || isAt(id, `schema/generated/${kind}-`);
+  const isForBoard = (id: string, context: Rolldown.ChunkingContext): boolean =>
+    isAt(id, `player/kinds/${kind}/board.`) ||
+    (context.getModuleInfo(id)?.importers ?? []).some((importer) => isForBoard(importer, context));
+  return { name: (id, context) => (isCore(id) && isForBoard(id, context) ? `${kind}-rules` : null) };
+}
 
 /** Throws if a file has been moved. */
 function isAmong(paths: string[]): (id: string) => boolean {
