@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Source } from '../../schema/make/pictures.ts';
 import { printable } from '../../schema/text/wording.ts';
@@ -7,11 +5,12 @@ import type { SourceNote } from '../library/made-files.ts';
 import { pathInLibrary } from '../library/names.ts';
 import { typedPath } from '../system/command-line.ts';
 import { fileSource } from '../system/file-source.ts';
+import { sha256OfFile } from '../system/sha256.ts';
 
 /** Undefined for bytes, a pipe, or a file that cannot be read. */
 export function noteSource(library: string, source: Source | undefined): SourceNote | undefined {
   if (!source?.path) return undefined;
-  const sha256 = hashOf(source.path);
+  const sha256 = sha256OfFile(source.path);
   const absolute = resolve(source.path);
   return sha256 ? { relative: pathInLibrary(library, absolute), absolute, sha256 } : undefined;
 }
@@ -25,29 +24,11 @@ export function placesOf(library: string, { relative, absolute }: SourceNote): s
 export function recallSource(library: string, note: SourceNote): Source | string {
   let changed: string | undefined;
   for (const place of placesOf(library, note)) {
-    const [sha256, label] = [hashOf(place), printable(typedPath(place))];
+    const [sha256, label] = [sha256OfFile(place), printable(typedPath(place))];
     if (sha256 === note.sha256) return fileSource(place, label);
     if (sha256) changed ??= label;
   }
   return changed
     ? `${changed} has changed since the puzzle was made`
     : `${printable(typedPath(note.absolute))} has moved or cannot be read`;
-}
-
-/** Through one small buffer: a stream's fresh ones cost as much again as the hash. */
-function hashOf(path: string): string | undefined {
-  let file: number | undefined;
-  try {
-    // Reading a pipe would use it up, or wait for ever.
-    if (!statSync(path).isFile()) return undefined;
-    file = openSync(path, 'r');
-    const [hash, buffer] = [createHash('sha256'), Buffer.allocUnsafe(2 ** 17)];
-    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer))
-      hash.update(buffer.subarray(0, length));
-    return hash.digest('hex');
-  } catch {
-    return undefined;
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
 }

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { writeWhole } from '../library/staging.ts';
 import { makeStateFolder, statePath } from '../library/state.ts';
 import { fileSource } from '../system/file-source.ts';
-import { sha256 } from '../system/sha256.ts';
+import { sha256, sha256OfFile } from '../system/sha256.ts';
 
 /** Git takes a file for text, and may change its line ends, if this many bytes hold no zero. */
 const SNIFFED_BYTES = 8000;
@@ -17,6 +17,12 @@ export function digestOf(content: Uint8Array | string): string {
       : Buffer.from(content.buffer, content.byteOffset, content.length);
   if (bytes.subarray(0, SNIFFED_BYTES).includes(0)) return sha256(bytes);
   return sha256(Buffer.from(bytes.toString('latin1').replace(/\r+\n/g, '\n'), 'latin1'));
+}
+
+async function digestOfFile(file: string, label: string): Promise<string> {
+  const source = fileSource(file, label);
+  const isBinary = (await source.read(SNIFFED_BYTES)).includes(0);
+  return (isBinary && sha256OfFile(file)) || digestOf(await source.read());
 }
 
 /** Changes whenever the file does, even if its time of modification is then set back. */
@@ -52,7 +58,7 @@ export class SourceDigests {
     const known = this.used[file] ?? this.known[file];
     const isKnown = known?.stamp === stamp;
     const isSettled = Date.now() - changedAt > SETTLED_MS;
-    const digest = isKnown ? known.digest : digestOf(await fileSource(file, label).read());
+    const digest = isKnown ? known.digest : await digestOfFile(file, label);
     if (isKnown || isSettled) this.used[file] = { stamp, digest };
     this.hasNews ||= !isKnown && isSettled;
     return digest;
