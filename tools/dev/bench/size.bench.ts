@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import sharp from 'sharp';
 import { createRandom } from '../../../schema/game/random.ts';
+import { ALL_LANGUAGES } from '../../../schema/messages/languages.ts';
 import { startServer } from '../../testing/cli.ts';
 import { hostFolder } from '../../testing/static-host.ts';
 import { findPhotos } from './photos.ts';
@@ -69,11 +70,14 @@ async function measureScripts(library: string, browser: Browser): Promise<Figure
   const figures: Figure[] = [];
   for (const [name, start] of Object.entries(hosts)) {
     const host = await start();
-    const scripts = await scriptsUpToFirstMove(browser, host.url).finally(() => host.stop());
+    const visits = await Promise.all(
+      ALL_LANGUAGES.map((language) => scriptsUpToFirstMove(browser, host.url, language)),
+    ).finally(() => host.stop());
+    const [scripts = []] = visits.toSorted((a, b) => total(b) - total(a));
     const page = scripts.filter(({ isWorker }) => !isWorker);
     const [bytes, workerBytes] = [total(page), total(scripts) - total(page)];
     figures.push({
-      what: `Gzipped JavaScript up to the first sliding move, on ${name}`,
+      what: `Gzipped JavaScript up to the first sliding move, on ${name}, in the longest language`,
       measured: `${kilobytes(bytes)} in ${page.length} files, and ${kilobytes(workerBytes)} for the solver's worker`,
       target: { text: `at most ${SCRIPT_BUDGET / 1000} kB, the worker aside`, met: bytes <= SCRIPT_BUDGET },
     });
@@ -87,21 +91,17 @@ interface Script {
 }
 
 /** What a first-time visitor's browser must fetch before a tile has moved, each file gzipped alone. */
-async function scriptsUpToFirstMove(browser: Browser, url: string): Promise<Script[]> {
+async function scriptsUpToFirstMove(browser: Browser, url: string, locale: string): Promise<Script[]> {
   // A site's service worker fetches everything in the background, but no move waits for it.
-  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const page = await browser.newPage({ locale, serviceWorkers: 'block' });
   // Nor does one wait for the ending's code, which is fetched in idle time. Here that never comes.
   await page.addInitScript('requestIdleCallback = () => 0');
   const urls = new Set<string>();
   page.on('request', (request) => request.url().endsWith('.js') && urls.add(request.url()));
   await page.goto(url);
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
-  await page
-    .getByRole('group', { name: /^Board/ })
-    .locator('button[tabindex="0"]')
-    .first()
-    .click();
-  await page.locator('[data-stat="Moves"]', { hasText: '1' }).waitFor();
+  await page.locator('dialog [type="submit"]').click();
+  await page.locator('.slider-cells button[tabindex="0"]').first().click();
+  await page.locator('[data-stat]').first().filter({ hasText: '1' }).waitFor();
   await page.close();
   return Promise.all(
     [...urls].map(async (script) => ({

@@ -3,24 +3,27 @@ import { normalizePath, type Rolldown } from 'vite';
 import { KINDS } from '../../../../schema/kinds/kinds.ts';
 import { packagePath } from '../../../package-path.ts';
 
+/** Nearly every page comes to need these, so they join what loads first. */
+const COMMON = [
+  'player/backend/start-worker.ts',
+  'player/kinds/random-seed.ts',
+  'player/language/format.ts',
+  'player/language/rich.ts',
+  'player/ui/Checkbox.tsx',
+  'player/ui/PuzzleMessage.tsx',
+  'player/ui/Stat.tsx',
+  'player/ui/take-focus.ts',
+  'schema/game/clamp.ts',
+  'schema/game/random.ts',
+  'schema/images/look-alikes.ts',
+];
+
 /**
  * Small modules that are fetched together, by the name of the one file that they share. Left alone, the bundler
  * gives each a file of its own, and a request costs a server far more than a few hundred bytes do.
  * A group must not mix what an export holds with what it leaves out.
  */
 const GROUPS: Record<string, string[]> = {
-  'small-parts': [
-    'player/backend/start-worker.ts',
-    'player/kinds/random-seed.ts',
-    'player/language/format.ts',
-    'player/language/rich.ts',
-    'player/ui/Checkbox.tsx',
-    'player/ui/PuzzleMessage.tsx',
-    'player/ui/Stat.tsx',
-    'player/ui/take-focus.ts',
-    'schema/game/clamp.ts',
-    'schema/game/random.ts',
-  ],
   // What an export needs to find a puzzle.
   finding: [
     'schema/api/card.ts',
@@ -64,11 +67,13 @@ const GROUPS: Record<string, string[]> = {
   ],
 };
 
+const isCommon = isAmong(COMMON);
+
 export const CODE_SPLITTING: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
     // Once there is any group, what the first screen shares with later ones would be split off in dozens of files.
-    { name: 'index', tags: ['$initial'] },
+    { name: (id, context) => (isCommon(id) || loadsWith('player/index.html', id, context) ? 'index' : null) },
     ...Object.entries(GROUPS).map(([name, paths]) => ({ name, test: isAmong(paths) })),
     ...KINDS.map(rulesGroup),
   ],
@@ -76,14 +81,26 @@ export const CODE_SPLITTING: Rolldown.CodeSplittingOptions = {
 
 /** All of a kind's core that its board needs at once, so that opening a puzzle waits for one file and not a chain. */
 function rulesGroup(kind: string): Rolldown.CodeSplittingGroup {
-  const isAt = (id: string, start: string): boolean =>
-    normalizePath(id).startsWith(normalizePath(packagePath(start)));
   const isCore = (id: string): boolean =>
-    isAt(id, `schema/kinds/${kind}/`) || isAt(id, `schema/generated/${kind}-`);
-  const isForBoard = (id: string, context: Rolldown.ChunkingContext): boolean =>
-    isAt(id, `player/kinds/${kind}/board.`) ||
-    (context.getModuleInfo(id)?.importers ?? []).some((importer) => isForBoard(importer, context));
-  return { name: (id, context) => (isCore(id) && isForBoard(id, context) ? `${kind}-rules` : null) };
+    isAt(`schema/kinds/${kind}/`, id) || isAt(`schema/generated/${kind}-`, id);
+  return {
+    name: (id, context) =>
+      isCore(id) && loadsWith(`player/kinds/${kind}/board.`, id, context) ? `${kind}-rules` : null,
+  };
+}
+
+/** Whether static imports lead to a module from one whose path begins with `start`. */
+function loadsWith(start: string, id: string, context: Rolldown.ChunkingContext): boolean {
+  const reached = new Set([id]);
+  for (const module of reached) {
+    if (isAt(start, module)) return true;
+    for (const importer of context.getModuleInfo(module)?.importers ?? []) reached.add(importer);
+  }
+  return false;
+}
+
+function isAt(start: string, id: string): boolean {
+  return normalizePath(id).startsWith(normalizePath(packagePath(start)));
 }
 
 /** Throws if a file has been moved. */
