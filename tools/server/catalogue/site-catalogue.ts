@@ -229,7 +229,7 @@ export class SiteCatalogue implements Catalogue {
 }
 
 function catalogued({ link, listed }: PuzzleRow, puzzle: LibraryPuzzle): Catalogued {
-  return { ...puzzle, address: link, link, isListed: listed === 1 };
+  return { address: link, link, isListed: listed === 1, ...puzzle };
 }
 
 function sizeOf({ file, library, images }: LibraryPuzzle): number {

@@ -1,4 +1,5 @@
 import { BlockList, isIP, isIPv6 } from 'node:net';
+import { LRUCache } from 'lru-cache';
 import { UsageError } from '../../../schema/errors.ts';
 
 const LOOPBACK = ['127.0.0.0/8', '::1'];
@@ -18,7 +19,12 @@ export function trustProxies(ranges: readonly string[] = []): TrustProxy {
       );
     trusted.addSubnet(address, Number(prefix ?? bits), familyOf(address));
   }
-  return (address) => isIP(address) !== 0 && trusted.check(address, familyOf(address));
+  // Every request asks, and a check costs a twentieth of serving a small file.
+  const verdicts = new LRUCache<string, boolean>({
+    max: 1000,
+    memoMethod: (address) => trusted.check(address, familyOf(address)),
+  });
+  return (address) => isIP(address) !== 0 && verdicts.memo(address);
 }
 
 /** As Fastify finds it for a request: the nearest address that is not a trusted proxy's. */

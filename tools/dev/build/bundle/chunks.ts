@@ -31,8 +31,9 @@ const GROUPS: Record<string, string[]> = {
     'schema/api/matching.ts',
     'schema/paths/file-tree.ts',
   ],
-  // What `preloadEndings` fetches, on every page.
+  // What `preloadEndings` fetches on every page, and the links that a site's pages show.
   endings: [
+    'player/share/links.ts',
     'player/shell/CreditsPage.tsx',
     'player/shell/game/EndingCard.tsx',
     'player/shell/game/undo.ts',
@@ -41,16 +42,17 @@ const GROUPS: Record<string, string[]> = {
     'player/ui/Confirm.tsx',
     'player/ui/CopyLink.tsx',
     'player/ui/use-busy.ts',
+    'schema/pack/html.ts',
   ],
-  links: ['player/share/links.ts', 'schema/pack/html.ts'],
-  'stored-puzzles': ['player/disk/stored-puzzles.ts', 'schema/generated/puzzle.js'],
   gallery: [
     'player/disk/stored-cards.ts',
+    'player/disk/stored-puzzles.ts',
     'player/shell/gallery/ClosedDoor.tsx',
     'player/shell/gallery/GalleryPage.tsx',
     'player/shell/gallery/PuzzleBrowser.tsx',
     'player/shell/gallery/PuzzleCards.tsx',
     'player/ui/Pager.tsx',
+    'schema/generated/puzzle.js',
   ],
   'site-panels': [
     'player/site/CommentForm.tsx',
