@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { installPuzzle } from '../../library/install.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
@@ -34,6 +35,20 @@ async function freezeWorker(who) {
   const [pid] = ownWorkers();
   process.kill(pid, 'SIGSTOP');
   return pid;
+}
+
+/** Sends two uploads, either of which may reach the frozen worker first. Returns that one, once the other is made. */
+async function uploadPastFrozen(who) {
+  const order = { file: 'odd.png', grid: 2 };
+  const tickets = [await upload(who, order, picture), await upload(who, order, picture)];
+  for (;;) {
+    const states = await Promise.all(tickets.map(async (ticket) => (await statusOf(who, ticket)).state));
+    if (states.includes('done') || states.includes('failed')) {
+      expect(states.toSorted()).toEqual(['done', 'making']);
+      return tickets[states.indexOf('making')];
+    }
+    await sleep(25);
+  }
 }
 
 /** Leaves a library as a server does that is killed just after recording what it was about to install. */
@@ -77,8 +92,7 @@ test('an upload whose worker is killed fails alone', async () => {
   const library = tempFolder();
   const { guest } = await startSite(library);
   const pid = await freezeWorker(guest);
-  const doomed = await upload(guest, { file: 'odd.png' }, picture);
-  expect(await makeFrom(guest, { grid: 2 }, picture)).toMatchObject({ state: 'done' });
+  const doomed = await uploadPastFrozen(guest);
 
   process.kill(pid, 'SIGKILL');
   expect((await outcomeOf(guest, doomed)).message).toMatch(/^odd\.png crashed .* Try a smaller copy/);
@@ -95,9 +109,7 @@ test('an upload whose worker stalls fails alone, and the worker is ended', async
   // The time limit passes at once, so that it need not be so short that a slow machine would break it.
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
-  const doomed = await upload(guest, { file: 'odd.png' }, picture);
-  expect(await makeFrom(guest, { grid: 2 }, picture)).toMatchObject({ state: 'done' });
-  expect(await statusOf(guest, doomed)).toEqual({ state: 'making' });
+  const doomed = await uploadPastFrozen(guest);
   // The time limit, and the second that a worker gets to end before it is killed.
   vi.advanceTimersByTime(61_000);
   vi.useRealTimers();
