@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatDuration } from '../../../schema/game/score.ts';
-import { isCutterLoaded, loadCutter } from '../../../schema/kinds/jigsaw/cut.ts';
 import { countOf } from '../../../schema/kinds/jigsaw/grid.ts';
 import { formatNumber } from '../../language/format.ts';
 import { t } from '../../language/messages.ts';
@@ -33,11 +32,8 @@ interface JigsawViewProps {
 export function JigsawView(props: JigsawViewProps): VNode {
   const { session, Frame, onShare, multiplayer, status, actions, summary } = props;
   const { opened, clock } = session;
-  const { value: loaded, failed } = useLoaded(
-    () => Promise.all([loadPicture(opened), loadCutter(opened.puzzle)]),
-    [opened.id],
-  );
-  const picture = loaded?.[0] ?? (isCutterLoaded(opened.puzzle) ? pictureAtHand(opened) : undefined);
+  const { value: loaded, failed } = useLoaded(() => loadPicture(opened), [opened.id]);
+  const picture = loaded ?? pictureAtHand(opened);
   const table = useMemo(
     () =>
       picture &&

@@ -21,7 +21,7 @@ export interface JigsawSession
 export function soloGame(session: SoloSession): JigsawSession {
   const { opened, state, status, clock, notes, keepNotes } = session;
   const { start, moves } = session.game();
-  // Worked out when the table first asks, by which time the cut has loaded.
+  // Worked out only when the table first asks.
   const saved = computed(() => tidiesIn({ start, moves }));
   const played = signal<TidyHistory>();
   const tidies = computed(() => played.value ?? saved.value);

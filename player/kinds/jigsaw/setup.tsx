@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clamp } from '../../../schema/game/clamp.ts';
 import { createRandom } from '../../../schema/game/random.ts';
-import { cutOf, loadCutter } from '../../../schema/kinds/jigsaw/cut.ts';
+import { cutOf } from '../../../schema/kinds/jigsaw/cut.ts';
 import type { Size } from '../../../schema/kinds/jigsaw/geometry.ts';
 import { chooseLayout, countOf, gridOver, type Layout } from '../../../schema/kinds/jigsaw/grid.ts';
 import { MAX_PIECES, MIN_PIECES } from '../../../schema/kinds/jigsaw/limits.ts';
@@ -43,7 +43,7 @@ export async function deal(
   opened: OpenedPuzzle<JigsawPuzzle>,
   { pieces, rotation }: Setup,
 ): Promise<JigsawState> {
-  const [size] = await Promise.all([loadPictureSize(opened), loadCutter(opened.puzzle)]);
+  const size = await loadPictureSize(opened);
   const grid = gridOver(size, layoutFor(opened.puzzle, size, pieces), opened.puzzle.seed);
   const state = scatter(grid, rotation, roomForTable(), createRandom(randomSeed()));
   // The table will need these, and there is time for them while the picture is decoded.

@@ -33,10 +33,6 @@ export async function loadCutter({ cut = 'classic' }: { cut?: CutName }): Promis
   cutters[cut] ??= await LOADERS[cut]();
 }
 
-export function isCutterLoaded({ cut = 'classic' }: { cut?: CutName }): boolean {
-  return cut in cutters;
-}
-
 export async function loadCut(grid: Grid): Promise<Cut> {
   await loadCutter(grid);
   return cutOf(grid);
