@@ -3,7 +3,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Session } from '../kinds/board.ts';
 import { createClock } from '../shell/game/clock.ts';
-import { type Change, notePending, type PendingChange, pendingAfter } from '../shell/game/pending.ts';
+import {
+  type Change,
+  effectOf,
+  notePending,
+  type PendingChange,
+  pendingAfter,
+} from '../shell/game/pending.ts';
 import type { Playable } from '../shell/game/save-changes.ts';
 import { type Save, saveKeyOf, suits } from '../shell/game/saves.ts';
 import { randomId } from '../storage/keys.ts';
@@ -81,13 +87,10 @@ export async function openCasualGame({ opened, board }: Playable, use?: string):
       if (stored && !isKnown(stored) && session.peek().key === key) session.value = createSession(stored);
     }
 
-    function advance({ move, notes }: Change): boolean {
-      const outcome = move && rules.apply(save.snapshot, move);
-      if (outcome && !outcome.ok) return false;
-      if (saveKey) pending.push({ move, notes, after: save.stamp });
-      const changed = outcome
-        ? { moves: [...save.moves, move], snapshot: outcome.state, elapsed: move.at }
-        : { notes };
+    function advance(change: Change): boolean {
+      const changed = effectOf(change, save, rules);
+      if (!changed) return false;
+      if (saveKey) pending.push({ ...change, after: save.stamp });
       save = { ...save, ...changed, stamp: `${key}/${++changes}` };
       return true;
     }

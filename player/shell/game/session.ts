@@ -4,7 +4,7 @@ import { randomId } from '../../storage/keys.ts';
 import { absoluteUrl, hrefOf } from '../../ui/route.ts';
 import { type Ranking, releaseScore } from '../outbox/outbox.ts';
 import { createClock } from './clock.ts';
-import { type Change, notePending, type PendingChange, pendingAfter } from './pending.ts';
+import { type Change, effectOf, notePending, type PendingChange, pendingAfter } from './pending.ts';
 import { isRanked, type Playable, readStamp, saveMove } from './save-changes.ts';
 import { clocks, markUnfinished, type Save, saveKeyOf } from './saves.ts';
 
@@ -63,15 +63,13 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
   const timed = (): Save => ({ ...save, elapsed: clock.elapsed(), paused: clock.paused.peek() });
 
   function advance(before: Save, change: Change): boolean {
-    const { move, notes, undoNotice } = change;
-    const outcome = move && rules.apply(before.snapshot, move);
-    if (outcome && !outcome.ok) return false;
-    const changed = outcome ? { moves: [...before.moves, move], snapshot: outcome.state } : { notes };
+    const changed = effectOf(change, before, rules);
+    if (!changed) return false;
     save = { ...before, ...changed, stamp: `${key}/${++changes}` };
     pending.push({ ...change, after: before.stamp });
     notePending(pending);
     // Storage can be slower than a quick hand, so the moves made during one write share the next.
-    if (undoNotice) writeMoves(before, undoNotice);
+    if (change.undoNotice) writeMoves(before, change.undoNotice);
     else if (writesUnderWay === 0 || rules.status(save.snapshot) !== 'playing') writeMoves();
     return true;
   }
