@@ -1,12 +1,9 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import pLimit from 'p-limit';
 import type { Door } from '../../../schema/api/doors.ts';
 import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
-import { writeWhole } from '../../library/staging.ts';
-import { makeStateFolder, statePath } from '../../library/state.ts';
 import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http/http-error.ts';
@@ -19,35 +16,11 @@ import {
   type PageQuery,
   pageOf,
 } from './catalogue.ts';
+import { type Listing, listingOf, newestFirst, take, takeFrom } from './folder-listing.ts';
 import { FolderWatch } from './folder-watch.ts';
 import { doorOf, LiveCollection } from './live-collection.ts';
 import { PuzzleFiles } from './puzzle-files.ts';
-
-/** The puzzles that ship with the package, in the order that the gallery shows them. `play` opens on the first. */
-const SAMPLE_PATHS: readonly string[] = [
-  'dandelion',
-  'picos-jigsaw',
-  'wordless',
-  'fifteen',
-  'picos',
-  'life',
-  'wine',
-  'aitzgorri',
-  'life-jigsaw',
-  'space-words',
-].map((name) => `puzzles/${name}.puz`);
-const SAMPLE_FILES = SAMPLE_PATHS.map(packagePath);
-/** Says that a library began with the samples. They then stay, so that a first puzzle does not end a game on one. */
-const SAMPLES_MARK = 'samples.json';
-
-/** Some .puz files of one folder, in the gallery's order. */
-interface Listing {
-  files: PuzzleFiles;
-  /** By path. */
-  addresses: Map<string, string>;
-  /** By address. */
-  paths: Map<string, string>;
-}
+import { hasSamplesMark, markSamples, SAMPLE_FILES, SAMPLE_PATHS } from './samples.ts';
 
 interface Entry {
   files: PuzzleFiles;
@@ -78,7 +51,7 @@ export class HomeCatalogue implements Catalogue {
     this.own = new PuzzleFiles(library);
     this.live = new LiveCollection(library);
     this.listing = listingOf(this.own, []);
-    this.offersSamples = existsSync(statePath(library, SAMPLES_MARK));
+    this.offersSamples = hasSamplesMark(library);
     this.asked = asked && this.own.pathOf(asked);
   }
 
@@ -144,11 +117,11 @@ export class HomeCatalogue implements Catalogue {
     return entry ? { ...(await entry.files.recall(entry.path)), address } : this.open(address);
   }
 
-  /** The samples belong to the package. */
   findLately(address: string): Promise<Catalogued> {
     return this.find(address);
   }
 
+  /** The samples belong to the package. */
   async findOwn(address: string): Promise<Catalogued | undefined> {
     const found = await this.find(address);
     return SAMPLE_FILES.includes(found.file) && found.library !== resolve(this.own.library)
@@ -266,62 +239,4 @@ export class HomeCatalogue implements Catalogue {
       all.find((entry) => pathKey(stemOf(entry.path)) === pathKey(name))
     );
   }
-}
-
-async function markSamples(library: string): Promise<void> {
-  makeStateFolder(library);
-  await writeWhole(statePath(library, SAMPLES_MARK), `${JSON.stringify({ version: 1 })}\n`);
-}
-
-function newestFirst(files: PuzzleFiles, times: Map<string, number>): string[] {
-  // The samples' times are an accident of installing. In a checkout they follow the user's own puzzles.
-  const samples = SAMPLE_FILES.map((file) => files.pathOf(file));
-  return [...times]
-    .map(([path, modified]) => ({ path, modified, rank: samples.indexOf(path), stem: stemOf(path) }))
-    .sort((a, b) => a.rank - b.rank || b.modified - a.modified || a.stem.localeCompare(b.stem))
-    .map(({ path }) => path);
-}
-
-/** An address is the file's name, or its whole path when two files share a name. Samples give way to `own`. */
-function listingOf(files: PuzzleFiles, paths: readonly string[], own?: Listing): Listing {
-  const uses = new Map<string, number>();
-  for (const stem of paths.map(stemOf)) uses.set(stem, (uses.get(stem) ?? 0) + 1);
-  const listing: Listing = { files, addresses: new Map(), paths: new Map() };
-  for (const path of paths) {
-    const name = uses.get(stemOf(path)) === 1 ? stemOf(path) : path;
-    const address = own?.paths.has(name) ? `${name} (sample)` : name;
-    listing.addresses.set(path, address);
-    listing.paths.set(address, path);
-  }
-  return listing;
-}
-
-/** As `take`, of whole listings one after another. */
-async function takeFrom(
-  listings: Listing[],
-  count: number,
-  matches?: (puzzle: Catalogued) => boolean,
-): Promise<Catalogued[]> {
-  const taken: Catalogued[] = [];
-  for (const listing of listings) {
-    if (taken.length < count)
-      taken.push(...(await take(count - taken.length, listing, listing.addresses.keys(), matches)));
-  }
-  return taken;
-}
-
-/** The first `count` sound puzzles among `paths` that match. It reads no further than it must. */
-async function take(
-  count: number,
-  { files, addresses }: Listing,
-  paths: Iterable<string>,
-  matches: (puzzle: Catalogued) => boolean = () => true,
-): Promise<Catalogued[]> {
-  const taken: Catalogued[] = [];
-  for await (const [path, puzzle] of files.recallSound(paths)) {
-    const catalogued = { ...puzzle, address: addresses.get(path) ?? path };
-    if (matches(catalogued)) taken.push(catalogued);
-    if (taken.length === count) break;
-  }
-  return taken;
 }
