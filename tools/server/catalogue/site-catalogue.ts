@@ -229,6 +229,7 @@ export class SiteCatalogue implements Catalogue {
 }
 
 function catalogued({ link, listed }: PuzzleRow, puzzle: LibraryPuzzle): Catalogued {
+  // Every image comes this way, and V8 is many times slower when keys follow a spread.
   return { address: link, link, isListed: listed === 1, ...puzzle };
 }
 

@@ -3,7 +3,7 @@ import { normalizePath, type Rolldown } from 'vite';
 import { KINDS } from '../../../../schema/kinds/kinds.ts';
 import { packagePath } from '../../../package-path.ts';
 
-/** Nearly every page comes to need these, so they join what loads first. */
+/** The first move of a game needs these, so they join what loads first. */
 const COMMON = [
   'player/backend/start-worker.ts',
   'player/kinds/random-seed.ts',
