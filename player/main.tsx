@@ -1,17 +1,17 @@
 import { render } from 'preact';
 
 import './ui/theme.css';
-import './shell/shell.css';
+import './pages/shell.css';
 import { connect } from './backend/connect.ts';
 import { logReportsTo, report, show } from './errors/report.ts';
-import { loadFirstLanguage } from './language/choice.ts';
-import { loadPhrases, t } from './language/messages.ts';
-import { App, hasLanguage, isConnected } from './shell/App.tsx';
-import { followRoutes } from './shell/game/opening.ts';
-import { followOtherTabs } from './shell/game/playing.ts';
-import { additions, hasUnsent, queueReport } from './shell/outbox/outbox.ts';
-import { preloadEndings } from './shell/preload.ts';
+import { followRoutes } from './game/opening.ts';
+import { additions, hasUnsent, queueReport } from './game/outbox/outbox.ts';
+import { followOtherTabs } from './game/playing.ts';
+import { App, hasLanguage, isConnected } from './pages/App.tsx';
+import { preloadEndings } from './pages/preload.ts';
 import { retryStorage } from './storage/store.ts';
+import { loadFirstLanguage } from './ui/language/choice.ts';
+import { loadPhrases, t } from './ui/language/messages.ts';
 import { whenIdle } from './ui/when-idle.ts';
 
 logReportsTo(queueReport);
@@ -40,7 +40,7 @@ Promise.all([connect().finally(() => speaking), speaking]).then(
     additions.subscribe(async () => {
       // Reported, a failure to load would add to the outbox, and so try again without end.
       if (await hasUnsent())
-        import('./shell/outbox/sending.ts').then(({ keepSending }) => keepSending(), show);
+        import('./game/outbox/sending.ts').then(({ keepSending }) => keepSending(), show);
     });
   },
   (error: unknown) => report(error, t.shell.couldNotStart),

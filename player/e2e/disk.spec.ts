@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { entriesOf, rawZip } from '../disk/testing/zips.ts';
+import { entriesOf, rawZip } from '../backend/disk/testing/zips.ts';
 import { test as base, playerIn } from './exports.ts';
 import { expect, expectAccessible, leaderboard, reload, startGame, stat, title, visit } from './fixtures.ts';
 import { clickAlong, readBoard, routeHome, winSliding } from './sliding.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPdf } from '../../tools/print/testing/read-pdf.ts';
+import { readPdf } from '../../tools/commands/print/testing/read-pdf.ts';
 import { test } from './exports.ts';
 import { button, expect, expectAccessible, PHONE, startGame, visit } from './fixtures.ts';
 

@@ -2,7 +2,7 @@
 import { cacheNames, clientsClaim, type RouteHandlerCallbackOptions } from 'workbox-core';
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { decodesHeic } from '../picture/decodes-heic.ts';
+import { decodesHeic } from '../backend/canvas/decodes-heic.ts';
 
 /** `export` declares it above this script. */
 declare const SITE_FILES: PrecacheEntry[];

@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import type { ReadAsset } from '../../schema/game/rules.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { Room } from '../backend/backend.ts';
-import type { KindForm } from '../make/kind-form.ts';
+import type { KindForm } from '../pages/make/kind-form.ts';
 import type { Board, Frame } from './board.ts';
 
 export interface RoomPageProps {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { t } from '../language/messages.ts';
 import { Dialog } from './Dialog.tsx';
+import { t } from './language/messages.ts';
 
 interface ConfirmProps {
   title: string;

@@ -1,8 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../language/messages.ts';
 import { Icon } from './Icon.tsx';
+import { t } from './language/messages.ts';
 
 /** How many dialogs cover the page. */
 export const openDialogs: Signal<number> = signal(0);

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Download } from '../backend/backend.ts';
 import { attempt } from '../errors/report.ts';
-import { t } from '../language/messages.ts';
 import { Icon } from './Icon.tsx';
+import { t } from './language/messages.ts';
 import { saveFile } from './save-file.ts';
 import { useBusy } from './use-busy.ts';
 

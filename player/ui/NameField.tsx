@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { t } from '../language/messages.ts';
 import { MAX_NAME_LENGTH, playerName } from '../storage/settings.ts';
+import { t } from './language/messages.ts';
 
 export function NameField(): VNode {
   return (

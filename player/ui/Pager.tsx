@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../language/messages.ts';
+import { t } from './language/messages.ts';
 
 interface PagerProps {
   page: number;

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { factsOf } from '../../schema/kinds/kinds.ts';
 import { isMystery, titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
-import { t } from '../language/messages.ts';
-import { translate } from '../language/translate.ts';
+import { t } from './language/messages.ts';
+import { translate } from './language/translate.ts';
 
 /** A mystery has none. */
 export function thumbnailUrl(opened: OpenedPuzzle): string | undefined {

@@ -1,4 +1,4 @@
-import { printable } from '../text/wording.ts';
+import { printable } from '../messages/wording.ts';
 
 export const ERROR_LOG_NAME = '5001_puzzle.err';
 

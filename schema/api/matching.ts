@@ -1,5 +1,5 @@
 import { factsOf } from '../kinds/kinds.ts';
-import { foldName, nameOf } from '../paths/file-tree.ts';
+import { foldName, nameOf } from '../puz/paths/file-tree.ts';
 import { type Puzzle, titleOf } from '../puz/puzzle.ts';
 
 /** The puzzle that the original game starts on. */

@@ -1,4 +1,4 @@
-import { decodeText } from '../text/decode.ts';
+import { decodeText } from '../puz/decode.ts';
 import { type ReadBytes, textAt } from './cursor.ts';
 import { type DocumentFormat, sniffDocument } from './documents.ts';
 import { type ImageFormat, sniffImage } from './sniff.ts';

@@ -1,7 +1,7 @@
 import type { RoomRules } from '../game/room.ts';
 import type { ReadAsset, Rules } from '../game/rules.ts';
 import type { Maker } from '../make/maker.ts';
-import type { Printer } from '../pack/pdf/printer.ts';
+import type { Printer } from '../print/printer.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 
 export type SourceType = 'picture' | 'word list';

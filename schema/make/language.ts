@@ -1,5 +1,5 @@
 import { ALL_LANGUAGES, languageAmong } from '../messages/languages.ts';
-import { listOf, quote } from '../text/wording.ts';
+import { listOf, quote } from '../messages/wording.ts';
 
 /** For a kind whose `language` does nothing but choose that of its gift and its sheets. */
 export function warnOfUntranslated(language: string | undefined): string[] {

@@ -1,8 +1,8 @@
 import { UsageError } from '../errors.ts';
 import { validateOptionsByKind } from '../generated/options.js';
 import { KINDS, loadMaker } from '../kinds/kinds.ts';
+import { didYouMean, listOf, nearest, quote } from '../messages/wording.ts';
 import type { Kind } from '../puz/puzzle.ts';
-import { didYouMean, listOf, nearest, quote } from '../text/wording.ts';
 import type { OptionsOf } from './maker.ts';
 import { ALL_OPTIONS, kindsWithOption, type OptionSchema } from './option-schemas.ts';
 import { READERS } from './option-text.ts';

@@ -1,7 +1,7 @@
+import { quote } from '../messages/wording.ts';
 import { fieldsOf } from '../puz/fields.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
 import { versioned } from '../puz/version.ts';
-import { quote } from '../text/wording.ts';
 import type { Editing, Existing, Maker, OptionsOf, Revised } from './maker.ts';
 import { ALL_OPTIONS, optionSchemasOf } from './option-schemas.ts';
 import { readOptions } from './options.ts';

@@ -1,7 +1,7 @@
 import { assetsFor, assetsOf } from '../kinds/kinds.ts';
+import { PRINT_FONTS } from '../print/fonts.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
 import { type Content, collectionTitle, type PuzzleToPack, withDistinctNames } from './contents.ts';
-import { PRINT_FONTS } from './pdf/fonts.ts';
 import type { ReadBuilt } from './player.ts';
 
 /** What an export tells its player, as JSON in the page's `<script id="catalogue">`. */

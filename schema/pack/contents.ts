@@ -1,4 +1,4 @@
-import { distinctNames } from '../paths/distinct-names.ts';
+import { distinctNames } from '../puz/paths/distinct-names.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 
 export interface Content {

@@ -1,8 +1,8 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { InputError } from '../errors.ts';
-import { folderOf, foldName, nameOf } from '../paths/file-tree.ts';
-import { puzzleName } from '../paths/puzzle-name.ts';
 import { ALL_FIELDS } from '../puz/fields.ts';
+import { folderOf, foldName, nameOf } from '../puz/paths/file-tree.ts';
+import { puzzleName } from '../puz/paths/puzzle-name.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 import { writePuz } from '../puz/write.ts';
 import { type PuzzleToPack, pictureBytes, withDistinctNames } from './contents.ts';

@@ -1,4 +1,4 @@
-import { splitLines } from '../text/decode.ts';
+import { splitLines } from './decode.ts';
 import { type Entry, isTileKey, readEntries, type Span } from './entries.ts';
 import { ALL_FIELDS } from './fields.ts';
 import type { Puzzle } from './puzzle.ts';

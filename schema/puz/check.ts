@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { kindFaults } from '../generated/faults.ts';
 import { validatePuzzle } from '../generated/puzzle.js';
-import { listOf, quote } from '../text/wording.ts';
+import { listOf, quote } from '../messages/wording.ts';
 import { type Fault, type Finding, finding } from './diagnostic.ts';
 import { ALL_FIELDS, CLASSIC_KIND } from './fields.ts';
 import type { Puzzle } from './puzzle.ts';

@@ -1,4 +1,4 @@
-import { nearest, quote } from '../text/wording.ts';
+import { nearest, quote } from '../messages/wording.ts';
 import { type Diagnostic, diagnostic, type Position } from './diagnostic.ts';
 import { ALL_FIELDS } from './fields.ts';
 import { linesToCloseQuote, withoutComment } from './scalar.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { memoryTree } from '../../player/disk/memory-tree.ts';
+import { memoryTree } from '../../player/backend/disk/memory-tree.ts';
 import { CLEAN, IMAGES, JIGSAW, read, under } from '../testing/library.ts';
 import { FIXABLE, fixPuz } from './fix.ts';
 

@@ -1,14 +1,14 @@
 // Mends the warnings that have one safe answer: the encoding, the spelling of paths and the classic layout.
 import { strToU8 } from 'fflate';
-import type { FileTree } from '../paths/file-tree.ts';
-import { routeOf } from '../paths/route.ts';
-import { decodeText } from '../text/decode.ts';
 import { commentOn } from './change.ts';
+import { decodeText } from './decode.ts';
 import type { Code } from './diagnostic.ts';
 import { type Entry, isTileKey, readEntries, type Span, trim } from './entries.ts';
 import { ALL_FIELDS } from './fields.ts';
 import { rank } from './habits.ts';
 import { expandTileList } from './keys.ts';
+import type { FileTree } from './paths/file-tree.ts';
+import { routeOf } from './paths/route.ts';
 import type { Puzzle } from './puzzle.ts';
 import { readPuz } from './read.ts';
 import { readValue } from './values.ts';

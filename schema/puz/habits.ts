@@ -1,4 +1,4 @@
-import type { Encoding } from '../text/decode.ts';
+import type { Encoding } from './decode.ts';
 import { type Diagnostic, diagnostic, FILE_START } from './diagnostic.ts';
 import { type Entry, isTileKey } from './entries.ts';
 import { CLASSIC_KEYS } from './fields.ts';

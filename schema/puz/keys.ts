@@ -1,5 +1,5 @@
 import { KINDS } from '../kinds/kinds.ts';
-import { didYouMean, listOf, nearest, quote } from '../text/wording.ts';
+import { didYouMean, listOf, nearest, quote } from '../messages/wording.ts';
 import { needsKind } from './check.ts';
 import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import { type Entry, isTileKey } from './entries.ts';

@@ -1,11 +1,11 @@
 import { type ImageFacts, inspectImage, MAX_IMAGE_BYTES } from '../images/inspect.ts';
 import { factsOf } from '../kinds/kinds.ts';
-import type { FileTree } from '../paths/file-tree.ts';
-import { isInLibrary, resolvePaths } from '../paths/resolve.ts';
-import { quote, reasonOf } from '../text/wording.ts';
+import { quote, reasonOf } from '../messages/wording.ts';
 import { type Diagnostic, diagnostic, type Finding, finding } from './diagnostic.ts';
 import type { Draft, ImageUse } from './draft.ts';
 import { MAX_TILES } from './fields.ts';
+import type { FileTree } from './paths/file-tree.ts';
+import { isInLibrary, resolvePaths } from './paths/resolve.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export interface LoadedImage extends ImageFacts {

@@ -1,8 +1,6 @@
-import { type FileTree, folderOf, isPuzName, nameOf } from '../paths/file-tree.ts';
-import { leadsOutside } from '../paths/resolve.ts';
-import { decodeText, splitLines } from '../text/decode.ts';
-import { reasonOf } from '../text/wording.ts';
+import { reasonOf } from '../messages/wording.ts';
 import { faultsOf } from './check.ts';
+import { decodeText, splitLines } from './decode.ts';
 import { type Code, type Diagnostic, diagnostic, type Fault, FILE_START, isError } from './diagnostic.ts';
 import { type Draft, placeOf, readDraft, standIn } from './draft.ts';
 import { readEntries } from './entries.ts';
@@ -11,6 +9,8 @@ import { describeForeignFile } from './foreign.ts';
 import { checkClassicLayout, checkEncoding } from './habits.ts';
 import { readKeys } from './keys.ts';
 import { addOptionalImage, loadImages, type SoundPuzzle } from './load-images.ts';
+import { type FileTree, folderOf, isPuzName, nameOf } from './paths/file-tree.ts';
+import { leadsOutside } from './paths/resolve.ts';
 import type { Puzzle } from './puzzle.ts';
 import { gatherTiles } from './tiles.ts';
 

@@ -1,4 +1,4 @@
-import { listOf } from '../text/wording.ts';
+import { listOf } from '../messages/wording.ts';
 import { faultsOf, isInvalid } from './check.ts';
 import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import { type Draft, type ImageUse, placeOf, standIn } from './draft.ts';

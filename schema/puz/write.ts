@@ -1,4 +1,4 @@
-import { printable } from '../text/wording.ts';
+import { printable } from '../messages/wording.ts';
 import { trim } from './entries.ts';
 import { type FieldType, fieldsOf } from './fields.ts';
 import type { Puzzle } from './puzzle.ts';

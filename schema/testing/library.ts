@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { memoryTree } from '../../player/disk/memory-tree.ts';
+import { memoryTree } from '../../player/backend/disk/memory-tree.ts';
 import { readPuz } from '../puz/read.ts';
 
 /** A picture of seeded noise; `sharp` settles the format. */

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import { ALL_OPTIONS, kindsWithOption, type OptionSchema } from '../../schema/make/option-schemas.ts';
 import { READERS } from '../../schema/make/option-text.ts';
-import { listOf } from '../../schema/text/wording.ts';
+import { listOf } from '../../schema/messages/wording.ts';
 import { parser } from './values.ts';
 
 /** Adds a flag for each option of each kind. The help groups them by the kinds that they fit. */

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { printable } from '../../schema/text/wording.ts';
+import { printable } from '../../schema/messages/wording.ts';
 
 type Style = Parameters<typeof styleText>[0];
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { choice, wholeNumber } from '../../schema/make/option-text.ts';
-import { reasonOf } from '../../schema/text/wording.ts';
+import { reasonOf } from '../../schema/messages/wording.ts';
 import { expandHome } from '../system/patterns.ts';
 
 /** Turns a reader of typed text into a parser for commander, which names the flag in the refusal. */

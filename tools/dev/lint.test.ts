@@ -12,14 +12,14 @@ test('the linter refuses a cycle of types, and each import that goes the wrong w
     'schema/one.ts': importing('./other.ts'),
     'schema/other.ts': importing('./one.ts'),
     'schema/up.ts': importing('../tools/leaf.ts'),
-    'tools/across.ts': importing('../player/shell/leaf.ts'),
+    'tools/across.ts': importing('../player/pages/leaf.ts'),
     'player/across.ts': importing('../tools/leaf.ts'),
-    'player/kinds/board.ts': importing('../shell/leaf.ts'),
+    'player/kinds/board.ts': importing('../pages/leaf.ts'),
   };
   const cwd = writeFiles(tempFolder(), {
     ...wrong,
     'tools/leaf.ts': importing('../schema/leaf.ts'),
-    'player/shell/leaf.ts': importing('../../schema/leaf.ts'),
+    'player/pages/leaf.ts': importing('../../schema/leaf.ts'),
     'schema/leaf.ts': 'export type A = 1;\n',
     'biome.json': readFileSync(packagePath('biome.json')),
     '.gitignore': 'dist',

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { type FileTree, listingOf } from '../../schema/paths/file-tree.ts';
+import { type FileTree, listingOf } from '../../schema/puz/paths/file-tree.ts';
 import { explainSystemError } from '../system/system-error.ts';
 
 /**

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { foldName, isPuzName, mayHoldPuzzles } from '../../schema/paths/file-tree.ts';
+import { foldName, isPuzName, mayHoldPuzzles } from '../../schema/puz/paths/file-tree.ts';
 
 /** A library's .puz files, beside `Images/` or one folder down: absolute and sorted. A missing folder has none. */
 export async function findPuzzleFiles(library: string): Promise<string[]> {

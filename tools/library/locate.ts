@@ -1,10 +1,10 @@
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
-import { foldName, isPuzName } from '../../schema/paths/file-tree.ts';
-import { puzzleName } from '../../schema/paths/puzzle-name.ts';
-import { resolvePaths } from '../../schema/paths/resolve.ts';
+import { didYouMean, listOf, nearest, printable, quote } from '../../schema/messages/wording.ts';
+import { foldName, isPuzName } from '../../schema/puz/paths/file-tree.ts';
+import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
+import { resolvePaths } from '../../schema/puz/paths/resolve.ts';
 import type { Reading } from '../../schema/puz/read.ts';
-import { didYouMean, listOf, nearest, printable, quote } from '../../schema/text/wording.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { isFolder, isPresent } from '../system/files.ts';
 import { diskTree, fromTreePath, toTreePath } from './disk-tree.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
-import { foldName } from '../../schema/paths/file-tree.ts';
+import { foldName } from '../../schema/puz/paths/file-tree.ts';
 import { isPresent } from '../system/files.ts';
 import type { LibrarySurvey } from './survey.ts';
 

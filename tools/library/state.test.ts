@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { make } from '../make/make.ts';
+import { make } from '../commands/make/make.ts';
+import { validate } from '../commands/validate/validate.ts';
 import { chooseLibrary } from '../server/choose-library.ts';
 import { ErrorLog } from '../server/error-log/error-log.ts';
 import { ownerSecret } from '../server/site/owner-secret.ts';
 import { SqliteStore } from '../server/store/sqlite-store.ts';
 import { writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
-import { validate } from '../validate/validate.ts';
 
 function stagedState(cwd) {
   execFileSync('git', ['init', '--quiet'], { cwd });

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { makeAll } from '../make/make.ts';
+import { makeAll } from '../commands/make/make.ts';
 import { gradient } from '../picture/testing/pictures.ts';
 import { writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { type FileTree, foldName } from '../../schema/paths/file-tree.ts';
+import { type FileTree, foldName } from '../../schema/puz/paths/file-tree.ts';
 import { isFolder } from '../system/files.ts';
 import { diskTree, toTreePath } from './disk-tree.ts';
 

@@ -2,7 +2,7 @@ import { existsSync, type Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
-import { didYouMean } from '../../schema/text/wording.ts';
+import { didYouMean } from '../../schema/messages/wording.ts';
 import { explainSystemError } from '../system/system-error.ts';
 import { recoverAround } from './recover.ts';
 

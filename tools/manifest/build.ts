@@ -1,15 +1,15 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
+import { printable, quote } from '../../schema/messages/wording.ts';
 import { type Diagnostic, diagnostic, FILE_START, isError } from '../../schema/puz/diagnostic.ts';
-import { printable, quote } from '../../schema/text/wording.ts';
+import { mapOnEveryCore } from '../commands/make/batch.ts';
+import type { MadePuzzle } from '../commands/make/options.ts';
 import { withLibraryLock } from '../library/lock.ts';
 import { puzPath } from '../library/names.ts';
 import { recoverLibrary } from '../library/recover.ts';
 import { writeWhole } from '../library/staging.ts';
 import { LibrarySurvey } from '../library/survey.ts';
 import { checkOutsidePackage } from '../library/writable.ts';
-import { mapOnEveryCore } from '../make/batch.ts';
-import type { MadePuzzle } from '../make/options.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS } from '../system/calls.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { isFolder, isPresent } from '../system/files.ts';

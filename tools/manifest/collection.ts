@@ -1,6 +1,6 @@
 import { join, relative, sep } from 'node:path';
-import { foldName } from '../../schema/paths/file-tree.ts';
 import { isError } from '../../schema/puz/diagnostic.ts';
+import { foldName } from '../../schema/puz/paths/file-tree.ts';
 import { puzPath } from '../library/names.ts';
 import { recoverLibrary } from '../library/recover.ts';
 import { isPresent } from '../system/files.ts';

@@ -11,9 +11,9 @@ import {
   YAMLSeq,
 } from 'yaml';
 import { InputError } from '../../schema/errors.ts';
-import { foldName } from '../../schema/paths/file-tree.ts';
-import { routeOf } from '../../schema/paths/route.ts';
-import { reasonOf } from '../../schema/text/wording.ts';
+import { reasonOf } from '../../schema/messages/wording.ts';
+import { foldName } from '../../schema/puz/paths/file-tree.ts';
+import { routeOf } from '../../schema/puz/paths/route.ts';
 import { MANIFEST } from './lock-file.ts';
 import type { ListedPuzzle } from './read.ts';
 

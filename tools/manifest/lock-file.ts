@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
-import { puzzleName } from '../../schema/paths/puzzle-name.ts';
-import { decodeText } from '../../schema/text/decode.ts';
+import { decodeText } from '../../schema/puz/decode.ts';
+import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { nameOfFile, puzPath } from '../library/names.ts';
 import { typedPath } from '../system/command-line.ts';
 import { isPresent } from '../system/files.ts';

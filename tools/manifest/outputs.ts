@@ -4,9 +4,9 @@ import { extname, join, resolve } from 'node:path';
 import { loadMaker } from '../../schema/kinds/kinds.ts';
 import { DEDICATION_KEYS, dedicationOf } from '../../schema/make/dedication.ts';
 import type { Made } from '../../schema/make/maker.ts';
+import { printable } from '../../schema/messages/wording.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { writePuz } from '../../schema/puz/write.ts';
-import { printable } from '../../schema/text/wording.ts';
 import { puzPath } from '../library/names.ts';
 import { fileSource } from '../system/file-source.ts';
 import { digestOf, type SourceDigests } from './digests.ts';
@@ -66,7 +66,7 @@ export async function makeListed(
   const reused = before && (await reuseImages(library, listed, inputs, before));
   if (reused) return reused;
   const { kind, name, source, options } = listed;
-  const { platform } = await import('../make/platform.ts');
+  const { platform } = await import('../commands/make/platform.ts');
   const file = source === undefined ? undefined : fileSource(resolve(library, source), printable(source));
   return (await loadMaker(kind)).make({ kind, name, source: file, options }, platform);
 }

@@ -2,8 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
-import { type FileTree, foldName } from '../../schema/paths/file-tree.ts';
-import { puzzleName } from '../../schema/paths/puzzle-name.ts';
+import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
+import { decodeText, splitLines } from '../../schema/puz/decode.ts';
 import {
   type Code,
   type Diagnostic,
@@ -11,10 +11,10 @@ import {
   FILE_START,
   type Position,
 } from '../../schema/puz/diagnostic.ts';
-import { decodeText, splitLines } from '../../schema/text/decode.ts';
-import { didYouMean, nearest, quote } from '../../schema/text/wording.ts';
+import { type FileTree, foldName } from '../../schema/puz/paths/file-tree.ts';
+import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
+import { isSourceFor } from '../commands/make/sources.ts';
 import { diskTree } from '../library/disk-tree.ts';
-import { isSourceFor } from '../make/sources.ts';
 import { explainSystemError } from '../system/system-error.ts';
 import { readSettings, SETTING_KEYS, type Settings } from './settings.ts';
 import { type Found, findSourceFiles, matchFiles, pathFrom } from './sources.ts';

@@ -5,8 +5,8 @@ import type { OptionsOf } from '../../schema/make/maker.ts';
 import { ALL_OPTIONS, optionSchemasOf } from '../../schema/make/option-schemas.ts';
 import { choice } from '../../schema/make/option-text.ts';
 import { readOptions } from '../../schema/make/options.ts';
+import { didYouMean, listOf, nearest, quote } from '../../schema/messages/wording.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
-import { didYouMean, listOf, nearest, quote } from '../../schema/text/wording.ts';
 import type { Fields, YamlFile } from './yaml-file.ts';
 
 /** What `defaults` may hold. An entry may hold these too. */

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { factsOf } from '../../schema/kinds/kinds.ts';
-import type { FileTree } from '../../schema/paths/file-tree.ts';
-import { routeOf, walk } from '../../schema/paths/route.ts';
+import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
 import { type Finding, finding } from '../../schema/puz/diagnostic.ts';
+import type { FileTree } from '../../schema/puz/paths/file-tree.ts';
+import { routeOf, walk } from '../../schema/puz/paths/route.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
-import { didYouMean, nearest, quote } from '../../schema/text/wording.ts';
+import { isSourceFor } from '../commands/make/sources.ts';
 import { toTreePath } from '../library/disk-tree.ts';
 import { puzPath } from '../library/names.ts';
-import { isSourceFor } from '../make/sources.ts';
 import { isFolder } from '../system/files.ts';
 import { entriesOf } from '../system/folders.ts';
 import { expandHome, expandPattern } from '../system/patterns.ts';

@@ -12,8 +12,8 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
+import { didYouMean, listOf, nearest, quote } from '../../schema/messages/wording.ts';
 import { type Code, type Diagnostic, diagnostic, type Position } from '../../schema/puz/diagnostic.ts';
-import { didYouMean, listOf, nearest, quote } from '../../schema/text/wording.ts';
 
 export interface Field {
   key: Node;

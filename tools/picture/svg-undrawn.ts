@@ -3,7 +3,7 @@ import { unescape as percentDecode } from 'node:querystring';
 import { decodeXML } from 'entities/decode';
 import { inspectImage } from '../../schema/images/inspect.ts';
 import { sniffImage } from '../../schema/images/sniff.ts';
-import { quote } from '../../schema/text/wording.ts';
+import { quote } from '../../schema/messages/wording.ts';
 
 interface Element {
   name: string;

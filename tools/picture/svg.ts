@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import type { Source } from '../../schema/make/pictures.ts';
-import { decodeText } from '../../schema/text/decode.ts';
-import { listOf } from '../../schema/text/wording.ts';
+import { listOf } from '../../schema/messages/wording.ts';
+import { decodeText } from '../../schema/puz/decode.ts';
 import { type Decoder, Unsupported } from './decoder.ts';
 import { openInput } from './native.ts';
 import { findUndrawn } from './svg-undrawn.ts';

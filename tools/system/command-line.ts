@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { printable } from '../../schema/text/wording.ts';
+import { printable } from '../../schema/messages/wording.ts';
 import { packagePath } from '../package-path.ts';
 
 const IS_WINDOWS = process.platform === 'win32';

@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { mayHoldPuzzles } from '../../schema/paths/file-tree.ts';
+import { mayHoldPuzzles } from '../../schema/puz/paths/file-tree.ts';
 import { isFolder } from './files.ts';
 
 /** Told of a folder that cannot be listed, so that what it holds is not passed over in silence. */

@@ -1,6 +1,6 @@
 import { loadMaker } from '../../schema/kinds/kinds.ts';
 import { readOptions } from '../../schema/make/options.ts';
-import { platform } from '../make/platform.ts';
+import { platform } from '../commands/make/platform.ts';
 
 /** Runs a kind's maker as every command does, but writes nothing. */
 export async function runMaker(kind, source, { name = 'a', ...given } = {}) {

@@ -9,7 +9,7 @@ import type {
 import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
-import { loadPhrases } from '../../language/messages.ts';
+import { loadPhrases } from '../../ui/language/messages.ts';
 import { whenIdle } from '../../ui/when-idle.ts';
 import type {
   Backend,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { t } from '../../language/messages.ts';
-import { rich } from '../../language/rich.ts';
+import { t } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.ts';
 
 export function Help(): VNode {
   return (

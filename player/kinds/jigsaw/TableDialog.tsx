@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { t } from '../../language/messages.ts';
 import { Toggle } from '../../ui/Checkbox.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { t } from '../../ui/language/messages.ts';
 import { paintSwatch } from './draw/texture.ts';
 import { FINISHES, type FinishName, playsSound, showsGuide, tableFinish } from './preferences.ts';
 import type { Controls } from './table/controls.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../language/messages.ts';
+import { t } from '../../ui/language/messages.ts';
 import type { Controls } from './table/controls.ts';
 import type { Flag } from './table/table.ts';
 import { ZOOM_STEP } from './table/viewport.ts';

@@ -1,9 +1,9 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { t } from '../../language/messages.ts';
-import { rich } from '../../language/rich.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.ts';
 import { takeFocus } from '../../ui/take-focus.ts';
 import { render } from './draw/renderer.ts';
 import { confineFocus, returnFocusTo } from './input/focus.ts';

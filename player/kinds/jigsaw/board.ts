@@ -3,7 +3,7 @@ import { loadCutter } from '../../../schema/kinds/jigsaw/cut.ts';
 import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import type { JigsawAction, JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
-import { t } from '../../language/messages.ts';
+import { t } from '../../ui/language/messages.ts';
 import type { Board } from '../board.ts';
 import { SoloView } from './SoloView.tsx';
 import { deal, defaultSetup, type Setup, SetupFields } from './setup.tsx';

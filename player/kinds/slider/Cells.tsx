@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { directionOf, type Position, sideOf } from '../../../schema/kinds/slider/position.ts';
-import { t } from '../../language/messages.ts';
+import { t } from '../../ui/language/messages.ts';
 import { takeFocus } from '../../ui/take-focus.ts';
 import { describeCell } from './describe.ts';
 import { type Controls, listenForInput } from './input.ts';

@@ -6,9 +6,9 @@ import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { PlayerError } from '../../errors/player-error.ts';
 import { report } from '../../errors/report.ts';
-import { t } from '../../language/messages.ts';
-import { rich } from '../../language/rich.ts';
-import { translate } from '../../language/translate.ts';
+import { t } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.ts';
+import { translate } from '../../ui/language/translate.ts';
 import { describeResult } from './verdict.ts';
 
 const REFUSALS = {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { backend } from '../../backend/connect.ts';
-import { t } from '../../language/messages.ts';
-import { rich } from '../../language/rich.ts';
+import { t } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.ts';
 
 export function Help(): VNode {
   return (

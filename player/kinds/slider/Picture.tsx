@@ -4,7 +4,7 @@ import { blankCell, cornerImage } from '../../../schema/kinds/slider/blank.ts';
 import { directionOf, type Position, sideOf, solvedPosition } from '../../../schema/kinds/slider/position.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { t } from '../../language/messages.ts';
+import { t } from '../../ui/language/messages.ts';
 
 interface PictureProps {
   opened: OpenedPuzzle<SliderPuzzle>;

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Position, sideOf, slide, solvedPosition } from '../../../schema/kinds/slider/position.ts';
 import type { SliderAction } from '../../../schema/kinds/slider/rules.ts';
-import { t } from '../../language/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/language/messages.ts';
 import { slideOf } from './describe.ts';
 
 interface ReplayProps {

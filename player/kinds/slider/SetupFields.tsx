@@ -8,10 +8,10 @@ import {
   MIN_LIMIT,
 } from '../../../schema/kinds/slider/levels.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
-import { t } from '../../language/messages.ts';
-import { rich } from '../../language/rich.ts';
-import { translate } from '../../language/translate.ts';
 import { Checkbox } from '../../ui/Checkbox.tsx';
+import { t } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.ts';
+import { translate } from '../../ui/language/translate.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import type { SetupFieldsProps } from '../board.ts';
 import { parseLimit, type SliderSetup, termsOf } from './setup.ts';

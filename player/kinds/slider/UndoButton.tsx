@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { cellToUndo } from '../../../schema/kinds/slider/undo.ts';
-import { t } from '../../language/messages.ts';
 import { announce } from '../../ui/announce.ts';
+import { t } from '../../ui/language/messages.ts';
 import { Action } from './Action.tsx';
 import { slideOf } from './describe.ts';
 import { isTyping } from './input.ts';

@@ -4,9 +4,9 @@ import { gapOf, isSolved, type Position, sideOf, sourceOf } from '../../../schem
 import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { t } from '../../language/messages.ts';
 import { setting } from '../../storage/settings.ts';
 import { announce } from '../../ui/announce.ts';
+import { t } from '../../ui/language/messages.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';

@@ -1,5 +1,5 @@
 import { directionOf, type Position, sideOf } from '../../../schema/kinds/slider/position.ts';
-import { t } from '../../language/messages.ts';
+import { t } from '../../ui/language/messages.ts';
 
 /** A cell as people count it, for a message. */
 export function placeOf(position: Position, cell: number): { row: number; column: number } {

@@ -1,8 +1,8 @@
 import { formatDuration } from '../../../schema/game/score.ts';
 import { compareWithChallenge } from '../../../schema/kinds/slider/challenge.ts';
 import { levelOf, type SliderGame, type SliderState } from '../../../schema/kinds/slider/rules.ts';
-import { t } from '../../language/messages.ts';
-import { showScore } from '../../language/score.ts';
+import { t } from '../../ui/language/messages.ts';
+import { showScore } from '../../ui/language/score.ts';
 
 /** What makes a win no measure of the player. Before a retry, they could watch the solution. */
 type Aid = 'reset' | 'hint' | 'undo' | 'retry';

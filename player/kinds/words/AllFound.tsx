@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasFoundAll } from '../../../schema/kinds/words/summary.ts';
-import { t } from '../../language/messages.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/language/messages.ts';
 import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
 import type { WordsSession } from './play.ts';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelOf } from '../../../schema/kinds/words/clock.ts';
 import { capitals } from '../../../schema/kinds/words/language.ts';
-import { t } from '../../language/messages.ts';
+import { t } from '../../ui/language/messages.ts';
 import { centreOf, type Layout } from './layout.ts';
 import type { Turn } from './play.ts';
 

@@ -3,8 +3,8 @@ import { levelOf } from '../../../schema/kinds/words/clock.ts';
 import type { WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
 import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
 import { listedFound, spellingOf, wordsMissed, wordsPlayed } from '../../../schema/kinds/words/summary.ts';
-import { t } from '../../language/messages.ts';
-import { rich } from '../../language/rich.ts';
+import { t } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.ts';
 
 const WORDS_SHOWN = 5;
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { plantedWord } from '../../../schema/kinds/words/deal.ts';
 import { hasFoundAll } from '../../../schema/kinds/words/summary.ts';
-import { t } from '../../language/messages.ts';
+import { t } from '../../ui/language/messages.ts';
 import { labelOf, type Play, REVEALING_SCORE } from './play.ts';
 
 /** Below the board: the Search Word, and the puzzle's own word to find. */

@@ -4,7 +4,7 @@ import { graphOf, placeOf } from '../../../schema/kinds/words/graph.ts';
 import { capitals } from '../../../schema/kinds/words/language.ts';
 import { letterValue } from '../../../schema/kinds/words/letters.ts';
 import { findPath } from '../../../schema/kinds/words/search.ts';
-import { t } from '../../language/messages.ts';
+import { t } from '../../ui/language/messages.ts';
 import { type Arrival, arrivalsOf } from './arrivals.ts';
 import { centreOf, type Layout, turn } from './layout.ts';
 import type { Play } from './play.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { t } from '../../language/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/language/messages.ts';
 import { takeFocus } from '../../ui/take-focus.ts';
 import { Burst } from './Burst.tsx';
 import { followKeys } from './keys.ts';

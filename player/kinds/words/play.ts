@@ -6,7 +6,7 @@ import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
 import { spellingOf } from '../../../schema/kinds/words/summary.ts';
 import type { Match } from '../../../schema/kinds/words/trie.ts';
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
-import { t } from '../../language/messages.ts';
+import { t } from '../../ui/language/messages.ts';
 import type { Session } from '../board.ts';
 import { NO_TRACE, type Trace, tapped } from './trace.ts';
 

@@ -1,6 +1,6 @@
+import { quote } from '../../messages/wording.ts';
 import type { Fault } from '../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
-import { quote } from '../../text/wording.ts';
 import { dictionaryFileOf, LONGEST_WORD, SHORTEST_WORD, strangerIn, tilesOf } from './language.ts';
 
 export function faults({ columns, rows, words, language, untimed }: WordsPuzzle): Fault[] {

@@ -1,5 +1,5 @@
+import { counted } from '../../messages/wording.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
-import { counted } from '../../text/wording.ts';
 import type { KindFacts } from '../kind.ts';
 import { DICTIONARY_FILES, dictionaryFileOf } from './language.ts';
 

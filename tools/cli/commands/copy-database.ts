@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted, printable } from '../../../schema/text/wording.ts';
+import { counted, printable } from '../../../schema/messages/wording.ts';
 import { interruptible } from '../interrupt.ts';
 import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
@@ -18,7 +18,7 @@ export function addCopyDatabase(program: Command): void {
 }
 
 async function run(library: string | undefined, { to }: { to: string }): Promise<void> {
-  const { copyDatabase } = await import('../../copy-database/copy-database.ts');
+  const { copyDatabase } = await import('../../commands/copy-database/copy-database.ts');
   const { parseAddress } = await import('../../server/store/postgres/address.ts');
   const { rows } = await interruptible((signal) => copyDatabase(library ?? '.', { to, signal }));
   const { puzzles = 0, scores = 0, comments = 0, rooms = 0 } = rows;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { printable } from '../../../schema/text/wording.ts';
+import { printable } from '../../../schema/messages/wording.ts';
 import { interruptible } from '../interrupt.ts';
 import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
@@ -16,7 +16,7 @@ export function addCut(program: Command): void {
 }
 
 async function run(file: string, { out }: { out: string }): Promise<void> {
-  const { cut } = await import('../../cut/cut.ts');
+  const { cut } = await import('../../commands/cut/cut.ts');
   const { count, pieces, map, lines } = await interruptible((signal) => cut(file, { out, signal }));
   console.log(printable(`Cut ${count} pieces into ${pieces}, with the map ${map} and the lines ${lines}`));
 }

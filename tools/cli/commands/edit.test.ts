@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { exportPuzzles } from '../../export/export.ts';
+import { exportPuzzles } from '../../commands/export/export.ts';
+import { make } from '../../commands/make/make.ts';
+import { remove } from '../../commands/remove/remove.ts';
 import { recoverLibrary } from '../../library/recover.ts';
-import { make } from '../../make/make.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
-import { remove } from '../../remove/remove.ts';
 import { runCli } from '../../testing/cli.ts';
 import { snapshot, writeFiles } from '../../testing/files.ts';
 import { tempFolder } from '../../testing/folders.ts';

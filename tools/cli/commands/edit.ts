@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { UsageError } from '../../../schema/errors.ts';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
-import { listOf, printable } from '../../../schema/text/wording.ts';
-import type { EditedPuzzle, EditOptions } from '../../edit/options.ts';
+import { listOf, printable } from '../../../schema/messages/wording.ts';
+import type { EditedPuzzle, EditOptions } from '../../commands/edit/options.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { interruptible } from '../interrupt.ts';
 import { addRecipeFlags } from '../recipe-flags.ts';
@@ -62,7 +62,7 @@ async function run(puzzle: string, { clear = [], play, format, ...given }: EditF
       `Say what to change. For example: ${commandLine('edit', puzzle, '--title', 'Our holiday')}`,
     );
 
-  const { edit } = await import('../../edit/edit.ts');
+  const { edit } = await import('../../commands/edit/edit.ts');
   const edited = await interruptible((signal) => edit(puzzle, { ...options, signal }));
   edited.warnings.forEach(printWarning);
   console.log(format === 'json' ? JSON.stringify(edited, null, 2) : describe(edited));

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted, printable } from '../../../schema/text/wording.ts';
+import { counted, printable } from '../../../schema/messages/wording.ts';
 import { interruptible } from '../interrupt.ts';
 import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
@@ -26,7 +26,7 @@ export function addExport(program: Command): void {
 }
 
 async function run(typed: string[], { out, maker }: { out: string; maker?: boolean }): Promise<void> {
-  const { exportPuzzles } = await import('../../export/export.ts');
+  const { exportPuzzles } = await import('../../commands/export/export.ts');
   const targets = typed.length > 0 ? typed : ['.'];
   const { format, count, bytes } = await interruptible((signal) =>
     exportPuzzles(targets, { out, maker, signal }),

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { printable } from '../../../schema/text/wording.ts';
+import { printable } from '../../../schema/messages/wording.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { interruptible } from '../interrupt.ts';
 import { examples, paint, printWarning } from '../terminal.ts';
@@ -20,7 +20,7 @@ export function addInit(program: Command): void {
 }
 
 async function run(folder: string, { calendar }: { calendar?: string }): Promise<void> {
-  const { init } = await import('../../init/init.ts');
+  const { init } = await import('../../commands/init/init.ts');
   const { written, kept, warnings } = await interruptible((signal) => init(folder, { calendar, signal }));
   warnings.forEach(printWarning);
   for (const file of kept) console.log(`Kept ${printable(typedPath(file))}, which was there already`);

@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
-import { counted, printable } from '../../../schema/text/wording.ts';
-import type { ListedPuzzle } from '../../list/list.ts';
+import { counted, printable } from '../../../schema/messages/wording.ts';
+import type { ListedPuzzle } from '../../commands/list/list.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { formatTable } from '../reports/table.ts';
 import { examples } from '../terminal.ts';
@@ -23,7 +23,7 @@ export function addList(program: Command): void {
 }
 
 async function run(library: string | undefined, { format }: { format: 'text' | 'json' }): Promise<void> {
-  const listing = await (await import('../../list/list.ts')).list(library);
+  const listing = await (await import('../../commands/list/list.ts')).list(library);
   if (format === 'json') return console.log(JSON.stringify(listing, null, 2));
   const { puzzles, unusedImages } = listing;
   const lines =

@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
-import { printable } from '../../../schema/text/wording.ts';
-import type { MadePuzzle, MakeAllOptions, MakeAllResult } from '../../make/options.ts';
+import { printable } from '../../../schema/messages/wording.ts';
+import type { MadePuzzle, MakeAllOptions, MakeAllResult } from '../../commands/make/options.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { interruptible } from '../interrupt.ts';
 import { progressBar } from '../progress.ts';
@@ -61,7 +61,7 @@ async function makeAndPrint(
   options: MakeAllOptions,
   namesEach: boolean,
 ): Promise<MakeAllResult> {
-  const { makeAll } = await import('../../make/make.ts');
+  const { makeAll } = await import('../../commands/make/make.ts');
   const bar = progressBar(process.stderr);
   let reached = { done: 0, total: sources.length };
   return interruptible((signal) =>

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { counted, printable } from '../../../schema/text/wording.ts';
-import type { PrintOptions } from '../../print/print.ts';
+import { counted, printable } from '../../../schema/messages/wording.ts';
+import type { PrintOptions } from '../../commands/print/print.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { interruptible } from '../interrupt.ts';
 import { examples, printWarning } from '../terminal.ts';
@@ -36,7 +36,7 @@ export function addPrint(program: Command): void {
 }
 
 async function run(targets: string[], options: PrintOptions): Promise<void> {
-  const { print } = await import('../../print/print.ts');
+  const { print } = await import('../../commands/print/print.ts');
   const { puzzles, pages } = await interruptible((signal) => print(targets, { ...options, signal }));
   for (const { path, summary, warnings } of puzzles) {
     for (const warning of warnings) printWarning(`${typedPath(path)}: ${warning}`);

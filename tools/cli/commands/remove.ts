@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../../../schema/errors.ts';
-import { counted, printable } from '../../../schema/text/wording.ts';
+import { counted, printable } from '../../../schema/messages/wording.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { interruptible } from '../interrupt.ts';
 import { examples, paint } from '../terminal.ts';
@@ -20,7 +20,7 @@ export function addRemove(program: Command): void {
 }
 
 async function run(puzzles: string[], { undo, out }: { undo?: boolean; out?: string }): Promise<void> {
-  const { remove, restore } = await import('../../remove/remove.ts');
+  const { remove, restore } = await import('../../commands/remove/remove.ts');
   const say = (verb: string, text: string): void =>
     console.log(`${paint('green', verb, process.stdout)} ${printable(text)}`);
   if (undo) {

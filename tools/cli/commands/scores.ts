@@ -19,7 +19,7 @@ async function run(
   target: string | undefined,
   { format, database }: { format: 'text' | 'csv' | 'json'; database?: string },
 ): Promise<void> {
-  const { scores } = await import('../../scores/scores.ts');
+  const { scores } = await import('../../commands/scores/scores.ts');
   const { SCORE_FORMATS } = await import('../reports/scores.ts');
   process.stdout.write(
     SCORE_FORMATS[format]((await scores(target, { database: database || undefined })).scores),

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { createRandom } from '../../../schema/game/random.ts';
 import { randomPosition } from '../../../schema/kinds/slider/shuffle.ts';
 import { solves } from '../../../schema/kinds/slider/testing/exhaustive.ts';
-import { formatBoard } from '../../solve/notation.ts';
+import { formatBoard } from '../../commands/solve/notation.ts';
 import { runCli, spawnCli } from '../../testing/cli.ts';
 import { tempFolder } from '../../testing/folders.ts';
 

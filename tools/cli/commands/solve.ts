@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { InputError, UsageError } from '../../../schema/errors.ts';
-import { counted } from '../../../schema/text/wording.ts';
-import type { Solved } from '../../solve/solve.ts';
+import { counted } from '../../../schema/messages/wording.ts';
+import type { Solved } from '../../commands/solve/solve.ts';
 import { examples, printError, printWarning } from '../terminal.ts';
 import * as value from '../values.ts';
 
@@ -30,9 +30,9 @@ async function run(words: string[], { file, format }: { file?: string; format: s
   if (words.length === 1 && /\.[a-z]{3,4}$/i.test(words.join())) {
     throw new InputError(`${words} looks like a file, not a board. To read boards from a file, use --file.`);
   }
-  const { readBoardFile } = await import('../../solve/board-file.ts');
-  const { formatBoard, readBoard } = await import('../../solve/notation.ts');
-  const { solve } = await import('../../solve/solve.ts');
+  const { readBoardFile } = await import('../../commands/solve/board-file.ts');
+  const { formatBoard, readBoard } = await import('../../commands/solve/notation.ts');
+  const { solve } = await import('../../commands/solve/solve.ts');
   const boards =
     file === undefined
       ? [{ place: '', text: words.join(' ') }]

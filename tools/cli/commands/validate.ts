@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ValidateOptions } from '../../validate/report.ts';
+import type { ValidateOptions } from '../../commands/validate/report.ts';
 import type { FORMATS } from '../reports/formats.ts';
 import { examples, printError } from '../terminal.ts';
 import * as value from '../values.ts';
@@ -30,7 +30,7 @@ async function run(
   typed: string[],
   { format, ...options }: ValidateOptions & { format: keyof typeof FORMATS },
 ): Promise<void> {
-  const { checkTargets } = await import('../../validate/report.ts');
+  const { checkTargets } = await import('../../commands/validate/report.ts');
   const { FORMATS } = await import('../reports/formats.ts');
   const { escapeForLog } = await import('../reports/text.ts');
   // Unlike the API, which rejects, this goes on past a target that matches nothing.

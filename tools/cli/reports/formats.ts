@@ -3,8 +3,8 @@ import { relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../../package.json' with { type: 'json' };
 import { CODES, type Diagnostic } from '../../../schema/puz/diagnostic.ts';
+import { type FileReport, validationOf } from '../../commands/validate/report.ts';
 import { packagePath } from '../../package-path.ts';
-import { type FileReport, validationOf } from '../../validate/report.ts';
 import { escapeForLog, formatText, summarise } from './text.ts';
 
 /** The lines that `validate` prints in each format. */

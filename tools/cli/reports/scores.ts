@@ -1,7 +1,7 @@
 import { formatDuration, formatHundredths } from '../../../schema/game/score.ts';
-import { counted } from '../../../schema/text/wording.ts';
-import { formatCsv, localTime } from '../../scores/csv.ts';
-import type { Result } from '../../scores/result.ts';
+import { counted } from '../../../schema/messages/wording.ts';
+import { formatCsv, localTime } from '../../commands/scores/csv.ts';
+import type { Result } from '../../commands/scores/result.ts';
 import { formatTable } from './table.ts';
 import { escapeForLog } from './text.ts';
 

@@ -1,6 +1,6 @@
+import { counted, printable } from '../../../schema/messages/wording.ts';
 import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
-import { counted, printable } from '../../../schema/text/wording.ts';
-import type { FileReport } from '../../validate/report.ts';
+import type { FileReport } from '../../commands/validate/report.ts';
 import { paint } from '../terminal.ts';
 import { columnsOf } from './table.ts';
 

@@ -1,4 +1,4 @@
-import { printable } from '../../../schema/text/wording.ts';
+import { printable } from '../../../schema/messages/wording.ts';
 import { openPuzzleFile, PuzzleFileError } from '../../library/open.ts';
 import { chooseLibrary } from '../../server/choose-library.ts';
 import { ErrorLog } from '../../server/error-log/error-log.ts';

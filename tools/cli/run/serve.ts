@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { InputError } from '../../../schema/errors.ts';
-import { printable } from '../../../schema/text/wording.ts';
+import { printable } from '../../../schema/messages/wording.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { chooseLibrary } from '../../server/choose-library.ts';
 import { trustProxies } from '../../server/http/proxies.ts';

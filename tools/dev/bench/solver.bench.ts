@@ -6,8 +6,8 @@ import { type Position, sideOf } from '../../../schema/kinds/slider/position.ts'
 import { randomPosition } from '../../../schema/kinds/slider/shuffle.ts';
 import { patternGuide, shortestWithin } from '../../../schema/kinds/slider/solver/optimal.ts';
 import { FULL_BUDGET, HINT_BUDGET, type Solution, solve } from '../../../schema/kinds/slider/solver/solve.ts';
-import { readBoardFile } from '../../solve/board-file.ts';
-import { formatBoard, readBoard } from '../../solve/notation.ts';
+import { readBoardFile } from '../../commands/solve/board-file.ts';
+import { formatBoard, readBoard } from '../../commands/solve/notation.ts';
 import { cli, inScratchFolder, peakMegabytes, runIn } from './processes.ts';
 import { type BenchOptions, type Figure, mean, median, ms, type Peer, percentile, ratio } from './report.ts';
 import { createBaseline } from './solver/baseline.ts';

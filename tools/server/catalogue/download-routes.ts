@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import pLimit from 'p-limit';
-import { puzzleName } from '../../../schema/paths/puzzle-name.ts';
+import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
 import type { Context } from '../context.ts';
@@ -16,11 +16,11 @@ interface Download {
 const DOWNLOADS: Record<string, Download> = {
   'gift.html': {
     mediaType: 'text/html; charset=utf-8',
-    build: async (puzzles) => (await import('../../export/pack.ts')).exportGift(puzzles),
+    build: async (puzzles) => (await import('../../commands/export/pack.ts')).exportGift(puzzles),
   },
   'pack.zip': {
     mediaType: 'application/zip',
-    build: async (puzzles) => (await import('../../export/pack.ts')).exportZip(puzzles),
+    build: async (puzzles) => (await import('../../commands/export/pack.ts')).exportZip(puzzles),
   },
 };
 

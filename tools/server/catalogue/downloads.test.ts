@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { catalogueOf, library } from '../../export/testing/library.ts';
+import { catalogueOf, library } from '../../commands/export/testing/library.ts';
 import { startServer } from '../../testing/cli.ts';
 
 async function start(here, ...args) {

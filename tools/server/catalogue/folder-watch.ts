@@ -1,6 +1,6 @@
 import { type FSWatcher, readdirSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { isPuzName, mayHoldPuzzles } from '../../../schema/paths/file-tree.ts';
+import { isPuzName, mayHoldPuzzles } from '../../../schema/puz/paths/file-tree.ts';
 
 /**
  * Tells whether a library's .puz files have changed since it was made, without looking at each. A folder's own

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { remove } from '../../remove/remove.ts';
+import { remove } from '../../commands/remove/remove.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { coded } from '../http/refusals.ts';

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { edit } from '../../edit/edit.ts';
+import { edit } from '../../commands/edit/edit.ts';
 import { grain } from '../../picture/testing/pictures.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { addJigsaw } from '../testing/puzzles.ts';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { FileTree } from '../../../schema/paths/file-tree.ts';
+import type { FileTree } from '../../../schema/puz/paths/file-tree.ts';
 import { diskTree } from '../../library/disk-tree.ts';
 import { findPuzzleFiles } from '../../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../../library/open.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
-import { exportZip } from '../../export/pack.ts';
+import { exportZip } from '../../commands/export/pack.ts';
 import { openPuzzleFile } from '../../library/open.ts';
 import { gradient, save } from '../../picture/testing/pictures.ts';
 import { runCli } from '../../testing/cli.ts';
@@ -11,7 +11,7 @@ import { sabotage } from '../../testing/sabotage.ts';
 import { addSlider, addWords } from '../testing/puzzles.ts';
 import { startHome, startSite } from '../testing/servers.ts';
 
-vi.mock('../../export/pack.ts', { spy: true });
+vi.mock('../../commands/export/pack.ts', { spy: true });
 vi.mock('../../library/open.ts', { spy: true });
 
 async function serving(command, library) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { ERROR_LOG_NAME, formatLogLine } from '../../../schema/api/error-log.ts';
 import type { Problem } from '../../../schema/api/responses.ts';
-import { reasonOf } from '../../../schema/text/wording.ts';
+import { reasonOf } from '../../../schema/messages/wording.ts';
 import { HttpError } from '../http/http-error.ts';
 
 /** How far back a report that is sent again is recognised. */

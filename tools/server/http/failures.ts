@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import type { Failure } from '../../../schema/api/responses.ts';
 import { InputError, UsageError } from '../../../schema/errors.ts';
-import { reasonOf } from '../../../schema/text/wording.ts';
+import { reasonOf } from '../../../schema/messages/wording.ts';
 import { isDiskFull } from '../../system/system-error.ts';
 import type { Context } from '../context.ts';
 import { STORE_LOCATION } from '../store/sqlite-store.ts';

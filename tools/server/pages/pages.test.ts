@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { make } from '../../make/make.ts';
+import { make } from '../../commands/make/make.ts';
 import { build } from '../../manifest/build.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
 import { writeFiles } from '../../testing/files.ts';

@@ -1,6 +1,6 @@
 import type { Update } from '../../../schema/api/rooms.ts';
 import type { RoomRules } from '../../../schema/game/room.ts';
-import { reasonOf } from '../../../schema/text/wording.ts';
+import { reasonOf } from '../../../schema/messages/wording.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { coded, refusals } from '../http/refusals.ts';

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import type { FeedAnswer, Post, SiteAnswer } from '../../../schema/api/site.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
-import { formatCsv } from '../../scores/csv.ts';
-import { readResults } from '../../scores/results.ts';
+import { formatCsv } from '../../commands/scores/csv.ts';
+import { readResults } from '../../commands/scores/results.ts';
 import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
 import { commentsBefore, deleteComment } from '../comments/queries.ts';
 import type { Context } from '../context.ts';

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Problem } from '../../../schema/api/responses.ts';
-import { reasonOf } from '../../../schema/text/wording.ts';
+import { reasonOf } from '../../../schema/messages/wording.ts';
 import { printWarning } from '../../cli/terminal.ts';
 import { makeStateFolder, STATE_FOLDER, statePath } from '../../library/state.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';

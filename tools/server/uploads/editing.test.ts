@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { edit } from '../../edit/edit.ts';
-import { list } from '../../list/list.ts';
-import { make } from '../../make/make.ts';
+import { edit } from '../../commands/edit/edit.ts';
+import { list } from '../../commands/list/list.ts';
+import { make } from '../../commands/make/make.ts';
+import { remove, restore } from '../../commands/remove/remove.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
-import { remove, restore } from '../../remove/remove.ts';
 import { snapshot, writeFiles } from '../../testing/files.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { startHome, startSite } from '../testing/servers.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
-import { foldName } from '../../../schema/paths/file-tree.ts';
+import { foldName } from '../../../schema/puz/paths/file-tree.ts';
 import { installPuzzle } from '../../library/install.ts';
 import { isNameTaken, NameTakenError, puzPath } from '../../library/names.ts';
 import type { Context } from '../context.ts';

@@ -6,7 +6,7 @@ import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import type { OptionsOf } from '../../../schema/make/maker.ts';
 import { ALL_OPTIONS } from '../../../schema/make/option-schemas.ts';
 import { readOptions } from '../../../schema/make/options.ts';
-import { puzzleName } from '../../../schema/paths/puzzle-name.ts';
+import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 
 /** A query is flat, so an option that is an object is given field by field. Ranges are checked by `readOrder`. */
 const optionFields = [...ALL_OPTIONS].flatMap(([name, option]) =>

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
 import { InputError, UsageError } from '../../../schema/errors.ts';
-import { reasonOf } from '../../../schema/text/wording.ts';
+import { reasonOf } from '../../../schema/messages/wording.ts';
 import { explainSystemError } from '../../system/system-error.ts';
 import { HttpError } from '../http/http-error.ts';
 import { refusals } from '../http/refusals.ts';

@@ -2,7 +2,7 @@ import { InputError, UsageError } from '../../../schema/errors.ts';
 import { loadMaker } from '../../../schema/kinds/kinds.ts';
 import { cropFromShares } from '../../../schema/make/crop.ts';
 import { previewOf } from '../../../schema/make/preview.ts';
-import { platform } from '../../make/platform.ts';
+import { platform } from '../../commands/make/platform.ts';
 import { pictures } from '../../picture/pictures.ts';
 import { fileSource } from '../../system/file-source.ts';
 import { readOrder } from './order.ts';

@@ -1,7 +1,7 @@
 import { mediaTypeOf, sniffImage } from '../../../../schema/images/sniff.ts';
 import { factsOf } from '../../../../schema/kinds/kinds.ts';
 import type { Content } from '../../../../schema/pack/contents.ts';
-import { puzzleName } from '../../../../schema/paths/puzzle-name.ts';
+import { puzzleName } from '../../../../schema/puz/paths/puzzle-name.ts';
 import { titleOf } from '../../../../schema/puz/puzzle.ts';
 import { PlayerError } from '../../../errors/player-error.ts';
 import type { OpenedPuzzle } from '../../backend.ts';

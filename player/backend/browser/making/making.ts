@@ -1,5 +1,5 @@
 import type { UploadOutcome } from '../../../../schema/api/uploads.ts';
-import { puzzleName } from '../../../../schema/paths/puzzle-name.ts';
+import { puzzleName } from '../../../../schema/puz/paths/puzzle-name.ts';
 import { randomId } from '../../../storage/keys.ts';
 import type { Making, Progress, Recipe, Step } from '../../backend.ts';
 import { MADE_PREFIX } from '../addresses.ts';

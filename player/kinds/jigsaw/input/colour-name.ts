@@ -1,4 +1,4 @@
-import { t } from '../../../language/messages.ts';
+import { t } from '../../../ui/language/messages.ts';
 
 /** Each name with the hue, in degrees, at which it ends. */
 const HUES = {

@@ -14,25 +14,25 @@ import { linesOf } from '../../../../schema/kinds/jigsaw/lines.ts';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
 import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
-import { t } from '../../../language/messages.ts';
-import { CropEditor } from '../../../make/crop/CropEditor.tsx';
-import { cropState } from '../../../make/crop/crop-state.ts';
-import { type Frame, frameOf, type Shares } from '../../../make/crop/frame.ts';
-import { giftLanguage, mystery } from '../../../make/draft.ts';
-import { type Edited, field } from '../../../make/fields.ts';
-import { GiftLanguageField } from '../../../make/GiftLanguageField.tsx';
-import type { KindForm } from '../../../make/kind-form.ts';
-import { MysteryToggle, PictureSource } from '../../../make/picture/PictureSource.tsx';
+import { CropEditor } from '../../../pages/make/crop/CropEditor.tsx';
+import { cropState } from '../../../pages/make/crop/crop-state.ts';
+import { type Frame, frameOf, type Shares } from '../../../pages/make/crop/frame.ts';
+import { giftLanguage, mystery } from '../../../pages/make/draft.ts';
+import { type Edited, field } from '../../../pages/make/fields.ts';
+import { GiftLanguageField } from '../../../pages/make/GiftLanguageField.tsx';
+import type { KindForm } from '../../../pages/make/kind-form.ts';
+import { MysteryToggle, PictureSource } from '../../../pages/make/picture/PictureSource.tsx';
 import {
   choosePicture,
   clearPicture,
   type Picture,
   picture,
   submitPicture,
-} from '../../../make/picture/picture.ts';
-import { RangeField } from '../../../make/RangeField.tsx';
+} from '../../../pages/make/picture/picture.ts';
+import { RangeField } from '../../../pages/make/RangeField.tsx';
 import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
+import { t } from '../../../ui/language/messages.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { randomSeed } from '../../random-seed.ts';
 import './form.css';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { RoomPlayer } from '../../../../schema/api/rooms.ts';
-import { t } from '../../../language/messages.ts';
-import { rich } from '../../../language/rich.ts';
-import { QrCode } from '../../../share/QrCode.tsx';
 import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { t } from '../../../ui/language/messages.ts';
+import { rich } from '../../../ui/language/rich.ts';
+import { QrCode } from '../../../ui/QrCode.tsx';
 import { absoluteUrl, hrefOf, isLoopback } from '../../../ui/route.ts';
 import { Stat } from '../../../ui/Stat.tsx';
 import type { RoomGame } from './room-game.ts';

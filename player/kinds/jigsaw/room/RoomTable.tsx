@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { t } from '../../../language/messages.ts';
-import { translate } from '../../../language/translate.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { t } from '../../../ui/language/messages.ts';
+import { translate } from '../../../ui/language/translate.ts';
 import { hrefOf } from '../../../ui/route.ts';
 import type { RoomPageProps } from '../../kind.ts';
 import { JigsawView } from '../JigsawView.tsx';

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
 import type { ClientEvents, Messages, Reply, ServerEvents } from '../../../../schema/api/rooms.ts';
-import { translate } from '../../../language/translate.ts';
+import { translate } from '../../../ui/language/translate.ts';
 
 const SLOW_MILLISECONDS = 1500;
 const NOTICE_MILLISECONDS = 5000;

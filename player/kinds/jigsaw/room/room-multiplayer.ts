@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { MOTION_MILLISECONDS, type RoomPlayer, type Update } from '../../../../schema/api/rooms.ts';
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { type Pose, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
-import { t } from '../../../language/messages.ts';
+import { t } from '../../../ui/language/messages.ts';
 import type { Hold, Multiplayer, RemotePlayer } from '../multiplayer.ts';
 import type { Connection } from './connection.ts';
 import type { SharedTable } from './shared-table.ts';

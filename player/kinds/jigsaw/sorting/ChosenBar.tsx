@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { t } from '../../../language/messages.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { t } from '../../../ui/language/messages.ts';
 import type { Table } from '../table/table.ts';
 
 /** Counts the selected or marked pieces, and offers to move them. With neither, there is no bar. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../../../language/messages.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { t } from '../../../ui/language/messages.ts';
 import type { Controls } from '../table/controls.ts';
 
 const LONGEST_NAME = 24;

@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../../language/messages.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { t } from '../../../ui/language/messages.ts';
 import type { Controls } from '../table/controls.ts';
 import { TrayStrip } from './TrayStrip.tsx';
 import './trays.css';

@@ -2,7 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../../schema/game/clamp.ts';
 import { groupOf, isLoose } from '../../../../schema/kinds/jigsaw/state.ts';
-import { t } from '../../../language/messages.ts';
+import { t } from '../../../ui/language/messages.ts';
 import { paintAlone } from '../draw/pieces.ts';
 import { describePiece } from '../input/describe.ts';
 import { keyOf } from '../input/keys.ts';

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { groupOf, isLoose, type JigsawState, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
-import { t } from '../../../language/messages.ts';
+import { t } from '../../../ui/language/messages.ts';
 import type { JigsawSession } from '../game.ts';
 import {
   NO_TRAYS,

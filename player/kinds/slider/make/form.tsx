@@ -3,25 +3,25 @@ import { findLevel, levelsOf } from '../../../../schema/kinds/slider/levels.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/slider/options.schema.json';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
-import { t } from '../../../language/messages.ts';
-import { translate } from '../../../language/translate.ts';
-import { CropEditor } from '../../../make/crop/CropEditor.tsx';
-import { cropState } from '../../../make/crop/crop-state.ts';
-import { giftLanguage, mystery } from '../../../make/draft.ts';
-import { edited, field } from '../../../make/fields.ts';
-import { GiftLanguageField } from '../../../make/GiftLanguageField.tsx';
-import type { KindForm } from '../../../make/kind-form.ts';
-import { MysteryToggle, Photo, PictureSource } from '../../../make/picture/PictureSource.tsx';
+import { CropEditor } from '../../../pages/make/crop/CropEditor.tsx';
+import { cropState } from '../../../pages/make/crop/crop-state.ts';
+import { giftLanguage, mystery } from '../../../pages/make/draft.ts';
+import { edited, field } from '../../../pages/make/fields.ts';
+import { GiftLanguageField } from '../../../pages/make/GiftLanguageField.tsx';
+import type { KindForm } from '../../../pages/make/kind-form.ts';
+import { MysteryToggle, Photo, PictureSource } from '../../../pages/make/picture/PictureSource.tsx';
 import {
   choosePicture,
   clearPicture,
   type Picture,
   picture,
   submitPicture,
-} from '../../../make/picture/picture.ts';
-import { RangeField } from '../../../make/RangeField.tsx';
+} from '../../../pages/make/picture/picture.ts';
+import { RangeField } from '../../../pages/make/RangeField.tsx';
 import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
+import { t } from '../../../ui/language/messages.ts';
+import { translate } from '../../../ui/language/translate.ts';
 
 const LARGEST_GRID = { classic: 4, extended: OPTIONS.grid.maximum };
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../../language/messages.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { t } from '../../../ui/language/messages.ts';
 import {
   type GridTimes,
   keysMoveBlank,

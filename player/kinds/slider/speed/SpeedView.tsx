@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { t } from '../../../language/messages.ts';
-import { rich } from '../../../language/rich.ts';
-import { showHundredths } from '../../../language/score.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { t } from '../../../ui/language/messages.ts';
+import { rich } from '../../../ui/language/rich.ts';
+import { showHundredths } from '../../../ui/language/score.ts';
 import { Stat } from '../../../ui/Stat.tsx';
 import type { Frame } from '../../board.ts';
 import type { SpeedSession } from '../session.ts';

@@ -4,7 +4,7 @@ import { isSolved, sideOf } from '../../../../schema/kinds/slider/position.ts';
 import { cellsUpTo, type SpeedState } from '../../../../schema/kinds/slider/speed/rules.ts';
 import type { SliderPuzzle } from '../../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../../backend/backend.ts';
-import { t } from '../../../language/messages.ts';
+import { t } from '../../../ui/language/messages.ts';
 import { describeCell } from '../describe.ts';
 import { Picture } from '../Picture.tsx';
 import { colourOf } from './colours.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { language, t } from '../../../language/messages.ts';
-import { showHundredths } from '../../../language/score.ts';
+import { language, t } from '../../../ui/language/messages.ts';
+import { showHundredths } from '../../../ui/language/score.ts';
 import { currentFigures, type Figures, type Times, timeOf } from './times.ts';
 
 const NONE = '–';

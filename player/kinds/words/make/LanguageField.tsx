@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { dictionaryFileOf } from '../../../../schema/kinds/words/language.ts';
-import { language as playerLanguage, t } from '../../../language/messages.ts';
+import { language as playerLanguage, t } from '../../../ui/language/messages.ts';
 
 /** The commonest of those that tiles can show. `make --language` takes any. */
 const OFFERED = 'es fr de bg ca cs cy da el fi ga hr hu it la lt nb nl pl pt ro ru sk sr sv tr uk vi'.split(

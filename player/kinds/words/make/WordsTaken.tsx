@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { firstWords } from '../../../../schema/kinds/words/kind.ts';
 import type { WordList } from '../../../../schema/kinds/words/make/list.ts';
-import { t } from '../../../language/messages.ts';
-import { translate } from '../../../language/translate.ts';
+import { t } from '../../../ui/language/messages.ts';
+import { translate } from '../../../ui/language/translate.ts';
 
 const WARNINGS_SHOWN = 3;
 

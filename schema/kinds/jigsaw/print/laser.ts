@@ -2,8 +2,8 @@ import { strFromU8 } from 'fflate';
 import type { Pixels } from '../../../images/pixels.ts';
 import type { Size } from '../../../images/sniff.ts';
 import type { Picture, Pictures } from '../../../make/pictures.ts';
+import { printable } from '../../../messages/wording.ts';
 import { escapeHtml } from '../../../pack/html.ts';
-import { printable } from '../../../text/wording.ts';
 import type { Cut } from '../cut.ts';
 import { linesOf } from '../lines.ts';
 

@@ -1,17 +1,10 @@
 import type { Size } from '../../../images/sniff.ts';
 import { bytesSource } from '../../../make/pictures.ts';
-import { describeSize, inUnitsOf, type Paper } from '../../../pack/pdf/paper.ts';
-import {
-  INK,
-  type Pages,
-  type Printed,
-  type Printer,
-  type PrintJob,
-  WHITE,
-} from '../../../pack/pdf/printer.ts';
-import { addDrawing, printedSize, sharpnessOf } from '../../../pack/pdf/true-size.ts';
+import { counted } from '../../../messages/wording.ts';
+import { describeSize, inUnitsOf, type Paper } from '../../../print/paper.ts';
+import { INK, type Pages, type Printed, type Printer, type PrintJob, WHITE } from '../../../print/printer.ts';
+import { addDrawing, printedSize, sharpnessOf } from '../../../print/true-size.ts';
 import { type JigsawPuzzle, titleOf } from '../../../puz/puzzle.ts';
-import { counted } from '../../../text/wording.ts';
 import { type Cut, loadCut } from '../cut.ts';
 import { gridOver } from '../grid.ts';
 import { linesOf, narrowestNeckOf } from '../lines.ts';

@@ -1,6 +1,6 @@
 import { createRandom, shuffled } from '../../../game/random.ts';
 import type { Region } from '../../../images/pixels.ts';
-import { describeSize } from '../../../pack/pdf/paper.ts';
+import { describeSize } from '../../../print/paper.ts';
 import {
   FAINT,
   type Graphic,
@@ -12,8 +12,8 @@ import {
   type Sheet,
   TINT,
   WHITE,
-} from '../../../pack/pdf/printer.ts';
-import { addDrawing, sharpnessOf } from '../../../pack/pdf/true-size.ts';
+} from '../../../print/printer.ts';
+import { addDrawing, sharpnessOf } from '../../../print/true-size.ts';
 import type { SliderPuzzle } from '../../../puz/puzzle.ts';
 import { blankCell } from '../blank.ts';
 

@@ -1,4 +1,4 @@
-import { listOf, quote } from '../../../text/wording.ts';
+import { listOf, quote } from '../../../messages/wording.ts';
 import { countWords, splitDefinition, undecorated } from './decoration.ts';
 import { findHeading, HEADING_ROWS, isTitle } from './headings.ts';
 import { type Entry, parseRows, type Row } from './rows.ts';

@@ -2,7 +2,7 @@ import { InputError } from '../../../errors.ts';
 import { type DocumentFormat, sniffDocument } from '../../../images/documents.ts';
 import { sniffImage } from '../../../images/sniff.ts';
 import type { Source } from '../../../make/pictures.ts';
-import { decodeText, splitLines } from '../../../text/decode.ts';
+import { decodeText, splitLines } from '../../../puz/decode.ts';
 
 const MOST_BYTES = 1_000_000;
 const MOST_LINES = 20_000;

@@ -1,7 +1,7 @@
 import { InputError } from '../../../errors.ts';
 import type { WordsOptions } from '../../../generated/options.js';
 import type { Source } from '../../../make/pictures.ts';
-import { counted, quote } from '../../../text/wording.ts';
+import { counted, quote } from '../../../messages/wording.ts';
 import type { Dictionary } from '../dictionary.ts';
 import keys from '../keys.schema.json' with { type: 'json' };
 import { isOfAlphabet } from '../language.ts';

@@ -1,5 +1,6 @@
 import { InputError } from '../../../errors.ts';
 import { createRandom } from '../../../game/random.ts';
+import { counted } from '../../../messages/wording.ts';
 import {
   FAINT,
   INK,
@@ -12,9 +13,8 @@ import {
   type Sheet,
   TINT,
   WHITE,
-} from '../../../pack/pdf/printer.ts';
+} from '../../../print/printer.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
-import { counted } from '../../../text/wording.ts';
 import { loadDictionary } from '../dictionary.ts';
 import { baseOf, capitals } from '../language.ts';
 import { alphabetOfList } from '../letters.ts';

@@ -1,5 +1,5 @@
 import { type Random, shuffled } from '../../../game/random.ts';
-import type { Level } from '../../../pack/pdf/printer.ts';
+import type { Level } from '../../../print/printer.ts';
 import { SHORTEST_WORD } from '../language.ts';
 import { type Alphabet, drawLetter } from '../letters.ts';
 

@@ -8,8 +8,8 @@ import { messagesIn, sectionsUsedBy } from '../messages/plugin.ts';
 
 export type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
-const SERVER_FOLDERS = ['backend/http', 'site', 'shell/room', ...inEachKind('room')];
-const MAKER_FOLDERS = ['backend/browser/making', 'make', ...inEachKind('make')];
+const SERVER_FOLDERS = ['backend/http', 'pages/site', 'pages/room', ...inEachKind('room')];
+const MAKER_FOLDERS = ['backend/browser/making', 'pages/make', ...inEachKind('make')];
 
 function inEachKind(name: string): string[] {
   return KINDS.flatMap(foldersOf).map((folder) => `${folder}/${name}`);
@@ -17,9 +17,9 @@ function inEachKind(name: string): string[] {
 
 /** A gift offers no printing, sharing, embedding or speed solving, which would take it past its size limit. */
 export const NOT_IN_GIFTS = [
-  'print',
-  'share',
-  'casual/embed',
+  'pages/print',
+  'pages/share',
+  'game/embed',
   ...KINDS.flatMap((kind) => [`../schema/kinds/${kind}/print`, `kinds/${kind}/speed`]),
 ];
 

@@ -11,7 +11,7 @@ export const KEYS_FILE = 'keys.json';
 export const FIRST_SECTION = 'shell';
 
 const PLAYER = packagePath('player');
-const RUNTIME = join(PLAYER, 'language/messages.ts');
+const RUNTIME = join(PLAYER, 'ui/language/messages.ts');
 export const MESSAGE_USE = /(?<![\w.])t\.(\w+)\.(\w+)/g;
 const PHRASES_USE = /\bloadPhrases\('(\w+)'\)/g;
 const STATIC_IMPORT = /^(?:import|export) (?!type )[^;]*?'(\.[^']+\.tsx?)';/gm;

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { reasonOf } from '../../../../schema/text/wording.ts';
+import { reasonOf } from '../../../../schema/messages/wording.ts';
 import { OutageError } from '../store.ts';
 import type { Database, Tables } from '../tables.ts';
 import type { Address } from './address.ts';

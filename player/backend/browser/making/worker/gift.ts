@@ -3,7 +3,7 @@ import type { ReadAsset } from '../../../../../schema/game/rules.ts';
 import type { PuzzleToPack } from '../../../../../schema/pack/contents.ts';
 import { packGift } from '../../../../../schema/pack/gift.ts';
 import { readFromKit } from '../../../../../schema/pack/maker-site.ts';
-import { shrink } from '../../../../picture/shrink.ts';
+import { shrink } from '../../../canvas/shrink.ts';
 import { fetchBytes } from './platform.ts';
 
 export async function makeGift(

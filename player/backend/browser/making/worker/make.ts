@@ -8,8 +8,8 @@ import { summariseErrors } from '../../../../../schema/puz/diagnostic.ts';
 import { identify } from '../../../../../schema/puz/identity.ts';
 import { readPuz } from '../../../../../schema/puz/read.ts';
 import { writePuz } from '../../../../../schema/puz/write.ts';
-import { memoryTree } from '../../../../disk/memory-tree.ts';
 import type { Step } from '../../../backend.ts';
+import { memoryTree } from '../../../disk/memory-tree.ts';
 import type { Checked, Order } from '../tasks.ts';
 import { fileSource } from './platform.ts';
 

@@ -1,9 +1,9 @@
 import { InputError } from '../../../../../schema/errors.ts';
 import type { Platform } from '../../../../../schema/make/maker.ts';
 import { bytesSource, type Picture, type Source } from '../../../../../schema/make/pictures.ts';
-import { decodeHeic, type Libheif } from '../../../../picture/heic.ts';
-import { type Decode, decodeInBrowser, openPicture } from '../../../../picture/picture.ts';
-import { browserPlatform } from '../../../../picture/platform.ts';
+import { decodeHeic, type Libheif } from '../../../canvas/heic.ts';
+import { type Decode, decodeInBrowser, openPicture } from '../../../canvas/picture.ts';
+import { browserPlatform } from '../../../canvas/platform.ts';
 import type { Urls } from '../tasks.ts';
 
 declare function importScripts(url: string): void;

@@ -1,0 +1,86 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { mediaTypeOf } from '../../../schema/images/sniff.ts';
+import { type Diagnostic, isError, summariseErrors } from '../../../schema/puz/diagnostic.ts';
+import { identify, type Sha256 } from '../../../schema/puz/identity.ts';
+import type { LoadedImage } from '../../../schema/puz/load-images.ts';
+import {
+  type FileTree,
+  foldName,
+  isPuzName,
+  mayHoldPuzzles,
+  nameOf,
+} from '../../../schema/puz/paths/file-tree.ts';
+import { type Reading, readPuz } from '../../../schema/puz/read.ts';
+import { PlayerError } from '../../errors/player-error.ts';
+import { type Files, memoryTree, treePath } from './memory-tree.ts';
+import type { Picture, StoredPuzzle } from './stored-puzzles.ts';
+
+/** A .puz file among the files that came with it. */
+export interface PuzzleSource {
+  /** What messages call it, such as "pack.zip/puzzles/mario.puz". */
+  label: string;
+  read(): Promise<Reading>;
+}
+
+const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The puzzles among `files`, whose labels start with `origin` if there is one. */
+export function sourcesIn(files: Files, origin?: string): PuzzleSource[] {
+  const tree = memoryTree(files);
+  return [...files.keys()]
+    .filter((path) => isPuzName(nameOf(path)) && path.split('/').slice(0, -1).every(mayHoldPuzzles))
+    .sort(inNaturalOrder)
+    .map((path) => ({ label: origin ? origin + path : path.slice(1), read: () => read(path, files, tree) }));
+}
+
+async function read(path: string, files: Files, tree: FileTree): Promise<Reading> {
+  const reading = await readPuz(path, tree);
+  const isLoose = path === `/${nameOf(path)}`;
+  if (!isLoose || !reading.diagnostics.some(({ code }) => code === 'image-missing')) return reading;
+  return readPuz(path, memoryTree(withFoldersRestored(files, reading.named)));
+}
+
+/** Files that are picked one by one lose their folders, so `1.gif` or `mario/1.gif` stands for `Images/mario/1.gif`. */
+function withFoldersRestored(files: Files, named: readonly string[]): Files {
+  const byFoldedPath = new Map([...files].map(([path, file]) => [foldName(path), file]));
+  const restored = new Map(files);
+  for (const path of named.map(treePath)) {
+    if (!path || byFoldedPath.has(foldName(path))) continue;
+    const names = foldName(path).split('/');
+    const tails = names.map((_, start) => byFoldedPath.get(`/${names.slice(start).join('/')}`));
+    const file = tails.find(Boolean);
+    if (file) restored.set(path, file);
+  }
+  return restored;
+}
+
+/** Not `crypto.subtle`, which a page served over plain HTTP lacks. */
+const hash: Sha256 = (data) => bytesToHex(sha256(typeof data === 'string' ? utf8ToBytes(data) : data));
+
+export async function readToStore(source: PuzzleSource): Promise<StoredPuzzle> {
+  const { sound, diagnostics } = await source.read();
+  if (!sound) throw refusalOf(source, diagnostics);
+  const { puzzle, images } = sound;
+  const id = identify(sound, hash);
+  // Two gifts may share a picture and differ in their message.
+  const address = `disk/${hash(id + JSON.stringify(puzzle)).slice(0, 16)}`;
+  const pictures = new Map([...images].map(([path, image]) => [path, pictureOf(image)]));
+  return { version: 1, address, id, puzzle, pictures };
+}
+
+export function pictureOf({ bytes, format }: LoadedImage): Picture {
+  return { bytes, type: mediaTypeOf(format) };
+}
+
+export function refusalOf({ label }: PuzzleSource, diagnostics: readonly Diagnostic[]): PlayerError {
+  const first = diagnostics.find(isError);
+  const advice =
+    first?.code === 'image-missing' ? ' Choose the folder that holds both the puzzle and its Images.' : '';
+  return new PlayerError(summariseErrors(label, diagnostics) + advice, `${label}:${first?.line}`);
+}
+
+export function tooMany(source: string, limit: number, things: string): PlayerError {
+  const message = `${source} holds more than ${limit.toLocaleString('en')} ${things}. Open a smaller part of it.`;
+  return new PlayerError(message, source);
+}

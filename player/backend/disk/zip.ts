@@ -1,0 +1,70 @@
+import { BlobReader, type Entry, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from '../../../schema/pack/limits.ts';
+import { decodeText } from '../../../schema/puz/decode.ts';
+import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
+import { PlayerError } from '../../errors/player-error.ts';
+import { type Files, treePath } from './memory-tree.ts';
+import { tooMany } from './sources.ts';
+import { chooseDecoder } from './zip-names.ts';
+
+const STORED_OR_DEFLATED = [0, 8];
+const UNICODE_NAME_FIELD = 0x7075;
+/** Tolerant, because an odd name is no reason to refuse the rest: `treePath` drops one that climbs. */
+const OPTIONS = { strictness: 'tolerant', checkCrc32: true, useWebWorkers: false } as const;
+
+/** Lists a zip and holds it to the limits. A file in it is unpacked only when it is read. */
+export async function openZip(zip: File): Promise<Files> {
+  const entries = await listEntries(zip);
+  const unpackedSize = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+  if (Math.max(zip.size, unpackedSize) > MAX_ZIP_BYTES) {
+    const advice = 'Unpack it and choose the folder with the puzzle.';
+    throw new PlayerError(`${zip.name} holds more than ${MAX_ZIP_BYTES / 2 ** 30} GB. ${advice}`, zip.name);
+  }
+  const fileEntries = entries.filter((entry) => !entry.directory);
+  const decode = await chooseDecoder(entries.map(nameBytes), () => readPuzzles(fileEntries));
+  const files: Files = new Map();
+  for (const entry of fileEntries) {
+    const name = decode(nameBytes(entry));
+    const path = name.endsWith('\\') ? undefined : treePath(name);
+    if (path) files.set(path, { size: entry.uncompressedSize, read: () => unpack(entry) });
+  }
+  return files;
+}
+
+async function listEntries(zip: File): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  try {
+    for await (const entry of new ZipReader(new BlobReader(zip), OPTIONS).getEntriesGenerator()) {
+      if (entries.push(entry) > MAX_FILES) break;
+    }
+  } catch {
+    const message = `${zip.name} is damaged, cut short or not a zip. Download or copy it again.`;
+    throw new PlayerError(message, zip.name);
+  }
+  if (entries.length > MAX_FILES) throw tooMany(zip.name, MAX_FILES, 'files');
+  return entries;
+}
+
+/** Some tools add the name in UTF-8, after a version and a checksum. */
+function nameBytes({ extraField, rawFilename }: Entry): Uint8Array {
+  return extraField?.get(UNICODE_NAME_FIELD)?.data.subarray(5) ?? rawFilename;
+}
+
+async function unpack(entry: FileEntry): Promise<Uint8Array> {
+  if (entry.encrypted) throw new Error('the zip has a password, so unpack it and choose the folder');
+  if (!STORED_OR_DEFLATED.includes(entry.compressionMethod)) {
+    throw new Error('the zip uses a rare compression, so unpack it and choose the folder');
+  }
+  const bytes = await entry.arrayBuffer().catch(() => undefined);
+  if (!bytes) throw new Error('the zip is damaged, so get it again');
+  return new Uint8Array(bytes);
+}
+
+/** One that cannot be unpacked is reported when it is opened. */
+async function readPuzzles(entries: readonly FileEntry[]): Promise<string> {
+  const reads = entries
+    .filter(({ filename, uncompressedSize }) => uncompressedSize <= MAX_PUZ_BYTES && /\.puz$/i.test(filename))
+    .slice(0, MAX_PUZZLES)
+    .map((entry) => unpack(entry).catch(() => new Uint8Array()));
+  return (await Promise.all(reads)).map((bytes) => decodeText(bytes).text).join('\n');
+}

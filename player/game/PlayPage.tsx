@@ -1,0 +1,66 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
+import { titleOf } from '../../schema/puz/puzzle.ts';
+import { backend } from '../backend/connect.ts';
+import { report } from '../errors/report.ts';
+import { t } from '../ui/language/messages.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { PuzzleSummary } from '../ui/PuzzleSummary.tsx';
+import type { Route } from '../ui/route.ts';
+import { type CurrentGame, currentGame, openNewGameDialog } from './current-game.ts';
+import { createFrame } from './GameFrame.tsx';
+import { leaveGame } from './playing.ts';
+import { SetupDialog } from './SetupDialog.tsx';
+import type { SoloSession } from './session.ts';
+
+const PuzzlePanel = lazy(async () => (await import('../pages/site/PuzzlePanel.tsx')).PuzzlePanel);
+
+export function PlayPage({ route }: { route: Route }): VNode {
+  const current = currentGame.value;
+  // A link with a query keeps its own spelling of the address until its game starts.
+  const isFromLink = current?.link && String(route.query) !== '';
+  if (!current || (current.opened.address !== route.rest && !isFromLink)) {
+    return <h1 class="visually-hidden">{t.shell.opening}</h1>;
+  }
+  const { opened, session, newGame } = current;
+  return (
+    <>
+      {session ? <Game key={session.key} current={current} session={session} /> : <Lobby current={current} />}
+      {backend.site && !opened.fromDisk && <PuzzlePanel key={opened.address} opened={opened} />}
+      {newGame && <SetupDialog key={newGame.deal} current={current} newGame={newGame} />}
+    </>
+  );
+}
+
+function Game({ current, session }: { current: CurrentGame; session: SoloSession }): ComponentChildren {
+  const [failure] = useErrorBoundary((error: unknown) => report(error, t.shell.cannotGoOn));
+  useLayoutEffect(() => session.runWhileShown(), [session]);
+  const { opened, board } = current;
+  const Frame = useMemo(
+    () =>
+      createFrame({
+        scoring: session,
+        newGame: openNewGameDialog,
+        isLongGame: session.isLongGame,
+        leave: () => leaveGame({ opened, board, session }),
+      }),
+    [opened, board, session],
+  );
+  if (failure) return <Lobby current={current} />;
+  return <board.View session={session} Frame={Frame} />;
+}
+
+/** What shows behind the dialog, and stays if it is closed. */
+function Lobby({ current }: { current: CurrentGame }): VNode {
+  return (
+    <div class="page narrow">
+      <h1>{titleOf(current.opened.puzzle)}</h1>
+      <div class="card stack">
+        <PuzzleSummary opened={current.opened} />
+        <button type="button" class="button primary" onClick={openNewGameDialog}>
+          {t.shell.start}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatDuration } from '../../schema/game/score.ts';
+import { backend } from '../backend/connect.ts';
+import { report } from '../errors/report.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { t } from '../ui/language/messages.ts';
+import { NameField, takeName } from '../ui/NameField.tsx';
+import { PuzzleSummary } from '../ui/PuzzleSummary.tsx';
+import { hrefOf } from '../ui/route.ts';
+import { type CurrentGame, currentGame } from './current-game.ts';
+import type { NewGame } from './new-game.ts';
+import { resumeGame, startGame } from './playing.ts';
+import { useEditable } from './use-editable.ts';
+
+export function SetupDialog({ current, newGame }: { current: CurrentGame; newGame: NewGame }): VNode {
+  const { opened, board } = current;
+  const [setup, setSetup] = useState(newGame.setup);
+  const isEditable = useEditable(opened);
+  const [isDealing, setDealing] = useState(false);
+  const { resumable, restorable } = newGame;
+  const canResume = resumable !== undefined;
+
+  async function play(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isDealing) return;
+    if (!board.asksNameAtEnd) takeName(event.currentTarget as HTMLFormElement);
+    setDealing(true);
+    try {
+      const start = await newGame.deal(setup);
+      if (currentGame.peek()?.newGame?.deal === newGame.deal) await startGame(current, start);
+    } catch (error) {
+      report(error, t.shell.gameDidNotStart);
+      setDealing(false);
+    }
+  }
+
+  /** A link is not dropped for the saved game: its puzzle stays, with the way back to this dialog. */
+  function close(): void {
+    if (current.link) currentGame.value = { ...current, newGame: undefined };
+    else void resumeGame(current);
+  }
+
+  return (
+    <Dialog title={t.shell.newGame} onClose={close}>
+      <form class="stack setup" onSubmit={play}>
+        <PuzzleSummary opened={opened} />
+        {canResume && (
+          <>
+            <button type="button" class="button primary" onClick={() => resumeGame(current)}>
+              {t.shell.continueGame({ time: formatDuration(resumable) })}
+            </button>
+            <p class="divider muted">{t.shell.orStartAgain}</p>
+          </>
+        )}
+        {!board.asksNameAtEnd && <NameField />}
+        <board.SetupFields opened={opened} setup={setup} onChange={setSetup} />
+        <button type="submit" class={canResume ? 'button' : 'button primary'} aria-busy={isDealing}>
+          {isDealing ? t.shell.dealing : t.shell.play}
+        </button>
+        {restorable !== undefined && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={async () => (await import('./undo.ts')).restoreGame(current)}
+          >
+            {t.shell.bringBack({ time: formatDuration(restorable) })}
+          </button>
+        )}
+        <p class="row setup-other">
+          <a href={hrefOf('leaderboards', opened.address)}>{t.shell.leaderboards}</a>
+          {isEditable && <a href={hrefOf('edit', opened.address)}>{t.shell.editOrDelete}</a>}
+          {!backend.launch.gift && <a href={hrefOf('gallery')}>{t.shell.chooseAnother}</a>}
+        </p>
+      </form>
+    </Dialog>
+  );
+}

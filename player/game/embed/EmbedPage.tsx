@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
+import { attempt } from '../../errors/report.ts';
+import type { Frame, FrameProps } from '../../kinds/board.ts';
+import { Confetti } from '../../ui/Confetti.tsx';
+import { t } from '../../ui/language/messages.ts';
+import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
+import { thumbnailUrl } from '../../ui/PuzzleSummary.tsx';
+import type { Route } from '../../ui/route.ts';
+import { useBusy } from '../../ui/use-busy.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { CasualBoard, NotOpen } from '../casual/CasualBoard.tsx';
+import { type CasualGame, type CasualSession, openCasualGame } from '../casual/casual-game.ts';
+import { openPlayable } from '../current-game.ts';
+import './embed.css';
+
+/** A board alone, for a frame in someone else's page. */
+export function EmbedPage({ route: { rest: address } }: { route: Route }): VNode {
+  const { value: game, failed } = useLoaded(async () => {
+    const opened = await openCasualGame(await openPlayable(address), 'embed');
+    // A finished game has been told of already.
+    if (opened.session.peek().status.peek() !== 'playing') await opened.playAgain();
+    return opened;
+  }, [address]);
+  return game ? <Embed game={game} /> : <NotOpen failed={failed} />;
+}
+
+function Embed({ game }: { game: CasualGame }): VNode {
+  const session = game.session.value;
+  const isOver = session.status.value !== 'playing';
+  useEffect(() => {
+    if (isOver) tellParent(session);
+  }, [session, isOver]);
+  const Frame = useMemo<Frame>(() => (props) => <EmbedFrame {...props} game={game} />, [game]);
+  return <CasualBoard game={game} Frame={Frame} />;
+}
+
+/** Any page may hold the frame, so any may hear this. It says nothing that the frame does not show. */
+function tellParent({ opened, status, clock, game }: CasualSession): void {
+  const message = {
+    source: 'puzzle-tools',
+    version: 1,
+    type: status.peek() === 'won' ? 'solved' : 'ended',
+    title: titleOf(opened.puzzle),
+    milliseconds: game().moves.at(-1)?.at ?? clock.elapsed(),
+  };
+  parent.postMessage(message, '*');
+}
+
+function EmbedFrame({
+  game,
+  session,
+  actions,
+  ending,
+  wide,
+  children,
+}: FrameProps & { game: CasualGame }): VNode {
+  const { opened } = session;
+  const picture = !wide && thumbnailUrl(opened);
+  const [isDealing, run] = useBusy();
+  const playAgain = (): Promise<void> => run(() => attempt(game.playAgain(), t.shell.gameDidNotStart));
+  return (
+    <div class="casual embed">
+      <h1 class="visually-hidden">{titleOf(opened.puzzle)}</h1>
+      <div class="game-board">{children}</div>
+      {ending ? (
+        <section class="card embed-ending" aria-label={t.casual.result}>
+          <div role="status">
+            <h2>{ending.title}</h2>
+            <PuzzleMessage puzzle={opened.puzzle} />
+          </div>
+          <button type="button" class="button" aria-busy={isDealing} onClick={playAgain}>
+            {t.casual.playAgain}
+          </button>
+          {session.status.value === 'won' && <Confetti />}
+        </section>
+      ) : (
+        // A board that wants the whole window brings its own tools.
+        !wide && (
+          <div class="embed-tools">
+            {picture && <img src={picture} alt={t.shell.finishedPuzzle} />}
+            {actions}
+          </div>
+        )
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import { copyFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { startSite } from '../../tools/server/testing/servers.ts';
+import { openBrowser } from '../testing/browser.ts';
+import { closeBeforeSaving } from '../testing/closing.ts';
+import { createLibrary } from '../testing/library.ts';
+import {
+  eventually,
+  load,
+  moveTwice,
+  press,
+  readBoard,
+  result,
+  setupDialog,
+  startGame,
+  stat,
+  title,
+  win,
+} from '../testing/play.ts';
+
+const expectMoves = (tab, moves) => eventually(() => stat(tab, 'Moves')).toBe(moves);
+const offersGame = async (tab) => (await setupDialog(tab)).textContent.includes('Continue your game');
+
+async function midGame(library = createLibrary(), hash = '#/play/life') {
+  const { url, browser, tab } = await library.play(hash);
+  await startGame(tab);
+  await moveTwice(tab);
+  return { url, browser, tab, board: await readBoard(tab) };
+}
+
+test('Load asks about a game in progress, however short', async () => {
+  const { tab, board } = await midGame();
+  await load(tab, 'dandelion');
+  await expectMoves(tab, '0');
+  await load(tab, 'life');
+  await press(tab, /Continue your game/);
+  expect(await readBoard(tab)).toEqual(board);
+});
+
+test('moves that a closing page had no time to save are there on return', async () => {
+  const { url, browser, tab } = await midGame();
+  const board = await closeBeforeSaving(browser, tab, async () => {
+    await moveTwice(tab);
+    return readBoard(tab);
+  });
+
+  const next = await browser.open(`${url}#/play/life`);
+  await press(next, /Continue your game/);
+  await expectMoves(next, '4');
+  expect(await readBoard(next)).toEqual(board);
+});
+
+test('a game that was replaced or quit comes back with Undo, or later from the dialog', async () => {
+  const { tab, board } = await midGame();
+  await press(tab, 'New game');
+  await startGame(tab);
+  await press(tab, 'Undo');
+  await eventually(() => readBoard(tab)).toEqual(board);
+
+  await press(tab, 'Quit');
+  await eventually(() => title(tab)).toBe('Thanks for playing');
+  await press(tab, 'Undo');
+  await eventually(() => readBoard(tab)).toEqual(board);
+
+  await press(tab, 'New game');
+  await startGame(tab);
+  await tab.reload();
+  await press(tab, 'New game');
+  await press(tab, /Bring back your earlier game/);
+  await eventually(() => readBoard(tab)).toEqual(board);
+});
+
+test('Reset asks first in a long ranked game, and Undo brings the attempt back, still ranked', async () => {
+  const { browser, tab, board } = await midGame();
+  browser.skippedMs += 3 * 60_000;
+  await press(tab, 'Reset');
+  await press(tab, 'Keep playing');
+  expect(await readBoard(tab)).toEqual(board);
+  await press(tab, 'Reset');
+  await press(tab, 'Reset the game');
+  await eventually(() => stat(tab, 'Ranked')).toBe('No');
+  await press(tab, 'Undo');
+  await eventually(() => readBoard(tab)).toEqual(board);
+  expect(stat(tab, 'Time')).toMatch(/^3:/);
+  await win(tab);
+  await eventually(() => result(tab)).toContain('Number 1');
+});
+
+test('a renamed puzzle keeps its game, and a copy has its own', async () => {
+  const library = createLibrary();
+  const file = (name) => join(library.folder, `puzzles/${name}.puz`);
+  await library.make('garden', '--grid', '3');
+  copyFileSync(file('garden'), file('copy'));
+  const { url, browser, tab } = await midGame(library, '#/play/garden');
+  await tab.close();
+  expect(await offersGame(await browser.open(`${url}#/play/copy`))).toBe(false);
+  renameSync(file('garden'), file('yard'));
+  expect(await offersGame(await browser.open(`${url}#/play/yard`))).toBe(true);
+});
+
+test("two of a site's links with the same picture have a game each", async () => {
+  const library = createLibrary();
+  await library.make('garden', '--grid', '3');
+  await library.make('garden', '--grid', '3', '--name', 'twin');
+  const { url, linkOf } = await startSite(library.folder);
+  const browser = openBrowser();
+  const open = async (name) => browser.open(`${url}#/play/${await linkOf(name)}`);
+  const tab = await open('garden');
+  await startGame(tab);
+  await moveTwice(tab);
+  expect([await offersGame(await open('twin')), await offersGame(await open('garden'))]).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('a pause outlasts a reload, and so does its end', async () => {
+  const { tab } = await createLibrary().play('#/play/wordless');
+  const isPaused = () => tab.queryAllByRole('button', { name: 'Resume' }).length > 0;
+  await startGame(tab);
+  for (const [name, paused] of [
+    ['Pause', true],
+    ['Resume', false],
+  ]) {
+    (await tab.findAllByRole('button', { name }))[0].click();
+    await tab.reload();
+    await tab.findByRole('region', { name: 'Status bar' });
+    expect(isPaused()).toBe(paused);
+  }
+});
+
+test('the first game of a visit asks the browser to keep its storage', async () => {
+  const { tab } = await createLibrary().play();
+  const persist = vi.fn(async () => true);
+  Object.defineProperty(tab.window.navigator, 'storage', { value: { persist } });
+  await startGame(tab);
+  await press(tab, 'New game');
+  await startGame(tab);
+  expect(persist).toHaveBeenCalledOnce();
+});

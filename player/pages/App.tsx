@@ -1,0 +1,74 @@
+import { type Signal, signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { titleOf } from '../../schema/puz/puzzle.ts';
+import { backend } from '../backend/connect.ts';
+import { currentGame } from '../game/current-game.ts';
+import { announcement } from '../ui/announce.ts';
+import { openDialogs } from '../ui/Dialog.tsx';
+import { t } from '../ui/language/messages.ts';
+import { hrefOf, route } from '../ui/route.ts';
+import { Header } from './Header.tsx';
+import { Problems } from './Problems.tsx';
+import { findPage, isBarePage } from './pages.ts';
+import { Splash } from './Splash.tsx';
+
+export const hasLanguage: Signal<boolean> = signal(false);
+export const isConnected: Signal<boolean> = signal(false);
+
+export function App(): VNode {
+  const [hasSplash] = useState(!isBarePage(route.peek().page));
+  const [isSplashOver, setSplashOver] = useState(!hasSplash);
+  return (
+    <>
+      {isSplashOver && hasLanguage.value && <Problems />}
+      {isSplashOver && isConnected.value && route.value.page !== '' ? (
+        <CurrentPage />
+      ) : (
+        hasSplash && <Splash canSkip={hasLanguage.value} onDone={() => setSplashOver(true)} />
+      )}
+      <div class="visually-hidden" role="status">
+        {announcement}
+      </div>
+    </>
+  );
+}
+
+function CurrentPage(): VNode {
+  const main = useRef<HTMLElement>(null);
+  const current = route.value;
+  const page = findPage(current.page);
+  const puzzle = current.page === 'play' ? currentGame.value?.opened.puzzle : undefined;
+  const title = puzzle
+    ? titleOf(puzzle)
+    : (current.page === 'gallery' && backend.launch.title) || (page?.title() ?? t.shell.noSuchPage);
+
+  useEffect(() => {
+    document.title = backend.launch.gift ? title : `${title} · Puzzle Tools`;
+    // In a frame, this would take the keyboard from the page around it.
+    if (page?.isBare) return;
+    scrollTo(0, 0);
+    // A new page starts reading from its top, unless it has placed the focus itself.
+    if (openDialogs.peek() === 0 && !main.current?.contains(document.activeElement)) {
+      main.current?.focus({ preventScroll: true });
+    }
+  }, [title]);
+
+  return (
+    <>
+      {!page?.isBare && <Header />}
+      <main ref={main} tabIndex={-1}>
+        {page ? (
+          <page.View route={current} />
+        ) : (
+          <div class="page narrow">
+            <h1>{t.shell.noSuchPage}</h1>
+            <p>
+              {t.shell.linkIncomplete} <a href={hrefOf('gallery')}>{t.shell.seePuzzles}</a>
+            </p>
+          </div>
+        )}
+      </main>
+    </>
+  );
+}

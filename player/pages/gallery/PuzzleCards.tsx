@@ -1,0 +1,103 @@
+import { t } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.ts';
+import { showScore } from '../../ui/language/score.ts';
+import { translate } from '../../ui/language/translate.ts';
+import './gallery.css';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Door } from '../../../schema/api/doors.ts';
+
+import { factsOf } from '../../../schema/kinds/kinds.ts';
+import type { PuzzleCard } from '../../backend/backend.ts';
+import { backend } from '../../backend/connect.ts';
+import { unfinished } from '../../game/saves.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Cover } from '../../ui/PuzzleSummary.tsx';
+import { hrefOf } from '../../ui/route.ts';
+import { ClosedDoor } from './ClosedDoor.tsx';
+
+interface Choices {
+  /** Without it, each card is a link. */
+  onChoose?(address: string): void;
+  /** With it, each link has a button that takes its puzzle out of the gallery. */
+  onRemove?(address: string): void;
+}
+
+export function PuzzleCards({
+  cards,
+  ...choices
+}: { cards: readonly (PuzzleCard | Door)[] } & Choices): VNode {
+  return (
+    <ul class="puzzle-cards">
+      {cards.map((card, index) =>
+        'opens' in card ? (
+          <ClosedDoor key={index} opens={card.opens} />
+        ) : (
+          <Card key={card.address} card={card} {...choices} />
+        ),
+      )}
+    </ul>
+  );
+}
+
+function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNode {
+  const { address, best } = card;
+  const titleId = useId();
+  const face = (
+    <>
+      <Cover url={card.thumbnailUrl} isMystery={card.isMystery} />
+      <strong id={titleId} dir="auto">
+        {card.title}
+      </strong>
+      <small class="muted">
+        {translate(factsOf(card.kind).label)} · {translate(card.shape)}
+      </small>
+      {unfinished.value.includes(address) && <span class="puzzle-badge">{t.gallery.inProgress}</span>}
+    </>
+  );
+  if (onChoose) {
+    return (
+      <li class="card">
+        <button type="button" class="puzzle-card" onClick={() => onChoose(address)}>
+          {face}
+        </button>
+      </li>
+    );
+  }
+  return (
+    <li class="card">
+      <a class="puzzle-card" href={hrefOf(backend.launch.gift ? 'gift' : 'play', address)}>
+        {face}
+        {best && (
+          <small class="puzzle-best">
+            <Icon name="trophy" />{' '}
+            {rich(
+              t.gallery.best({
+                player: best.player,
+                score: showScore(best.score),
+                division: translate(best.division),
+              }),
+              { span: { class: 'muted' } },
+            )}
+          </small>
+        )}
+      </a>
+      <div class="puzzle-links">
+        <a href={hrefOf('leaderboards', address)} aria-describedby={titleId}>
+          {t.shell.leaderboards}
+        </a>
+        {onRemove && (
+          <button
+            type="button"
+            class="button quiet square"
+            aria-label={t.gallery.remove}
+            aria-describedby={titleId}
+            onClick={() => onRemove(address)}
+          >
+            <Icon name="trash" />
+          </button>
+        )}
+      </div>
+    </li>
+  );
+}

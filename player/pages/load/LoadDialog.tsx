@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { t } from '../../ui/language/messages.ts';
+import './load.css';
+import type { PuzzleCard } from '../../backend/backend.ts';
+import type { DiskFile } from '../../backend/disk/open-files.ts';
+import { report } from '../../errors/report.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useBusy } from '../../ui/use-busy.ts';
+import { type Listing, PuzzleBrowser } from '../gallery/PuzzleBrowser.tsx';
+import { PuzzleCards } from '../gallery/PuzzleCards.tsx';
+import { chosenFiles, droppedFiles } from './gather-files.ts';
+import { loadPuzzle } from './load-puzzle.ts';
+
+type Gathered = DiskFile[] | Promise<DiskFile[]>;
+
+export function LoadDialog({ onClose }: { onClose(): void }): VNode {
+  const [listing, setListing] = useState<Listing>({ search: '', page: 1 });
+  const [diskCards, setDiskCards] = useState<PuzzleCard[]>();
+
+  const [isBusy, run] = useBusy();
+  const load = (address: string): Promise<void> => run(() => open(address));
+  const openFromDisk = (gathered: Gathered): Promise<void> => run(() => offerFiles(gathered));
+
+  async function open(address: string): Promise<void> {
+    if (await loadPuzzle(address)) onClose();
+  }
+
+  async function offerFiles(gathered: Gathered): Promise<void> {
+    try {
+      const [files, { openFiles }] = await Promise.all([
+        gathered,
+        import('../../backend/disk/open-files.ts'),
+      ]);
+      const cards = await openFiles(files);
+      if (cards.length === 1 && cards[0]) await open(cards[0].address);
+      else setDiskCards(cards);
+    } catch (error) {
+      report(error, t.gallery.notOpened);
+    }
+  }
+
+  useEffect(() => {
+    const allow = (event: DragEvent): void => event.preventDefault();
+    function drop(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      void openFromDisk(droppedFiles(event.dataTransfer));
+    }
+    addEventListener('dragover', allow);
+    addEventListener('drop', drop);
+    return () => {
+      removeEventListener('dragover', allow);
+      removeEventListener('drop', drop);
+    };
+  });
+
+  return (
+    <Dialog wide title={t.gallery.loadTitle} onClose={onClose}>
+      <div class="stack">
+        {diskCards ? (
+          <div class="stack puzzle-list">
+            <h3>{t.gallery.fromYourDevice}</h3>
+            <PuzzleCards cards={diskCards} onChoose={load} />
+          </div>
+        ) : (
+          <PuzzleBrowser listing={listing} onListing={setListing} onChoose={load} />
+        )}
+        <div class="load-other">
+          <form
+            class="field-with-button"
+            onSubmit={(event) => {
+              event.preventDefault();
+              void load(String(new FormData(event.currentTarget).get('file')).trim());
+            }}
+          >
+            <label class="field">
+              {t.gallery.fileName}
+              <input
+                name="file"
+                required
+                pattern=".*\S.*"
+                placeholder="fifteen.puz"
+                autocapitalize="none"
+                spellcheck={false}
+              />
+            </label>
+            <button type="submit" class="button">
+              {t.gallery.open}
+            </button>
+          </form>
+          <div class="load-drop row">
+            {isBusy ? (
+              <p class="busy-note" aria-busy="true">
+                {t.gallery.opening}
+              </p>
+            ) : (
+              <p class="muted">{t.gallery.dropHere}</p>
+            )}
+            <FileButton pick="folder" onFiles={(files) => openFromDisk(chosenFiles(files))}>
+              <Icon name="folder" /> {t.gallery.chooseFolder}
+            </FileButton>
+            <FileButton pick="files" onFiles={(files) => openFromDisk(chosenFiles(files))}>
+              <Icon name="image" /> {t.gallery.chooseFiles}
+            </FileButton>
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,181 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { EditAnswer } from '../../../schema/api/edits.ts';
+import { DEDICATION_KEYS } from '../../../schema/make/dedication.ts';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
+import type { Change, OpenedPuzzle } from '../../backend/backend.ts';
+import { backend, backendPart } from '../../backend/connect.ts';
+import { attempt, report } from '../../errors/report.ts';
+import { currentGame } from '../../game/current-game.ts';
+import { markUnfinished } from '../../game/saves.ts';
+import { announce } from '../../ui/announce.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/language/messages.ts';
+import { translate } from '../../ui/language/translate.ts';
+import { hrefOf, redirect } from '../../ui/route.ts';
+import { useBusy } from '../../ui/use-busy.ts';
+import { author, message, title } from './draft.ts';
+import type { Edited } from './fields.ts';
+import type { KindForm, Submission } from './kind-form.ts';
+import { TitleAndMessage } from './MakeForm.tsx';
+import { terms } from './source-file.ts';
+import { useFileDrop } from './use-file-drop.ts';
+
+interface EditFormProps {
+  form: KindForm;
+  puzzle: Edited;
+  onSaved(answer: EditAnswer): void;
+}
+
+export function EditForm({ form, puzzle: { opened }, onSaved }: EditFormProps): VNode {
+  // A puzzle with no room for texts gets room when it is given one.
+  const [hadNoMessage] = useState(!form.hasMessage());
+  const hasMessage = hadNoMessage || form.hasMessage();
+  const now = withTexts(form.submission(), hasMessage);
+  const [first] = useState(now);
+  const change = 'missing' in now || 'missing' in first ? undefined : changeBetween(first, now);
+  const [isSaving, run] = useBusy();
+  const [sentShare, setSentShare] = useState(0);
+  const isDraggedOver = useFileDrop(form.take);
+  const changed = Object.keys(change?.changes ?? {});
+  const isAnotherGame =
+    change?.source || changed.some((name) => !(DEDICATION_KEYS as string[]).includes(name));
+
+  useEffect(() => {
+    backendPart('making')
+      .terms()
+      .then((latest) => {
+        terms.value = latest;
+      }, report);
+  }, []);
+
+  async function save(): Promise<void> {
+    if (!change) return announce('missing' in now ? now.missing : '');
+    if (!change.source && changed.length === 0) return onSaved({ warnings: [], newLeaderboard: false });
+    setSentShare(0);
+    try {
+      const answer = await backendPart('editing').save(opened.address, change, setSentShare);
+      forgetGame(opened);
+      announce(t.make.saved);
+      onSaved(answer);
+    } catch (error) {
+      report(error, t.make.notSaved);
+    }
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void run(save);
+  }
+
+  const isSending = isSaving && change?.source && sentShare > 0 && sentShare < 1;
+  const note = 'missing' in now ? now.missing : terms.value?.refusal && translate(terms.value.refusal);
+  return (
+    <form class={isDraggedOver ? 'page make dragged-over' : 'page make'} onSubmit={submit}>
+      <h1>{t.make.editTitled({ title: titleOf(opened.puzzle) })}</h1>
+      <div class="card stack make-source">
+        <form.Source />
+      </div>
+      <div class="card stack make-fields">
+        <form.Fields />
+        <hr />
+        {hasMessage && <TitleAndMessage hasMessage />}
+        {(note || isAnotherGame) && (
+          <p class="make-note" role="status">
+            <Icon name="alert" /> {note ?? t.make.anotherGame}
+          </p>
+        )}
+        <button type="submit" class="button primary make-submit" aria-disabled={isSaving}>
+          {isSending
+            ? t.make.sendingShare({ percent: Math.floor(sentShare * 100) })
+            : isSaving
+              ? t.make.saving
+              : t.make.save}
+        </button>
+        <div class="row edit-other">
+          <a class="button" href={hrefOf('play', opened.address)}>
+            {t.make.cancel}
+          </a>
+          <Delete opened={opened} />
+        </div>
+      </div>
+    </form>
+  );
+}
+
+function withTexts(submission: ReturnType<KindForm['submission']>, hasMessage: boolean): typeof submission {
+  if ('missing' in submission) return submission;
+  const texts = {
+    title: hasMessage ? title.value.trim() : '',
+    author: hasMessage ? author.value.trim() : '',
+    message: hasMessage ? message.value.trim() : '',
+  };
+  return { ...submission, options: { ...submission.options, ...texts } };
+}
+
+/** Only what was touched, so that whatever the form cannot show is kept. A new source takes all of the kind's fields. */
+function changeBetween(first: Submission, now: Submission): Change {
+  const source = now.source === first.source ? undefined : now.source;
+  const isSent = ([name, value]: [string, unknown]): boolean =>
+    (source !== undefined && !(DEDICATION_KEYS as string[]).includes(name)) ||
+    JSON.stringify(value) !== JSON.stringify(first.options[name]);
+  const sent = Object.entries(now.options).filter(isSent);
+  return { source, changes: Object.fromEntries(sent.map(([name, value]) => [name, value ?? null])) };
+}
+
+/** So that the puzzle is opened afresh. Its moves are saved already. */
+function forgetGame({ address }: OpenedPuzzle): void {
+  if (currentGame.peek()?.opened.address === address) currentGame.value = undefined;
+}
+
+function Delete({ opened }: { opened: OpenedPuzzle }): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const [isDeleting, run] = useBusy();
+
+  async function remove(): Promise<void> {
+    setAsking(false);
+    if (!(await attempt(backendPart('editing').remove(opened.address), t.make.notDeleted))) return;
+    forgetGame(opened);
+    markUnfinished(opened, false);
+    announce(t.make.deleted);
+    redirect(hrefOf('gallery'));
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="button danger"
+        aria-busy={isDeleting}
+        onClick={() => setAsking(!isDeleting)}
+      >
+        <Icon name="trash" /> {t.make.deletePuzzle}
+      </button>
+      {isAsking && (
+        <Dialog
+          alert
+          title={t.make.askDelete({ title: titleOf(opened.puzzle) })}
+          onClose={() => setAsking(false)}
+        >
+          <div class="stack">
+            <p>{whatDeletingMeans()}</p>
+            <div class="row">
+              <button type="button" class="button" onClick={() => setAsking(false)}>
+                {t.make.keep}
+              </button>
+              <button type="button" class="button danger" onClick={() => run(remove)}>
+                {t.make.delete}
+              </button>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function whatDeletingMeans(): string {
+  if (backend.site) return t.make.deletingOnSite;
+  return backend.hasServer ? t.make.deletingAtHome : t.make.deletingInBrowser;
+}

@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { KINDS } from '../../../schema/kinds/kinds.ts';
+import { kinds } from '../../kinds/registry.ts';
+import { loadPhrases } from '../../ui/language/messages.ts';
+import type { Route } from '../../ui/route.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { kind } from './draft.ts';
+import type { KindForms } from './kind-form.ts';
+import { MakeForm } from './MakeForm.tsx';
+import { Waiting } from './Waiting.tsx';
+import './make.css';
+import './preview.css';
+import './waiting.css';
+
+/** `#/make` is the form. `#/make/<ticket>` follows one upload, so a reload loses nothing. */
+export function MakePage({ route: { rest: ticket } }: { route: Route }): VNode | null {
+  const { value: forms } = useLoaded(loadForms, []);
+  if (!forms) return null;
+  return ticket ? (
+    <Waiting key={ticket} ticket={ticket} form={forms[kind.value]} />
+  ) : (
+    <MakeForm forms={forms} />
+  );
+}
+
+async function loadForms(): Promise<KindForms> {
+  const forms = Promise.all(KINDS.map(async (name) => [name, await kinds[name].loadForm()]));
+  return Object.fromEntries((await Promise.all([forms, loadPhrases('making')]))[0]);
+}

@@ -1,0 +1,158 @@
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { UploadOutcome } from '../../../schema/api/uploads.ts';
+import { isMystery } from '../../../schema/puz/puzzle.ts';
+import type { Progress } from '../../backend/backend.ts';
+import { backend, backendPart } from '../../backend/connect.ts';
+import { PlayerError } from '../../errors/player-error.ts';
+import { report } from '../../errors/report.ts';
+import { CopyLink } from '../../ui/CopyLink.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/language/messages.ts';
+import { translate } from '../../ui/language/translate.ts';
+import { Cover, thumbnailUrl } from '../../ui/PuzzleSummary.tsx';
+import { hrefOf, redirect } from '../../ui/route.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { PreviewLink } from '../share/GiftFiles.tsx';
+import { linkTo } from '../share/links.ts';
+import { clearDraft } from './draft.ts';
+import type { KindForm } from './kind-form.ts';
+import { Steps, TakeAway } from './OnDevice.tsx';
+import { LOCATION } from './source-file.ts';
+
+export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): VNode {
+  const [status, setStatus] = useState<Progress | (UploadOutcome & { state: 'done' })>({ state: 'making' });
+  const heading = usePageHeading();
+
+  useEffect(() => {
+    function finish(outcome: UploadOutcome | undefined): void {
+      if (outcome?.state === 'failed') {
+        redirect(hrefOf('make'));
+        report(new PlayerError(outcome.message, LOCATION), t.make.notMade);
+      } else if (outcome) {
+        // After warnings the draft is kept for another try. Only `play` goes straight to the game: elsewhere the link or the files come first.
+        const isClean = outcome.warnings.length === 0;
+        if (isClean) clearDraft(form, ticket);
+        if (isClean && !backend.site && backend.hasServer) redirect(hrefOf('play', outcome.address));
+        else setStatus(outcome);
+      }
+    }
+    const stop = new AbortController();
+    backendPart('making').follow(ticket, setStatus, stop.signal).then(finish, report);
+    return () => stop.abort();
+  }, [ticket]);
+
+  if (status.state === 'done') return <Ready outcome={status} onPlay={() => clearDraft(form, ticket)} />;
+  return (
+    <div class="page narrow">
+      <div class="card stack make-progress">
+        <span class="shuffling" />
+        <h1 ref={heading} tabIndex={-1}>
+          {t.make.making}
+        </h1>
+        {!backend.hasServer ? (
+          <Steps step={status.state === 'working' ? status.step : 'opening'} />
+        ) : (
+          <>
+            <p class="make-place" role="status">
+              {describe(status)}
+            </p>
+            <p class="muted">{t.make.placeKept}</p>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function describe(status: Progress): string {
+  if (status.state === 'offline') return t.make.stillTrying;
+  if (status.state !== 'waiting') return t.make.nearlyThere;
+  return status.place === 1 ? t.make.next : t.make.place({ place: status.place });
+}
+
+/** A long word list can bring hundreds. */
+const WARNINGS_SHOWN = 5;
+
+interface ReadyProps {
+  outcome: Extract<UploadOutcome, { state: 'done' }>;
+  onPlay(): void;
+}
+
+/** What the maker should see before playing: the link on a site, and any warnings. */
+function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): VNode {
+  const heading = usePageHeading();
+  const { value: opened } = useLoaded(() => backend.openPuzzle(address), [address]);
+  const thumbnail = opened && thumbnailUrl(opened);
+  const href = hrefOf('play', address);
+  return (
+    <div class="page narrow">
+      <div class="card stack make-progress">
+        <div class="make-result">
+          {thumbnail ? (
+            <img src={thumbnail} alt="" />
+          ) : opened && isMystery(opened.puzzle) ? (
+            <Cover url={undefined} isMystery />
+          ) : (
+            <Icon name="check" />
+          )}
+        </div>
+        <h1 ref={heading} tabIndex={-1}>
+          {t.make.ready}
+        </h1>
+        {backend.site && (
+          <div class="stack make-link">
+            <CopyLink label={t.make.link} url={linkTo(address)} />
+            <p class="muted">
+              {listed ? t.make.isListed : t.make.isUnlisted} {t.make.mayChange}
+            </p>
+          </div>
+        )}
+        {warnings.length > 0 && <Warnings warnings={warnings} />}
+        {opened &&
+          (opened.isOnlyInBrowser ? <TakeAway opened={opened} /> : <PreviewLink address={address} />)}
+        <div class="row">
+          <a
+            class={backend.hasServer ? 'button primary make-submit' : 'button make-submit'}
+            href={href}
+            onClick={onPlay}
+          >
+            <Icon name="play" /> {t.make.playIt}
+          </a>
+          <a class="button make-submit" href={hrefOf('make')}>
+            {warnings.length > 0 ? t.make.anotherVersion : t.make.another}
+          </a>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: string[] }): VNode {
+  const items = warnings.map((warning, index) => (
+    <li key={index}>{translate(warning).replace('--crop auto', `“${t.make.autoCrop}”`)}</li>
+  ));
+  const rest = items.slice(WARNINGS_SHOWN);
+  return (
+    <section class="stack make-warnings" aria-label={t.make.warnings}>
+      <h2>{t.make.worthKnowing}</h2>
+      <ul>{items.slice(0, WARNINGS_SHOWN)}</ul>
+      {rest.length > 0 && (
+        <details>
+          <summary>{t.make.more({ count: rest.length })}</summary>
+          <ul>{rest}</ul>
+        </details>
+      )}
+    </section>
+  );
+}
+
+/** Moves the view and the focus to a heading, for a step that replaces the one before within a page. */
+export function usePageHeading(): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return heading;
+}

@@ -1,0 +1,72 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { FixedCrop } from '../../../../schema/make/crop.ts';
+import { bytesSource, type Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
+import { attempt } from '../../../errors/report.ts';
+import { announce } from '../../../ui/announce.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { t } from '../../../ui/language/messages.ts';
+import { useBusy } from '../../../ui/use-busy.ts';
+import { Photo } from '../picture/PictureSource.tsx';
+import type { Picture } from '../picture/picture.ts';
+import { RangeField } from '../RangeField.tsx';
+import { CropFrame } from './CropFrame.tsx';
+import type { CropState } from './crop-state.ts';
+import { type Frame, frameOf, largestFrame, MIN_SHARE, scaleFrame, sharesOf, zoomOf } from './frame.ts';
+
+interface CropEditorProps {
+  picture: Picture;
+  state: CropState;
+  /** The kind's `--crop auto`. */
+  findCrop(picture: OpenPicture): Promise<FixedCrop>;
+  /** Drawn inside the frame. */
+  children: ComponentChildren;
+}
+
+/** A picture under a frame, with the ways to set that. */
+export function CropEditor({ picture, state, findCrop, children }: CropEditorProps): VNode {
+  const [isSearching, run] = useBusy();
+  const bounds = state.boundsOf(picture);
+  const frame = frameOf(state.sharesOf(picture), picture);
+  const zoom = zoomOf(frame, bounds);
+  const percent = Math.round(100 * zoom);
+  const setFrame = (next: Frame): void => state.set(picture, sharesOf(next, bounds));
+
+  async function cropAutomatically(): Promise<void> {
+    const { pictures } = await import('../../../backend/canvas/pictures.ts');
+    const bytes = new Uint8Array(await picture.shown.arrayBuffer());
+    const crop = await findCrop(await pictures.open(bytesSource(bytes, picture.file.name)));
+    if (typeof crop === 'string') setFrame(largestFrame(bounds));
+    else setFrame('side' in crop ? { ...crop, width: crop.side, height: crop.side } : crop);
+    announce(t.make.cropped);
+  }
+
+  return (
+    <>
+      <Photo picture={picture}>
+        <CropFrame bounds={bounds} frame={frame} onChange={setFrame}>
+          {children}
+        </CropFrame>
+      </Photo>
+      <p class="muted photo-hint">{bounds.isSquare ? t.make.dragSquare : t.make.dragCorner}</p>
+      <div class="crop-tools">
+        <RangeField
+          label={t.make.cropSize}
+          reading={t.make.percent({ percent })}
+          min={100 * MIN_SHARE}
+          max={100}
+          value={percent}
+          onChange={(next) => setFrame(scaleFrame(frame, next / 100 / zoom, bounds))}
+        />
+        <button
+          type="button"
+          class="button"
+          title={t.make.autoCropNote}
+          aria-busy={isSearching}
+          onClick={() => run(() => attempt(cropAutomatically(), t.make.noCrop))}
+        >
+          <Icon name="bulb" /> {t.make.autoCrop}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { factsOf } from '../../../schema/kinds/kinds.ts';
+import { type Paper, paperFor } from '../../../schema/print/paper.ts';
+import type { Level, Printed } from '../../../schema/print/printer.ts';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { attempt } from '../../errors/report.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { loadPhrases, t } from '../../ui/language/messages.ts';
+import { translate } from '../../ui/language/translate.ts';
+import { saveFile } from '../../ui/save-file.ts';
+import { useBusy } from '../../ui/use-busy.ts';
+import './print.css';
+
+/** The part of Share that puts a puzzle on paper. */
+export function PrintForm({ opened }: { opened: OpenedPuzzle }): VNode | null {
+  const [printed, setPrinted] = useState<Printed>();
+  const [paper, setPaper] = useState(paperFor(navigator.language));
+  const [level, setLevel] = useState<Level>('medium');
+  const [isBusy, run] = useBusy();
+  const { source, contents, loadPrinter } = factsOf(opened.puzzle.kind);
+  if (!loadPrinter || (source === 'word list' && !contents?.(opened.puzzle))) return null;
+  const unit = paper === 'letter' ? 'in' : 'cm';
+
+  async function download(form: FormData): Promise<void> {
+    const [{ printPdf }] = await Promise.all([
+      import('./print-pdf.ts'),
+      loadPhrases('printing'),
+      loadPhrases('making'),
+    ]);
+    const width = form.get('width') ? `${form.get('width')}${unit}` : '';
+    const result = await printPdf(opened, { paper, width, level });
+    setPrinted(result);
+    await saveFile(result.file);
+  }
+
+  return (
+    <details class="print-form">
+      <summary>{t.print.title}</summary>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const form = new FormData(event.currentTarget);
+          run(() => attempt(download(form), t.print.failed));
+        }}
+      >
+        <div class="print-fields">
+          <label class="field">
+            {t.print.paper}
+            <select value={paper} onChange={({ currentTarget }) => setPaper(currentTarget.value as Paper)}>
+              {optionsOf({ a4: 'A4', a3: 'A3', letter: t.print.letterPaper } satisfies Record<Paper, string>)}
+            </select>
+          </label>
+          {source === 'picture' ? (
+            <label class="field">
+              {unit === 'cm' ? t.print.widthInCm : t.print.widthInInches}
+              <input
+                name="width"
+                type="number"
+                step="0.1"
+                min={unit === 'cm' ? 2 : 1}
+                max={unit === 'cm' ? 300 : 118}
+                placeholder={t.print.onePage}
+              />
+            </label>
+          ) : (
+            <label class="field">
+              {t.print.wordSearch}
+              <select value={level} onChange={({ currentTarget }) => setLevel(currentTarget.value as Level)}>
+                {optionsOf({
+                  easy: t.print.easy,
+                  medium: t.print.medium,
+                  hard: t.print.hard,
+                } satisfies Record<Level, string>)}
+              </select>
+            </label>
+          )}
+        </div>
+        <button type="submit" class="button" aria-busy={isBusy}>
+          <Icon name="download" /> {t.print.download}
+        </button>
+        <div role="status">
+          {printed &&
+            [printed.summary, ...printed.warnings, t.print.actualSize].map((line) => (
+              <p key={line} class="muted">
+                {translate(line)}
+              </p>
+            ))}
+        </div>
+      </form>
+    </details>
+  );
+}
+
+function optionsOf(names: Record<string, string>): VNode[] {
+  return Object.entries(names).map(([value, name]) => (
+    <option key={value} value={value}>
+      {name}
+    </option>
+  ));
+}

@@ -1,0 +1,56 @@
+import { InputError, UsageError } from '../../../schema/errors.ts';
+import { type Paper, readWidth } from '../../../schema/print/paper.ts';
+import { startBooklet } from '../../../schema/print/pdf.ts';
+import type { Level, Printed } from '../../../schema/print/printer.ts';
+import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { browserPlatform } from '../../backend/canvas/platform.ts';
+import { backend } from '../../backend/connect.ts';
+import { PlayerError } from '../../errors/player-error.ts';
+import { language } from '../../ui/language/messages.ts';
+
+export interface PrintChoices {
+  paper: Paper;
+  /** With its unit. Empty to fit one page. */
+  width: string;
+  level: Level;
+}
+
+/** The PDF that `print` writes, made in the page. */
+export async function printPdf(
+  { puzzle, id, imageUrl }: OpenedPuzzle,
+  { paper, width, level }: PrintChoices,
+): Promise<Printed & { file: File }> {
+  const platform = browserPlatform((name) => backend.readAsset(name));
+  async function readImage(path: string): Promise<Uint8Array> {
+    const response = await fetch(imageUrl(path)).catch(() => undefined);
+    if (!response?.ok)
+      throw new PlayerError('A picture did not load. Check the connection and try again.', path);
+    return new Uint8Array(await response.arrayBuffer());
+  }
+
+  try {
+    const booklet = await startBooklet(platform.readAsset);
+    const job = {
+      puzzle,
+      id,
+      paper,
+      level,
+      width: width ? readWidth(width) : undefined,
+      platform,
+      readImage,
+      language: language.peek(),
+    };
+    const printed = await booklet.add(job);
+    const bytes = new Uint8Array((await booklet.finish()).bytes);
+    return {
+      ...printed,
+      file: new File([bytes], `${puzzleName(titleOf(puzzle))}.pdf`, { type: 'application/pdf' }),
+    };
+  } catch (error) {
+    throw error instanceof InputError || error instanceof UsageError
+      ? new PlayerError(error.message, 'Print')
+      : error;
+  }
+}

@@ -1,0 +1,20 @@
+import { EMBED_PATH, linkPagePath } from '../../../schema/api/link-paths.ts';
+import { escapeHtml } from '../../../schema/pack/html.ts';
+import { backend } from '../../backend/connect.ts';
+import { absoluteUrl, hrefOf } from '../../ui/route.ts';
+
+/** The link to give out for a puzzle of this library. Where the site has one, it is the page that chat programs preview. */
+export function linkTo(address: string, asGift = false): string {
+  const page = (backend.site || !backend.hasServer) && linkPagePath(address);
+  return page ? absoluteUrl(asGift ? `${page}#gift` : page) : playerLinkTo(address, asGift);
+}
+
+export function playerLinkTo(address: string, asGift: boolean): string {
+  return absoluteUrl(hrefOf(asGift ? 'gift' : 'play', address));
+}
+
+/** The HTML that puts a puzzle's board in another page. */
+export function embedSnippet(address: string, title: string): string {
+  const url = absoluteUrl((backend.hasServer ? EMBED_PATH : '') + hrefOf('embed', address));
+  return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" width="640" height="480" style="max-width: 100%; border: 0"></iframe>`;
+}

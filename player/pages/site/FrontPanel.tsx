@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { backendPart } from '../../backend/connect.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.ts';
+import { hrefOf } from '../../ui/route.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { SiteNav } from './SiteNav.tsx';
+
+/** Above the gallery on a site's front page. */
+export function FrontPanel(): VNode {
+  const { isOwner, status } = backendPart('site');
+  const { value: site } = useLoaded(status, []);
+  const mayMake = site?.uploadsOpen !== false || isOwner.value;
+  return (
+    <section class="card front-panel" aria-labelledby="front-heading">
+      <div>
+        <h2 id="front-heading">{mayMake ? t.site.invitation : t.site.pickPuzzle}</h2>
+        <p class="muted">{mayMake ? t.site.invitationNote : t.site.uploadsClosed}</p>
+        {isOwner.value && (
+          <p class="muted">{rich(t.site.onlyListed, { a: { href: hrefOf('site', 'owner') } })}</p>
+        )}
+      </div>
+      <div class="row">
+        {mayMake && (
+          <a class="button primary" href={hrefOf('make')}>
+            <Icon name="image" />
+            {t.site.upload}
+          </a>
+        )}
+        <SiteNav />
+      </div>
+    </section>
+  );
+}

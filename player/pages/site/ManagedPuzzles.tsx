@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { startOf } from '../../../schema/api/doors.ts';
+import { properties } from '../../../schema/api/requests.schema.json';
+import { factsOf } from '../../../schema/kinds/kinds.ts';
+import { backendPart } from '../../backend/connect.ts';
+import { formatDate } from '../../ui/language/format.ts';
+import { t } from '../../ui/language/messages.ts';
+import { translate } from '../../ui/language/translate.ts';
+import { Pager } from '../../ui/Pager.tsx';
+import { Cover } from '../../ui/PuzzleSummary.tsx';
+import { hrefOf } from '../../ui/route.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { siteRevision } from './changes.ts';
+import { PuzzleControls } from './PuzzleControls.tsx';
+
+/** The puzzles that this visitor may list and delete: their own or, for the owner, all. */
+export function ManagedPuzzles({ empty }: { empty: string }): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  const [listing, setListing] = useState({ search: '', page: 1 });
+  const { search, page } = listing;
+  const { value, failed } = useLoaded(
+    () => backendPart('site').managedPuzzles(listing),
+    [listing, siteRevision.value],
+  );
+  // The last puzzle of the last page has gone.
+  useEffect(() => {
+    if (value?.cards.length === 0 && !value.hasMore && page > 1) setListing({ search, page: page - 1 });
+  }, [value]);
+
+  // The button that had the focus is about to go.
+  const keepFocus = (): void => list.current?.focus({ preventScroll: true });
+
+  return (
+    <div class="stack post-list" ref={list} tabIndex={-1}>
+      <label class="field">
+        <span class="visually-hidden">{t.site.search}</span>
+        <input
+          type="search"
+          placeholder={t.site.search}
+          maxLength={properties.pageQuery.properties.search.maxLength}
+          value={search}
+          onInput={(event) => setListing({ search: event.currentTarget.value, page: 1 })}
+        />
+      </label>
+      {!value && !failed && <p class="muted">{t.site.searching}</p>}
+      {failed && <p class="muted">{t.site.cannotList}</p>}
+      {value?.cards.length === 0 && page === 1 && (
+        <p class="muted">{search ? t.site.noMatch({ search }) : empty}</p>
+      )}
+      <ul class="site-list">
+        {value?.cards.map((card) => (
+          <li key={card.address} class="managed-puzzle">
+            <Cover url={card.thumbnailUrl} isMystery={card.isMystery} />
+            <p>
+              <a href={hrefOf('play', card.address)} dir="auto">
+                {card.title}
+              </a>
+              <small class="muted">
+                {translate(factsOf(card.kind).label)} · {translate(card.shape)}
+                {card.opens &&
+                  ` · ${t.site.opensOn({ day: formatDate(startOf(card.opens), { dateStyle: 'long' }) })}`}
+              </small>
+            </p>
+            <PuzzleControls
+              inList
+              address={card.address}
+              title={card.title}
+              listing={card}
+              onDeleted={keepFocus}
+            />
+          </li>
+        ))}
+      </ul>
+      <Pager page={page} hasMore={value?.hasMore} onPage={(next) => setListing({ search, page: next })} />
+    </div>
+  );
+}

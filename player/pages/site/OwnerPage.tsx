@@ -1,0 +1,105 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useId } from 'preact/hooks';
+import { backendPart } from '../../backend/connect.ts';
+import { attempt } from '../../errors/report.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/language/messages.ts';
+import { rich } from '../../ui/language/rich.ts';
+import { hrefOf, redirect } from '../../ui/route.ts';
+import { useBusy } from '../../ui/use-busy.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { siteRevision, useRefreshing } from './changes.ts';
+import { ManagedPuzzles } from './ManagedPuzzles.tsx';
+import { Comments, Scores } from './Posts.tsx';
+import { Switch } from './Switch.tsx';
+
+/** `secret` is the end of the owner's link. It is traded for a cookie, and leaves the address bar at once. */
+export function OwnerPage({ secret }: { secret?: string }): VNode {
+  const site = backendPart('site');
+  useEffect(() => {
+    if (!secret) return;
+    redirect(hrefOf('site', 'owner'));
+    void attempt(site.signIn(secret), t.site.badLink);
+  }, [secret]);
+
+  return site.isOwner.value ? <OwnerTools /> : <p class="card">{rich(t.site.ownerOnly)}</p>;
+}
+
+function OwnerTools(): VNode {
+  useRefreshing();
+  const site = backendPart('site');
+  return (
+    <>
+      <Section title={t.site.settings}>
+        <Settings />
+      </Section>
+      <Section title={t.site.puzzles}>
+        <p class="muted">{t.site.listingForOwner}</p>
+        <ManagedPuzzles empty={t.site.libraryEmpty} />
+      </Section>
+      <Section title={t.site.feedback}>
+        <Comments feed={site.feedback} empty={t.site.noFeedback} />
+      </Section>
+      <Section title={t.site.latestComments}>
+        <Comments feed={site.comments()} empty={t.site.noComments} linked />
+      </Section>
+      <Section title={t.site.latestScores}>
+        <p class="row">
+          <a class="button" href={site.scoresCsvUrl} download>
+            <Icon name="download" />
+            {t.site.downloadScores}
+          </a>
+        </p>
+        <Scores linked />
+      </Section>
+    </>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  const id = useId();
+  return (
+    <section class="card stack" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Settings(): VNode {
+  const { status, setUploadsOpen, signOut } = backendPart('site');
+  const { value: site } = useLoaded(status, [siteRevision.value]);
+  const [isSigningOut, run] = useBusy();
+
+  return (
+    <>
+      {site && (
+        <Switch answer={site} isOn={site.uploadsOpen} save={setUploadsOpen}>
+          {t.site.mayUpload}
+        </Switch>
+      )}
+      {site?.usage && (
+        <p class="muted">
+          {t.site.usage({ used: megabytes(site.usage.bytes), limit: megabytes(site.usage.limit) })}
+        </p>
+      )}
+      <p class="row">
+        <a class="button" href={hrefOf('log')}>
+          {t.shell.errorLog}
+        </a>
+        <button
+          type="button"
+          class="button"
+          aria-busy={isSigningOut}
+          onClick={() => run(() => attempt(signOut(), t.site.stillSignedIn))}
+        >
+          {t.site.signOut}
+        </button>
+      </p>
+    </>
+  );
+}
+
+function megabytes(bytes: number): number {
+  return Math.round(bytes / 1e5) / 10;
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { backendPart } from '../../backend/connect.ts';
+import { t } from '../../ui/language/messages.ts';
+import './site.css';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { CopyLink } from '../../ui/CopyLink.tsx';
+import { hrefOf, redirect } from '../../ui/route.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { linkTo } from '../share/links.ts';
+import { CommentForm } from './CommentForm.tsx';
+import { siteRevision } from './changes.ts';
+import { Comments, Scores } from './Posts.tsx';
+import { PuzzleControls } from './PuzzleControls.tsx';
+
+/** Under each game on a site: its link, what its maker may do, and its comments. */
+export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuzzle }): VNode {
+  const site = backendPart('site');
+  const { value: listing } = useLoaded(() => site.listing(address), [address, siteRevision.value]);
+  const comments = site.comments(address);
+  const [areScoresShown, setScoresShown] = useState(false);
+
+  return (
+    <div class="page puzzle-panel">
+      <section class="card stack" aria-labelledby="comments-heading">
+        <h2 id="comments-heading">{t.site.comments}</h2>
+        <CommentForm
+          feed={comments}
+          label={t.site.addComment}
+          action={t.site.post}
+          confirmation={t.site.posted}
+        />
+        <Comments feed={comments} empty={t.site.noComments} />
+      </section>
+      <section class="card stack" aria-labelledby="sharing-heading">
+        <h2 id="sharing-heading">{t.site.passItOn}</h2>
+        <CopyLink label={t.site.anyoneCanPlay} url={linkTo(address)} />
+        {listing?.mayManage && (
+          <PuzzleControls
+            address={address}
+            title={titleOf(puzzle)}
+            listing={listing}
+            onDeleted={() => redirect(hrefOf('gallery'))}
+          />
+        )}
+        {site.isOwner.value && (
+          <details class="disclosure" onToggle={(event) => setScoresShown(event.currentTarget.open)}>
+            <summary>{t.site.deleteScores}</summary>
+            {areScoresShown && <Scores address={address} />}
+          </details>
+        )}
+      </section>
+    </div>
+  );
+}

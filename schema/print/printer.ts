@@ -1,0 +1,114 @@
+import type sheets from '../generated/messages/sheets.js';
+import type { Region } from '../images/pixels.ts';
+import type { Size } from '../images/sniff.ts';
+import type { Platform } from '../make/maker.ts';
+import type { Language } from '../messages/languages.ts';
+import type { Puzzle } from '../puz/puzzle.ts';
+import type { Paper } from './paper.ts';
+
+/** Red, green and blue, each from 0 to 1. Every one here also reads on a black and white printer. */
+export type Colour = readonly [number, number, number];
+
+export const INK: Colour = [0.17, 0.13, 0.31];
+export const MUTED: Colour = [0.38, 0.35, 0.48];
+export const FAINT: Colour = [0.66, 0.64, 0.72];
+export const TINT: Colour = [0.93, 0.91, 1];
+export const WHITE: Colour = [1, 1, 1];
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Stroke {
+  colour: Colour;
+  width: number;
+  dash?: number;
+}
+
+export interface TextStyle {
+  /** In millimetres, like all else. */
+  size: number;
+  colour?: Colour;
+  bold?: boolean;
+  align?: 'left' | 'centre' | 'right';
+  /** A longer text is set smaller, and then cut short. */
+  maxWidth?: number;
+}
+
+/** A picture or a set of curves, stored once however many pages draw it. */
+export interface Graphic extends Size {
+  draw(sheet: Sheet, place: Region): void;
+}
+
+/** One page, measured in millimetres from its top left corner. */
+export interface Sheet {
+  /** The room between the heading and the ruler. */
+  readonly body: Region;
+  /** `at` is on the baseline. */
+  text(text: string, at: Point, style: TextStyle): void;
+  line(from: Point, to: Point, stroke: Stroke): void;
+  box(region: Region, style: { fill?: Colour; stroke?: Stroke; radius?: number }): void;
+  /** The outline, `radius` away, of the line between two points. */
+  ring(from: Point, to: Point, radius: number, stroke: Stroke): void;
+  /** Draws only what falls inside `region`. */
+  clip(region: Region, draw: () => void): void;
+}
+
+export interface Heading {
+  /** What the page is, under the puzzle's title. */
+  caption: string;
+  /** Adds a line for a pupil's name. */
+  asksName?: boolean;
+  sideways?: boolean;
+}
+
+export type SheetText = Awaited<ReturnType<(typeof sheets)[Language]>>['default'];
+
+/** One puzzle's pages in a PDF. */
+export interface Pages {
+  /** What the sheets say, in their language. */
+  text: SheetText;
+  /** The room on a page. */
+  bodySize(sideways: boolean): Size;
+  /** Whether the font has every character of a text. */
+  canShow(text: string): boolean;
+  add(heading: Heading): Sheet;
+  /** One of the puzzle's images, whose `width` and `height` are in pixels. */
+  image(path: string): Promise<Graphic>;
+  /** Cubic Bezier paths in a drawing of this size. Each is a start, then two control points and an end for each curve. */
+  curves(paths: readonly (readonly Point[])[], size: Size): (stroke: Stroke) => Graphic;
+}
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface PrintSettings {
+  paper: Paper;
+  /** Of a finished picture, in millimetres. Without one it fits a page. */
+  width?: number;
+  level?: Level;
+}
+
+export interface PrintJob<P extends Puzzle = Puzzle> extends PrintSettings {
+  puzzle: P;
+  /** The puzzle's identity, which seeds what the puzzle itself leaves open. */
+  id: string;
+  readImage(path: string): Promise<Uint8Array>;
+  platform: Platform;
+  /** That of the sheets. The default is the puzzle's. */
+  language?: Language;
+}
+
+export interface Printed {
+  /** Such as its finished size, a piece's size and the dots an inch. */
+  summary: string;
+  warnings: string[];
+}
+
+/** A kind on paper. Both methods throw an InputError for a puzzle that has nothing to print. */
+export interface Printer<P extends Puzzle = Puzzle> {
+  print(job: PrintJob<P>, pages: Pages): Promise<Printed>;
+  /** An SVG for a laser cutter. */
+  laserFile?(job: PrintJob<P>): Promise<Printed & { svg: string }>;
+}

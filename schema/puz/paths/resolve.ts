@@ -1,0 +1,122 @@
+import { didYouMean, listOf, nearest, quote } from '../../messages/wording.ts';
+import { type Code, type Finding, finding } from '../diagnostic.ts';
+import { chooseLibrary } from './choose-library.ts';
+import { type FileTree, folderOf, foldName, type Listing, nameOf } from './file-tree.ts';
+import { type Route, routeOf, walk } from './route.ts';
+
+interface Resolution {
+  /** Relative to the library and spelled as in the tree; absent after an error. */
+  path?: string;
+  findings: Finding[];
+}
+
+const ABSOLUTE = /^([\\/]|~[\\/]|[a-z][a-z\d+.-]*:)/i;
+const NOT_ON_WINDOWS = /[<>"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+/** Settles which folder is a file's library, and finds each of its paths there. */
+export async function resolvePaths(
+  file: string,
+  typed: readonly string[],
+  tree: FileTree,
+): Promise<{ library: string; resolutions: Resolution[] }> {
+  const own = folderOf(file);
+  const routes = typed.map(routeOf);
+  const library = await chooseLibrary(own, routes, tree);
+  const subfolder = library === own ? [] : [nameOf(own)];
+  const resolutions = routes.map((route) => resolve(route, library, subfolder, tree));
+  return { library, resolutions: await Promise.all(resolutions) };
+}
+
+/** True when a path is in the library exactly as spelled. */
+export async function isInLibrary(library: string, path: string, tree: FileTree): Promise<boolean> {
+  return (await resolve(routeOf(path), library, [], tree)).path === path;
+}
+
+export async function leadsOutside(library: string, path: string, tree: FileTree): Promise<boolean> {
+  const real = await tree.realPath(path);
+  return real !== undefined && !`${real}/`.startsWith(`${await tree.realPath(library)}/`);
+}
+
+async function resolve(
+  route: Route,
+  library: string,
+  subfolder: string[],
+  tree: FileTree,
+): Promise<Resolution> {
+  const { typed, climbs, names } = route;
+  if (ABSOLUTE.test(typed) || climbs > subfolder.length) return outside(route, 'is');
+  const beside =
+    climbs === 0 && subfolder.length > 0 ? await walk(`${library}/${subfolder}`, names, tree) : undefined;
+  const isBeside = beside?.found.length === names.length;
+  const { found, stop } = isBeside ? beside : await walk(library, names, tree);
+  const inLibrary = [...(isBeside ? subfolder : []), ...found];
+  const reached = [library, ...inLibrary].join('/');
+  if (await leadsOutside(library, reached, tree)) return outside(route, 'is a link that leads');
+  if (stop?.alike.length) {
+    const choices = listOf(stop.alike.map(quote), 'or');
+    return failure(
+      'path-ambiguous',
+      `${quote(typed)} could mean ${choices}. Spell it exactly as one of them.`,
+    );
+  }
+  const lost = names[found.length];
+  if (lost !== undefined) return failure('image-missing', explainMissing(route, found, lost, stop?.listing));
+  if (names.length === 0) return failure('image-missing', `${quote(typed)} names no file.`);
+  if ((await tree.realPath(reached)) === undefined)
+    return failure('image-missing', `${quote(typed)} is a link to nothing.`);
+  return {
+    path: inLibrary.join('/'),
+    findings: [...checkSpelling(route, found), ...checkPortability(found)],
+  };
+}
+
+function explainMissing({ typed, names }: Route, found: string[], lost: string, listing?: Listing): string {
+  const others = [...(listing?.values() ?? [])].flat();
+  if (found.length < names.length - 1) {
+    const folder = quote([...found, lost].join('/'));
+    return `${quote(typed)} is missing: there is no folder ${folder}.${didYouMean(nearest(lost, others))}`;
+  }
+  // Tiles are numbered, so a name that is one digit off is no likelier than any other.
+  const stem = (name: string): string => foldName(name).replace(/\..*/s, '');
+  const guess =
+    others.find((other) => stem(other) === stem(lost)) ??
+    (/^\d/.test(lost) ? undefined : nearest(lost, others));
+  return `${quote(typed)} is missing.${didYouMean(guess)}`;
+}
+
+function checkSpelling({ typed, names, climbs }: Route, found: readonly string[]): Finding[] {
+  const habits: string[] = [];
+  if (typed.includes('\\')) habits.push('has backslashes');
+  const [asTyped, onDisk] = [names.join('/'), found.join('/')];
+  if (asTyped !== onDisk) {
+    habits.push(
+      `differs from the disk in ${asTyped.normalize() === onDisk.normalize() ? 'Unicode form' : 'letter case'}`,
+    );
+  }
+  if (habits.length === 0) return [];
+  const fix = quote('../'.repeat(climbs) + onDisk);
+  return [
+    finding(
+      'path-spelling',
+      `This path ${listOf(habits, 'and')}, so other programs may not find it. Write ${fix}.`,
+    ),
+  ];
+}
+
+function checkPortability(names: readonly string[]): Finding[] {
+  const name = names.find((one) => NOT_ON_WINDOWS.test(one));
+  return name
+    ? [finding('path-unportable', `Windows allows no file or folder named ${quote(name)}. Rename it.`)]
+    : [];
+}
+
+function outside({ typed }: Route, verb: string): Resolution {
+  return failure(
+    'path-outside',
+    `${quote(typed)} ${verb} outside the library. Copy the image into Images/ and give that path.`,
+  );
+}
+
+function failure(code: Code, message: string): Resolution {
+  return { findings: [finding(code, message)] };
+}

@@ -1,0 +1,127 @@
+import { sql } from 'kysely';
+import { InputError } from '../../../schema/errors.ts';
+import type { Address } from '../../server/store/postgres/address.ts';
+import { detailOf, storable, withDatabase } from '../../server/store/postgres/connections.ts';
+import { ADAPTER_TABLE, prepareSchema } from '../../server/store/postgres/schema.ts';
+import { type Database, TABLE_NAMES } from '../../server/store/tables.ts';
+import type { WorkOptions } from '../../system/calls.ts';
+import { sha256 } from '../../system/sha256.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/** Few, since a room's table can be a megabyte. */
+const ROWS_A_QUERY = 200;
+
+type Table = (typeof TABLE_NAMES)[number];
+type Row = Record<string, unknown>;
+
+/** One transaction holds it all, the tables included, so a failure leaves the target as it was. Returns the rows by table. */
+export async function copyInto(
+  address: Address,
+  source: Snapshot,
+  { signal, onProgress }: WorkOptions,
+): Promise<Record<string, number>> {
+  const rows: Record<string, number> = {};
+  for (const table of TABLE_NAMES) rows[table] = await countRows(source.db, table);
+  const total = Object.values(rows).reduce((sum, count) => sum + count);
+  let done = 0;
+
+  async function copyAll(target: Database): Promise<void> {
+    await checkEmpty(target, address);
+    await prepareSchema(target);
+    await sql`lock table ${sql.join(TABLE_NAMES.map(sql.table))}`.execute(target);
+    // A server, or another copy, may have come first.
+    await checkEmpty(target, address);
+    for (const table of TABLE_NAMES) {
+      const sent = await digestOf(sqlitePages(source.db, table), async (page) => {
+        signal?.throwIfAborted();
+        await target.insertInto(table).values(page).execute();
+        done += page.length;
+        onProgress?.({ done, total });
+      });
+      if (
+        (await digestOf(postgresPages(target, table))) !== sent ||
+        (await countRows(target, table)) !== rows[table]
+      )
+        throw new Error(`the table ${table} differs from the original`);
+    }
+    await continueIds(source.db, target);
+    signal?.throwIfAborted();
+    source.checkUnchanged();
+  }
+
+  try {
+    await withDatabase(address, (db) => db.transaction().execute(copyAll));
+    return rows;
+  } catch (cause) {
+    signal?.throwIfAborted();
+    if (cause instanceof InputError) throw cause;
+    throw new InputError(
+      `The site could not be copied to ${address.label} (${detailOf(cause)}). Check the URL, that PostgreSQL is running, and that the user owns the database.`,
+      { cause },
+    );
+  }
+}
+
+/** Tables that `serve` has made and never filled are no data. Anyone else's rows are. */
+async function checkEmpty(target: Database, { label }: Address): Promise<void> {
+  const { rows: tables } = await sql<{ name: string }>`
+    select tablename as name from pg_tables
+    where schemaname = current_schema() and tablename not in ('migrations', ${ADAPTER_TABLE})
+    order by 1`.execute(target);
+  for (const { name } of tables) {
+    const { rows } = await sql`select 1 from ${sql.id(name)} limit 1`.execute(target);
+    if (rows.length > 0)
+      throw new InputError(`${label} already has data, in the table "${name}". Copy into an empty database.`);
+  }
+}
+
+async function countRows(db: Database, table: Table): Promise<number> {
+  const { rows } = await sql<{ count: number }>`select count(*) as count from ${sql.table(table)}`.execute(
+    db,
+  );
+  return rows[0]?.count ?? 0;
+}
+
+async function* sqlitePages(db: Database, table: Table): AsyncGenerator<Row[]> {
+  for (let after: unknown = 0; ; ) {
+    const { rows } = await sql<Row>`select rowid as place, * from ${sql.table(table)}
+      where rowid > ${after} order by rowid limit ${ROWS_A_QUERY}`.execute(db);
+    if (rows.length === 0) return;
+    after = rows.at(-1)?.place;
+    yield rows.map(({ place: _, ...row }) => row);
+  }
+}
+
+async function* postgresPages(db: Database, table: Table): AsyncGenerator<Row[]> {
+  await sql`declare copied cursor for select * from ${sql.table(table)}`.execute(db);
+  for (;;) {
+    const { rows } = await sql<Row>`fetch ${sql.lit(ROWS_A_QUERY)} from copied`.execute(db);
+    if (rows.length === 0) break;
+    yield rows;
+  }
+  await sql`close copied`.execute(db);
+}
+
+/** A sum of the rows' hashes, so that their order does not matter: the two databases sort text differently. */
+async function digestOf(pages: AsyncIterable<Row[]>, use?: (page: Row[]) => Promise<void>): Promise<bigint> {
+  let digest = 0n;
+  for await (const page of pages) {
+    for (const row of page) {
+      const fields = Object.keys(row)
+        .sort()
+        .map((column) => [column, storable(row[column])]);
+      digest += BigInt(`0x${sha256(JSON.stringify(fields))}`);
+    }
+    await use?.(page);
+  }
+  return digest;
+}
+
+/** New rows go on from the highest id ever given, so that none takes that of a deleted one. */
+async function continueIds(source: Database, target: Database): Promise<void> {
+  const { rows } = await sql<{ name: string; seq: number }>`select name, seq from sqlite_sequence`.execute(
+    source,
+  );
+  for (const { name, seq } of rows)
+    await sql`select setval(pg_get_serial_sequence(${name}, 'id'), ${seq + 1}, false)`.execute(target);
+}

@@ -1,0 +1,43 @@
+import { UsageError } from '../../../schema/errors.ts';
+import { loadMaker } from '../../../schema/kinds/kinds.ts';
+import type { Made, Recipe } from '../../../schema/make/maker.ts';
+import { bytesSource, type Source } from '../../../schema/make/pictures.ts';
+import type { Kind } from '../../../schema/puz/puzzle.ts';
+import { openExisting } from '../../library/existing.ts';
+import { findPuzzle } from '../../library/locate.ts';
+import { nameOfFile } from '../../library/names.ts';
+import { checkArgument, checkOptions } from '../../system/calls.ts';
+import { typedPath } from '../../system/command-line.ts';
+import { asInputError } from '../../system/system-error.ts';
+import { editFile } from './edit-file.ts';
+import type { EditedPuzzle, EditOptions } from './options.ts';
+
+/** Changes what is named and keeps the rest, whole or not at all. `puzzle` is a path, or a name in the library. */
+export async function edit(puzzle: string, options: EditOptions): Promise<EditedPuzzle> {
+  checkArgument('puzzle', puzzle, 'a path');
+  checkArgument('options', options, 'an object');
+  const { name, kind, source: given, out = '.', signal, ...changes } = options;
+  checkOptions({ name, out, signal }, { name: 'a string', out: 'a path', signal: 'an AbortSignal' });
+  if (given !== undefined && typeof given !== 'string' && !(given instanceof Uint8Array))
+    throw new UsageError('"source" must be a path or a Uint8Array.');
+  if (name?.trim() === '') throw new UsageError('"name" cannot be empty.');
+  signal?.throwIfAborted();
+
+  const file = await findPuzzle(puzzle, out);
+  const source = given === undefined ? undefined : await sourceOf(given, kind, file);
+  async function makeAgain(recipe: Recipe): Promise<Made> {
+    const { platform } = await import('../make/platform.ts');
+    const made = await (await loadMaker(recipe.kind)).make(recipe, platform);
+    signal?.throwIfAborted();
+    return made;
+  }
+  return editFile(file, { name, kind, source, changes }, makeAgain).catch((error: unknown) => {
+    throw asInputError(`Cannot change ${typedPath(file)}`, error);
+  });
+}
+
+async function sourceOf(given: string | Uint8Array, kind: Kind | undefined, file: string): Promise<Source> {
+  if (typeof given !== 'string') return bytesSource(given, nameOfFile(file));
+  const { namedSource } = await import('../make/sources.ts');
+  return namedSource(given, kind ?? (await openExisting(file)).puzzle.kind);
+}

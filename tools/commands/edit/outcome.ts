@@ -1,0 +1,113 @@
+import { InputError } from '../../../schema/errors.ts';
+import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
+import type { Made, Recipe } from '../../../schema/make/maker.ts';
+import { optionSchemasOf } from '../../../schema/make/option-schemas.ts';
+import type { Source } from '../../../schema/make/pictures.ts';
+import { asFlags, revise, type Settings, settingsOf } from '../../../schema/make/revise.ts';
+import { listOf, printable } from '../../../schema/messages/wording.ts';
+import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
+import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
+import type { ExistingFile } from '../../library/existing.ts';
+import type { SourceNote, StoredRecipe } from '../../library/made-files.ts';
+import { nameOfFile } from '../../library/names.ts';
+import type { Plan } from '../../manifest/edit.ts';
+import { noteSource, recallSource } from '../make/remembered-source.ts';
+
+export interface Edit {
+  name?: string;
+  kind?: Kind;
+  source?: Source;
+  /** Options as people type them. Null clears one. */
+  changes: Settings;
+}
+
+/** Runs a kind's maker. A server does that in another process. */
+export type MakeAgain = (recipe: Recipe) => Promise<Made>;
+
+/** The edit cannot be made until the picture or the list is given again. */
+export class SourceNeededError extends InputError {}
+
+/** An edited puzzle, in memory. */
+export interface Outcome {
+  puzzle: Puzzle;
+  /** Its new images, if it was made again. */
+  files?: Map<string, Uint8Array>;
+  warnings: string[];
+  /** The options that change. */
+  changed: string[];
+  recipe?: StoredRecipe;
+  /** For a built puzzle, what changes in the manifest. */
+  manifest?: Plan;
+}
+
+/** Works out an edit, in which `name` and `kind` are given only if they change. It reads the source only if it must. */
+export async function outcomeOf(old: ExistingFile, edit: Edit, makeAgain: MakeAgain): Promise<Outcome> {
+  const { kind = old.puzzle.kind, name = puzzleName(nameOfFile(old.path)), changes } = edit;
+  const { options, asked, changed, revised } = await revise(
+    old,
+    await loadMaker(old.puzzle.kind),
+    changes,
+    kind,
+  );
+  if (revised && !edit.source) {
+    // Without a recipe, what the file does not show stays unknown until its pictures are made again.
+    return { ...revised, changed, recipe: old.record.recipe && { ...old.record.recipe, options: asked } };
+  }
+  const source = edit.source ?? rememberedSource(old, kind, changed);
+  const note = noteSource(old.library, source);
+  const made = await makeAgain({ kind, name, source, options });
+  const lost = await warnOfSettings(old, kind, { ...options }, Object.keys(changes), note);
+  return {
+    ...made,
+    warnings: [...made.warnings, ...lost],
+    changed,
+    recipe: { kind, options: asked, source: note },
+  };
+}
+
+function rememberedSource(old: ExistingFile, kind: Kind, changed: string[]): Source {
+  const { recipe } = old.record;
+  const type = factsOf(kind).source;
+  let found: Source | string = 'no recipe is remembered for this puzzle';
+  if (type !== factsOf(old.puzzle.kind).source) found = 'this puzzle was not made from one';
+  else if (recipe?.source) found = recallSource(old.library, recipe.source);
+  else if (recipe) found = 'this puzzle was made from an upload, a pipe or bytes, of which nothing is kept';
+  if (typeof found !== 'string') return found;
+  const flags = (kind === old.puzzle.kind ? changed : ['kind']).map((option) => `--${option}`);
+  throw new SourceNeededError(
+    `${printable(nameOfFile(old.path))}: changing ${listOf(flags, 'and')} needs the ${type}, but ${found}. Give it with --source FILE, and the other settings are kept.`,
+  );
+}
+
+/** What could not be carried over to the new pictures, or may not suit them. */
+async function warnOfSettings(
+  old: ExistingFile,
+  kind: Kind,
+  options: Settings,
+  named: string[],
+  note: SourceNote | undefined,
+): Promise<string[]> {
+  const maker = await loadMaker(old.puzzle.kind);
+  const isOpen = (option: string): boolean => !(option in options || named.includes(option));
+  const warnings: string[] = [];
+  const unfit = Object.entries(settingsOf(old, maker)).filter(
+    ([option]) => !optionSchemasOf(kind).has(option),
+  );
+  if (unfit.length > 0)
+    warnings.push(`Dropped what does not fit --kind ${kind}: ${asFlags(Object.fromEntries(unfit))}`);
+
+  const shown = maker.editing.shown(old);
+  const unshown = maker.editing.sourceOptions.filter((option) => !(option in shown));
+  const before = old.record.recipe?.source;
+  for (const option of unshown) {
+    if (!old.record.recipe && kind === old.puzzle.kind && isOpen(option))
+      warnings.push(
+        `A .puz file does not show its --${option}, so the default is used. Add it if it had another.`,
+      );
+    else if (options[option] instanceof Object && !named.includes(option) && before?.sha256 !== note?.sha256)
+      warnings.push(
+        `It keeps ${asFlags({ [option]: options[option] })}, which may not suit this source. --clear ${option} drops it.`,
+      );
+  }
+  return warnings;
+}

@@ -1,0 +1,84 @@
+import { truncateSync } from 'node:fs';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { packagePath } from '../../package-path.ts';
+import { catalogueOf, codeOf, library } from './testing/library.ts';
+
+/** Text that only one kind's scripts hold, and a class that only its styles do. */
+const MARKS = {
+  slider: ['Out of moves', '.slider-cells'],
+  jigsaw: ['Every piece in place', '.jigsaw-table'],
+  words: ['Search Word', '.words-tray'],
+};
+const SAMPLES = { slider: 'wine', jigsaw: 'life-jigsaw', words: 'wordless' };
+
+async function giftOf(...samples) {
+  const here = library();
+  await here.cli(
+    'export',
+    ...samples.map((name) => packagePath(`puzzles/${name}.puz`)),
+    '--out',
+    'gift.html',
+  );
+  return here.read('gift.html');
+}
+
+test.each([[['slider']], [['jigsaw']], [['words']], [['slider', 'words']]])(
+  'a gift of %j holds the code of no other kind, and none for a server',
+  async (kinds) => {
+    const gift = await giftOf(...kinds.map((kind) => SAMPLES[kind]));
+    const { scripts, styles } = codeOf(gift);
+    const code = Object.values(scripts).join('\n');
+    for (const [kind, [text, selector]] of Object.entries(MARKS)) {
+      const isHeld = kinds.includes(kind);
+      expect([kind, code.includes(text), styles.includes(selector)]).toEqual([kind, isHeld, isHeld]);
+    }
+    expect(code.match(/api\/\w+|socket\.io/)).toBeNull();
+    expect(code + styles).not.toContain('speed-times');
+    expect(code.match(/Share this puzzle|QR code|postMessage\(\w+,.\*|Make the puzzle/)).toBeNull();
+    expect(styles.match(/url\((?!["']?(data:|#|%23)).{20}/)).toBeNull();
+    const hasWords = kinds.includes('words');
+    expect(Object.keys(catalogueOf(gift).assets)).toEqual(hasWords ? ['words.trie'] : []);
+    expect(gift.includes('Kevin Atkinson')).toBe(hasWords);
+  },
+);
+
+test("carries a sample's credit, and the licences of the code and the font", async () => {
+  const credits = (await giftOf('wine')).match(/<template id="credits">(.*)<\/template>/s)[1];
+  for (const text of [
+    'Jakub Mede',
+    'creativecommons.org/licenses/by/4.0',
+    'preact',
+    'SIL OPEN FONT LICENSE',
+  ]) {
+    expect(credits).toContain(text);
+  }
+});
+
+test('a classic 4x4 of pure noise stays under 500 kB, and every pixel stays as it is', async () => {
+  const here = library();
+  await here.make('noise');
+  await here.cli('export', '--out', 'gift.html');
+  const gift = here.read('gift.html');
+  expect(Buffer.byteLength(gift)).toBeLessThan(500_000);
+
+  const { puzzles, pictures } = catalogueOf(gift);
+  const images = Object.entries(puzzles[0].images);
+  expect(images).toHaveLength(18);
+  const pixels = (input) => sharp(input).ensureAlpha().raw().toBuffer();
+  for (const [path, index] of images) {
+    const embedded = await pixels(Buffer.from(await (await fetch(pictures[index])).arrayBuffer()));
+    expect(embedded.equals(await pixels(here.path(path))), path).toBe(true);
+  }
+});
+
+test('refuses more pictures than a page can hold', async () => {
+  const here = library();
+  await here.make('heavy', '--grid', '3');
+  // Readers ignore what follows the end of a GIF.
+  for (let tile = 2; tile <= 9; tile++) truncateSync(here.path(`Images/heavy/${tile}.gif`), 13e6);
+  expect(await here.attempt('export', '--out', 'gift.html')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('100 MB of pictures that a gift file holds'),
+  });
+});

@@ -1,0 +1,75 @@
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { parse } from 'yaml';
+import { build } from '../../manifest/build.ts';
+import { photo } from '../../manifest/testing/project.ts';
+import { snapshot, writeFiles } from '../../testing/files.ts';
+import { tempFolder } from '../../testing/folders.ts';
+import { make } from '../make/make.ts';
+import { init } from './init.ts';
+
+// Packing takes most of init's time, and has its own test.
+vi.mock('./pack-self.ts', () => ({ packSelf: () => 'tarball' }));
+
+const readYaml = (...path) => parse(readFileSync(join(...path), 'utf8'));
+
+test('a folder of pictures and lists becomes a project that builds', async () => {
+  const folder = writeFiles(tempFolder(), {
+    'trip/10.png': await photo(1),
+    'trip/2.png': await photo(2),
+    'a, b: #[c].png': await photo(3),
+    '2.txt': 'apple\nbanana\n',
+    'README.txt': 'about these puzzles',
+    'broken.jpg': 'no picture',
+    '.hidden/x.png': await photo(4),
+  });
+  await make({ source: join(folder, 'trip/10.png'), grid: 2, out: folder });
+  const { warnings } = await init(folder);
+  expect(warnings).toEqual([expect.stringMatching(/^Left out broken\.jpg: /)]);
+  expect(readYaml(folder, 'puzzles.yaml').puzzles).toEqual([
+    { source: '2.txt', kind: 'words' },
+    { source: 'a, b: #[c].png' },
+    { source: 'trip/2.png', name: '2-2' },
+    { source: 'trip/10.png', name: '10-2' },
+  ]);
+  expect((await build(folder)).made).toHaveLength(4);
+});
+
+test('a calendar opens one puzzle a day', async () => {
+  const folder = writeFiles(tempFolder(), { 'a.txt': 'apple', 'b.txt': 'melon' });
+  await expect(init(folder, { calendar: '1 December' })).rejects.toThrow('YYYY-MM-DD');
+  await init(folder, { calendar: '2026-12-31' });
+  expect(readYaml(folder, 'puzzles.yaml').puzzles).toMatchObject([
+    { name: 'day-1', opens: '2026-12-31' },
+    { name: 'day-2', opens: '2027-01-01' },
+  ]);
+});
+
+test('it overwrites nothing, and adds what is missing', async () => {
+  const mine = { 'a.txt': 'apple', '.gitignore': 'mine', 'puzzles.yaml': 'puzzles: [] # mine' };
+  const folder = writeFiles(tempFolder(), mine);
+  expect((await init(folder)).kept).toEqual([join(folder, 'puzzles.yaml'), join(folder, '.gitignore')]);
+  const whole = snapshot(folder);
+  expect(whole).toMatchObject(mine);
+  rmSync(join(folder, '.github/workflows'), { recursive: true });
+  expect((await init(folder)).written).toEqual([join(folder, '.github/workflows/puzzles.yml')]);
+  expect(snapshot(folder)).toEqual(whole);
+});
+
+test('an empty folder is refused and stays empty', async () => {
+  const folder = tempFolder();
+  await expect(init(folder)).rejects.toThrow('holds no pictures or word lists');
+  expect(snapshot(folder)).toEqual({});
+});
+
+test("in a repository's subfolder, the workflow goes where GitHub looks", async () => {
+  const root = writeFiles(tempFolder(), { 'class: 4/a.txt': 'apple' });
+  mkdirSync(join(root, '.git'));
+  const { written } = await init(join(root, 'class: 4'));
+  expect(written.map((file) => relative(root, file))).toContain('.github/workflows/puzzles.yml');
+  const { steps } = readYaml(root, '.github/workflows/puzzles.yml').jobs.build;
+  const ours = steps.filter(({ run }) => run?.startsWith('puzzle-tools'));
+  expect(ours.map((step) => step['working-directory'])).toEqual(Array(3).fill('class: 4'));
+  expect(readFileSync(written[0], 'utf8')).toContain('$schema=../.github/puzzle-tools/manifest.schema.json');
+});

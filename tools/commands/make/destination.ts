@@ -1,0 +1,48 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { InputError, UsageError } from '../../../schema/errors.ts';
+import { recoverLibrary } from '../../library/recover.ts';
+import { STATE_FOLDER } from '../../library/state.ts';
+import { LibrarySurvey } from '../../library/survey.ts';
+import { checkOutsidePackage } from '../../library/writable.ts';
+import { typedPath } from '../../system/command-line.ts';
+import { isFolder, isPresent } from '../../system/files.ts';
+
+const FILE_ENDING = /\.(puz|html?|zip)$/i;
+
+export interface Destination {
+  /** Absolute. It may not exist yet. */
+  library: string;
+  force: boolean;
+  survey: LibrarySurvey;
+  warnings: string[];
+}
+
+/** Checks that `out` can be a library, and undoes a change to it that was cut short. */
+export async function openDestination(out = '.', force = false): Promise<Destination> {
+  if (isPresent(out) && statSync(out, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new InputError(`${out} is a file. --out takes the folder that is to hold puzzles/ and Images/.`);
+  }
+  if (FILE_ENDING.test(out) && !isFolder(out)) {
+    throw new UsageError(
+      `--out takes a folder, not a file such as ${out}. --name names the puzzle, and "export" then packs it as a gift or a zip.`,
+    );
+  }
+  checkOutsidePackage(out);
+  const library = resolve(out);
+  await recoverLibrary(library);
+  const advice = `This starts a second library inside the folder "puzzles". To add to the first, use --out ${typedPath(dirname(library))}`;
+  return {
+    library,
+    force,
+    survey: new LibrarySurvey(library),
+    warnings: isPuzzlesFolder(library) ? [advice] : [],
+  };
+}
+
+/** Whether a folder is the `puzzles/` of a library, and not yet a library itself. */
+function isPuzzlesFolder(folder: string): boolean {
+  const isLibrary = (path: string): boolean =>
+    isFolder(join(path, 'Images')) || isFolder(join(path, STATE_FOLDER));
+  return basename(folder) === 'puzzles' && isLibrary(dirname(folder)) && !isLibrary(folder);
+}

@@ -1,0 +1,125 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { InputError, UsageError } from '../../../schema/errors.ts';
+import { factsOf } from '../../../schema/kinds/kinds.ts';
+import { listOf, quote } from '../../../schema/messages/wording.ts';
+import { PAPERS, paperFor, readWidth } from '../../../schema/print/paper.ts';
+import { LEVELS, type Printed, type PrintJob, type PrintSettings } from '../../../schema/print/printer.ts';
+import type { LibraryPuzzle } from '../../library/open.ts';
+import { writeWhole } from '../../library/staging.ts';
+import { checkOutsidePackage } from '../../library/writable.ts';
+import {
+  checkArgument,
+  checkOptions,
+  forEachWithProgress,
+  WORK_OPTIONS,
+  type WorkOptions,
+} from '../../system/calls.ts';
+import { typedPath } from '../../system/command-line.ts';
+import { asInputError } from '../../system/system-error.ts';
+import { platform } from '../make/platform.ts';
+import { choosePuzzles } from './choose.ts';
+
+export interface PrintOptions extends WorkOptions {
+  /** A .pdf file, or an .svg file for a laser cutter. */
+  out: string;
+  /** The default follows the locale. */
+  paper?: 'a4' | 'a3' | 'letter';
+  /** Of a finished picture, with its unit, such as "300mm" or "12in". The default fits one page. */
+  width?: string;
+  /** The directions in which a word search hides its words. */
+  level?: 'easy' | 'medium' | 'hard';
+}
+
+export interface PrintResult {
+  /** In the order of their pages. A summary gives the finished size, a piece's size and the dots an inch. */
+  puzzles: { path: string; summary: string; warnings: string[] }[];
+  pages: number;
+}
+
+type Output = PrintResult & { content: Uint8Array | string };
+
+/** Writes puzzles as one PDF, or one jigsaw as an SVG for a laser cutter. */
+export async function print(targets: readonly string[], options: PrintOptions): Promise<PrintResult> {
+  checkArgument('targets', targets, 'a list of one or more paths');
+  checkOptions(options, {
+    out: 'a path',
+    paper: 'a string',
+    width: 'a string',
+    level: 'a string',
+    ...WORK_OPTIONS,
+  });
+  const { out, signal } = options;
+  checkArgument('out', out, 'a path');
+  const draw = { '.pdf': drawPdf, '.svg': drawSvg }[extname(out).toLowerCase()];
+  if (!draw) throw new UsageError('--out must end in .pdf for paper, or in .svg for a laser cutter.');
+  const settings = readSettings(options);
+  checkOutsidePackage(out);
+  const { content, ...result } = await draw(await choosePuzzles(targets), settings, options);
+  signal?.throwIfAborted();
+  await writeWhole(out, content).catch((error: unknown) => {
+    throw asInputError(`Cannot write to ${out}`, error);
+  });
+  return result;
+}
+
+function readSettings({ paper = paperFor(locale()), width, level }: PrintOptions): PrintSettings {
+  for (const [name, value, choices] of [
+    ['paper', paper, Object.keys(PAPERS)],
+    ['level', level, LEVELS],
+  ] as const) {
+    if (value !== undefined && !choices.some((choice) => choice === value)) {
+      throw new UsageError(`--${name} must be ${listOf(choices, 'or')}, not ${quote(value)}.`);
+    }
+  }
+  return { paper, level, width: width === undefined ? undefined : readWidth(width) };
+}
+
+/** Intl knows nothing of LC_PAPER, and calls the plain C locale American. */
+function locale(): string {
+  const { LC_ALL, LC_PAPER, LANG } = process.env;
+  return (
+    LC_ALL ||
+    LC_PAPER ||
+    LANG ||
+    (process.platform === 'linux' ? 'C' : Intl.DateTimeFormat().resolvedOptions().locale)
+  );
+}
+
+async function drawPdf(
+  chosen: LibraryPuzzle[],
+  settings: PrintSettings,
+  options: WorkOptions,
+): Promise<Output> {
+  const booklet = await (await import('../../../schema/print/pdf.ts')).startBooklet(platform.readAsset);
+  const puzzles: PrintResult['puzzles'] = [];
+  const refusals: string[] = [];
+  await forEachWithProgress(chosen, options, async (opened) => {
+    const printed = await booklet.add(jobFor(opened, settings)).catch((error: unknown): Printed => {
+      if (!(error instanceof InputError)) throw error;
+      refusals.push(`${typedPath(opened.file)}: ${error.message}`);
+      return { summary: 'left out', warnings: [error.message] };
+    });
+    puzzles.push({ path: opened.file, ...printed });
+  });
+  if (refusals.length === chosen.length) throw new InputError(refusals.join('\n'));
+  const { bytes, pages } = await booklet.finish();
+  return { puzzles, pages, content: bytes };
+}
+
+async function drawSvg([opened, ...others]: LibraryPuzzle[], settings: PrintSettings): Promise<Output> {
+  if (!opened || others.length > 0)
+    throw new UsageError('A laser file holds one puzzle. Name only one, or print to a .pdf file.');
+  const { label, loadPrinter } = factsOf(opened.puzzle.kind);
+  const { laserFile } = (await loadPrinter?.()) ?? {};
+  if (!laserFile)
+    throw new InputError(
+      `${typedPath(opened.file)} is ${label}, which has no laser file. Print it to a .pdf file.`,
+    );
+  const { svg, ...printed } = await laserFile(jobFor(opened, settings));
+  return { puzzles: [{ path: opened.file, ...printed }], pages: 1, content: svg };
+}
+
+function jobFor({ puzzle, id, library }: LibraryPuzzle, settings: PrintSettings): PrintJob {
+  return { ...settings, puzzle, id, platform, readImage: (path) => readFile(join(library, path)) };
+}

@@ -1,0 +1,43 @@
+import { stringify } from 'csv-stringify/sync';
+import { formatHundredths } from '../../../schema/game/score.ts';
+import { printable } from '../../../schema/messages/wording.ts';
+import type { Result } from './result.ts';
+
+const COLUMNS = ['Puzzle', 'Level', 'Player', 'Result', 'Unit', 'Time', 'Date', 'Found', 'Missed'];
+
+/** Where a formula could start. In much of Europe, Excel ends a cell at a semicolon. */
+const FORMULA = /(?<=^|;)(?=\s*[=+\-@＝＋－＠])/g;
+/** What Excel would turn into a date or another number, such as "1-2" or "007". */
+const NUMBER = /^(?![1-9]\d{0,10}$)\d[\d\s.,:/%e-]*$/i;
+
+/** For Excel, which takes a file for UTF-8 only by its byte-order mark. */
+export function formatCsv(results: readonly Result[]): string {
+  const rows = results.map(({ puzzle, level, player, value, unit, milliseconds, date, found, missed }) => [
+    ...[puzzle, level, player].map(asText),
+    ...(unit === 'time' ? [Math.floor(value / 1000), 'seconds'] : [value, unit === 'speed' ? 'moves' : unit]),
+    withHours(milliseconds) + (unit === 'speed' ? formatHundredths(milliseconds).slice(-3) : ''),
+    localTime(date),
+    found?.join(' '),
+    missed?.join(' '),
+  ]);
+  return stringify([COLUMNS, ...rows], { bom: true, record_delimiter: 'windows' });
+}
+
+/** "2026-03-09 14:05:00", in this computer's time zone. */
+export function localTime(date: string): string {
+  const time = new Date(date);
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+}
+
+/** A spreadsheet leaves alone what starts with an apostrophe. */
+function asText(text: string): string {
+  return NUMBER.test(text) ? `'${text}` : printable(text).replace(FORMULA, "'");
+}
+
+/** Excel reads "3:07" as hours and minutes. */
+function withHours(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const pad = (part: number): string => String(Math.floor(part) % 60).padStart(2, '0');
+  return `${Math.floor(seconds / 3600)}:${pad(seconds / 60)}:${pad(seconds)}`;
+}

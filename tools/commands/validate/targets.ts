@@ -1,0 +1,101 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { quote } from '../../../schema/messages/wording.ts';
+import { isPuzName } from '../../../schema/puz/paths/file-tree.ts';
+import { recoverAround, recoverLibrary } from '../../library/recover.ts';
+import { MANIFEST } from '../../manifest/lock-file.ts';
+import { typedPath } from '../../system/command-line.ts';
+import { isFolder } from '../../system/files.ts';
+import { entriesOf, foldersUnder, leadsToFolder, type OnUnreadable } from '../../system/folders.ts';
+import { expandPattern } from '../../system/patterns.ts';
+import { explainSystemError } from '../../system/system-error.ts';
+
+export interface Targets {
+  /** Each file once and by its shortest way, spelled as typed or else from the current folder. */
+  files: string[];
+  /** What could not be searched or matched nothing. Any of these fails the run. */
+  failures: string[];
+}
+
+const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/**
+ * Expands files, folders and globs, and leaves out what those that start with `!` match.
+ * Folders are searched to any depth, so that no puzzle passes unseen.
+ */
+export async function findTargets(typed: readonly string[], allowEmpty = false): Promise<Targets> {
+  const exclusions = typed.filter((target) => /^![^(]/.test(target) && !existsSync(target));
+  const targets = typed.filter((target) => !exclusions.includes(target));
+  const isExcluded = await excluding(exclusions.map((exclusion) => exclusion.slice(1)));
+  const files = new Map<string, string>();
+  const failures = new Set<string>();
+  const onUnreadable: OnUnreadable = (folder, error) => {
+    if (isExcluded(folder)) return;
+    failures.add(`The folder ${quote(typedPath(folder))} cannot be searched: ${explainSystemError(error)}`);
+  };
+  for (const target of targets.length > 0 ? targets : ['.']) {
+    const found = await expand(target, onUnreadable);
+    if (found.length === 0 && !allowEmpty) {
+      const where =
+        target === '.' ? 'is in this folder. Name a file, folder or glob' : `matches ${quote(target)}`;
+      failures.add(`No .puz file ${where}.`);
+    }
+    for (const file of found) {
+      const place = placeOf(file);
+      const known = files.get(place);
+      if (isExcluded(file) || (known && depthOf(known) <= depthOf(file))) continue;
+      files.set(place, file);
+    }
+  }
+  if (files.size === 0 && failures.size === 0 && !allowEmpty)
+    failures.add('Every .puz file is excluded. Add --allow-empty if that is no fault.');
+  return { files: [...files.values()], failures: [...failures] };
+}
+
+/** Tells whether a path matches one of the patterns, or lies in a folder that does. */
+async function excluding(patterns: string[]): Promise<(path: string) => boolean> {
+  const excluded = new Set<string>();
+  for (const pattern of patterns) {
+    for (const path of (await expandPattern(pattern)).paths) excluded.add(resolve(path));
+  }
+  const isExcluded = (path: string): boolean =>
+    excluded.has(path) || (path !== dirname(path) && isExcluded(dirname(path)));
+  return (path) => isExcluded(resolve(path));
+}
+
+/** The same for a file whichever linked folder it is reached through. */
+function placeOf(file: string): string {
+  const folder = dirname(resolve(file));
+  return join(isFolder(folder) ? realpathSync.native(folder) : folder, basename(file));
+}
+
+function depthOf(file: string): number {
+  return resolve(file).split(sep).length;
+}
+
+async function expand(target: string, onUnreadable: OnUnreadable): Promise<string[]> {
+  if (target === '') return [];
+  await recoverAround(target);
+  const { isPattern, paths, unreadable } = await expandPattern(target);
+  for (const [folder, error] of unreadable) onUnreadable(folder, error);
+  const found: string[][] = [];
+  for (const path of paths) {
+    await recoverAround(path);
+    if (isFolder(path)) found.push(await search(path, onUnreadable));
+    else if (!isPattern) return [path];
+    else if (/\.puz$/i.test(path) || basename(path) === MANIFEST) found.push([path]);
+    // A folder whose name is not Unicode does not even seem to be one.
+    else if (path.includes('\ufffd') && !/\.\w+$/.test(path)) entriesOf(path, onUnreadable);
+  }
+  return found.flat().map(typedPath).sort(inNaturalOrder);
+}
+
+async function search(start: string, onUnreadable: OnUnreadable): Promise<string[]> {
+  const folders = foldersUnder(start, onUnreadable);
+  for (const folder of folders) await recoverLibrary(folder);
+  return folders.filter(isFolder).flatMap((folder) =>
+    entriesOf(folder, onUnreadable)
+      .filter((entry) => (isPuzName(entry.name) || entry.name === MANIFEST) && !leadsToFolder(folder, entry))
+      .map(({ name }) => join(folder, name)),
+  );
+}
