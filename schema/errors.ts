@@ -1,5 +1,35 @@
-/** A file or value that cannot be used. The message names the cause and the fix; the CLI exits 1. */
-export class InputError extends Error {}
+import type { Coded, Values } from './messages/coded.ts';
 
-/** Options that are out of range or do not go together; the CLI exits 2. */
-export class UsageError extends Error {}
+/** An error from the catalogue, or the code and the English of one that no page shows. */
+export type Reason =
+  [reason: Coded, options?: ErrorOptions] | [code: string, message: string, options?: ErrorOptions];
+
+/** A refusal that is written for people. Its message names the cause and the fix; its code never changes. */
+export class CodedError extends Error {
+  readonly code: string;
+  readonly values: Values | undefined;
+
+  constructor(...given: Reason) {
+    const [first, second, third] = given;
+    const reason: Coded = typeof first === 'string' ? { code: first, message: String(second) } : first;
+    super(reason.message, typeof second === 'string' ? third : second);
+    this.code = reason.code;
+    this.values = reason.values;
+  }
+
+  /** As plain data, which can be sent, stored or made part of another error. */
+  get reason(): Coded {
+    const { code, message, values } = this;
+    return { code, message, ...(values && { values }) };
+  }
+}
+
+/** A file or value that cannot be used. The CLI exits 1. */
+export class InputError extends CodedError {
+  override name = 'InputError';
+}
+
+/** Options that are out of range or do not go together. The CLI exits 2. */
+export class UsageError extends CodedError {
+  override name = 'UsageError';
+}

@@ -2,7 +2,7 @@
  * The one script that a gift runs as it is. The player's code follows it gzipped, which more than halves its
  * share of the file; this unpacks it and maps each module's name to a `data:` URL.
  */
-import { parseBase85 } from '../../schema/pack/base85.ts';
+
 import type { GiftCode } from '../../schema/pack/catalogue.ts';
 import type { PageText } from '../../schema/pack/html.ts';
 import { apologise } from './apologise.ts';
@@ -24,7 +24,7 @@ async function start(): Promise<void> {
 }
 
 function unpack(text: string): Promise<GiftCode> {
-  const bytes = parseBase85(text);
+  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'))).json();
 }
 

@@ -4,8 +4,7 @@ import { backend } from '../backend/connect.ts';
 import type { Ending, Session } from '../kinds/board.ts';
 import { isStoring } from '../storage/store.ts';
 import { Confetti } from '../ui/Confetti.tsx';
-import { t } from '../ui/language/messages.ts';
-import { translate } from '../ui/language/translate.ts';
+import { say, t } from '../ui/language/messages.ts';
 import { NameField, takeName } from '../ui/NameField.tsx';
 import { PuzzleMessage } from '../ui/PuzzleMessage.tsx';
 import type { Ranking } from './outbox/outbox.ts';
@@ -93,7 +92,7 @@ function describeDelivery(ranking: Ranking): string {
     case 'waiting':
       return isStoring.value ? t.ending.waiting : t.ending.waitingUnstored;
     case 'refused':
-      return translate(ranking.reason);
+      return say(ranking.reason);
     case 'saved':
       // An export keeps its scores in the very storage that has failed.
       return isStoring.value || backend.hasServer ? t.ending.saved : t.ending.unstored;

@@ -5,18 +5,18 @@ import { titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
 import type { Frame, FrameProps } from '../kinds/board.ts';
+import { Confirm } from '../ui/Confirm.tsx';
+import { thumbnailUrl } from '../ui/Cover.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { t } from '../ui/language/messages.ts';
 import { lazy } from '../ui/lazy.tsx';
-import { thumbnailUrl } from '../ui/PuzzleSummary.tsx';
 import { hrefOf, navigate } from '../ui/route.ts';
+import { EndingCard } from './EndingCard.tsx';
 import { Leaderboard } from './Leaderboard.tsx';
 import type { FrameHost } from './session.ts';
 import { useEditable } from './use-editable.ts';
 
-const Confirm = lazy(async () => (await import('../ui/Confirm.tsx')).Confirm);
-const EndingCard = lazy(async () => (await import('./EndingCard.tsx')).EndingCard);
 const LoadDialog = lazy(async () => (await import('../pages/load/LoadDialog.tsx')).LoadDialog);
 const ShareDialog = lazy(async () => (await import('../pages/share/ShareDialog.tsx')).ShareDialog);
 

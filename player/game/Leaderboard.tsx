@@ -2,9 +2,9 @@ import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { OpenedPuzzle, ScoreEntry } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
+import { translateName } from '../kinds/registry.ts';
 import { ScoreList } from '../pages/leaderboards/ScoreList.tsx';
 import { t } from '../ui/language/messages.ts';
-import { translate } from '../ui/language/translate.ts';
 import { hrefOf } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import type { FrameHost } from './session.ts';
@@ -23,7 +23,7 @@ export function Leaderboard({ opened, scoring: { division, ranking } }: Leaderbo
   return (
     <section class="leaderboard" aria-label={t.shell.leaderboard}>
       <h2>{t.shell.leaderboard}</h2>
-      <p class="muted">{translate(division)}</p>
+      <p class="muted">{translateName(division)}</p>
       {!entries && loaded.failed && <p class="leaderboard-note">{t.shell.scoresAway}</p>}
       {entries?.length === 0 && (
         <p class="leaderboard-note">{loaded.value?.length ? t.shell.scoresElsewhere : t.shell.noScores}</p>

@@ -2,15 +2,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDuration } from '../../schema/game/score.ts';
 import { backend } from '../backend/connect.ts';
-import { report } from '../errors/report.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { report } from '../ui/errors.ts';
 import { t } from '../ui/language/messages.ts';
 import { NameField, takeName } from '../ui/NameField.tsx';
-import { PuzzleSummary } from '../ui/PuzzleSummary.tsx';
 import { hrefOf } from '../ui/route.ts';
 import { type CurrentGame, currentGame } from './current-game.ts';
 import type { NewGame } from './new-game.ts';
+import { PuzzleSummary } from './PuzzleSummary.tsx';
 import { resumeGame, startGame } from './playing.ts';
+import { restoreGame } from './undo.ts';
 import { useEditable } from './use-editable.ts';
 
 export function SetupDialog({ current, newGame }: { current: CurrentGame; newGame: NewGame }): VNode {
@@ -59,11 +60,7 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
           {isDealing ? t.shell.dealing : t.shell.play}
         </button>
         {restorable !== undefined && (
-          <button
-            type="button"
-            class="button quiet"
-            onClick={async () => (await import('./undo.ts')).restoreGame(current)}
-          >
+          <button type="button" class="button quiet" onClick={async () => restoreGame(current)}>
             {t.shell.bringBack({ time: formatDuration(restorable) })}
           </button>
         )}

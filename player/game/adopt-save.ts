@@ -1,7 +1,7 @@
 import type { OpenedPuzzle } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
-import { PlayerError } from '../errors/player-error.ts';
 import { PAGE, randomId } from '../storage/keys.ts';
+import { PlayerError } from '../ui/errors.ts';
 import { commit, type Playable, readStamp, stamped, stamps } from './save-changes.ts';
 import { clocks, type Save, saveKeyOf, saves, suits, withClock } from './saves.ts';
 

@@ -1,9 +1,11 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import { coded } from '../../schema/messages/coded.ts';
 import { backend } from '../backend/connect.ts';
-import { PlayerError } from '../errors/player-error.ts';
 import { kinds } from '../kinds/registry.ts';
 import { openAddress } from '../pages/open-address.ts';
+import { PlayerError } from '../ui/errors.ts';
 import { hrefOf } from '../ui/route.ts';
+import { adoptSave } from './adopt-save.ts';
 import { type NewGame, type Offers, prepareNewGame } from './new-game.ts';
 import type { Playable } from './save-changes.ts';
 import { isInProgress, markUnfinished, readReplaced, readSave, type Save, saves } from './saves.ts';
@@ -25,10 +27,7 @@ export const currentGame: Signal<CurrentGame | undefined> = signal();
 export async function openPlayable(address: string): Promise<Playable> {
   const opened = await openAddress(address);
   if (!backend.launch.kinds.includes(opened.puzzle.kind)) {
-    throw new PlayerError(
-      'This gift file cannot play that kind of puzzle. Open it with puzzle-tools play.',
-      address,
-    );
+    throw new PlayerError(coded('kindMissing'), address);
   }
   const board = await kinds[opened.puzzle.kind].loadBoard((name) => backend.readAsset(name), opened.puzzle);
   return { opened, board };
@@ -39,7 +38,7 @@ export async function openPuzzle(address: string): Promise<Playable & { save?: S
   let save = await readSave(opened, board.rules);
   const others = save ? [] : await saves.keys(opened.id);
   if (others.length > 0) {
-    await (await import('./adopt-save.ts')).adoptSave({ opened, board }, others);
+    await adoptSave({ opened, board }, others);
     save = await readSave(opened, board.rules);
   }
   // The address may have passed to a remade puzzle.

@@ -1,7 +1,7 @@
 import { backend } from '../backend/connect.ts';
-import { report } from '../errors/report.ts';
 import { openAddress } from '../pages/open-address.ts';
 import { setting } from '../storage/settings.ts';
+import { report } from '../ui/errors.ts';
 import { t } from '../ui/language/messages.ts';
 import { hrefOf, IS_RELOAD, type Route, redirect, route } from '../ui/route.ts';
 import { type CurrentGame, currentGame, openPuzzle, showGame, withDialog } from './current-game.ts';

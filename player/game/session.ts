@@ -4,6 +4,7 @@ import { randomId } from '../storage/keys.ts';
 import { absoluteUrl, hrefOf } from '../ui/route.ts';
 import { createClock } from './clock.ts';
 import { type Ranking, releaseScore } from './outbox/outbox.ts';
+import { followScore } from './outbox/sending.ts';
 import { type Change, effectOf, notePending, type PendingChange, pendingAfter } from './pending.ts';
 import { isRanked, type Playable, readStamp, saveMove } from './save-changes.ts';
 import { clocks, markUnfinished, type Save, saveKeyOf } from './saves.ts';
@@ -84,7 +85,7 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
       if (--writesUnderWay === 0) writeMoves();
       if (!isSaved) host.onBehind();
       else if (undoNotice) host.onKept(undoNotice);
-      if (isSaved) void followScore();
+      if (isSaved) followRanking();
     });
   }
 
@@ -94,15 +95,15 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
     if (status.peek() === 'playing') void clocks.write(saveKey, { version, stamp, elapsed, paused });
   }
 
-  async function followScore(): Promise<void> {
+  function followRanking(): void {
     if (!isRanked(rules, save)) return;
-    (await import('./outbox/sending.ts')).followScore(saveKey, save.id, (latest) => {
+    followScore(saveKey, save.id, (latest) => {
       // An answer that was already on its way when the name was given must not ask for it again.
       if (latest.step !== 'needs name' || ranking.peek().step !== 'saving') ranking.value = latest;
     });
   }
 
-  void followScore();
+  followRanking();
 
   return {
     key,

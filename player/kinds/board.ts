@@ -101,8 +101,7 @@ export interface Board<P extends Puzzle = Puzzle, State = unknown, Action = obje
   SetupFields(props: SetupFieldsProps<P, Setup>): ComponentChildren;
   /** Called for the default setup while the splash is up, and again if the player changes it. */
   deal(opened: OpenedPuzzle<P>, setup: Setup): Promise<State>;
-  /** Fetches whatever the view loads late, so that a game can end while the server is away. */
-  preload?(): Promise<unknown>;
+
   /** The whole picture, as large as its parent, a size container, allows. A gift ends on it. */
   Finished?(props: { opened: OpenedPuzzle<P> }): ComponentChildren;
   /** Draws the game inside the frame. */

@@ -15,11 +15,13 @@ export interface RoomPageProps {
 
 /** What a kind gives the player. Every page loads this object, so each part imports its code when called. */
 export interface PlayerKind {
+  /** Its label, a puzzle's shape or a leaderboard's name, which are stored in English, in the language on screen. */
+  translateName(name: string): string | undefined;
   loadBoard(readAsset: ReadAsset, puzzle: Puzzle): Promise<Board>;
   loadHelp(): Promise<ComponentType>;
   /** The leaderboards that a puzzle always has, in order, for a kind with fixed levels. */
   loadDivisions?(puzzle: Puzzle): Promise<string[]>;
-  /** Keep its code in the kind's `make/` folder, and a room's in `room/`: exports leave those out. */
+  /** Tag its module `@needs maker`, and a room's `@needs server`, so that exports leave them out. */
   loadForm(): Promise<KindForm>;
   loadRoomPage?(room: Room): Promise<ComponentType<RoomPageProps>>;
 }

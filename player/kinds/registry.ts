@@ -5,3 +5,13 @@ import { slider } from './slider/kind.ts';
 import { words } from './words/kind.ts';
 
 export const kinds: Record<Kind, PlayerKind> = { slider, jigsaw, words };
+
+/** A kind's label, a puzzle's shape or a leaderboard's name. One that no kind knows, such as "4×4", stays as it is. */
+export function translateName(name: string): string {
+  return (
+    Object.values(kinds).reduce<string | undefined>(
+      (known, kind) => known ?? kind.translateName(name),
+      undefined,
+    ) ?? name
+  );
+}

@@ -2,10 +2,8 @@ import type { VNode } from 'preact';
 import { factsOf } from '../../schema/kinds/kinds.ts';
 import { backend } from '../backend/connect.ts';
 import { currentGame } from '../game/current-game.ts';
-import { kinds } from '../kinds/registry.ts';
-import { t } from '../ui/language/messages.ts';
-import { rich } from '../ui/language/rich.ts';
-import { translate } from '../ui/language/translate.ts';
+import { kinds, translateName } from '../kinds/registry.ts';
+import { rich, t } from '../ui/language/messages.ts';
 import { hrefOf } from '../ui/route.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 
@@ -21,7 +19,7 @@ export function HelpPage(): VNode {
       <h1>{t.help.title}</h1>
       {sections?.map(({ kind, Help }) => (
         <section key={kind} class="card stack">
-          <h2>{translate(factsOf(kind).label)}</h2>
+          <h2>{translateName(factsOf(kind).label)}</h2>
           <Help />
         </section>
       ))}

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { backend } from '../backend/connect.ts';
-import { dismiss, problems } from '../errors/report.ts';
 import { type CurrentGame, currentGame } from '../game/current-game.ts';
+import { restoreGame } from '../game/undo.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { dismiss, problems } from '../ui/errors.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { t } from '../ui/language/messages.ts';
-import { translate } from '../ui/language/translate.ts';
+import { say, t } from '../ui/language/messages.ts';
 import { hrefOf, route } from '../ui/route.ts';
 
 const MAX_NOTICES = 3;
@@ -33,8 +33,7 @@ export function Problems(): VNode {
           <Notice key={notice.cause} class="notice" onDismiss={() => dismiss(notice)}>
             <Icon name="alert" />
             <p class="cause">
-              {translate(notice.cause, notice.refusal)}{' '}
-              {backend?.readErrorLog && <a href={hrefOf('log')}>{t.shell.errorLog}</a>}
+              {say(notice.reason)} {backend?.readErrorLog && <a href={hrefOf('log')}>{t.shell.errorLog}</a>}
             </p>
           </Notice>
         ))}
@@ -43,7 +42,7 @@ export function Problems(): VNode {
       {answer?.title && (
         <Dialog key={answer.cause} alert title={answer.title} onClose={() => dismiss(answer)}>
           <div class="stack">
-            <p class="cause">{translate(answer.cause, answer.refusal)}</p>
+            <p class="cause">{say(answer.reason)}</p>
             <button type="button" class="button primary" onClick={() => dismiss(answer)}>
               {t.shell.ok}
             </button>
@@ -66,11 +65,7 @@ function GameNotice({ current }: { current: CurrentGame }): VNode | null {
     <Notice class="game-notice" onDismiss={close}>
       <p class="cause">{notice.text}</p>
       {notice.canUndo && (
-        <button
-          type="button"
-          class="button"
-          onClick={async () => (await import('../game/undo.ts')).restoreGame(current)}
-        >
+        <button type="button" class="button" onClick={async () => restoreGame(current)}>
           {t.shell.undo}
         </button>
       )}

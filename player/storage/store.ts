@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import { PlayerError } from '../errors/player-error.ts';
-import { clearNotices, report } from '../errors/report.ts';
+import { coded } from '../../schema/messages/coded.ts';
+import { clearNotices, PlayerError, report } from '../ui/errors.ts';
 import { isFull, type ObjectStore, transact } from './database.ts';
 
 /**
@@ -72,10 +72,8 @@ async function tryStorage(work: (store: ObjectStore) => Promise<unknown>): Promi
     failures++;
     if (isStoring.peek()) {
       isStoring.value = false;
-      const message = isFull(error)
-        ? "This browser's storage is full, so new progress lasts only until the page closes. Free some space to keep it."
-        : "This browser's storage is blocked, so new progress lasts only until the page closes. Allow site data for this page to keep it.";
-      report(new PlayerError(message, LOCATION));
+
+      report(new PlayerError(coded(isFull(error) ? 'storageFull' : 'storageBlocked'), LOCATION));
     }
     return false;
   }
@@ -138,15 +136,14 @@ export function openStore<Value>(
       unstored.delete(key);
       knownSound.add(key);
       if (found.aside) {
-        const message = `Part of this browser's ${name} could not be read and was set aside.`;
-        report(new PlayerError(message, found.aside));
+        report(new PlayerError(coded('storeDamaged', { store: name }), found.aside));
       }
       return result;
     }
     if (found.newer && !knownNewer.has(key)) {
       knownNewer.add(key);
-      const message = `Part of this browser's ${name} comes from a newer puzzle-tools and is left alone, so changes to it are not kept.`;
-      report(new PlayerError(message, place));
+
+      report(new PlayerError(coded('storeNewer', { store: name }), place));
     }
     result = edited(key, found.value, edits);
     if (hasEdits()) unstored.set(key, [...(unstored.get(key) ?? []), ...edits]);

@@ -1,6 +1,5 @@
 import { dirname, resolve } from 'node:path';
 import { rolldown } from 'rolldown';
-import { messagesPlugin } from '../../tools/dev/build/messages/plugin.ts';
 
 const WORKER = '?worker&url';
 
@@ -19,7 +18,7 @@ const assets = {
 export async function bundle(input) {
   const build = await rolldown({
     input,
-    plugins: [assets, messagesPlugin()],
+    plugins: [assets],
     platform: 'browser',
     logLevel: 'silent',
   });

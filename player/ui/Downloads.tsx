@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { InputError } from '../../schema/errors.ts';
+import { coded } from '../../schema/messages/coded.ts';
 import type { Download } from '../backend/backend.ts';
-import { attempt } from '../errors/report.ts';
+import { attempt } from './errors.ts';
 import { Icon } from './Icon.tsx';
 import { t } from './language/messages.ts';
 import { saveFile } from './save-file.ts';
@@ -50,8 +52,7 @@ function SendButton({ gift }: { gift: Download }): VNode {
     await navigator.share({ files: [file] }).catch(({ name }: Error) => {
       if (name === 'NotAllowedError' && !waiting) setWaiting(file);
       // Only the person closing the sheet is no failure.
-      else if (name !== 'AbortError')
-        throw new Error('This device would not share the file. Download it instead.');
+      else if (name !== 'AbortError') throw new InputError(coded('notShared'));
     });
   }
 

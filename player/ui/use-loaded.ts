@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { clearNotices, describe, report } from '../errors/report.ts';
+import { clearNotices, describe, report } from './errors.ts';
 
 export interface Loaded<Value> {
   value?: Value;

@@ -1,3 +1,5 @@
+import { type Coded, coded } from '../messages/coded.ts';
+
 /** Stands in a gallery for a puzzle that has not opened yet, and says nothing else about it. */
 export interface Door {
   /** A day, as YYYY-MM-DD. */
@@ -14,7 +16,6 @@ export function doorAt(now: number, opens: string | undefined): Door | undefined
   return opens !== undefined && now < startOf(opens).getTime() ? { opens } : undefined;
 }
 
-export function whyClosed({ opens }: Door): string {
-  const day = startOf(opens).toLocaleDateString('en-GB', { dateStyle: 'long' });
-  return `This puzzle opens on ${day}. Come back then!`;
+export function whyClosed({ opens }: Door): Coded {
+  return coded('doorClosed', { date: `${opens}T00:00` });
 }

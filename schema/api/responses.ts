@@ -1,4 +1,4 @@
-import type { Values } from '../messages/runtime.ts';
+import type { Values } from '../messages/coded.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
 import type { Door } from './doors.ts';
 
@@ -11,7 +11,7 @@ export interface Problem {
 export interface Failure {
   /** In English. */
   message: string;
-  /** The key of the message among the refusals in `schema/messages/`, and its values. */
+  /** The key of the message among the errors in `schema/messages/`, and its values. */
   code?: string;
   values?: Values;
   location?: string;

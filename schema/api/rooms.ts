@@ -1,5 +1,6 @@
 import type { JigsawDrop, JigsawState, JigsawTidy } from '../generated/jigsaw-game.js';
 import type { RoomRequests } from '../generated/room-requests.js';
+import type { Coded } from '../messages/coded.ts';
 import type { PuzzleAnswer } from './responses.ts';
 
 /** Relative to the page. */
@@ -68,6 +69,8 @@ export interface Refusal {
   ok: false;
   code: 'invalid' | 'rate' | 'stale' | 'held' | 'rules';
   message: string;
+  /** The message's own code and values. */
+  reason: Coded;
 }
 
 /** A move's reply has its `number`. */
@@ -85,5 +88,5 @@ export interface ServerEvents {
   /** The receiver's hold on these pieces is over. */
   lost(hold: { pieces: number[] }): void;
   /** The server is about to close the connection. `final`: connecting again would not help. */
-  ended(ending: { message: string; final: boolean }): void;
+  ended(ending: Coded & { final: boolean }): void;
 }

@@ -1,4 +1,5 @@
 import type { OrderQuery } from '../generated/upload-requests.js';
+import { type Coded, coded, type Warned } from '../messages/coded.ts';
 import type { Kind } from '../puz/puzzle.ts';
 
 export type Order = OrderQuery & { kind: Kind };
@@ -8,6 +9,8 @@ export interface UploadTerms {
   maxBytes: number;
   /** Why an upload would be refused just now. */
   refusal?: string;
+  /** The same, with its code. */
+  reason?: Coded;
 }
 
 export interface UploadReceipt {
@@ -16,12 +19,12 @@ export interface UploadReceipt {
 }
 
 export type UploadOutcome =
-  | { state: 'done'; address: string; listed: boolean; warnings: string[] }
-  | { state: 'failed'; message: string };
+  | ({ state: 'done'; address: string; listed: boolean } & Warned)
+  | ({ state: 'failed'; message: string } & Partial<Coded>);
 
 /** The first in line has place 1. */
 export type UploadStatus = { state: 'waiting'; place: number } | { state: 'making' } | UploadOutcome;
 
-export function describeTooLarge(label: string, maxBytes: number): string {
-  return `${label} is larger than the limit of ${maxBytes / 1e6} MB. Choose a smaller copy.`;
+export function describeTooLarge(label: string, maxBytes: number): Coded {
+  return coded('fileTooLarge', { file: label, limit: maxBytes / 1e6 });
 }

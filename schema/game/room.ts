@@ -1,4 +1,5 @@
 import type { Change, Messages, PastTidy, Refusal, Reply, RoomMove, Snapshot } from '../api/rooms.ts';
+import type { Coded } from '../messages/coded.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 import type { Outcome } from './rules.ts';
 
@@ -50,6 +51,6 @@ export interface RefereeListener {
   onTaken(seat: number, pieces: number[]): void;
 }
 
-export function refusal(code: Refusal['code'], message: string): Refusal {
-  return { ok: false, code, message };
+export function refusal(code: Refusal['code'], reason: Coded): Refusal {
+  return { ok: false, code, message: reason.message, reason };
 }

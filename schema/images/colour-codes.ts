@@ -1,10 +1,11 @@
+import { type Coded, coded } from '../messages/coded.ts';
 import type { ColourCodes } from './heif.ts';
 import type { Pixels } from './pixels.ts';
 
 export interface Conversion {
   toSrgb?(pixels: Pixels): Pixels;
   /** Each follows the file's name and a colon. */
-  warnings?: string[];
+  warnings?: Coded[];
 }
 
 type Curve = (value: number) => number;
@@ -24,8 +25,6 @@ const UNCHANGED: Matrix = [1, 0, 0, 0, 1, 0, 0, 0, 1];
 
 /** By the transfer function's number in ITU-T H.273. Each gives 1 for the reference white of ITU-R BT.2408. */
 const HDR_CURVES: Record<number, Curve> = { 16: fromPq, 18: fromHlg };
-const HDR_WARNING =
-  'it is an HDR picture, and a puzzle is not, so its brightness and colours are approximate. If they look wrong, export it as JPEG first.';
 
 /** HDR light above this is squeezed into what is left below white. */
 const KNEE = 0.8;
@@ -40,7 +39,7 @@ export function conversionFor(codes: ColourCodes | undefined): Conversion {
   const [matrix, curve] = codes ? [TO_SRGB[codes.primaries], HDR_CURVES[codes.transfer]] : [];
   if (curve) {
     const toSrgb = (pixels: Pixels): Pixels => convert(pixels, curve, matrix ?? UNCHANGED, softenHighlights);
-    return { toSrgb, warnings: [HDR_WARNING] };
+    return { toSrgb, warnings: [coded('pictureIsHdr')] };
   }
   return matrix ? { toSrgb: (pixels) => convert(pixels, toLinear, matrix, (light) => light) } : {};
 }

@@ -1,10 +1,12 @@
+import { type Coded, coded } from '../messages/coded.ts';
 import { decodeText } from '../puz/decode.ts';
 import { type ReadBytes, textAt } from './cursor.ts';
 import { type DocumentFormat, sniffDocument } from './documents.ts';
 import { type ImageFormat, sniffImage } from './sniff.ts';
+import { isCameraRaw } from './tiff.ts';
 
 /** A picture we can read, or the reason and the fix for anything else. */
-type Identity = { format: ImageFormat } | { refusal: string };
+type Identity = { format: ImageFormat } | { refusal: Coded };
 
 const SNIFF_BYTES = 16_384;
 /** An SVG may open with a whole licence, or with styles in its DOCTYPE. */
@@ -12,19 +14,17 @@ const LONG_PROLOG_BYTES = 2 ** 20;
 
 const OS2_HEADER_BYTES = 12;
 export const EXPORT = 'Export it as JPEG or PNG first.';
-const RAW = { refusal: `it is a camera's RAW file. ${EXPORT}` };
+const RAW = { refusal: coded('pictureIsRaw') };
 const UNKNOWN = {
-  refusal: 'it is not a picture that can be read. Use JPEG, HEIC, PNG, WebP, AVIF, GIF, TIFF, BMP or SVG.',
+  refusal: coded('notPicture'),
 };
 
-const TAKE_OUT = 'Take the picture out of it first.';
-
-const DOCUMENTS: Record<DocumentFormat, string> = {
-  zip: `it is a zip archive or an office document. ${TAKE_OUT}`,
-  'old office': `it is an office document. ${TAKE_OUT}`,
-  PDF: `it is a PDF document, not a picture. ${EXPORT}`,
-  RTF: `it is rich text. ${TAKE_OUT}`,
-  'Git LFS pointer': 'it is a Git LFS pointer. Run "git lfs pull" to get the picture.',
+const DOCUMENTS: Record<DocumentFormat, Coded> = {
+  zip: coded('pictureInZip'),
+  'old office': coded('pictureInDocument'),
+  PDF: coded('pictureIsPdf'),
+  RTF: coded('pictureInRichText'),
+  'Git LFS pointer': coded('lfsPicture'),
 };
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: file signatures are binary
@@ -35,17 +35,11 @@ const CAMERA_RAW =
 /** What else people take for a picture, by its first bytes read as Latin-1. */
 const SIGNATURES: readonly [RegExp, Identity][] = [
   [/^(II\+\0|MM\0\+)/, { format: 'TIFF' }],
-  [
-    /^(.{4}(ftyp|moov|wide)|RIFF.{4}AVI |\x1aE\xdf\xa3)/s,
-    { refusal: 'it is a video, not a picture. Save one frame of it as JPEG or PNG.' },
-  ],
-  [/^\x1f\x8b/, { refusal: 'it is compressed with gzip. Unpack it first, or save it as plain SVG.' }],
-  [
-    /^(\0\0\0\x0cjP {2}|\xff\x4f\xff\x51)/,
-    { refusal: `it is a JPEG 2000 picture, which cannot be read. ${EXPORT}` },
-  ],
-  [/^8BPS/, { refusal: `it is a Photoshop document. ${EXPORT}` }],
-  [/^(\xff\x0a|\0\0\0\x0cJXL )/, { refusal: `it is a JPEG XL picture, which cannot be read. ${EXPORT}` }],
+  [/^(.{4}(ftyp|moov|wide)|RIFF.{4}AVI |\x1aE\xdf\xa3)/s, { refusal: coded('pictureIsVideo') }],
+  [/^\x1f\x8b/, { refusal: coded('pictureIsGzip') }],
+  [/^(\0\0\0\x0cjP {2}|\xff\x4f\xff\x51)/, { refusal: coded('unreadFormat', { format: 'JPEG 2000' }) }],
+  [/^8BPS/, { refusal: coded('pictureIsPhotoshop') }],
+  [/^(\xff\x0a|\0\0\0\x0cJXL )/, { refusal: coded('unreadFormat', { format: 'JPEG XL' }) }],
 ];
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: file signatures are binary
 
@@ -56,16 +50,15 @@ export async function identify(read: ReadBytes): Promise<Identity> {
   const mayHaveLongProlog = first === UNKNOWN && textAt(head, 0, 8).includes('<');
   const identity = mayHaveLongProlog ? identifyHead(await read(LONG_PROLOG_BYTES)) : first;
   if (!('format' in identity) || identity.format !== 'TIFF') return identity;
-  return (await (await import('./tiff.ts')).isCameraRaw(read)) ? RAW : identity;
+  return (await isCameraRaw(read)) ? RAW : identity;
 }
 
 function identifyHead(head: Uint8Array): Identity {
-  if (head.length === 0) return { refusal: 'the file is empty. Copy or download it again.' };
+  if (head.length === 0) return { refusal: coded('emptyPicture') };
   const start = textAt(head, 0, 64);
   if (CAMERA_RAW.test(start)) return RAW;
   const format = sniffImage(head);
-  if (format === 'BMP' && head[14] === OS2_HEADER_BYTES)
-    return { refusal: `it is an OS/2 bitmap. ${EXPORT}` };
+  if (format === 'BMP' && head[14] === OS2_HEADER_BYTES) return { refusal: coded('pictureIsOs2') };
   // Markup gets a closer look, since a web page may hold an SVG and an SVG may be in any encoding.
   if (format && format !== 'SVG') return { format };
   const document = sniffDocument(head);
@@ -80,5 +73,5 @@ function identifyMarkup(text: string): Identity {
   const root = text.replace(/<!--.*?(-->|$)/gs, '').match(/<(?:\w+:)?([a-z]\w*)/i)?.[1];
   if (root === 'svg') return { format: 'SVG' };
   if (!/<(!doctype html|html|head|body)\b/i.test(text)) return UNKNOWN;
-  return { refusal: 'it is a web page, not a picture. Open it in a browser and use "Save image as".' };
+  return { refusal: coded('pictureIsWebPage') };
 }

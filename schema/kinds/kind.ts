@@ -2,6 +2,7 @@ import type { RoomRules } from '../game/room.ts';
 import type { ReadAsset, Rules } from '../game/rules.ts';
 import type { Maker } from '../make/maker.ts';
 import type { Printer } from '../print/printer.ts';
+import type { Fault } from '../puz/diagnostic.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 
 export type SourceType = 'picture' | 'word list';
@@ -21,6 +22,8 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   optionalImage?(puzzle: P): string | undefined;
   /** What makes it this puzzle and no other. Scores and saves hang on it, so it never changes. */
   essence(puzzle: P): { values: unknown[]; images: string[] };
+  /** The checks that its JSON Schema cannot make. */
+  faults(puzzle: P): Fault[];
   /** Other words that `--kind` takes for it. */
   aliases?: readonly string[];
   /** What it is made from. */

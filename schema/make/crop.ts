@@ -107,6 +107,7 @@ function checkedInside(picture: Picture, crop: Square | Rectangle): Region {
   if (left + width <= picture.width && top + height <= picture.height) return region;
   const named = 'side' in crop ? `square ${[left, top, width]}` : `rectangle ${[left, top, width, height]}`;
   throw new InputError(
+    'cropOutside',
     `${picture.label}: the ${named} reaches outside the picture, which is ${picture.width}×${picture.height}. Move it or make it smaller.`,
   );
 }

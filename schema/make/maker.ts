@@ -1,6 +1,7 @@
 import type { ReadAsset } from '../game/rules.ts';
 import type { OptionsByKind } from '../generated/options.js';
 import type { Size } from '../images/sniff.ts';
+import type { Coded } from '../messages/coded.ts';
 import type { Fault } from '../puz/diagnostic.ts';
 import type { Kind, Puzzle, PuzzleOf } from '../puz/puzzle.ts';
 import type { Pictures, Source } from './pictures.ts';
@@ -29,7 +30,7 @@ export interface Made {
   puzzle: Puzzle;
   /** Each image by its path in the library, all under `Images/<name>/`. */
   files: Map<string, Uint8Array>;
-  warnings: string[];
+  warnings: Coded[];
 }
 
 /** A puzzle that is to be edited. */
@@ -43,7 +44,7 @@ export interface Existing<K extends Kind = Kind> {
 
 export interface Revised<K extends Kind = Kind> {
   puzzle: PuzzleOf<K>;
-  warnings: string[];
+  warnings: Coded[];
 }
 
 /** How a kind's puzzles are edited. An option with the name of a key sets that key, and needs no mention here. */

@@ -10,7 +10,7 @@ function tidy(text: string): string {
 export function wholeNumber(text: string, ...units: string[]): number {
   const pattern = new RegExp(`^(\\d+|\\d{1,3}(?:[,. _']\\d{3})+) *(?:${units.join('|')})?$`);
   const digits = tidy(text).match(pattern)?.[1];
-  if (!digits) throw new UsageError('Give a whole number.');
+  if (!digits) throw new UsageError('badOption', 'Give a whole number.');
   return Number(digits.replace(/\D/g, ''));
 }
 
@@ -21,7 +21,7 @@ export function choice<T extends string>(
   aliasesOf: (choice: T) => readonly string[] = () => [],
 ): T {
   const found = choices.find((one) => [one, ...aliasesOf(one)].includes(tidy(text)));
-  if (!found) throw new UsageError(`Choose from ${choices.join(', ')}.`);
+  if (!found) throw new UsageError('badOption', `Choose from ${choices.join(', ')}.`);
   return found;
 }
 
@@ -33,13 +33,14 @@ function pair(text: string): { columns: number; rows: number } | undefined {
 /** Reads the side of a square, as "3" or "3x3". */
 function side(text: string): number {
   const { columns, rows } = pair(text) ?? {};
-  if (columns !== rows) throw new UsageError(`It must be square, such as ${columns}x${columns}.`);
+  if (columns !== rows)
+    throw new UsageError('badOption', `It must be square, such as ${columns}x${columns}.`);
   return columns ?? wholeNumber(text, 'px', 'pixels');
 }
 
 function board(text: string): { columns: number; rows: number } {
   const sides = pair(text);
-  if (!sides) throw new UsageError('Give columns and rows, such as 11x7.');
+  if (!sides) throw new UsageError('badOption', 'Give columns and rows, such as 11x7.');
   return sides;
 }
 
@@ -51,6 +52,7 @@ function crop(text: string): Crop {
   if (width > 0 && height > 0)
     return width === height ? { left, top, side: width } : { left, top, width, height };
   throw new UsageError(
+    'badOption',
     'Choose from auto, centre, attention, contain, or give pixels as LEFT,TOP,SIDE or LEFT,TOP,WIDTH,HEIGHT, such as 400,0,1200.',
   );
 }
@@ -62,7 +64,10 @@ function language(text: string): string {
   if (/^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/.test(tag) && names.of(tag.replace(/-.*/, ''))) {
     return new Intl.Locale(tag).toString();
   }
-  throw new UsageError("Give the language's code, such as es for Spanish, fr for French or de for German.");
+  throw new UsageError(
+    'badOption',
+    "Give the language's code, such as es for Spanish, fr for French or de for German.",
+  );
 }
 
 /** How people type an option's value, by the name in its schema's `x-text`. Each throws a UsageError with the right form. */

@@ -13,20 +13,21 @@ import { READERS } from './option-text.ts';
  */
 export async function readOptions(kind: Kind, given: Record<string, unknown>): Promise<OptionsOf> {
   if (!KINDS.includes(kind))
-    throw new UsageError(`--kind must be ${listOf(KINDS, 'or')}, not ${quote(kind)}.`);
+    throw new UsageError('badOption', `--kind must be ${listOf(KINDS, 'or')}, not ${quote(kind)}.`);
   const entries = Object.entries(given).filter(([, value]) => value !== undefined);
   const options = Object.fromEntries(entries.map(([name, value]) => [name, readValue(kind, name, value)]));
   // The maker knows the narrower limits, such as those of a classic puzzle, so it speaks first.
   (await loadMaker(kind)).checkOptions?.(options);
   if (validateOptionsByKind({ [kind]: options })) return options;
   const [, , name = '', part] = validateOptionsByKind.errors?.[0]?.instancePath.split('/') ?? [];
-  throw new UsageError(explain(name, part, options[name]));
+  throw new UsageError('badOption', explain(name, part, options[name]));
 }
 
 function readValue(kind: Kind, name: string, value: unknown): unknown {
   const fitting = kindsWithOption(name);
   if (!fitting.includes(kind)) {
     throw new UsageError(
+      'unknownOption',
       fitting.length > 0
         ? `--${name} does not fit --kind ${kind}. Leave it out, or use --kind ${fitting.join(' or ')}.`
         : `There is no option ${quote(name)}.${didYouMean(nearest(name, ALL_OPTIONS.keys()))}`,
@@ -36,7 +37,10 @@ function readValue(kind: Kind, name: string, value: unknown): unknown {
   try {
     return READERS[ALL_OPTIONS.get(name)?.['x-text'] ?? '']?.(value) ?? value.trim();
   } catch (error) {
-    throw new UsageError(`--${name} cannot be ${quote(value)}. ${(error as UsageError).message}`);
+    throw new UsageError(
+      'badOption',
+      `--${name} cannot be ${quote(value)}. ${(error as UsageError).message}`,
+    );
   }
 }
 

@@ -1,6 +1,7 @@
 import type { ReadBytes } from '../images/cursor.ts';
 import type { Pixels, Region } from '../images/pixels.ts';
 import type { Size } from '../images/sniff.ts';
+import type { Coded } from '../messages/coded.ts';
 
 /** The bytes that a puzzle is made from. */
 export interface Source {
@@ -30,7 +31,7 @@ export interface Picture extends Size {
   /** A drawing is sharp at any size, and its width and height may be fractions. */
   isDrawing: boolean;
   /** What will not look as it does elsewhere, such as parts of an SVG that are not drawn. Each names the source. */
-  warnings: readonly string[];
+  warnings: readonly Coded[];
   /** In sRGB, on white. */
   render(view: View): Promise<Pixels>;
 }

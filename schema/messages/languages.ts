@@ -1,4 +1,4 @@
-/** Each language of the player, by its own name. Its messages are in the YAML file named after its tag. */
+/** Each language of the player, by its own name. */
 export const LANGUAGES = {
   en: 'English',
   es: 'Español',
@@ -16,4 +16,12 @@ export function languageAmong(
   offered: readonly string[] = ALL_LANGUAGES,
 ): Language | undefined {
   return tags.map((tag) => tag?.split('-')[0]).find((base): base is Language => offered.includes(base ?? ''));
+}
+
+/** Stands for each bracket of a tag in a compiled message. */
+export const TAG_MARK = '\x01';
+
+/** A message with tags, such as `<strong>`. Only `rich` in the player can show it. */
+export interface Tagged {
+  readonly tagged: unique symbol;
 }

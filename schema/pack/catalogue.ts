@@ -43,7 +43,7 @@ export interface CatalogueEntry {
   images: Record<string, number>;
 }
 
-/** The player in a gift, as gzipped JSON in base85 in the page's `<script id="code">`. */
+/** The player in a gift, as gzipped JSON in base64 in the page's `<script id="code">`. */
 export interface GiftCode {
   entry: string;
   /** Modules and workers, by the names under which they refer to each other. */

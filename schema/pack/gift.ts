@@ -1,10 +1,10 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../errors.ts';
-import pages from '../generated/messages/page.js';
 import { KINDS } from '../kinds/kinds.ts';
 import type { Language } from '../messages/languages.ts';
+import { loadMessages } from '../messages/load.ts';
 import { type Kind, languageOf, titleOf } from '../puz/puzzle.ts';
-import { makeBase85 } from './base85.ts';
+
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
 import { type Content, type PuzzleToPack, pictureBytes } from './contents.ts';
 import { joinNotices, pictureCredits, playerNotices } from './credits.ts';
@@ -49,7 +49,7 @@ export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform):
     ...(await playerNotices(parts, kinds, Object.keys(catalogue.assets), readBuilt)),
   ]);
   const [language = 'en'] = languages;
-  const text = (await pages[language]()).default;
+  const text = (await loadMessages(language)).page;
   const page = fillPage(translatePage(strFromU8(await readBuilt(GIFT_PAGE)), language, text), {
     title: catalogue.title ?? (puzzles[0] ? titleOf(puzzles[0].puzzle) : ''),
     // The loader comes first and the code last, so that a file cut short anywhere says so.
@@ -70,6 +70,7 @@ export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform):
 export function checkGiftSize(bytesOfPictures: number): void {
   if (bytesOfPictures <= MAX_PICTURE_MEGABYTES * 1e6) return;
   throw new InputError(
+    'giftTooLarge',
     `These puzzles have more than the ${MAX_PICTURE_MEGABYTES} MB of pictures that a gift file holds. Choose fewer, or export to a folder.`,
   );
 }
@@ -83,7 +84,7 @@ async function packCode(
   parts: Parts,
   kinds: Kind[],
   languages: Language[],
-  { readBuilt, gzip }: GiftPlatform,
+  { readBuilt, gzip, base64 }: GiftPlatform,
 ): Promise<string> {
   const code: GiftCode = { entry: parts.giftEntry, scripts: {}, styles: '' };
   for (const part of neededFor(kinds, parts.gift)) {
@@ -93,7 +94,7 @@ async function packCode(
     if (file.endsWith('.css')) code.styles += source;
     else code.scripts[file] = source;
   }
-  return makeBase85(await gzip(JSON.stringify(code)));
+  return base64(await gzip(JSON.stringify(code)));
 }
 
 async function shrinkImages(puzzle: PuzzleToPack, { shrink }: GiftPlatform): Promise<PuzzleToPack> {

@@ -1,8 +1,8 @@
-import type pages from '../generated/messages/page.js';
 import type { Language } from '../messages/languages.ts';
+import type { Messages } from '../messages/load.ts';
 
 /** What a gift says when its player cannot run. */
-export type PageText = Awaited<ReturnType<(typeof pages)[Language]>>['default'];
+export type PageText = Messages['page'];
 
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -42,6 +42,7 @@ export function checkZipSize(puzzles: number, bytesOfPictures: number): void {
   checkLimit(puzzles, MAX_PUZZLES, 'puzzles');
   if (bytesOfPictures <= MAX_PICTURE_MEGABYTES * 1e6) return;
   throw new InputError(
+    'packTooLarge',
     `These puzzles have more than the ${MAX_PICTURE_MEGABYTES} MB of pictures that a zip holds. Export them in several zips.`,
   );
 }
@@ -49,6 +50,7 @@ export function checkZipSize(puzzles: number, bytesOfPictures: number): void {
 function checkLimit(amount: number, limit: number, unit: string): void {
   if (amount <= limit) return;
   throw new InputError(
+    'packTooLarge',
     `This zip would hold ${amount} ${unit}, and the limit is ${limit}. Export the puzzles in several zips.`,
   );
 }

@@ -37,19 +37,21 @@ export function readWidth(text: string): number {
   const width =
     Number(number.replace(',', '.')) * (Object.hasOwn(MM_A_UNIT, unit) ? (MM_A_UNIT[unit] as number) : NaN);
   if (Number.isNaN(width))
-    throw new UsageError(`--width needs a number and a unit, such as 300mm or 12in, not ${quote(text)}.`);
+    throw new UsageError(
+      'badOption',
+      `--width needs a number and a unit, such as 300mm or 12in, not ${quote(text)}.`,
+    );
   if (width < WIDTHS.least || width > WIDTHS.most) {
     throw new UsageError(
+      'badOption',
       `--width must be from ${WIDTHS.least} mm to ${WIDTHS.most / 1000} m, not ${quote(text)}.`,
     );
   }
   return width;
 }
 
-/** "297 × 198 mm", or inches where the paper is measured in them. */
-export function describeSize(size: Size, paper: Paper): string {
-  const { width, height } = inUnitsOf(paper, size);
-  return `${width} × ${height} ${paper === 'letter' ? 'in' : 'mm'}`;
+export function unitOf(paper: Paper): string {
+  return paper === 'letter' ? 'in' : 'mm';
 }
 
 /** Rounded, in inches for Letter paper and otherwise in millimetres. */

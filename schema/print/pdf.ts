@@ -2,9 +2,10 @@ import * as fontkit from '@cantoo/fontkit';
 import { PDFDocument, PrintScaling } from '@cantoo/pdf-lib';
 import { InputError } from '../errors.ts';
 import type { ReadAsset } from '../game/rules.ts';
-import sheets from '../generated/messages/sheets.js';
 import { factsOf } from '../kinds/kinds.ts';
-import { quote } from '../messages/wording.ts';
+import { type Coded, coded } from '../messages/coded.ts';
+import { loadMessages } from '../messages/load.ts';
+import { printable } from '../messages/wording.ts';
 import { languageOf, titleOf } from '../puz/puzzle.ts';
 import { PRINT_FONTS } from './fonts.ts';
 import { bodyOf, drawFooter, drawHeading, pageSize } from './frame.ts';
@@ -32,7 +33,8 @@ export async function startBooklet(readAsset: ReadAsset): Promise<Booklet> {
   return {
     async add(job): Promise<Printed> {
       const { label, loadPrinter } = factsOf(job.puzzle.kind);
-      if (!loadPrinter) throw new InputError(`${label} has no printed form. Choose another puzzle.`);
+      if (!loadPrinter)
+        throw new InputError('notPrintable', `${label} has no printed form. Choose another puzzle.`);
       missing.clear();
       const title = fonts.keepKnown(titleOf(job.puzzle)).trim() || label;
       if (document.getPageCount() === 0) document.setTitle(titleOf(job.puzzle));
@@ -69,7 +71,7 @@ async function embedFonts(document: PDFDocument, readAsset: ReadAsset, missing: 
 
 async function pagesFor(job: PrintJob, title: string, document: PDFDocument, fonts: Fonts): Promise<Pages> {
   const { paper, puzzle, platform, language = languageOf(puzzle) } = job;
-  const text = (await sheets[language]()).default;
+  const text = (await loadMessages(language)).sheets;
   return {
     text,
     bodySize: (sideways) => bodyOf(paper, sideways),
@@ -90,10 +92,8 @@ async function pagesFor(job: PrintJob, title: string, document: PDFDocument, fon
   };
 }
 
-function warnOfMissing(characters: string[]): string[] {
+function warnOfMissing(characters: string[]): Coded[] {
   if (characters.length === 0) return [];
   const shown = characters.length > MISSING_SHOWN ? [...characters.slice(0, MISSING_SHOWN), '…'] : characters;
-  return [
-    `The font has no ${quote(shown.join(' '))}, so the sheets leave that out. It has Latin, Greek and Cyrillic letters.`,
-  ];
+  return [coded('fontLacksOne', { character: printable(shown.join(' ')) })];
 }

@@ -1,8 +1,9 @@
-import type sheets from '../generated/messages/sheets.js';
 import type { Region } from '../images/pixels.ts';
 import type { Size } from '../images/sniff.ts';
 import type { Platform } from '../make/maker.ts';
+import type { Coded } from '../messages/coded.ts';
 import type { Language } from '../messages/languages.ts';
+import type { Messages } from '../messages/load.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 import type { Paper } from './paper.ts';
 
@@ -63,7 +64,7 @@ export interface Heading {
   sideways?: boolean;
 }
 
-export type SheetText = Awaited<ReturnType<(typeof sheets)[Language]>>['default'];
+export type SheetText = Messages['sheets'];
 
 /** One puzzle's pages in a PDF. */
 export interface Pages {
@@ -102,8 +103,8 @@ export interface PrintJob<P extends Puzzle = Puzzle> extends PrintSettings {
 
 export interface Printed {
   /** Such as its finished size, a piece's size and the dots an inch. */
-  summary: string;
-  warnings: string[];
+  summary: Coded;
+  warnings: Coded[];
 }
 
 /** A kind on paper. Both methods throw an InputError for a puzzle that has nothing to print. */

@@ -1,5 +1,6 @@
 import type { Region } from '../images/pixels.ts';
 import type { Size } from '../images/sniff.ts';
+import { type Coded, coded } from '../messages/coded.ts';
 import { bodyOf } from './frame.ts';
 import { MM_AN_INCH, type Paper } from './paper.ts';
 import { INK, MUTED, type Pages, type Point, type Sheet, WHITE } from './printer.ts';
@@ -32,10 +33,10 @@ export function printedSize(picture: Size, paper: Paper, width?: number): Size {
 }
 
 /** The dots an inch of `pixels` across `millimetres`, and a warning if they are few. */
-export function sharpnessOf(pixels: number, millimetres: number): { dpi: number; warnings: string[] } {
+export function sharpnessOf(pixels: number, millimetres: number): { dpi: number; warnings: Coded[] } {
   const dpi = Math.round((pixels * MM_AN_INCH) / millimetres);
   const sharp = Math.floor((pixels * MM_AN_INCH) / LEAST_DPI);
-  const warning = `At ${dpi} dpi the picture will look blurry. It has ${LEAST_DPI} dpi up to a width of ${sharp} mm; for more, make the puzzle from a larger picture.`;
+  const warning = coded('blurryPrint', { dpi, least: LEAST_DPI, width: sharp });
   return { dpi, warnings: dpi < LEAST_DPI ? [warning] : [] };
 }
 

@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
-import { kindFaults } from '../generated/faults.ts';
 import { validatePuzzle } from '../generated/puzzle.js';
+import { factsOf } from '../kinds/kinds.ts';
 import { listOf, quote } from '../messages/wording.ts';
 import { type Fault, type Finding, finding } from './diagnostic.ts';
 import { ALL_FIELDS, CLASSIC_KIND } from './fields.ts';
@@ -32,7 +32,7 @@ export function faultsOf(draft: Draft): Fault[] {
       index !== undefined || ALL_FIELDS.get(key) === 'text' || ALL_FIELDS.get(key) === 'path',
   );
   const puzzle = draft as unknown as Puzzle;
-  const own = isSound ? kindFaults(puzzle.kind, puzzle) : [];
+  const own = isSound ? factsOf(puzzle.kind).faults(puzzle) : [];
   return [...faults.values(), ...own.filter(({ key, index }) => !faults.has(`${key}/${index}`))];
 }
 

@@ -12,6 +12,7 @@ export function refuseSwallowedFlags(command: Command): void {
   const lost = command.options.find(({ long }) => long && settingOf(long) in process.env);
   if (!lost) return;
   throw new UsageError(
+    'flagSwallowed',
     `npm kept ${lost.long} for itself. Start the command with "npm start --", or in PowerShell with "npm.cmd start --".`,
   );
 }

@@ -63,6 +63,7 @@ function readEdits(library: string): LoggedEdit[] {
     // Reported below, like a log from a newer release.
   }
   throw new InputError(
+    'damagedRecord',
     `${file} lists renamed puzzles, and cannot be read. Update puzzle-tools, or delete it and a site gives them new links.`,
   );
 }

@@ -74,10 +74,14 @@ function setAsideBy(library: string, remove: Change['remove']): string | undefin
 
 function validatedPuz({ puzzle }: Made): Uint8Array {
   const faults = checkPuzzle(puzzle).filter(isError);
-  if (faults.length > 0) throw new InputError(faults.map(({ message }) => message).join('\n'));
+  if (faults.length > 0)
+    throw new InputError('invalidPuzzle', faults.map(({ message }) => message).join('\n'));
   const puz = Buffer.from(writePuz(puzzle));
   if (puz.length > MAX_PUZ_BYTES) {
-    throw new InputError(`${puzPath(puzzle.name)} would be over ${MAX_PUZ_BYTES / 1024} kB. Use less text.`);
+    throw new InputError(
+      'puzTooLarge',
+      `${puzPath(puzzle.name)} would be over ${MAX_PUZ_BYTES / 1024} kB. Use less text.`,
+    );
   }
   return puz;
 }

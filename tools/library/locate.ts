@@ -34,14 +34,17 @@ export async function findPuzzle(typed: string, library: string): Promise<string
   if (found.length === 1) return found[0] as string;
   if (found.length > 1) {
     const paths = found.map((file) => printable(typedPath(file)));
-    throw new InputError(`${quote(typed)} could be ${listOf(paths, 'or')}. Give its path.`);
+    throw new InputError('ambiguousName', `${quote(typed)} could be ${listOf(paths, 'or')}. Give its path.`);
   }
   const hint =
     didYouMean(nearest(nameOfFile(typed).replace(/\.\w+$/, ''), files.map(nameOfFile))) ||
     (files.length > 0
       ? ` To see the names: ${commandLine('list', typedPath(library))}`
       : ' Give the path of a .puz file, or go to the folder that holds puzzles/.');
-  throw new InputError(`There is no puzzle ${quote(typed)} in ${printable(resolve(library))}.${hint}`);
+  throw new InputError(
+    'noSuchPuzzle',
+    `There is no puzzle ${quote(typed)} in ${printable(resolve(library))}.${hint}`,
+  );
 }
 
 /** The files that a name fits best: exactly, else in any letter case, else as `make` would have spelled it. */

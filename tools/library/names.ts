@@ -40,6 +40,7 @@ export function checkName(library: string, name: string, force: boolean, survey:
   }
   if (!force) {
     throw new NameTakenError(
+      'nameTaken',
       `${puzPath(name)} already exists. Add --force to replace it, or choose another --name.`,
     );
   }
@@ -51,5 +52,5 @@ function findTwin(folder: string, name: string): string | undefined {
 }
 
 export function taken(reason: string): NameTakenError {
-  return new NameTakenError(`${reason} Choose another --name.`);
+  return new NameTakenError('nameTaken', `${reason} Choose another --name.`);
 }

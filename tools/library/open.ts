@@ -29,8 +29,11 @@ export class PuzzleFileError extends InputError {
   /** Such as "mario.puz:2". */
   readonly location: string;
 
+  readonly diagnostics: readonly Diagnostic[];
+
   constructor(name: string, diagnostics: readonly Diagnostic[]) {
-    super(summariseErrors(name, diagnostics));
+    super('invalidPuzzle', summariseErrors(name, diagnostics));
+    this.diagnostics = diagnostics;
     this.location = `${name}:${diagnostics.find(isError)?.line}`;
   }
 }

@@ -89,6 +89,7 @@ function readJournal(library: string): Move[] {
     // Reported below, like a journal from a newer release.
   }
   throw new InputError(
+    'damagedRecord',
     `${file} records an unfinished change that cannot be read. Update puzzle-tools, or move that file's folder away.`,
   );
 }
@@ -97,7 +98,10 @@ function readJournal(library: string): Move[] {
 function checkInside(library: string, moves: Move[]): void {
   for (const folder of foldersOf(moves.flat())) {
     if (!leadsInto(library, join(library, folder))) {
-      throw new InputError(`${join(library, folder)} leads out of the library. Make it an ordinary folder.`);
+      throw new InputError(
+        'outsideLibrary',
+        `${join(library, folder)} leads out of the library. Make it an ordinary folder.`,
+      );
     }
   }
 }

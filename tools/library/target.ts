@@ -10,7 +10,9 @@ import { recoverAround } from './recover.ts';
 export async function statTarget(typed: string): Promise<Stats> {
   await recoverAround(typed);
   return stat(typed).catch((cause: unknown) => {
-    throw new InputError(`${typed}: ${explainSystemError(cause)}${suggestPuzzle(typed)}`, { cause });
+    throw new InputError('badTarget', `${typed}: ${explainSystemError(cause)}${suggestPuzzle(typed)}`, {
+      cause,
+    });
   });
 }
 

@@ -7,6 +7,9 @@ import { leadsInto } from '../system/files.ts';
 export function checkOutsidePackage(path: string): void {
   const root = packagePath('');
   if (root.split(sep).includes('node_modules') && leadsInto(root, path)) {
-    throw new InputError(`${path} is inside the installed puzzle-tools package. Use a folder of your own.`);
+    throw new InputError(
+      'insidePackage',
+      `${path} is inside the installed puzzle-tools package. Use a folder of your own.`,
+    );
   }
 }

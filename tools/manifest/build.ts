@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
+import { warned } from '../../schema/messages/coded.ts';
 import { printable, quote } from '../../schema/messages/wording.ts';
 import { type Diagnostic, diagnostic, FILE_START, isError } from '../../schema/puz/diagnostic.ts';
 import { mapOnEveryCore } from '../commands/make/batch.ts';
@@ -66,7 +67,7 @@ export async function build(manifest: string = MANIFEST, options: BuildOptions =
   const { diagnostics, lines: _, ...result } = await buildAndReport(path, options);
   const stale = diagnostics.filter(({ code }) => code === 'out-of-date');
   const errors = diagnostics.filter((found) => isError(found) && found.code !== 'out-of-date');
-  if (errors.length > 0) throw new InputError(withPlaces(path, errors).join('\n'));
+  if (errors.length > 0) throw new InputError('invalidManifest', withPlaces(path, errors).join('\n'));
   const warnings = withPlaces(
     path,
     diagnostics.filter((found) => !isError(found)),
@@ -92,7 +93,7 @@ export async function findManifest(typed: string): Promise<string> {
   const advice = isPresent(shortened)
     ? `Rename ${shortened} to that.`
     : `To start one from a folder of pictures: ${commandLine('init', typedPath(dirname(path)))}`;
-  throw new InputError(`There is no ${path}. ${advice}`);
+  throw new InputError('noManifest', `There is no ${path}. ${advice}`);
 }
 
 export async function buildAndReport(path: string, options: BuildOptions): Promise<BuildReport> {
@@ -170,13 +171,21 @@ async function update(job: Job): Promise<void> {
       const own = intactFiles(library, before ?? record);
       if (!before && !claimed.has(name) && own.length < Object.keys(record.files).length) {
         throw new InputError(
+          'nameTaken',
           `${puzPath(name)} exists, and build did not make it. Give this entry another "name", or remove that puzzle.`,
         );
       }
       const { installPuzzle } = await import('../library/install.ts');
       const { file, setAside } = await installPuzzle(library, made, { force: true, survey, own });
       changes.set(name, record);
-      return { path: file, puzzle: made.puzzle, warnings: [...made.warnings, ...noteKept(setAside)] };
+      return {
+        path: file,
+        puzzle: made.puzzle,
+        ...warned([
+          ...made.warnings,
+          ...noteKept(setAside).map((message) => ({ code: 'setAside', message })),
+        ]),
+      };
     });
   } finally {
     await changeLock(job, changes);

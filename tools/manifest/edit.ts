@@ -160,13 +160,17 @@ async function openManifest(library: string): Promise<Manifest> {
   const manifest = await readManifest(manifestOf(library));
   const errors = withPlaces(typedPath(manifestOf(library)), manifest.diagnostics.filter(isError));
   if (errors.length === 0) return manifest;
-  throw new InputError([`This puzzle is built from ${MANIFEST}. Mend that first:`, ...errors].join('\n'));
+  throw new InputError(
+    'invalidManifest',
+    [`This puzzle is built from ${MANIFEST}. Mend that first:`, ...errors].join('\n'),
+  );
 }
 
 function findListed(library: string, manifest: Manifest, name: string): ListedPuzzle {
   const listed = manifest.puzzles.find((puzzle) => puzzle.name === name);
   if (listed) return listed;
   throw new InputError(
+    'notBuilt',
     `${MANIFEST} no longer lists ${quote(name)}. First run: ${commandLine('build', typedPath(manifestOf(library)))}`,
   );
 }
@@ -174,7 +178,11 @@ function findListed(library: string, manifest: Manifest, name: string): ListedPu
 async function checked(library: string, text: string): Promise<Manifest> {
   const manifest = await parseManifest(text, library);
   const error = manifest.diagnostics.find(isError);
-  if (error) throw new InputError(`This change would leave a fault in ${MANIFEST}: ${error.message}`);
+  if (error)
+    throw new InputError(
+      'invalidManifest',
+      `This change would leave a fault in ${MANIFEST}: ${error.message}`,
+    );
   return manifest;
 }
 
@@ -193,7 +201,7 @@ function filesAfter(
 ): Map<string, string> {
   const path = manifestOf(library);
   if (decodeText(readFileSync(path)).text !== manifest.text)
-    throw new InputError(`${MANIFEST} was changed meanwhile. Try again.`);
+    throw new InputError('manifestChanged', `${MANIFEST} was changed meanwhile. Try again.`);
   const staying = readLock(path).puzzles.filter(({ name }) => !leaving.includes(name));
   return new Map([
     [MANIFEST, changed.text],

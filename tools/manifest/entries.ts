@@ -34,6 +34,7 @@ export function changeManifest(text: string, change: (document: Document) => voi
 
 export function sharedKeys(): InputError {
   return new InputError(
+    'sharedEntry',
     `This entry shares keys with others in ${MANIFEST}, through & and *. Change that file by hand, and build.`,
   );
 }

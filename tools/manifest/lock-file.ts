@@ -51,13 +51,17 @@ export function readLock(manifest: string): Lock {
   try {
     const { version, title, listed, puzzles } = JSON.parse(text);
     if (version > VERSION)
-      throw new InputError(`${typedPath(file)} was written by a newer puzzle-tools. Update puzzle-tools.`);
+      throw new InputError(
+        'newerFormat',
+        `${typedPath(file)} was written by a newer puzzle-tools. Update puzzle-tools.`,
+      );
     if (version === VERSION && isOptionalText(title) && puzzles.every(isSound))
       return { title, listed, puzzles };
   } catch (error) {
     if (error instanceof InputError) throw error;
   }
   throw new InputError(
+    'damagedRecord',
     `${typedPath(file)} is damaged. Restore it from git, taking either side of a merge conflict, and build again.`,
   );
 }

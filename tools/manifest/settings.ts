@@ -44,7 +44,7 @@ export async function readSettings(
     if (typeof options !== 'string') return { kind, options, opens };
     const name = await findCause(kind, given, options);
     const field = all.get(name);
-    if (!field?.value) throw new UsageError(options);
+    if (!field?.value) throw new UsageError('badOption', options);
     if (fitting.has(name)) file.report(field.value, 'value-invalid', withKeysForFlags(options));
     else file.report(field.key, 'key-unknown', withKeysForFlags(options));
     delete given[name];

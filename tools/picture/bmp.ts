@@ -1,7 +1,7 @@
 import { decode } from 'bmp-ts';
 import sharp, { type Sharp } from 'sharp';
-import { EXPORT } from '../../schema/images/identify.ts';
 import type { Source } from '../../schema/make/pictures.ts';
+import { coded } from '../../schema/messages/coded.ts';
 import { type Decoder, Unsupported } from './decoder.ts';
 
 const WRAPPED: Record<number, string> = { 4: 'JPEG', 5: 'PNG' };
@@ -11,7 +11,7 @@ export async function openBmp(source: Source): Promise<Decoder> {
   const [bits, wrapped] = [head.readUInt16LE(28), WRAPPED[head.readUInt32LE(30)]];
   if (wrapped || bits === 2 || bits === 64) {
     const feature = wrapped ? `${wrapped} compression` : `${bits} bits a pixel`;
-    throw new Unsupported(`it is a BMP with ${feature}, which cannot be read. ${EXPORT}`);
+    throw new Unsupported(coded('unreadFeature', { format: 'BMP', feature }));
   }
   // A negative height means that rows run from the top.
   return {

@@ -1,11 +1,13 @@
 import type { Sharp } from 'sharp';
+import { CodedError } from '../../schema/errors.ts';
 import type { Pixels } from '../../schema/images/pixels.ts';
 import type { Size } from '../../schema/images/sniff.ts';
+import type { Coded } from '../../schema/messages/coded.ts';
 
 /** One picture file whose header has been read. Its size is that of the upright picture. */
 export interface Decoder extends Size {
   /** Each follows the file's name and a colon. */
-  warnings?: string[];
+  warnings?: Coded[];
   /** A fresh pipeline of the upright picture. Nothing is decoded before this is called. */
   decode(): Promise<Sharp>;
   /** A second try, for a fault that this format is known to survive. */
@@ -15,4 +17,4 @@ export interface Decoder extends Size {
 }
 
 /** A sound file that cannot be read. The message gives the cause and the fix, and follows the file's name and a colon. */
-export class Unsupported extends Error {}
+export class Unsupported extends CodedError {}

@@ -8,6 +8,7 @@ import type { Pixels } from '../../schema/images/pixels.ts';
 import type { Size } from '../../schema/images/sniff.ts';
 import { taggedPng } from '../../schema/images/tagged-png.ts';
 import type { Source } from '../../schema/make/pictures.ts';
+import { coded } from '../../schema/messages/coded.ts';
 import { packagePath } from '../package-path.ts';
 import { type Decoder, Unsupported } from './decoder.ts';
 import { openInput } from './native.ts';
@@ -27,15 +28,16 @@ export async function openHeif(source: Source): Promise<Decoder> {
   const bytes = Buffer.from(await source.read());
   const primary = readPrimaryPicture(bytes);
   if (!primary) {
-    throw new Unsupported(
-      'it is an animation with no still picture in it. Save one frame of it as JPEG or PNG.',
-    );
+    throw new Unsupported(coded('pictureIsAnimation'));
   }
   const { codec, colours } = primary;
   const brand = BRANDS[codec];
   if (!brand) {
     const name = codec.replace(/\W/g, '');
-    throw new Unsupported(`it is a HEIF picture with "${name}" compression, which cannot be read. ${EXPORT}`);
+    throw new Unsupported(
+      'unreadCompression',
+      `it is a HEIF picture with "${name}" compression, which cannot be read. ${EXPORT}`,
+    );
   }
   // The decoders turn down the brands of animations and bursts, though these hold a still picture too.
   bytes.fill(brand, 8, bytes.readUInt32BE(0));

@@ -4,6 +4,7 @@ import { MAX_MEGAPIXELS } from '../../schema/images/inspect.ts';
 import type { Pixels } from '../../schema/images/pixels.ts';
 import type { ImageFormat } from '../../schema/images/sniff.ts';
 import type { Picture, Source, View } from '../../schema/make/pictures.ts';
+import { type Coded, coded, inFile } from '../../schema/messages/coded.ts';
 import { type Decoder, Unsupported } from './decoder.ts';
 import { openJpeg, openNative, openPng } from './native.ts';
 import { renderView } from './pixels.ts';
@@ -31,13 +32,13 @@ const DECODER_LIMIT =
 export async function openPicture(source: Source): Promise<Picture> {
   const { label } = source;
   const identity = await identify(source.read);
-  if ('refusal' in identity) throw new InputError(`${label}: ${identity.refusal}`);
+  if ('refusal' in identity) throw new InputError(inFile(label, identity.refusal));
   const { format } = identity;
 
   function refuse(cause: unknown): never {
     throw cause instanceof InputError
       ? cause
-      : new InputError(`${label}: ${explain(cause, format)}`, { cause });
+      : new InputError(inFile(label, explain(cause, format)), { cause });
   }
 
   const {
@@ -52,7 +53,10 @@ export async function openPicture(source: Source): Promise<Picture> {
   if (!isDrawing && width * height > MAX_MEGAPIXELS * 1e6) {
     const megapixels = Math.ceil((width * height) / 1e6);
     throw new InputError(
-      `${label}: ${width}×${height} is ${megapixels} megapixels, and the limit is ${MAX_MEGAPIXELS}. Save a smaller copy.`,
+      inFile(
+        label,
+        coded('tooManyPixels', { size: `${width}×${height}`, megapixels, limit: MAX_MEGAPIXELS }),
+      ),
     );
   }
 
@@ -68,17 +72,18 @@ export async function openPicture(source: Source): Promise<Picture> {
     width,
     height,
     isDrawing,
-    warnings: warnings.map((warning) => `${label}: ${warning}`),
+    warnings: warnings.map((warning) => inFile(label, warning)),
     render,
   };
 }
 
-function explain(failure: unknown, format: ImageFormat): string {
-  if (failure instanceof Unsupported) return failure.message;
+function explain(failure: unknown, format: ImageFormat): Coded {
+  if (failure instanceof Unsupported) return failure.reason;
   const limit = String(failure)
     .split('\n')
     .find((line) => DECODER_LIMIT.test(line));
-  if (!limit) return `this ${format} file is cut short or damaged. Copy, download or export it again.`;
+  if (!limit) return coded('damagedPicture', { format });
   const detail = limit.replace(/^Error: (Input .*? header: )?(\w+: )?/, '').trim();
-  return `this ${format} file is beyond what the decoder can read (${detail}). Export it as an ordinary JPEG or PNG.`;
+  const message = `this ${format} file is beyond what the decoder can read (${detail}). Export it as an ordinary JPEG or PNG.`;
+  return { code: 'beyondDecoder', message };
 }

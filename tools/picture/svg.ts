@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import type { Source } from '../../schema/make/pictures.ts';
+import type { Coded } from '../../schema/messages/coded.ts';
 import { listOf } from '../../schema/messages/wording.ts';
 import { decodeText } from '../../schema/puz/decode.ts';
 import { type Decoder, Unsupported } from './decoder.ts';
@@ -55,14 +56,13 @@ function asXml(text: string): string {
 function explainFailure(error: Error): never {
   if (SYNTAX_ERROR.test(error.message) && !PARSER_LIMIT.test(error.message)) throw error;
   const cause = /dimensions/.test(error.message) ? 'is empty or has no size' : 'is too complex to draw';
-  throw new Unsupported(`this SVG ${cause}. ${EXPORT}`, { cause: error });
+  throw new Unsupported('unreadSvg', `this SVG ${cause}. ${EXPORT}`, { cause: error });
 }
 
-function warnOfUndrawn(parts: string[]): string[] {
+function warnOfUndrawn(parts: string[]): Coded[] {
   if (parts.length === 0) return [];
   const named =
     parts.length > MAX_NAMED ? [...parts.slice(0, MAX_NAMED), `${parts.length - MAX_NAMED} more`] : parts;
-  return [
-    `this SVG has ${listOf(named, 'and')}, which cannot be drawn, so parts may be missing or black. ${EXPORT}`,
-  ];
+  const message = `this SVG has ${listOf(named, 'and')}, which cannot be drawn, so parts may be missing or black. ${EXPORT}`;
+  return [{ code: 'undrawnSvg', message }];
 }

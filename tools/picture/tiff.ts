@@ -3,6 +3,7 @@ import { FileDamage } from '../../schema/images/cursor.ts';
 import { EXPORT } from '../../schema/images/identify.ts';
 import { isPreview, type TiffTags, tiffPictures } from '../../schema/images/tiff.ts';
 import type { Source } from '../../schema/make/pictures.ts';
+import { coded } from '../../schema/messages/coded.ts';
 import { type Decoder, Unsupported } from './decoder.ts';
 import { openNative } from './native.ts';
 import { fromPixels, toPixels } from './pixels.ts';
@@ -31,13 +32,16 @@ const UNSPECIFIED = 0;
 /** A fax's pixels are twice as tall as wide. Far beyond that, the resolution is a writer's mistake. */
 const MAX_STRETCH = 5;
 
-const FLOAT_WARNING =
-  'it is a floating-point (HDR) TIFF, which does not say how bright it is. If it looks too dark or pale, export it as JPEG or PNG first.';
+const FLOAT_WARNING = {
+  code: 'pictureIsFloat',
+  message:
+    'it is a floating-point (HDR) TIFF, which does not say how bright it is. If it looks too dark or pale, export it as JPEG or PNG first.',
+};
 
 export async function openTiff(source: Source): Promise<Decoder> {
   const { page, tags } = await firstFullPage(source);
   const feature = unreadableFeature(tags);
-  if (feature) throw new Unsupported(`it is a TIFF with ${feature}, which cannot be read. ${EXPORT}`);
+  if (feature) throw new Unsupported(coded('unreadFeature', { format: 'TIFF', feature }));
 
   // At "truncated", a strip that cannot be decoded would come out black.
   const opened = await openNative(source, { failOn: 'error', page });
@@ -69,7 +73,10 @@ async function firstFullPage(source: Source): Promise<{ page: number; tags: Tiff
   const [tags] = previews;
   if (!tags) throw new FileDamage('damaged');
   if (!tags.subDirectories) return { page: 0, tags };
-  throw new Unsupported(`only a small preview of it can be read, as with a camera's RAW file. ${EXPORT}`);
+  throw new Unsupported(
+    'onlyPreview',
+    `only a small preview of it can be read, as with a camera's RAW file. ${EXPORT}`,
+  );
 }
 
 function samplesOf(tags: TiffTags): { photometric: number; bits: number; format: number; extras: number[] } {

@@ -64,15 +64,22 @@ function drainerOf(server: Server, seconds: number): () => Promise<void> {
 function explain(code: string | undefined, host: string, port: number): InputError | undefined {
   switch (code) {
     case 'EADDRINUSE':
-      return new InputError(`Port ${port} is in use. Choose another with --port, or leave --port out.`);
+      return new InputError(
+        'portInUse',
+        `Port ${port} is in use. Choose another with --port, or leave --port out.`,
+      );
     case 'EACCES':
-      return new InputError(`You may not listen on port ${port}. Choose one above 1023 with --port.`);
+      return new InputError(
+        'portForbidden',
+        `You may not listen on port ${port}. Choose one above 1023 with --port.`,
+      );
     case 'EADDRNOTAVAIL':
     case 'EAFNOSUPPORT':
     case 'EAI_AGAIN':
     case 'EINVAL':
     case 'ENOTFOUND':
       return new InputError(
+        'badHost',
         `${JSON.stringify(host)} is not an address of this machine. Check --host, or leave it out.`,
       );
     default:

@@ -27,7 +27,7 @@ export const WORK_OPTIONS = { signal: 'an AbortSignal', onProgress: 'a function'
 
 /** A caller in JavaScript has no compiler to check its arguments. */
 export function checkArgument(name: string, value: unknown, type: Type): void {
-  if (!TYPES[type](value)) throw new UsageError(`"${name}" must be ${type}.`);
+  if (!TYPES[type](value)) throw new UsageError('badArgument', `"${name}" must be ${type}.`);
 }
 
 /** Any option may be left out. An unknown one is refused, so that a typo is not ignored. */
@@ -35,7 +35,10 @@ export function checkOptions(options: object, types: Record<string, Type>): void
   checkArgument('options', options, 'an object');
   for (const [name, value] of Object.entries(options)) {
     if (!Object.hasOwn(types, name))
-      throw new UsageError(`There is no option "${name}". Choose from ${Object.keys(types).join(', ')}.`);
+      throw new UsageError(
+        'unknownOption',
+        `There is no option "${name}". Choose from ${Object.keys(types).join(', ')}.`,
+      );
     if (value !== undefined) checkArgument(name, value, types[name] as Type);
   }
 }

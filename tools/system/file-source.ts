@@ -11,9 +11,16 @@ export function fileSource(path: string, label: string): Source {
       if (statSync(path).isFile())
         return limit === undefined ? await readFile(path) : readPart(path, start, limit);
     } catch (cause) {
-      throw new InputError(`${label}: ${explainSystemError(cause) ?? 'it cannot be read.'}`, { cause });
+      throw new InputError(
+        'sourceUnreadable',
+        `${label}: ${explainSystemError(cause) ?? 'it cannot be read.'}`,
+        { cause },
+      );
     }
-    throw new InputError(`${label}: it is not a file. Save its content as a file, and name that.`);
+    throw new InputError(
+      'notAFile',
+      `${label}: it is not a file. Save its content as a file, and name that.`,
+    );
   }
   return { path, label, read };
 }

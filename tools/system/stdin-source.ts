@@ -16,7 +16,8 @@ export function stdinSource(): Source {
       if (done) break;
       chunks.push(value);
       length += value.length;
-      if (length > MAX_BYTES) throw new InputError(`${LABEL}: it is larger than 1 GB. Save a smaller copy.`);
+      if (length > MAX_BYTES)
+        throw new InputError('sourceTooLarge', `${LABEL}: it is larger than 1 GB. Save a smaller copy.`);
     }
     return Buffer.concat(chunks, Math.min(length, limit));
   }

@@ -49,5 +49,5 @@ export function isDiskFull(error: unknown): boolean {
 /** Explains a system error as being about `subject`, since the system may name a scratch path. Others pass unchanged. */
 export function asInputError(subject: string, error: unknown): unknown {
   const explanation = explainSystemError(error);
-  return explanation ? new InputError(`${subject}: ${explanation}`, { cause: error }) : error;
+  return explanation ? new InputError('systemError', `${subject}: ${explanation}`, { cause: error }) : error;
 }

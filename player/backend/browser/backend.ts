@@ -1,13 +1,16 @@
 import { cardFor } from '../../../schema/api/card.ts';
 import { type Door, doorAt, whyClosed } from '../../../schema/api/doors.ts';
 import { cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { PlayerError } from '../../ui/errors.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
 import { MADE_PREFIX } from './addresses.ts';
+import { logError, readErrorLog } from './error-log.ts';
 import { readBest, readLeaderboards } from './leaderboards.ts';
 import { loadMade, makerParts } from './maker-parts.ts';
 import { keepOfflineCopy } from './offline-copy.ts';
+import { recordScore } from './record-score.ts';
 
 const PAGE_SIZE = 24;
 
@@ -32,9 +35,7 @@ export function createBrowserBackend(json: string): Backend {
     const url = assets[name];
     const response = url ? await fetch(url).catch(() => undefined) : undefined;
     if (!response?.ok) {
-      throw new PlayerError(`${name} did not load. Check the connection and reload.`, name, {
-        isTemporary: true,
-      });
+      throw new PlayerError(coded('fileMissing', { file: name }), name, { isTemporary: true });
     }
     return new Uint8Array(await response.arrayBuffer());
   }
@@ -59,7 +60,7 @@ export function createBrowserBackend(json: string): Backend {
       const entry =
         puzzles.find(({ address }) => address === typed) ??
         puzzles.find(({ address }) => pathKey(address) === key);
-      if (!entry) throw new PlayerError(`There is no puzzle called "${typed}" here.`, typed);
+      if (!entry) throw new PlayerError(coded('noPuzzleCalled', { name: typed }), typed);
       const door = doorOf(entry.address);
       if (door) throw new PlayerError(whyClosed(door), typed);
       // A gift passes through mail programs and many hands. A site's page is as its export checked and wrote it.
@@ -70,11 +71,11 @@ export function createBrowserBackend(json: string): Backend {
     },
     readAsset,
     leaderboards: readLeaderboards,
-    submitScore: async (finished) => (await import('./record-score.ts')).recordScore(finished, readAsset),
+    submitScore: async (finished) => recordScore(finished, readAsset),
     downloads: () => [],
     ...makerParts(catalogue),
-    logError: async (entry) => (await import('./error-log.ts')).logError(entry),
-    readErrorLog: async () => (await import('./error-log.ts')).readErrorLog(),
+    logError,
+    readErrorLog,
     isReadyOffline: gift ? undefined : keepOfflineCopy(),
   };
 }
@@ -90,5 +91,5 @@ function parseCatalogue(json: string): Catalogue {
 }
 
 function damaged(location: string): PlayerError {
-  return new PlayerError('This copy of the puzzle is damaged. Ask whoever sent it for a new one.', location);
+  return new PlayerError(coded('damagedCopy'), location);
 }

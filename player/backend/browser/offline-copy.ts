@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { PlayerError } from '../../errors/player-error.ts';
-import { report } from '../../errors/report.ts';
+import { coded } from '../../../schema/messages/coded.ts';
+import { PlayerError, report } from '../../ui/errors.ts';
 
 /** Has a static site's service worker copy it. The result turns true once the browser holds every file. */
 export function keepOfflineCopy(): ReadonlySignal<boolean> {
@@ -27,7 +27,6 @@ export function keepOfflineCopy(): ReadonlySignal<boolean> {
 /** With no offline copy, a tab that is older than the export asks for pictures that have gone. */
 function explainMissingPicture({ target }: Event): void {
   if (!(target instanceof HTMLImageElement)) return;
-  const cause =
-    'A picture did not load. You may be offline, or the site may have been updated: reload the page.';
-  report(new PlayerError(cause, target.src));
+
+  report(new PlayerError(coded('pictureMissingOffline'), target.src));
 }

@@ -2,7 +2,8 @@ import { judge } from '../../../schema/game/replay.ts';
 import type { ReadAsset } from '../../../schema/game/rules.ts';
 import { rankOf } from '../../../schema/game/score.ts';
 import { loadRules } from '../../../schema/kinds/kinds.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { coded } from '../../../schema/messages/coded.ts';
+import { PlayerError } from '../../ui/errors.ts';
 import type { FinishedGame, Placing, ScoreEntry } from '../backend.ts';
 import { entriesOf, scores } from './leaderboards.ts';
 
@@ -15,7 +16,7 @@ export async function recordScore(
   const rules = await loadRules(puzzle.kind, readAsset, puzzle);
   // This page dealt the game itself, and proving a deal fair can take long enough to freeze it.
   const verdict = await judge({ ...rules, checkStart: () => undefined }, puzzle, game);
-  if (!verdict.ok) throw new PlayerError(`This game cannot be ranked: ${verdict.reason}.`, 'leaderboard');
+  if (!verdict.ok) throw new PlayerError(coded('notRanked', { reason: verdict.reason }), 'leaderboard');
   const { division, score } = verdict;
   const entry = { id, player, score };
   const stored = await scores.change(opened.id, (current) => {

@@ -1,6 +1,7 @@
 import { InputError } from '../../../schema/errors.ts';
 import type { Pixels, Region } from '../../../schema/images/pixels.ts';
 import type { Size } from '../../../schema/images/sniff.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 
 export type Drawable = ImageBitmap | OffscreenCanvas;
 type Context = OffscreenCanvasRenderingContext2D;
@@ -11,8 +12,7 @@ const MAX_CANVAS_PIXELS = 4096 * 4096;
 function whiteCanvas({ width, height }: Size): Context {
   // In main memory, since every canvas here is read back, and a graphics card would set limits of its own.
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context)
-    throw new InputError('This device has too little memory free. Close other tabs and try again.');
+  if (!context) throw new InputError(coded('littleMemory'));
   context.fillStyle = '#fff';
   context.fillRect(0, 0, width, height);
   return context;
@@ -78,11 +78,9 @@ export function toCanvas({ data, width, height }: Pixels): OffscreenCanvas {
 /** A browser that guards against fingerprinting may hand back made-up pixels, which would become the puzzle. */
 export function checkCanvas(): void {
   if (typeof OffscreenCanvas === 'undefined') {
-    throw new InputError('This browser is too old to work with pictures. Update it, or use another one.');
+    throw new InputError(coded('oldBrowser'));
   }
   if (readPixels(whiteCanvas({ width: 8, height: 8 })).data.some((value) => value < 240)) {
-    throw new InputError(
-      'This browser does not let the page read pictures. Allow canvas data for this site in its privacy settings, or use another browser.',
-    );
+    throw new InputError(coded('canvasBlocked'));
   }
 }

@@ -4,6 +4,7 @@ import { Cursor } from '../../../schema/images/cursor.ts';
 import { readPrimaryPicture } from '../../../schema/images/heif.ts';
 import type { Pixels } from '../../../schema/images/pixels.ts';
 import { taggedPng } from '../../../schema/images/tagged-png.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { release, scale, whole } from './canvas.ts';
 import { checkSize, type Decoded, toBitmap, Unsupported } from './picture.ts';
 
@@ -23,9 +24,7 @@ interface HeifImage {
 export async function decodeHeic(bytes: Uint8Array, loadLibheif: () => Promise<Libheif>): Promise<Decoded> {
   const primary = readPrimaryPicture(bytes);
   if (primary?.codec !== 'hvc1') {
-    throw new Unsupported(
-      'it is a kind of HEIF file that cannot be read here. Export it as JPEG or PNG first.',
-    );
+    throw new Unsupported(coded('otherHeif'));
   }
   // A HEIC states its size as an AVIF does.
   checkSize(walkAvif(new Cursor(bytes)));

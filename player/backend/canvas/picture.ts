@@ -1,9 +1,12 @@
-import { InputError } from '../../../schema/errors.ts';
+import { CodedError, InputError } from '../../../schema/errors.ts';
 import { identify } from '../../../schema/images/identify.ts';
 import { inspectImage } from '../../../schema/images/inspect.ts';
 import type { Pixels } from '../../../schema/images/pixels.ts';
 import { type ImageFormat, mediaTypeOf, type Size } from '../../../schema/images/sniff.ts';
+import { findCrop } from '../../../schema/make/auto-crop.ts';
+import { renderCrop } from '../../../schema/make/crop.ts';
 import type { Picture, Source, View } from '../../../schema/make/pictures.ts';
+import { type Coded, coded, inFile } from '../../../schema/messages/coded.ts';
 import { checkCanvas, scale, whole } from './canvas.ts';
 
 /** A browser decodes the whole picture at four bytes a pixel, and a phone closes a tab that takes much more. */
@@ -13,7 +16,7 @@ const MAX_MEGAPIXELS = 65;
 export interface Decoded {
   bitmap: ImageBitmap;
   /** Each follows the file's name and a colon. */
-  warnings?: string[];
+  warnings?: Coded[];
   /** For a decoder that leaves its pixels in the file's own colours. */
   toSrgb?(pixels: Pixels): Pixels | Promise<Pixels>;
 }
@@ -21,14 +24,14 @@ export interface Decoded {
 export type Decode = (bytes: Uint8Array, format: ImageFormat) => Promise<Decoded>;
 
 /** A sound file that cannot be read. The message gives the cause and the fix, and follows the file's name and a colon. */
-export class Unsupported extends Error {}
+export class Unsupported extends CodedError {}
 
 /** Decodes a picture, or throws an InputError that names the source. */
 export async function openPicture(source: Source, decode: Decode = decodeInBrowser): Promise<Picture> {
   const { label } = source;
   checkCanvas();
   const identity = await identify(source.read);
-  if ('refusal' in identity) throw new InputError(`${label}: ${identity.refusal}`);
+  if ('refusal' in identity) throw new InputError(inFile(label, identity.refusal));
   const { format } = identity;
   const {
     bitmap,
@@ -36,18 +39,15 @@ export async function openPicture(source: Source, decode: Decode = decodeInBrows
     toSrgb = (pixels: Pixels): Pixels => pixels,
   } = await decode(await source.read(), format).catch((cause: unknown) => {
     if (cause instanceof InputError) throw cause;
-    const reason =
-      cause instanceof Unsupported
-        ? cause.message
-        : `this ${format} file is cut short or damaged. Copy, download or export it again.`;
-    throw new InputError(`${label}: ${reason}`, { cause });
+    const reason = cause instanceof Unsupported ? cause.reason : coded('damagedPicture', { format });
+    throw new InputError(inFile(label, reason), { cause });
   });
   const picture: Picture = {
     label,
     width: bitmap.width,
     height: bitmap.height,
     isDrawing: false,
-    warnings: warnings.map((warning) => `${label}: ${warning}`),
+    warnings: warnings.map((warning) => inFile(label, warning)),
     render: async (view) =>
       view.fit === 'attention' ? renderSubject(picture, view) : toSrgb(renderView(bitmap, view)),
   };
@@ -76,15 +76,11 @@ export function checkSize({ width, height }: Size): void {
 }
 
 function tooLarge(): Unsupported {
-  return new Unsupported(
-    `it has over ${MAX_MEGAPIXELS} megapixels, which is too many for a browser. Save a smaller copy, or use the puzzle-tools command line.`,
-  );
+  return new Unsupported(coded('tooLargeForBrowser', { limit: MAX_MEGAPIXELS }));
 }
 
 function onlyOnCommandLine(format: ImageFormat): Unsupported {
-  return new Unsupported(
-    `this browser cannot make a puzzle from ${format} files; only the puzzle-tools command line can. Export it as JPEG or PNG first.`,
-  );
+  return new Unsupported(coded('onlyCommandLine', { format }));
 }
 
 function renderView(bitmap: ImageBitmap, view: View): Pixels {
@@ -104,8 +100,6 @@ function renderView(bitmap: ImageBitmap, view: View): Pixels {
 
 /** A canvas cannot find a subject, so the largest square is placed as `--crop auto` would place it. */
 async function renderSubject(picture: Picture, size: Size): Promise<Pixels> {
-  const { findCrop } = await import('../../../schema/make/auto-crop.ts');
-  const { renderCrop } = await import('../../../schema/make/crop.ts');
   const sharpSide = Math.min(picture.width, picture.height);
   const crop = await findCrop(picture, { isSquare: true, tiles: 3, hasBlank: false, sharpSide });
   return renderCrop(picture, crop, size);

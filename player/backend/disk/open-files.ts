@@ -1,14 +1,15 @@
 import { cardFor } from '../../../schema/api/card.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { MAX_FILES, MAX_PUZZLES } from '../../../schema/pack/limits.ts';
 import { CLASSIC_KIND } from '../../../schema/puz/fields.ts';
 import type { SoundPuzzle } from '../../../schema/puz/load-images.ts';
 import { nameOf } from '../../../schema/puz/paths/file-tree.ts';
-import { PlayerError } from '../../errors/player-error.ts';
-import { report } from '../../errors/report.ts';
+import { PlayerError, report } from '../../ui/errors.ts';
+import { t } from '../../ui/language/messages.ts';
 import type { PuzzleCard } from '../backend.ts';
 import brokenUrl from './broken.svg?inline';
 import { type Files, treePath } from './memory-tree.ts';
-import { type PuzzleSource, pictureOf, readToStore, refusalOf, sourcesIn, tooMany } from './sources.ts';
+import { type PuzzleSource, pictureOf, readToStore, refusalOf, sourcesIn } from './sources.ts';
 import { objectUrl, temporaryAddress } from './stored-puzzles.ts';
 
 export interface DiskFile {
@@ -23,7 +24,8 @@ export interface DiskFile {
  */
 export async function openFiles(picked: readonly DiskFile[]): Promise<PuzzleCard[]> {
   const { sources, failures } = await findSources(picked);
-  if (sources.length > MAX_PUZZLES) throw tooMany('Your choice', MAX_PUZZLES, 'puzzles');
+  if (sources.length > MAX_PUZZLES)
+    throw new PlayerError(coded('tooManyPuzzles', { limit: MAX_PUZZLES }), 'Load');
   const good: PuzzleCard[] = [];
   const bad: PuzzleCard[] = [];
   let refusal: PlayerError | undefined;
@@ -37,7 +39,7 @@ export async function openFiles(picked: readonly DiskFile[]): Promise<PuzzleCard
         address,
         kind: CLASSIC_KIND,
         title: nameOf(source.label),
-        shape: 'Has errors',
+        shape: t.gallery.hasErrors,
         thumbnailUrl: brokenUrl,
       });
     }
@@ -51,7 +53,7 @@ export async function openFiles(picked: readonly DiskFile[]): Promise<PuzzleCard
 async function findSources(
   picked: readonly DiskFile[],
 ): Promise<{ sources: PuzzleSource[]; failures: unknown[] }> {
-  if (picked.length > MAX_FILES) throw tooMany('Your choice', MAX_FILES, 'files');
+  if (picked.length > MAX_FILES) throw new PlayerError(coded('tooManyFiles', { limit: MAX_FILES }), 'Load');
   const files: Files = new Map();
   for (const { path, file } of picked) {
     const place = treePath(path);
@@ -76,8 +78,7 @@ async function findSources(
 }
 
 function nothingFound(): PlayerError {
-  const advice = 'Choose a folder or a zip that holds one, or a .puz together with its pictures.';
-  return new PlayerError(`There is no .puz file in that. ${advice}`, 'Load');
+  return new PlayerError(coded('noPuzFile'), 'Load');
 }
 
 function cardOf(address: string, { puzzle, images }: SoundPuzzle): PuzzleCard {

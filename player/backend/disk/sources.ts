@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { mediaTypeOf } from '../../../schema/images/sniff.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { type Diagnostic, isError, summariseErrors } from '../../../schema/puz/diagnostic.ts';
 import { identify, type Sha256 } from '../../../schema/puz/identity.ts';
 import type { LoadedImage } from '../../../schema/puz/load-images.ts';
@@ -12,7 +13,7 @@ import {
   nameOf,
 } from '../../../schema/puz/paths/file-tree.ts';
 import { type Reading, readPuz } from '../../../schema/puz/read.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { PlayerError } from '../../ui/errors.ts';
 import { type Files, memoryTree, treePath } from './memory-tree.ts';
 import type { Picture, StoredPuzzle } from './stored-puzzles.ts';
 
@@ -75,12 +76,7 @@ export function pictureOf({ bytes, format }: LoadedImage): Picture {
 
 export function refusalOf({ label }: PuzzleSource, diagnostics: readonly Diagnostic[]): PlayerError {
   const first = diagnostics.find(isError);
-  const advice =
-    first?.code === 'image-missing' ? ' Choose the folder that holds both the puzzle and its Images.' : '';
-  return new PlayerError(summariseErrors(label, diagnostics) + advice, `${label}:${first?.line}`);
-}
-
-export function tooMany(source: string, limit: number, things: string): PlayerError {
-  const message = `${source} holds more than ${limit.toLocaleString('en')} ${things}. Open a smaller part of it.`;
-  return new PlayerError(message, source);
+  const problem = { code: 'invalidPuzzle', message: summariseErrors(label, diagnostics) };
+  const reason = first?.code === 'image-missing' ? coded('chooseBoth', { problem }) : problem;
+  return new PlayerError(reason, `${label}:${first?.line}`);
 }

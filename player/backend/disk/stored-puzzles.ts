@@ -1,7 +1,8 @@
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
-import { PlayerError } from '../../errors/player-error.ts';
 import { openStore } from '../../storage/store.ts';
+import { PlayerError } from '../../ui/errors.ts';
 import type { OpenedPuzzle } from '../backend.ts';
 
 export interface Picture {
@@ -39,8 +40,7 @@ export async function reopen(wanted: string): Promise<OpenedPuzzle> {
   const fresh = await readers.get(wanted)?.();
   const stored = fresh ?? (await puzzles.read(wanted));
   if (!stored) {
-    const cause = 'That puzzle came from a file, and this browser has no copy of it.';
-    throw new PlayerError(`${cause} Open the file again with Load.`, wanted);
+    throw new PlayerError(coded('noCopy'), wanted);
   }
   const { address, id, puzzle, pictures } = stored;
   if (fresh) await puzzles.write(address, fresh);

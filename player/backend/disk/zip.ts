@@ -1,10 +1,11 @@
 import { BlobReader, type Entry, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { coded } from '../../../schema/messages/coded.ts';
 import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from '../../../schema/pack/limits.ts';
 import { decodeText } from '../../../schema/puz/decode.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { PlayerError } from '../../ui/errors.ts';
 import { type Files, treePath } from './memory-tree.ts';
-import { tooMany } from './sources.ts';
+
 import { chooseDecoder } from './zip-names.ts';
 
 const STORED_OR_DEFLATED = [0, 8];
@@ -17,8 +18,7 @@ export async function openZip(zip: File): Promise<Files> {
   const entries = await listEntries(zip);
   const unpackedSize = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   if (Math.max(zip.size, unpackedSize) > MAX_ZIP_BYTES) {
-    const advice = 'Unpack it and choose the folder with the puzzle.';
-    throw new PlayerError(`${zip.name} holds more than ${MAX_ZIP_BYTES / 2 ** 30} GB. ${advice}`, zip.name);
+    throw new PlayerError(coded('zipTooLarge', { file: zip.name, limit: MAX_ZIP_BYTES / 2 ** 30 }), zip.name);
   }
   const fileEntries = entries.filter((entry) => !entry.directory);
   const decode = await chooseDecoder(entries.map(nameBytes), () => readPuzzles(fileEntries));
@@ -38,10 +38,10 @@ async function listEntries(zip: File): Promise<Entry[]> {
       if (entries.push(entry) > MAX_FILES) break;
     }
   } catch {
-    const message = `${zip.name} is damaged, cut short or not a zip. Download or copy it again.`;
-    throw new PlayerError(message, zip.name);
+    throw new PlayerError(coded('zipDamaged', { file: zip.name }), zip.name);
   }
-  if (entries.length > MAX_FILES) throw tooMany(zip.name, MAX_FILES, 'files');
+  if (entries.length > MAX_FILES)
+    throw new PlayerError(coded('tooManyInZip', { file: zip.name, limit: MAX_FILES }), zip.name);
   return entries;
 }
 

@@ -1,3 +1,5 @@
+/** @needs server */
+
 import { signal } from '@preact/signals';
 import type { SettingsAnswer } from '../../../schema/api/edits.ts';
 import type {
@@ -9,60 +11,42 @@ import type {
 import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
-import { loadPhrases } from '../../ui/language/messages.ts';
-import { whenIdle } from '../../ui/when-idle.ts';
-import type {
-  Backend,
-  Download,
-  Editable,
-  Editing,
-  FinishedGame,
-  Making,
-  Placing,
-  Rooms,
-} from '../backend.ts';
+import type { Backend, Download, Editable, Editing, FinishedGame, Placing, Rooms } from '../backend.ts';
+import { fetchFile } from './downloads.ts';
 import { reportLoss, request, send, toOpened } from './request.ts';
+import { findRoom } from './room.ts';
+import { createSite } from './site.ts';
+import { saveChange, uploads } from './uploads.ts';
 
 /** The longest cause or location that the server takes in a report. */
 const REPORT_LENGTH = 4000;
-
-const loadUploads = async (): Promise<Making> => (await import('./uploads.ts')).uploads;
-
-const making: Making = {
-  terms: async () => (await loadUploads()).terms(),
-  preview: async (picture) => (await loadUploads()).preview(picture),
-  submit: async (...args) => (await loadUploads()).submit(...args),
-  follow: async (...args) => (await loadUploads()).follow(...args),
-};
 
 const editing: Editing = {
   async settings(address): Promise<Editable | undefined> {
     const { options } = await request<SettingsAnswer>(`${puzzleUrl(address)}/settings`);
     return options && { options };
   },
-  save: async (...args) => (await import('./uploads.ts')).saveChange(...args),
+  save: saveChange,
   remove: (address) => send(puzzleUrl(address), { method: 'DELETE' }),
 };
 
 const rooms: Rooms = {
   create: async ({ address }, table) =>
     (await request<NewRoomAnswer>(`${puzzleUrl(address)}/rooms`, { json: { table } })).id,
-  find: async (id) => (await import('./room.ts')).findRoom(id),
+  find: findRoom,
 };
 
 export async function createHttpBackend(): Promise<Backend> {
-  // They are needed just when the server may have gone.
-  whenIdle(() => loadPhrases('refusals'));
   const { isOwner: owns, features, ...launch } = await request<LaunchAnswer>('api/launch');
   // Always true under `play`. On a site it changes when the owner signs in or out.
   const isOwner = signal(owns);
   return {
     launch: { ...launch, gift: false, kinds: KINDS },
     hasServer: true,
-    making: features.includes('make') ? making : undefined,
+    making: features.includes('make') ? uploads : undefined,
     editing: features.includes('make') ? editing : undefined,
     rooms: features.includes('rooms') ? rooms : undefined,
-    site: features.includes('site') ? (await import('./site.ts')).createSite(isOwner) : undefined,
+    site: features.includes('site') ? createSite(isOwner) : undefined,
 
     listPuzzles: ({ search, page }) => request('api/puzzles', { query: { search, page: String(page) } }),
 
@@ -105,5 +89,5 @@ function urlOf({ fromDisk, id, address }: FinishedGame['opened']): string {
 }
 
 function download(format: Download['format'], path: string): Download {
-  return { format, build: async () => (await import('./downloads.ts')).fetchFile(path) };
+  return { format, build: async () => fetchFile(path) };
 }

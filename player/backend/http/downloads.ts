@@ -1,4 +1,5 @@
-import { PlayerError } from '../../errors/player-error.ts';
+import { coded } from '../../../schema/messages/coded.ts';
+import { PlayerError } from '../../ui/errors.ts';
 import { send } from './request.ts';
 
 /** The whole file, under the name that the server gives it. */
@@ -8,7 +9,7 @@ export async function fetchFile(path: string): Promise<File> {
   const content = await response.blob().catch(() => undefined);
   // An answer with no name is not ours: a network's sign-in page, say.
   if (!name || !content) {
-    throw new PlayerError('The file did not arrive whole. Check the connection and try again.', path);
+    throw new PlayerError(coded('downloadCutOff'), path);
   }
   return new File([content], decodeURIComponent(name), { type: content.type });
 }

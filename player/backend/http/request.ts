@@ -1,7 +1,7 @@
 import type { Failure, Problem, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { imageUrl } from '../../../schema/api/urls.ts';
-import { NETWORK, PlayerError } from '../../errors/player-error.ts';
-import { clearNotices, report } from '../../errors/report.ts';
+import { coded } from '../../../schema/messages/coded.ts';
+import { clearNotices, NETWORK, PlayerError, report } from '../../ui/errors.ts';
 import type { OpenedPuzzle } from '../backend.ts';
 
 interface Options extends RequestInit {
@@ -26,24 +26,20 @@ export async function send(
   };
   const url = query ? `${path}?${new URLSearchParams(query)}` : path;
   const response = await via(url, { ...body, ...init }).catch(() => {
-    throw new PlayerError(
-      'The server does not answer. Check that it is running and you are online.',
-      NETWORK,
-      { isTemporary: true },
-    );
+    throw new PlayerError(coded('serverAway'), NETWORK, { isTemporary: true });
   });
   // A proxy in front of the server fails in its own words.
   const failure: Failure | undefined = response.ok
     ? undefined
     : await response
         .json()
-        .catch(() => ({ message: `The server answered with error ${response.status}.`, location: NETWORK }));
+        .catch(() => ({ ...coded('serverError', { status: response.status }), location: NETWORK }));
   if (failure?.location !== NETWORK) clearNotices(NETWORK);
   if (!failure) return response;
-  const { message, code, values, location = path, logged } = failure;
+  const { message, code = 'refused', values, location = path, logged } = failure;
   const isTemporary =
     response.status >= 500 || TEMPORARY_STATUSES.includes(response.status) || location === NETWORK;
-  throw new PlayerError(message, location, { isTemporary, isLogged: logged, refusal: { code, values } });
+  throw new PlayerError({ code, message, values }, location, { isTemporary, isLogged: logged });
 }
 
 /** As `send`, for an answer in JSON. */
@@ -53,7 +49,12 @@ export async function request<Answer>(path: string, options?: Options): Promise<
 
 /** Reports the loss of the server's database, which some answers carry. */
 export function reportLoss<Answer extends { loss?: Problem }>(answer: Answer): Answer {
-  if (answer.loss) report(new PlayerError(answer.loss.cause, answer.loss.location, { isLogged: true }));
+  if (answer.loss)
+    report(
+      new PlayerError({ code: 'databaseLost', message: answer.loss.cause }, answer.loss.location, {
+        isLogged: true,
+      }),
+    );
   return answer;
 }
 

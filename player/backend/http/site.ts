@@ -1,7 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { Post, SiteAnswer } from '../../../schema/api/site.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { coded } from '../../../schema/messages/coded.ts';
+import { PlayerError } from '../../ui/errors.ts';
 import type { CommentFeed, Feed, Site } from '../site.ts';
 import { reportLoss, request, send } from './request.ts';
 
@@ -44,10 +45,7 @@ function commentFeed(url: string): CommentFeed {
     async post(json): Promise<void> {
       // A network's sign-in page answers 200 to anything.
       if ((await send(url, { json })).status === 201) return;
-      throw new PlayerError(
-        'Something other than this site answered. Check the connection and try again.',
-        url,
-      );
+      throw new PlayerError(coded('strangeAnswer'), url);
     },
   };
 }

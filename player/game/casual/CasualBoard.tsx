@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { report } from '../../errors/report.ts';
 import type { Frame } from '../../kinds/board.ts';
+import { report } from '../../ui/errors.ts';
 import { t } from '../../ui/language/messages.ts';
 import type { CasualGame } from './casual-game.ts';
 import './casual.css';

@@ -1,12 +1,14 @@
+/** @needs site */
+
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
-import { attempt } from '../../errors/report.ts';
 import type { Frame, FrameProps } from '../../kinds/board.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
+import { thumbnailUrl } from '../../ui/Cover.tsx';
+import { attempt } from '../../ui/errors.ts';
 import { t } from '../../ui/language/messages.ts';
 import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
-import { thumbnailUrl } from '../../ui/PuzzleSummary.tsx';
 import type { Route } from '../../ui/route.ts';
 import { useBusy } from '../../ui/use-busy.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import type { Coded } from '../../../schema/messages/coded.ts';
 import type { ErrorEntry, FinishedGame, LogEntry } from '../../backend/backend.ts';
 import { PAGE, randomId } from '../../storage/keys.ts';
 import { openStore, type Store } from '../../storage/store.ts';
@@ -14,12 +15,14 @@ export interface UnsentScore extends FinishedGame {
   heldUntil?: number;
   /** Why the backend would not take it, the last time that it was offered. */
   refusal?: string;
+  /** The same, with its code. */
+  reason?: Coded;
 }
 
 /** Where a game stands with the leaderboard. A `place` of 0 is outside the top `size`. */
 export type Ranking =
   | { step: 'none' | 'needs name' | 'saving' | 'waiting' }
-  | { step: 'refused'; reason: string }
+  | { step: 'refused'; reason: Partial<Coded> }
   | { step: 'saved'; placing?: { entryId: string; place: number; size: number } };
 
 export interface UnsentReport extends LogEntry {

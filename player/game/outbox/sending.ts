@@ -1,8 +1,16 @@
 import { signal } from '@preact/signals';
 import { backend } from '../../backend/connect.ts';
-import { NETWORK, PlayerError } from '../../errors/player-error.ts';
-import { clearNotices, describe, problems, report, show } from '../../errors/report.ts';
 import { openStore } from '../../storage/store.ts';
+import {
+  clearNotices,
+  describe,
+  NETWORK,
+  PlayerError,
+  problems,
+  reasonFor,
+  report,
+  show,
+} from '../../ui/errors.ts';
 import { additions, OUTBOX, type Ranking, type UnsentScore, unsentReports, unsentScores } from './outbox.ts';
 
 /** What became of the latest ranked game of a save. */
@@ -37,12 +45,9 @@ let retryMs = FIRST_RETRY_MS;
 let retry: ReturnType<typeof setTimeout> | undefined;
 let round = Promise.resolve();
 let isRoundQueued = false;
-let isSending = false;
 
 /** Sends what is in the outbox now, and whatever joins it or could not be sent, for as long as the page lasts. */
 export function keepSending(): void {
-  if (isSending) return;
-  isSending = true;
   additions.subscribe(sendSoon);
   addEventListener('online', sendSoon);
   document.addEventListener('visibilitychange', () => document.hidden || sendSoon());
@@ -71,7 +76,7 @@ export function followScore(saveKey: string, id: string, onRanking: (ranking: Ra
 async function readRanking(saveKey: string, id: string): Promise<Ranking> {
   const key = OUTBOX + id;
   const unsent = await unsentScores.read(key);
-  if (unsent?.refusal) return { step: 'refused', reason: unsent.refusal };
+  if (unsent?.refusal) return { step: 'refused', reason: unsent.reason ?? { message: unsent.refusal } };
   if (unsent) return { step: isHeld(unsent) ? 'needs name' : delayed.has(key) ? 'waiting' : 'saving' };
   const receipt = await receipts.read(saveKey);
   return { step: 'saved', placing: receipt?.id === id ? receipt : undefined };
@@ -137,8 +142,8 @@ async function refuse(key: string, score: UnsentScore, error: unknown): Promise<
   refused.add(key);
   if (!score.refusal) report(error);
   const isStale = score.refusal && Date.now() - score.time > REFUSED_LIFE_MS;
-  const refusal = describe(error).cause;
-  await unsentScores.change(key, (unsent) => (unsent && !isStale ? { ...unsent, refusal } : undefined));
+  const why = { refusal: describe(error).cause, reason: reasonFor(error) };
+  await unsentScores.change(key, (unsent) => (unsent && !isStale ? { ...unsent, ...why } : undefined));
 }
 
 /** Stops at the first that has to wait, so that the log keeps their order. */

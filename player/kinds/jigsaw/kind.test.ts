@@ -1,7 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { createRandom } from '../../../schema/game/random.ts';
-import { loadCutter } from '../../../schema/kinds/jigsaw/cut.ts';
 import { gridOver } from '../../../schema/kinds/jigsaw/grid.ts';
 import { scatter } from '../../../schema/kinds/jigsaw/scatter.ts';
 import { dropHome } from '../../../schema/kinds/jigsaw/testing/games.ts';
@@ -13,7 +12,6 @@ test.each(['hexagons', 'irregular'])(
       { rows: 3, columns: 4, cut },
       { width: 800, height: 600 },
     ];
-    await loadCutter(layout);
     const saved = scatter(gridOver(size, layout, 1), false, size, createRandom(1));
     const move = { ...dropHome(saved, 0), at: 1 };
 

@@ -1,9 +1,16 @@
-import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
+import { t } from '../../ui/language/messages.ts';
 import type { PlayerKind } from '../kind.ts';
 
 export const jigsaw: PlayerKind = {
-  loadBoard: async (_readAsset, puzzle: JigsawPuzzle) => (await import('./board.ts')).loadJigsawBoard(puzzle),
+  translateName,
+  loadBoard: async () => (await import('./board.ts')).jigsawBoard,
   loadHelp: async () => (await import('./Help.tsx')).Help,
   loadForm: async () => (await import('./make/form.tsx')).jigsawForm,
-  loadRoomPage: async (room) => (await import('./room/RoomPage.tsx')).loadRoomPage(room),
+  loadRoomPage: async () => (await import('./room/RoomPage.tsx')).RoomPage,
 };
+
+function translateName(name: string): string | undefined {
+  if (name === 'Jigsaw') return t.jigsaw.label;
+  const [, count, rotation] = /^(\d+) pieces(, with rotation)?$/.exec(name) ?? [];
+  return count && (rotation ? t.jigsaw.rotatedPiecesName : t.jigsaw.piecesName)({ count: Number(count) });
+}

@@ -1,8 +1,9 @@
 import type { Size } from '../../../schema/kinds/jigsaw/geometry.ts';
 import { fittedForBrowsers } from '../../../schema/kinds/jigsaw/picture-size.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { PlayerError } from '../../ui/errors.ts';
 
 const SMALLEST_COPY = 256;
 
@@ -53,8 +54,8 @@ function load({ id, puzzle, imageUrl }: OpenedPuzzle<JigsawPuzzle>): Loading {
   const file = fetch(imageUrl(puzzle.image)).then((response) => response.blob());
   const picture = file.then(decode).then(keep, () => {
     latest = undefined;
-    const message = `The picture ${puzzle.image} could not be loaded. Reload the page, or make the puzzle again.`;
-    throw new PlayerError(message, puzzle.image);
+
+    throw new PlayerError(coded('jigsawPictureMissing', { file: puzzle.image }), puzzle.image);
   });
   const size = file.then(measure).catch(() => picture);
   // Whoever asks for the one may never ask for the other.

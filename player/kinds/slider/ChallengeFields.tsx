@@ -2,21 +2,15 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { parseChallenge } from '../../../schema/kinds/slider/challenge.ts';
 import { gridOf, levelOf } from '../../../schema/kinds/slider/rules.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { PlayerError } from '../../errors/player-error.ts';
-import { report } from '../../errors/report.ts';
-import { t } from '../../ui/language/messages.ts';
-import { rich } from '../../ui/language/rich.ts';
-import { translate } from '../../ui/language/translate.ts';
+import { PlayerError, report } from '../../ui/errors.ts';
+import { rich, t } from '../../ui/language/messages.ts';
+import { translateName } from './names.ts';
 import { describeResult } from './verdict.ts';
 
-const REFUSALS = {
-  damaged:
-    'The link is damaged or cut short, or it is for another puzzle. Ask for it again, or play a new deal.',
-  replaced:
-    'This puzzle’s picture has been replaced since the challenge was set. Ask for a new link, or play a new deal.',
-};
+const REFUSALS = { damaged: 'challengeDamaged', replaced: 'challengeReplaced' } as const;
 
 interface ChallengeFieldsProps {
   opened: OpenedPuzzle<SliderPuzzle>;
@@ -30,11 +24,12 @@ export function ChallengeFields({ opened, link, children }: ChallengeFieldsProps
   // Reported from here, so that the alert opens over this dialog and not under it.
   useEffect(() => {
     if (challenge.ok) return;
-    report(new PlayerError(REFUSALS[challenge.reason], 'challenge link'), t.sliderReview.badChallenge);
+    report(new PlayerError(coded(REFUSALS[challenge.reason]), 'challenge link'), t.sliderReview.badChallenge);
   }, [challenge]);
   if (!challenge.ok || !challenge.start.toBeat) return children;
   const { toBeat, limit } = challenge.start;
-  const terms = { result: describeResult(toBeat), level: translate(levelOf(challenge.start).name) };
+  const { name } = levelOf(challenge.start);
+  const terms = { result: describeResult(toBeat), level: translateName(name) ?? name };
   return (
     <p class="slider-challenge">
       {rich(

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { backend } from '../../backend/connect.ts';
-import { t } from '../../ui/language/messages.ts';
-import { rich } from '../../ui/language/rich.ts';
+import { rich, t } from '../../ui/language/messages.ts';
 
 export function Help(): VNode {
   return (

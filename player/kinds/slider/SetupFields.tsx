@@ -9,18 +9,15 @@ import {
 } from '../../../schema/kinds/slider/levels.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import { Checkbox } from '../../ui/Checkbox.tsx';
-import { t } from '../../ui/language/messages.ts';
-import { rich } from '../../ui/language/rich.ts';
-import { translate } from '../../ui/language/translate.ts';
-import { lazy } from '../../ui/lazy.tsx';
+import { rich, t } from '../../ui/language/messages.ts';
 import type { SetupFieldsProps } from '../board.ts';
+import { ChallengeFields } from './ChallengeFields.tsx';
+import { translateName } from './names.ts';
 import { parseLimit, type SliderSetup, termsOf } from './setup.ts';
 
 const RANGE = { least: MIN_LIMIT, most: MAX_LIMIT };
 
 type Props = SetupFieldsProps<SliderPuzzle, SliderSetup>;
-
-const ChallengeFields = lazy(async () => (await import('./ChallengeFields.tsx')).ChallengeFields);
 
 export function SetupFields(props: Props): VNode {
   const { challenge } = props.setup;
@@ -85,7 +82,7 @@ function DealFields({ opened, setup, onChange }: Props): VNode {
                   onChange({ ...setup, level: id, isSpeed: false });
                 }}
               />
-              {translate(name)} <small>{par ? t.slider.parOf({ par }) : t.slider.everyTile}</small>
+              {translateName(name)} <small>{par ? t.slider.parOf({ par }) : t.slider.everyTile}</small>
             </label>
           ))}
         {!setup.isCasual && (

@@ -6,8 +6,8 @@ import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { setting } from '../../storage/settings.ts';
 import { announce } from '../../ui/announce.ts';
+import { Confirm } from '../../ui/Confirm.tsx';
 import { t } from '../../ui/language/messages.ts';
-import { lazy } from '../../ui/lazy.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { type Ending, type Frame, LONG_GAME_MILLISECONDS } from '../board.ts';
@@ -18,7 +18,9 @@ import { createHints, type Hint, type Hints, movesLeft } from './hints.ts';
 import type { Controls } from './input.ts';
 import { tilesLookAlike } from './look-alike.ts';
 import { Finished, Picture } from './Picture.tsx';
+import { Review } from './Review.tsx';
 import type { SliderSession } from './session.ts';
+import { UndoButton } from './UndoButton.tsx';
 
 /** With this few moves left, the count turns to a warning. */
 const FEW_MOVES = 3;
@@ -152,10 +154,6 @@ function Remark({ state, hint }: { state: SliderState; hint?: Hint }): VNode | n
   if (state.toBeat) return <Stat label={t.slider.toBeat} value={state.toBeat.moves} />;
   return state.unranked ? <Stat label={t.slider.ranked} value={t.slider.no} /> : null;
 }
-
-const Confirm = lazy(async () => (await import('../../ui/Confirm.tsx')).Confirm);
-const UndoButton = lazy(async () => (await import('./UndoButton.tsx')).UndoButton);
-const Review = lazy(async () => (await import('./Review.tsx')).Review);
 
 /** `show` puts a position of a replay on the board. */
 function endingOf(session: SliderSession, show: (position: Position) => void): Ending {

@@ -2,8 +2,9 @@ import type { Position } from '../../../schema/kinds/slider/position.ts';
 import type { SliderState } from '../../../schema/kinds/slider/rules.ts';
 import type { Solution } from '../../../schema/kinds/slider/solver/solve.ts';
 import type { Terms } from '../../../schema/kinds/slider/start.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { startWorker } from '../../backend/start-worker.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { PlayerError } from '../../ui/errors.ts';
 import { randomSeed } from '../random-seed.ts';
 import type { Question } from './solver.worker.ts';
 import workerUrl from './solver.worker.ts?worker&url';
@@ -24,8 +25,8 @@ function ask<Answer>(question: Question, cancel?: AbortSignal): Promise<Answer> 
     cancel?.addEventListener('abort', onCancel);
     worker.onerror = (event) => {
       event.preventDefault();
-      const cause = event.message ?? 'its code could not be loaded';
-      fail(new PlayerError(`The solver failed: ${cause}. Check the connection and try again.`, 'solver'));
+      const reason = event.message ? coded('solverFailed', { cause: event.message }) : coded('solverMissing');
+      fail(new PlayerError(reason, 'solver'));
     };
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
       cancel?.removeEventListener('abort', onCancel);

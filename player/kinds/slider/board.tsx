@@ -1,3 +1,4 @@
+import { parseChallenge } from '../../../schema/kinds/slider/challenge.ts';
 import { type AnyAction, type AnyState, gridOf, sliderRules } from '../../../schema/kinds/slider/rules.ts';
 import { isSpeed } from '../../../schema/kinds/slider/speed/rules.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
@@ -20,14 +21,13 @@ export const sliderBoard: Board<SliderPuzzle, AnyState, AnyAction, SliderSetup> 
   SetupFields,
   async deal({ puzzle, id }, setup): Promise<AnyState> {
     if (setup.challenge !== undefined) {
-      const { parseChallenge } = await import('../../../schema/kinds/slider/challenge.ts');
       const challenge = parseChallenge(gridOf(puzzle), id, setup.challenge);
       if (challenge.ok) return challenge.start;
     }
     if (setup.isSpeed) return (await import('./speed/SpeedView.tsx')).nextDeal(gridOf(puzzle));
     return askForDeal(termsOf(puzzle, setup));
   },
-  preload: () => Promise.all([import('./Review.tsx'), import('./UndoButton.tsx')]),
+
   Finished,
   View: ({ session, Frame }) =>
     isSpeed(session.state.peek()) ? (

@@ -1,9 +1,10 @@
 import { EASILY_CONFUSED, findLookAlikes } from '../../../schema/images/look-alikes.ts';
 import type { Pixels } from '../../../schema/images/pixels.ts';
 import { blankCell } from '../../../schema/kinds/slider/blank.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { PlayerError } from '../../ui/errors.ts';
 
 /** Tiles are drawn this small before they are compared. */
 const SIDE = 80;
@@ -24,8 +25,7 @@ function loadImage(url: string, path: string): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const image = new Image();
     image.onload = () => resolve(image);
-    image.onerror = () =>
-      reject(new PlayerError(`The tile ${path} could not be loaded. Reload the page to try again.`, path));
+    image.onerror = () => reject(new PlayerError(coded('tileMissing', { file: path }), path));
     image.src = url;
   });
 }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../ui/language/messages.ts';
-import { rich } from '../../ui/language/rich.ts';
+import { rich, t } from '../../ui/language/messages.ts';
 
 export function Help(): VNode {
   return (

@@ -3,8 +3,7 @@ import { levelOf } from '../../../schema/kinds/words/clock.ts';
 import type { WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
 import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
 import { listedFound, spellingOf, wordsMissed, wordsPlayed } from '../../../schema/kinds/words/summary.ts';
-import { t } from '../../ui/language/messages.ts';
-import { rich } from '../../ui/language/rich.ts';
+import { rich, t } from '../../ui/language/messages.ts';
 
 const WORDS_SHOWN = 5;
 

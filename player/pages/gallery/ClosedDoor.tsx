@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { type Door, startOf } from '../../../schema/api/doors.ts';
-import { formatDate } from '../../ui/language/format.ts';
-import { t } from '../../ui/language/messages.ts';
-import { rich } from '../../ui/language/rich.ts';
+import { formatDate, rich, t } from '../../ui/language/messages.ts';
 
 /** In a puzzle's place until its day, with that day's number on it, as in an advent calendar. */
 export function ClosedDoor({ opens }: Door): VNode {

@@ -1,7 +1,6 @@
-import { t } from '../../ui/language/messages.ts';
-import { rich } from '../../ui/language/rich.ts';
+import { translateName } from '../../kinds/registry.ts';
+import { rich, t } from '../../ui/language/messages.ts';
 import { showScore } from '../../ui/language/score.ts';
-import { translate } from '../../ui/language/translate.ts';
 import './gallery.css';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
@@ -11,8 +10,8 @@ import { factsOf } from '../../../schema/kinds/kinds.ts';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import { unfinished } from '../../game/saves.ts';
+import { Cover } from '../../ui/Cover.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { Cover } from '../../ui/PuzzleSummary.tsx';
 import { hrefOf } from '../../ui/route.ts';
 import { ClosedDoor } from './ClosedDoor.tsx';
 
@@ -50,7 +49,7 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
         {card.title}
       </strong>
       <small class="muted">
-        {translate(factsOf(card.kind).label)} · {translate(card.shape)}
+        {translateName(factsOf(card.kind).label)} · {translateName(card.shape)}
       </small>
       {unfinished.value.includes(address) && <span class="puzzle-badge">{t.gallery.inProgress}</span>}
     </>
@@ -75,7 +74,7 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
               t.gallery.best({
                 player: best.player,
                 score: showScore(best.score),
-                division: translate(best.division),
+                division: translateName(best.division),
               }),
               { span: { class: 'muted' } },
             )}

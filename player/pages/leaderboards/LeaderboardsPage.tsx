@@ -1,5 +1,6 @@
+import { PuzzleSummary } from '../../game/PuzzleSummary.tsx';
+import { translateName } from '../../kinds/registry.ts';
 import { t } from '../../ui/language/messages.ts';
-import { translate } from '../../ui/language/translate.ts';
 import './leaderboards.css';
 import type { VNode } from 'preact';
 import type { DivisionScores } from '../../../schema/api/responses.ts';
@@ -7,7 +8,7 @@ import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import { kinds } from '../../kinds/registry.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { PuzzleSummary } from '../../ui/PuzzleSummary.tsx';
+
 import { hrefOf, type Route } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { openAddress } from '../open-address.ts';
@@ -41,8 +42,8 @@ export function LeaderboardsPage({ route: { rest: address } }: { route: Route })
           {value.leaderboards.length === 0 && <p class="leaderboard-note">{t.shell.noScores}</p>}
           <div class="leaderboards">
             {value.leaderboards.map(({ division, leaderboard }) => (
-              <section key={division} class="card leaderboard" aria-label={translate(division)}>
-                <h2>{translate(division)}</h2>
+              <section key={division} class="card leaderboard" aria-label={translateName(division)}>
+                <h2>{translateName(division)}</h2>
                 {leaderboard.length > 0 ? (
                   <ScoreList entries={leaderboard} />
                 ) : (

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { openFiles } from '../../backend/disk/open-files.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { t } from '../../ui/language/messages.ts';
 import './load.css';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import type { DiskFile } from '../../backend/disk/open-files.ts';
-import { report } from '../../errors/report.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { report } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useBusy } from '../../ui/use-busy.ts';
 import { type Listing, PuzzleBrowser } from '../gallery/PuzzleBrowser.tsx';
@@ -30,11 +31,7 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
 
   async function offerFiles(gathered: Gathered): Promise<void> {
     try {
-      const [files, { openFiles }] = await Promise.all([
-        gathered,
-        import('../../backend/disk/open-files.ts'),
-      ]);
-      const cards = await openFiles(files);
+      const cards = await openFiles(await gathered);
       if (cards.length === 1 && cards[0]) await open(cards[0].address);
       else setDiskCards(cards);
     } catch (error) {

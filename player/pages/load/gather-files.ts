@@ -1,6 +1,7 @@
+import { coded } from '../../../schema/messages/coded.ts';
 import { MAX_FILES } from '../../../schema/pack/limits.ts';
 import type { DiskFile } from '../../backend/disk/open-files.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { PlayerError } from '../../ui/errors.ts';
 
 export function chosenFiles(files: ArrayLike<File>): DiskFile[] {
   return Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
@@ -17,10 +18,7 @@ export async function droppedFiles(transfer: DataTransfer): Promise<DiskFile[]> 
   for (const entry of pending) {
     // Stops the walk through a folder, such as a whole home folder, that was dropped by mistake.
     if (pending.length > MAX_FILES) {
-      throw new PlayerError(
-        `That holds more than ${MAX_FILES.toLocaleString('en')} files. Drop only the folder with the puzzle and its Images.`,
-        'Load',
-      );
+      throw new PlayerError(coded('tooManyDropped', { limit: MAX_FILES }), 'Load');
     }
     if (entry.isDirectory) pending.push(...(await entriesOf(entry as FileSystemDirectoryEntry)));
     else {

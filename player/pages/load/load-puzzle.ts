@@ -1,8 +1,8 @@
-import { report } from '../../errors/report.ts';
 import { currentGame, openPuzzle, showGame, withDialog } from '../../game/current-game.ts';
 import { prepareNewGame } from '../../game/new-game.ts';
 import { startGame } from '../../game/playing.ts';
 import { isInProgress } from '../../game/saves.ts';
+import { report } from '../../ui/errors.ts';
 import { t } from '../../ui/language/messages.ts';
 import { navigate } from '../../ui/route.ts';
 

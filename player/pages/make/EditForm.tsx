@@ -5,14 +5,13 @@ import { DEDICATION_KEYS } from '../../../schema/make/dedication.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { Change, OpenedPuzzle } from '../../backend/backend.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
-import { attempt, report } from '../../errors/report.ts';
 import { currentGame } from '../../game/current-game.ts';
 import { markUnfinished } from '../../game/saves.ts';
 import { announce } from '../../ui/announce.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { attempt, report } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { t } from '../../ui/language/messages.ts';
-import { translate } from '../../ui/language/translate.ts';
+import { say, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
 import { useBusy } from '../../ui/use-busy.ts';
 import { author, message, title } from './draft.ts';
@@ -70,7 +69,7 @@ export function EditForm({ form, puzzle: { opened }, onSaved }: EditFormProps): 
   }
 
   const isSending = isSaving && change?.source && sentShare > 0 && sentShare < 1;
-  const note = 'missing' in now ? now.missing : terms.value?.refusal && translate(terms.value.refusal);
+  const note = 'missing' in now ? now.missing : terms.value?.reason && say(terms.value.reason);
   return (
     <form class={isDraggedOver ? 'page make dragged-over' : 'page make'} onSubmit={submit}>
       <h1>{t.make.editTitled({ title: titleOf(opened.puzzle) })}</h1>

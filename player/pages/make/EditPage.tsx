@@ -1,10 +1,13 @@
+/** @needs maker */
+
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { EditAnswer } from '../../../schema/api/edits.ts';
+import { type Coded, warningsOf } from '../../../schema/messages/coded.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
 import { kinds } from '../../kinds/registry.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { loadPhrases, t } from '../../ui/language/messages.ts';
+import { t } from '../../ui/language/messages.ts';
 import { hrefOf, type Route, redirect, route as shownRoute } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { EditForm } from './EditForm.tsx';
@@ -46,7 +49,7 @@ function Editor({ address }: { address: string }): VNode | null {
     else if (shownRoute.peek().page === 'edit') redirect(hrefOf('play', address));
   }
 
-  if (saved) return <Saved address={address} warnings={saved.warnings} />;
+  if (saved) return <Saved address={address} warnings={warningsOf(saved)} />;
   if (failed || (loaded && !loaded.puzzle)) return <NotEditable address={address} exists={!failed} />;
   return loaded?.puzzle && isReady ? <EditForm {...loaded} puzzle={loaded.puzzle} onSaved={finish} /> : null;
 }
@@ -56,7 +59,6 @@ async function load(address: string): Promise<{ form: KindForm; puzzle: Edited |
   const [editable, form] = await Promise.all([
     backendPart('editing').settings(opened.address),
     kinds[opened.puzzle.kind].loadForm(),
-    loadPhrases('making'),
   ]);
   return { form, puzzle: editable && { ...editable, opened } };
 }
@@ -77,7 +79,7 @@ function NotEditable({ address, exists }: { address: string; exists: boolean }):
   );
 }
 
-function Saved({ address, warnings }: { address: string; warnings: string[] }): VNode {
+function Saved({ address, warnings }: { address: string; warnings: Coded[] }): VNode {
   const heading = usePageHeading();
   return (
     <div class="page narrow">

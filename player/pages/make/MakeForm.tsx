@@ -3,12 +3,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { properties } from '../../../schema/api/upload-requests.schema.json';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
-import { report } from '../../errors/report.ts';
+import { translateName } from '../../kinds/registry.ts';
 import { announce } from '../../ui/announce.ts';
 import { Toggle } from '../../ui/Checkbox.tsx';
+import { report } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { t } from '../../ui/language/messages.ts';
-import { translate } from '../../ui/language/translate.ts';
+import { say, t } from '../../ui/language/messages.ts';
 import { hrefOf, navigate, redirect } from '../../ui/route.ts';
 import { author, kind, listed, message, reopenDraft, sendDraft, title } from './draft.ts';
 import { edited } from './fields.ts';
@@ -61,9 +61,9 @@ export function MakeForm({ forms }: { forms: KindForms }): VNode {
   return (
     <form class={isDraggedOver ? 'page make dragged-over' : 'page make'} onSubmit={submit}>
       <h1>{t.shell.makePuzzle}</h1>
-      {terms.value?.refusal && (
+      {terms.value?.reason && (
         <p class="make-note" role="alert">
-          <Icon name="alert" /> {translate(terms.value.refusal)}
+          <Icon name="alert" /> {say(terms.value.reason)}
         </p>
       )}
       <KindChoices forms={forms} />
@@ -100,7 +100,7 @@ function KindChoices({ forms }: { forms: KindForms }): VNode {
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d={forms[choice].icon} />
           </svg>
-          {translate(factsOf(choice).label)}
+          {translateName(factsOf(choice).label)}
           <input
             type="radio"
             name="kind"

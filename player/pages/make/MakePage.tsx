@@ -1,7 +1,8 @@
+/** @needs maker */
+
 import type { VNode } from 'preact';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { kinds } from '../../kinds/registry.ts';
-import { loadPhrases } from '../../ui/language/messages.ts';
 import type { Route } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { kind } from './draft.ts';
@@ -25,5 +26,5 @@ export function MakePage({ route: { rest: ticket } }: { route: Route }): VNode |
 
 async function loadForms(): Promise<KindForms> {
   const forms = Promise.all(KINDS.map(async (name) => [name, await kinds[name].loadForm()]));
-  return Object.fromEntries((await Promise.all([forms, loadPhrases('making')]))[0]);
+  return Object.fromEntries(await forms);
 }

@@ -1,16 +1,15 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
+import { type Coded, warningsOf } from '../../../schema/messages/coded.ts';
 import { isMystery } from '../../../schema/puz/puzzle.ts';
 import type { Progress } from '../../backend/backend.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
-import { PlayerError } from '../../errors/player-error.ts';
-import { report } from '../../errors/report.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
+import { Cover, thumbnailUrl } from '../../ui/Cover.tsx';
+import { PlayerError, report } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { t } from '../../ui/language/messages.ts';
-import { translate } from '../../ui/language/translate.ts';
-import { Cover, thumbnailUrl } from '../../ui/PuzzleSummary.tsx';
+import { say, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { PreviewLink } from '../share/GiftFiles.tsx';
@@ -28,7 +27,7 @@ export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): V
     function finish(outcome: UploadOutcome | undefined): void {
       if (outcome?.state === 'failed') {
         redirect(hrefOf('make'));
-        report(new PlayerError(outcome.message, LOCATION), t.make.notMade);
+        report(new PlayerError({ ...outcome, code: outcome.code ?? 'stored' }, LOCATION), t.make.notMade);
       } else if (outcome) {
         // After warnings the draft is kept for another try. Only `play` goes straight to the game: elsewhere the link or the files come first.
         const isClean = outcome.warnings.length === 0;
@@ -80,7 +79,9 @@ interface ReadyProps {
 }
 
 /** What the maker should see before playing: the link on a site, and any warnings. */
-function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): VNode {
+function Ready({ outcome, onPlay }: ReadyProps): VNode {
+  const { address, listed } = outcome;
+  const warnings = warningsOf(outcome);
   const heading = usePageHeading();
   const { value: opened } = useLoaded(() => backend.openPuzzle(address), [address]);
   const thumbnail = opened && thumbnailUrl(opened);
@@ -128,10 +129,8 @@ function Ready({ outcome: { address, listed, warnings }, onPlay }: ReadyProps): 
   );
 }
 
-export function Warnings({ warnings }: { warnings: string[] }): VNode {
-  const items = warnings.map((warning, index) => (
-    <li key={index}>{translate(warning).replace('--crop auto', `“${t.make.autoCrop}”`)}</li>
-  ));
+export function Warnings({ warnings }: { warnings: Coded[] }): VNode {
+  const items = warnings.map((warning, index) => <li key={index}>{say(warning)}</li>);
   const rest = items.slice(WARNINGS_SHOWN);
   return (
     <section class="stack make-warnings" aria-label={t.make.warnings}>

@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import { describeTooLarge, type UploadTerms } from '../../../schema/api/uploads.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { openStore } from '../../storage/store.ts';
+import { PlayerError } from '../../ui/errors.ts';
 
 export const LOCATION = 'Make a puzzle';
 
@@ -15,10 +16,7 @@ export async function holdFile(file: File): Promise<File> {
   const maxBytes = terms.value?.maxBytes ?? Infinity;
   if (file.size > maxBytes) throw new PlayerError(describeTooLarge(file.name, maxBytes), LOCATION);
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new PlayerError(
-      `${file.name} cannot be read. Choose a file, rather than a folder or a link.`,
-      LOCATION,
-    );
+    throw new PlayerError(coded('fileUnreadable', { file: file.name }), LOCATION);
   });
   return new File([bytes], file.name || 'picture');
 }

@@ -4,10 +4,9 @@ import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { type Paper, paperFor } from '../../../schema/print/paper.ts';
 import type { Level, Printed } from '../../../schema/print/printer.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { attempt } from '../../errors/report.ts';
+import { attempt } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { loadPhrases, t } from '../../ui/language/messages.ts';
-import { translate } from '../../ui/language/translate.ts';
+import { say, t } from '../../ui/language/messages.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import { useBusy } from '../../ui/use-busy.ts';
 import './print.css';
@@ -23,11 +22,7 @@ export function PrintForm({ opened }: { opened: OpenedPuzzle }): VNode | null {
   const unit = paper === 'letter' ? 'in' : 'cm';
 
   async function download(form: FormData): Promise<void> {
-    const [{ printPdf }] = await Promise.all([
-      import('./print-pdf.ts'),
-      loadPhrases('printing'),
-      loadPhrases('making'),
-    ]);
+    const { printPdf } = await import('./print-pdf.ts');
     const width = form.get('width') ? `${form.get('width')}${unit}` : '';
     const result = await printPdf(opened, { paper, width, level });
     setPrinted(result);
@@ -82,9 +77,9 @@ export function PrintForm({ opened }: { opened: OpenedPuzzle }): VNode | null {
         </button>
         <div role="status">
           {printed &&
-            [printed.summary, ...printed.warnings, t.print.actualSize].map((line) => (
+            [say(printed.summary), ...printed.warnings.map(say), t.print.actualSize].map((line) => (
               <p key={line} class="muted">
-                {translate(line)}
+                {line}
               </p>
             ))}
         </div>

@@ -1,4 +1,5 @@
 import { InputError, UsageError } from '../../../schema/errors.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { type Paper, readWidth } from '../../../schema/print/paper.ts';
 import { startBooklet } from '../../../schema/print/pdf.ts';
 import type { Level, Printed } from '../../../schema/print/printer.ts';
@@ -7,7 +8,7 @@ import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { browserPlatform } from '../../backend/canvas/platform.ts';
 import { backend } from '../../backend/connect.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { PlayerError } from '../../ui/errors.ts';
 import { language } from '../../ui/language/messages.ts';
 
 export interface PrintChoices {
@@ -25,8 +26,7 @@ export async function printPdf(
   const platform = browserPlatform((name) => backend.readAsset(name));
   async function readImage(path: string): Promise<Uint8Array> {
     const response = await fetch(imageUrl(path)).catch(() => undefined);
-    if (!response?.ok)
-      throw new PlayerError('A picture did not load. Check the connection and try again.', path);
+    if (!response?.ok) throw new PlayerError(coded('pictureMissingRetry'), path);
     return new Uint8Array(await response.arrayBuffer());
   }
 
@@ -50,7 +50,7 @@ export async function printPdf(
     };
   } catch (error) {
     throw error instanceof InputError || error instanceof UsageError
-      ? new PlayerError(error.message, 'Print')
+      ? new PlayerError(error.reason, 'Print')
       : error;
   }
 }

@@ -1,11 +1,12 @@
+/** @needs server */
+
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';
-import { PlayerError } from '../../errors/player-error.ts';
 import { createFrame } from '../../game/GameFrame.tsx';
 import { kinds } from '../../kinds/registry.ts';
-import { t } from '../../ui/language/messages.ts';
-import { translate } from '../../ui/language/translate.ts';
+import { PlayerError, reasonFor } from '../../ui/errors.ts';
+import { say, t } from '../../ui/language/messages.ts';
 import { hrefOf, navigate, type Route } from '../../ui/route.ts';
 import { lastRoom } from './last-room.ts';
 
@@ -23,7 +24,7 @@ function RoomById({ id }: { id: string }): VNode {
   return (
     <div class="page narrow">
       <h1>{t.room.cannotOpen}</h1>
-      <p>{translate(page.message)}</p>
+      <p>{say(reasonFor(page))}</p>
       <p>
         <a href={hrefOf('gallery')}>{t.shell.seePuzzles}</a>
       </p>

@@ -1,3 +1,5 @@
+/** @needs site */
+
 import type { VNode } from 'preact';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';

@@ -1,11 +1,16 @@
-// A puzzle with no pictures travels whole in a link: `link/<version>.<its .puz file, deflated, in base64url>.<CRC-32>`.
-// That follows the "#", so no server sees it.
+/** @needs site */
+
 import { deflateSync, inflateSync, strToU8 } from 'fflate';
 import { crc32 } from '../../../schema/images/crc32.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { writePuz } from '../../../schema/puz/write.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { PlayerError } from '../../errors/player-error.ts';
+import { readToStore, sourcesIn } from '../../backend/disk/sources.ts';
+// A puzzle with no pictures travels whole in a link: `link/<version>.<its .puz file, deflated, in base64url>.<CRC-32>`.
+// That follows the "#", so no server sees it.
+import { reopen, temporaryAddress } from '../../backend/disk/stored-puzzles.ts';
+import { PlayerError } from '../../ui/errors.ts';
 
 const VERSION = 1;
 
@@ -25,10 +30,7 @@ export function gameLinkAddress(puzzle: Puzzle): string {
 /** The link's file gets every check that Load gives one, and is then kept as a loaded puzzle is. */
 export async function openGameLink(address: string): Promise<OpenedPuzzle> {
   const bytes = fileIn(address);
-  const [{ readToStore, sourcesIn }, { reopen, temporaryAddress }] = await Promise.all([
-    import('../../backend/disk/sources.ts'),
-    import('../../backend/disk/stored-puzzles.ts'),
-  ]);
+
   const [source] = sourcesIn(new Map([['/link.puz', { size: bytes.length, read: async () => bytes }]]));
   if (!source) throw damaged();
   return reopen(temporaryAddress(() => readToStore(source)));
@@ -36,9 +38,7 @@ export async function openGameLink(address: string): Promise<OpenedPuzzle> {
 
 function fileIn(address: string): Uint8Array {
   if (Number(address.match(/^link\/(\d+)\./)?.[1]) > VERSION) {
-    const cause =
-      'This link was made by a newer puzzle-tools. Reload the page, or ask the site’s owner to update it.';
-    throw new PlayerError(cause, LOCATION);
+    throw new PlayerError(coded('linkNewer'), LOCATION);
   }
   // Mail and chat programs take the punctuation after a link for part of it.
   const [, text, checksum] = address.match(/^link\/1\.([\w-]+)\.(\w+)\W{0,4}$/) ?? [];
@@ -60,8 +60,5 @@ function checksumOf(text: string): string {
 }
 
 function damaged(): PlayerError {
-  return new PlayerError(
-    'This link is damaged or cut short. Ask whoever sent it to send it again.',
-    LOCATION,
-  );
+  return new PlayerError(coded('linkDamaged'), LOCATION);
 }

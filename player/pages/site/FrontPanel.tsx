@@ -1,8 +1,9 @@
+/** @needs server */
+
 import type { VNode } from 'preact';
 import { backendPart } from '../../backend/connect.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { t } from '../../ui/language/messages.ts';
-import { rich } from '../../ui/language/rich.ts';
+import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { SiteNav } from './SiteNav.tsx';

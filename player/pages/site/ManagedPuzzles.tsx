@@ -4,11 +4,10 @@ import { startOf } from '../../../schema/api/doors.ts';
 import { properties } from '../../../schema/api/requests.schema.json';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { backendPart } from '../../backend/connect.ts';
-import { formatDate } from '../../ui/language/format.ts';
-import { t } from '../../ui/language/messages.ts';
-import { translate } from '../../ui/language/translate.ts';
+import { translateName } from '../../kinds/registry.ts';
+import { Cover } from '../../ui/Cover.tsx';
+import { formatDate, t } from '../../ui/language/messages.ts';
 import { Pager } from '../../ui/Pager.tsx';
-import { Cover } from '../../ui/PuzzleSummary.tsx';
 import { hrefOf } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { siteRevision } from './changes.ts';
@@ -57,7 +56,7 @@ export function ManagedPuzzles({ empty }: { empty: string }): VNode {
                 {card.title}
               </a>
               <small class="muted">
-                {translate(factsOf(card.kind).label)} · {translate(card.shape)}
+                {translateName(factsOf(card.kind).label)} · {translateName(card.shape)}
                 {card.opens &&
                   ` · ${t.site.opensOn({ day: formatDate(startOf(card.opens), { dateStyle: 'long' }) })}`}
               </small>

@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';
-import { attempt } from '../../errors/report.ts';
+import { attempt } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { t } from '../../ui/language/messages.ts';
-import { rich } from '../../ui/language/rich.ts';
+import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
 import { useBusy } from '../../ui/use-busy.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';

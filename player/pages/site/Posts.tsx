@@ -4,10 +4,9 @@ import type { Post } from '../../../schema/api/site.ts';
 import { backendPart } from '../../backend/connect.ts';
 import type { CommentFeed, Feed } from '../../backend/site.ts';
 import { deletedScores } from '../../game/Leaderboard.tsx';
-import { formatDate } from '../../ui/language/format.ts';
-import { t } from '../../ui/language/messages.ts';
+import { translateName } from '../../kinds/registry.ts';
+import { formatDate, t } from '../../ui/language/messages.ts';
 import { showScore } from '../../ui/language/score.ts';
-import { translate } from '../../ui/language/translate.ts';
 import { hrefOf } from '../../ui/route.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { useFeed } from './use-feed.ts';
@@ -37,7 +36,7 @@ export function Scores({ address, linked }: { address?: string; linked?: boolean
       feed={backendPart('site').scores(address)}
       empty={t.site.noScores}
       linked={linked}
-      textOf={({ score, division }) => `${showScore(score)} (${translate(division)})`}
+      textOf={({ score, division }) => `${showScore(score)} (${translateName(division)})`}
       deletionOf={({ author }) => ({
         name: t.site.deleteScore({ author }),
         question: t.site.askDeleteScore({ author }),

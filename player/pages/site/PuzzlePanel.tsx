@@ -1,3 +1,5 @@
+/** @needs server */
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';

@@ -1,7 +1,8 @@
+/** @needs server */
+
 import type { VNode } from 'preact';
 import { backendPart } from '../../backend/connect.ts';
-import { t } from '../../ui/language/messages.ts';
-import { rich } from '../../ui/language/rich.ts';
+import { rich, t } from '../../ui/language/messages.ts';
 import type { Route } from '../../ui/route.ts';
 import { hrefOf } from '../../ui/route.ts';
 import { CommentForm } from './CommentForm.tsx';

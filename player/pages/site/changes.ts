@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { attempt } from '../../errors/report.ts';
+import { attempt } from '../../ui/errors.ts';
 
 const REFRESH_MILLISECONDS = 30_000;
 

@@ -2,12 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
-import { readLanguageFiles } from '../../../tools/dev/build/messages/catalogue.ts';
-import { MESSAGE_USE } from '../../../tools/dev/build/messages/plugin.ts';
+import { catalogueOf, readMessageFiles } from '../../../tools/dev/build/messages.ts';
 import { literalsIn, walk } from './testing/literals.ts';
 
-const english = readLanguageFiles().en;
-const phrases = Object.values(english.phrases).flatMap(Object.values);
+const { errors, ...topics } = catalogueOf(readMessageFiles());
 
 const read = (patterns, ignore = []) =>
   globSync(patterns, { ignore: ['**/*.test.*', '**/testing/**', '**/e2e/**', ...ignore] }).map((file) => ({
@@ -27,30 +25,19 @@ const NOT_FOR_READING = new Set([
 ]);
 const ENGLISH_FILES = [
   // Parts of .puz diagnostics, and tables of characters.
-  /^player\/disk\/(memory-tree|zip-names)\.ts$/,
+  /^player\/backend\/disk\/(memory-tree|zip-names)\.ts$/,
+  // The English names under which leaderboards are stored.
+  /^player\/kinds\/[^/]+\/(kind|names)\.ts$/,
   // For whoever has just used the command line.
   /^player\/export\/site-loader\.ts$/,
 ];
 const PARTS_OF_DIAGNOSTICS = /^(the zip |it was changed or moved)/;
 
-/** Whether a text, with `{}` for its values, is a phrase or a run of one. */
-function isInPhrase(text) {
-  const parts = text.split('{}').map((part) => part.trim().replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
-  const pattern = new RegExp(parts.join('.*'));
-  // A word or two could be found in any sentence.
-  const isShort = text.split(' ').length < 3 && text !== 'Your choice';
-  return phrases.some((phrase) => (isShort ? phrase === text : pattern.test(phrase)));
-}
-
 function untranslatedIn(files) {
-  return files.flatMap(({ file, source }) =>
-    literalsIn(source, file)
-      .filter(({ text }) => !isInPhrase(text))
-      .map(({ text }) => ({ file, text })),
-  );
+  return files.flatMap(({ file, source }) => literalsIn(source, file).map(({ text }) => ({ file, text })));
 }
 
-test('the player has no text of its own but the English of phrases', () => {
+test('the player has no text of its own', () => {
   const found = untranslatedIn(player.filter(({ file }) => !ENGLISH_FILES.some((name) => name.test(file))));
   expect(found.filter(({ text }) => !NOT_FOR_READING.has(text) && !PARTS_OF_DIAGNOSTICS.test(text))).toEqual(
     [],
@@ -68,7 +55,7 @@ test.each([
   expect(untranslatedIn([{ file: 'sample.tsx', source }])).toHaveLength(1);
 });
 
-test('what the makers and printers tell a person on the page is in the phrases', () => {
+test('what the makers and printers tell a person on the page is in the catalogue', () => {
   const files = read([
     'schema/images/{identify,colour-codes}.ts',
     'schema/make/picture-warnings.ts',
@@ -80,14 +67,10 @@ test('what the makers and printers tell a person on the page is in the phrases',
   const sentences = untranslatedIn(files).filter(({ text }) => /^(?!<).*( \w+){4}/s.test(text));
   // The page's own controls rule these out.
   const onlyOnCommandLine = /^--|needs a picture|give --crop/;
-  // One phrase takes the name of either format as a value.
-  const namesFormat = /^it is a JPEG (2000|XL) picture/;
-  expect(sentences.filter(({ text }) => !onlyOnCommandLine.test(text) && !namesFormat.test(text))).toEqual(
-    [],
-  );
+  expect(sentences.filter(({ text }) => !onlyOnCommandLine.test(text))).toEqual([]);
 });
 
-test('a room’s referee refuses in the words of the phrases', () => {
+test('a room’s referee refuses in the words of the catalogue', () => {
   // The player never sends such moves.
   expect(
     untranslatedIn(read('schema/kinds/*/room/referee.ts'))
@@ -108,10 +91,17 @@ test('no message is read while its module loads, which may be before the message
   expect(early).toEqual([]);
 });
 
-test('every message of the player is used', () => {
-  const used = new Set(player.flatMap(({ source }) => source.match(MESSAGE_USE) ?? []));
-  const all = Object.entries(english.player).flatMap(([section, messages]) =>
-    Object.keys(messages).map((key) => `t.${section}.${key}`),
+test('every message is used', () => {
+  const source = read('{player,schema,tools}/**/*.{ts,tsx}')
+    .map((file) => file.source)
+    .join('\n');
+  const words = new Set(source.match(/\w+/g));
+  const uses = new Set(source.match(/\bt\.\w+\.\w+/g));
+  // These topics are handed around whole, so their messages are not read from `t`.
+  const isUsed = (topic, key) =>
+    /^(errors|page)$|sheets$/i.test(topic) ? words.has(key) : uses.has(`t.${topic}.${key}`);
+  const unused = Object.entries({ errors, ...topics }).flatMap(([topic, messages]) =>
+    Object.keys(messages).flatMap((key) => (isUsed(topic, key) ? [] : `${topic}.${key}`)),
   );
-  expect(all.filter((use) => !used.has(use))).toEqual([]);
+  expect(unused).toEqual([]);
 });

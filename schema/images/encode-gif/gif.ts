@@ -28,23 +28,6 @@ export function encodeGif({ data, width, height }: Pixels): Uint8Array {
   return gif;
 }
 
-let isWarm = false;
-
-/**
- * Has V8 compile the encoder now, while this thread would only be waiting for a photo to decode.
- * Cold, the first board takes four times as long as the next.
- */
-export function warmUpGif(): void {
-  if (isWarm) return;
-  isWarm = true;
-  const noise = new Uint8Array(80 * 80 * 3);
-  for (let at = 0; at < noise.length; at++) noise[at] = (Math.imul(at * at, 0x9e3779b1) >>> 27) + (at >> 7);
-  // Small ones first, so that every line has run before any loop is compiled.
-  for (const side of [8, 16, 24, 48, 80, 80]) {
-    encodeGif({ data: noise.subarray(0, side * side * 3), width: side, height: side });
-  }
-}
-
 /** Each block follows its length, and an empty one ends them. */
 function inBlocks(bytes: Uint8Array): Uint8Array {
   const blocks = new Uint8Array(bytes.length + Math.ceil(bytes.length / MAX_BLOCK) + 1);

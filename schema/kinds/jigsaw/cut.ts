@@ -1,7 +1,10 @@
 /** A cut is a set of outlines with a graph of neighbours. Nothing outside `cuts/` knows how they are arranged. */
+
 import { type Curve, chain } from './curve.ts';
 import { cutClassic } from './cuts/classic.ts';
 import type { Cutter, Piece, Side } from './cuts/cutter.ts';
+import { cutHexagons } from './cuts/hexagons.ts';
+import { cutIrregular } from './cuts/irregular.ts';
 import { type Box, centreOf, type Point, type Size } from './geometry.ts';
 import { type CutName, type Grid, sizeOf } from './grid.ts';
 
@@ -18,27 +21,16 @@ export interface Cut {
   sidesOf(piece: number): readonly Side[];
 }
 
-const LOADERS: Record<CutName, () => Promise<Cutter>> = {
-  classic: async () => cutClassic,
-  hexagons: async () => (await import('./cuts/hexagons.ts')).cutHexagons,
-  irregular: async () => (await import('./cuts/irregular.ts')).cutIrregular,
+const CUTTERS: Record<CutName, Cutter> = {
+  classic: cutClassic,
+  hexagons: cutHexagons,
+  irregular: cutIrregular,
 };
 
-const cutters: Partial<Record<CutName, Cutter>> = { classic: cutClassic };
 const cuts = new WeakMap<Grid, Cut>();
 let latest: { key: string; cut: Cut } | undefined;
 
-/** Fetches the code of a puzzle's or a grid's cut. Moves are played without waiting, so this comes first. */
-export async function loadCutter({ cut = 'classic' }: { cut?: CutName }): Promise<void> {
-  cutters[cut] ??= await LOADERS[cut]();
-}
-
-export async function loadCut(grid: Grid): Promise<Cut> {
-  await loadCutter(grid);
-  return cutOf(grid);
-}
-
-/** The cut that a grid stands for, worked out once. Its cutter must be loaded. */
+/** The cut that a grid stands for, worked out once. */
 export function cutOf(grid: Grid): Cut {
   const known = cuts.get(grid);
   if (known) return known;
@@ -50,9 +42,7 @@ export function cutOf(grid: Grid): Cut {
 }
 
 function makeCut(grid: Grid): Cut {
-  const cutter = cutters[grid.cut ?? 'classic'];
-  if (!cutter) throw new Error(`The ${grid.cut} cut is used before loadCutter has fetched it.`);
-  const { pieces, drawSides } = cutter(grid);
+  const { pieces, drawSides } = CUTTERS[grid.cut ?? 'classic'](grid);
   const largestCell = {
     width: Math.max(...pieces.map(({ cell }) => cell.right - cell.left)),
     height: Math.max(...pieces.map(({ cell }) => cell.bottom - cell.top)),

@@ -1,5 +1,6 @@
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';
 import { type KindFacts, keysThatAreSet } from '../kind.ts';
+import { faults } from './faults.ts';
 
 export const jigsaw: KindFacts<JigsawPuzzle> = {
   label: 'Jigsaw',
@@ -11,8 +12,9 @@ export const jigsaw: KindFacts<JigsawPuzzle> = {
     images: [image],
   }),
   source: 'picture',
+  faults,
   loadRules: async () => (await import('./rules.ts')).jigsawRules,
-  loadRoom: async (puzzle) => (await import('./room/rules.ts')).loadRoomRules(puzzle),
+  loadRoom: async (puzzle) => (await import('./room/rules.ts')).roomRules(puzzle),
   loadPrinter: async () => (await import('./print/printer.ts')).printer,
   loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

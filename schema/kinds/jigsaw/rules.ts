@@ -1,7 +1,6 @@
 import type { Outcome, Rules } from '../../game/rules.ts';
 import { validateJigsawGame } from '../../generated/jigsaw-game.js';
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';
-import { loadCutter } from './cut.ts';
 import { afterDrop } from './drop.ts';
 import { countOf, UNIT } from './grid.ts';
 import { MAX_PIECES, MIN_PIECES } from './limits.ts';
@@ -15,7 +14,6 @@ export const jigsawRules: Rules<JigsawPuzzle, JigsawState, JigsawAction> = {
   isGame: validateJigsawGame,
 
   async checkStart(puzzle, start): Promise<string | undefined> {
-    await loadCutter(puzzle);
     return checkCut(puzzle, start) ?? checkScatter(start);
   },
 

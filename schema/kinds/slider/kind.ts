@@ -1,6 +1,7 @@
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
 import { type KindFacts, keysThatAreSet } from '../kind.ts';
 import { blankCell, cornerImage } from './blank.ts';
+import { faults } from './faults.ts';
 
 export const slider: KindFacts<SliderPuzzle> = {
   label: 'Sliding tiles',
@@ -14,6 +15,7 @@ export const slider: KindFacts<SliderPuzzle> = {
   }),
   aliases: ['sliding', 'slide'],
   source: 'picture',
+  faults,
   loadRules: async () => (await import('./checks.ts')).checkedRules,
   loadPrinter: async () => (await import('./print/printer.ts')).printer,
   loadMaker: async () => (await import('./make/maker.ts')).maker,

@@ -53,12 +53,13 @@ function addNames(text: string, earlier: string[] = []): string[] {
 
 async function run(puzzle: string, { clear = [], play, format, ...given }: EditFlags): Promise<void> {
   const clash = clear.find((name) => Object.hasOwn(given, name));
-  if (clash) throw new UsageError(`Give either --${clash} or --clear ${clash}, not both.`);
+  if (clash) throw new UsageError('optionsClash', `Give either --${clash} or --clear ${clash}, not both.`);
   const fixed = clear.find((name) => ['name', 'source', 'kind', 'out', 'signal'].includes(name));
-  if (fixed) throw new UsageError(`--${fixed} cannot be cleared.`);
+  if (fixed) throw new UsageError('notClearable', `--${fixed} cannot be cleared.`);
   const options = { ...given, ...Object.fromEntries(clear.map((name) => [name, null])) };
   if (Object.keys(options).every((name) => name === 'out'))
     throw new UsageError(
+      'nothingToChange',
       `Say what to change. For example: ${commandLine('edit', puzzle, '--title', 'Our holiday')}`,
     );
 

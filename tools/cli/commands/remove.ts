@@ -28,7 +28,8 @@ async function run(puzzles: string[], { undo, out }: { undo?: boolean; out?: str
     for (const path of restored) say('Brought back', typedPath(path));
     return;
   }
-  if (puzzles.length === 0) throw new UsageError(`Which puzzle? To see their names: ${commandLine('list')}`);
+  if (puzzles.length === 0)
+    throw new UsageError('puzzleNeeded', `Which puzzle? To see their names: ${commandLine('list')}`);
   const { removed } = await interruptible((signal) => remove(puzzles, { out, signal }));
   for (const { path, images, spared } of removed) {
     const gone = images > 0 ? `, with ${counted(images, 'image')}` : '';

@@ -24,11 +24,15 @@ export function addSolve(program: Command): void {
 async function run(words: string[], { file, format }: { file?: string; format: string }): Promise<void> {
   if ((words.length === 0) === (file === undefined)) {
     throw new UsageError(
+      'boardNeeded',
       'Give either a board, such as "8 6 7/2 5 4/3 0 1", or --file with a file of boards.',
     );
   }
   if (words.length === 1 && /\.[a-z]{3,4}$/i.test(words.join())) {
-    throw new InputError(`${words} looks like a file, not a board. To read boards from a file, use --file.`);
+    throw new InputError(
+      'boardIsFile',
+      `${words} looks like a file, not a board. To read boards from a file, use --file.`,
+    );
   }
   const { readBoardFile } = await import('../../commands/solve/board-file.ts');
   const { formatBoard, readBoard } = await import('../../commands/solve/notation.ts');

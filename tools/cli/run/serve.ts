@@ -25,11 +25,15 @@ export async function serve(
   const database = options.database ? parseAddress(options.database) : undefined;
   const trustProxy = trustProxies(options.trustProxy);
   const { library, file } = await chooseLibrary(target);
-  if (file) throw new InputError(`serve takes a folder, not a file. Try: ${commandLine('serve', library)}`);
+  if (file)
+    throw new InputError(
+      'notAFolder',
+      `serve takes a folder, not a file. Try: ${commandLine('serve', library)}`,
+    );
   const hadSqlite = existsSync(databaseMarker(library));
   const secret = await ownerSecret(library);
   const app = await createSiteApp(library, secret, { database, trustProxy }).catch((error: unknown) => {
-    throw error instanceof StoreError ? new InputError(error.message) : error;
+    throw error instanceof StoreError ? new InputError('cannotServe', error.message) : error;
   });
   const { host = EVERY_ADDRESS } = options;
   const port = await listen(app, { host, port: options.port, drainSeconds: database && DRAIN_SECONDS });

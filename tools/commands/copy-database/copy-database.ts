@@ -16,7 +16,8 @@ export async function copyDatabase(
 ): Promise<{ rows: Record<string, number> }> {
   checkArgument('library', library, 'a path');
   checkOptions(options, { to: 'a string', ...WORK_OPTIONS });
-  if (options.to === undefined) throw new UsageError('"to" must be the URL of a PostgreSQL database.');
+  if (options.to === undefined)
+    throw new UsageError('badDatabaseUrl', '"to" must be the URL of a PostgreSQL database.');
   options.signal?.throwIfAborted();
   const address = (await import('../../server/store/postgres/address.ts')).parseAddress(options.to);
   const { chooseLibrary } = await import('../../server/choose-library.ts');

@@ -56,6 +56,7 @@ export async function copyInto(
     signal?.throwIfAborted();
     if (cause instanceof InputError) throw cause;
     throw new InputError(
+      'copyFailed',
       `The site could not be copied to ${address.label} (${detailOf(cause)}). Check the URL, that PostgreSQL is running, and that the user owns the database.`,
       { cause },
     );
@@ -71,7 +72,10 @@ async function checkEmpty(target: Database, { label }: Address): Promise<void> {
   for (const { name } of tables) {
     const { rows } = await sql`select 1 from ${sql.id(name)} limit 1`.execute(target);
     if (rows.length > 0)
-      throw new InputError(`${label} already has data, in the table "${name}". Copy into an empty database.`);
+      throw new InputError(
+        'databaseNotEmpty',
+        `${label} already has data, in the table "${name}". Copy into an empty database.`,
+      );
   }
 }
 

@@ -25,6 +25,7 @@ export async function withSnapshot<T>(library: string, work: (snapshot: Snapshot
   const original = join(library, STORE_LOCATION);
   if (!statSync(original, { throwIfNoEntry: false })?.size)
     throw new InputError(
+      'noDatabase',
       `There is no ${typedPath(original)} to copy. Name the folder that serve was run on.`,
     );
   const stamp = (): string => SUFFIXES.map((suffix) => stampOf(original + suffix)).join();
@@ -32,6 +33,7 @@ export async function withSnapshot<T>(library: string, work: (snapshot: Snapshot
   function checkUnchanged(): void {
     if (stamp() !== before)
       throw new InputError(
+        'siteChanged',
         'The site changed during the copy, so nothing is copied. Stop its server, and try again.',
       );
   }
@@ -47,7 +49,11 @@ export async function withSnapshot<T>(library: string, work: (snapshot: Snapshot
       connection = new Connection(await loadDriver(), copy);
       await connection.prepare(false);
     } catch (cause) {
-      throw new InputError(`${typedPath(original)} cannot be read (${reasonOf(cause)}).`, { cause });
+      throw new InputError(
+        'databaseUnreadable',
+        `${typedPath(original)} cannot be read (${reasonOf(cause)}).`,
+        { cause },
+      );
     }
     return await work({ db: connection.db, checkUnchanged });
   } finally {

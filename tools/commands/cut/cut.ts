@@ -29,10 +29,11 @@ export async function cut(file: string, options: WorkOptions & { out: string }):
   checkArgument('out', out, 'a path');
   checkOutsidePackage(out);
   if ((await statTarget(file)).isDirectory())
-    throw new InputError(`${file} is a folder. Name a jigsaw's .puz file.`);
+    throw new InputError('notAFile', `${file} is a folder. Name a jigsaw's .puz file.`);
   const { puzzle, library } = await openPuzzleFile(file);
   if (puzzle.kind !== 'jigsaw') {
     throw new InputError(
+      'notAJigsaw',
       `${file} is not a jigsaw (it is ${factsOf(puzzle.kind).label}). Make one with --kind jigsaw.`,
     );
   }

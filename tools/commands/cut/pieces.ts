@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import type { Pixels } from '../../../schema/images/pixels.ts';
 import { flatten } from '../../../schema/kinds/jigsaw/curve.ts';
-import { type Cut, loadCut, outlineOf, type SideShape } from '../../../schema/kinds/jigsaw/cut.ts';
+import { type Cut, cutOf, outlineOf, type SideShape } from '../../../schema/kinds/jigsaw/cut.ts';
 import { cellOf, gridOver, piecesOf } from '../../../schema/kinds/jigsaw/grid.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { WorkOptions } from '../../system/calls.ts';
@@ -48,7 +48,7 @@ export async function cutPieces(
 ): Promise<Map<string, Buffer | string>> {
   const { name, credit, rows, columns, seed } = puzzle;
   const { width, height } = picture;
-  const cut = await loadCut(gridOver(picture, puzzle, seed));
+  const cut = cutOf(gridOver(picture, puzzle, seed));
   // The straight steps stay within about a tenth of a pixel of the curve.
   const steps = Math.ceil(2 + 1.2 * Math.sqrt(Math.min(width / columns, height / rows)));
   const map: PieceMap = {

@@ -22,6 +22,7 @@ export function checkFolder(folder: string): void {
   if (!listed || stray) {
     const path = join(folder, taken, stray ?? '');
     throw new InputError(
+      'notOurFile',
       `${path} is not from an earlier cut, and would be lost. Move it, or choose another --out.`,
     );
   }

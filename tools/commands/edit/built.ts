@@ -15,6 +15,7 @@ export async function outcomeOfBuilt(
   const { library, puzzle } = old;
   if (source && !source.path) {
     throw new InputError(
+      'sourceOutsideLibrary',
       `This puzzle is built from ${MANIFEST}, so its source must be a file in the library. Put it there, and name it with "edit --source".`,
     );
   }

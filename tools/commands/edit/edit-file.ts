@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { coded, warned } from '../../../schema/messages/coded.ts';
 import { identify } from '../../../schema/puz/identity.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import { type ExistingFile, openExisting } from '../../library/existing.ts';
@@ -9,9 +10,6 @@ import { sha256 } from '../../system/sha256.ts';
 import type { EditedPuzzle } from './options.ts';
 import { type Edit, type MakeAgain, type Outcome, outcomeOf } from './outcome.ts';
 import { writeEdit } from './write.ts';
-
-const NEW_LEADERBOARD =
-  'This is another game now, so it starts a new leaderboard, and saved games do not carry over. The old scores return if you change it back.';
 
 /** The work of `edit`, which a server does too. */
 export async function editFile(file: string, wanted: Edit, makeAgain: MakeAgain): Promise<EditedPuzzle> {
@@ -26,7 +24,7 @@ export async function editFile(file: string, wanted: Edit, makeAgain: MakeAgain)
     value ? key : [],
   );
   const changed = [...whole, ...outcome.changed];
-  if (changed.length === 0) return { path: file, puzzle, warnings: [], changed, newLeaderboard: false };
+  if (changed.length === 0) return { path: file, puzzle, ...warned([]), changed, newLeaderboard: false };
 
   const written = await writeEdit(old, name, outcome);
   // Someone else changed the file meanwhile, so this edit is made again on top of theirs.
@@ -37,19 +35,34 @@ export async function editFile(file: string, wanted: Edit, makeAgain: MakeAgain)
   return {
     path: join(library, written.path),
     puzzle: written.puzzle,
-    warnings: [
+    ...warned([
       ...outcome.warnings,
       ...(written.setAside
-        ? [`Replaced files that make had not written are kept in ${typedPath(written.setAside)}.`]
+        ? [
+            {
+              code: 'setAside',
+              message: `Replaced files that make had not written are kept in ${typedPath(written.setAside)}.`,
+            },
+          ]
         : []),
       ...(becameExtended
-        ? ['It is an extended puzzle now, which the original Python game cannot read.']
+        ? [
+            {
+              code: 'nowExtended',
+              message: 'It is an extended puzzle now, which the original Python game cannot read.',
+            },
+          ]
         : []),
       ...(outcome.files || old.reading.sound
         ? []
-        : ['Some of its images are missing or broken. "validate" names them.']),
-      ...(newLeaderboard ? [NEW_LEADERBOARD] : []),
-    ],
+        : [
+            {
+              code: 'imagesBroken',
+              message: 'Some of its images are missing or broken. "validate" names them.',
+            },
+          ]),
+      ...(newLeaderboard ? [coded('newLeaderboardForNow')] : []),
+    ]),
     changed,
     newLeaderboard,
   };

@@ -19,8 +19,8 @@ export async function edit(puzzle: string, options: EditOptions): Promise<Edited
   const { name, kind, source: given, out = '.', signal, ...changes } = options;
   checkOptions({ name, out, signal }, { name: 'a string', out: 'a path', signal: 'an AbortSignal' });
   if (given !== undefined && typeof given !== 'string' && !(given instanceof Uint8Array))
-    throw new UsageError('"source" must be a path or a Uint8Array.');
-  if (name?.trim() === '') throw new UsageError('"name" cannot be empty.');
+    throw new UsageError('badArgument', '"source" must be a path or a Uint8Array.');
+  if (name?.trim() === '') throw new UsageError('badArgument', '"name" cannot be empty.');
   signal?.throwIfAborted();
 
   const file = await findPuzzle(puzzle, out);

@@ -4,6 +4,7 @@ import type { Made, Recipe } from '../../../schema/make/maker.ts';
 import { optionSchemasOf } from '../../../schema/make/option-schemas.ts';
 import type { Source } from '../../../schema/make/pictures.ts';
 import { asFlags, revise, type Settings, settingsOf } from '../../../schema/make/revise.ts';
+import type { Coded } from '../../../schema/messages/coded.ts';
 import { listOf, printable } from '../../../schema/messages/wording.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
@@ -32,7 +33,7 @@ export interface Outcome {
   puzzle: Puzzle;
   /** Its new images, if it was made again. */
   files?: Map<string, Uint8Array>;
-  warnings: string[];
+  warnings: Coded[];
   /** The options that change. */
   changed: string[];
   recipe?: StoredRecipe;
@@ -75,6 +76,7 @@ function rememberedSource(old: ExistingFile, kind: Kind, changed: string[]): Sou
   if (typeof found !== 'string') return found;
   const flags = (kind === old.puzzle.kind ? changed : ['kind']).map((option) => `--${option}`);
   throw new SourceNeededError(
+    'sourceNotKept',
     `${printable(nameOfFile(old.path))}: changing ${listOf(flags, 'and')} needs the ${type}, but ${found}. Give it with --source FILE, and the other settings are kept.`,
   );
 }
@@ -86,28 +88,33 @@ async function warnOfSettings(
   options: Settings,
   named: string[],
   note: SourceNote | undefined,
-): Promise<string[]> {
+): Promise<Coded[]> {
   const maker = await loadMaker(old.puzzle.kind);
   const isOpen = (option: string): boolean => !(option in options || named.includes(option));
-  const warnings: string[] = [];
+  const warnings: Coded[] = [];
   const unfit = Object.entries(settingsOf(old, maker)).filter(
     ([option]) => !optionSchemasOf(kind).has(option),
   );
   if (unfit.length > 0)
-    warnings.push(`Dropped what does not fit --kind ${kind}: ${asFlags(Object.fromEntries(unfit))}`);
+    warnings.push({
+      code: 'settingsDropped',
+      message: `Dropped what does not fit --kind ${kind}: ${asFlags(Object.fromEntries(unfit))}`,
+    });
 
   const shown = maker.editing.shown(old);
   const unshown = maker.editing.sourceOptions.filter((option) => !(option in shown));
   const before = old.record.recipe?.source;
   for (const option of unshown) {
     if (!old.record.recipe && kind === old.puzzle.kind && isOpen(option))
-      warnings.push(
-        `A .puz file does not show its --${option}, so the default is used. Add it if it had another.`,
-      );
+      warnings.push({
+        code: 'defaultUsed',
+        message: `A .puz file does not show its --${option}, so the default is used. Add it if it had another.`,
+      });
     else if (options[option] instanceof Object && !named.includes(option) && before?.sha256 !== note?.sha256)
-      warnings.push(
-        `It keeps ${asFlags({ [option]: options[option] })}, which may not suit this source. --clear ${option} drops it.`,
-      );
+      warnings.push({
+        code: 'settingKept',
+        message: `It keeps ${asFlags({ [option]: options[option] })}, which may not suit this source. --clear ${option} drops it.`,
+      });
   }
   return warnings;
 }

@@ -105,10 +105,13 @@ function validatedPuz(text: string, before: Puzzle, after: Puzzle): Uint8Array {
       .map(({ message }) => message);
   const known = errorsOf(before);
   const errors = errorsOf(after).filter((message) => !known.includes(message));
-  if (errors.length > 0) throw new InputError(errors.join('\n'));
+  if (errors.length > 0) throw new InputError('invalidPuzzle', errors.join('\n'));
   const puz = Buffer.from(changePuz(text, before, after));
   if (puz.length <= MAX_PUZ_BYTES) return puz;
-  throw new InputError(`The .puz file would be over ${MAX_PUZ_BYTES / 1024} kB. Use less text.`);
+  throw new InputError(
+    'puzTooLarge',
+    `The .puz file would be over ${MAX_PUZ_BYTES / 1024} kB. Use less text.`,
+  );
 }
 
 /** Old images that `make` wrote are deleted, others are set aside, and those that another puzzle uses stay. */

@@ -26,7 +26,8 @@ export async function findFiles(targets: readonly string[], allowsEmpty: boolean
     const { isPattern, paths, unreadable } = await expandPattern(target);
     for (const [folder, error] of unreadable) throw asInputError(`Cannot search ${typedPath(folder)}`, error);
     const wanted = paths.filter((path) => !isPattern || isFolder(path) || isPuzName(basename(path)));
-    if (wanted.length === 0) throw new InputError(`No library or .puz file matches ${quote(target)}.`);
+    if (wanted.length === 0)
+      throw new InputError('noMatch', `No library or .puz file matches ${quote(target)}.`);
     for (const path of wanted) groups.push(await filesIn(path, allowsEmpty));
   }
   return groups;
@@ -52,7 +53,7 @@ export async function choosePuzzles(groups: string[][], options: WorkOptions): P
   });
   if (faults.length > 0) {
     const advice = 'Nothing was exported. Correct this, or name only the .puz files to export.';
-    throw new InputError([...faults, advice].join('\n'));
+    throw new InputError('invalidPuzzle', [...faults, advice].join('\n'));
   }
   return [
     ...new Set(groups.flatMap((files) => files.flatMap((file) => opened.get(file) ?? []).sort(byLanding))),
@@ -66,6 +67,7 @@ async function filesIn(target: string, allowsEmpty: boolean): Promise<string[]> 
   if (files.length > 0 || allowsEmpty) return files;
   const where = typedPath(path) === '.' ? 'this folder' : target;
   throw new InputError(
+    'noPuzzles',
     `There are no .puz files in ${where}. Name a library, or make a puzzle first:\n${commandLine('make', 'photo.jpg')}`,
   );
 }

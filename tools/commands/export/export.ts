@@ -31,7 +31,10 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
   checkArgument('out', out, 'a path');
   const format = formatOf(out);
   if (maker && format !== 'static-site') {
-    throw new UsageError('--maker writes a static site, so --out must be a folder, such as --out site.');
+    throw new UsageError(
+      'badOutput',
+      '--maker writes a static site, so --out must be a folder, such as --out site.',
+    );
   }
   checkOutsidePackage(out);
   const groups = await findFiles(targets, maker);
@@ -56,6 +59,7 @@ function formatOf(out: string): Exported['format'] {
   if (extension === '.zip') return 'zip';
   if (extension === '' || isFolder(out)) return 'static-site';
   throw new UsageError(
+    'badOutput',
     `--out must be a folder, a .html file or a .zip file. For a folder called ${out}, end the name with a slash.`,
   );
 }

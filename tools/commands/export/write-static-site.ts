@@ -20,6 +20,7 @@ export async function writeStaticSite(folder: string, files: StaticSite): Promis
   for (const path of files.keys()) {
     if (!earlier.has(path) && isPresent(join(folder, path))) {
       throw new InputError(
+        'notOurFile',
         `${join(folder, path)} was not written by export, and the static site needs that name. Move it, or export to another folder.`,
       );
     }
@@ -55,12 +56,14 @@ async function readRecord(folder: string): Promise<Set<string>> {
   const record = parseRecord(await readFile(file, 'utf8'));
   if (typeof record?.version === 'number' && record.version > 1) {
     throw new InputError(
+      'newerFormat',
       `${folder} was exported by a newer puzzle-tools. Update it, or export to another folder.`,
     );
   }
   const paths: unknown = record?.files;
   if (!Array.isArray(paths) || !paths.every((path) => typeof path === 'string' && OWN_PATH.test(path))) {
     throw new InputError(
+      'damagedRecord',
       `${file} is damaged, so export cannot tell its files from yours. Export to a new folder.`,
     );
   }

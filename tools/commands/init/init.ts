@@ -51,10 +51,14 @@ export async function init(folder = '.', options: InitOptions = {}): Promise<Ini
   const { calendar, signal } = options;
   if (calendar !== undefined && !(await import('../../manifest/settings.ts')).isDay(calendar))
     throw new UsageError(
+      'badOption',
       `--calendar takes its first day as YYYY-MM-DD, such as 2026-12-01, not ${quote(calendar)}.`,
     );
   if (!isFolder(folder))
-    throw new InputError(`${folder} is not a folder. Name the one that holds your pictures and word lists.`);
+    throw new InputError(
+      'notAFolder',
+      `${folder} is not a folder. Name the one that holds your pictures and word lists.`,
+    );
   checkOutsidePackage(folder);
 
   const library = resolve(folder);
@@ -81,6 +85,7 @@ export async function init(folder = '.', options: InitOptions = {}): Promise<Ini
   const kept = [...wanted.keys()].filter(isPresent);
   if (calendar !== undefined && kept.includes(join(library, MANIFEST)))
     throw new InputError(
+      'manifestExists',
       `${typedPath(join(library, MANIFEST))} exists. Add "opens" to its entries, or move it away.`,
     );
   const files = new Map<string, string | Uint8Array>();

@@ -47,7 +47,7 @@ export async function startManifest(
   const existing = (await findPuzzleFiles(library)).map((file) => parse(file).name);
   if (entries.length + existing.length === 0) {
     const advice = `${typedPath(library)} holds no pictures or word lists. Put some in it, and run init again.`;
-    throw new InputError([advice, ...warnings].join('\n'));
+    throw new InputError('noSources', [advice, ...warnings].join('\n'));
   }
 
   const usual = entries.map(({ source }) => puzzleName(parse(source).name));

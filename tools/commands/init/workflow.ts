@@ -5,7 +5,7 @@ import { quote } from '../../../schema/messages/wording.ts';
 export function workflow(tarball: string, library: string): string {
   // GitHub would run it as an expression, however it is quoted.
   if (library.includes('${{'))
-    throw new InputError(`A workflow cannot name the folder ${quote(library)}. Rename it.`);
+    throw new InputError('badFolderName', `A workflow cannot name the folder ${quote(library)}. Rename it.`);
   const inLibrary = library === '.' ? '' : `\n        working-directory: ${JSON.stringify(library)}`;
   return `# Checks every pull request, and publishes the default branch to GitHub Pages.
 name: Puzzles

@@ -56,7 +56,10 @@ export async function list(library = '.', options: WorkOptions = {}): Promise<Li
   checkArgument('library', library, 'a path');
   checkOptions(options, WORK_OPTIONS);
   if (!(await statTarget(library)).isDirectory())
-    throw new InputError(`${printable(library)} is a file. Give the folder that holds puzzles/ and Images/.`);
+    throw new InputError(
+      'notAFolder',
+      `${printable(library)} is a file. Give the folder that holds puzzles/ and Images/.`,
+    );
 
   const entries = await manifestEntries(library);
   const tree = diskTree();

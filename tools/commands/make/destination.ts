@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../../schema/errors.ts';
+import type { Coded } from '../../../schema/messages/coded.ts';
 import { recoverLibrary } from '../../library/recover.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { LibrarySurvey } from '../../library/survey.ts';
@@ -15,16 +16,20 @@ export interface Destination {
   library: string;
   force: boolean;
   survey: LibrarySurvey;
-  warnings: string[];
+  warnings: Coded[];
 }
 
 /** Checks that `out` can be a library, and undoes a change to it that was cut short. */
 export async function openDestination(out = '.', force = false): Promise<Destination> {
   if (isPresent(out) && statSync(out, { throwIfNoEntry: false })?.isDirectory() === false) {
-    throw new InputError(`${out} is a file. --out takes the folder that is to hold puzzles/ and Images/.`);
+    throw new InputError(
+      'notAFolder',
+      `${out} is a file. --out takes the folder that is to hold puzzles/ and Images/.`,
+    );
   }
   if (FILE_ENDING.test(out) && !isFolder(out)) {
     throw new UsageError(
+      'badOutput',
       `--out takes a folder, not a file such as ${out}. --name names the puzzle, and "export" then packs it as a gift or a zip.`,
     );
   }
@@ -36,7 +41,7 @@ export async function openDestination(out = '.', force = false): Promise<Destina
     library,
     force,
     survey: new LibrarySurvey(library),
-    warnings: isPuzzlesFolder(library) ? [advice] : [],
+    warnings: isPuzzlesFolder(library) ? [{ code: 'outIsPuzzles', message: advice }] : [],
   };
 }
 

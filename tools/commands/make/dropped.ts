@@ -3,6 +3,7 @@ import { InputError } from '../../../schema/errors.ts';
 import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
 import type { Made, Recipe } from '../../../schema/make/maker.ts';
 import { asFlags, droppedSettings } from '../../../schema/make/revise.ts';
+import type { Coded } from '../../../schema/messages/coded.ts';
 import { openExisting } from '../../library/existing.ts';
 import { puzPath } from '../../library/names.ts';
 import { isBuilt, MANIFEST } from '../../manifest/lock-file.ts';
@@ -14,11 +15,14 @@ export async function warnOfDropped(
   { library, survey }: Destination,
   recipe: Recipe,
   made: Made,
-): Promise<string[]> {
+): Promise<Coded[]> {
   const file = join(library, puzPath(recipe.name));
   if (isBuilt(library, recipe.name)) {
     return [
-      `${recipe.name} is built from ${MANIFEST}, so the next build undoes this. To change it for good, use: ${commandLine('edit', typedPath(file))}`,
+      {
+        code: 'isBuilt',
+        message: `${recipe.name} is built from ${MANIFEST}, so the next build undoes this. To change it for good, use: ${commandLine('edit', typedPath(file))}`,
+      },
     ];
   }
   const old = await openExisting(file, survey.tree).catch((error: unknown) => {
@@ -31,6 +35,9 @@ export async function warnOfDropped(
   const was = kind === recipe.kind ? '' : `, which was another kind (${factsOf(kind).label})`;
   if (dropped === '' && was === '') return [];
   return [
-    `--force dropped ${dropped || 'the settings'} of the old ${recipe.name}${was}. To change some settings and keep the rest, use: ${commandLine('edit', typedPath(file))}`,
+    {
+      code: 'settingsDropped',
+      message: `--force dropped ${dropped || 'the settings'} of the old ${recipe.name}${was}. To change some settings and keep the rest, use: ${commandLine('edit', typedPath(file))}`,
+    },
   ];
 }

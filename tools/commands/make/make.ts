@@ -4,8 +4,10 @@ import { factsOf, KINDS, loadMaker } from '../../../schema/kinds/kinds.ts';
 import type { Recipe } from '../../../schema/make/maker.ts';
 import { readOptions } from '../../../schema/make/options.ts';
 import { bytesSource, type Source } from '../../../schema/make/pictures.ts';
+import { warned, warningsOf } from '../../../schema/messages/coded.ts';
 import { distinctNames } from '../../../schema/puz/paths/distinct-names.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
+import { installPuzzle } from '../../library/install.ts';
 import { checkName, puzPath } from '../../library/names.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS } from '../../system/calls.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
@@ -13,8 +15,9 @@ import { isPresent } from '../../system/files.ts';
 import { asInputError } from '../../system/system-error.ts';
 import { mapOnEveryCore } from './batch.ts';
 import { type Destination, openDestination } from './destination.ts';
+import { warnOfDropped } from './dropped.ts';
 import type { FailedSource, MadePuzzle, MakeAllOptions, MakeAllResult, MakeOptions } from './options.ts';
-import { preloadingPlatform } from './preload.ts';
+import { platform } from './platform.ts';
 import { noteSource } from './remembered-source.ts';
 import { findSources, namedSource } from './sources.ts';
 
@@ -28,9 +31,9 @@ export async function make(options: MakeOptions): Promise<MadePuzzle> {
   checkOptions({ name, out, force, signal }, OWN_OPTIONS);
   const recipe = { kind, options: await readOptions(kind, rest) };
   if (given instanceof Uint8Array && !name)
-    throw new UsageError('A puzzle that is made from bytes needs a name.');
+    throw new UsageError('nameNeeded', 'A puzzle that is made from bytes needs a name.');
   if (given !== undefined && typeof given !== 'string' && !(given instanceof Uint8Array)) {
-    throw new UsageError('"source" must be a path or a Uint8Array.');
+    throw new UsageError('badArgument', '"source" must be a path or a Uint8Array.');
   }
   const source =
     typeof given === 'string' ? await namedSource(given, kind) : given && bytesSource(given, String(name));
@@ -41,7 +44,7 @@ export async function make(options: MakeOptions): Promise<MadePuzzle> {
       throw asInputError(`Cannot write to ${typedPath(destination.library)}`, error);
     },
   );
-  return { ...made, warnings: [...destination.warnings, ...made.warnings] };
+  return { ...made, ...warned([...destination.warnings, ...warningsOf(made)]) };
 }
 
 /**
@@ -86,7 +89,7 @@ export async function makeAll(
   return {
     made: outcomes.filter((outcome) => 'path' in outcome),
     failed: [...found.failed, ...outcomes.filter((outcome) => 'message' in outcome)],
-    warnings: [...destination.warnings, ...found.warnings],
+    warnings: [...warned(destination.warnings).warnings, ...found.warnings],
   };
 }
 
@@ -94,7 +97,7 @@ function nameFor(source: Source | undefined, kind: Recipe['kind'], asked: string
   const { nameWithoutSource, source: wanted } = factsOf(kind);
   const usual = source?.path ? parse(source.path).name : (nameWithoutSource ?? (source && 'puzzle'));
   if (usual === undefined)
-    throw new UsageError(`Which ${wanted}? For example: ${commandLine('make', 'photo.jpg')}`);
+    throw new UsageError('noSource', `Which ${wanted}? For example: ${commandLine('make', 'photo.jpg')}`);
   return puzzleName(asked === undefined ? usual : asked.replace(/\.puz$/i, ''));
 }
 
@@ -103,23 +106,26 @@ async function makeInto(destination: Destination, recipe: Recipe, signal?: Abort
   signal?.throwIfAborted();
   checkName(library, recipe.name, force, survey);
   const { kind, name, options } = recipe;
-  let noting: ReturnType<typeof noteSource> | undefined;
-  const note = (): ReturnType<typeof noteSource> => (noting ??= noteSource(library, recipe.source));
-  const made = await (await loadMaker(kind)).make(recipe, preloadingPlatform(note));
-  const source = note();
+  const [made, source] = await Promise.all([
+    loadMaker(kind).then((maker) => maker.make(recipe, platform)),
+    noteSource(library, recipe.source),
+  ]);
   const isReplacing = force && isPresent(join(library, puzPath(name)));
-  const dropped = isReplacing
-    ? await (await import('./dropped.ts')).warnOfDropped(destination, recipe, made)
-    : [];
+  const dropped = isReplacing ? await warnOfDropped(destination, recipe, made) : [];
   signal?.throwIfAborted();
-  const { installPuzzle } = await import('../../library/install.ts');
+
   const { file, setAside } = await installPuzzle(library, made, {
     force,
     survey,
     recipe: { kind, options, source },
   });
   const kept = setAside
-    ? [`Replaced files that make had not written are kept in ${typedPath(setAside)}.`]
+    ? [
+        {
+          code: 'setAside',
+          message: `Replaced files that make had not written are kept in ${typedPath(setAside)}.`,
+        },
+      ]
     : [];
-  return { path: file, puzzle: made.puzzle, warnings: [...made.warnings, ...dropped, ...kept] };
+  return { path: file, puzzle: made.puzzle, ...warned([...made.warnings, ...dropped, ...kept]) };
 }

@@ -1,5 +1,6 @@
 import type { OptionsByKind } from '../../../schema/generated/options.js';
 import type { Puzzle } from '../../../schema/generated/puzzle.js';
+import type { Warned } from '../../../schema/messages/coded.ts';
 
 /** The kind that `make` has made since there was only one. */
 type DefaultKind = 'slider';
@@ -32,11 +33,10 @@ export type MakeAllOptions = KindOptions &
     onProgress?(progress: { done: number; total: number; made?: MadePuzzle; failed?: FailedSource }): void;
   };
 
-export interface MadePuzzle {
+export interface MadePuzzle extends Warned {
   /** The absolute path of the .puz file. */
   path: string;
   puzzle: Puzzle;
-  warnings: string[];
 }
 
 export interface FailedSource {

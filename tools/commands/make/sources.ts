@@ -38,7 +38,7 @@ export async function findSources(typed: readonly string[], kind: Kind): Promise
   const paths = new Map<string, string>();
   const joined = typed.join(' ');
   if (typed.length > 1 && existsSync(joined) && !typed.every((path) => existsSync(path))) {
-    throw new UsageError(`A name with spaces needs quotes: ${commandLine('make', joined)}`);
+    throw new UsageError('quotesNeeded', `A name with spaces needs quotes: ${commandLine('make', joined)}`);
   }
   for (const argument of typed) {
     const slip = await explainSlip(argument, wanted);
@@ -58,7 +58,7 @@ export async function findSources(typed: readonly string[], kind: Kind): Promise
 /** One file. Throws an InputError for what is plainly not a source of this kind. */
 export async function namedSource(path: string, kind: Kind): Promise<Source> {
   const slip = await explainSlip(path, factsOf(kind).source);
-  if (slip) throw new InputError(failure(path, slip).message);
+  if (slip) throw new InputError('badSource', failure(path, slip).message);
   return sourceAt(path);
 }
 

@@ -25,7 +25,7 @@ async function filesOf(library: string): Promise<string[]> {
   await recoverAround(library);
   const files = await findPuzzleFiles(library);
   if (files.length === 0)
-    throw new InputError(`There are no .puz files in ${library}. Name a puzzle or a library.`);
+    throw new InputError('noPuzzles', `There are no .puz files in ${library}. Name a puzzle or a library.`);
   const collection = await readCollection(library);
   const rankOf = (file: string): number => collection.rankOf(pathIn(library, file));
   return files.sort(new Intl.Collator('en', { numeric: true }).compare).sort((a, b) => rankOf(a) - rankOf(b));

@@ -52,7 +52,8 @@ export async function print(targets: readonly string[], options: PrintOptions): 
   const { out, signal } = options;
   checkArgument('out', out, 'a path');
   const draw = { '.pdf': drawPdf, '.svg': drawSvg }[extname(out).toLowerCase()];
-  if (!draw) throw new UsageError('--out must end in .pdf for paper, or in .svg for a laser cutter.');
+  if (!draw)
+    throw new UsageError('badOutput', '--out must end in .pdf for paper, or in .svg for a laser cutter.');
   const settings = readSettings(options);
   checkOutsidePackage(out);
   const { content, ...result } = await draw(await choosePuzzles(targets), settings, options);
@@ -69,7 +70,7 @@ function readSettings({ paper = paperFor(locale()), width, level }: PrintOptions
     ['level', level, LEVELS],
   ] as const) {
     if (value !== undefined && !choices.some((choice) => choice === value)) {
-      throw new UsageError(`--${name} must be ${listOf(choices, 'or')}, not ${quote(value)}.`);
+      throw new UsageError('badOption', `--${name} must be ${listOf(choices, 'or')}, not ${quote(value)}.`);
     }
   }
   return { paper, level, width: width === undefined ? undefined : readWidth(width) };
@@ -95,29 +96,37 @@ async function drawPdf(
   const puzzles: PrintResult['puzzles'] = [];
   const refusals: string[] = [];
   await forEachWithProgress(chosen, options, async (opened) => {
-    const printed = await booklet.add(jobFor(opened, settings)).catch((error: unknown): Printed => {
+    const printed = await booklet.add(jobFor(opened, settings)).then(inEnglish, (error: unknown) => {
       if (!(error instanceof InputError)) throw error;
       refusals.push(`${typedPath(opened.file)}: ${error.message}`);
       return { summary: 'left out', warnings: [error.message] };
     });
     puzzles.push({ path: opened.file, ...printed });
   });
-  if (refusals.length === chosen.length) throw new InputError(refusals.join('\n'));
+  if (refusals.length === chosen.length) throw new InputError('nothingToPrint', refusals.join('\n'));
   const { bytes, pages } = await booklet.finish();
   return { puzzles, pages, content: bytes };
 }
 
 async function drawSvg([opened, ...others]: LibraryPuzzle[], settings: PrintSettings): Promise<Output> {
   if (!opened || others.length > 0)
-    throw new UsageError('A laser file holds one puzzle. Name only one, or print to a .pdf file.');
+    throw new UsageError(
+      'onePuzzleOnly',
+      'A laser file holds one puzzle. Name only one, or print to a .pdf file.',
+    );
   const { label, loadPrinter } = factsOf(opened.puzzle.kind);
   const { laserFile } = (await loadPrinter?.()) ?? {};
   if (!laserFile)
     throw new InputError(
+      'noLaserFile',
       `${typedPath(opened.file)} is ${label}, which has no laser file. Print it to a .pdf file.`,
     );
   const { svg, ...printed } = await laserFile(jobFor(opened, settings));
-  return { puzzles: [{ path: opened.file, ...printed }], pages: 1, content: svg };
+  return { puzzles: [{ path: opened.file, ...inEnglish(printed) }], pages: 1, content: svg };
+}
+
+function inEnglish({ summary, warnings }: Printed): { summary: string; warnings: string[] } {
+  return { summary: summary.message, warnings: warnings.map(({ message }) => message) };
 }
 
 function jobFor({ puzzle, id, library }: LibraryPuzzle, settings: PrintSettings): PrintJob {

@@ -70,7 +70,10 @@ export async function restore(
   await recoverLibrary(library);
   options.signal?.throwIfAborted();
   if (readTrash(library).length === 0)
-    throw new InputError(`Nothing has been removed from ${printable(library)}. --out names another library.`);
+    throw new InputError(
+      'binEmpty',
+      `Nothing has been removed from ${printable(library)}. --out names another library.`,
+    );
   return changing(library, async () => {
     const trash = readTrash(library);
     const wanted = new Set(
@@ -103,7 +106,8 @@ async function moveToTrash(library: string, puzzles: Located[]): Promise<Removed
   const removed: RemovedPuzzle[] = [];
   for (const [index, puzzle] of puzzles.entries()) {
     const { path, imagePaths } = puzzle;
-    if (!isPresent(join(library, path))) throw new InputError(`${printable(path)} has just been removed.`);
+    if (!isPresent(join(library, path)))
+      throw new InputError('alreadyRemoved', `${printable(path)} has just been removed.`);
     const leaving = await findUnshared(survey, puzzle);
     // An image that several of them share leaves with the last.
     survey.noteRemoval(path);
@@ -123,6 +127,7 @@ function findRemoval(typed: string, trash: Removal[], library: string): Removal 
   if (removal) return removal;
   const names = [...new Set(files.map(nameOfFile))].slice(0, NAMES_SHOWN).map(quote);
   throw new InputError(
+    'notInBin',
     `No removed puzzle is called ${quote(typed)}. The latest are ${listOf(names, 'and')}.`,
   );
 }

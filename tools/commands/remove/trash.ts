@@ -87,6 +87,7 @@ export function planReturn(library: string, removal: Removal, trash: Removal[]):
 
 function inTheWay(path: string, puz: string): InputError {
   return new InputError(
+    'nameTaken',
     `${nameOfFile(puz)} cannot come back, because there is another ${path} now. Rename or remove that puzzle first.`,
   );
 }

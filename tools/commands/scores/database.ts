@@ -22,6 +22,7 @@ export async function readLibraryResults(library: string, signal?: AbortSignal):
   } catch (cause) {
     signal?.throwIfAborted();
     throw new InputError(
+      'databaseUnreadable',
       `The scores in ${typedPath(file)} cannot be read (${reasonOf(cause)}). Check its permissions, or restore it from a backup.`,
       { cause },
     );
@@ -42,6 +43,7 @@ export async function readPostgresResults(
   } catch (cause) {
     signal?.throwIfAborted();
     throw new InputError(
+      'databaseUnreadable',
       `The scores in ${address.label} cannot be read (${detailOf(cause)}). Check that this is the URL that serve was given.`,
       { cause },
     );

@@ -16,10 +16,13 @@ interface BoardText {
 export async function readBoardFile(file: string): Promise<BoardText[]> {
   const lines = splitLines(decodeText(await readBytes(file)).text);
   if (lines.some((line) => line.includes('\0')))
-    throw new InputError(`${file} is not a text file. Save the boards as plain text or CSV.`);
+    throw new InputError(
+      'boardsNotText',
+      `${file} is not a text file. Save the boards as plain text or CSV.`,
+    );
   const boards = listedInJson(lines) ?? findBoards(lines);
   if (boards.length === 0) {
-    throw new InputError(`${file} holds no boards. Write one a line, like "8 6 7/2 5 4/3 0 1".`);
+    throw new InputError('noBoards', `${file} holds no boards. Write one a line, like "8 6 7/2 5 4/3 0 1".`);
   }
   return boards;
 }
@@ -31,7 +34,10 @@ async function readBytes(file: string): Promise<Buffer> {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       size += chunk.length;
       if (size > MAX_MEGABYTES * 2 ** 20) {
-        throw new InputError(`${file} is larger than ${MAX_MEGABYTES} MB. Split it into smaller files.`);
+        throw new InputError(
+          'boardsTooLarge',
+          `${file} is larger than ${MAX_MEGABYTES} MB. Split it into smaller files.`,
+        );
       }
       chunks.push(chunk);
     }

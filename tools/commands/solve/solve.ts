@@ -30,7 +30,7 @@ export async function solve(board: string, options: { signal?: AbortSignal } = {
   checkOptions(options, { signal: WORK_OPTIONS.signal });
   options.signal?.throwIfAborted();
   const reading = readBoard(board);
-  if (!reading.ok) throw new InputError(reading.reason);
+  if (!reading.ok) throw new InputError('badBoard', reading.reason);
   const { position } = reading;
   const { route, optimal } =
     sideOf(position) <= QUICK_SIDE ? search(position) : await searchInThread(position, options.signal);

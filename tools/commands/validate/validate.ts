@@ -18,6 +18,6 @@ export async function validate(
     ...WORK_OPTIONS,
   });
   const { reports, failures } = await checkTargets(targets, options);
-  if (failures.length > 0) throw new InputError(failures.join('\n'));
+  if (failures.length > 0) throw new InputError('badTarget', failures.join('\n'));
   return validationOf(reports);
 }

@@ -6,12 +6,12 @@ import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { joinNotices } from '../../../schema/pack/credits.ts';
 import { type Notice, PARTS_FILE, type Part, type Parts } from '../../../schema/pack/player.ts';
 import { packagePath } from '../../package-path.ts';
-import { CODE_SPLITTING } from './bundle/chunks.ts';
-import { entryOf, makerPartsOf, NOT_IN_GIFTS, type Output, partsOf, sourcesOf } from './bundle/graph.ts';
+
+import { entryOf, makerPartsOf, type Output, partsOf, sourcesOf } from './bundle/graph.ts';
 import { buildIcons } from './bundle/icons.ts';
 import { buildMaker } from './bundle/maker.ts';
 import { noticeOf, noticesOf } from './bundle/notices.ts';
-import { messagesPlugin } from './messages/plugin.ts';
+
 import { precompress } from './precompress.ts';
 
 /** Builds `dist/player/`, which servers and static sites share, and in `dist/export/` all else that exports need. */
@@ -28,11 +28,11 @@ export async function buildPlayer(): Promise<void> {
     buildGiftPage(),
     buildIcons(packagePath('dist/export')),
   ]);
-  const staticSite = partsOf(web);
+  const staticSite = partsOf(web, ['site']);
   const maker = makerPartsOf(web);
   const sourcesIn = (files: string[]): string[] =>
     web.filter(({ fileName }) => files.includes(fileName)).flatMap(sourcesOf);
-  const notices = noticesByKind(web, partsOf(web, NOT_IN_GIFTS));
+  const notices = noticesByKind(web, partsOf(web, []));
   const staticSiteSources = [
     ...sourcesIn(staticSite.map(({ file }) => file)),
     ...serviceWorker.flatMap(sourcesOf),
@@ -40,7 +40,7 @@ export async function buildPlayer(): Promise<void> {
   const parts: Parts = {
     staticSite,
     maker,
-    gift: partsOf(gift, NOT_IN_GIFTS),
+    gift: partsOf(gift, []),
     giftEntry: entryOf(gift).fileName,
     notices,
     staticSiteNotices: noticesOf(staticSiteSources).filter(
@@ -63,11 +63,14 @@ function buildForWeb(): Promise<Output[]> {
       assetsInlineLimit: (file) => (file.endsWith('.svg') ? undefined : false),
       // The PDF library is large, and loads only when someone prints.
       chunkSizeWarningLimit: 1500,
-      // The lists of what to preload would be a twentieth of the first screen's code.
-      modulePreload: false,
+
       // All of the styles are about 13 kB, which costs less than the four or five requests for a page's own.
       cssCodeSplit: false,
-      rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: CODE_SPLITTING } },
+      rolldownOptions: {
+        preserveEntrySignatures: false,
+        // What every page starts with is one file, however many later ones share it.
+        output: { codeSplitting: { groups: [{ name: 'player', tags: ['$initial'] }] } },
+      },
     },
   });
 }
@@ -111,7 +114,7 @@ async function buildWithVite(config: InlineConfig): Promise<Output[]> {
     root: packagePath('player'),
     base: './',
     logLevel: 'warn',
-    plugins: [messagesPlugin()],
+
     build: {
       emptyOutDir: true,
       reportCompressedSize: false,

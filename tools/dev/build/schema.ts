@@ -8,10 +8,10 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
 import { glob } from 'tinyglobby';
 import { packagePath } from '../../package-path.ts';
-import { faultsSource } from './kind-faults.ts';
+
 import { optionsSchema, puzzleSchema } from './kind-schemas.ts';
 import { manifestSchema } from './manifest-schema.ts';
-import { buildMessages } from './messages/compile.ts';
+import { buildMessages } from './messages.ts';
 
 const OUTPUT = packagePath('schema/generated');
 
@@ -23,13 +23,15 @@ export async function buildSchemas(): Promise<void> {
   publish('schema/puzzle.schema.json', puzzleSchema());
   publish('schema/manifest.schema.json', manifestSchema());
   await writeFile(join(OUTPUT, 'options.schema.json'), JSON.stringify(optionsSchema()));
-  await writeFile(join(OUTPUT, 'faults.ts'), faultsSource());
+
   for (const file of await glob('**/*.schema.json', { cwd: packagePath('schema'), absolute: true })) {
     const schema: SchemaObject = JSON.parse(await readFile(file, 'utf8'));
     // The others are parts of these.
     if (!schema.$id) continue;
     const name = basename(file, '.schema.json');
-    await writeFile(join(OUTPUT, `${name}.js`), validatorSource(schema));
+    // Ajv's code reaches for its helpers with `require`, so it is CommonJS behind a module that names its export.
+    await writeFile(join(OUTPUT, `${name}.cjs`), validatorSource(schema));
+    await writeFile(join(OUTPUT, `${name}.js`), `export { validate${schema.title} } from './${name}.cjs';\n`);
     await writeFile(join(OUTPUT, `${name}.d.ts`), await typesSource(schema));
   }
 }
@@ -48,24 +50,14 @@ function publish(path: string, schema: SchemaObject): void {
 
 function validatorSource(schema: SchemaObject): string {
   const ajv = new Ajv({
-    code: { source: true, esm: true },
+    code: { source: true },
     messages: false,
     discriminator: true,
     // A person is told every fault of a puzzle at once; anything else is refused at its first.
     allErrors: schema.title === 'Puzzle',
   });
   ajv.addSchema(withoutAnnotations(schema), 'root');
-  // Ajv's ES module output still reaches for its helpers with `require`.
-  const source = standaloneCode(ajv, { [`validate${schema.title}`]: 'root' })
-    .replaceAll('require("ajv/dist/runtime/ucs2length").default', '((text) => [...text].length)')
-    .replaceAll(
-      'require("ajv/dist/runtime/equal").default',
-      '((a, b) => JSON.stringify(a) === JSON.stringify(b))',
-    );
-  // Nobody is told why a game is refused, and the reasons are a third of the code that each board loads for it.
-  return schema.title.endsWith('Game')
-    ? source.replace(/\{instancePath[^;]*?,params:\{[^{}]*\}\}/g, '{}')
-    : source;
+  return standaloneCode(ajv, { [`validate${schema.title}`]: 'root' });
 }
 
 /** Ajv copies parts of a schema into its validator, which the player has to download. */

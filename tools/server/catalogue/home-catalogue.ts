@@ -3,11 +3,11 @@ import pLimit from 'p-limit';
 import type { Door } from '../../../schema/api/doors.ts';
 import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http/http-error.ts';
-import { coded } from '../http/refusals.ts';
 import {
   type Catalogue,
   type Catalogued,

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
+import { coded } from '../../../schema/messages/coded.ts';
 import { remove } from '../../commands/remove/remove.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
-import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 
 /** Under `play`, deleting a puzzle is `remove`, which can be undone. */

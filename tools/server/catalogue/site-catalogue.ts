@@ -6,11 +6,11 @@ import type { Door } from '../../../schema/api/doors.ts';
 import { cleanName, pathKey, searchTextOf, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import { InputError } from '../../../schema/errors.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { takeEdits } from '../../library/edit-log.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
 import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
 import { HttpError } from '../http/http-error.ts';
-import { coded } from '../http/refusals.ts';
 import type { Visitor } from '../http/visitors.ts';
 import type { Store } from '../store/store.ts';
 import {

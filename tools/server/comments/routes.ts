@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import type { Comment } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { personName, plainText } from '../http/plain-text.ts';
-import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { addComment, commentsBefore } from './queries.ts';

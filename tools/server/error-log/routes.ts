@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { ERROR_LOG_NAME } from '../../../schema/api/error-log.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
-import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 

@@ -1,13 +1,13 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import type { Failure } from '../../../schema/api/responses.ts';
-import { InputError, UsageError } from '../../../schema/errors.ts';
+import { CodedError } from '../../../schema/errors.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import { isDiskFull } from '../../system/system-error.ts';
 import type { Context } from '../context.ts';
 import { STORE_LOCATION } from '../store/sqlite-store.ts';
 import { OutageError, StoreError } from '../store/store.ts';
 import { HttpError, tooLarge } from './http-error.ts';
-import { coded } from './refusals.ts';
 
 const RETRY_SECONDS = 5;
 
@@ -21,7 +21,7 @@ export function answerFailures(app: FastifyInstance, { log, visitors }: Context)
     const answer = (status: number, failure: Failure): unknown =>
       reply.code(status).header('cache-control', 'no-store').type('application/json').send(failure);
     const refused = refusalOf(error, request);
-    if (refused) return answer(refused.statusCode, { ...refused.refusal, location: refused.location });
+    if (refused) return answer(refused.statusCode, { ...refused.reason, location: refused.location });
     if (error instanceof OutageError) {
       reply.header('retry-after', RETRY_SECONDS);
       return answer(503, { ...coded('outage'), location: 'database', logged: true });
@@ -40,7 +40,7 @@ export function answerFailures(app: FastifyInstance, { log, visitors }: Context)
 
 function refusalOf(error: FastifyError, request: FastifyRequest): HttpError | undefined {
   if (error instanceof HttpError) return error;
-  if (error instanceof InputError || error instanceof UsageError) return new HttpError(422, error.message);
+  if (error instanceof CodedError) return new HttpError(422, error.reason);
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') return tooLarge(request.routeOptions.bodyLimit);
   return error.statusCode && error.statusCode < 500
     ? new HttpError(error.statusCode, coded('badRequest', { reason: error.message }))

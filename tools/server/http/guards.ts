@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import helmet, { contentSecurityPolicy } from 'helmet';
+import { coded } from '../../../schema/messages/coded.ts';
 import { perMinute } from '../limits.ts';
 import { CACHING } from './caching.ts';
 import { HttpError } from './http-error.ts';
-import { coded } from './refusals.ts';
 
 const SELF = "'self'";
 const NONE = "'none'";

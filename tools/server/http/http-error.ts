@@ -1,17 +1,14 @@
-import { type Coded, coded } from './refusals.ts';
+import { CodedError } from '../../../schema/errors.ts';
+import { type Coded, coded } from '../../../schema/messages/coded.ts';
 
-/** A refusal with a message written for the visitor. One that the player can meet has a code. */
-export class HttpError extends Error {
+/** A refusal with a message written for the visitor. One that the player can meet has a code of its own. */
+export class HttpError extends CodedError {
   readonly statusCode: number;
   /** The file at fault, when there is one. */
   readonly location: string | undefined;
 
-  readonly refusal: Coded;
-
   constructor(statusCode: number, reason: Coded | string, location?: string) {
-    const refusal = typeof reason === 'string' ? { message: reason } : reason;
-    super(refusal.message);
-    this.refusal = refusal;
+    super(typeof reason === 'string' ? { code: 'refused', message: reason } : reason);
     this.statusCode = statusCode;
     this.location = location;
   }

@@ -15,6 +15,7 @@ export function trustProxies(ranges: readonly string[] = []): TrustProxy {
     const bits = isIPv6(address) ? 128 : 32;
     if (!isIP(address) || Number(prefix) > bits)
       throw new UsageError(
+        'badOption',
         `${JSON.stringify(range)} is not a proxy's address. Give one such as 10.0.0.5, or a range such as 10.0.0.0/24.`,
       );
     trusted.addSubnet(address, Number(prefix ?? bits), familyOf(address));

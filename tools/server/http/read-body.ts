@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
+import { coded } from '../../../schema/messages/coded.ts';
 import { HttpError } from './http-error.ts';
-import { coded } from './refusals.ts';
 
 /** A sender that is silent for this long is cut off, and so gives up whatever place it holds. */
 const SILENCE_MS = 60_000;

@@ -1,7 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { coded } from '../../../schema/messages/coded.ts';
 import { HttpError } from './http-error.ts';
-import { coded } from './refusals.ts';
 
 const VISITOR_COOKIE = 'puzzle-visitor';
 /** The longest that browsers keep a cookie: 400 days. */

@@ -1,5 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { ClientEvents, Messages, Reply, ServerEvents, Update } from '../../../schema/api/rooms.ts';
+import type { Coded } from '../../../schema/messages/coded.ts';
 
 export type RoomSocket = Socket<ClientEvents, ServerEvents>;
 export type BodyOf<Name extends keyof ServerEvents> = Parameters<ServerEvents[Name]>[0];
@@ -42,6 +43,6 @@ export function clientOf(socket: RoomSocket): Client {
 }
 
 /** Tells a client why, and closes its connection. `final` says that connecting again would not help. */
-export function dismiss(client: Client, message: string, { final = false } = {}): void {
-  client.close({ message, final });
+export function dismiss(client: Client, reason: Coded, { final = false } = {}): void {
+  client.close({ ...reason, final });
 }

@@ -3,7 +3,7 @@ import requests from '../../../schema/api/room-requests.schema.json' with { type
 import type { Messages, Reply } from '../../../schema/api/rooms.ts';
 import { refusal } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
-import { refusals } from '../http/refusals.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { Limits } from '../limits.ts';
 import { clientOf, dismiss, type Inlet, type RoomSocket } from './client.ts';
 import { TOO_EARLY } from './member.ts';
@@ -31,13 +31,14 @@ export async function handleConnection(socket: RoomSocket, rooms: Rooms, limits:
 
   function refusalOf(name: keyof Messages, message: Messages[keyof Messages]): Reply | undefined {
     const fault = MESSAGE_NAMES.includes(name) ? faultIn(name, message) : 'it has no such name';
-    if (fault) return refusal('invalid', `The message is refused: ${fault}.`);
+    if (fault)
+      return refusal('invalid', { code: 'badMessage', message: `The message is refused: ${fault}.` });
     if (!inlet) return TOO_EARLY;
     const cost = 1 + ('pieces' in message ? message.pieces.length / PIECES_PER_MESSAGE : 0);
     // A release is never refused, and a refused drop still ends the hold.
     if (name === 'release' || tokens.spend(cost)) return undefined;
     if (name === 'drop') inlet('release', {});
-    return refusal('rate', refusals.tooFast({ limit: limits.messagesPerSecond }));
+    return refusal('rate', coded('tooFast', { limit: limits.messagesPerSecond }));
   }
 
   socket.onAny((name, ...rest) => {
@@ -49,7 +50,7 @@ export async function handleConnection(socket: RoomSocket, rooms: Rooms, limits:
 
   const client = clientOf(socket);
   const fault = faultIn('handshake', socket.handshake.auth);
-  if (fault) dismiss(client, refusals.cannotJoin({ reason: fault }), { final: true });
+  if (fault) dismiss(client, coded('cannotJoin', { reason: fault }), { final: true });
   else inlet = await rooms.admit(client, socket.handshake.auth as RoomRequests['handshake']);
 }
 

@@ -1,9 +1,9 @@
 import type { Update } from '../../../schema/api/rooms.ts';
 import type { RoomRules } from '../../../schema/game/room.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
-import { coded, refusals } from '../http/refusals.ts';
 import { numberIn, OutageError } from '../store/store.ts';
 import { type Progress, ProgressWriter } from './progress.ts';
 import { claimRoom, loadRoom, NO_REFEREE, releaseRoom } from './queries.ts';
@@ -43,7 +43,7 @@ export class LiveRooms {
   /** Sends everyone out of the rooms of a puzzle that has been deleted. */
   endAll(link: string): void {
     for (const room of this.loaded.values()) {
-      if (room.link === link) this.drop(room).end(refusals.roomDeleted, { final: true });
+      if (room.link === link) this.drop(room).end(coded('roomDeleted'), { final: true });
     }
   }
 
@@ -94,12 +94,12 @@ export class LiveRooms {
     try {
       if (await this.writer.save(progress)) return true;
       if (store.cluster) this.drop(room).disconnect();
-      else this.drop(room).end(refusals.noSuchRoom);
+      else this.drop(room).end(coded('noSuchRoom'));
     } catch (error) {
       if (error instanceof OutageError) this.drop(room).disconnect();
       else {
         await log.append({ cause: reasonOf(error), location: 'rooms' });
-        this.drop(room).end(refusals.movesNotSaved);
+        this.drop(room).end(coded('movesNotSaved'));
       }
     }
     return false;

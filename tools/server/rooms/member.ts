@@ -1,10 +1,10 @@
 import type { Messages, Motion } from '../../../schema/api/rooms.ts';
 import { refusal } from '../../../schema/game/room.ts';
-import { refusals } from '../http/refusals.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { Client } from './client.ts';
 import type { Seat } from './queries.ts';
 
-export const TOO_EARLY = refusal('stale', refusals.tableNotArrived);
+export const TOO_EARLY = refusal('stale', coded('tableNotArrived'));
 
 /** One connection to a room. A seat outlives it; a hold does not. */
 export interface Member {

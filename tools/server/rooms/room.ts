@@ -9,10 +9,10 @@ import {
 } from '../../../schema/api/rooms.ts';
 import type { Referee, RoomRules } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { type Coded, coded } from '../../../schema/messages/coded.ts';
 import { sha256 } from '../../system/sha256.ts';
 import { HttpError } from '../http/http-error.ts';
 import { personName } from '../http/plain-text.ts';
-import { coded, refusals } from '../http/refusals.ts';
 import type { Limits } from '../limits.ts';
 import { type Client, dismiss } from './client.ts';
 import { type Member, motionOf, TOO_EARLY } from './member.ts';
@@ -88,7 +88,7 @@ export class Room {
     if (seat.seat >= seatsPerRoom) throw new HttpError(503, coded('seatsUsed', { limit: seatsPerRoom }));
     if (earlier) {
       this.leave(earlier);
-      dismiss(earlier.client, refusals.joinedElsewhere);
+      dismiss(earlier.client, coded('joinedElsewhere'));
     }
     const now = performance.now();
     const member = { client, seat, hasSnapshot: false, motion: {}, heard: now, dragged: now };
@@ -156,12 +156,12 @@ export class Room {
       if (pieces) client.send('lost', { pieces });
     }
     if (members.every(({ heard }) => now - heard > idleRoomSeconds * 1000)) {
-      this.end(refusals.roomResting);
+      this.end(coded('roomResting'));
     }
   }
 
-  end(message: string, options?: { final: boolean }): void {
-    for (const { client } of [...this.members.values()]) dismiss(client, message, options);
+  end(reason: Coded, options?: { final: boolean }): void {
+    for (const { client } of [...this.members.values()]) dismiss(client, reason, options);
   }
 
   /** Closes every connection without a word, so that browsers connect again and find the room's next referee. */

@@ -4,11 +4,11 @@ import { InputError } from '../../../schema/errors.ts';
 import type { RoomRules } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
-import { coded, refusals } from '../http/refusals.ts';
 import { randomToken } from '../http/visitors.ts';
 import { type Channel, OutageError } from '../store/store.ts';
 import { type Client, dismiss, type Inlet } from './client.ts';
@@ -132,10 +132,12 @@ export class Rooms {
   private turnAway(client: Client, error: unknown): void {
     if (error instanceof OutageError) client.close();
     else if (error instanceof HttpError || error instanceof InputError) {
-      dismiss(client, error.message, { final: error instanceof HttpError && error.statusCode < 500 });
+      dismiss(client, error instanceof HttpError ? error.reason : coded('outage'), {
+        final: error instanceof HttpError && error.statusCode < 500,
+      });
     } else {
       void this.context.log.append({ cause: reasonOf(error), location: 'rooms' });
-      dismiss(client, refusals.roomFault);
+      dismiss(client, coded('roomFault'));
     }
   }
 }

@@ -6,10 +6,10 @@ import type { NewRoomAnswer, RoomAnswer } from '../../../schema/api/rooms.ts';
 import { type ClientEvents, type ServerEvents, SOCKET_PATH } from '../../../schema/api/rooms.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
+import { type Coded, coded } from '../../../schema/messages/coded.ts';
 import type { Context } from '../context.ts';
 import { isSameOrigin } from '../http/guards.ts';
 import { type TrustProxy, visitorAddress } from '../http/proxies.ts';
-import { refusals } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { clientOf, dismiss, type RoomSocket } from './client.ts';
@@ -67,7 +67,7 @@ function acceptSockets(
     allowRequest({ headers, socket }, answer) {
       // Socket.IO can refuse only with a 400, on which a proxy would not try another server.
       if (cluster && cluster.server === undefined) socket.end(UNAVAILABLE, () => socket.destroy());
-      else answer(refusals.otherSite, isSameOrigin(headers));
+      else answer(coded('otherSite').message, isSameOrigin(headers));
     },
   });
   rooms.broadcast = (room, update) => io.to(room).emit('update', update);
@@ -75,7 +75,7 @@ function acceptSockets(
   const joinsThisMinute = new Map<string, number>();
   const minutes = setInterval(() => joinsThisMinute.clear(), 60_000).unref();
 
-  function limitPassed({ handshake }: RoomSocket): string | undefined {
+  function limitPassed({ handshake }: RoomSocket): Coded | undefined {
     const address = visitorAddress(
       handshake.address,
       String(handshake.headers['x-forwarded-for'] ?? ''),
@@ -83,9 +83,9 @@ function acceptSockets(
     );
     const joins = (joinsThisMinute.get(address) ?? 0) + 1;
     joinsThisMinute.set(address, joins);
-    if (joins > limits.joinsPerMinute) return refusals.joiningTooOften({ limit: limits.joinsPerMinute });
+    if (joins > limits.joinsPerMinute) return coded('joiningTooOften', { limit: limits.joinsPerMinute });
     return io.sockets.sockets.size > limits.players
-      ? refusals.peopleBusy({ limit: limits.players })
+      ? coded('peopleBusy', { limit: limits.players })
       : undefined;
   }
 

@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
 import type { FastifyRequest, RouteShorthandOptions } from 'fastify';
 import pLimit from 'p-limit';
+import { coded } from '../../../schema/messages/coded.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';
 import { HttpError, tooLarge } from '../http/http-error.ts';
 import { readBody } from '../http/read-body.ts';
-import { coded } from '../http/refusals.ts';
 import type { Limits } from '../limits.ts';
 
 /** Parsed, a game takes several times its length. Those longer than this are parsed one at a time. */

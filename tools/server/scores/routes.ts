@@ -7,6 +7,7 @@ import type {
 } from '../../../schema/api/responses.ts';
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import { KINDS, loadRules } from '../../../schema/kinds/kinds.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
 import { isError } from '../../../schema/puz/diagnostic.ts';
 import { type Kind, type Puzzle, titleOf } from '../../../schema/puz/puzzle.ts';
@@ -15,7 +16,6 @@ import { readAsset } from '../../system/read-asset.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
 import { personName } from '../http/plain-text.ts';
-import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';

@@ -1,8 +1,8 @@
 import { statfs } from 'node:fs/promises';
+import { coded } from '../../../schema/messages/coded.ts';
 import { uploadedBytes } from '../catalogue/queries.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
-import { coded } from '../http/refusals.ts';
 import type { Store } from '../store/store.ts';
 
 /** What visitors have added: uploaded puzzles, and the database. */

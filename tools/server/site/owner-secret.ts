@@ -32,5 +32,8 @@ function parse(text: string, file: string): string {
   } catch {
     // Refused below, with any other file that holds no secret.
   }
-  throw new InputError(`${file} holds no owner's secret. Delete it, and serve makes a new owner's link.`);
+  throw new InputError(
+    'damagedRecord',
+    `${file} holds no owner's secret. Delete it, and serve makes a new owner's link.`,
+  );
 }

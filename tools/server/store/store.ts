@@ -1,5 +1,5 @@
 import type { Problem } from '../../../schema/api/responses.ts';
-import { refusals } from '../http/refusals.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { Database } from './tables.ts';
 
 /** The database of a library or a site: SQLite, or PostgreSQL. The same queries run on both. */
@@ -51,7 +51,7 @@ export class StoreError extends Error {
 /** PostgreSQL does not answer. The message is for visitors, and the store has logged the cause. */
 export class OutageError extends StoreError {
   constructor(cause?: unknown) {
-    super(refusals.outage, { cause });
+    super(coded('outage').message, { cause });
   }
 }
 

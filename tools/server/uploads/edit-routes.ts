@@ -8,6 +8,7 @@ import { cropFromShares } from '../../../schema/make/crop.ts';
 import type { Made, Recipe } from '../../../schema/make/maker.ts';
 import { readOptions } from '../../../schema/make/options.ts';
 import { type Settings, settingsOf } from '../../../schema/make/revise.ts';
+import { coded, warned, warningsOf } from '../../../schema/messages/coded.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { editFile } from '../../commands/edit/edit-file.ts';
 import { SourceNeededError } from '../../commands/edit/outcome.ts';
@@ -16,7 +17,6 @@ import { STATE_FOLDER } from '../../library/state.ts';
 import { fileSource } from '../../system/file-source.ts';
 import type { Catalogued } from '../catalogue/catalogue.ts';
 import { HttpError } from '../http/http-error.ts';
-import { coded } from '../http/refusals.ts';
 import { schemaOf } from '../http/request-schemas.ts';
 import { perMinute } from '../limits.ts';
 import { planInstall } from './install-plan.ts';
@@ -86,7 +86,7 @@ async function editOwn(
     const source =
       upload ??
       (isOwner && remembered?.path ? { path: remembered.path, label: remembered.label } : undefined);
-    if (!source) throw new SourceNeededError();
+    if (!source) throw new SourceNeededError(coded('sourceNeeded', { source: factsOf(puzzle.kind).source }));
     const made = await context.workers.run({ work: 'remake', source, recipe });
     await context.ensureSpace(planInstall(made).bytes);
     return made;
@@ -95,14 +95,15 @@ async function editOwn(
   // Without its path, which would be remembered as the puzzle's source.
   const source = upload && { label: upload.label, read: fileSource(upload.path, upload.label).read };
   const edit = { source, changes: await withCropInPixels(context, puzzle.kind, changes, upload) };
-  const { warnings, newLeaderboard } = await editFile(file, edit, makeAgain).catch((error: unknown) => {
+  const edited = await editFile(file, edit, makeAgain).catch((error: unknown) => {
     if (!(error instanceof SourceNeededError)) throw error;
     const type = factsOf(puzzle.kind).source;
     throw new HttpError(422, coded('sourceNeeded', { source: type }));
   });
   // A site learns of the edit here, and counts the space that it takes.
   await context.catalogue.find(address);
-  return { warnings: warnings.filter((text) => isOwner || !text.includes(STATE_FOLDER)), newLeaderboard };
+  const told = warningsOf(edited).filter(({ message }) => isOwner || !message.includes(STATE_FOLDER));
+  return { ...warned(told), newLeaderboard: edited.newLeaderboard };
 }
 
 /** The page gives a part of the picture in shares, as for an upload. */

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Made } from '../../../schema/make/maker.ts';
+import type { Warned } from '../../../schema/messages/coded.ts';
+import { warned } from '../../../schema/messages/coded.ts';
 import { writePuz } from '../../../schema/puz/write.ts';
 import { puzPath } from '../../library/names.ts';
 import { recoverLibrary } from '../../library/recover.ts';
@@ -10,12 +12,11 @@ import { recoverLibrary } from '../../library/recover.ts';
  * What is about to be installed. The library and the database cannot change in one transaction, so this is
  * recorded first, and after a crash it tells whether the puzzle of that name is this upload's own.
  */
-export interface InstallPlan {
+export interface InstallPlan extends Warned {
   name: string;
   paths: string[];
   digest: string;
   bytes: number;
-  warnings: string[];
 }
 
 export function planInstall({ puzzle, files, warnings }: Made): InstallPlan {
@@ -25,7 +26,7 @@ export function planInstall({ puzzle, files, warnings }: Made): InstallPlan {
     paths: [puzPath(puzzle.name), ...files.keys()],
     digest: digestOf(contents),
     bytes: contents.reduce((sum, { length }) => sum + length, 0),
-    warnings,
+    ...warned(warnings),
   };
 }
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
+import { warned, warningsOf } from '../../../schema/messages/coded.ts';
 import { foldName } from '../../../schema/puz/paths/file-tree.ts';
 import { installPuzzle } from '../../library/install.ts';
 import { isNameTaken, NameTakenError, puzPath } from '../../library/names.ts';
@@ -21,10 +22,10 @@ export async function makeUpload(context: UploadContext, upload: ClaimedUpload):
   const { order, maker } = upload;
   const installed = await installOnce(context, upload);
   await flushInstalled(library, installed);
-  const { name, bytes, warnings } = installed;
+  const { name, bytes } = installed;
   const listed = order.listed === true;
   const added = await catalogue.add(join(library, puzPath(name)), { maker, listed, bytes });
-  return { state: 'done', ...added, warnings };
+  return { state: 'done', ...added, ...warned(warningsOf(installed)) };
 }
 
 /**

@@ -45,7 +45,7 @@ export async function readOrder(order: Order): Promise<OptionsOf> {
     crop: { left, top, ...(side === undefined ? { width, height } : { side }) },
   };
   if (order.crop !== undefined && part)
-    throw new UsageError('Give either "crop" or a part of the picture, not both.');
+    throw new UsageError('optionsClash', 'Give either "crop" or a part of the picture, not both.');
   const options = [...ALL_OPTIONS].map(([name, { properties }]) => {
     if (!properties) return [name, order[name]];
     const fields = Object.keys(properties).map((key) => [key, order[key]]);

@@ -1,10 +1,9 @@
 import pLimit from 'p-limit';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
-import { InputError, UsageError } from '../../../schema/errors.ts';
+import { CodedError } from '../../../schema/errors.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import { explainSystemError } from '../../system/system-error.ts';
-import { HttpError } from '../http/http-error.ts';
-import { refusals } from '../http/refusals.ts';
 import { OutageError, StoreError } from '../store/store.ts';
 import { holdersIn } from './holders.ts';
 import { makeUpload, type UploadContext } from './make-upload.ts';
@@ -98,11 +97,10 @@ export class Queue {
   }
 
   private async failureOf(error: unknown): Promise<UploadOutcome> {
-    if (error instanceof InputError || error instanceof UsageError || error instanceof HttpError)
-      return { state: 'failed', message: error.message };
+    if (error instanceof CodedError) return { state: 'failed', ...error.reason };
     await this.context.log.append({ cause: reasonOf(error), location: 'uploads' });
     const reason = explainSystemError(error);
-    return { state: 'failed', message: reason ? refusals.notMade({ reason }) : refusals.makingFault };
+    return { state: 'failed', ...(reason ? coded('notMade', { reason }) : coded('makingFault')) };
   }
 
   /** The same error would come back at every retry, so it is logged once. */

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { describeTooLarge } from '../../../schema/api/uploads.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import { HttpError } from '../http/http-error.ts';
-import { coded } from '../http/refusals.ts';
 import { areUploadsOpen } from '../site/queries.ts';
 import type { Sizes } from './inbox.ts';
 import type { UploadContext } from './make-upload.ts';

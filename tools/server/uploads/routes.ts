@@ -3,9 +3,9 @@ import schema from '../../../schema/api/upload-requests.schema.json' with { type
 import type { Order, UploadReceipt, UploadTerms } from '../../../schema/api/uploads.ts';
 import type { UploadRequests } from '../../../schema/generated/upload-requests.js';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/http-error.ts';
-import { coded } from '../http/refusals.ts';
 import { perMinute } from '../limits.ts';
 import { editRoutes } from './edit-routes.ts';
 import { Inbox } from './inbox.ts';
@@ -32,11 +32,11 @@ export function uploadRoutes(app: FastifyInstance, shared: Context): void {
   editRoutes(app, context);
 
   app.get('/api/uploads', async (request): Promise<UploadTerms> => {
-    const refusal = await ensureAccepted(context, request, inbox.arriving(), 0).catch((error: unknown) => {
-      if (error instanceof HttpError) return error.message;
+    const reason = await ensureAccepted(context, request, inbox.arriving(), 0).catch((error: unknown) => {
+      if (error instanceof HttpError) return error.reason;
       throw error;
     });
-    return { maxBytes: limits.uploadBytes, refusal: refusal ?? undefined };
+    return { maxBytes: limits.uploadBytes, refusal: reason?.message, reason: reason ?? undefined };
   });
 
   app.post<{ Querystring: Order }>(

@@ -1,4 +1,4 @@
-import { InputError, UsageError } from '../../../schema/errors.ts';
+import { CodedError } from '../../../schema/errors.ts';
 import { loadMaker } from '../../../schema/kinds/kinds.ts';
 import { cropFromShares } from '../../../schema/make/crop.ts';
 import { previewOf } from '../../../schema/make/preview.ts';
@@ -35,8 +35,7 @@ export async function run(task: Task): Promise<Reply> {
   try {
     return { result: await perform(task) };
   } catch (error) {
-    const isRefusal = error instanceof InputError || error instanceof UsageError;
-    return isRefusal ? { refusal: error.message } : { fault: String(error) };
+    return error instanceof CodedError ? { refusal: error.reason } : { fault: String(error) };
   }
 }
 

@@ -3,9 +3,9 @@ import type { Order } from '../../../schema/api/uploads.ts';
 import { InputError } from '../../../schema/errors.ts';
 import type { Made, OptionsOf, Recipe } from '../../../schema/make/maker.ts';
 import type { Picture } from '../../../schema/make/pictures.ts';
+import { type Coded, coded } from '../../../schema/messages/coded.ts';
 import { packagePath } from '../../package-path.ts';
 import type { Context } from '../context.ts';
-import { refusals } from '../http/refusals.ts';
 import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';
 
 /** At least two, so that one stalled picture never holds up the queue; few, since each may need a gigabyte. */
@@ -31,7 +31,7 @@ export interface Results {
   measure: Pick<Picture, 'width' | 'height' | 'isDrawing'>;
 }
 
-export type Reply = { result: Results[Task['work']] } | { refusal: string } | { fault: string };
+export type Reply = { result: Results[Task['work']] } | { refusal: Coded } | { fault: string };
 
 /** Reads uploads in other processes. Rejects with an InputError when the upload is at fault. */
 export class Workers {
@@ -69,8 +69,8 @@ export class Workers {
     const file = source?.label ?? 'This puzzle';
     throw new InputError(
       failure.reason === 'crashed'
-        ? refusals.readerCrashed({ file })
-        : refusals.readerStalled({ file, seconds: limits.makeSeconds }),
+        ? coded('readerCrashed', { file })
+        : coded('readerStalled', { file, seconds: limits.makeSeconds }),
     );
   }
 }

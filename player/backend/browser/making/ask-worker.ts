@@ -1,5 +1,6 @@
+import { coded } from '../../../../schema/messages/coded.ts';
 import type { Catalogue } from '../../../../schema/pack/catalogue.ts';
-import { PlayerError } from '../../../errors/player-error.ts';
+import { PlayerError } from '../../../ui/errors.ts';
 import type { Step } from '../../backend.ts';
 import { startWorker } from '../../start-worker.ts';
 import type { Input, Question, Reply, Tasks } from './tasks.ts';
@@ -21,16 +22,12 @@ export function askWorker<Name extends keyof Tasks>(
   const urls = { ...inFull(maker), assets: inFull(assets) };
   return new Promise<Result<Name>>((resolve, reject) => {
     function fail(cause: string): void {
-      const message = `The maker stopped (${cause}). Close other tabs and try again, or use a smaller file.`;
-      reject(new PlayerError(message, LOCATION));
+      reject(new PlayerError(coded('makerStopped', { cause }), LOCATION));
     }
     worker.onerror = (event) => {
       event.preventDefault();
       if (event.message) fail(event.message);
-      else
-        reject(
-          new PlayerError('The maker did not load. Check the connection and reload the page.', LOCATION),
-        );
+      else reject(new PlayerError(coded('makerMissing'), LOCATION));
     };
     worker.onmessage = ({ data }: MessageEvent<Reply<Result<Name>>>) => {
       if ('step' in data) onStep?.(data.step);

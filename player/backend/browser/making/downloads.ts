@@ -1,9 +1,12 @@
+/** @needs maker */
+
 import { mediaTypeOf, sniffImage } from '../../../../schema/images/sniff.ts';
 import { factsOf } from '../../../../schema/kinds/kinds.ts';
+import { coded } from '../../../../schema/messages/coded.ts';
 import type { Content } from '../../../../schema/pack/contents.ts';
 import { puzzleName } from '../../../../schema/puz/paths/puzzle-name.ts';
 import { titleOf } from '../../../../schema/puz/puzzle.ts';
-import { PlayerError } from '../../../errors/player-error.ts';
+import { PlayerError } from '../../../ui/errors.ts';
 import type { OpenedPuzzle } from '../../backend.ts';
 import { askWorker, type MakerCatalogue } from './ask-worker.ts';
 
@@ -47,7 +50,6 @@ async function fetchImage(url: string): Promise<Content> {
     .catch(() => new ArrayBuffer(0));
   const bytes = new Uint8Array(content);
   const format = sniffImage(bytes);
-  if (!format)
-    throw new PlayerError('A picture did not load. Check the connection and reload the page.', url);
+  if (!format) throw new PlayerError(coded('pictureMissingReload'), url);
   return { bytes, mediaType: mediaTypeOf(format) };
 }

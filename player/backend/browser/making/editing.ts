@@ -1,12 +1,12 @@
+/** @needs maker */
+
 import type { EditAnswer } from '../../../../schema/api/edits.ts';
+import { coded, warned, warningsOf } from '../../../../schema/messages/coded.ts';
 import { randomId } from '../../../storage/keys.ts';
 import type { Editable, Editing } from '../../backend.ts';
 import { MADE_PREFIX } from '../addresses.ts';
 import { askWorker, type MakerCatalogue } from './ask-worker.ts';
 import { keepMade, readImages, readMade, readSource, removeMade } from './made-puzzles.ts';
-
-const NEW_LEADERBOARD =
-  'This is another game now, so it starts a new leaderboard, and saved games do not carry over.';
 
 /** Only the puzzles that were made in this browser can be changed. Their sources are kept, so no edit asks for one. */
 export function createEditing(catalogue: MakerCatalogue): Editing {
@@ -36,7 +36,7 @@ export function createEditing(catalogue: MakerCatalogue): Editing {
       await keepMade({ ...checked, address, madeAt: old.madeAt, ticket: randomId() }, images, source);
       const newLeaderboard = checked.id !== old.id;
       return {
-        warnings: [...checked.warnings, ...(newLeaderboard ? [NEW_LEADERBOARD] : [])],
+        ...warned([...warningsOf(checked), ...(newLeaderboard ? [coded('newLeaderboard')] : [])]),
         newLeaderboard,
       };
     },

@@ -1,16 +1,19 @@
-// The puzzles that were made on a static site, in the browser's storage. Each site on an origin has its own.
+/** @needs maker */
+
 import { validatePuzzle } from '../../../../schema/generated/puzzle.js';
 import { factsOf } from '../../../../schema/kinds/kinds.ts';
 import type { OptionsOf } from '../../../../schema/make/maker.ts';
+// The puzzles that were made on a static site, in the browser's storage. Each site on an origin has its own.
+import { coded, type Warned } from '../../../../schema/messages/coded.ts';
 import type { Content } from '../../../../schema/pack/contents.ts';
 import type { Puzzle } from '../../../../schema/puz/puzzle.ts';
-import { PlayerError } from '../../../errors/player-error.ts';
 import { PAGE } from '../../../storage/keys.ts';
 import { openStore } from '../../../storage/store.ts';
+import { PlayerError } from '../../../ui/errors.ts';
 import type { OpenedPuzzle } from '../../backend.ts';
 
 /** All that the gallery needs. The images and the source are stored apart, so that it does not read them. */
-export interface MadePuzzle {
+export interface MadePuzzle extends Warned {
   version: 1;
   address: string;
   id: string;
@@ -20,7 +23,7 @@ export interface MadePuzzle {
   madeAt: number;
   /** The order that it last came from, and what that warned of. */
   ticket: string;
-  warnings: string[];
+
   /** The options that it was made with. A crop is in shares of the picture. */
   asked: OptionsOf;
 }
@@ -125,10 +128,7 @@ function opened(
 }
 
 function notHere(address: string): PlayerError {
-  return new PlayerError(
-    'This browser does not hold that puzzle. A puzzle made here stays in the browser that made it, so ask its maker for the gift file.',
-    address,
-  );
+  return new PlayerError(coded('notInBrowser'), address);
 }
 
 function isMadePuzzle(stored: unknown): stored is MadePuzzle {

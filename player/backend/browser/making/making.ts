@@ -1,6 +1,11 @@
+/** @needs maker */
+
 import type { UploadOutcome } from '../../../../schema/api/uploads.ts';
+import type { Warned } from '../../../../schema/messages/coded.ts';
+import { coded } from '../../../../schema/messages/coded.ts';
 import { puzzleName } from '../../../../schema/puz/paths/puzzle-name.ts';
 import { randomId } from '../../../storage/keys.ts';
+import { reasonFor } from '../../../ui/errors.ts';
 import type { Making, Progress, Recipe, Step } from '../../backend.ts';
 import { MADE_PREFIX } from '../addresses.ts';
 import { askWorker, type MakerCatalogue } from './ask-worker.ts';
@@ -54,7 +59,7 @@ export function createMaking(catalogue: MakerCatalogue): Making {
       const outcome = make(recipe, ticket, (step) => {
         job.step = step;
         job.onProgress?.({ state: 'working', step });
-      }).catch(({ message }: Error): UploadOutcome => ({ state: 'failed', message }));
+      }).catch((error: unknown): UploadOutcome => ({ state: 'failed', ...reasonFor(error) }));
       const job: Job = { step: 'opening', outcome };
       jobs.set(ticket, job);
       return ticket;
@@ -76,12 +81,15 @@ export function createMaking(catalogue: MakerCatalogue): Making {
 async function earlierOutcome(ticket: string): Promise<UploadOutcome> {
   const made = await findByTicket(ticket);
   if (made) return outcomeOf(made);
-  const message = 'The page was closed or reloaded before this puzzle was kept. Make it again.';
-  return { state: 'failed', message };
+  return { state: 'failed', ...coded('closedTooSoon') };
 }
 
-function outcomeOf({ address, warnings }: Pick<MadePuzzle, 'address' | 'warnings'>): UploadOutcome {
-  return { state: 'done', address, listed: false, warnings };
+function outcomeOf({
+  address,
+  warnings,
+  codedWarnings,
+}: Pick<MadePuzzle, 'address' | keyof Warned>): UploadOutcome {
+  return { state: 'done', address, listed: false, warnings, codedWarnings };
 }
 
 /** Never the source's own name: a phone puts the date and the time in it, and a gift shows the name. */

@@ -1,6 +1,8 @@
 // What the page and the maker's worker say to each other.
+
 import type { OptionsOf } from '../../../../schema/make/maker.ts';
 import type { Settings } from '../../../../schema/make/revise.ts';
+import type { Coded, Warned } from '../../../../schema/messages/coded.ts';
 import type { MakerFiles } from '../../../../schema/pack/catalogue.ts';
 import type { Content, PuzzleToPack } from '../../../../schema/pack/contents.ts';
 import type { Kind, Puzzle } from '../../../../schema/puz/puzzle.ts';
@@ -28,9 +30,8 @@ export interface Kept {
 }
 
 /** A puzzle that the validator has passed. */
-export interface Checked extends Kept {
+export interface Checked extends Kept, Warned {
   id: string;
-  warnings: string[];
 }
 
 export interface Edit {
@@ -59,4 +60,4 @@ export interface Question<Name extends keyof Tasks = keyof Tasks> {
 
 /** Any number of steps, then one of the others. A refusal is written for people, and a fault is not. */
 export type Reply<Result = unknown> =
-  { step: Step } | { result: Result } | { refusal: string } | { fault: string };
+  { step: Step } | { result: Result } | { refusal: Coded } | { fault: string };

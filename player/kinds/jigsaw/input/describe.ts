@@ -1,6 +1,5 @@
 import { groupOf } from '../../../../schema/kinds/jigsaw/state.ts';
-import { formatList } from '../../../ui/language/format.ts';
-import { t } from '../../../ui/language/messages.ts';
+import { formatList, t } from '../../../ui/language/messages.ts';
 import type { Table } from '../table/table.ts';
 import { nameColour } from './colour-name.ts';
 import { type Place, turnedSides } from './places.ts';

@@ -1,7 +1,9 @@
+/** @needs maker */
+
 import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Curve } from '../../../../schema/kinds/jigsaw/curve.ts';
-import { loadCut } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { cutOf } from '../../../../schema/kinds/jigsaw/cut.ts';
 import {
   type CutName,
   chooseLayout,
@@ -11,6 +13,7 @@ import {
 } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { MAX_PIECES, MIN_PIECES } from '../../../../schema/kinds/jigsaw/limits.ts';
 import { linesOf } from '../../../../schema/kinds/jigsaw/lines.ts';
+import { autoCrop } from '../../../../schema/kinds/jigsaw/make/maker.ts';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
 import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
@@ -103,7 +106,7 @@ function cropOf(picture: Picture): Shares | 'contain' {
 }
 
 async function findCrop(picture: OpenPicture): Promise<FixedCrop> {
-  return (await import('../../../../schema/kinds/jigsaw/make/maker.ts')).autoCrop(picture, pieces.value);
+  return autoCrop(picture, pieces.value);
 }
 
 function Preview({ picture }: { picture: Picture }): VNode {
@@ -111,7 +114,7 @@ function Preview({ picture }: { picture: Picture }): VNode {
   const fitted = layout.value ?? chooseLayout(pieces.value, frame, cut.value);
   // While a corner is pulled the lines stretch, and are cut again only when the layout changes.
   const { value: drawn } = useLoaded(async () => {
-    const made = await loadCut(gridOver(frame, fitted, seed.value));
+    const made = cutOf(gridOver(frame, fitted, seed.value));
     return { ...made, path: linesOf(made).slice(0, -1).map(pathOf).join('') };
   }, [picture, JSON.stringify(fitted)]);
   return (

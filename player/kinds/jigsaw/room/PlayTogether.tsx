@@ -1,12 +1,13 @@
+/** @needs server */
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { countOf } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { backendPart } from '../../../backend/connect.ts';
-import { report } from '../../../errors/report.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { report } from '../../../ui/errors.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { t } from '../../../ui/language/messages.ts';
-import { rich } from '../../../ui/language/rich.ts';
+import { rich, t } from '../../../ui/language/messages.ts';
 import { NameField, takeName } from '../../../ui/NameField.tsx';
 import { hrefOf, navigate } from '../../../ui/route.ts';
 import type { JigsawSession } from '../game.ts';

@@ -1,13 +1,13 @@
+/** @needs server */
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { loadCutter } from '../../../../schema/kinds/jigsaw/cut.ts';
-import { isMystery, type JigsawPuzzle, titleOf } from '../../../../schema/puz/puzzle.ts';
+import { isMystery, titleOf } from '../../../../schema/puz/puzzle.ts';
 import type { Room } from '../../../backend/backend.ts';
+import { Cover, thumbnailUrl } from '../../../ui/Cover.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { formatList } from '../../../ui/language/format.ts';
-import { t } from '../../../ui/language/messages.ts';
+import { formatList, t } from '../../../ui/language/messages.ts';
 import { NameField, takeName } from '../../../ui/NameField.tsx';
-import { Cover, thumbnailUrl } from '../../../ui/PuzzleSummary.tsx';
 import type { RoomPageProps } from '../../kind.ts';
 import { RoomTable } from './RoomTable.tsx';
 import { readEntry, writeEntry } from './seat.ts';
@@ -15,13 +15,7 @@ import './rooms.css';
 
 const NAMES_SHOWN = 3;
 
-/** Moves arrive as soon as the page connects, so the cut's code is fetched first. */
-export async function loadRoomPage({ opened }: Room): Promise<typeof RoomPage> {
-  await loadCutter(opened.puzzle as JigsawPuzzle);
-  return RoomPage;
-}
-
-function RoomPage({ returningAs, ...props }: RoomPageProps): VNode {
+export function RoomPage({ returningAs, ...props }: RoomPageProps): VNode {
   const [entry, setEntry] = useState(() => readEntry(returningAs));
 
   function enter(name: string): void {

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon.tsx';
-import { t } from '../../../ui/language/messages.ts';
-import { translate } from '../../../ui/language/translate.ts';
+import { say, t } from '../../../ui/language/messages.ts';
 import { hrefOf } from '../../../ui/route.ts';
 import type { RoomPageProps } from '../../kind.ts';
 import { JigsawView } from '../JigsawView.tsx';
@@ -89,7 +88,7 @@ function textOf(
   { phase: { value: phase }, isStalled, hasLostMoves, notice }: Connection,
   hasJoined: boolean,
 ): string | undefined {
-  if (phase.step === 'ended') return translate(phase.message);
+  if (phase.step === 'ended') return say(phase);
   if (phase.step === 'connecting') return hasJoined ? t.room.reconnecting : t.room.joining;
   if (isStalled.value) return t.room.stalled;
   if (hasLostMoves.value) return t.room.movesLost;

@@ -1,12 +1,13 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
 import type { ClientEvents, Messages, Reply, ServerEvents } from '../../../../schema/api/rooms.ts';
-import { translate } from '../../../ui/language/translate.ts';
+import type { Coded } from '../../../../schema/messages/coded.ts';
+import { say } from '../../../ui/language/messages.ts';
 
 const SLOW_MILLISECONDS = 1500;
 const NOTICE_MILLISECONDS = 5000;
 
-export type Phase = { step: 'connecting' | 'live' } | { step: 'ended'; message: string; final: boolean };
+export type Phase = { step: 'connecting' | 'live' } | ({ step: 'ended'; final: boolean } & Coded);
 
 /** The connection to a room. It reconnects by itself, unless the server has ended it. */
 export class Connection {
@@ -73,7 +74,7 @@ export class Connection {
       clearTimeout(timer);
       if (isOverdue) this.overdue.value--;
       if (!reply || reply.ok) return;
-      this.notify(translate(reply.message));
+      this.notify(say(reply.reason));
       onRefused();
     };
     (this.socket as Socket).emitWithAck<string>(name, message).then(settle, () => settle());

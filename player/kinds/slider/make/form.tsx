@@ -1,5 +1,8 @@
+/** @needs maker */
+
 import type { VNode } from 'preact';
 import { findLevel, levelsOf } from '../../../../schema/kinds/slider/levels.ts';
+import { autoCrop } from '../../../../schema/kinds/slider/make/maker.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/slider/options.schema.json';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
@@ -21,7 +24,7 @@ import { RangeField } from '../../../pages/make/RangeField.tsx';
 import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
 import { t } from '../../../ui/language/messages.ts';
-import { translate } from '../../../ui/language/translate.ts';
+import { translateName } from '../names.ts';
 
 const LARGEST_GRID = { classic: 4, extended: OPTIONS.grid.maximum };
 
@@ -64,7 +67,6 @@ function grid(): number {
 }
 
 async function findCrop(picture: OpenPicture): Promise<FixedCrop> {
-  const { autoCrop } = await import('../../../../schema/kinds/slider/make/maker.ts');
   return autoCrop(picture, { grid: grid(), extended: !isClassic.value });
 }
 
@@ -137,7 +139,7 @@ function LevelField({ side }: { side: number }): VNode {
         <option value="">{t.make.noLevel}</option>
         {levelsOf(side).map(({ id, name }) => (
           <option key={id} value={id}>
-            {translate(name)}
+            {translateName(name)}
           </option>
         ))}
       </select>

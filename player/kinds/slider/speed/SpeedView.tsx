@@ -1,8 +1,9 @@
+/** @needs site */
+
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon.tsx';
-import { t } from '../../../ui/language/messages.ts';
-import { rich } from '../../../ui/language/rich.ts';
+import { rich, t } from '../../../ui/language/messages.ts';
 import { showHundredths } from '../../../ui/language/score.ts';
 import { Stat } from '../../../ui/Stat.tsx';
 import type { Frame } from '../../board.ts';

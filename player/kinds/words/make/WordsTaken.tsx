@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { firstWords } from '../../../../schema/kinds/words/kind.ts';
 import type { WordList } from '../../../../schema/kinds/words/make/list.ts';
-import { t } from '../../../ui/language/messages.ts';
-import { translate } from '../../../ui/language/translate.ts';
+import { say, t } from '../../../ui/language/messages.ts';
 
 const WARNINGS_SHOWN = 3;
 
@@ -15,7 +14,7 @@ export function WordsTaken({ list: { words, warnings } }: { list: WordList }): V
         {words.length > 0 ? t.make.words({ count: words.length, words: firstWords(words) }) : t.make.noWords}
       </strong>
       {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
-        <small key={warning}>{translate(warning)}</small>
+        <small key={warning.message}>{say(warning)}</small>
       ))}
       {hidden > 0 && <small>{t.make.moreWarnings({ count: hidden })}</small>}
     </section>

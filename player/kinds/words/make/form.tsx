@@ -1,24 +1,26 @@
+/** @needs maker */
+
 import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { capitals, tilesOf } from '../../../../schema/kinds/words/language.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/words/options.schema.json';
 import type { WordsPuzzle } from '../../../../schema/puz/puzzle.ts';
-import { report } from '../../../errors/report.ts';
 import { type Edited, edited, type Field, field, languageField } from '../../../pages/make/fields.ts';
 import type { KindForm } from '../../../pages/make/kind-form.ts';
 import { RangeField } from '../../../pages/make/RangeField.tsx';
 import { holdFile, keepDraftFile, readDraftFile } from '../../../pages/make/source-file.ts';
 import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
+import { report } from '../../../ui/errors.ts';
 import { FileButton } from '../../../ui/FileButton.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { t } from '../../../ui/language/messages.ts';
-import { rich } from '../../../ui/language/rich.ts';
+import { rich, t } from '../../../ui/language/messages.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { randomSeed } from '../../random-seed.ts';
 import { BoardPreview } from './BoardPreview.tsx';
 import { LanguageField } from './LanguageField.tsx';
+import { readList } from './read-list.ts';
 import { WordsTaken } from './WordsTaken.tsx';
 
 const COLUMNS_OFFERED = 12;
@@ -102,11 +104,9 @@ function submission(): ReturnType<KindForm['submission']> {
 function Source(): VNode {
   useEffect(() => void restoreList(), []);
   const file = source.value;
-  const { value: list } = useLoaded(
-    async () => file && (await import('./read-list.ts')).readList(file, options.value),
-    [file, options.value],
-  );
-  const isTable = column.value > 0 || list?.warnings.some((warning) => /--column|heading/.test(warning));
+  const { value: list } = useLoaded(async () => file && readList(file, options.value), [file, options.value]);
+  const isTable =
+    column.value > 0 || list?.warnings.some((warning) => /--column|heading/.test(warning.message));
   return (
     <>
       {chosen.value ? (

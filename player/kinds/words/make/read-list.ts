@@ -16,7 +16,7 @@ export async function readList(file: File, options: WordsOptions): Promise<WordL
   const { dictionary } = latest;
   const source = bytesSource(new Uint8Array(await file.arrayBuffer()), file.name);
   return readWordList(source, options, dictionary).catch((error: unknown) => {
-    if (error instanceof InputError) return { words: [], warnings: error.message.split('\n') };
+    if (error instanceof InputError) return { words: [], warnings: [error.reason] };
     throw error;
   });
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import { bytesSource, type Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
-import { attempt } from '../../../errors/report.ts';
+import { pictures } from '../../../backend/canvas/pictures.ts';
 import { announce } from '../../../ui/announce.ts';
+import { attempt } from '../../../ui/errors.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { t } from '../../../ui/language/messages.ts';
 import { useBusy } from '../../../ui/use-busy.ts';
@@ -32,7 +33,6 @@ export function CropEditor({ picture, state, findCrop, children }: CropEditorPro
   const setFrame = (next: Frame): void => state.set(picture, sharesOf(next, bounds));
 
   async function cropAutomatically(): Promise<void> {
-    const { pictures } = await import('../../../backend/canvas/pictures.ts');
     const bytes = new Uint8Array(await picture.shown.arrayBuffer());
     const crop = await findCrop(await pictures.open(bytesSource(bytes, picture.file.name)));
     if (typeof crop === 'string') setFrame(largestFrame(bounds));

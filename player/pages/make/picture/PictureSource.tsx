@@ -1,10 +1,10 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Toggle } from '../../../ui/Checkbox.tsx';
+import { Cover, thumbnailUrl } from '../../../ui/Cover.tsx';
 import { FileButton } from '../../../ui/FileButton.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { t } from '../../../ui/language/messages.ts';
-import { Cover, thumbnailUrl } from '../../../ui/PuzzleSummary.tsx';
 import { mystery } from '../draft.ts';
 import { edited } from '../fields.ts';
 import { choosePicture, opening, type Picture, picture, restorePicture } from './picture.ts';

@@ -1,8 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
+import { InputError } from '../../../../schema/errors.ts';
 import { type Size, sniffImage } from '../../../../schema/images/sniff.ts';
+import { coded } from '../../../../schema/messages/coded.ts';
 import { backendPart } from '../../../backend/connect.ts';
-import { report } from '../../../errors/report.ts';
 import { announce } from '../../../ui/announce.ts';
+import { report } from '../../../ui/errors.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { edited, type Field, field } from '../fields.ts';
 import type { KindForm, Submission } from '../kind-form.ts';
@@ -85,7 +87,7 @@ function display(blob: Blob): Promise<Omit<Picture, 'file'>> {
       resolve({ url: image.src, shown: blob, width: image.naturalWidth, height: image.naturalHeight });
     image.onerror = () => {
       URL.revokeObjectURL(image.src);
-      reject(new Error('This browser cannot show the picture.'));
+      reject(new InputError(coded('cannotShow')));
     };
   });
 }

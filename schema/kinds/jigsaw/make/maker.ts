@@ -1,11 +1,15 @@
+/** @needs maker */
+
 import { UsageError } from '../../../errors.ts';
 import type { JigsawOptions } from '../../../generated/options.js';
+import { findCrop } from '../../../make/auto-crop.ts';
 import { croppedSize, type FixedCrop, maxScaleOf, renderCrop } from '../../../make/crop.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
 import { warnOfUntranslated } from '../../../make/language.ts';
 import type { Existing, Made, Maker, Platform, Recipe, Revised } from '../../../make/maker.ts';
 import { pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
+import { type Coded, coded, inFile } from '../../../messages/coded.ts';
 import type { JigsawPuzzle } from '../../../puz/puzzle.ts';
 import { versioned } from '../../../puz/version.ts';
 import type { Size } from '../geometry.ts';
@@ -38,10 +42,12 @@ function checkOptions({ pieces }: JigsawOptions): void {
   if (count >= MIN_PIECES && count <= MAX_PIECES && Number.isInteger(count)) return;
   if (pieces instanceof Object && Number.isInteger(count)) {
     throw new UsageError(
+      'badOption',
       `--pieces ${pieces.columns}x${pieces.rows} makes ${count} pieces, but a jigsaw has ${MIN_PIECES} to ${MAX_PIECES}.`,
     );
   }
   throw new UsageError(
+    'badOption',
     Number.isInteger(pieces)
       ? `--pieces must be from ${MIN_PIECES} to ${MAX_PIECES}, not ${pieces}.`
       : `--pieces must be a whole number from ${MIN_PIECES} to ${MAX_PIECES}, not ${JSON.stringify(pieces)}.`,
@@ -62,7 +68,7 @@ async function make(
   { source, name, options }: Recipe<'jigsaw'>,
   { pictures, sha256 }: Platform,
 ): Promise<Made> {
-  if (!source) throw new UsageError('A jigsaw needs a picture.');
+  if (!source) throw new UsageError('noSource', 'A jigsaw needs a picture.');
   const {
     pieces = schema.properties.pieces.default,
     cut,
@@ -118,7 +124,6 @@ export async function autoCrop(picture: Picture, pieces: number): Promise<FixedC
     const { rows, columns } = chooseLayout(count, picture);
     return Math.min(rows, columns);
   };
-  const { findCrop } = await import('../../../make/auto-crop.ts');
   return findCrop(picture, {
     isSquare: false,
     tiles: shorterSide(Math.min(pieces, MAX_COMPARED_PIECES)),
@@ -169,7 +174,7 @@ function cutAgain(
   };
 }
 
-function warningsFor(label: string, size: Size, layout: Layout, asked: Pieces): string[] {
+function warningsFor(label: string, size: Size, layout: Layout, asked: Pieces): Coded[] {
   const count = countOf(layout);
   const side = Math.round(Math.sqrt((size.width * size.height) / count));
   const warnings = [];
@@ -179,16 +184,14 @@ function warningsFor(label: string, size: Size, layout: Layout, asked: Pieces): 
     if (skew > MAX_SKEW) {
       const { columns, rows } = chooseLayout(count, size, layout.cut);
       warnings.push(
-        `${label}: with ${asked.columns}x${asked.rows}, each piece is ${skew.toFixed(1)} times as long as it is wide. For pieces that are about square, use --pieces ${columns}x${rows}.`,
+        coded('longPieces', { ...asked, times: Math.round(skew * 10) / 10, across: columns, down: rows }),
       );
     }
   } else if (Math.abs(count - asked) > asked / 4) {
-    warnings.push(`${label}: it has ${count} pieces, not ${asked}, so that they are about square.`);
+    warnings.push(coded('otherCount', { count, asked }));
   }
   if (side < BLURRY_PIECE_PIXELS) {
-    warnings.push(
-      `${label}: each piece is only ${side} pixels across, so it will look blurry. Use a larger picture or fewer pieces.`,
-    );
+    warnings.push(coded('smallPieces', { side }));
   }
-  return warnings;
+  return warnings.map((warning) => inFile(label, warning));
 }

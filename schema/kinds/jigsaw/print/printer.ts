@@ -1,11 +1,13 @@
+/** @needs site */
+
 import type { Size } from '../../../images/sniff.ts';
 import { bytesSource } from '../../../make/pictures.ts';
-import { counted } from '../../../messages/wording.ts';
-import { describeSize, inUnitsOf, type Paper } from '../../../print/paper.ts';
+import { coded } from '../../../messages/coded.ts';
+import { inUnitsOf, type Paper, unitOf } from '../../../print/paper.ts';
 import { INK, type Pages, type Printed, type Printer, type PrintJob, WHITE } from '../../../print/printer.ts';
 import { addDrawing, printedSize, sharpnessOf } from '../../../print/true-size.ts';
 import { type JigsawPuzzle, titleOf } from '../../../puz/puzzle.ts';
-import { type Cut, loadCut } from '../cut.ts';
+import { type Cut, cutOf } from '../cut.ts';
 import { gridOver } from '../grid.ts';
 import { linesOf, narrowestNeckOf } from '../lines.ts';
 import { laserSvg } from './laser.ts';
@@ -18,7 +20,7 @@ export const printer: Printer<JigsawPuzzle> = { print, laserFile };
 async function print({ puzzle, paper, width }: PrintJob<JigsawPuzzle>, pages: Pages): Promise<Printed> {
   const picture = await pages.image(puzzle.image);
   const size = printedSize(picture, paper, width);
-  const cut = await loadCut(gridOver(picture, puzzle, puzzle.seed));
+  const cut = cutOf(gridOver(picture, puzzle, puzzle.seed));
   const linesIn = pages.curves(linesOf(cut), cut.size);
   const pen = Math.min(0.3, (size.width * cut.grid.cellWidth) / cut.size.width / 50);
   const { text } = pages;
@@ -45,7 +47,7 @@ async function laserFile(job: PrintJob<JigsawPuzzle>): Promise<Printed & { svg: 
   const { puzzle, paper, width, platform } = job;
   const picture = await platform.pictures.open(bytesSource(await job.readImage(puzzle.image), puzzle.image));
   const size = printedSize(picture, paper, width);
-  const cut = await loadCut(gridOver(picture, puzzle, puzzle.seed));
+  const cut = cutOf(gridOver(picture, puzzle, puzzle.seed));
   const svg = await laserSvg({ title: titleOf(puzzle), picture, cut, size }, platform.pictures);
   return { ...report(cut, picture, size, paper), svg };
 }
@@ -57,12 +59,18 @@ function report(cut: Cut, picture: Size, size: Size, paper: Paper): Printed {
   const neck = narrowestNeckOf(cut) * scale;
   if (neck < LEAST_NECK) {
     const enough = Math.ceil((size.width * LEAST_NECK) / neck);
-    warnings.push(
-      `The narrowest tab has a neck of ${(Math.floor(neck * 10) / 10).toFixed(1)} mm, and under ${LEAST_NECK} mm tabs break off. Use a width of ${enough} mm or more, or fewer pieces.`,
-    );
+    warnings.push(coded('thinTabs', { neck: Math.floor(neck * 10) / 10, least: LEAST_NECK, width: enough }));
   }
+  const { width: across, height: down } = inUnitsOf(paper, piece);
   return {
-    summary: `${describeSize(size, paper)}, ${counted(cut.pieces.length, 'piece')} of ${describeSize(piece, paper)}, ${dpi} dpi`,
+    summary: coded('printedJigsaw', {
+      ...inUnitsOf(paper, size),
+      unit: unitOf(paper),
+      pieces: cut.pieces.length,
+      across,
+      down,
+      dpi,
+    }),
     warnings,
   };
 }

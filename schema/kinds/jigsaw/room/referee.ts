@@ -1,11 +1,12 @@
 import type { Messages, Reply, RoomMove } from '../../../api/rooms.ts';
 import { type Referee, type RefereeListener, type RoomLog, refusal } from '../../../game/room.ts';
+import { coded } from '../../../messages/coded.ts';
 import type { Point } from '../geometry.ts';
 import { jigsawRules } from '../rules.ts';
 import { type Group, groupOf, isComplete, isLoose, type JigsawState } from '../state.ts';
 import { noteTidy, type TidyHistory } from '../tidy-history.ts';
 
-const NO_SUCH_PIECE = refusal('rules', 'There is no such piece.');
+const NO_SUCH_PIECE = refusal('rules', { code: 'noSuchPiece', message: 'There is no such piece.' });
 
 export class JigsawReferee implements Referee {
   table: JigsawState;
@@ -33,11 +34,10 @@ export class JigsawReferee implements Referee {
   grab(seat: number, { pieces, seen }: Messages['grab']): Reply {
     this.release(seat);
     if (!this.hasAll(pieces)) return NO_SUCH_PIECE;
-    if (isComplete(this.table)) return refusal('rules', 'The jigsaw is finished.');
+    if (isComplete(this.table)) return refusal('rules', coded('jigsawFinished'));
     if (pieces.some((piece) => this.holderOf(piece) !== undefined))
-      return refusal('held', 'Someone else has that piece.');
-    if (pieces.some((piece) => this.isStale(seat, piece, seen)))
-      return refusal('stale', 'Someone has just moved that piece.');
+      return refusal('held', coded('pieceHeld'));
+    if (pieces.some((piece) => this.isStale(seat, piece, seen))) return refusal('stale', coded('pieceMoved'));
     this.holds.set(seat, pieces);
     for (const piece of pieces) this.holders.set(this.table.groupOf[piece] as number, seat);
     this.listener.onChange({ type: 'hold', seat, pieces });
@@ -59,13 +59,14 @@ export class JigsawReferee implements Referee {
     this.release(seat);
     return isHeld
       ? this.play(seat, { type: 'drop', pieces, ...pose, at })
-      : refusal('stale', 'That piece was no longer in your hand.');
+      : refusal('stale', coded('pieceLost'));
   }
 
   /** Leaves out the pieces that others have taken meanwhile: in a busy room there are always some. */
   tidy(seat: number, { pieces, spots, seen }: Messages['tidy'], at: number): Reply {
     if (!this.hasAll(pieces)) return NO_SUCH_PIECE;
-    if (spots.length !== pieces.length) return refusal('rules', 'Each piece needs one spot.');
+    if (spots.length !== pieces.length)
+      return refusal('rules', { code: 'spotsMissing', message: 'Each piece needs one spot.' });
     const free = pieces
       .map((piece, index) => ({ piece, spot: spots[index] as Point }))
       .filter(
@@ -74,7 +75,7 @@ export class JigsawReferee implements Referee {
           !this.isStale(seat, piece, seen) &&
           isLoose(groupOf(this.table, piece)),
       );
-    if (free.length === 0) return refusal('stale', 'Others have just moved those pieces.');
+    if (free.length === 0) return refusal('stale', coded('piecesMoved'));
     return this.play(seat, {
       type: 'tidy',
       pieces: free.map(({ piece }) => piece),
@@ -86,7 +87,7 @@ export class JigsawReferee implements Referee {
   private play(seat: number, move: RoomMove): Reply {
     const before = this.table;
     const reason = this.apply(move, seat);
-    if (reason) return refusal('rules', `That move is refused: ${reason}.`);
+    if (reason) return refusal('rules', coded('badMove', { reason }));
     const origin = { seat, number: ++this.number };
     for (const piece of move.pieces) this.origins.set(groupOf(this.table, piece), origin);
     this.listener.onChange({ type: 'move', ...origin, move });

@@ -1,15 +1,15 @@
+/** @needs server */
+
 import type { RoomRules } from '../../../game/room.ts';
 import type { Outcome } from '../../../game/rules.ts';
 import type { JigsawPuzzle } from '../../../puz/puzzle.ts';
-import { loadCutter } from '../cut.ts';
 import { countOf } from '../grid.ts';
 import { checkCut, jigsawRules } from '../rules.ts';
 import { allGroups, boundsOf, firstOf, isComplete, type JigsawState } from '../state.ts';
 import { shiftOnto, tableOf } from '../table.ts';
 import { JigsawReferee } from './referee.ts';
 
-export async function loadRoomRules(puzzle: JigsawPuzzle): Promise<RoomRules<JigsawPuzzle>> {
-  await loadCutter(puzzle);
+export function roomRules(puzzle: JigsawPuzzle): RoomRules<JigsawPuzzle> {
   return {
     version: jigsawRules.version,
     protocol: puzzle.cut ? 2 : 1,

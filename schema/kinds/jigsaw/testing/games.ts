@@ -1,5 +1,5 @@
 import { createRandom } from '../../../game/random.ts';
-import { loadCutter, middleOf } from '../cut.ts';
+import { middleOf } from '../cut.ts';
 import { minus } from '../geometry.ts';
 import { gridOver, layoutOf } from '../grid.ts';
 import { jigsawRules } from '../rules.ts';
@@ -8,7 +8,6 @@ import { groupOf, toTable } from '../state.ts';
 import { workAreaOf } from '../table.ts';
 
 export const CUTS = ['classic', 'hexagons', 'irregular'];
-await Promise.all(CUTS.map((cut) => loadCutter({ cut })));
 
 export const WINDOW = { width: 1280, height: 720 };
 

@@ -26,6 +26,7 @@ export function checkClassicLimits(options: SliderOptions): void {
     const [value, classic, extended] = [options[key], CLASSIC_LIMITS[key], schema.properties[key]];
     if (value === undefined || (value >= classic.minimum && value <= classic.maximum)) continue;
     throw new UsageError(
+      'badOption',
       `--${key} must be from ${classic.minimum} to ${classic.maximum} in a classic puzzle, not ${value}. With --extended it may be from ${extended.minimum} to ${extended.maximum}.`,
     );
   }

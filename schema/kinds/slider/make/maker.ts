@@ -1,16 +1,19 @@
+/** @needs maker */
+
 import { UsageError } from '../../../errors.ts';
 import type { SliderOptions } from '../../../generated/options.js';
 import { encodeGif } from '../../../images/encode-gif/gif.ts';
 import { ALL_BUT_IDENTICAL, findLookAlikes } from '../../../images/look-alikes.ts';
 import { cutTiles, type Pixels } from '../../../images/pixels.ts';
 import { sniffImage } from '../../../images/sniff.ts';
+import { findCrop } from '../../../make/auto-crop.ts';
 import { croppedSide, type FixedCrop, renderSquare, withoutPadding } from '../../../make/crop.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
 import { warnOfUntranslated } from '../../../make/language.ts';
 import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
 import { isFlat, pictureWarnings } from '../../../make/picture-warnings.ts';
 import type { Picture } from '../../../make/pictures.ts';
-import { listOf } from '../../../messages/wording.ts';
+import { type Coded, coded, inFile } from '../../../messages/coded.ts';
 import type { SliderPuzzle } from '../../../puz/puzzle.ts';
 import { versioned } from '../../../puz/version.ts';
 import { faultOfLevel } from '../levels.ts';
@@ -26,16 +29,17 @@ function checkOptions(options: SliderOptions): void {
   checkClassicLimits(options);
   const fault =
     options.level === undefined ? undefined : faultOfLevel(options.grid ?? DEFAULT_GRID, options.level);
-  if (fault) throw new UsageError(fault);
+  if (fault) throw new UsageError('badOption', fault);
   if (options.crop instanceof Object && 'width' in options.crop) {
     throw new UsageError(
+      'badOption',
       'A sliding puzzle is square, so give --crop as LEFT,TOP,SIDE. Only a jigsaw takes a rectangle.',
     );
   }
 }
 
 async function make({ source, name, options }: Recipe<'slider'>, { pictures }: Platform): Promise<Made> {
-  if (!source) throw new UsageError('A sliding puzzle needs a picture.');
+  if (!source) throw new UsageError('noSource', 'A sliding puzzle needs a picture.');
   const { grid = DEFAULT_GRID, crop: asked = 'centre', language, mystery, level } = options;
   const extended = isExtended(options);
   const picture = await pictures.open(source);
@@ -99,22 +103,23 @@ export async function autoCrop(
   { grid = DEFAULT_GRID, ...options }: SliderOptions,
 ): Promise<FixedCrop> {
   const sharpSide = grid * (options.size ?? defaultSize(isExtended(options), grid, 0));
-  const { findCrop } = await import('../../../make/auto-crop.ts');
   return findCrop(picture, { isSquare: true, tiles: grid, hasBlank: true, sharpSide });
 }
 
-function warnIfEnlarged({ label, isDrawing }: Picture, has: number, needs: number): string[] {
+function warnIfEnlarged({ label, isDrawing }: Picture, has: number, needs: number): Coded[] {
   if (isDrawing || has >= needs) return [];
-  return [
-    `${label}: the picture is enlarged from ${has} to ${needs} pixels across, so it may look blurry. A larger one would be sharper.`,
-  ];
+  return [inFile(label, coded('pictureEnlarged', { has, needs }))];
 }
 
-function warnOfLookAlikes({ label }: Picture, tiles: Pixels[], isAutoCropped: boolean): string[] {
+function warnOfLookAlikes({ label }: Picture, tiles: Pixels[], isAutoCropped: boolean): Coded[] {
   const alike = findLookAlikes(tiles, ALL_BUT_IDENTICAL);
   if (alike.length === 0) return [];
-  const which = alike.length > 8 ? `${alike.length} tiles` : `tiles ${listOf(alike, 'and')}`;
-  return [
-    `${label}: ${which} look alike, so the board can look solved when it is not. Try ${isAutoCropped ? 'fewer tiles or another picture' : '--crop auto, a tighter crop or fewer tiles'}.`,
-  ];
+  const warning =
+    alike.length > 8
+      ? coded(isAutoCropped ? 'manyAlikeAnyway' : 'manyAlike', { count: alike.length })
+      : coded(isAutoCropped ? 'alikeAnyway' : 'alike', {
+          tiles: alike.slice(0, -1).join(', '),
+          last: String(alike.at(-1)),
+        });
+  return [inFile(label, warning)];
 }

@@ -1,6 +1,9 @@
+/** @needs site */
+
 import { createRandom, shuffled } from '../../../game/random.ts';
 import type { Region } from '../../../images/pixels.ts';
-import { describeSize } from '../../../print/paper.ts';
+import { coded } from '../../../messages/coded.ts';
+import { inUnitsOf, unitOf } from '../../../print/paper.ts';
 import {
   FAINT,
   type Graphic,
@@ -62,8 +65,11 @@ async function print({ puzzle, id, paper, width }: PrintJob<SliderPuzzle>, pages
   });
 
   const { dpi, warnings } = sharpnessOf(grid * Math.min(...tiles.map((tile) => tile.width)), side);
-  const square = (length: number): string => describeSize({ width: length, height: length }, paper);
-  return { summary: `${square(side)}, tiles of ${square(side / grid)}, ${dpi} dpi`, warnings };
+  const shown = inUnitsOf(paper, { width: side, height: side / grid });
+  return {
+    summary: coded('printedSlider', { side: shown.width, tile: shown.height, unit: unitOf(paper), dpi }),
+    warnings,
+  };
 }
 
 function cellOf({ left, top, width }: Region, grid: number, cell: number): Region {

@@ -1,10 +1,16 @@
-import { listOf, quote } from '../../../messages/wording.ts';
+import { type Coded, coded } from '../../../messages/coded.ts';
+import { quote } from '../../../messages/wording.ts';
 import { countWords, splitDefinition, undecorated } from './decoration.ts';
 import { findHeading, HEADING_ROWS, isTitle } from './headings.ts';
 import { type Entry, parseRows, type Row } from './rows.ts';
 
 /** Tells the user of a choice that was made in reading a line. */
-type Note = (line: number, text: string) => void;
+type Note = (line: number, reason: Coded) => void;
+
+export interface Remark {
+  line: number;
+  reason: Coded;
+}
 
 /** A column by its heading, or by its place counted from 1. */
 type Column = string | number;
@@ -13,9 +19,12 @@ type Column = string | number;
  * The would-be words of a list that was typed or saved from a spreadsheet. Wherever another reading is
  * possible, a note says which was taken. Undefined when there is no such `column`.
  */
-export function findEntries(text: string, column?: Column): { entries: Entry[]; notes: Entry[] } | undefined {
-  const notes: Entry[] = [];
-  const note: Note = (line, text) => notes.push({ line, text });
+export function findEntries(
+  text: string,
+  column?: Column,
+): { entries: Entry[]; notes: Remark[] } | undefined {
+  const notes: Remark[] = [];
+  const note: Note = (line, reason) => notes.push({ line, reason });
   const cells = chooseCells(parseRows(text), column, note);
   if (!cells) return undefined;
   const entries = splitAtSpaces(cells.flatMap(splitCell), note)
@@ -50,9 +59,7 @@ function headingNamed(name: string, rows: Row[]): ReturnType<typeof findHeading>
 
 function noteHeading(row: Row, [column]: number[], note: Note): void {
   const { line, text } = (column === undefined ? row.find((cell) => cell.text !== '') : row[column]) as Entry;
-  const effect =
-    column === undefined ? 'to play it as a word, move it further down' : 'only the words below it are used';
-  note(line, `${quote(text)} is taken as a heading: ${effect}.`);
+  note(line, coded(column === undefined ? 'heading' : 'columnHeading', { word: quote(text) }));
 }
 
 /** In "brave - bold, fearless" the commas belong to the definition. In "Week 3: brave, bold" they divide the words. */
@@ -64,8 +71,7 @@ function withoutDefinitions(rows: Row[], note: Note): Row[] {
       const split = splitDefinition(text);
       if (!split) return isDefining ? [] : [{ line, text }];
       if (isTitle(split.term) && split.term !== 'word') return [{ line, text: split.definition.trim() }];
-      if (!isNoted)
-        note(line, `${quote(split.term)} is taken as the word, and what follows it as its definition.`);
+      if (!isNoted) note(line, coded('definition', { word: quote(split.term) }));
       isNoted = isDefining = true;
       return [{ line, text: split.term }];
     });
@@ -89,13 +95,17 @@ function guessCells(rows: Row[], note: Note): Entry[] {
   const wordy = [...byColumn].filter(([, cells]) => holdsWords(cells)).map(([column]) => column);
   const isSome = wordy.length > 0 && wordy.length < byColumn.size;
   const numbers = wordy.sort((a, b) => a - b).map((column) => column + 1);
-  const taken = isSome
-    ? `only column ${listOf(numbers, 'and')} of ${byColumn.size}`
-    : `all ${byColumn.size} columns`;
-  note(
-    wide[0]?.[0]?.line ?? 1,
-    `no heading says which column holds the words, so they are taken from ${taken}. To choose one, add a line with the heading "Word", or use --column ${numbers[0] ?? 1}.`,
-  );
+  const [count, column] = [byColumn.size, numbers[0] ?? 1];
+  const some =
+    numbers.length > 1
+      ? coded('severalColumns', {
+          taken: numbers.slice(0, -1).join(', '),
+          last: String(numbers.at(-1)),
+          count,
+          column,
+        })
+      : coded('oneColumn', { count, column });
+  note(wide[0]?.[0]?.line ?? 1, isSome ? some : coded('allColumns', { count, column }));
   const columns = new Set(isSome ? wordy : byColumn.keys());
   return rows.flatMap((row) => row.filter((cell, column) => columns.has(column) && hasLetters(cell)));
 }
@@ -120,10 +130,6 @@ function splitAtSpaces(entries: Entry[], note: Note): Entry[] {
   const filled = entries.filter(({ text }) => text !== '');
   const long = filled.filter(({ text }) => countWords(text) > 2);
   if (filled.length > 1 && long.length < filled.length / 2) return filled;
-  if (filled.length > 1)
-    note(
-      long[0]?.line ?? 1,
-      'spaces are taken to divide words. Commas or line breaks would keep a phrase whole.',
-    );
+  if (filled.length > 1) note(long[0]?.line ?? 1, coded('spaces'));
   return filled.flatMap(({ line, text }) => text.split(/\s+/).map((word) => ({ line, text: word })));
 }

@@ -1,13 +1,14 @@
 import { InputError } from '../../../errors.ts';
 import type { WordsOptions } from '../../../generated/options.js';
 import type { Source } from '../../../make/pictures.ts';
-import { counted, quote } from '../../../messages/wording.ts';
+import { type Coded, coded, inFile, joinReasons } from '../../../messages/coded.ts';
+import { quote } from '../../../messages/wording.ts';
 import type { Dictionary } from '../dictionary.ts';
 import keys from '../keys.schema.json' with { type: 'json' };
 import { isOfAlphabet } from '../language.ts';
 import schema from '../options.schema.json' with { type: 'json' };
 import { judgeEntry } from '../usable.ts';
-import { findEntries } from './entries.ts';
+import { findEntries, type Remark } from './entries.ts';
 import { readListFile } from './list-file.ts';
 import type { Entry } from './rows.ts';
 
@@ -15,7 +16,7 @@ const REASONS_SHOWN = 20;
 
 export interface WordList {
   words: string[];
-  warnings: string[];
+  warnings: Coded[];
 }
 
 /** The words of a list that can be played, and a warning for each choice or omission. Throws an InputError if there are none. */
@@ -29,16 +30,12 @@ export async function readWordList(
   const found = findEntries(text, column);
   if (!found) {
     const wanted = typeof column === 'number' ? column : `headed ${quote(column)}`;
-    throw new InputError(
-      `${label}: it has no column ${wanted}. Give --column a heading of the list, or a place counted from 1.`,
-    );
+    throw new InputError(inFile(label, coded('noSuchColumn', { column: wanted })));
   }
   const entries = firstOfEach(found.entries);
   const { maxItems } = keys.properties.words;
   if (entries.length > maxItems) {
-    throw new InputError(
-      `${label}: it has ${entries.length} words, and a list holds at most ${maxItems}. Split it into shorter lists.`,
-    );
+    throw new InputError(inFile(label, coded('tooManyWords', { count: entries.length, limit: maxItems })));
   }
 
   const { notes } = found;
@@ -47,18 +44,20 @@ export async function readWordList(
   const phrases: Entry[] = [];
   for (const entry of entries) {
     const verdict = judgeEntry(entry.text, { tiles: board.columns * board.rows, language, isBlocked });
-    if ('refusal' in verdict) notes.push({ line: entry.line, text: verdict.refusal });
+    if ('refusal' in verdict) notes.push({ line: entry.line, reason: verdict.refusal });
     else if (!words.has(verdict.word))
       words.set(verdict.word, language ? trueSpelling(entry.text, entries.length) : verdict.word);
     if ('word' in verdict && /\s/.test(entry.text)) phrases.push(entry);
   }
   notes.push(...noteOnPhrases(phrases), ...(language ? [] : noteOnForeignLetters(entries)));
   warnings.push(
-    ...notes.sort((a, b) => a.line - b.line).map(({ line, text }) => `${label}, line ${line}: ${text}`),
+    ...notes.sort((a, b) => a.line - b.line).map((note) => coded('atLine', { file: label, ...note })),
   );
   if (words.size > 0) return { words: [...words.values()], warnings };
-  const advice = `${label}: it has no word that can be used. Write one word a line, or put commas between them.`;
-  throw new InputError([advice, ...warnings.slice(0, REASONS_SHOWN)].join('\n'));
+
+  throw new InputError(
+    joinReasons(inFile(label, coded('noUsableWord')), ...warnings.slice(0, REASONS_SHOWN)),
+  );
 }
 
 /** In a .puz, spaces divide a list that has no commas, so a phrase that is the whole list loses its own. */
@@ -67,13 +66,12 @@ function trueSpelling(text: string, count: number): string {
 }
 
 /** English tiles would turn "año" into another word. */
-function noteOnForeignLetters(entries: Entry[]): Entry[] {
+function noteOnForeignLetters(entries: Entry[]): Remark[] {
   const first = entries.find(({ text }) =>
     [...text.normalize()].some((letter) => letter > '\x7f' && isOfAlphabet(letter)),
   );
-  const advice =
-    'has letters that English tiles lack. If the list is in another language, name it, as in --language es.';
-  return first ? [{ line: first.line, text: `${quote(first.text)} ${advice}` }] : [];
+
+  return first ? [{ line: first.line, reason: coded('foreignLetters', { word: quote(first.text) }) }] : [];
 }
 
 function firstOfEach(entries: Entry[]): Entry[] {
@@ -82,11 +80,12 @@ function firstOfEach(entries: Entry[]): Entry[] {
 }
 
 /** A title that was not recognised would pass for a phrase, so they are never joined in silence. */
-function noteOnPhrases([first, ...rest]: Entry[]): Entry[] {
+function noteOnPhrases([first, ...rest]: Entry[]): Remark[] {
   if (!first) return [];
-  const others =
-    rest.length > 0 ? `, as ${rest.length > 1 ? 'are' : 'is'} ${counted(rest.length, 'other phrase')}` : '';
-  return [
-    { line: first.line, text: `${quote(first.text)} is played as one word, without its space${others}.` },
-  ];
+  const word = quote(first.text);
+  const reason =
+    rest.length > 1
+      ? coded('manyPhrases', { word, count: rest.length })
+      : coded(rest.length > 0 ? 'twoPhrases' : 'phrase', { word });
+  return [{ line: first.line, reason }];
 }

@@ -1,6 +1,9 @@
+/** @needs maker */
+
 import { UsageError } from '../../../errors.ts';
 import { dedicationOf } from '../../../make/dedication.ts';
 import type { Editing, Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
+import { coded } from '../../../messages/coded.ts';
 import type { Fault } from '../../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
 import { versioned } from '../../../puz/version.ts';
@@ -34,10 +37,9 @@ async function make({ source, name, options }: Recipe<'words'>, platform: Platfo
   const { seed, language, untimed, board = schema.properties.board.default } = options;
   const { columns, rows } = board;
   if (!source && (untimed || !dictionaryFileOf(language))) {
-    const why = untimed
-      ? 'An untimed game ends when its list is found'
-      : `There is no dictionary for "${language}"`;
-    throw new UsageError(`${why}, so it needs a list of words.`);
+    throw new UsageError(
+      untimed ? coded('untimedNeedsList') : coded('languageNeedsList', { language: String(language) }),
+    );
   }
   const list = source && (await readWordList(source, options, await dictionaryFor(platform, language)));
   return {
@@ -65,7 +67,7 @@ async function review({ columns, rows, words, language }: WordsPuzzle, platform:
   return words.flatMap((word, index): Fault[] => {
     const verdict = judgeEntry(word, { tiles: columns * rows, language, isBlocked });
     return 'refusal' in verdict
-      ? [{ key: 'words', index, code: 'word-blocked', message: verdict.refusal }]
+      ? [{ key: 'words', index, code: 'word-blocked', message: verdict.refusal.message }]
       : [];
   });
 }

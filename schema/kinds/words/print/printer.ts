@@ -1,6 +1,8 @@
+/** @needs site */
+
 import { InputError } from '../../../errors.ts';
 import { createRandom } from '../../../game/random.ts';
-import { counted } from '../../../messages/wording.ts';
+import { type Coded, coded } from '../../../messages/coded.ts';
 import {
   FAINT,
   INK,
@@ -42,7 +44,7 @@ async function print(
 ): Promise<Printed> {
   const { language } = puzzle;
   const { isBlocked, trie } = await loadDictionary(platform.readAsset, language);
-  const refusals: string[] = [];
+  const refusals: Coded[] = [];
   /** What the list shows, by each word's tiles. */
   const labels = new Map<string, string>();
   for (const entry of puzzle.words ?? []) {
@@ -52,12 +54,10 @@ async function print(
   }
   const words = [...labels.keys()];
   if (!pages.canShow(capitals(words.join(''), language))) {
-    throw new InputError(
-      'The font lacks letters of these words. It has the Latin, Greek and Cyrillic alphabets.',
-    );
+    throw new InputError(coded('fontLacksWords'));
   }
   if (words.length === 0) {
-    throw new InputError('It has no word list to hide in a word search. Make a puzzle from a list of words.');
+    throw new InputError(coded('noList'));
   }
   const random = createRandom(puzzle.seed ?? Number.parseInt(id.slice(0, 8), 16));
   const alphabet = trie?.alphabet ?? alphabetOfList(words);
@@ -86,12 +86,14 @@ async function print(
   for (const [index, search] of searches.entries()) {
     drawSearch(pages.add({ caption: partOf(index) + pages.text.answerKey }), search, true);
   }
-  const where =
-    searches.length > 1
-      ? `split over ${searches.length} word searches`
-      : `in a ${searches[0]?.side}×${searches[0]?.side} word search`;
+  const size = `${searches[0]?.side}×${searches[0]?.side}`;
   return {
-    summary: `${counted(words.length, 'word')} ${where}, ${level}`,
+    summary:
+      searches.length > 1
+        ? coded('manySearches', { words: words.length, searches: searches.length, level })
+        : words.length > 1
+          ? coded('oneSearch', { words: words.length, size, level })
+          : coded('oneWord', { size, level }),
     warnings: refusals,
   };
 }

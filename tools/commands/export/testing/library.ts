@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'vitest';
-import { parseBase85 } from '../../../../schema/pack/base85.ts';
+
 import { grain } from '../../../picture/testing/pictures.ts';
 import { runCli } from '../../../testing/cli.ts';
 import { tempFolder } from '../../../testing/folders.ts';
@@ -33,5 +33,5 @@ export function catalogueOf(page) {
 
 export function codeOf(gift) {
   const packed = gift.match(/<script id="code"[^>]*>(.*?)<\/script>/s)[1];
-  return JSON.parse(gunzipSync(parseBase85(packed)).toString());
+  return JSON.parse(gunzipSync(Buffer.from(packed, 'base64')).toString());
 }

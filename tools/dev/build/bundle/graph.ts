@@ -1,47 +1,34 @@
+import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
 import { KINDS } from '../../../../schema/kinds/kinds.ts';
+import { ALL_LANGUAGES, type Language } from '../../../../schema/messages/languages.ts';
 import type { Part } from '../../../../schema/pack/player.ts';
 import type { Kind } from '../../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../../package-path.ts';
-import { messagesIn, sectionsUsedBy } from '../messages/plugin.ts';
 
 export type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
-const SERVER_FOLDERS = ['backend/http', 'pages/site', 'pages/room', ...inEachKind('room')];
-const MAKER_FOLDERS = ['backend/browser/making', 'pages/make', ...inEachKind('make')];
+/**
+ * A module that only some players can use says so in its first comment, as `@needs server`. It must be loaded with
+ * `import()`, and an export that lacks the need leaves it out, with all that only it leads to.
+ */
+type Need = 'server' | 'maker' | 'site';
 
-function inEachKind(name: string): string[] {
-  return KINDS.flatMap(foldersOf).map((folder) => `${folder}/${name}`);
-}
-
-/** A gift offers no printing, sharing, embedding or speed solving, which would take it past its size limit. */
-export const NOT_IN_GIFTS = [
-  'pages/print',
-  'pages/share',
-  'game/embed',
-  ...KINDS.flatMap((kind) => [`../schema/kinds/${kind}/print`, `kinds/${kind}/speed`]),
-];
-
-function foldersOf(kind: Kind): string[] {
-  return [`kinds/${kind}`, `../schema/kinds/${kind}`];
-}
-
-/** The built files that a player with no server can come to load, each with the kinds that lead to it. */
-export function partsOf(outputs: Output[], without: string[] = []): Part[] {
-  const leftOut = [...MAKER_FOLDERS, ...without];
-  const reached = KINDS.map((kind) => ({ kind, files: reachable(outputs, [kind], leftOut) }));
-  return [...reachable(outputs, KINDS, leftOut)].map((file) => ({
+/** The built files that a player which meets these needs can come to load, each with the kinds that lead to it. */
+export function partsOf(outputs: Output[], met: Need[]): Part[] {
+  const reached = KINDS.map((kind) => ({ kind, files: reachable(outputs, [kind], met) }));
+  return [...reachable(outputs, KINDS, met)].map((file) => ({
     file,
     kinds: reached.filter(({ files }) => files.has(file)).map(({ kind }) => kind),
-    language: messagesOf(outputs.find(({ fileName }) => fileName === file))?.language,
+    language: languageOf(outputs.find(({ fileName }) => fileName === file)),
   }));
 }
 
 /** The built files that only making puzzles with no server leads to. */
 export function makerPartsOf(outputs: Output[]): string[] {
-  const forPlaying = reachable(outputs, KINDS, MAKER_FOLDERS);
-  return [...reachable(outputs, KINDS, [])].filter((file) => !forPlaying.has(file));
+  const forPlaying = reachable(outputs, KINDS, ['site']);
+  return [...reachable(outputs, KINDS, ['site', 'maker'])].filter((file) => !forPlaying.has(file));
 }
 
 export function entryOf(outputs: Output[]): Rolldown.OutputChunk {
@@ -58,14 +45,13 @@ export function sourcesOf(output: Output): string[] {
 }
 
 /** In the order of loading: a chunk's imports, then its own style sheets, then what it loads later. */
-function reachable(outputs: Output[], kinds: readonly Kind[], without: string[]): Set<string> {
-  const leftOut = [
-    ...SERVER_FOLDERS,
-    ...without,
-    ...KINDS.filter((kind) => !kinds.includes(kind)).flatMap(foldersOf),
-  ].map((folder) => `${normalizePath(packagePath(`player/${folder}`))}/`);
+function reachable(outputs: Output[], kinds: readonly Kind[], met: Need[]): Set<string> {
+  const otherKinds = KINDS.filter((kind) => !kinds.includes(kind)).flatMap(foldersOf);
+  const unmetIn = (output: Output): string | undefined =>
+    sourcesOf(output).find((source) => needsOf(source).some((need) => !met.includes(need)));
   const isLeftOut = (output: Output): boolean =>
-    sourcesOf(output).some((source) => leftOut.some((folder) => normalizePath(source).startsWith(folder)));
+    Boolean(unmetIn(output)) ||
+    sourcesOf(output).some((source) => otherKinds.some((folder) => normalizePath(source).startsWith(folder)));
   const named = (files: Iterable<string>): Output[] =>
     [...files].flatMap((file) => outputs.filter(({ fileName }) => fileName === file));
 
@@ -73,6 +59,8 @@ function reachable(outputs: Output[], kinds: readonly Kind[], without: string[])
   const later: Output[] = [entryOf(outputs), ...linkedStyles(outputs)];
   function visit(output: Output): void {
     if (files.has(output.fileName)) return;
+    const unmet = unmetIn(output);
+    if (unmet) throw new Error(`${unmet} has a @needs tag, so load it only with import().`);
     files.add(output.fileName);
     if (output.type === 'chunk') {
       named([...output.imports, ...(output.viteMetadata?.importedCss ?? [])]).forEach(visit);
@@ -82,17 +70,29 @@ function reachable(outputs: Output[], kinds: readonly Kind[], without: string[])
   }
   for (const output of later) visit(output);
 
-  // A language leads to all of its sections, though the code that uses some has been left out.
-  const used = new Set(named(files).flatMap(sourcesOf).flatMap(sectionsUsedBy));
-  for (const output of named(files)) {
-    const section = messagesOf(output)?.section;
-    if (section && !used.has(section)) files.delete(output.fileName);
-  }
   return files;
 }
 
-function messagesOf(output: Output | undefined): ReturnType<typeof messagesIn> {
-  return output?.type === 'chunk' ? output.moduleIds.map(messagesIn).find(Boolean) : undefined;
+function foldersOf(kind: Kind): string[] {
+  return ['player', 'schema'].map((side) => `${normalizePath(packagePath(`${side}/kinds/${kind}`))}/`);
+}
+
+const needs = new Map<string, Need[]>();
+
+function needsOf(source: string): Need[] {
+  if (!needs.has(source)) {
+    const text = /\.tsx?$/.test(source) ? readFileSync(source, 'utf8') : '';
+    needs.set(
+      source,
+      [...text.matchAll(/\* @needs (\w+)/g)].map(([, need]) => need as Need),
+    );
+  }
+  return needs.get(source) as Need[];
+}
+
+function languageOf(output: Output | undefined): Language | undefined {
+  const sources = output ? sourcesOf(output).map(normalizePath) : [];
+  return ALL_LANGUAGES.find((tag) => sources.some((path) => path.endsWith(`generated/messages/${tag}.js`)));
 }
 
 /** The style sheets that the page itself loads. */

@@ -12,6 +12,7 @@ export function parseAddress(url: string): Address {
   // A "/", "?" or "#" in a password ends the host early, and the rest would be printed as the database's name.
   if (!parsed || `${parsed.pathname}${parsed.search}${parsed.hash}`.includes('@')) {
     throw new UsageError(
+      'badDatabaseUrl',
       'The database must be a URL such as postgres://user@host:5432/name. In a password, write / ? # @ as %2F %3F %23 %40.',
     );
   }

@@ -4,6 +4,7 @@ import { factsOf, loadMaker } from '../../../../../schema/kinds/kinds.ts';
 import { cropFromShares } from '../../../../../schema/make/crop.ts';
 import type { Made, Platform, Recipe } from '../../../../../schema/make/maker.ts';
 import { readOptions } from '../../../../../schema/make/options.ts';
+import { warned } from '../../../../../schema/messages/coded.ts';
 import { summariseErrors } from '../../../../../schema/puz/diagnostic.ts';
 import { identify } from '../../../../../schema/puz/identity.ts';
 import { readPuz } from '../../../../../schema/puz/read.ts';
@@ -58,6 +59,6 @@ export async function check(
     id: identify(sound, (data) => sha256(typeof data === 'string' ? strToU8(data) : data)),
     puzzle: sound.puzzle,
     images: new Map(images),
-    warnings: [...warnings, ...diagnostics.map(({ message }) => message)],
+    ...warned([...warnings, ...diagnostics.map(({ code, message }) => ({ code, message }))]),
   };
 }

@@ -1,5 +1,5 @@
 // The build bundles this by itself, for `export --maker`. Each worker does one task, and the page then ends it.
-import { InputError, UsageError } from '../../../../../schema/errors.ts';
+import { CodedError } from '../../../../../schema/errors.ts';
 import { previewOf } from '../../../../../schema/make/preview.ts';
 import { packZip } from '../../../../../schema/pack/zip.ts';
 import type { Question, Reply, Tasks, Urls } from '../tasks.ts';
@@ -28,8 +28,7 @@ addEventListener('message', async ({ data: { task, input, urls } }: MessageEvent
   try {
     reply({ result: await tasksFor(urls)[task](input as never) });
   } catch (error) {
-    const isRefusal = error instanceof InputError || error instanceof UsageError;
-    reply(isRefusal ? { refusal: error.message } : { fault: String(error) });
+    reply(error instanceof CodedError ? { refusal: error.reason } : { fault: String(error) });
   }
 });
 

@@ -1,6 +1,7 @@
 import { InputError } from '../../../../../schema/errors.ts';
 import type { Platform } from '../../../../../schema/make/maker.ts';
 import { bytesSource, type Picture, type Source } from '../../../../../schema/make/pictures.ts';
+import { coded } from '../../../../../schema/messages/coded.ts';
 import { decodeHeic, type Libheif } from '../../../canvas/heic.ts';
 import { type Decode, decodeInBrowser, openPicture } from '../../../canvas/picture.ts';
 import { browserPlatform } from '../../../canvas/platform.ts';
@@ -36,7 +37,6 @@ export async function fileSource(file: File): Promise<Source> {
 export async function fetchBytes(url: string | undefined): Promise<Uint8Array> {
   const response = url ? await fetch(url).catch(() => undefined) : undefined;
   const bytes = response?.ok && (await response.arrayBuffer().catch(() => undefined));
-  if (!bytes)
-    throw new InputError('Part of the maker did not load. Check the connection and reload the page.');
+  if (!bytes) throw new InputError(coded('makerPartMissing'));
   return new Uint8Array(bytes);
 }

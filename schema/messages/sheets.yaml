@@ -1,0 +1,70 @@
+name:
+  en: Name
+  es: Nombre
+  fr: Nom
+  de: Name
+metricRuler:
+  en: This ruler is 5 cm long. If it is not, print again at 100%, or "actual size".
+  es: Esta regla mide 5 cm. Si no es así, vuelve a imprimir al 100 % o a «tamaño real».
+  fr: Cette règle doit mesurer 5 cm. Sinon, réimprimez à 100 % ou en « taille réelle ».
+  de: Dieses Lineal ist 5 cm lang. Falls nicht, druck noch einmal mit 100 % oder „Tatsächliche Größe“.
+inchRuler:
+  en: This ruler is 2 inches long. If it is not, print again at 100%, or "actual size".
+  es: Esta regla mide 2 pulgadas. Si no es así, vuelve a imprimir al 100 % o a «tamaño real».
+  fr: Cette règle doit mesurer 2 pouces. Sinon, réimprimez à 100 % ou en « taille réelle ».
+  de: Dieses Lineal ist 2 Zoll lang. Falls nicht, druck noch einmal mit 100 % oder „Tatsächliche Größe“.
+trimPart:
+  en: Part {part}. Trim the dashed edges, and lay the marks on those of the pages above and to the left.
+  es: Parte {part}. Recorta los bordes discontinuos y haz coincidir las marcas con las de las hojas de arriba y de la izquierda.
+  fr: Partie {part}. Coupez les bords en pointillés et superposez les repères à ceux des pages du dessus et de gauche.
+  de: Blatt {part}. Schneide die gestrichelten Ränder ab und leg die Marken auf die der Seiten oben und links.
+map:
+  en: This map shows how the next {pages} pages join.
+  es: Este plano muestra cómo se unen las {pages} hojas siguientes.
+  fr: Ce plan montre comment assembler les {pages} pages suivantes.
+  de: Dieser Plan zeigt, wie die nächsten {pages} Seiten zusammengehören.
+jigsaw:
+  en: "{pieces, plural, one {# piece} other {# pieces}}, {size}. Glue the picture to card, and cut along the lines."
+  es: "{pieces, plural, one {# pieza} other {# piezas}}, {size}. Pega la imagen en una cartulina y recorta por las líneas."
+  fr: "{pieces, plural, one {# pièce} other {# pièces}}, {size}. Collez l’image sur du carton et découpez le long des traits."
+  de: "{pieces, plural, one {# Teil} other {# Teile}}, {size}. Kleb das Bild auf Pappe und schneide an den Linien entlang."
+millimetres:
+  en: "{width, number} × {height, number} mm"
+  es: "{width, number} × {height, number} mm"
+  fr: "{width, number} × {height, number} mm"
+  de: "{width, number} × {height, number} mm"
+inches:
+  en: "{width, number} × {height, number} in"
+  es: "{width, number} × {height, number} pulg."
+  fr: "{width, number} × {height, number} po"
+  de: "{width, number} × {height, number} Zoll"
+backingSheet:
+  en: The backing sheet. Lay each piece on its own outline.
+  es: La base. Coloca cada pieza sobre su contorno.
+  fr: Le support. Posez chaque pièce sur son contour.
+  de: Die Unterlage. Leg jedes Teil auf seinen Umriss.
+cutTiles:
+  en: Cut out the {tiles} tiles along the dashed lines. Glued to card, they slide better.
+  es: Recorta las {tiles} fichas por las líneas discontinuas. Pegadas en cartulina se deslizan mejor.
+  fr: Découpez les {tiles} tuiles le long des pointillés. Collées sur du carton, elles glissent mieux.
+  de: Schneide die {tiles} Steine an den gestrichelten Linien aus. Auf Pappe geklebt gleiten sie besser.
+layTiles:
+  en: Lay the tiles in the frame to make the picture. Then mix them by sliding, and slide them back.
+  es: Coloca las fichas en el marco para formar la imagen. Luego mézclalas deslizándolas y vuelve a ordenarlas.
+  fr: Posez les tuiles dans le cadre pour former l’image. Mélangez-les en les faisant glisser, puis remettez-les en place.
+  de: Leg die Steine so in den Rahmen, dass das Bild entsteht. Misch sie dann durch Schieben und schieb sie zurück.
+findWords:
+  en: "{level, select, easy {Find each word in the grid. Words run across and down.} medium {Find each word in the grid. Words run across, down and diagonally.} other {Find each word in the grid. Words run in every direction, backwards too.}}"
+  es: "{level, select, easy {Encuentra todas las palabras. Están en horizontal y en vertical.} medium {Encuentra todas las palabras. Están en horizontal, en vertical y en diagonal.} other {Encuentra todas las palabras. Van en todas las direcciones, también al revés.}}"
+  fr: "{level, select, easy {Retrouvez tous les mots dans la grille. Ils sont écrits à l’horizontale et à la verticale.} medium {Retrouvez tous les mots dans la grille. Ils sont écrits à l’horizontale, à la verticale et en diagonale.} other {Retrouvez tous les mots dans la grille. Ils sont écrits dans tous les sens, même à l’envers.}}"
+  de: "{level, select, easy {Finde alle Wörter im Gitter. Sie stehen waagerecht und senkrecht.} medium {Finde alle Wörter im Gitter. Sie stehen waagerecht, senkrecht und diagonal.} other {Finde alle Wörter im Gitter. Sie stehen in allen Richtungen, auch rückwärts.}}"
+partOf:
+  en: Part {part} of {parts}.
+  es: Parte {part} de {parts}.
+  fr: Partie {part} sur {parts}.
+  de: Teil {part} von {parts}.
+answerKey:
+  en: Answer key
+  es: Soluciones
+  fr: Corrigé
+  de: Lösung
