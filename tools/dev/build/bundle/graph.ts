@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
 import { KINDS } from '../../../../schema/kinds/kinds.ts';
 import { ALL_LANGUAGES, type Language } from '../../../../schema/messages/languages.ts';
@@ -40,7 +40,7 @@ export function entryOf(outputs: Output[]): Rolldown.OutputChunk {
 /** The paths of the source files that went into a built file. */
 export function sourcesOf(output: Output): string[] {
   return output.type === 'asset'
-    ? output.originalFileNames
+    ? output.originalFileNames.map((name) => resolve(packagePath('player'), name))
     : [output.facadeModuleId ?? '', ...output.moduleIds];
 }
 
