@@ -11,7 +11,7 @@ import { tempFolder } from './testing/folders.ts';
 
 const { cut, exportPuzzles, InputError, solve, UsageError, validate } = api;
 const JIGSAW = packagePath('puzzles/life-jigsaw.puz');
-const manual = readFileSync(packagePath('docs/api.md'), 'utf8');
+const manual = readFileSync(packagePath('docs/reference/api.md'), 'utf8');
 const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
 const node = (cwd, ...args) => spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
 

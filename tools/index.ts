@@ -1,4 +1,4 @@
-// The public API, which docs/api.md describes. Whatever is exported here stays in every later release.
+// The public API, which docs/reference/api.md describes. Whatever is exported here stays in every later release.
 export { InputError, UsageError } from '../schema/errors.ts';
 export type { Puzzle } from '../schema/puz/puzzle.ts';
 export { copyDatabase } from './commands/copy-database/copy-database.ts';

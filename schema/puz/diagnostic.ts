@@ -2,7 +2,7 @@ import { printable } from '../messages/wording.ts';
 
 type Severity = 'error' | 'warning';
 
-/** Every code, with what it means. docs/validate.md gives each one's fix. */
+/** Every code, with what it means. docs/reference/validate.md gives each one's fix. */
 export const CODES = {
   'file-unreadable': ['error', 'The file cannot be opened.'],
   'file-too-large': ['error', 'The file is larger than a puzzle can be.'],

@@ -8,7 +8,7 @@ import { endProcess, freePort, serviceFolder, untilPrinted } from './services.ts
 
 /** The manual's own configuration, with only its addresses and its folder changed. */
 function siteConfig(port: number, servers: number[]): string {
-  const manual = readFileSync(packagePath('docs/scaling.md'), 'utf8');
+  const manual = readFileSync(packagePath('docs/internals/scaling.md'), 'utf8');
   const upstreams = servers.map((server) => `server 127.0.0.1:${server}$1\n`).join('');
   const changes: [RegExp, string][] = [
     [/(?: *server 10\.0\.0\.\d+:5001(.*)\n)+/g, upstreams],
@@ -18,7 +18,7 @@ function siteConfig(port: number, servers: number[]): string {
   return changes.reduce(
     (config, [pattern, replacement]) => {
       if (!pattern.test(config))
-        throw new Error(`The nginx configuration in docs/scaling.md has no ${pattern}.`);
+        throw new Error(`The nginx configuration in docs/internals/scaling.md has no ${pattern}.`);
       return config.replace(pattern, replacement);
     },
     manual.match(/```nginx\n(.*?)```/s)?.[1] ?? '',

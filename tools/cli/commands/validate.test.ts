@@ -188,7 +188,7 @@ test('the samples pass under --strict', async () => {
 });
 
 test('the manual lists exactly the codes that exist, each under its severity and with a fix', () => {
-  const manual = readFileSync(packagePath('docs/validate.md'), 'utf8');
+  const manual = readFileSync(packagePath('docs/reference/validate.md'), 'utf8');
   const listed = ['Errors', 'Warnings'].flatMap((heading) => {
     const section = manual.split(`\n## ${heading}\n`)[1].split('\n## ')[0];
     const rows = section.matchAll(/^\| `([a-z-]+)` \| \S.* \| \S.* \|$/gm);

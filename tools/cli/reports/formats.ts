@@ -54,7 +54,7 @@ function formatSarif(reports: readonly FileReport[]): string[] {
 
 /** Each rule's description and help are its row in the manual, which the package holds. */
 function sarifRules(): object[] {
-  const manual = readFileSync(packagePath('docs/validate.md'), 'utf8');
+  const manual = readFileSync(packagePath('docs/reference/validate.md'), 'utf8');
   return Object.entries(CODES).map(([id, [level, text]]) => {
     const [, meaning = text, fix = text] =
       manual.match(new RegExp(`^\\| \`${id}\` \\| (.*) \\| (.*) \\|`, 'm')) ?? [];

@@ -15,7 +15,7 @@ export const PIECES_FOLDER = 'pieces';
 /** Enough to keep the encoder's threads busy while the next mask is drawn. */
 const PIECES_AT_ONCE = 8;
 
-/** docs/jigsaw.md describes this format. */
+/** docs/reference/jigsaw.md describes this format. */
 export interface PieceMap
   extends Pick<JigsawPuzzle, 'name' | 'credit' | 'rows' | 'columns' | 'cut' | 'seed'> {
   version: 1 | 2;

@@ -47,7 +47,7 @@ export function ratio(what: string, time: number, peer: Peer, most?: number): Fi
   };
 }
 
-/** A Markdown table, ready for docs/performance.md. */
+/** A Markdown table, ready for docs/internals/performance.md. */
 export function formatFigures(figures: readonly Figure[]): string {
   const rows = figures.map(({ what, measured, target }) => {
     const verdict = target ? `${target.text}: ${target.met ? 'met' : '**missed**'}` : '';
