@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { copyStored, readStored, storedPath } from '../../tools/testing/released/stored.ts';
+import { copyStored, readStored, storedBy, storedPath } from '../../tools/testing/released/stored.ts';
 import { hostFolder } from '../../tools/testing/static-host.ts';
-import { button, expect, stat, test, title, visit } from './fixtures.ts';
+import { button, expect, startGame, stat, test, title, visit } from './fixtures.ts';
 import { finishJigsaw, look } from './jigsaw.ts';
 import { clickAlong, readBoard } from './sliding.ts';
 import { lettersOn, typeWord } from './testing/words.ts';
@@ -9,10 +9,6 @@ import { lettersOn, typeWord } from './testing/words.ts';
 let stopHost = async () => {};
 
 test.afterEach(() => stopHost());
-
-test.beforeEach(({ library }) => {
-  copyStored('library', library);
-});
 
 /** Fills the storage of `url`'s origin as the release left it, before any of today's code runs there. */
 async function restore(page, url, stored) {
@@ -41,7 +37,9 @@ function goTo(page, hash) {
 test('every game that the release saved goes on from the same board, with its settings', async ({
   page,
   launch,
+  library,
 }) => {
+  copyStored('library', library);
   const stored = readStored('browser-play.json');
   const { garden, lake, space, loaded } = stored.shown;
   const { url } = await launch();
@@ -83,6 +81,7 @@ test("a new export shows the released one's scores and log, and loads its zip", 
   cli,
   library,
 }) => {
+  copyStored('library', library);
   const stored = readStored('browser-export.json');
   await cli('export', '--out', 'site');
   // The log is kept by the site's path, which was the root.
@@ -113,4 +112,56 @@ test("a new export shows the released one's scores and log, and loads its zip", 
     .getByRole('button', { name: /pond|L’étang/ })
     .click();
   await expect(page).toHaveURL(url + readStored('browser-play.json').shown.loaded.hash);
+});
+
+test.describe('from 3bcf5ad', () => {
+  const { copyStored, readStored } = storedBy('3bcf5ad');
+
+  test('a gift, an embedded board and a game go on, and the outbox is sent', async ({
+    page,
+    launch,
+    library,
+  }) => {
+    copyStored('library', library);
+    const stored = readStored('browser-play.json');
+    const { url } = await launch();
+    await restore(page, url, stored);
+
+    await visit(page, `${url}#/gift/pond`);
+    await button(page, 'Carry on').click();
+    expect(await readBoard(page)).toEqual(stored.shown.gift);
+
+    await page.goto('about:blank');
+    await visit(page, `${url}#/embed/oak`);
+    expect(await readBoard(page)).toEqual(stored.shown.embed);
+
+    await page.goto('about:blank');
+    await visit(page, `${url}#/play/pond`);
+    await page.getByRole('button', { name: /^Continue your game/ }).click();
+    expect(await readBoard(page)).toEqual(stored.shown.pond);
+
+    const scores = async () => (await fetch(`${url}api/puzzles/oak/leaderboards`)).text();
+    await expect.poll(scores).toContain('Ben');
+  });
+
+  test('made puzzles open, and so does a link that holds a word game', async ({ page, cli, library }) => {
+    copyStored('library', library);
+    const stored = readStored('browser-maker.json');
+    await cli('export', 'puzzles/space.puz', '--maker', '--out', 'site');
+    const { url, stop } = await hostFolder(join(library, 'site'));
+    stopHost = stop;
+    await restore(page, url, stored);
+
+    await visit(page, `${url}#/gallery`);
+    await expect(page.getByRole('link', { name: /^Fruit/ })).toBeVisible();
+    await expect(page.getByRole('link', { name: /^For Gran/ }).locator('img')).not.toHaveJSProperty(
+      'naturalWidth',
+      0,
+    );
+
+    await goTo(page, stored.shown.wordLink);
+    await startGame(page);
+    await expect(title(page)).toHaveText('Fruit');
+    await expect(page.getByText('pear').first()).toBeVisible();
+  });
 });

@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { runCli, startServer } from '../cli.ts';
 import { snapshot, writeFiles } from '../files.ts';
 import { tempFolder } from '../folders.ts';
+import { cli, expectAnswers, start } from './running.ts';
 import { copyStored, readStored, storedPath } from './stored.ts';
 
 const play = readStored('play.json');
@@ -12,36 +12,6 @@ const site = readStored('serve.json');
 const room = readStored('room.json');
 
 const copyLibrary = () => copyStored('library', tempFolder());
-
-async function cli(cwd, ...args) {
-  const result = await runCli(args, { cwd });
-  expect(result.code, result.stderr).toBe(0);
-  return result;
-}
-
-async function start(command, library = copyLibrary()) {
-  const extra = command === 'play' ? ['--no-open'] : ['--host', '127.0.0.1'];
-  const server = await startServer([command, ...extra, '--port', '0'], { cwd: library });
-  onTestFinished(() => server.stop());
-  async function ask(path, { body, ...headers } = {}) {
-    const post = body && {
-      method: 'POST',
-      body: JSON.stringify(body),
-      headers: { 'content-type': 'application/json' },
-    };
-    const response = await fetch(server.url + path, post ?? { headers });
-    expect(response.ok, `${path}: ${response.status}`).toBe(true);
-    return response.json();
-  }
-  return { ...server, library, ask };
-}
-
-/** An answer may gain fields, but must keep all that it had. */
-async function expectAnswers({ ask }, answers, headers) {
-  for (const [path, answer] of Object.entries(answers)) {
-    expect(await ask(path, headers), path).toMatchObject(answer);
-  }
-}
 
 function expectNothingLogged({ library }) {
   const log = join(library, '5001_puzzle.err');
@@ -58,7 +28,7 @@ describe('a released library', () => {
   });
 
   test('has the same identities and scores under play', async () => {
-    const server = await start('play');
+    const server = await start('play', copyLibrary());
     await expectAnswers(server, play.answers);
     expectNothingLogged(server);
   });
@@ -81,7 +51,7 @@ describe('a released library', () => {
 
 describe('a released site', () => {
   test('has the same links, listings, scores, comments, feedback, maker and owner', async () => {
-    const server = await start('serve');
+    const server = await start('serve', copyLibrary());
     await expectAnswers(server, site.visitor);
     await expectAnswers(server, site.maker, { cookie: site.makerCookie });
     await expectAnswers(server, site.owner, { cookie: site.ownerCookie });
@@ -94,7 +64,7 @@ describe('a released site', () => {
   });
 
   test('accepts the games that the released page posted, and knows that it has them already', async () => {
-    const server = await start('serve');
+    const server = await start('serve', copyLibrary());
     for (const { path, body } of site.games) {
       expect((await server.ask(path, { body })).leaderboard).toMatchObject([{ player: body.player }]);
     }
@@ -102,7 +72,7 @@ describe('a released site', () => {
   });
 
   test('makes the upload that was waiting, for its maker', async () => {
-    const { ask, library } = await start('serve');
+    const { ask, library } = await start('serve', copyLibrary());
     const status = () => ask(`api/uploads/${site.waiting.ticket}`);
     await expect.poll(status, { timeout: 60_000 }).toMatchObject({ state: 'done' });
     const { address } = await status();
@@ -114,7 +84,7 @@ describe('a released site', () => {
   });
 
   test("resumes its room, where the released page's messages finish the jigsaw", async () => {
-    const { url } = await start('serve');
+    const { url } = await start('serve', copyLibrary());
     function enter() {
       const options = { path: '/api/socket', transports: ['websocket'], auth: room.auth, forceNew: true };
       const socket = io(url, options);
