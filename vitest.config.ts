@@ -5,11 +5,17 @@ import { findNginx, findPostgres } from './tools/dev/setup/services.js';
 const NEED_POSTGRES = 'tools/**/*.postgres.test.ts';
 const NEED_NGINX = 'tools/**/*.nginx.test.ts';
 
+const SLOW = '{schema,tools,player}/**/*.slow.test.{ts,tsx}';
+
+/** What `npm test` runs. `--all` adds the others. */
 const main = {
   name: 'main',
   include: ['{schema,tools,player}/**/*.test.{ts,tsx}'],
-  exclude: [...configDefaults.exclude, NEED_POSTGRES, NEED_NGINX],
+  exclude: [...configDefaults.exclude, SLOW, NEED_POSTGRES, NEED_NGINX],
 };
+
+/** Packaging, exhaustive searches, large inputs and killed processes. */
+const slow = { name: 'slow', include: [SLOW] };
 
 /** The server's suite again, with every site on PostgreSQL. */
 const postgres = {
@@ -29,7 +35,7 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
     setupFiles: ['tools/testing/seed-properties.ts', 'player/testing/english.ts'],
-    projects: (findPostgres() ? [main, postgres] : [main]).map((test) => ({ extends: true, test })),
+    projects: [main, slow, ...(findPostgres() ? [postgres] : [])].map((test) => ({ extends: true, test })),
     // Vitest leaves one core free, which is half of a small machine.
     maxWorkers: availableParallelism(),
     // Many tests run the built CLI on real pictures; the limit only catches a hang.

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { cellsAlong } from '../../schema/kinds/slider/position.ts';
-import { findFirefox, NO_FIREFOX } from '../../tools/dev/setup/browser.js';
+import { findFirefox } from '../../tools/dev/setup/services.js';
 import { positionFromLabels } from '../testing/slider-labels.ts';
 import { expect } from './fixtures.ts';
 import { photo } from './make.ts';
@@ -56,7 +56,6 @@ async function win(page) {
 }
 
 test('Firefox makes a puzzle, plays it, and solves its gift from the disk', async ({ library, site }) => {
-  test.skip(!findFirefox(), NO_FIREFOX);
   const downloads = join(library, 'downloads');
   mkdirSync(downloads);
   await photo(library, 'garden.jpg');

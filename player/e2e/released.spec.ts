@@ -162,6 +162,6 @@ test.describe('from 3bcf5ad', () => {
     await goTo(page, stored.shown.wordLink);
     await startGame(page);
     await expect(title(page)).toHaveText('Fruit');
-    await expect(page.getByText('pear').first()).toBeVisible();
+    await lettersOn(page);
   });
 });

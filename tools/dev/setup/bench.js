@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { ensureBrowser } from './browser.js';
 import { getReady } from './ready.js';
 import { ROOT } from './run.js';
-import { tryToInstallServices } from './services.js';
+import { tryToInstallServers } from './services.js';
 
 getReady();
 await ensureBrowser();
-tryToInstallServices();
+tryToInstallServers();
 const args = [
   join(ROOT, 'node_modules/tsx/dist/cli.mjs'),
   join(ROOT, 'tools/dev/bench/bench.ts'),

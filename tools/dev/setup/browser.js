@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { APT_ENV, APT_INSTALL, findProgram, isRootOnDebian, tryToInstall } from './programs.js';
+import { APT_ENV, APT_INSTALL, findProgram, isRootOnDebian } from './programs.js';
 import { run } from './run.js';
 
 const CHROME = {
@@ -12,19 +12,6 @@ const CHROME = {
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   ],
 };
-const FIREFOX = {
-  label: 'Firefox',
-  variable: 'FIREFOX_PATH',
-  debianPackage: 'firefox-esr',
-  names: ['firefox', 'firefox-esr', 'firefox.exe'],
-  usualPlaces: [
-    '/Applications/Firefox.app/Contents/MacOS/firefox',
-    'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
-  ],
-};
-
-export const NO_FIREFOX =
-  'The test in Firefox did not run, because no Firefox was found. Install it (on Debian: apt install firefox-esr), or name it in FIREFOX_PATH.';
 
 /**
  * Playwright's launch options for the Chrome or Chromium at hand; without one, Playwright uses its own.
@@ -51,16 +38,6 @@ export async function ensureBrowser() {
     console.error(`${notFound} Installing Playwright's Chromium.`);
     run(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium']);
   }
-}
-
-/** @returns {void} */
-export function tryToInstallFirefox() {
-  tryToInstall(FIREFOX);
-}
-
-/** @returns {string | undefined} */
-export function findFirefox() {
-  return findProgram(FIREFOX);
 }
 
 /** @returns {string | undefined} */

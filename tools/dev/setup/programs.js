@@ -4,23 +4,21 @@ import { delimiter, join } from 'node:path';
 
 /**
  * A program that the tests need, which `variable` may name.
- * @typedef {{ label: string, variable: string, names: string[], usualPlaces: string[] }} Program
+ * @typedef {{ label: string, variable?: string, names: string[], usualPlaces: string[] }} Program
  */
 
 export const APT_INSTALL = ['install', '--yes', '--no-install-recommends'];
 export const APT_ENV = { DEBIAN_FRONTEND: 'noninteractive' };
 
 /**
- * Installs a program where that needs no one's help. Most tests run without it, so a failure stops nothing.
+ * Installs a program where that needs no one's help. The caller checks that it came.
  * @param {Program & { debianPackage: string }} program
  * @returns {void}
  */
 export function tryToInstall(program) {
   if (findProgram(program) || !isRootOnDebian()) return;
-  const { label, variable, debianPackage } = program;
-  console.error(
-    `No ${label} was found on PATH or in ${variable}. Installing Debian's ${debianPackage} package.`,
-  );
+  const { label, debianPackage } = program;
+  console.error(`No ${label} was found. Installing Debian's ${debianPackage} package.`);
   for (const args of [['update'], [...APT_INSTALL, debianPackage]]) {
     spawnSync('apt-get', args, { stdio: ['ignore', 2, 2], env: { ...process.env, ...APT_ENV } });
   }
@@ -31,7 +29,7 @@ export function tryToInstall(program) {
  * @returns {string | undefined}
  */
 export function findProgram({ label, variable, names, usualPlaces }) {
-  const chosen = process.env[variable];
+  const chosen = variable && process.env[variable];
   if (chosen) {
     if (isProgram(chosen)) return chosen;
     throw new Error(`${variable} is ${chosen}, which is not a program. Point it at ${label}, or unset it.`);

@@ -1,4 +1,4 @@
-// The PostgreSQL and nginx that tests and benchmarks start for themselves.
+// The programs that `npm test -- --all` and the benchmarks start for themselves.
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { findProgram, tryToInstall } from './programs.js';
@@ -23,6 +23,30 @@ const NGINX = {
   usualPlaces: ['/usr/sbin/nginx'],
 };
 
+const FIREFOX = {
+  label: 'Firefox',
+  variable: 'FIREFOX_PATH',
+  debianPackage: 'firefox-esr',
+  names: ['firefox', 'firefox-esr', 'firefox.exe'],
+  usualPlaces: [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+  ],
+};
+const WEBKIT = {
+  label: "WebKitGTK's driver",
+  variable: 'WEBKIT_DRIVER_PATH',
+  debianPackage: 'webkit2gtk-driver',
+  names: ['WebKitWebDriver'],
+  usualPlaces: [],
+};
+/** WebKitGTK has no headless mode: it needs a display and a message bus. */
+const DESKTOP = [
+  ['xvfb-run', 'xvfb'],
+  ['xauth', 'xauth'],
+  ['dbus-run-session', 'dbus'],
+].map(([name, debianPackage]) => ({ label: name, debianPackage, names: [name], usualPlaces: [] }));
+
 /**
  * The folder of `postgres`, `initdb` and the rest.
  * @returns {string | undefined}
@@ -37,26 +61,32 @@ export function findNginx() {
   return findProgram(NGINX);
 }
 
+/** @returns {string | undefined} */
+export function findFirefox() {
+  return findProgram(FIREFOX);
+}
+
+/** @returns {string | undefined} */
+export function findWebKitDriver() {
+  return findProgram(WEBKIT);
+}
+
 /** @returns {void} */
-export function tryToInstallServices() {
-  for (const service of [POSTGRES, NGINX]) tryToInstall(service);
+export function tryToInstallServers() {
+  [POSTGRES, NGINX].forEach(tryToInstall);
 }
 
 /**
- * For each that is missing, a line that says which tests need it and how to get it.
- * @returns {string[]}
+ * Installs what it can. If a program is still missing, it says how to get it, and exits.
+ * @returns {void}
  */
-export function missingServices() {
-  return [
-    {
-      service: POSTGRES,
-      tests: "The server's tests on PostgreSQL, and the *.postgres.test.ts and *.nginx.test.ts files,",
-    },
-    { service: NGINX, tests: 'The *.nginx.test.ts files' },
-  ]
-    .filter(({ service }) => !findProgram(service))
-    .map(
-      ({ service: { label, debianPackage, variable }, tests }) =>
-        `${tests} did not run, because no ${label} was found. Install it (on Debian: apt install ${debianPackage}), or name its program in ${variable}.`,
-    );
+export function ensureServices() {
+  const programs = [POSTGRES, NGINX, FIREFOX, WEBKIT, ...DESKTOP];
+  programs.forEach(tryToInstall);
+  const missing = programs.filter((program) => !findProgram(program));
+  for (const { label, debianPackage, variable } of missing) {
+    const orName = variable ? `, or name its program in ${variable}` : '';
+    console.error(`The tests need ${label}. Install it (on Debian: apt install ${debianPackage})${orName}.`);
+  }
+  if (missing.length > 0) process.exit(1);
 }
