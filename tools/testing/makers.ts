@@ -5,5 +5,6 @@ import { platform } from '../commands/make/platform.ts';
 /** Runs a kind's maker as every command does, but writes nothing. */
 export async function runMaker(kind, source, { name = 'a', ...given } = {}) {
   const options = await readOptions(kind, given);
-  return (await loadMaker(kind)).make({ kind, name, source, options }, platform);
+  const made = await (await loadMaker(kind)).make({ kind, name, source, options }, platform);
+  return { ...made, warnings: made.warnings.map(({ message }) => message) };
 }

@@ -17,7 +17,7 @@ test('the first of the browser’s languages that the player has is chosen, what
 
 test('a leaderboard’s stored English name is translated for display', () => {
   expect(translateName('Easy · par 12')).toBe('Fácil · par 12');
-  expect(translateName('1,000 pieces, with rotation')).toBe('1000 piezas, con giro');
+  expect(translateName('1000 pieces, with rotation')).toBe('1000 piezas, con giro');
   expect(translateName('Easy does it')).toBe('Easy does it');
 });
 

@@ -72,7 +72,7 @@ test.each([
 test('a level must be one that the grid has', async () => {
   const { out, path } = await library({ grid: 3, level: 'Hard' });
   const refusal = 'A 2×2 puzzle has no level "hard". Choose from warm-up, easy.';
-  await expect(edit('cat', { out, grid: 2 })).rejects.toThrow(new UsageError(refusal));
+  await expect(edit('cat', { out, grid: 2 })).rejects.toMatchObject({ name: 'UsageError', message: refusal });
   writeFileSync(path, readFileSync(path, 'utf8').replace('hard', 'shuffle'));
   await expect(openPuzzleFile(path)).rejects.toThrow('A 3×3 puzzle has no level "shuffle".');
 });

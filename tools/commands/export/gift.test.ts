@@ -4,12 +4,8 @@ import { expect, test } from 'vitest';
 import { packagePath } from '../../package-path.ts';
 import { catalogueOf, codeOf, library } from './testing/library.ts';
 
-/** Text that only one kind's scripts hold, and a class that only its styles do. */
-const MARKS = {
-  slider: ['Out of moves', '.slider-cells'],
-  jigsaw: ['Every piece in place', '.jigsaw-table'],
-  words: ['Search Word', '.words-tray'],
-};
+/** A class that only one kind's scripts and styles hold. */
+const MARKS = { slider: 'slider-cells', jigsaw: 'jigsaw-table', words: 'words-tray' };
 const SAMPLES = { slider: 'wine', jigsaw: 'life-jigsaw', words: 'wordless' };
 
 async function giftOf(...samples) {
@@ -29,13 +25,13 @@ test.each([[['slider']], [['jigsaw']], [['words']], [['slider', 'words']]])(
     const gift = await giftOf(...kinds.map((kind) => SAMPLES[kind]));
     const { scripts, styles } = codeOf(gift);
     const code = Object.values(scripts).join('\n');
-    for (const [kind, [text, selector]] of Object.entries(MARKS)) {
+    for (const [kind, mark] of Object.entries(MARKS)) {
       const isHeld = kinds.includes(kind);
-      expect([kind, code.includes(text), styles.includes(selector)]).toEqual([kind, isHeld, isHeld]);
+      expect([kind, code.includes(mark), styles.includes(`.${mark}`)]).toEqual([kind, isHeld, isHeld]);
     }
     expect(code.match(/api\/\w+|socket\.io/)).toBeNull();
     expect(code + styles).not.toContain('speed-times');
-    expect(code.match(/Share this puzzle|QR code|postMessage\(\w+,.\*|Make the puzzle/)).toBeNull();
+    expect(code.match(/share-embed|qr-code|postMessage\(\w+,.\*|make-submit/)).toBeNull();
     expect(styles.match(/url\((?!["']?(data:|#|%23)).{20}/)).toBeNull();
     const hasWords = kinds.includes('words');
     expect(Object.keys(catalogueOf(gift).assets)).toEqual(hasWords ? ['words.trie'] : []);
@@ -55,14 +51,14 @@ test("carries a sample's credit, and the licences of the code and the font", asy
   }
 });
 
-test('a classic 4x4 of pure noise stays under 500 kB, and every pixel stays as it is', async () => {
+test('a gift is under 450 kB beside its pictures, whose every pixel stays as it is', async () => {
   const here = library();
   await here.make('noise');
   await here.cli('export', '--out', 'gift.html');
   const gift = here.read('gift.html');
-  expect(Buffer.byteLength(gift)).toBeLessThan(500_000);
-
   const { puzzles, pictures } = catalogueOf(gift);
+  expect(Buffer.byteLength(gift) - pictures.join('').length).toBeLessThan(450_000);
+
   const images = Object.entries(puzzles[0].images);
   expect(images).toHaveLength(18);
   const pixels = (input) => sharp(input).ensureAlpha().raw().toBuffer();

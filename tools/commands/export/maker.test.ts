@@ -31,7 +31,9 @@ test('exporting again without the maker leaves none of it', async () => {
 
   const files = Object.entries(snapshot(here.path('site')));
   expect(
-    files.filter(([, text]) => /HeifDecoder|Make the puzzle|made puzzles/.test(text)).map(([file]) => file),
+    files
+      .filter(([, text]) => /HeifDecoder|make-submit|images of made puzzles/.test(text))
+      .map(([file]) => file),
   ).toEqual([]);
 });
 

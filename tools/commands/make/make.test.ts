@@ -77,6 +77,7 @@ test('--format json prints what was made and what failed, and nothing else', asy
         path: expect.stringMatching(/puzzles.a\.puz$/),
         puzzle: expect.objectContaining({ number: 4 }),
         warnings: [],
+        codedWarnings: [],
       },
     ],
     failed: [{ source: 'lost.jpg', message: expect.stringContaining('no such file') }],

@@ -71,7 +71,11 @@ test('a move that cannot be saved is neither acknowledged nor shown', async () =
   const database = databaseOf(library);
   await database.run('alter table room_log rename to elsewhere');
   await expect(ana.place(0)).rejects.toThrow(/disconnected/);
-  expect(await endingOf(ben)).toEqual({ message: expect.stringMatching(/could not save/), final: false });
+  expect(await endingOf(ben)).toEqual({
+    code: 'movesNotSaved',
+    message: expect.stringMatching(/could not save/),
+    final: false,
+  });
   expect(ben.number).toBe(0);
   expect(logOf(library)).toEqual([[expect.any(String), expect.stringContaining('room_log'), 'rooms']]);
 
@@ -101,7 +105,11 @@ test('deleting a puzzle ends its rooms and leaves nothing of them', async () => 
   const ana = await enter('Ana');
   await ana.place(0);
   await owner.delete(`api/puzzles/${link}`);
-  expect(await endingOf(ana)).toEqual({ message: expect.stringMatching(/deleted/), final: true });
+  expect(await endingOf(ana)).toEqual({
+    code: 'roomDeleted',
+    message: expect.stringMatching(/deleted/),
+    final: true,
+  });
   expect((await guest.get(`api/rooms/${room}`)).status).toBe(404);
   expect((await endingOf(connect(url, { room }))).final).toBe(true);
   expect(await Promise.all(['rooms', 'room_log', 'room_seats'].map(databaseOf(library).count))).toEqual([

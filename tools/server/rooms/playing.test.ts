@@ -203,7 +203,11 @@ test.each(['hexagons', 'irregular'])(
   async (cut) => {
     const { enter, url, room, table } = await siteWithRoom({ limits: PATIENT, cut });
     const old = connect(url, { room, version: 1 });
-    expect(await endingOf(old)).toEqual({ message: expect.stringContaining('Reload the page'), final: true });
+    expect(await endingOf(old)).toEqual({
+      code: 'pageTooOld',
+      message: expect.stringContaining('Reload the page'),
+      final: true,
+    });
     expect(old.table).toBeUndefined();
     const ana = await enter('Ana', { version: 2 });
     for (const piece of piecesOf(table.grid)) await ana.place(piece);

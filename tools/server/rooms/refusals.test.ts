@@ -145,6 +145,7 @@ test('too many messages are refused with the reason, but letting go is always he
     ok: false,
     code: 'rate',
     message: expect.stringMatching(/1 messages a second/),
+    reason: expect.objectContaining({ code: expect.any(String) }),
   });
   expect(await ana.ask('release', {})).toEqual({ ok: true });
   expect(await ben.grab(0)).toEqual({ ok: true });
@@ -158,7 +159,8 @@ test.each([
 ])('past %j a newcomer is refused with the reason, and the others play on', async (limits, reason) => {
   const { enter, url, room } = await siteWithRoom({ limits });
   const [ana] = [await enter('Ana'), await enter('Ben')];
-  expect(await endingOf(connect(url, { room }))).toEqual({
+  expect(await endingOf(connect(url, { room }))).toMatchObject({
+    code: expect.any(String),
     message: expect.stringMatching(reason),
     final: false,
   });

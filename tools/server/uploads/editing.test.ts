@@ -41,6 +41,7 @@ test('a maker edits an upload under its link: texts at once, pictures with the p
   });
 
   expect((await change(guest, address, { title: 'Felix', message: null })).body).toEqual({
+    codedWarnings: [],
     warnings: [],
     newLeaderboard: false,
   });

@@ -129,7 +129,11 @@ describe('under play', () => {
   test('a file that is no picture fails by its own name, and leaves nothing', async () => {
     const library = tempFolder();
     const outcome = await makeFrom(await startHome(library), { file: 'cut.png' }, picture.subarray(0, 900));
-    expect(outcome).toEqual({ state: 'failed', message: expect.stringMatching(/^cut\.png: .*cut short/) });
+    expect(outcome).toMatchObject({
+      state: 'failed',
+      code: 'inFile',
+      message: expect.stringMatching(/^cut\.png: .*cut short/),
+    });
     await expect.poll(() => inboxOf(library)).toEqual([]);
     expect([...entriesOf(library, 'puzzles'), ...entriesOf(library, 'Images')]).toEqual([]);
   });

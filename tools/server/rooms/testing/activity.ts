@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { loadRoomRules } from '../../../../schema/kinds/jigsaw/room/rules.ts';
+import { roomRules } from '../../../../schema/kinds/jigsaw/room/rules.ts';
 import { deal } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { addJigsaw } from '../../testing/puzzles.ts';
 import { connect, makeRoom, seated } from './rooms.ts';
@@ -33,7 +33,7 @@ export async function moving(library) {
       expect(new Set(numbers).size).toBe(numbers.length);
       expect(number).toBeGreaterThanOrEqual(Math.max(...numbers));
       // Whole moves, and each of them with its tally.
-      const { checkTable } = await loadRoomRules(puzzle);
+      const { checkTable } = roomRules(puzzle);
       expect(checkTable(puzzle, table)).toMatchObject({ ok: true, state: { drops: number } });
       expect(players.reduce((sum, { joins }) => sum + joins, 0)).toBe(table.joins);
       for (const client of witnessed.splice(0)) {
