@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
+import type { About } from '../../schema/api/collection.ts';
 import type { EditAnswer } from '../../schema/api/edits.ts';
 import type {
   CardAnswer,
@@ -14,13 +15,13 @@ import type { Game } from '../../schema/game/rules.ts';
 import type { Kind, Puzzle } from '../../schema/puz/puzzle.ts';
 import type { Site } from './site.ts';
 
-export interface Launch {
+/** With what the library's collection says of itself. */
+export interface Launch extends Omit<About, 'message'> {
   /** The address of the puzzle to open first; without one, the gallery or the Make page opens. */
   landing?: string;
   /** True when someone named that puzzle, which then goes before a game left unfinished. */
   landingWasAsked?: boolean;
-  /** That of the library's collection. */
-  title?: string;
+
   /** Whether this page is a gift file. */
   gift: boolean;
   /** The kinds whose code is at hand. */

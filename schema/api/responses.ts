@@ -1,5 +1,6 @@
 import type { Values } from '../messages/coded.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
+import type { About } from './collection.ts';
 import type { Door } from './doors.ts';
 
 export interface Problem {
@@ -19,11 +20,10 @@ export interface Failure {
   logged?: boolean;
 }
 
-export interface FirstPuzzle {
+/** With what the library's collection says of itself. */
+export interface FirstPuzzle extends Omit<About, 'message'> {
   landing?: string;
   landingWasAsked?: boolean;
-  /** That of the library's collection. */
-  title?: string;
 }
 
 export interface LaunchAnswer extends FirstPuzzle {

@@ -1,17 +1,23 @@
+import type { About, Conditions } from '../api/collection.ts';
 import { assetsFor, assetsOf } from '../kinds/kinds.ts';
 import { PRINT_FONTS } from '../print/fonts.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
-import { type Content, collectionTitle, type PuzzleToPack, withDistinctNames } from './contents.ts';
+import {
+  aboutExport,
+  type Content,
+  type PuzzleToPack,
+  splitByCollection,
+  withDistinctNames,
+} from './contents.ts';
 import type { ReadBuilt } from './player.ts';
 
 /** What an export tells its player, as JSON in the page's `<script id="catalogue">`. */
-export interface Catalogue {
+export interface Catalogue extends About {
   version: 1;
   gift: boolean;
   /** The address of the puzzle to open first. Empty for a calendar, which starts on its doors. */
   landing: string;
-  /** That of its collection. */
-  title?: string;
+
   /** The kinds whose code the export holds. */
   kinds: Kind[];
   /** A collection in its order, then the rest, newest first. */
@@ -33,12 +39,12 @@ export interface MakerFiles {
   heicWasm: string;
 }
 
-export interface CatalogueEntry {
+export interface CatalogueEntry extends Conditions {
   address: string;
   id: string;
   puzzle: Puzzle;
-  /** The day until which the player shows a closed door in its place. */
-  opens?: string;
+  /** In a hunt, how many steps come before it. */
+  step?: number;
   /** For each image path of the puzzle, its index in the catalogue's `pictures`. */
   images: Record<string, number>;
 }
@@ -73,16 +79,18 @@ export async function buildCatalogue(
     if (!pictures.has(url)) pictures.set(url, pictures.size);
     return pictures.get(url) as number;
   }
-  const entries = [
-    ...puzzles.filter(({ place }) => place),
-    ...puzzles.filter(({ place }) => !place).sort((a, b) => b.modified - a.modified),
-  ].map(({ name, id, puzzle, images, place }) => ({
-    address: name,
-    id,
-    puzzle,
-    opens: place?.opens,
-    images: Object.fromEntries([...images].map(([path, image]) => [path, indexOf(image)])),
-  }));
+  const about = aboutExport(puzzles);
+  const { members, others } = splitByCollection(puzzles);
+  const entries = [...members, ...others.sort((a, b) => b.modified - a.modified)].map(
+    ({ name, id, puzzle, images, place }, index) => ({
+      address: name,
+      id,
+      puzzle,
+      opens: place?.opens,
+      ...(about.sequence && place && { step: index, answer: place.answer }),
+      images: Object.fromEntries([...images].map(([path, image]) => [path, indexOf(image)])),
+    }),
+  );
 
   const needed = assetsFor(puzzles.map(({ puzzle }) => puzzle));
   const assets: Record<string, string> = {};
@@ -91,12 +99,12 @@ export async function buildCatalogue(
   }
 
   const isCalendar = puzzles.length > 1 && puzzles.some(({ place }) => place?.opens);
-  const landing = isCalendar ? '' : (puzzles[0]?.name ?? '');
+  const landing = about.sequence ? members[0]?.name : isCalendar ? '' : puzzles[0]?.name;
   return {
     version: 1,
     gift,
-    landing,
-    title: collectionTitle(puzzles),
+    landing: landing ?? '',
+    ...about,
     kinds,
     puzzles: entries,
     pictures: [...pictures.keys()],

@@ -1,3 +1,5 @@
+import type { About, Place } from '../api/collection.ts';
+import { InputError } from '../errors.ts';
 import { distinctNames } from '../puz/paths/distinct-names.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 
@@ -18,18 +20,42 @@ export interface PuzzleToPack {
   place?: Place;
 }
 
-export interface Place {
-  /** The collection's. */
-  title?: string;
-  index: number;
-  opens?: string;
+/**
+ * What an export says of itself: what the first collection in it says. A puzzle that is taken out of its collection
+ * keeps only the look, and goes by its own title unless that is a secret.
+ */
+export function aboutExport(puzzles: readonly Pick<PuzzleToPack, 'place'>[]): About {
+  const places = puzzles.flatMap(({ place }) => place ?? []);
+  const [first] = places;
+  if (!first) return {};
+  const { about, count, opens } = first;
+  const own = places.filter((place) => place.about === about);
+  if (own.length < places.length && places.some((place) => place.about.sequence)) {
+    throw new InputError(
+      'huntMixed',
+      'A hunt cannot be exported with another collection. Export each by itself.',
+    );
+  }
+  const isHunt = about.sequence && (own.length > 1 || count === 1);
+  const hasEnd = own.some(({ index }) => index === count - 1);
+  return {
+    ...about,
+    title: opens || isHunt ? (about.title ?? 'Puzzles') : puzzles.length > 1 ? about.title : undefined,
+    sequence: isHunt || undefined,
+    message: isHunt && hasEnd ? about.message : undefined,
+  };
 }
 
-/** What an export is called, where its collection says. One puzzle goes by its own title, unless that is a secret. */
-export function collectionTitle(puzzles: PuzzleToPack[]): string | undefined {
-  const place = puzzles[0]?.place;
-  if (place?.opens) return place.title ?? 'Puzzles';
-  return puzzles.length > 1 ? place?.title : undefined;
+/** The puzzles of collections, each in its order, and the others apart. */
+export function splitByCollection(puzzles: PuzzleToPack[]): {
+  members: PuzzleToPack[];
+  others: PuzzleToPack[];
+} {
+  const members = puzzles.filter(({ place }) => place);
+  // The steps of a hunt keep their order, whichever was named first.
+  if (members[0]?.place?.about.sequence)
+    members.sort((a, b) => (a.place?.index ?? 0) - (b.place?.index ?? 0));
+  return { members, others: puzzles.filter(({ place }) => !place) };
 }
 
 /** Adds a number to each name that an earlier puzzle has, in any letter case. */

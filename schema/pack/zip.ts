@@ -1,11 +1,19 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
+import type { Collection } from '../api/collection.ts';
 import { InputError } from '../errors.ts';
 import { ALL_FIELDS } from '../puz/fields.ts';
 import { folderOf, foldName, nameOf } from '../puz/paths/file-tree.ts';
 import { puzzleName } from '../puz/paths/puzzle-name.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 import { writePuz } from '../puz/write.ts';
-import { type PuzzleToPack, pictureBytes, withDistinctNames } from './contents.ts';
+import { COLLECTION_FILE, formatCollection } from './collection-file.ts';
+import {
+  aboutExport,
+  type PuzzleToPack,
+  pictureBytes,
+  splitByCollection,
+  withDistinctNames,
+} from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits } from './credits.ts';
 import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from './limits.ts';
 
@@ -30,12 +38,29 @@ export function packZip(chosen: PuzzleToPack[]): Uint8Array {
     for (const [path, { bytes }] of images) entries[moved.get(path) as string] = [bytes, { level: 0 }];
     entries[`puzzles/${name}.puz`] = strToU8(writePuz(withPaths(puzzle, moved)));
   }
+  const collection = collectionOf(puzzles);
+  if (collection) entries[COLLECTION_FILE] = strToU8(formatCollection(collection));
   const credits = pictureCredits(puzzles);
   if (credits.length > 0) entries[CREDITS_FILE] = strToU8(joinNotices(credits));
   checkLimit(Object.keys(entries).length, MAX_FILES, 'files');
   // In order of name, since the puzzles come in that of their file times.
   const sorted = Object.entries(entries).sort(([a], [b]) => (a < b ? -1 : 1));
   return zipSync(Object.fromEntries(sorted), { os: UNIX, attrs: FILE_MODE << 16, mtime: FILE_TIME });
+}
+
+/** Undefined where it would say nothing. */
+function collectionOf(puzzles: PuzzleToPack[]): Collection | undefined {
+  const about = aboutExport(puzzles);
+  const { members } = splitByCollection(puzzles);
+  if (members.length < 2 && !about.title) return undefined;
+  return {
+    ...about,
+    puzzles: members.map(({ name, place }) => ({
+      name,
+      opens: place?.opens,
+      answer: about.sequence ? place?.answer : undefined,
+    })),
+  };
 }
 
 export function checkZipSize(puzzles: number, bytesOfPictures: number): void {

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { type About, aboutOf, type Place, type Collection as Stored } from '../../schema/api/collection.ts';
+import { COLLECTION_FILE, parseCollection } from '../../schema/pack/collection-file.ts';
 import { isError } from '../../schema/puz/diagnostic.ts';
 import { foldName } from '../../schema/puz/paths/file-tree.ts';
 import { puzPath } from '../library/names.ts';
@@ -7,29 +10,30 @@ import { isPresent } from '../system/files.ts';
 import { stampOf } from './digests.ts';
 import { type Lock, lockPathOf, MANIFEST, readLock } from './lock-file.ts';
 
-type Member = { name: string; opens?: string };
-
 /** How a library's manifest says that its puzzles are shown. Paths are a .puz file's in the library, with forward slashes. */
 export class Collection {
-  readonly title: string | undefined;
+  readonly about: About;
   /** Whether a site shows its puzzles to every visitor. */
   readonly listed: boolean;
   /** In order. */
   readonly paths: readonly string[];
   readonly hasDoors: boolean;
-  private readonly places: ReadonlyMap<string, { index: number; opens?: string }>;
+  private readonly places: ReadonlyMap<string, Place>;
 
-  constructor({ title, listed, puzzles }: Omit<Lock, 'puzzles'> & { puzzles: readonly Member[] }) {
-    this.title = title;
+  constructor({ listed, puzzles, ...about }: Stored & Pick<Lock, 'listed'>) {
+    this.about = aboutOf(about);
     this.listed = listed === true;
     this.paths = puzzles.map(({ name }) => puzPath(name));
     this.hasDoors = puzzles.some(({ opens }) => opens !== undefined);
     this.places = new Map(
-      puzzles.map(({ name, opens }, index) => [foldName(puzPath(name)), { index, opens }]),
+      puzzles.map(({ name, opens, answer }, index) => [
+        foldName(puzPath(name)),
+        { about: this.about, index, count: puzzles.length, opens, answer },
+      ]),
     );
   }
 
-  placeOf(path: string): { index: number; opens?: string } | undefined {
+  placeOf(path: string): Place | undefined {
     return this.places.get(foldName(path));
   }
 
@@ -58,12 +62,14 @@ export async function readCollection(library: string): Promise<Collection> {
 /** Changes whenever the manifest or its lock file does. */
 export function stampOfCollection(library: string): string {
   const manifest = join(library, MANIFEST);
-  return [manifest, lockPathOf(manifest)].map((file) => stampOf(file)?.stamp).join();
+  return [manifest, lockPathOf(manifest), join(library, COLLECTION_FILE)]
+    .map((file) => stampOf(file)?.stamp)
+    .join();
 }
 
 async function readOnce(library: string): Promise<Collection> {
   const path = join(library, MANIFEST);
-  if (!isPresent(path)) return NO_COLLECTION;
+  if (!isPresent(path)) return readUnzipped(library);
   const manifest = await (await import('./read.ts')).readManifest(path);
   const lock = readLock(path);
   if (manifest.diagnostics.some(isError)) return new Collection(lock);
@@ -71,6 +77,12 @@ async function readOnce(library: string): Promise<Collection> {
   const names = new Set(manifest.puzzles.map(({ name }) => foldName(name)));
   const unlisted = lock.puzzles.filter(({ name }) => !names.has(foldName(name)));
   return new Collection({ ...manifest, puzzles: [...manifest.puzzles, ...unlisted] });
+}
+
+/** What a zip from `export` says of its puzzles, once it is unpacked. */
+function readUnzipped(library: string): Collection {
+  const file = join(library, COLLECTION_FILE);
+  return isPresent(file) ? new Collection(parseCollection(readFileSync(file))) : NO_COLLECTION;
 }
 
 /** A file's path as a `Collection` takes it. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { aboutOf, type Collection, isCollection, type Member } from '../../schema/api/collection.ts';
 import { InputError } from '../../schema/errors.ts';
 import { decodeText } from '../../schema/puz/decode.ts';
 import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
@@ -10,16 +11,13 @@ import { isPresent } from '../system/files.ts';
 export const MANIFEST = 'puzzles.yaml';
 
 /** What `build` made, and from what. It is committed, since a fresh clone has nothing else to go by. */
-export interface Lock {
-  title?: string;
+export interface Lock extends Collection {
   listed?: boolean;
   /** In the manifest's order. */
   puzzles: BuiltPuzzle[];
 }
 
-export interface BuiltPuzzle {
-  name: string;
-  opens?: string;
+export interface BuiltPuzzle extends Member {
   /** Absent while the name is only claimed, by a build that has not finished. */
   from?: Inputs;
   /** Each file's digest, by its path in the library. */
@@ -34,9 +32,7 @@ export interface Inputs {
 }
 
 /** What a lock file repeats of its manifest. */
-interface Contents extends Omit<Lock, 'puzzles'> {
-  puzzles: readonly Pick<BuiltPuzzle, 'name' | 'opens'>[];
-}
+type Contents = Collection & Pick<Lock, 'listed'>;
 
 const VERSION = 1;
 
@@ -49,14 +45,15 @@ export function readLock(manifest: string): Lock {
   if (!isPresent(file)) return { puzzles: [] };
   const { text } = decodeText(readFileSync(file));
   try {
-    const { version, title, listed, puzzles } = JSON.parse(text);
+    const stored = JSON.parse(text);
+    const { version, listed, puzzles } = stored;
     if (version > VERSION)
       throw new InputError(
         'newerFormat',
         `${typedPath(file)} was written by a newer puzzle-tools. Update puzzle-tools.`,
       );
-    if (version === VERSION && isOptionalText(title) && puzzles.every(isSound))
-      return { title, listed, puzzles };
+    if (version === VERSION && isCollection(stored) && puzzles.every(isSound))
+      return { ...aboutOf(stored), listed, puzzles };
   } catch (error) {
     if (error instanceof InputError) throw error;
   }
@@ -67,30 +64,32 @@ export function readLock(manifest: string): Lock {
 }
 
 /** A lock file may come from anyone, and `build` deletes the files that it lists. */
-function isSound({ name, opens, files }: BuiltPuzzle): boolean {
+function isSound({ name, files }: BuiltPuzzle): boolean {
   const isItsOwn = (path: string): boolean =>
     path === `puzzles/${name}.puz` ||
     (path.startsWith(`Images/${name}/`) && !path.split(/[\\/]/).includes('..'));
-  return name === puzzleName(name) && isOptionalText(opens) && Object.keys(files).every(isItsOwn);
+  return name === puzzleName(name) && Object.keys(files).every(isItsOwn);
 }
 
-function isOptionalText(value: unknown): boolean {
-  return value === undefined || typeof value === 'string';
-}
-
-export function formatLock({ title, listed, puzzles }: Lock): string {
-  const records = puzzles.map(({ name, opens, from, files }) => ({ name, opens, from, files }));
-  return `${JSON.stringify({ version: VERSION, title, listed, puzzles: records }, undefined, 2)}\n`;
+export function formatLock({ listed, puzzles, ...about }: Lock): string {
+  const records = puzzles.map(({ name, opens, answer, from, files }) => ({
+    name,
+    opens,
+    answer,
+    from,
+    files,
+  }));
+  return `${JSON.stringify({ version: VERSION, ...aboutOf(about), listed, puzzles: records }, undefined, 2)}\n`;
 }
 
 /** The built puzzles with the manifest's title, order and days. Those that it no longer lists come last. */
 export function lockFor(manifest: Contents, built: ReadonlyMap<string, BuiltPuzzle>): Lock {
-  const listed = manifest.puzzles.flatMap(({ name, opens }) => {
+  const listed = manifest.puzzles.flatMap(({ name, opens, answer }) => {
     const puzzle = built.get(name);
-    return puzzle ? [{ ...puzzle, opens }] : [];
+    return puzzle ? [{ ...puzzle, opens, answer }] : [];
   });
   return {
-    title: manifest.title,
+    ...aboutOf(manifest),
     listed: manifest.listed,
     puzzles: [...listed, ...unlisted(manifest, built)],
   };

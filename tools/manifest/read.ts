@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
+import type { About } from '../../schema/api/collection.ts';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
 import { decodeText, splitLines } from '../../schema/puz/decode.ts';
@@ -16,15 +17,15 @@ import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { isSourceFor } from '../commands/make/sources.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { explainSystemError } from '../system/system-error.ts';
+import { ABOUT_KEYS, readAbout } from './about.ts';
 import { readSettings, SETTING_KEYS, type Settings } from './settings.ts';
 import { type Found, findSourceFiles, matchFiles, pathFrom } from './sources.ts';
 import { type Fields, YamlFile } from './yaml-file.ts';
 
 const MAX_BYTES = 4_000_000;
-const MAX_TITLE_LENGTH = 200;
 
-const TOP_KEYS = ['title', 'listed', 'defaults', 'puzzles'];
-const PUZZLE_KEYS = ['source', 'name', ...SETTING_KEYS];
+const TOP_KEYS = [...ABOUT_KEYS, 'listed', 'defaults', 'puzzles'];
+const PUZZLE_KEYS = ['source', 'name', 'answer', ...SETTING_KEYS];
 const BATCH_KEYS = ['except', 'overrides'];
 
 /** One puzzle that a manifest asks for. */
@@ -39,8 +40,7 @@ export interface ListedPuzzle extends Settings {
   match?: string;
 }
 
-export interface Manifest {
-  title?: string;
+export interface Manifest extends About {
   listed?: boolean;
   /** Complete only if there is no error. */
   puzzles: ListedPuzzle[];
@@ -89,10 +89,10 @@ export async function parseManifest(text: string, library: string): Promise<Mani
   return { ...contents, sources: reading.sources, diagnostics: file.diagnostics, text, lines };
 }
 
-async function readContents(reading: Reading): Promise<Pick<Manifest, 'title' | 'listed' | 'puzzles'>> {
+async function readContents(reading: Reading): Promise<About & Pick<Manifest, 'listed' | 'puzzles'>> {
   const { file } = reading;
   const top = file.fieldsOf(file.resolve(file.document.contents), TOP_KEYS);
-  const [title, listed, defaults, list] = TOP_KEYS.map((key) => top.get(key)?.value);
+  const [listed, defaults, list] = ['listed', 'defaults', 'puzzles'].map((key) => top.get(key)?.value);
   if (!top.has('puzzles'))
     file.report(FILE_START, 'key-missing', 'A manifest needs "puzzles:", with a list of entries below it.');
   if (list && !isSeq(list))
@@ -106,17 +106,15 @@ async function readContents(reading: Reading): Promise<Pick<Manifest, 'title' | 
     if (node) puzzles.push(await readEntry(reading, node, index));
   }
   reportClashes(file, puzzles.flat());
-  return {
-    title: title && readTitle(file, title),
-    listed: listed && file.readBoolean('listed', listed),
-    puzzles: puzzles.flat(),
-  };
-}
-
-function readTitle(file: YamlFile, node: Node): string | undefined {
-  const title = file.readText('title', node)?.trim() || undefined;
-  if ([...(title ?? '')].length <= MAX_TITLE_LENGTH) return title;
-  return file.report(node, 'value-invalid', `"title" is limited to ${MAX_TITLE_LENGTH} characters.`);
+  const about = readAbout(file, top);
+  const asking = puzzles.flat().find(({ answer }) => answer);
+  if (asking && !about.sequence)
+    file.report(
+      asking.at,
+      'key-missing',
+      'An "answer" is for a step of a hunt. Add "sequence: true" at the top.',
+    );
+  return { ...about, listed: listed && file.readBoolean('listed', listed), puzzles: puzzles.flat() };
 }
 
 async function readEntry(reading: Reading, node: Node, entry: number): Promise<ListedPuzzle[]> {

@@ -1,4 +1,5 @@
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
+import type { Conditions } from '../../schema/api/collection.ts';
 import { UsageError } from '../../schema/errors.ts';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import type { OptionsOf } from '../../schema/make/maker.ts';
@@ -7,16 +8,15 @@ import { choice } from '../../schema/make/option-text.ts';
 import { readOptions } from '../../schema/make/options.ts';
 import { didYouMean, listOf, nearest, quote } from '../../schema/messages/wording.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
+import { readAnswer } from './about.ts';
 import type { Fields, YamlFile } from './yaml-file.ts';
 
 /** What `defaults` may hold. An entry may hold these too. */
 export const SETTING_KEYS = ['kind', 'opens', ...ALL_OPTIONS.keys()];
 
-export interface Settings {
+export interface Settings extends Conditions {
   kind: Kind;
   options: OptionsOf;
-  /** A day, as YYYY-MM-DD. */
-  opens: string | undefined;
 }
 
 /**
@@ -31,6 +31,8 @@ export async function readSettings(
   const all = new Map([...defaults, ...own]);
   const kind = readKind(file, all.get('kind')?.value);
   const opens = readDay(file, all.get('opens')?.value);
+  const answerNode = all.get('answer')?.value;
+  const answer = answerNode && readAnswer(file, answerNode);
   if (!kind) return undefined;
   const fitting = optionSchemasOf(kind);
   const given: Record<string, unknown> = {};
@@ -41,7 +43,7 @@ export async function readSettings(
   // `readOptions` stops at the first fault, so that option is left out and the rest are read again.
   for (;;) {
     const options = await attempt(kind, given);
-    if (typeof options !== 'string') return { kind, options, opens };
+    if (typeof options !== 'string') return { kind, options, opens, answer };
     const name = await findCause(kind, given, options);
     const field = all.get(name);
     if (!field?.value) throw new UsageError('badOption', options);

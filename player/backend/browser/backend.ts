@@ -1,4 +1,5 @@
 import { cardFor } from '../../../schema/api/card.ts';
+import { publicPartOf } from '../../../schema/api/collection.ts';
 import { type Door, doorAt, whyClosed } from '../../../schema/api/doors.ts';
 import { cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
 import { coded } from '../../../schema/messages/coded.ts';
@@ -17,7 +18,7 @@ const PAGE_SIZE = 24;
 /** The backend of an export: puzzles come from the page's catalogue, and all else stays in the browser. */
 export function createBrowserBackend(json: string): Backend {
   const catalogue = parseCatalogue(json);
-  const { gift, title, kinds, puzzles, pictures, assets } = catalogue;
+  const { gift, kinds, puzzles, pictures, assets } = catalogue;
   const days = new Map(puzzles.map(({ address, opens }) => [address, opens]));
   /** By this device's clock, which its owner can set: an export keeps a surprise, not a secret. */
   const doorOf = (address: string): Door | undefined => doorAt(Date.now(), days.get(address));
@@ -41,7 +42,7 @@ export function createBrowserBackend(json: string): Backend {
   }
 
   return {
-    launch: { landing: catalogue.maker ? undefined : landing, title, gift, kinds },
+    launch: { ...publicPartOf(catalogue), landing: catalogue.maker ? undefined : landing, gift, kinds },
     hasServer: false,
     async listPuzzles({ search, page }): Promise<PuzzlePage> {
       const made = catalogue.maker ? await (await loadMade()).listMade() : [];

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
+import type { Place } from '../../../schema/api/collection.ts';
 import { CLASSIC_DEFAULT, pathKey } from '../../../schema/api/matching.ts';
 import { InputError } from '../../../schema/errors.ts';
 import { quote } from '../../../schema/messages/wording.ts';
-import type { Place } from '../../../schema/pack/contents.ts';
 import { isPuzName } from '../../../schema/puz/paths/file-tree.ts';
 import { diskTree } from '../../library/disk-tree.ts';
 import { findPuzzleFiles } from '../../library/find.ts';
@@ -45,7 +45,7 @@ export async function choosePuzzles(groups: string[][], options: WorkOptions): P
       const collection = collections.get(puzzle.library) ?? (await readCollection(puzzle.library));
       collections.set(puzzle.library, collection);
       const place = collection.placeOf(pathIn(puzzle.library, file));
-      opened.set(file, { ...puzzle, place: place && { ...place, title: collection.title } });
+      opened.set(file, { ...puzzle, place });
     } catch (error) {
       if (!(error instanceof PuzzleFileError)) throw error;
       faults.push(typedPath(file) + error.message.slice(basename(file).length));

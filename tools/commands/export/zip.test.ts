@@ -8,7 +8,11 @@ import { placeImages } from '../../../schema/pack/zip.ts';
 import { WORDS } from '../../../schema/testing/library.ts';
 import { findPuzzleFiles } from '../../library/find.ts';
 import { openPuzzleFile } from '../../library/open.ts';
+import { build } from '../../manifest/build.ts';
+import { readCollection } from '../../manifest/collection.ts';
+import { project } from '../../manifest/testing/project.ts';
 import { packagePath } from '../../package-path.ts';
+import { startHome } from '../../server/testing/servers.ts';
 import { runCli } from '../../testing/cli.ts';
 import { snapshot } from '../../testing/files.ts';
 import { library } from './testing/library.ts';
@@ -102,4 +106,29 @@ test('no two images land on one file, on any system', () => {
       for (const path of placed) expect(path).toMatch(/^images\/x\/(\+\d+\/)?[\w.]*\w$/);
     }),
   );
+});
+
+test('keeps the title, the order and the days, so that its unzipped puzzles open no closed door', async () => {
+  const { library: folder, manifest } = await project(`title: Advent
+author: Ana
+message: In the shed!
+sequence: true
+defaults: { kind: words }
+puzzles:
+  - { source: lists/week.txt, name: zebra }
+  - { source: lists/week.txt, name: apple, opens: 2999-12-02, answer: Acorn }
+`);
+  await build(manifest);
+  const here = library(folder);
+  const unzipped = await exportAndUnzip(here);
+  expect(await readCollection(unzipped.folder)).toEqual(await readCollection(folder));
+  for (const text of [here.read('puzzles.lock.json'), unzipped.read('puzzles.pack.json')])
+    expect(text).not.toMatch(/acorn/i);
+
+  const home = await startHome(unzipped.folder);
+  expect((await home.get('api/launch')).body).toMatchObject({ title: 'Advent', author: 'Ana' });
+  expect((await home.open('apple')).status).toBe(403);
+
+  writeFileSync(unzipped.path('puzzles.pack.json'), '{ "version": 1, "puz');
+  await expect(readCollection(unzipped.folder)).rejects.toMatchObject({ code: 'packDamaged' });
 });

@@ -1,5 +1,7 @@
 import type { SchemaObject } from 'ajv';
+import { SCHEMES } from '../../../schema/api/collection.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
+import { MAX_LENGTHS } from '../../manifest/about.ts';
 import { optionsSchema } from './kind-schemas.ts';
 
 const TEXT = ['string', 'number'];
@@ -26,7 +28,12 @@ export function manifestSchema(): SchemaObject {
     ),
   };
   const settingKeys = Object.fromEntries(Object.keys(settings).map((name) => [name, refTo(name)]));
-  const puzzleKeys = { source: refTo('source'), name: refTo('name'), ...settingKeys };
+  const puzzleKeys = {
+    source: refTo('source'),
+    name: refTo('name'),
+    answer: refTo('answer'),
+    ...settingKeys,
+  };
   const entry = {
     ...mapOf({
       ...puzzleKeys,
@@ -57,7 +64,32 @@ export function manifestSchema(): SchemaObject {
       'puzzles.yaml, from which `puzzle-tools build` makes a collection. `puzzle-tools validate` adds the checks that a schema cannot make, such as that each source exists.',
     required: ['puzzles'],
     ...mapOf({
-      title: { description: "the collection's title", type: TEXT, maxLength: 200 },
+      title: { description: "the collection's title", type: TEXT, maxLength: MAX_LENGTHS.title },
+      author: { description: 'who it is from', type: TEXT, maxLength: MAX_LENGTHS.author },
+      message: {
+        description: 'shown after the last puzzle of a hunt',
+        type: TEXT,
+        maxLength: MAX_LENGTHS.message,
+      },
+      sequence: {
+        description: 'makes it a hunt: each puzzle opens when the one before is solved',
+        type: 'boolean',
+        default: false,
+      },
+      url: { description: 'the address at which it is published, for link previews', type: 'string' },
+      searchable: { description: 'whether search engines may list it', type: 'boolean', default: false },
+      theme: {
+        description: 'its own look',
+        ...mapOf({
+          color: { description: 'the main colour, such as "#b00020"', type: 'string' },
+          logo: { description: "a picture, from the manifest's folder", type: 'string' },
+          scheme: {
+            description: "light, dark, or as the reader's device is set",
+            enum: SCHEMES,
+            default: 'auto',
+          },
+        }),
+      },
       listed: {
         description: 'whether `serve` shows these puzzles on its front page',
         type: 'boolean',
@@ -77,6 +109,11 @@ export function manifestSchema(): SchemaObject {
         minLength: 1,
       },
       name: { description: "the puzzle's file name (default: the source's)", type: TEXT },
+      answer: {
+        description: 'what must be typed before this step of a hunt opens',
+        type: [...TEXT, 'null'],
+        maxLength: MAX_LENGTHS.answer,
+      },
       ...settings,
     },
   };

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import pLimit from 'p-limit';
+import { publicPartOf } from '../../../schema/api/collection.ts';
 import type { Door } from '../../../schema/api/doors.ts';
 import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
@@ -56,10 +57,11 @@ export class HomeCatalogue implements Catalogue {
   }
 
   async firstPuzzle(): Promise<FirstPuzzle> {
-    const { title, hasDoors, paths } = await this.live.current();
-    if (this.asked) return { title, landing: await this.addressOf(this.asked), landingWasAsked: true };
+    const { about, hasDoors, paths } = await this.live.current();
+    const told = publicPartOf(about);
+    if (this.asked) return { ...told, landing: await this.addressOf(this.asked), landingWasAsked: true };
     // A calendar starts on its doors.
-    if (hasDoors) return { title };
+    if (hasDoors) return told;
     const [own, samples] = await this.shown();
     const classics = [...own.paths].filter(([address]) => pathKey(stemOf(address)) === CLASSIC_DEFAULT);
     const collected = paths.filter((path) => own.addresses.has(path));
@@ -68,7 +70,7 @@ export class HomeCatalogue implements Catalogue {
       ...classics.map(([, path]) => path),
       ...own.addresses.keys(),
     ]);
-    return { title, landing: (first ?? (await takeFrom([samples], 1))[0])?.address };
+    return { ...told, landing: (first ?? (await takeFrom([samples], 1))[0])?.address };
   }
 
   async page({ search, page }: PageQuery): Promise<Page<Catalogued | Door>> {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { publicPartOf } from '../../../schema/api/collection.ts';
 import type { Door } from '../../../schema/api/doors.ts';
 import { cleanName, pathKey, searchTextOf, stemOf } from '../../../schema/api/matching.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
@@ -68,7 +69,7 @@ export class SiteCatalogue implements Catalogue {
   }
 
   async firstPuzzle(): Promise<FirstPuzzle> {
-    return { title: (await this.live.current()).title };
+    return publicPartOf((await this.live.current()).about);
   }
 
   async page(query: PageQuery): Promise<Page<Catalogued | Door>> {
