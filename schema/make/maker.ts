@@ -2,9 +2,12 @@ import type { ReadAsset } from '../game/rules.ts';
 import type { OptionsByKind } from '../generated/options.js';
 import type { Size } from '../images/sniff.ts';
 import type { Coded } from '../messages/coded.ts';
+import { ALL_LANGUAGES, languageAmong } from '../messages/languages.ts';
+import { listOf, quote } from '../messages/wording.ts';
 import type { Fault } from '../puz/diagnostic.ts';
 import type { Kind, Puzzle, PuzzleOf } from '../puz/puzzle.ts';
 import type { Pictures, Source } from './pictures.ts';
+import shared from './shared.schema.json' with { type: 'json' };
 
 export type OptionsOf<K extends Kind = Kind> = NonNullable<OptionsByKind[K]>;
 
@@ -66,4 +69,22 @@ export interface Maker<K extends Kind = Kind> {
   editing: Editing<K>;
   /** What `make` would have warned of, for a puzzle that was typed by hand. */
   review?(puzzle: PuzzleOf<K>, platform: Platform): Promise<Fault[]>;
+}
+
+const { properties } = shared.definitions.dedication;
+
+export type Dedication = { [Key in keyof typeof properties]?: string };
+
+export const DEDICATION_KEYS = Object.keys(properties) as (keyof Dedication)[];
+
+/** The texts among the options, without those that are blank. */
+export function dedicationOf(options: Dedication): Dedication {
+  return Object.fromEntries(DEDICATION_KEYS.map((key) => [key, options[key]]).filter(([, text]) => text));
+}
+
+/** For a kind whose `language` does nothing but choose that of its gift and its sheets. */
+export function warnOfUntranslated(language: string | undefined): Coded[] {
+  if (!language || languageAmong([language])) return [];
+  const message = `The player has no translation into ${quote(language)}, so a gift opens in English. It has ${listOf(ALL_LANGUAGES, 'and')}.`;
+  return [{ code: 'noTranslation', message }];
 }

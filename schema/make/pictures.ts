@@ -1,7 +1,7 @@
 import type { ReadBytes } from '../images/cursor.ts';
 import type { Pixels, Region } from '../images/pixels.ts';
 import type { Size } from '../images/sniff.ts';
-import type { Coded } from '../messages/coded.ts';
+import { type Coded, coded, inFile } from '../messages/coded.ts';
 
 /** The bytes that a puzzle is made from. */
 export interface Source {
@@ -45,4 +45,32 @@ export interface Pictures {
   resize(pixels: Pixels, side: number): Promise<Pixels>;
   /** Where WebP cannot be written, as in Safari, it gives JPEG. */
   encode(pixels: Pixels, encoding: Encoding): Promise<Uint8Array>;
+}
+
+/** Sharp enough to crop by on any screen. */
+const PREVIEW_PIXELS = 1200;
+
+/** A small, upright JPEG of a picture, as a maker will see it. */
+export async function previewOf(source: Source, pictures: Pictures): Promise<Uint8Array> {
+  const { width, height, isDrawing, render } = await pictures.open(source);
+  const scale = Math.min(isDrawing ? Infinity : 1, PREVIEW_PIXELS / Math.max(width, height));
+  const pixels = await render({
+    width: Math.ceil(width * scale),
+    height: Math.ceil(height * scale),
+    fit: 'fill',
+  });
+  return pictures.encode(pixels, { format: 'jpeg', keepsColourEdges: false });
+}
+
+/** A difference in a colour channel, of 255, that is only noise. */
+const UNNOTICED = 4;
+
+/** What every maker says of its picture. `pixels` is the part that the puzzle shows. */
+export function pictureWarnings({ label, warnings }: Picture, pixels: Pixels): Coded[] {
+  if (!isFlat(pixels)) return [...warnings];
+  return [...warnings, inFile(label, coded('pictureIsFlat'))];
+}
+
+export function isFlat({ data }: Pixels): boolean {
+  return data.every((value, at) => Math.abs(value - (data[at % 3] as number)) <= UNNOTICED);
 }

@@ -2,8 +2,8 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { loadMaker } from '../../schema/kinds/kinds.ts';
-import { DEDICATION_KEYS, dedicationOf } from '../../schema/make/dedication.ts';
 import type { Made } from '../../schema/make/maker.ts';
+import { DEDICATION_KEYS, dedicationOf } from '../../schema/make/maker.ts';
 import { printable } from '../../schema/messages/wording.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { writePuz } from '../../schema/puz/write.ts';

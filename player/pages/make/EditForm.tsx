@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { EditAnswer } from '../../../schema/api/edits.ts';
-import { DEDICATION_KEYS } from '../../../schema/make/dedication.ts';
+import { DEDICATION_KEYS } from '../../../schema/make/maker.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { Change, OpenedPuzzle } from '../../backend/backend.ts';
 import { backend, backendPart } from '../../backend/connect.ts';

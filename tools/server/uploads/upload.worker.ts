@@ -1,7 +1,7 @@
 import { CodedError } from '../../../schema/errors.ts';
 import { loadMaker } from '../../../schema/kinds/kinds.ts';
 import { cropFromShares } from '../../../schema/make/crop.ts';
-import { previewOf } from '../../../schema/make/preview.ts';
+import { previewOf } from '../../../schema/make/pictures.ts';
 import { platform } from '../../commands/make/platform.ts';
 import { pictures } from '../../picture/pictures.ts';
 import { fileSource } from '../../system/file-source.ts';

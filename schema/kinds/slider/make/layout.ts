@@ -1,6 +1,6 @@
 import { UsageError } from '../../../errors.ts';
 import type { SliderOptions } from '../../../generated/options.js';
-import { dedicationOf } from '../../../make/dedication.ts';
+import { dedicationOf } from '../../../make/maker.ts';
 import keys from '../keys.schema.json' with { type: 'json' };
 import schema from '../options.schema.json' with { type: 'json' };
 

@@ -1,8 +1,8 @@
 /** @needs maker */
 
 import { UsageError } from '../../../errors.ts';
-import { dedicationOf } from '../../../make/dedication.ts';
 import type { Editing, Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
+import { dedicationOf } from '../../../make/maker.ts';
 import { coded } from '../../../messages/coded.ts';
 import type { Fault } from '../../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';

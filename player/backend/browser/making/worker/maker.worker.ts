@@ -1,6 +1,6 @@
 // The build bundles this by itself, for `export --maker`. Each worker does one task, and the page then ends it.
 import { CodedError } from '../../../../../schema/errors.ts';
-import { previewOf } from '../../../../../schema/make/preview.ts';
+import { previewOf } from '../../../../../schema/make/pictures.ts';
 import { packZip } from '../../../../../schema/pack/zip.ts';
 import type { Question, Reply, Tasks, Urls } from '../tasks.ts';
 import { editPuzzle, settingsOfKept } from './edit.ts';
