@@ -28,6 +28,8 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   aliases?: readonly string[];
   /** What it is made from. */
   source: SourceType;
+  /** The names of other programs' files that hold a whole puzzle of this kind. Its maker takes those too. */
+  imports?: RegExp;
   /** The name of a puzzle made from no source. A kind without one needs a source. */
   nameWithoutSource?: string;
   /** The data files that its rules read, so that an export can carry them. */

@@ -6,7 +6,7 @@ import type { KindFacts } from './kind.ts';
 import { slider } from './slider/kind.ts';
 import { words } from './words/kind.ts';
 
-/** In the order that people see them. The first is the default. */
+/** In the order that people see them. The first that takes a type of source is the default for it. */
 const facts: { [K in Kind]: KindFacts<PuzzleOf<K>> } = { slider, jigsaw, words };
 
 export const KINDS = Object.keys(facts) as [Kind, ...Kind[]];

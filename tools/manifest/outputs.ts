@@ -1,9 +1,10 @@
 // A built puzzle's files: what they are made from, how they are made, and whether they still stand.
+
 import { lstatSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
-import { loadMaker } from '../../schema/kinds/kinds.ts';
 import type { Made } from '../../schema/make/maker.ts';
 import { DEDICATION_KEYS, dedicationOf } from '../../schema/make/maker.ts';
+import { runRecipe } from '../../schema/make/recipe.ts';
 import { printable } from '../../schema/messages/wording.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { writePuz } from '../../schema/puz/write.ts';
@@ -68,7 +69,7 @@ export async function makeListed(
   const { kind, name, source, options } = listed;
   const { platform } = await import('../commands/make/platform.ts');
   const file = source === undefined ? undefined : fileSource(resolve(library, source), printable(source));
-  return (await loadMaker(kind)).make({ kind, name, source: file, options }, platform);
+  return runRecipe({ kind, name, source: file, options }, platform);
 }
 
 /**

@@ -1,7 +1,6 @@
 import { UsageError } from '../../../schema/errors.ts';
-import { loadMaker } from '../../../schema/kinds/kinds.ts';
-import type { Made, Recipe } from '../../../schema/make/maker.ts';
 import { bytesSource, type Source } from '../../../schema/make/pictures.ts';
+import { type Order, type Result, runRecipe } from '../../../schema/make/recipe.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { openExisting } from '../../library/existing.ts';
 import { findPuzzle } from '../../library/locate.ts';
@@ -25,9 +24,9 @@ export async function edit(puzzle: string, options: EditOptions): Promise<Edited
 
   const file = await findPuzzle(puzzle, out);
   const source = given === undefined ? undefined : await sourceOf(given, kind, file);
-  async function makeAgain(recipe: Recipe): Promise<Made> {
+  async function makeAgain(order: Order): Promise<Result> {
     const { platform } = await import('../make/platform.ts');
-    const made = await (await loadMaker(recipe.kind)).make(recipe, platform);
+    const made = await runRecipe(order, platform);
     signal?.throwIfAborted();
     return made;
   }

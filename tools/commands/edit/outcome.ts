@@ -1,8 +1,8 @@
 import { InputError } from '../../../schema/errors.ts';
 import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
-import type { Made, Recipe } from '../../../schema/make/maker.ts';
 import { optionSchemasOf } from '../../../schema/make/option-schemas.ts';
 import type { Source } from '../../../schema/make/pictures.ts';
+import type { Order, Result } from '../../../schema/make/recipe.ts';
 import { asFlags, revise, type Settings, settingsOf } from '../../../schema/make/revise.ts';
 import type { Coded } from '../../../schema/messages/coded.ts';
 import { listOf, printable } from '../../../schema/messages/wording.ts';
@@ -20,10 +20,12 @@ export interface Edit {
   source?: Source;
   /** Options as people type them. Null clears one. */
   changes: Settings;
+  /** Whether a crop among `changes` is in shares of the picture, as a page gives it. */
+  cropIsInShares?: boolean;
 }
 
 /** Runs a kind's maker. A server does that in another process. */
-export type MakeAgain = (recipe: Recipe) => Promise<Made>;
+export type MakeAgain = (order: Order) => Promise<Result>;
 
 /** The edit cannot be made until the picture or the list is given again. */
 export class SourceNeededError extends InputError {}
@@ -56,13 +58,15 @@ export async function outcomeOf(old: ExistingFile, edit: Edit, makeAgain: MakeAg
   }
   const source = edit.source ?? rememberedSource(old, kind, changed);
   const note = noteSource(old.library, source);
-  const made = await makeAgain({ kind, name, source, options });
+  const cropIsInShares = edit.cropIsInShares && changes.crop !== undefined;
+  const { options: used, ...made } = await makeAgain({ kind, name, source, options, cropIsInShares });
+  const remembered = Object.fromEntries(Object.entries(used).filter(([option]) => option in asked));
   const lost = await warnOfSettings(old, kind, { ...options }, Object.keys(changes), note);
   return {
     ...made,
     warnings: [...made.warnings, ...lost],
     changed,
-    recipe: { kind, options: asked, source: note },
+    recipe: { kind, options: remembered, source: note },
   };
 }
 

@@ -2,7 +2,8 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { Document, isMap, isSeq, type Scalar } from 'yaml';
 import { InputError } from '../../../schema/errors.ts';
-import { factsOf, KINDS, loadMaker } from '../../../schema/kinds/kinds.ts';
+import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
+import { runRecipe } from '../../../schema/make/recipe.ts';
 import { printable } from '../../../schema/messages/wording.ts';
 import { distinctNames } from '../../../schema/puz/paths/distinct-names.ts';
 import { foldName } from '../../../schema/puz/paths/file-tree.ts';
@@ -94,7 +95,7 @@ async function kindFor(file: string): Promise<Kind | undefined> {
 async function tryEntry(library: string, { source, kind }: Entry): Promise<string | undefined> {
   try {
     const file = fileSource(join(library, source), printable(source));
-    await (await loadMaker(kind)).make({ kind, name: 'puzzle', source: file, options: {} }, platform);
+    await runRecipe({ kind, name: 'puzzle', source: file, options: {} }, platform);
     return undefined;
   } catch (error) {
     if (error instanceof InputError) return error.message.split('\n')[0];

@@ -1,9 +1,10 @@
 import { join, parse } from 'node:path';
 import { InputError, UsageError } from '../../../schema/errors.ts';
-import { factsOf, KINDS, loadMaker } from '../../../schema/kinds/kinds.ts';
+import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import type { Recipe } from '../../../schema/make/maker.ts';
 import { readOptions } from '../../../schema/make/options.ts';
 import { bytesSource, type Source } from '../../../schema/make/pictures.ts';
+import { runRecipe } from '../../../schema/make/recipe.ts';
 import { warned, warningsOf } from '../../../schema/messages/coded.ts';
 import { distinctNames } from '../../../schema/puz/paths/distinct-names.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
@@ -106,10 +107,7 @@ async function makeInto(destination: Destination, recipe: Recipe, signal?: Abort
   signal?.throwIfAborted();
   checkName(library, recipe.name, force, survey);
   const { kind, name, options } = recipe;
-  const [made, source] = await Promise.all([
-    loadMaker(kind).then((maker) => maker.make(recipe, platform)),
-    noteSource(library, recipe.source),
-  ]);
+  const [made, source] = await Promise.all([runRecipe(recipe, platform), noteSource(library, recipe.source)]);
   const isReplacing = force && isPresent(join(library, puzPath(name)));
   const dropped = isReplacing ? await warnOfDropped(destination, recipe, made) : [];
   signal?.throwIfAborted();

@@ -4,12 +4,9 @@ import schema from '../../../schema/api/upload-requests.schema.json' with { type
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { UploadRequests } from '../../../schema/generated/upload-requests.js';
 import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
-import { cropFromShares } from '../../../schema/make/crop.ts';
-import type { Made, Recipe } from '../../../schema/make/maker.ts';
-import { readOptions } from '../../../schema/make/options.ts';
+import type { Order, Result } from '../../../schema/make/recipe.ts';
 import { type Settings, settingsOf } from '../../../schema/make/revise.ts';
 import { coded, warned, warningsOf } from '../../../schema/messages/coded.ts';
-import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { editFile } from '../../commands/edit/edit-file.ts';
 import { SourceNeededError } from '../../commands/edit/outcome.ts';
 import { openExisting } from '../../library/existing.ts';
@@ -81,20 +78,23 @@ async function editOwn(
   { address, file, puzzle }: Catalogued,
   { changes, upload, isOwner }: { changes: Settings; upload: SourceFile | undefined; isOwner: boolean },
 ): Promise<EditAnswer> {
-  async function makeAgain({ source: remembered, ...recipe }: Recipe): Promise<Made> {
+  async function makeAgain({ source: remembered, ...order }: Order): Promise<Result> {
     // The file that a puzzle was made from is the owner's own, and so is its path.
     const source =
       upload ??
       (isOwner && remembered?.path ? { path: remembered.path, label: remembered.label } : undefined);
     if (!source) throw new SourceNeededError(coded('sourceNeeded', { source: factsOf(puzzle.kind).source }));
-    const made = await context.workers.run({ work: 'remake', source, recipe });
+    const made = await context.workers.run({ work: 'make', source, order });
     await context.ensureSpace(planInstall(made).bytes);
     return made;
   }
 
   // Without its path, which would be remembered as the puzzle's source.
   const source = upload && { label: upload.label, read: fileSource(upload.path, upload.label).read };
-  const edit = { source, changes: await withCropInPixels(context, puzzle.kind, changes, upload) };
+  const { crop } = changes;
+  if (crop instanceof Object && (!upload || Object.values(crop).some((share) => share > 1)))
+    throw new HttpError(400, 'A part of the picture is given in shares from 0 to 1, along with the picture.');
+  const edit = { source, changes, cropIsInShares: true };
   const edited = await editFile(file, edit, makeAgain).catch((error: unknown) => {
     if (!(error instanceof SourceNeededError)) throw error;
     const type = factsOf(puzzle.kind).source;
@@ -104,19 +104,4 @@ async function editOwn(
   await context.catalogue.find(address);
   const told = warningsOf(edited).filter(({ message }) => isOwner || !message.includes(STATE_FOLDER));
   return { ...warned(told), newLeaderboard: edited.newLeaderboard };
-}
-
-/** The page gives a part of the picture in shares, as for an upload. */
-async function withCropInPixels(
-  { workers }: UploadContext,
-  kind: Kind,
-  changes: Settings,
-  source: SourceFile | undefined,
-): Promise<Settings> {
-  if (typeof changes.crop !== 'object' || changes.crop === null) return changes;
-  const options = await readOptions(kind, { crop: changes.crop });
-  if (!('crop' in options) || typeof options.crop !== 'object') return changes;
-  if (!source || Object.values(options.crop).some((share) => share > 1))
-    throw new HttpError(400, 'A part of the picture is given in shares from 0 to 1, along with the picture.');
-  return { ...changes, crop: cropFromShares(options.crop, await workers.run({ work: 'measure', source })) };
 }

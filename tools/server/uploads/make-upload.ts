@@ -7,7 +7,7 @@ import { isNameTaken, NameTakenError, puzPath } from '../../library/names.ts';
 import type { Context } from '../context.ts';
 import type { Inbox } from './inbox.ts';
 import { findInstalled, flushInstalled, type InstallPlan, planInstall } from './install-plan.ts';
-import { labelOf, wantedName } from './order.ts';
+import { labelOf, readOrder, wantedName } from './order.ts';
 import { type ClaimedUpload, recordPlans, reserveName } from './queries.ts';
 import type { Workers } from './workers.ts';
 
@@ -46,7 +46,8 @@ async function installOnce(
   const choose = (reserved: string[]): string => freeName(library, wanted, [...reserved, ...failedNames]);
   const name = upload.name ?? (await store.write((db) => reserveName(db, upload, choose)));
   const source = bytes > 0 ? { path: inbox.pathOf(file), label: labelOf(order) } : undefined;
-  const made = await workers.run({ work: 'make', source, order, name });
+  const recipe = { kind: order.kind, name, options: await readOrder(order), cropIsInShares: true };
+  const made = await workers.run({ work: 'make', source, order: recipe });
   const plan = planInstall(made);
   await context.ensureSpace(plan.bytes);
   const plans = [...upload.plans, plan];

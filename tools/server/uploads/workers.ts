@@ -1,8 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { Order } from '../../../schema/api/uploads.ts';
 import { InputError } from '../../../schema/errors.ts';
-import type { Made, OptionsOf, Recipe } from '../../../schema/make/maker.ts';
-import type { Picture } from '../../../schema/make/pictures.ts';
+import type { Order, Result } from '../../../schema/make/recipe.ts';
 import { type Coded, coded } from '../../../schema/messages/coded.ts';
 import { packagePath } from '../../package-path.ts';
 import type { Context } from '../context.ts';
@@ -16,19 +14,14 @@ export interface SourceFile {
   label: string;
 }
 
-export type MakeTask = { work: 'make'; source: SourceFile | undefined; order: Order; name: string };
+type MakeTask = { work: 'make'; source: SourceFile | undefined; order: Omit<Order, 'source'> };
 /** Gives a small upright JPEG. */
 type PreviewTask = { work: 'preview'; source: SourceFile };
-type RemakeTask = { work: 'remake'; source: SourceFile; recipe: Omit<Recipe, 'source'> };
-type MeasureTask = { work: 'measure'; source: SourceFile };
-export type Task = MakeTask | RemakeTask | PreviewTask | MeasureTask;
+export type Task = MakeTask | PreviewTask;
 
 export interface Results {
-  /** With its options, in which a crop is now in pixels. */
-  make: Made & { options: OptionsOf };
-  remake: Made;
+  make: Result;
   preview: Uint8Array;
-  measure: Pick<Picture, 'width' | 'height' | 'isDrawing'>;
 }
 
 export type Reply = { result: Results[Task['work']] } | { refusal: Coded } | { fault: string };

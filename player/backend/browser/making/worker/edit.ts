@@ -1,9 +1,11 @@
 import { inspectImage } from '../../../../../schema/images/inspect.ts';
 import { loadMaker } from '../../../../../schema/kinds/kinds.ts';
 import type { Existing, Platform } from '../../../../../schema/make/maker.ts';
+import { runRecipe } from '../../../../../schema/make/recipe.ts';
 import { revise, type Settings, settingsOf } from '../../../../../schema/make/revise.ts';
 import type { Checked, Edit, Kept } from '../tasks.ts';
-import { check, runMaker } from './make.ts';
+import { check } from './make.ts';
+import { fileSource } from './platform.ts';
 
 export async function settingsOfKept(kept: Kept): Promise<Settings> {
   return settingsOf(asExisting(kept), await loadMaker(kept.puzzle.kind));
@@ -18,7 +20,10 @@ export async function editPuzzle(
   const made =
     revised && !isSourceNew
       ? { ...revised, files: new Map([...old.images].map(([path, { bytes }]) => [path, bytes])) }
-      : await runMaker({ kind, name, source, options }, platform);
+      : await runRecipe(
+          { kind, name, source: source && (await fileSource(source)), options, cropIsInShares: true },
+          platform,
+        );
   return { ...(await check(made, platform)), asked };
 }
 

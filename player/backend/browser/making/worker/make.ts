@@ -1,9 +1,9 @@
 import { strToU8 } from 'fflate';
 import { mediaTypeOf } from '../../../../../schema/images/sniff.ts';
-import { factsOf, loadMaker } from '../../../../../schema/kinds/kinds.ts';
-import { cropFromShares } from '../../../../../schema/make/crop.ts';
-import type { Made, Platform, Recipe } from '../../../../../schema/make/maker.ts';
+import { factsOf } from '../../../../../schema/kinds/kinds.ts';
+import type { Made, Platform } from '../../../../../schema/make/maker.ts';
 import { readOptions } from '../../../../../schema/make/options.ts';
+import { runRecipe } from '../../../../../schema/make/recipe.ts';
 import { warned } from '../../../../../schema/messages/coded.ts';
 import { summariseErrors } from '../../../../../schema/puz/diagnostic.ts';
 import { identify } from '../../../../../schema/puz/identity.ts';
@@ -20,24 +20,13 @@ export async function makePuzzle(
   onStep: (step: Step) => void,
 ): Promise<Checked> {
   const asked = await readOptions(order.kind, order.options);
-  const made = await runMaker({ ...order, options: asked }, platform, () => onStep('making'));
+  const source = order.source && (await fileSource(order.source));
+  // The platform keeps what it has opened, so this only marks the end of the slow first step.
+  if (source && factsOf(order.kind).source === 'picture') await platform.pictures.open(source);
+  onStep('making');
+  const made = await runRecipe({ ...order, source, cropIsInShares: true }, platform);
   onStep('checking');
   return { ...(await check(made, platform)), asked };
-}
-
-/** A crop in `options` is in shares of the picture. */
-export async function runMaker(
-  { kind, name, source: file, options }: Omit<Recipe, 'source'> & { source?: File },
-  platform: Platform,
-  onOpened?: () => void,
-): Promise<Made> {
-  const source = file && (await fileSource(file));
-  const picture = source && factsOf(kind).source === 'picture' && (await platform.pictures.open(source));
-  const inPixels = picture &&
-    'crop' in options &&
-    typeof options.crop === 'object' && { crop: cropFromShares(options.crop, picture) };
-  onOpened?.();
-  return (await loadMaker(kind)).make({ kind, name, source, options: { ...options, ...inPixels } }, platform);
 }
 
 /** Reads the puzzle back as `validate` would read its files, so that only what a zip can carry is kept. */

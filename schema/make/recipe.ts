@@ -1,0 +1,83 @@
+// A recipe is a source plus options. Every way of making a puzzle ends here.
+import { UsageError } from '../errors.ts';
+import type { SourceType } from '../kinds/kind.ts';
+import { factsOf, KINDS, loadMaker } from '../kinds/kinds.ts';
+import { listOf } from '../messages/wording.ts';
+import type { Kind } from '../puz/puzzle.ts';
+import { cropFromShares } from './crop.ts';
+import type { Made, OptionsOf, Platform, Recipe } from './maker.ts';
+import { kindsWithOption } from './option-schemas.ts';
+import { readOptions } from './options.ts';
+
+/** A recipe as it arrives: its options may be as people type them, such as "3x3". */
+export interface Order extends Omit<Recipe, 'options'> {
+  options: object;
+  /** A page sees only a small copy of the picture, so it gives a part of it in shares from 0 to 1. */
+  cropIsInShares?: boolean;
+}
+
+export interface Result extends Made {
+  /** As the maker had them, with a crop in pixels. These are the ones to remember. */
+  options: OptionsOf;
+}
+
+/** Makes a puzzle in memory, and writes nothing. Rejects with a UsageError, or an InputError that names the source. */
+export async function runRecipe(order: Order, platform: Platform): Promise<Result> {
+  const { kind, name, source, cropIsInShares } = order;
+  const options = await readOptions(kind, { ...order.options });
+  if (cropIsInShares && source && 'crop' in options && typeof options.crop === 'object') {
+    options.crop = cropFromShares(options.crop, await platform.pictures.open(source));
+  }
+  const maker = await loadMaker(kind);
+  return { ...(await maker.make({ kind, name, source, options }, platform)), options };
+}
+
+/** The files that each type of source is read from. */
+export const SOURCE_NAMES: Record<SourceType, RegExp> = {
+  picture: /\.(jpe?g|jfif|png|gif|webp|avif|hei[cf]|tiff?|bmp|svg)$/i,
+  'word list': /\.(txt|csv|tsv|xlsx)$/i,
+};
+
+/** These cannot be read, but they are meant as lists, and the list reader says how to save them. */
+const DOCUMENT_NAME = /\.(xls|ods|numbers|docx?|odt|pages|rtf)$/i;
+
+/** The kinds that are made from one type of source, with the usual one first. */
+export function kindsFrom(type: SourceType): Kind[] {
+  return KINDS.filter((kind) => factsOf(kind).source === type);
+}
+
+/** The kinds that take a file, going by its name, with the usual one first. A name that says nothing is a picture's. */
+export function kindsForFile(name: string): Kind[] {
+  const importing = KINDS.filter((kind) => factsOf(kind).imports?.test(name));
+  if (importing.length > 0) return importing;
+  return kindsFrom(
+    SOURCE_NAMES['word list'].test(name) || DOCUMENT_NAME.test(name) ? 'word list' : 'picture',
+  );
+}
+
+/**
+ * The kind of a recipe that names none: the first of `candidates` that has all of the options.
+ * `usual` goes first if it is among them. Throws a UsageError when no kind has them all.
+ */
+export function chooseKind(candidates: readonly Kind[], options: object, usual?: Kind): Kind {
+  // `readOptions` refuses an option that no kind has.
+  const names = Object.entries(options)
+    .filter(([name, value]) => value !== undefined && value !== false && kindsWithOption(name).length > 0)
+    .map(([name]) => name);
+  const takersOf = (name: string): Kind[] =>
+    candidates.filter((kind) => kindsWithOption(name).includes(kind));
+  const fitting = candidates.filter((kind) => names.every((name) => takersOf(name).includes(kind)));
+  const chosen = fitting.find((kind) => kind === usual) ?? fitting[0];
+  if (chosen) return chosen;
+
+  const describe = (name: string, kinds: Kind[]): string => `--${name} is for --kind ${listOf(kinds, 'or')}`;
+  const stray = names.find((name) => takersOf(name).length === 0);
+  if (stray) {
+    const kinds = kindsWithOption(stray);
+    const message = `${describe(stray, kinds)}, which is made from a ${factsOf(kinds[0] as Kind).source}. Leave it out, or give one.`;
+    throw new UsageError('unknownOption', message);
+  }
+  const clashing = names.filter((name) => takersOf(name).length < candidates.length);
+  const parts = clashing.map((name) => describe(name, takersOf(name)));
+  throw new UsageError('optionsClash', `${listOf(parts, 'and')}. Keep the options of one kind.`);
+}
