@@ -1,3 +1,4 @@
+import { formatDuration, type Score } from '../../schema/game/score.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
 import { jigsaw } from './jigsaw/kind.ts';
 import type { PlayerKind } from './kind.ts';
@@ -14,4 +15,9 @@ export function translateName(name: string): string {
       undefined,
     ) ?? name
   );
+}
+
+export function showScore(score: Score): string {
+  const show = Object.values(kinds).find(({ units }) => units?.[score.unit])?.units?.[score.unit];
+  return show ? show(score) : formatDuration(score.milliseconds);
 }

@@ -40,7 +40,7 @@ export interface PuzzleAnswer {
 export interface ScoreAnswer {
   id: string;
   player: string;
-  score: { unit: 'moves' | 'points' | 'time' | 'speed'; value: number; milliseconds: number };
+  score: { unit: string; value: number; milliseconds: number };
 }
 
 export interface CardAnswer {

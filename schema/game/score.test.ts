@@ -1,24 +1,23 @@
 import { expect, test } from 'vitest';
-import { describeScore, rankOf } from './score.ts';
+import { rankOf } from '../kinds/kinds.ts';
+import { formatDuration, formatHundredths } from './score.ts';
 
 test.each([
-  [{ unit: 'moves', value: 1, milliseconds: 999 }, '1 move · 0:00'],
-  [{ unit: 'moves', value: 31, milliseconds: 187_000 }, '31 moves · 3:07'],
-  [{ unit: 'points', value: 84, milliseconds: 5 }, '84 points'],
-  [{ unit: 'time', value: 3_599_999, milliseconds: 3_599_999 }, '59:59'],
-  [{ unit: 'time', value: 21_787_000, milliseconds: 21_787_000 }, '6:03:07'],
-  [{ unit: 'speed', value: 5, milliseconds: 409 }, '0.40 · 5 moves'],
-  [{ unit: 'speed', value: 87, milliseconds: 10_059 }, '10.05 · 87 moves'],
-  [{ unit: 'speed', value: 412, milliseconds: 67_250 }, '1:07.25 · 412 moves'],
-])('%j reads as %s', (score, text) => {
-  expect(describeScore(score)).toBe(text);
+  [409, '0:00', '0.40'],
+  [10_059, '0:10', '10.05'],
+  [67_250, '1:07', '1:07.25'],
+  [3_599_999, '59:59', '59:59.99'],
+  [21_787_000, '6:03:07', '6:03:07.00'],
+])('%i milliseconds read %s, or %s', (milliseconds, duration, hundredths) => {
+  expect(formatDuration(milliseconds)).toBe(duration);
+  expect(formatHundredths(milliseconds)).toBe(hundredths);
 });
 
-test('moves rank by count and then time; points by the most, whatever the time', () => {
-  expect(rankOf({ unit: 'moves', value: 12, milliseconds: 900 })).toEqual([12, 900]);
-  expect(rankOf({ unit: 'points', value: 12, milliseconds: 900 })).toEqual([-12, 0]);
-});
-
-test('a speed solve ranks by time and then moves', () => {
-  expect(rankOf({ unit: 'speed', value: 12, milliseconds: 900 })).toEqual([900, 12]);
+test.each([
+  ['moves', 12, [12, 900]],
+  ['points', 12, [-12, 0]],
+  ['speed', 12, [900, 12]],
+  ['time', 900, [900, 900]],
+])('a score in %s keeps the sort keys under which it is stored', (unit, value, keys) => {
+  expect(rankOf({ unit, value, milliseconds: 900 })).toEqual(keys);
 });

@@ -1,21 +1,26 @@
 export interface Score {
-  /** `speed` counts moves as well, but ranks by time, and is shown in hundredths. */
-  unit: 'moves' | 'points' | 'time' | 'speed';
-  /** Moves or points; for `time`, the milliseconds again. */
+  /** `time`, or one of its kind's `units`. */
+  unit: string;
+  /** How many of that unit; for `time`, the milliseconds again. */
   value: number;
   milliseconds: number;
 }
+
+/** How scores of one unit are ranked, and named in a report. */
+export interface Unit {
+  /** What `value` counts, in the singular. Without one, only the time counts. */
+  noun?: string;
+  inHundredths?: boolean;
+  /** Sort keys, lowest first. */
+  rank(score: Score): [number, number];
+}
+
+export const TIME: Unit = { rank: ({ milliseconds }) => [milliseconds, milliseconds] };
 
 /** How a game went on the things that its puzzle lists to find, such as the words of a spelling list. */
 export interface Checklist {
   found: string[];
   missed: string[];
-}
-
-/** Sort keys, lowest first. Equal keys keep the earlier score ahead. */
-export function rankOf({ unit, value, milliseconds }: Score): [number, number] {
-  if (unit === 'speed') return [milliseconds, value];
-  return unit === 'points' ? [-value, 0] : [value, milliseconds];
 }
 
 /** "3:07", or "1:03:07" from an hour on. */
@@ -32,18 +37,4 @@ export function formatDuration(milliseconds: number): string {
 export function formatHundredths(milliseconds: number): string {
   const hundredths = String(Math.floor(milliseconds / 10) % 100).padStart(2, '0');
   return `${formatDuration(milliseconds).replace(/^0:0?/, '')}.${hundredths}`;
-}
-
-export function describeScore({ unit, value, milliseconds }: Score): string {
-  const plural = value === 1 ? '' : 's';
-  switch (unit) {
-    case 'moves':
-      return `${value} move${plural} · ${formatDuration(milliseconds)}`;
-    case 'speed':
-      return `${formatHundredths(milliseconds)} · ${value} move${plural}`;
-    case 'points':
-      return `${value} point${plural}`;
-    case 'time':
-      return formatDuration(milliseconds);
-  }
 }

@@ -3,7 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { readAsset } from '../../tools/system/read-asset.ts';
 import { createRandom } from '../game/random.ts';
 import { judge, replay } from '../game/replay.ts';
-import { KINDS, loadRules } from './kinds.ts';
+import { ALL_OPTIONS, meaningsOf } from '../make/option-schemas.ts';
+import { CODES } from '../puz/diagnostic.ts';
+import { ALL_FIELDS, fieldsOf } from '../puz/fields.ts';
+import { factsOf, KINDS, loadRules } from './kinds.ts';
 
 const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -13,6 +16,26 @@ function deepFreeze(value) {
     Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }
+
+describe('what kinds must agree on', () => {
+  test('a key is written the same way in every kind, since lines are read before the kind is known', () => {
+    for (const kind of KINDS)
+      expect(Object.fromEntries(ALL_FIELDS)).toMatchObject(Object.fromEntries(fieldsOf(kind)));
+  });
+
+  test('a flag takes a value in every kind or in none', () => {
+    const isMixed = (name) =>
+      new Set(meaningsOf(name).map(({ schema }) => schema.type === 'boolean')).size > 1;
+    expect([...ALL_OPTIONS.keys()].filter(isMixed)).toEqual([]);
+  });
+
+  test('a diagnostic code has one severity, and a unit one kind', () => {
+    const codes = [CODES, ...KINDS.map((kind) => factsOf(kind).codes ?? {})].flatMap(Object.entries);
+    expect(new Set(codes.map(([code, [severity]]) => code + severity)).size).toBe(new Map(codes).size);
+    const units = KINDS.flatMap((kind) => Object.keys(factsOf(kind).units ?? {}));
+    expect([...new Set(units)]).toEqual(units);
+  });
+});
 
 describe.each(KINDS)('the rules of %s', async (kind) => {
   const rules = await loadRules(kind, readAsset);

@@ -1,8 +1,9 @@
 import type { RoomRules } from '../game/room.ts';
 import type { ReadAsset, Rules } from '../game/rules.ts';
+import type { Unit } from '../game/score.ts';
 import type { Maker } from '../make/maker.ts';
 import type { Printer } from '../print/printer.ts';
-import type { Fault } from '../puz/diagnostic.ts';
+import type { Codes, Fault } from '../puz/diagnostic.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 
 export type SourceType = 'picture' | 'word list';
@@ -24,6 +25,12 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   essence(puzzle: P): { values: unknown[]; images: string[] };
   /** The checks that its JSON Schema cannot make. */
   faults(puzzle: P): Fault[];
+  /** The diagnostic codes of its faults, beside those of the format. */
+  codes?: Codes;
+  /** Respells an item of a list as it is read from a file. `language` is the file's, not yet checked. */
+  readItem?(text: string, language: unknown): string;
+  /** What its scores count, beside the `time` that any kind may use. Scores are stored under these names. */
+  units?: Record<string, Unit>;
   /** Other words that `--kind` takes for it. */
   aliases?: readonly string[];
   /** What it is made from. */

@@ -1,5 +1,7 @@
 import type { ReadAsset, Rules } from '../game/rules.ts';
+import { type Score, TIME, type Unit } from '../game/score.ts';
 import type { Maker } from '../make/maker.ts';
+import { CODES, type Codes } from '../puz/diagnostic.ts';
 import type { Kind, Puzzle, PuzzleOf } from '../puz/puzzle.ts';
 import { jigsaw } from './jigsaw/kind.ts';
 import type { KindFacts } from './kind.ts';
@@ -35,4 +37,21 @@ export function loadMaker(kind: Kind): Promise<Maker> {
 /** A puzzle with no pictures is only its text, which a link can carry. */
 export function fitsInLink(puzzle: Puzzle): boolean {
   return factsOf(puzzle.kind).images(puzzle).length === 0;
+}
+
+/** Every diagnostic code: the format's and each kind's. */
+export function allCodes(): Codes {
+  return Object.assign({}, CODES, ...KINDS.map((kind) => facts[kind].codes));
+}
+
+const UNITS = new Map(KINDS.flatMap((kind) => Object.entries(facts[kind].units ?? {})));
+
+/** A unit that no kind knows, as from a newer release, still has its time. */
+export function unitOf({ unit }: Score): Unit {
+  return UNITS.get(unit) ?? TIME;
+}
+
+/** Sort keys, lowest first. Equal keys keep the earlier score ahead. */
+export function rankOf(score: Score): [number, number] {
+  return unitOf(score).rank(score);
 }

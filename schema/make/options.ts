@@ -4,7 +4,7 @@ import { KINDS, loadMaker } from '../kinds/kinds.ts';
 import { didYouMean, listOf, nearest, quote } from '../messages/wording.ts';
 import type { Kind } from '../puz/puzzle.ts';
 import type { OptionsOf } from './maker.ts';
-import { ALL_OPTIONS, kindsWithOption, type OptionSchema } from './option-schemas.ts';
+import { ALL_OPTIONS, kindsWithOption, type OptionSchema, optionSchemasOf } from './option-schemas.ts';
 import { READERS } from './option-text.ts';
 
 /**
@@ -20,7 +20,7 @@ export async function readOptions(kind: Kind, given: Record<string, unknown>): P
   (await loadMaker(kind)).checkOptions?.(options);
   if (validateOptionsByKind({ [kind]: options })) return options;
   const [, , name = '', part] = validateOptionsByKind.errors?.[0]?.instancePath.split('/') ?? [];
-  throw new UsageError('badOption', explain(name, part, options[name]));
+  throw new UsageError('badOption', explain(kind, name, part, options[name]));
 }
 
 function readValue(kind: Kind, name: string, value: unknown): unknown {
@@ -35,7 +35,7 @@ function readValue(kind: Kind, name: string, value: unknown): unknown {
   }
   if (typeof value !== 'string') return value;
   try {
-    return READERS[ALL_OPTIONS.get(name)?.['x-text'] ?? '']?.(value) ?? value.trim();
+    return READERS[optionSchemasOf(kind).get(name)?.['x-text'] ?? '']?.(value) ?? value.trim();
   } catch (error) {
     throw new UsageError(
       'badOption',
@@ -45,8 +45,9 @@ function readValue(kind: Kind, name: string, value: unknown): unknown {
 }
 
 /** `part` is the field at fault, where the option's value is an object. */
-function explain(name: string, part: string | undefined, value: unknown): string {
-  const { properties, minimum, maximum, maxLength, description }: OptionSchema = ALL_OPTIONS.get(name) ?? {};
+function explain(kind: Kind, name: string, part: string | undefined, value: unknown): string {
+  const { properties, minimum, maximum, maxLength, description }: OptionSchema =
+    optionSchemasOf(kind).get(name) ?? {};
   const field = part && properties?.[part];
   if (field) {
     const count = JSON.stringify((value as Record<string, unknown>)[part]);

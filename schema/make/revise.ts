@@ -3,7 +3,7 @@ import { fieldsOf } from '../puz/fields.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
 import { versioned } from '../puz/version.ts';
 import type { Editing, Existing, Maker, OptionsOf, Revised } from './maker.ts';
-import { ALL_OPTIONS, optionSchemasOf } from './option-schemas.ts';
+import { meaningsOf, optionSchemasOf } from './option-schemas.ts';
 import { readOptions } from './options.ts';
 
 /** Options of any kind, by name. */
@@ -40,19 +40,22 @@ export async function revise(
 ): Promise<Revision> {
   const settings = settingsOf(existing, maker);
   const fits = (name: string): boolean => optionSchemasOf(kind).has(name);
+  // Another kind may mean something else by the same name.
+  const isKept = (name: string): boolean =>
+    meaningsOf(name).some(({ kinds }) => kinds.includes(kind) && kinds.includes(existing.puzzle.kind));
   const named = pick(changes, () => true);
   // An option that does not fit is passed on even when it is to be cleared, so that it is refused.
   const isCleared = (name: string): boolean => fits(name) && isNothing(named[name]);
   const options: Settings = {
     ...(await readOptions(
       kind,
-      pick({ ...pick(settings, fits), ...named }, (name) => !isCleared(name)),
+      pick({ ...pick(settings, isKept), ...named }, (name) => !isCleared(name)),
     )),
   };
 
   const values: Settings = { ...existing.puzzle };
   const changed = Object.keys(named).filter((name) => {
-    const usual = ALL_OPTIONS.get(name)?.default;
+    const usual = optionSchemasOf(kind).get(name)?.default;
     const before = settings[name] ?? (options[name] === undefined ? undefined : values[name]);
     return !isSame(before ?? usual, options[name] ?? usual);
   });

@@ -71,9 +71,13 @@ async function embedFonts(document: PDFDocument, readAsset: ReadAsset, missing: 
 
 async function pagesFor(job: PrintJob, title: string, document: PDFDocument, fonts: Fonts): Promise<Pages> {
   const { paper, puzzle, platform, language = languageOf(puzzle) } = job;
-  const text = (await loadMessages(language)).sheets;
+  const messages = await loadMessages(language);
+  const text = messages.sheets;
   return {
     text,
+    messages,
+    widthOf: (given, { size, bold }) =>
+      fonts[bold ? 'bold' : 'regular'].widthOfTextAtSize(fonts.keepKnown(given), size),
     bodySize: (sideways) => bodyOf(paper, sideways),
     canShow: (letters) => fonts.keepKnown(letters) === letters,
     add(heading): PdfSheet {

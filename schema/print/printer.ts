@@ -1,3 +1,4 @@
+import type { PrintOptionsByKind } from '../generated/print-options.js';
 import type { Region } from '../images/pixels.ts';
 import type { Size } from '../images/sniff.ts';
 import type { Platform } from '../make/maker.ts';
@@ -70,8 +71,12 @@ export type SheetText = Messages['sheets'];
 export interface Pages {
   /** What the sheets say, in their language. */
   text: SheetText;
+  /** Every topic in that language, the kind's own included. */
+  messages: Messages;
   /** The room on a page. */
   bodySize(sideways: boolean): Size;
+  /** The width of a text as it would be drawn. */
+  widthOf(text: string, style: TextStyle): number;
   /** Whether the font has every character of a text. */
   canShow(text: string): boolean;
   add(heading: Heading): Sheet;
@@ -81,18 +86,16 @@ export interface Pages {
   curves(paths: readonly (readonly Point[])[], size: Size): (stroke: Stroke) => Graphic;
 }
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-
 export interface PrintSettings {
   paper: Paper;
   /** Of a finished picture, in millimetres. Without one it fits a page. */
   width?: number;
-  level?: Level;
 }
 
 export interface PrintJob<P extends Puzzle = Puzzle> extends PrintSettings {
   puzzle: P;
+  /** Those of its kind's print options that were given. */
+  options: NonNullable<PrintOptionsByKind[P['kind']]>;
   /** The puzzle's identity, which seeds what the puzzle itself leaves open. */
   id: string;
   readImage(path: string): Promise<Uint8Array>;

@@ -4,7 +4,7 @@ import { ALL_FIELDS } from './fields.ts';
 import type { Puzzle } from './puzzle.ts';
 import { withoutComment } from './scalar.ts';
 import { readValue } from './values.ts';
-import { writeEntries } from './write.ts';
+import { writeEntries, writeLine } from './write.ts';
 
 /**
  * Turns the text of a .puz file that reads as `before` into one that reads as `after`. Only the keys that differ
@@ -37,11 +37,18 @@ export function changePuz(text: string, before: Puzzle, after: Puzzle): string {
   for (const [key, value] of wanted) {
     previous = byKey.get(key) ?? previous;
     if (byKey.has(key) || !(differs(key) || (spellsOut && isCovered(key)))) continue;
-    const line = `${indentOf(lines[((previous ?? entries[0])?.at.line ?? 1) - 1] ?? '')}${key}: ${value}`;
+    const line = `${indentOf(lines[((previous ?? entries[0])?.at.line ?? 1) - 1] ?? '')}${writeLine(key, value)}`;
     (previous ? result[(previous.continued.at(-1) ?? previous.at).line - 1] : leading)?.push(line);
   }
   result[(entries[0]?.at.line ?? 1) - 1]?.unshift(...leading);
-  return result.flat().join(text.includes('\r\n') ? '\r\n' : '\n');
+  return result
+    .flat()
+    .flatMap(withIndentedRecords)
+    .join(text.includes('\r\n') ? '\r\n' : '\n');
+}
+
+function withIndentedRecords(text: string): string[] {
+  return text.split('\n').map((line, index) => (index === 0 ? line : indentOf(text) + line));
 }
 
 function spansOf({ value, continued }: Entry): Span[] {
@@ -54,6 +61,7 @@ function indentOf(line: string): string {
 
 function rewrite(line: string, entry: Entry, value: string, comment: string | undefined): string {
   const start = line.slice(0, entry.value.column - 1);
+  if (value.startsWith('\n')) return `${start.trimEnd()}${comment ? ` ${comment}` : ''}${value}`;
   const head = entry.value.text === '' ? `${start} ` : start;
   if (!comment) return head + value;
   // After bare text, a comment would be read as more of the text.
@@ -66,6 +74,7 @@ function rewrite(line: string, entry: Entry, value: string, comment: string | un
 /** The comment that ends one line of an entry: the part from a `#` on that its value does not need. */
 export function commentOn(entry: Entry, span: Span): string | undefined {
   const type = ALL_FIELDS.get(entry.key) ?? 'path';
+  if (type === 'records') return span.text.startsWith('#') ? span.text : undefined;
   if (type === 'list' || type === 'tiles') return span.text.slice(withoutComment(span.text).length).trim();
   const meaning = readValue(entry, type).text;
   const start = [...span.text.matchAll(/#/g)].find(({ index }) => {

@@ -1,8 +1,8 @@
 import type { ErrorObject } from 'ajv';
 import { validatePuzzle } from '../generated/puzzle.js';
-import { factsOf } from '../kinds/kinds.ts';
+import { allCodes, factsOf } from '../kinds/kinds.ts';
 import { listOf, quote } from '../messages/wording.ts';
-import { type Fault, type Finding, finding } from './diagnostic.ts';
+import type { Fault, Finding } from './diagnostic.ts';
 import { ALL_FIELDS, CLASSIC_KIND } from './fields.ts';
 import type { Puzzle } from './puzzle.ts';
 import { NEWEST_VERSION } from './version.ts';
@@ -12,8 +12,12 @@ const TYPES: Record<string, string> = { integer: 'a whole number', boolean: 'tru
 type Draft = Record<string, unknown>;
 
 /** What is wrong with a puzzle as JSON, errors and warnings alike. Images are not looked at. */
-export function checkPuzzle(puzzle: Puzzle): Finding[] {
-  return faultsOf({ ...puzzle }).map(({ code, message }) => finding(code, message));
+export function checkPuzzle(puzzle: Puzzle): Finding<string>[] {
+  return faultsOf({ ...puzzle }).map(findingOf);
+}
+
+export function findingOf({ code, message }: Fault): Finding<string> {
+  return { severity: allCodes()[code]?.[0] ?? 'error', code, message };
 }
 
 /** The schema's faults, one a value, and then the kind's own. */
@@ -23,22 +27,33 @@ export function faultsOf(draft: Draft): Fault[] {
   for (const error of validatePuzzle.errors ?? []) {
     const fault = explain(error, draft);
     if (!fault) continue;
-    const place = `${fault.key}/${fault.index}`;
-    if (!faults.has(place)) faults.set(place, fault);
+    if (!faults.has(pathOf(fault))) faults.set(pathOf(fault), fault);
   }
-  // A kind's checks rely on its numbers and lists, but not on its texts or on single items.
-  const isSound = [...faults.values()].every(
-    ({ key, index }) =>
-      index !== undefined || ALL_FIELDS.get(key) === 'text' || ALL_FIELDS.get(key) === 'path',
-  );
+  // A kind's checks rely on its numbers, lists and records, but not on its texts or on single items.
+  const isSound = [...faults.values()].every(({ key, index }) => {
+    const type = ALL_FIELDS.get(key);
+    return type === 'text' || type === 'path' || (index !== undefined && type !== 'records');
+  });
   const puzzle = draft as unknown as Puzzle;
   const own = isSound ? factsOf(puzzle.kind).faults(puzzle) : [];
-  return [...faults.values(), ...own.filter(({ key, index }) => !faults.has(`${key}/${index}`))];
+  // A kind knows better than its schema what is wrong with an item of its list.
+  for (const fault of own) if (ALL_FIELDS.get(fault.key) === 'list') faults.delete(pathOf(fault));
+  return [...faults.values(), ...own.filter((fault) => !faults.has(pathOf(fault)))];
+}
+
+function pathOf({ key, index, field }: Fault): string {
+  return `${key}/${index}/${field}`;
 }
 
 function explain(error: ErrorObject, draft: Draft): Fault | undefined {
   const { keyword, params } = error;
   if (keyword === 'if' || error.schemaPath.includes('/propertyNames/')) return undefined;
+  const [, list = '', item] = error.instancePath.split('/');
+  if (keyword === 'required' && item) {
+    const field: string = params.missingProperty;
+    const message = `This entry of "${list}" has no "${field}". Give it a line "${field}: …".`;
+    return { key: list, index: Number(item), field, code: 'key-missing', message };
+  }
   if (keyword === 'required') {
     const key: string = params.missingProperty;
     return { key, code: 'key-missing', message: `"${key}" is missing. Add a line that starts "${key}:".` };
@@ -60,23 +75,30 @@ export function needsKind(key: string, kinds: readonly string[]): string {
 }
 
 function explainValue(error: ErrorObject, draft: Draft): Fault {
-  const [, key = '', item] = error.instancePath.split('/');
+  const path = error.instancePath.split('/').slice(1);
+  const [key = '', item, field] = path;
   const index = item === undefined ? undefined : Number(item);
-  const value = index === undefined ? draft[key] : (draft[key] as unknown[])[index];
-  if (index !== undefined && ALL_FIELDS.get(key) === 'list') {
-    const message = `${quote(value)} cannot be played: a word is 3 to 30 letters from a to z. For other letters, add a line such as "language: de".`;
-    return { key, index, code: 'word-unusable', message };
-  }
+  const value = path.reduce<unknown>((parent, name) => (parent as Draft)[name], draft);
   const newKey = /\/dependencies\/([^/]+)/.exec(error.schemaPath)?.[1];
   if (newKey) {
-    const message = `"${newKey}" needs the line "version: ${error.params.limit}". Change the version, or remove that key.`;
+    const message =
+      newKey === 'kind'
+        ? `A ${draft.kind} puzzle needs the line "version: ${error.params.limit}".`
+        : `"${newKey}" needs the line "version: ${error.params.limit}". Change the version, or remove that key.`;
     return { key, code: 'value-invalid', message };
   }
-  const subject = index === undefined ? `"${key}"` : `Tile ${index + 1}`;
+  const itemName = key === 'tiles' ? `Tile ${Number(index) + 1}` : `Item ${Number(index) + 1} of "${key}"`;
+  const subject = index === undefined || field ? `"${field ?? key}"` : itemName;
   const fitsExtended =
     draft.version === undefined && !faultsOf({ ...draft, version: NEWEST_VERSION }).some(isInvalid(key));
   const wayOut = fitsExtended ? ` Add the line "kind: ${CLASSIC_KIND}" to go past the classic limits.` : '';
-  return { key, index, code: 'value-invalid', message: `${subject} ${demand(error, value)}.${wayOut}` };
+  return {
+    key,
+    index,
+    field,
+    code: 'value-invalid',
+    message: `${subject} ${demand(error, value)}.${wayOut}`,
+  };
 }
 
 export function isInvalid(key: string): (fault: Fault) => boolean {
@@ -103,6 +125,8 @@ function demand({ keyword, params, instancePath }: ErrorObject, value: unknown):
       return 'must not be empty';
     case 'pattern':
       if (instancePath === '/language') return `must be a code such as "es" or "pt-BR", not ${given}`;
+      if (!/^\/tiles\//.test(instancePath) && ALL_FIELDS.get(instancePath.slice(1)) !== 'path')
+        return `cannot be ${given}`;
       return `must be a path inside the library with no ":" or control character, not ${given}`;
     default:
       return `must be ${TYPES[params.type] ?? `of type ${params.type}`}, not ${given}`;

@@ -2,7 +2,10 @@ import { printable } from '../messages/wording.ts';
 
 type Severity = 'error' | 'warning';
 
-/** Every code, with what it means. docs/reference/validate.md gives each one's fix. */
+/** Diagnostic codes, each with what it means. docs/reference/validate.md gives each one's fix. */
+export type Codes = Record<string, readonly [Severity, string]>;
+
+/** Those of the format. A kind adds its own. */
 export const CODES = {
   'file-unreadable': ['error', 'The file cannot be opened.'],
   'file-too-large': ['error', 'The file is larger than a puzzle can be.'],
@@ -17,8 +20,6 @@ export const CODES = {
   'value-invalid': ['error', 'A value is of the wrong type, out of range or too long.'],
   'tile-missing': ['error', 'A tile has no line.'],
   'tile-extra': ['error', 'A tile has no place on the board.'],
-  'piece-count': ['error', 'A jigsaw has too few or too many pieces.'],
-  'word-unusable': ['error', 'A word cannot be played.'],
   'path-outside': ['error', 'A path leads outside the library.'],
   'path-ambiguous': ['error', 'A path matches several files.'],
   'image-missing': ['error', 'An image does not exist.'],
@@ -37,12 +38,9 @@ export const CODES = {
   'path-spelling': ['warning', 'A path is spelled in a way that other systems do not find.'],
   'path-unportable': ['warning', 'A path holds a name that Windows does not allow.'],
   'tile-size': ['warning', 'A tile image is far from the stated size.'],
-  'tile-repeated': ['warning', 'Two tiles use the same image.'],
-  'blank-twice': ['warning', 'Several tiles are named blank.'],
-  'word-blocked': ['warning', 'The game leaves a word out as offensive.'],
   'text-cut-short': ['warning', 'A # ends a text in a manifest.'],
   'match-unused': ['warning', 'A manifest names a file that its pattern does not match.'],
-} as const satisfies Record<string, readonly [Severity, string]>;
+} as const satisfies Codes;
 
 export type Code = keyof typeof CODES;
 
@@ -52,19 +50,20 @@ export interface Position {
   column: number;
 }
 
-export interface Finding {
+export interface Finding<AnyCode extends string = Code> {
   severity: Severity;
-  code: Code;
+  code: AnyCode;
   message: string;
 }
 
-export interface Diagnostic extends Position, Finding {}
+export interface Diagnostic extends Position, Finding<string> {}
 
-/** What is wrong with one key of a puzzle, or with one item of its list. */
-export interface Fault {
+/** What is wrong with one key of a puzzle, one item of its list, or one field of such a record. */
+export interface Fault<OwnCode extends string = string> {
   key: string;
   index?: number;
-  code: Code;
+  field?: string;
+  code: Code | OwnCode;
   message: string;
 }
 
@@ -79,7 +78,7 @@ export function diagnostic({ line, column }: Position, code: Code, message: stri
   return { line, column, ...finding(code, message) };
 }
 
-export function isError({ severity }: Finding): boolean {
+export function isError({ severity }: Finding<string>): boolean {
   return severity === 'error';
 }
 

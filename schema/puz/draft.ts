@@ -1,6 +1,8 @@
-import { type Diagnostic, diagnostic, FILE_START, type Position } from './diagnostic.ts';
-import { type Entry, isTileKey } from './entries.ts';
-import { type FieldType, fieldsOf } from './fields.ts';
+import { factsOf } from '../kinds/kinds.ts';
+import { didYouMean, listOf, nearest, quote } from '../messages/wording.ts';
+import { type Diagnostic, diagnostic, type Fault, FILE_START, type Position } from './diagnostic.ts';
+import { type Entry, isTileKey, readRecords } from './entries.ts';
+import { type FieldType, fieldsOf, recordFieldsOf } from './fields.ts';
 import type { Keys } from './keys.ts';
 import type { Kind } from './puzzle.ts';
 import { readInteger } from './scalar.ts';
@@ -11,7 +13,7 @@ import { versionFor } from './version.ts';
 export interface Draft {
   kind: Kind;
   values: Record<string, unknown>;
-  /** By key, or by `key/index` for an item of a list. */
+  /** By key, by `key/index` for an item of a list, and by `key/index/field` within a record. */
   places: Map<string, Position>;
   images: ImageUse[];
 }
@@ -36,7 +38,8 @@ export function readDraft({ kind, isClassic, entries }: Keys, diagnostics: Diagn
     const entry = entries.get(key);
     if (!entry || type === 'keyword') continue;
     draft.places.set(key, entry.value);
-    const value = type === 'list' ? readList(key, entry, draft) : readSingle(entry, type, diagnostics);
+    const read = type === 'list' ? readList : type === 'records' ? readRecordList : undefined;
+    const value = read ? read(key, entry, draft, diagnostics) : readSingle(entry, type, diagnostics);
     if (value === undefined) continue;
     draft.values[key] = value;
     if (type === 'path') draft.images.push({ key, typed: String(value), at: entry.value });
@@ -50,8 +53,13 @@ export function readDraft({ kind, isClassic, entries }: Keys, diagnostics: Diagn
   return draft;
 }
 
-export function placeOf({ places }: Draft, key: string, index?: number): Position {
-  return places.get(`${key}/${index}`) ?? places.get(key) ?? FILE_START;
+export function placeOf(
+  { places }: Draft,
+  { key, index, field }: Pick<Fault, 'key' | 'index' | 'field'>,
+): Position {
+  return (
+    places.get(`${key}/${index}/${field}`) ?? places.get(`${key}/${index}`) ?? places.get(key) ?? FILE_START
+  );
 }
 
 /** What the schema is shown for an image whose fault is already told, so that it is not told twice. */
@@ -85,20 +93,50 @@ function readSingle(
   return type === 'integer' ? (readInteger(text) ?? text) : text;
 }
 
-/** A list with no language is English, whose tiles have no capitals or accents. */
-function plainLetters(word: string): string {
-  return word
-    .normalize('NFKD')
-    .replace(/(?<=[a-z])\p{M}+/giu, '')
-    .normalize()
-    .toLowerCase();
-}
-
-function readList(key: string, entry: Entry, { places, values }: Draft): string[] | undefined {
+function readList(key: string, entry: Entry, { kind, places, values }: Draft): string[] | undefined {
   if (entry.continued.length === 0 && isNothing(entry.value.text)) return undefined;
   const items = readItems(entry);
   for (const [index, item] of items.entries()) places.set(`${key}/${index}`, item);
-  return items.length > 0
-    ? items.map(({ text }) => (values.language ? text.normalize() : plainLetters(text)))
-    : undefined;
+  const { readItem = (text) => text } = factsOf(kind);
+  return items.length > 0 ? items.map(({ text }) => readItem(text.normalize(), values.language)) : undefined;
+}
+
+function readRecordList(
+  key: string,
+  list: Entry,
+  { kind, places }: Draft,
+  diagnostics: Diagnostic[],
+): object[] | undefined {
+  const fields = recordFieldsOf(kind, key);
+  const records = readRecords(list, fields, diagnostics).map(({ at, entries }, index) => {
+    places.set(`${key}/${index}`, at);
+    const record: Record<string, unknown> = {};
+    for (const entry of entries) {
+      const place = `${key}/${index}/${entry.key}`;
+      const type = fields.get(entry.key);
+      if (!type) {
+        const help =
+          didYouMean(nearest(entry.key, fields.keys())) ||
+          ` Its fields are ${listOf([...fields.keys()], 'and')}.`;
+        diagnostics.push(
+          diagnostic(
+            entry.at,
+            'key-unknown',
+            `An entry of "${key}" has no field ${quote(entry.key)}.${help}`,
+          ),
+        );
+      } else if (places.has(place)) {
+        const message = `"${entry.key}" is given twice in one entry. Keep one, or start a new entry with "- ".`;
+        diagnostics.push(diagnostic(entry.at, 'key-twice', message));
+      } else {
+        places.set(place, entry.value);
+        // In a list of words, "null" is German for zero.
+        const value =
+          entry.value.text === 'null' && type === 'text' ? 'null' : readSingle(entry, type, diagnostics);
+        if (value !== undefined) record[entry.key] = value;
+      }
+    }
+    return record;
+  });
+  return records.length > 0 ? records : undefined;
 }

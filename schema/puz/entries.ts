@@ -1,6 +1,6 @@
 import { nearest, quote } from '../messages/wording.ts';
 import { type Diagnostic, diagnostic, type Position } from './diagnostic.ts';
-import { ALL_FIELDS } from './fields.ts';
+import { ALL_FIELDS, type FieldType } from './fields.ts';
 import { linesToCloseQuote, withoutComment } from './scalar.ts';
 
 /** A stretch of one line. */
@@ -43,7 +43,7 @@ export function readEntries(lines: readonly string[]): { entries: Entry[]; diagn
     if (index < resume || span.text === '' || DECORATION.test(span.text)) continue;
     const entry = readEntry(span);
     if (entry && (entries.length > 0 || isMeantAsKey(entry.key))) {
-      entry.continued = continuation(entry, spans);
+      entry.continued = continuation(entry, spans, ALL_FIELDS.get(entry.key));
       resume = entry.continued.at(-1)?.line ?? 0;
       entries.push(entry);
     } else if (entries.length === 0) {
@@ -52,6 +52,62 @@ export function readEntries(lines: readonly string[]): { entries: Entry[]; diagn
     } else diagnostics.push(diagnostic(span, 'syntax', explainStrayLine(span.text)));
   }
   return { entries, diagnostics };
+}
+
+/** One item of a list of records. */
+export interface RecordEntry {
+  at: Position;
+  entries: Entry[];
+}
+
+/** One field of `{ word: oak, clue: "Tall, with acorns" }`. */
+const INLINE_FIELD = /\s*(\w{1,40}\s*:\s*(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^,]*))\s*(?:,|$)/gy;
+
+/** The records below a key. Each starts with a dash, and has its fields a line each or all in braces, as in YAML. */
+export function readRecords(
+  list: Entry,
+  fields: ReadonlyMap<string, FieldType>,
+  diagnostics: Diagnostic[],
+): RecordEntry[] {
+  const records: RecordEntry[] = [];
+  const refuse = (span: Span): void => {
+    const example = `"- ${[...fields.keys()][0]}: …"`;
+    const message = `${quote(span.text)} is not a field of "${list.key}". Start each entry on a new line with ${example}, and give its other fields a line each.`;
+    diagnostics.push(diagnostic(span, 'syntax', message));
+  };
+  if (!/^(\[\s*\])?$/.test(withoutComment(list.value.text))) refuse(list.value);
+  // `continuation` finds a line by its number.
+  const spans: Span[] = [];
+  for (const span of list.continued) spans[span.line - 1] = span;
+  let resume = 0;
+  for (const line of list.continued) {
+    if (line.line <= resume || line.text === '' || line.text.startsWith('#')) continue;
+    const isFirst = /^-(\s|$)/.test(line.text);
+    const span = isFirst ? trim({ ...line, text: line.text.slice(1), column: line.column + 1 }) : line;
+    if (isFirst) records.push({ at: span, entries: [] });
+    if (span.text === '') continue;
+    const isInline = span.text.startsWith('{');
+    const entries = isInline ? readInline(span) : [readEntry(span)];
+    for (const entry of entries) {
+      if (!entry || records.length === 0) refuse(span);
+      else records.at(-1)?.entries.push(entry);
+    }
+    const [entry] = entries;
+    if (!entry || isInline) continue;
+    entry.continued = continuation(entry, spans, fields.get(entry.key));
+    resume = entry.continued.at(-1)?.line ?? 0;
+  }
+  return records;
+}
+
+/** What is no field comes out as undefined. */
+function readInline({ text, line, column }: Span): (Entry | undefined)[] {
+  const inside = /^\{(.*)\}(,?\s+#.*|,)?$/s.exec(text)?.[1]?.trimEnd();
+  const matches = [...(inside ?? '').matchAll(INLINE_FIELD)];
+  if (matches.map(([whole]) => whole).join('') !== inside) return [undefined];
+  return matches.map(({ 0: whole, 1: field = '', index }) =>
+    readEntry({ text: field, line, column: column + 1 + index + whole.indexOf(field) }),
+  );
 }
 
 export function trim({ text, line, column }: Span): Span {
@@ -80,10 +136,11 @@ function isMeantAsKey(key: string): boolean {
   return isTileKey(key) || nearest(key, ALL_FIELDS.keys()) !== undefined;
 }
 
-function continuation({ key, at, value }: Entry, spans: readonly Span[]): Span[] {
-  const type = ALL_FIELDS.get(key);
+function continuation({ at, value }: Entry, spans: readonly Span[], type: FieldType | undefined): Span[] {
   const isList = type === 'list' || type === 'tiles';
   const isIndented = (span: Span): boolean => span.column > at.column;
+  if (type === 'records')
+    return linesBelow(at, spans, (span) => isIndented(span) || /^(#|-( |$))/.test(span.text));
   if (startsBlock(value.text)) return linesBelow(at, spans, isIndented);
   if (!isList && /^["']/.test(value.text)) {
     const indented = linesBelow(at, spans, isIndented);

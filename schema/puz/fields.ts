@@ -2,8 +2,9 @@ import { KINDS } from '../kinds/kinds.ts';
 import schema from '../puzzle.schema.json' with { type: 'json' };
 import type { Kind } from './puzzle.ts';
 
-/** How a key's value is written in a .puz file. `tiles` are the numbered lines. */
-export type FieldType = 'text' | 'keyword' | 'choice' | 'boolean' | 'integer' | 'path' | 'list' | 'tiles';
+/** How a key's value is written in a .puz file. `tiles` are the numbered lines, and `records` a list of maps. */
+export type FieldType =
+  'text' | 'keyword' | 'choice' | 'boolean' | 'integer' | 'path' | 'list' | 'records' | 'tiles';
 
 interface Shape {
   $ref?: string;
@@ -11,20 +12,31 @@ interface Shape {
   const?: unknown;
   enum?: unknown[];
   items?: Shape;
+  maxItems?: number;
+  else?: Shape;
+  propertyNames?: Shape;
   properties?: Record<string, Shape>;
 }
 
 const definitions: Record<string, Shape> = schema.definitions;
 
 /** The kind of a file with no `kind` line. */
-export const CLASSIC_KIND: Kind = 'slider';
-export const CLASSIC_KEYS: readonly string[] = schema.definitions.slider.else.propertyNames.enum;
-export const MAX_TILES: number = schema.definitions.slider.properties.tiles.maxItems;
+export const CLASSIC_KIND: Kind = KINDS[0];
+export const CLASSIC_KEYS = definitions[CLASSIC_KIND]?.else?.propertyNames?.enum as readonly string[];
+export const MAX_TILES = definitions[CLASSIC_KIND]?.properties?.tiles?.maxItems as number;
 
 /** A kind's keys in the order that they are written, read off the schema. */
 export function fieldsOf(kind: Kind): Map<string, FieldType> {
-  const properties = Object.entries(definitions[kind]?.properties ?? {});
-  return new Map(properties.map(([key, shape]) => [key, typeOf(shape)]));
+  return typesIn(definitions[kind]);
+}
+
+/** The same for each record of one of its lists. */
+export function recordFieldsOf(kind: Kind, key: string): Map<string, FieldType> {
+  return typesIn(definitions[kind]?.properties?.[key]?.items);
+}
+
+function typesIn(object: Shape | undefined): Map<string, FieldType> {
+  return new Map(Object.entries(object?.properties ?? {}).map(([key, shape]) => [key, typeOf(shape)]));
 }
 
 /** The keys of all kinds. One that two kinds share has the same type in both. */
@@ -36,6 +48,7 @@ function typeOf(shape: Shape): FieldType {
   const name = shape.$ref?.replace('#/definitions/', '');
   if (name === 'path') return 'path';
   if (name) return typeOf(definitions[name] ?? {});
+  if (shape.items?.properties) return 'records';
   if (shape.items) return typeOf(shape.items) === 'path' ? 'tiles' : 'list';
   if (shape.type === 'integer' || typeof shape.enum?.[0] === 'number') return 'integer';
   if (shape.type === 'boolean') return 'boolean';

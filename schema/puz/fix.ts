@@ -2,7 +2,6 @@
 import { strToU8 } from 'fflate';
 import { commentOn } from './change.ts';
 import { decodeText } from './decode.ts';
-import type { Code } from './diagnostic.ts';
 import { type Entry, isTileKey, readEntries, type Span, trim } from './entries.ts';
 import { ALL_FIELDS } from './fields.ts';
 import { rank } from './habits.ts';
@@ -14,7 +13,7 @@ import { readPuz } from './read.ts';
 import { readValue } from './values.ts';
 import { writeEntries, writePuz, writeValue } from './write.ts';
 
-export const FIXABLE: readonly Code[] = ['encoding', 'path-spelling', 'classic-layout'];
+export const FIXABLE: readonly string[] = ['encoding', 'path-spelling', 'classic-layout'];
 
 /** Blank lines, rules and fences say nothing. Any other line that is no entry is somebody's note. */
 const SAYS_NOTHING = /^([-=.*_]{3,}|```\w*|%YAML [\d.]+|)$/;

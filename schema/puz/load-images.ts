@@ -1,7 +1,7 @@
 import { type ImageFacts, inspectImage, MAX_IMAGE_BYTES } from '../images/inspect.ts';
 import { factsOf } from '../kinds/kinds.ts';
 import { quote, reasonOf } from '../messages/wording.ts';
-import { type Diagnostic, diagnostic, type Finding, finding } from './diagnostic.ts';
+import { type Diagnostic, type Finding, finding } from './diagnostic.ts';
 import type { Draft, ImageUse } from './draft.ts';
 import { MAX_TILES } from './fields.ts';
 import type { FileTree } from './paths/file-tree.ts';
@@ -59,11 +59,11 @@ export async function loadImages(
         findings.push(...checkFit(image, use, draft));
       }
     }
-    for (const { severity, code, message } of findings) {
+    for (const found of findings) {
       // A habit shows on every line; once is enough.
-      if (severity === 'warning' && warned.has(code)) continue;
-      warned.add(code);
-      diagnostics.push(diagnostic(use.at, code, message));
+      if (found.severity === 'warning' && warned.has(found.code)) continue;
+      warned.add(found.code);
+      diagnostics.push({ line: use.at.line, column: use.at.column, ...found });
     }
   }
   return loaded;
@@ -94,7 +94,7 @@ async function loadImage(file: string, typed: string, tree: FileTree): Promise<L
     return finding('image-broken', `${quote(typed)} cannot be read: ${reasonOf(error)}.`);
   }
   const facts = inspectImage(bytes);
-  return 'code' in facts ? finding(facts.code, `${quote(typed)} ${facts.message}`) : { ...facts, bytes };
+  return 'code' in facts ? { ...facts, message: `${quote(typed)} ${facts.message}` } : { ...facts, bytes };
 }
 
 function checkFit(

@@ -32,7 +32,7 @@ test.each([
   [false, { ...CORNERS, title: 'Mine' }],
   [false, { ...extended, size: 513 }],
   [true, { ...extended, version: 2 }],
-  [false, { ...extended, version: 3 }],
+  [false, { ...extended, version: 99 }],
   [false, { ...extended, title: '' }],
   [false, { ...jigsaw, size: 98 }],
   [false, { ...jigsaw, version: undefined }],

@@ -1,5 +1,5 @@
 import { reasonOf } from '../messages/wording.ts';
-import { faultsOf } from './check.ts';
+import { faultsOf, findingOf } from './check.ts';
 import { decodeText, splitLines } from './decode.ts';
 import { type Code, type Diagnostic, diagnostic, type Fault, FILE_START, isError } from './diagnostic.ts';
 import { type Draft, placeOf, readDraft, standIn } from './draft.ts';
@@ -74,9 +74,7 @@ export async function readPuz(file: string, tree: FileTree, review?: Review): Pr
     diagnostics.push(...checkClassicLayout(lines, keys));
   }
   if (review && draft && sound && !diagnostics.some(isError)) {
-    for (const { key, index, code, message } of await review(sound)) {
-      diagnostics.push(diagnostic(placeOf(draft, key, index), code, message));
-    }
+    for (const fault of await review(sound)) diagnostics.push(diagnose(draft, fault));
   }
   diagnostics.sort((a, b) => a.line - b.line || a.column - b.column);
   const reading = { diagnostics, lines, named: draft?.images.map(({ typed }) => typed) ?? [] };
@@ -85,7 +83,7 @@ export async function readPuz(file: string, tree: FileTree, review?: Review): Pr
   return { ...reading, sound };
 }
 
-const KEY_ERRORS: readonly Code[] = ['syntax', 'key-unknown', 'key-twice', 'needs-kind'];
+const KEY_ERRORS: readonly string[] = ['syntax', 'key-unknown', 'key-twice', 'needs-kind'];
 
 function refusal(code: Code, message: string): Reading {
   return { diagnostics: [diagnostic(FILE_START, code, message)], lines: [], named: [] };
@@ -107,8 +105,13 @@ async function completeDraft(
 }
 
 function checkValues(draft: Draft): Diagnostic[] {
-  return faultsOf(draft.values).map(({ key, index, code, message }) => {
-    const isLeftEmpty = code === 'key-missing' && draft.places.has(key);
-    return diagnostic(placeOf(draft, key, index), code, isLeftEmpty ? `"${key}" has no value.` : message);
+  return faultsOf(draft.values).map((fault) => {
+    const isLeftEmpty = fault.code === 'key-missing' && !fault.field && draft.places.has(fault.key);
+    return diagnose(draft, isLeftEmpty ? { ...fault, message: `"${fault.key}" has no value.` } : fault);
   });
+}
+
+function diagnose(draft: Draft, fault: Fault): Diagnostic {
+  const { line, column } = placeOf(draft, fault);
+  return { line, column, ...findingOf(fault) };
 }

@@ -28,7 +28,7 @@ function checkTileNumbers(draft: Draft, count: number): Diagnostic[] {
   if (missing.size > 0) {
     const subject = missing.size === 1 ? `Tile ${asRanges(missing)} is` : `Tiles ${asRanges(missing)} are`;
     const message = `${subject} missing: "number" is ${count}, so each of 1 to ${count} needs a line.`;
-    diagnostics.push(diagnostic(placeOf(draft, 'number'), 'tile-missing', message));
+    diagnostics.push(diagnostic(placeOf(draft, { key: 'number' }), 'tile-missing', message));
   }
   return diagnostics;
 }

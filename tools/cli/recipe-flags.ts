@@ -1,6 +1,11 @@
 import { type Command, Option } from 'commander';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
-import { ALL_OPTIONS, kindsWithOption, type OptionSchema } from '../../schema/make/option-schemas.ts';
+import {
+  ALL_OPTIONS,
+  kindsWithOption,
+  meaningsOf,
+  type OptionSchema,
+} from '../../schema/make/option-schemas.ts';
 import { READERS } from '../../schema/make/option-text.ts';
 import { listOf } from '../../schema/messages/wording.ts';
 import { parser } from './values.ts';
@@ -16,11 +21,18 @@ export function addRecipeFlags(command: Command): Command {
   return command;
 }
 
-function flagFor(name: string, schema: OptionSchema): Option {
-  const { description, default: usual, 'x-argument': argument, 'x-text': reader = '' } = schema;
-  const shown = usual instanceof Object ? Object.values(usual).join('x') : usual;
-  const help = usual === undefined ? description : `${description} (default: ${shown})`;
-  const option = new Option(argument ? `--${name} <${argument}>` : `--${name}`, help);
+function flagFor(name: string, { 'x-text': reader = '' }: OptionSchema): Option {
+  const meanings = meaningsOf(name);
+  const help = meanings.map(({ schema, kinds }) =>
+    meanings.length > 1 ? `${kinds.join(', ')}: ${describeOption(schema)}` : describeOption(schema),
+  );
+  const argument = meanings[0]?.schema['x-argument'];
+  const option = new Option(argument ? `--${name} <${argument}>` : `--${name}`, help.join('\n'));
   const read = READERS[reader];
   return read ? option.argParser(parser(read)) : option;
+}
+
+export function describeOption({ description, default: usual }: OptionSchema): string {
+  const shown = usual instanceof Object ? Object.values(usual).join('x') : usual;
+  return usual === undefined ? `${description}` : `${description} (default: ${shown})`;
 }

@@ -3,7 +3,7 @@ import type { Conditions } from '../../schema/api/collection.ts';
 import { UsageError } from '../../schema/errors.ts';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import type { OptionsOf } from '../../schema/make/maker.ts';
-import { ALL_OPTIONS, optionSchemasOf } from '../../schema/make/option-schemas.ts';
+import { ALL_OPTIONS, meaningsOf, optionSchemasOf } from '../../schema/make/option-schemas.ts';
 import { choice } from '../../schema/make/option-text.ts';
 import { readOptions } from '../../schema/make/options.ts';
 import { didYouMean, listOf, nearest, quote } from '../../schema/messages/wording.ts';
@@ -37,8 +37,10 @@ export async function readSettings(
   const fitting = optionSchemasOf(kind);
   const given: Record<string, unknown> = {};
   for (const [name, { value }] of all) {
-    if (value && (fitting.has(name) || (own.has(name) && ALL_OPTIONS.has(name))))
-      given[name] = readValue(file, name, value);
+    const isMeant = own.has(name)
+      ? ALL_OPTIONS.has(name)
+      : fitting.has(name) && !isForOthers(kind, name, value && file.textOf(value));
+    if (value && isMeant) given[name] = readValue(file, name, value);
   }
   // `readOptions` stops at the first fault, so that option is left out and the rest are read again.
   for (;;) {
@@ -51,6 +53,12 @@ export async function readSettings(
     else file.report(field.key, 'key-unknown', withKeysForFlags(options));
     delete given[name];
   }
+}
+
+/** Whether a default is a choice that only other kinds offer under that name, such as a level of theirs. */
+function isForOthers(kind: Kind, name: string, text: string | undefined): boolean {
+  const offering = meaningsOf(name).filter(({ schema }) => schema.enum?.includes(text?.toLowerCase()));
+  return offering.length > 0 && !offering.some(({ kinds }) => kinds.includes(kind));
 }
 
 /** The options, or why they are refused. */

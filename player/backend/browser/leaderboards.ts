@@ -45,7 +45,7 @@ function isEntry(entry: ScoreEntry | null): boolean {
   return (
     typeof entry?.id === 'string' &&
     typeof entry.player === 'string' &&
-    ['moves', 'points', 'time', 'speed'].includes(entry.score?.unit) &&
+    typeof entry.score?.unit === 'string' &&
     [entry.score.value, entry.score.milliseconds].every(Number.isFinite)
   );
 }

@@ -1,7 +1,6 @@
 import { judge } from '../../../schema/game/replay.ts';
 import type { ReadAsset } from '../../../schema/game/rules.ts';
-import { rankOf } from '../../../schema/game/score.ts';
-import { loadRules } from '../../../schema/kinds/kinds.ts';
+import { loadRules, rankOf } from '../../../schema/kinds/kinds.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { PlayerError } from '../../ui/errors.ts';
 import type { FinishedGame, Placing, ScoreEntry } from '../backend.ts';

@@ -1,9 +1,18 @@
+import { formatDuration } from '../../../schema/game/score.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
+import { t } from '../../ui/language/messages.ts';
+import { showHundredths } from '../../ui/language/score.ts';
 import type { PlayerKind } from '../kind.ts';
 import { translateName } from './names.ts';
 
 export const slider: PlayerKind = {
   translateName,
+  units: {
+    moves: ({ value, milliseconds }) =>
+      t.shell.movesAndTime({ moves: value, time: formatDuration(milliseconds) }),
+    speed: ({ value, milliseconds }) =>
+      t.shell.timeAndMoves({ moves: value, time: showHundredths(milliseconds) }),
+  },
   loadBoard: async () => (await import('./board.tsx')).sliderBoard,
   loadHelp: async () => (await import('./Help.tsx')).Help,
   loadDivisions: async (puzzle: SliderPuzzle) =>

@@ -2,7 +2,6 @@ import { formatDuration } from '../../../schema/game/score.ts';
 import { compareWithChallenge } from '../../../schema/kinds/slider/challenge.ts';
 import { levelOf, type SliderGame, type SliderState } from '../../../schema/kinds/slider/rules.ts';
 import { t } from '../../ui/language/messages.ts';
-import { showScore } from '../../ui/language/score.ts';
 
 /** What makes a win no measure of the player. Before a retry, they could watch the solution. */
 type Aid = 'reset' | 'hint' | 'undo' | 'retry';
@@ -37,7 +36,7 @@ function aidIn({ start, moves }: SliderGame): Aid | undefined {
 }
 
 export function describeResult({ moves, milliseconds }: Pick<SliderState, 'moves' | 'milliseconds'>): string {
-  return showScore({ unit: 'moves', value: moves, milliseconds });
+  return t.shell.movesAndTime({ moves, time: formatDuration(milliseconds) });
 }
 
 function describeWin(end: SliderState, aid: Aid | undefined): string {

@@ -4,6 +4,13 @@ import type { PlayerKind } from '../kind.ts';
 
 export const words: PlayerKind = {
   translateName,
+  units: { points: ({ value }) => t.shell.points({ points: value }) },
+  printLabels: () => ({
+    level: {
+      label: t.print.wordSearch,
+      choices: { easy: t.print.easy, medium: t.print.medium, hard: t.print.hard },
+    },
+  }),
   loadBoard: async (readAsset, puzzle) =>
     (await import('./board.ts')).loadWordsBoard(readAsset, puzzle as WordsPuzzle),
   loadHelp: async () => (await import('./Help.tsx')).Help,

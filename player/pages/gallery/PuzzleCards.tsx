@@ -1,6 +1,5 @@
-import { translateName } from '../../kinds/registry.ts';
+import { showScore, translateName } from '../../kinds/registry.ts';
 import { rich, t } from '../../ui/language/messages.ts';
-import { showScore } from '../../ui/language/score.ts';
 import './gallery.css';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ScoreEntry } from '../../backend/backend.ts';
-import { showScore } from '../../ui/language/score.ts';
+import { showScore } from '../../kinds/registry.ts';
 
 /** A leaderboard's entries, best first. `ownId` marks the one that the player has just earned. */
 export function ScoreList({ entries, ownId }: { entries: ScoreEntry[]; ownId?: string }): VNode {

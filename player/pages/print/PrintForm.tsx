@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
+import { printOptionsOf } from '../../../schema/print/options.ts';
 import { type Paper, paperFor } from '../../../schema/print/paper.ts';
-import type { Level, Printed } from '../../../schema/print/printer.ts';
+import type { Printed } from '../../../schema/print/printer.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { kinds } from '../../kinds/registry.ts';
+import { Checkbox } from '../../ui/Checkbox.tsx';
 import { attempt } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { say, t } from '../../ui/language/messages.ts';
@@ -15,16 +18,17 @@ import './print.css';
 export function PrintForm({ opened }: { opened: OpenedPuzzle }): VNode | null {
   const [printed, setPrinted] = useState<Printed>();
   const [paper, setPaper] = useState(paperFor(navigator.language));
-  const [level, setLevel] = useState<Level>('medium');
+  const [options, setOptions] = useState<Record<string, string | boolean>>({});
   const [isBusy, run] = useBusy();
   const { source, contents, loadPrinter } = factsOf(opened.puzzle.kind);
   if (!loadPrinter || (source === 'word list' && !contents?.(opened.puzzle))) return null;
+  const labels = kinds[opened.puzzle.kind].printLabels?.() ?? {};
   const unit = paper === 'letter' ? 'in' : 'cm';
 
   async function download(form: FormData): Promise<void> {
     const { printPdf } = await import('./print-pdf.ts');
     const width = form.get('width') ? `${form.get('width')}${unit}` : '';
-    const result = await printPdf(opened, { paper, width, level });
+    const result = await printPdf(opened, { paper, width, options });
     setPrinted(result);
     await saveFile(result.file);
   }
@@ -47,7 +51,7 @@ export function PrintForm({ opened }: { opened: OpenedPuzzle }): VNode | null {
               {optionsOf({ a4: 'A4', a3: 'A3', letter: t.print.letterPaper } satisfies Record<Paper, string>)}
             </select>
           </label>
-          {source === 'picture' ? (
+          {source === 'picture' && (
             <label class="field">
               {unit === 'cm' ? t.print.widthInCm : t.print.widthInInches}
               <input
@@ -59,18 +63,26 @@ export function PrintForm({ opened }: { opened: OpenedPuzzle }): VNode | null {
                 placeholder={t.print.onePage}
               />
             </label>
-          ) : (
-            <label class="field">
-              {t.print.wordSearch}
-              <select value={level} onChange={({ currentTarget }) => setLevel(currentTarget.value as Level)}>
-                {optionsOf({
-                  easy: t.print.easy,
-                  medium: t.print.medium,
-                  hard: t.print.hard,
-                } satisfies Record<Level, string>)}
-              </select>
-            </label>
           )}
+          {printOptionsOf(opened.puzzle.kind).map(([name, option]) => {
+            const { label, choices } = labels[name] ?? {};
+            const set = (value: string | boolean): void => setOptions({ ...options, [name]: value });
+            return choices ? (
+              <label key={name} class="field">
+                {label}
+                <select
+                  value={String(options[name] ?? option.default ?? '')}
+                  onChange={({ currentTarget }) => set(currentTarget.value)}
+                >
+                  {optionsOf(choices)}
+                </select>
+              </label>
+            ) : (
+              <Checkbox key={name} checked={options[name] === true} onChange={set}>
+                {label}
+              </Checkbox>
+            );
+          })}
         </div>
         <button type="submit" class="button" aria-busy={isBusy}>
           <Icon name="download" /> {t.print.download}

@@ -1,8 +1,9 @@
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import { coded } from '../../../schema/messages/coded.ts';
+import type { KindPrintOptions } from '../../../schema/print/options.ts';
 import { type Paper, readWidth } from '../../../schema/print/paper.ts';
 import { startBooklet } from '../../../schema/print/pdf.ts';
-import type { Level, Printed } from '../../../schema/print/printer.ts';
+import type { Printed } from '../../../schema/print/printer.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
@@ -15,13 +16,13 @@ export interface PrintChoices {
   paper: Paper;
   /** With its unit. Empty to fit one page. */
   width: string;
-  level: Level;
+  options: KindPrintOptions;
 }
 
 /** The PDF that `print` writes, made in the page. */
 export async function printPdf(
   { puzzle, id, imageUrl }: OpenedPuzzle,
-  { paper, width, level }: PrintChoices,
+  { paper, width, options }: PrintChoices,
 ): Promise<Printed & { file: File }> {
   const platform = browserPlatform((name) => backend.readAsset(name));
   async function readImage(path: string): Promise<Uint8Array> {
@@ -36,7 +37,7 @@ export async function printPdf(
       puzzle,
       id,
       paper,
-      level,
+      options,
       width: width ? readWidth(width) : undefined,
       platform,
       readImage,

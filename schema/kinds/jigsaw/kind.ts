@@ -1,6 +1,6 @@
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';
 import { type KindFacts, keysThatAreSet } from '../kind.ts';
-import { faults } from './faults.ts';
+import { codes, faults } from './faults.ts';
 
 export const jigsaw: KindFacts<JigsawPuzzle> = {
   label: 'Jigsaw',
@@ -12,6 +12,7 @@ export const jigsaw: KindFacts<JigsawPuzzle> = {
     images: [image],
   }),
   source: 'picture',
+  codes,
   faults,
   loadRules: async () => (await import('./rules.ts')).jigsawRules,
   loadRoom: async (puzzle) => (await import('./room/rules.ts')).roomRules(puzzle),

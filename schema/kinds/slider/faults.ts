@@ -3,19 +3,24 @@ import type { SliderPuzzle } from '../../puz/puzzle.ts';
 import { isNamedBlank } from './blank.ts';
 import { faultOfLevel } from './levels.ts';
 
-export function faults(puzzle: SliderPuzzle): Fault[] {
+export const codes = {
+  'tile-repeated': ['warning', 'Two tiles use the same image.'],
+  'blank-twice': ['warning', 'Several tiles are named blank.'],
+} as const;
+
+export function faults(puzzle: SliderPuzzle): Fault<keyof typeof codes>[] {
   const message = puzzle.level && faultOfLevel(Math.sqrt(puzzle.number), puzzle.level);
   return message
     ? [{ key: 'level', code: 'value-invalid', message }, ...tileFaults(puzzle)]
     : tileFaults(puzzle);
 }
 
-function tileFaults({ number, tiles }: SliderPuzzle): Fault[] {
+function tileFaults({ number, tiles }: SliderPuzzle): Fault<keyof typeof codes>[] {
   if (tiles.length !== number) {
     const code = tiles.length < number ? 'tile-missing' : 'tile-extra';
     return [{ key: 'number', code, message: `"number" is ${number}, but there are ${tiles.length} tiles.` }];
   }
-  return tiles.flatMap((path, index): Fault[] => {
+  return tiles.flatMap((path, index): Fault<keyof typeof codes>[] => {
     const isBlank = isNamedBlank(path);
     const first = isBlank ? tiles.findIndex(isNamedBlank) : tiles.indexOf(path);
     if (first === index) return [];

@@ -3,7 +3,18 @@ import type { Fault } from '../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
 import { dictionaryFileOf, LONGEST_WORD, SHORTEST_WORD, strangerIn, tilesOf } from './language.ts';
 
-export function faults({ columns, rows, words, language, untimed }: WordsPuzzle): Fault[] {
+export const codes = {
+  'word-unusable': ['error', 'A word cannot be played.'],
+  'word-blocked': ['warning', 'The game leaves a word out as offensive.'],
+} as const;
+
+export function faults({
+  columns,
+  rows,
+  words,
+  language,
+  untimed,
+}: WordsPuzzle): Fault<keyof typeof codes>[] {
   if (!words && (untimed || !dictionaryFileOf(language))) {
     const why = untimed
       ? 'An untimed game ends when its list is found'
@@ -16,7 +27,11 @@ export function faults({ columns, rows, words, language, untimed }: WordsPuzzle)
       },
     ];
   }
-  return (words ?? []).flatMap((word, index): Fault[] => {
+  return (words ?? []).flatMap((word, index): Fault<keyof typeof codes>[] => {
+    if (!language && !/^[a-z]{3,30}$/.test(word)) {
+      const message = `${quote(word)} cannot be played: a word is 3 to 30 letters from a to z. For other letters, add a line such as "language: de".`;
+      return [{ key: 'words', index, code: 'word-unusable', message }];
+    }
     const tiles = tilesOf(word, language);
     const isWord =
       !strangerIn(tiles, language) && tiles.length >= SHORTEST_WORD && tiles.length <= LONGEST_WORD;
@@ -26,4 +41,14 @@ export function faults({ columns, rows, words, language, untimed }: WordsPuzzle)
       : `${quote(word)} cannot be played: a word is ${SHORTEST_WORD} to ${LONGEST_WORD} letters of its language's alphabet.`;
     return [{ key: 'words', index, code: 'word-unusable', message }];
   });
+}
+
+/** A list with no language is English, whose tiles have no capitals or accents. */
+export function readItem(word: string, language: unknown): string {
+  if (language) return word;
+  return word
+    .normalize('NFKD')
+    .replace(/(?<=[a-z])\p{M}+/giu, '')
+    .normalize()
+    .toLowerCase();
 }

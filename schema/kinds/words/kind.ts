@@ -1,7 +1,7 @@
 import { counted } from '../../messages/wording.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
 import type { KindFacts } from '../kind.ts';
-import { faults } from './faults.ts';
+import { codes, faults, readItem } from './faults.ts';
 import { DICTIONARY_FILES, dictionaryFileOf } from './language.ts';
 
 const WORDS_SHOWN = 8;
@@ -34,7 +34,10 @@ export const words: KindFacts<WordsPuzzle> = {
   nameWithoutSource: 'wordless',
   assets: Object.values(DICTIONARY_FILES),
   assetsFor: ({ language }) => [dictionaryFileOf(language) ?? []].flat(),
+  codes,
   faults,
+  readItem,
+  units: { points: { noun: 'point', rank: ({ value }) => [-value, 0] } },
   loadRules: async (readAsset, puzzle) =>
     (await import('./rules.ts')).loadWordsRules(readAsset, puzzle?.language),
   loadPrinter: async () => (await import('./print/printer.ts')).printer,

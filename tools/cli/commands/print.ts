@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
+import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { counted, printable } from '../../../schema/messages/wording.ts';
+import { PRINT_CHOICES, printOptionsOf } from '../../../schema/print/options.ts';
 import type { PrintOptions } from '../../commands/print/print.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { interruptible } from '../interrupt.ts';
+import { describeOption } from '../recipe-flags.ts';
 import { examples, printWarning } from '../terminal.ts';
 import * as value from '../values.ts';
 
 export function addPrint(program: Command): void {
-  program
+  const command = program
     .command('print')
     .summary('write puzzles for a printer or a laser cutter')
     .description('Writes puzzles as one PDF to print at true size, or a jigsaw as an SVG for a laser cutter.')
@@ -18,12 +21,16 @@ export function addPrint(program: Command): void {
       "a4, a3 or letter (default: your region's)",
       value.oneOf(['a4', 'a3', 'letter']),
     )
-    .option('--width <length>', "the finished picture's width, such as 300mm or 12in (default: one page)")
-    .option(
-      '--level <level>',
-      'of a word search: easy, medium (default) or hard',
-      value.oneOf(['easy', 'medium', 'hard']),
-    )
+    .option('--width <length>', "the finished picture's width, such as 300mm or 12in (default: one page)");
+  for (const [name, choices] of PRINT_CHOICES) {
+    const help = KINDS.flatMap((kind) =>
+      printOptionsOf(kind).flatMap(([other, option]) => (other === name ? describeOption(option) : [])),
+    );
+    const text = [...new Set(help)].join('\n');
+    if (choices.length === 0) command.option(`--${name}`, text);
+    else command.option(`--${name} <${name}>`, `${choices.join(', ')}: ${text}`, value.oneOf(choices));
+  }
+  command
     .addHelpText(
       'after',
       examples(

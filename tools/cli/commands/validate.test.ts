@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CODES } from '../../../schema/puz/diagnostic.ts';
+import { allCodes } from '../../../schema/kinds/kinds.ts';
 import { CLEAN, CORNERS, IMAGES, under, WORDS } from '../../../schema/testing/library.ts';
 import { packagePath } from '../../package-path.ts';
 import { runCli } from '../../testing/cli.ts';
@@ -194,5 +194,6 @@ test('the manual lists exactly the codes that exist, each under its severity and
     const rows = section.matchAll(/^\| `([a-z-]+)` \| \S.* \| \S.* \|$/gm);
     return [...rows].map(([, code]) => [code, heading.slice(0, -1).toLowerCase()]);
   });
-  expect(listed).toEqual(Object.entries(CODES).map(([code, [severity]]) => [code, severity]));
+  const existing = Object.entries(allCodes()).map(([code, [severity]]) => [code, severity]);
+  expect(listed.sort()).toEqual(existing.sort());
 });

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../../package.json' with { type: 'json' };
-import { CODES, type Diagnostic } from '../../../schema/puz/diagnostic.ts';
+import { allCodes } from '../../../schema/kinds/kinds.ts';
+import type { Diagnostic } from '../../../schema/puz/diagnostic.ts';
 import { type FileReport, validationOf } from '../../commands/validate/report.ts';
 import { packagePath } from '../../package-path.ts';
 import { escapeForLog, formatText, summarise } from './text.ts';
@@ -55,7 +56,7 @@ function formatSarif(reports: readonly FileReport[]): string[] {
 /** Each rule's description and help are its row in the manual, which the package holds. */
 function sarifRules(): object[] {
   const manual = readFileSync(packagePath('docs/reference/validate.md'), 'utf8');
-  return Object.entries(CODES).map(([id, [level, text]]) => {
+  return Object.entries(allCodes()).map(([id, [level, text]]) => {
     const [, meaning = text, fix = text] =
       manual.match(new RegExp(`^\\| \`${id}\` \\| (.*) \\| (.*) \\|`, 'm')) ?? [];
     return {

@@ -1,4 +1,5 @@
 import { formatDuration, formatHundredths } from '../../../schema/game/score.ts';
+import { unitOf } from '../../../schema/kinds/kinds.ts';
 import { counted } from '../../../schema/messages/wording.ts';
 import { formatCsv, localTime } from '../../commands/scores/csv.ts';
 import type { Result } from '../../commands/scores/result.ts';
@@ -25,9 +26,11 @@ function formatText(results: readonly Result[]): string {
   return `${[heading, ...lines].join('\n')}\n`;
 }
 
-function cellsOf({ puzzle, level, player, unit, value, milliseconds, date }: Result): string[] {
-  const result = unit === 'time' ? 'solved' : counted(value, unit === 'points' ? 'point' : 'move');
-  const time = unit === 'speed' ? formatHundredths(milliseconds) : formatDuration(milliseconds);
+function cellsOf(score: Result): string[] {
+  const { puzzle, level, player, value, milliseconds, date } = score;
+  const { noun, inHundredths } = unitOf(score);
+  const result = noun ? counted(value, noun) : 'solved';
+  const time = inHundredths ? formatHundredths(milliseconds) : formatDuration(milliseconds);
   return [puzzle, level, player, result, time, localTime(date).slice(0, -3)];
 }
 

@@ -3,8 +3,14 @@ import { extname, join } from 'node:path';
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { listOf, quote } from '../../../schema/messages/wording.ts';
+import {
+  type KindPrintOptions,
+  PRINT_CHOICES,
+  printOptionsFor,
+  readPrintOptions,
+} from '../../../schema/print/options.ts';
 import { PAPERS, paperFor, readWidth } from '../../../schema/print/paper.ts';
-import { LEVELS, type Printed, type PrintJob, type PrintSettings } from '../../../schema/print/printer.ts';
+import type { Printed, PrintJob, PrintSettings } from '../../../schema/print/printer.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
 import { writeWhole } from '../../library/staging.ts';
 import { checkOutsidePackage } from '../../library/writable.ts';
@@ -20,15 +26,13 @@ import { asInputError } from '../../system/system-error.ts';
 import { platform } from '../make/platform.ts';
 import { choosePuzzles } from './choose.ts';
 
-export interface PrintOptions extends WorkOptions {
+export interface PrintOptions extends WorkOptions, KindPrintOptions {
   /** A .pdf file, or an .svg file for a laser cutter. */
   out: string;
   /** The default follows the locale. */
   paper?: 'a4' | 'a3' | 'letter';
   /** Of a finished picture, with its unit, such as "300mm" or "12in". The default fits one page. */
   width?: string;
-  /** The directions in which a word search hides its words. */
-  level?: 'easy' | 'medium' | 'hard';
 }
 
 export interface PrintResult {
@@ -37,6 +41,7 @@ export interface PrintResult {
   pages: number;
 }
 
+type Settings = PrintSettings & { options: KindPrintOptions };
 type Output = PrintResult & { content: Uint8Array | string };
 
 /** Writes puzzles as one PDF, or one jigsaw as an SVG for a laser cutter. */
@@ -46,7 +51,9 @@ export async function print(targets: readonly string[], options: PrintOptions): 
     out: 'a path',
     paper: 'a string',
     width: 'a string',
-    level: 'a string',
+    ...Object.fromEntries(
+      [...PRINT_CHOICES].map(([name, choices]) => [name, choices.length > 0 ? 'a string' : 'true or false']),
+    ),
     ...WORK_OPTIONS,
   });
   const { out, signal } = options;
@@ -64,16 +71,17 @@ export async function print(targets: readonly string[], options: PrintOptions): 
   return result;
 }
 
-function readSettings({ paper = paperFor(locale()), width, level }: PrintOptions): PrintSettings {
-  for (const [name, value, choices] of [
-    ['paper', paper, Object.keys(PAPERS)],
-    ['level', level, LEVELS],
-  ] as const) {
-    if (value !== undefined && !choices.some((choice) => choice === value)) {
-      throw new UsageError('badOption', `--${name} must be ${listOf(choices, 'or')}, not ${quote(value)}.`);
-    }
-  }
-  return { paper, level, width: width === undefined ? undefined : readWidth(width) };
+function readSettings({ paper = paperFor(locale()), width, ...others }: PrintOptions): Settings {
+  if (!Object.hasOwn(PAPERS, paper))
+    throw new UsageError(
+      'badOption',
+      `--paper must be ${listOf(Object.keys(PAPERS), 'or')}, not ${quote(paper)}.`,
+    );
+  return {
+    paper,
+    width: width === undefined ? undefined : readWidth(width),
+    options: readPrintOptions(others),
+  };
 }
 
 /** Intl knows nothing of LC_PAPER, and calls the plain C locale American. */
@@ -87,11 +95,7 @@ function locale(): string {
   );
 }
 
-async function drawPdf(
-  chosen: LibraryPuzzle[],
-  settings: PrintSettings,
-  options: WorkOptions,
-): Promise<Output> {
+async function drawPdf(chosen: LibraryPuzzle[], settings: Settings, options: WorkOptions): Promise<Output> {
   const booklet = await (await import('../../../schema/print/pdf.ts')).startBooklet(platform.readAsset);
   const puzzles: PrintResult['puzzles'] = [];
   const refusals: string[] = [];
@@ -108,7 +112,7 @@ async function drawPdf(
   return { puzzles, pages, content: bytes };
 }
 
-async function drawSvg([opened, ...others]: LibraryPuzzle[], settings: PrintSettings): Promise<Output> {
+async function drawSvg([opened, ...others]: LibraryPuzzle[], settings: Settings): Promise<Output> {
   if (!opened || others.length > 0)
     throw new UsageError(
       'onePuzzleOnly',
@@ -129,6 +133,7 @@ function inEnglish({ summary, warnings }: Printed): { summary: string; warnings:
   return { summary: summary.message, warnings: warnings.map(({ message }) => message) };
 }
 
-function jobFor({ puzzle, id, library }: LibraryPuzzle, settings: PrintSettings): PrintJob {
-  return { ...settings, puzzle, id, platform, readImage: (path) => readFile(join(library, path)) };
+function jobFor({ puzzle, id, library }: LibraryPuzzle, settings: Settings): PrintJob {
+  const options = printOptionsFor(puzzle.kind, settings.options);
+  return { ...settings, options, puzzle, id, platform, readImage: (path) => readFile(join(library, path)) };
 }

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { formatHundredths } from '../../../schema/game/score.ts';
+import { unitOf } from '../../../schema/kinds/kinds.ts';
 import { printable } from '../../../schema/messages/wording.ts';
 import type { Result } from './result.ts';
 
@@ -12,14 +13,18 @@ const NUMBER = /^(?![1-9]\d{0,10}$)\d[\d\s.,:/%e-]*$/i;
 
 /** For Excel, which takes a file for UTF-8 only by its byte-order mark. */
 export function formatCsv(results: readonly Result[]): string {
-  const rows = results.map(({ puzzle, level, player, value, unit, milliseconds, date, found, missed }) => [
-    ...[puzzle, level, player].map(asText),
-    ...(unit === 'time' ? [Math.floor(value / 1000), 'seconds'] : [value, unit === 'speed' ? 'moves' : unit]),
-    withHours(milliseconds) + (unit === 'speed' ? formatHundredths(milliseconds).slice(-3) : ''),
-    localTime(date),
-    found?.join(' '),
-    missed?.join(' '),
-  ]);
+  const rows = results.map((result) => {
+    const { puzzle, level, player, value, milliseconds, date, found, missed } = result;
+    const { noun, inHundredths } = unitOf(result);
+    return [
+      ...[puzzle, level, player].map(asText),
+      ...(noun ? [value, `${noun}s`] : [Math.floor(milliseconds / 1000), 'seconds']),
+      withHours(milliseconds) + (inHundredths ? formatHundredths(milliseconds).slice(-3) : ''),
+      localTime(date),
+      found?.join(' '),
+      missed?.join(' '),
+    ];
+  });
   return stringify([COLUMNS, ...rows], { bom: true, record_delimiter: 'windows' });
 }
 

@@ -65,6 +65,39 @@ export function optionsSchema(): SchemaObject {
   };
 }
 
+/** The print options of each kind under the kind's name, and under `any` those of all kinds together. */
+export function printOptionsSchema(): SchemaObject {
+  const byKind: Record<string, SchemaObject> = Object.fromEntries(
+    KINDS.map((kind) => [kind, readPart(`kinds/${kind}/options`).print ?? {}]),
+  );
+  const all = Object.values(byKind);
+  const any = all
+    .flatMap(Object.keys)
+    .map((name) => [name, anyOf(distinct(all.flatMap((one) => one[name] ?? [])))]);
+  const objects = Object.entries({ ...byKind, any: Object.fromEntries(any) }).map(([name, properties]) => [
+    name,
+    { type: 'object', additionalProperties: false, properties },
+  ]);
+  return {
+    $schema: DRAFT_07,
+    $id: 'print-options.schema.json',
+    title: 'PrintOptionsByKind',
+    type: 'object',
+    additionalProperties: false,
+    properties: Object.fromEntries(objects),
+  };
+}
+
+export function distinct(schemas: SchemaObject[]): SchemaObject[] {
+  return [...new Map(schemas.map((schema) => [JSON.stringify(schema), schema])).values()];
+}
+
+/** One schema for a name that kinds give these meanings. */
+export function anyOf(meanings: SchemaObject[]): SchemaObject {
+  const description = meanings.map((meaning) => meaning.description).join('; or ');
+  return meanings.length > 1 ? { description, anyOf: meanings } : (meanings[0] as SchemaObject);
+}
+
 /** Once the parts are joined, what they share is in the same file. */
 function readPart(name: string): SchemaObject {
   return JSON.parse(readFileSync(packagePath(`schema/${name}.schema.json`), 'utf8'), (key, value) =>

@@ -1,18 +1,23 @@
 import type { SchemaObject } from 'ajv';
 import { SCHEMES } from '../../../schema/api/collection.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
+
 import { MAX_LENGTHS } from '../../manifest/about.ts';
-import { optionsSchema } from './kind-schemas.ts';
+
+import { anyOf, distinct, optionsSchema } from './kind-schemas.ts';
 
 const TEXT = ['string', 'number'];
 
 /** What editors complete and check puzzles.yaml by. A puzzle's keys come from the options of each kind. */
 export function manifestSchema(): SchemaObject {
   const { $schema, properties: kinds, definitions: shared } = optionsSchema();
-  const options: Record<string, SchemaObject> = Object.assign(
-    {},
-    ...KINDS.map((kind) => kinds[kind].properties),
-  );
+  const optionOf = (kind: string, name: string): SchemaObject | undefined => {
+    const option = kinds[kind].properties[name];
+    return option && asTyped(shared[option.$ref?.split('/').at(-1)] ?? option);
+  };
+  const names = [...new Set(KINDS.flatMap((kind) => Object.keys(kinds[kind].properties)))];
+  const meaningsOf = (name: string): SchemaObject[] =>
+    distinct(KINDS.flatMap((kind) => optionOf(kind, name) ?? []));
   const settings: Record<string, SchemaObject> = {
     kind: { description: 'which game it is', enum: KINDS, default: KINDS[0] },
     opens: {
@@ -20,12 +25,7 @@ export function manifestSchema(): SchemaObject {
       type: ['string', 'null'],
       pattern: '^\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])$',
     },
-    ...Object.fromEntries(
-      Object.entries(options).map(([name, option]) => [
-        name,
-        asTyped(shared[option.$ref?.split('/').at(-1)] ?? option),
-      ]),
-    ),
+    ...Object.fromEntries(names.map((name) => [name, anyOf(meaningsOf(name))])),
   };
   const settingKeys = Object.fromEntries(Object.keys(settings).map((name) => [name, refTo(name)]));
   const puzzleKeys = {
@@ -49,11 +49,13 @@ export function manifestSchema(): SchemaObject {
       },
     }),
     allOf: KINDS.map((kind) => {
-      const unfit = Object.keys(options).filter((name) => !(name in kinds[kind].properties));
+      const narrowed = names
+        .filter((name) => !optionOf(kind, name) || meaningsOf(name).length > 1)
+        .map((name) => [name, optionOf(kind, name) ?? { type: 'null' }]);
       return {
         if: { required: ['kind'], properties: { kind: { const: kind } } },
         // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
-        then: { properties: Object.fromEntries(unfit.map((name) => [name, { type: 'null' }])) },
+        then: { properties: Object.fromEntries(narrowed) },
       };
     }),
   };

@@ -9,7 +9,7 @@ import { compile } from 'json-schema-to-typescript';
 import { glob } from 'tinyglobby';
 import { packagePath } from '../../package-path.ts';
 
-import { optionsSchema, puzzleSchema } from './kind-schemas.ts';
+import { optionsSchema, printOptionsSchema, puzzleSchema } from './kind-schemas.ts';
 import { manifestSchema } from './manifest-schema.ts';
 import { buildMessages } from './messages.ts';
 
@@ -23,6 +23,7 @@ export async function buildSchemas(): Promise<void> {
   publish('schema/puzzle.schema.json', puzzleSchema());
   publish('schema/manifest.schema.json', manifestSchema());
   await writeFile(join(OUTPUT, 'options.schema.json'), JSON.stringify(optionsSchema()));
+  await writeFile(join(OUTPUT, 'print-options.schema.json'), JSON.stringify(printOptionsSchema()));
 
   for (const file of await glob('**/*.schema.json', { cwd: packagePath('schema'), absolute: true })) {
     const schema: SchemaObject = JSON.parse(await readFile(file, 'utf8'));

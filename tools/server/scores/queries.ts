@@ -1,8 +1,9 @@
 import { type Selectable, sql } from 'kysely';
 import type { DivisionScores, LeaderboardAnswer } from '../../../schema/api/responses.ts';
 import type { PostedScore } from '../../../schema/api/site.ts';
-import { type Checklist, rankOf, type Score } from '../../../schema/game/score.ts';
+import type { Checklist, Score } from '../../../schema/game/score.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
+import { rankOf } from '../../../schema/kinds/kinds.ts';
 import { PAGE_SIZE, type Page, pageOf } from '../catalogue/catalogue.ts';
 import type { Database, Tables } from '../store/tables.ts';
 

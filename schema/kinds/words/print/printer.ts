@@ -39,7 +39,7 @@ type Worksheet = WordSearch & { words: string[] };
 export const printer: Printer<WordsPuzzle> = { print };
 
 async function print(
-  { puzzle, id, level = 'medium', platform }: PrintJob<WordsPuzzle>,
+  { puzzle, id, options: { level = 'medium' }, platform }: PrintJob<WordsPuzzle>,
   pages: Pages,
 ): Promise<Printed> {
   const { language } = puzzle;

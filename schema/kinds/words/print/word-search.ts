@@ -1,7 +1,8 @@
 import { type Random, shuffled } from '../../../game/random.ts';
-import type { Level } from '../../../print/printer.ts';
 import { SHORTEST_WORD } from '../language.ts';
 import { type Alphabet, drawLetter } from '../letters.ts';
+
+export type Level = 'easy' | 'medium' | 'hard';
 
 /** A step across and a step down. */
 type Direction = readonly [number, number];
