@@ -13,7 +13,7 @@ const SNIFF_BYTES = 16_384;
 const LONG_PROLOG_BYTES = 2 ** 20;
 
 const OS2_HEADER_BYTES = 12;
-export const EXPORT = 'Export it as JPEG or PNG first.';
+
 const RAW = { refusal: coded('pictureIsRaw') };
 const UNKNOWN = {
   refusal: coded('notPicture'),

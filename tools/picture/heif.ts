@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import sharp, { type Sharp } from 'sharp';
 import { conversionFor, isHdr } from '../../schema/images/colour-codes.ts';
 import { readPrimaryPicture } from '../../schema/images/heif.ts';
-import { EXPORT } from '../../schema/images/identify.ts';
+
 import type { Pixels } from '../../schema/images/pixels.ts';
 import type { Size } from '../../schema/images/sniff.ts';
 import { taggedPng } from '../../schema/images/tagged-png.ts';
@@ -36,7 +36,7 @@ export async function openHeif(source: Source): Promise<Decoder> {
     const name = codec.replace(/\W/g, '');
     throw new Unsupported(
       'unreadCompression',
-      `it is a HEIF picture with "${name}" compression, which cannot be read. ${EXPORT}`,
+      `it is a HEIF picture with "${name}" compression, which cannot be read. Export it as JPEG or PNG first.`,
     );
   }
   // The decoders turn down the brands of animations and bursts, though these hold a still picture too.

@@ -1,6 +1,6 @@
 import type { Sharp } from 'sharp';
 import { FileDamage } from '../../schema/images/cursor.ts';
-import { EXPORT } from '../../schema/images/identify.ts';
+
 import { isPreview, type TiffTags, tiffPictures } from '../../schema/images/tiff.ts';
 import type { Source } from '../../schema/make/pictures.ts';
 import { coded } from '../../schema/messages/coded.ts';
@@ -75,7 +75,7 @@ async function firstFullPage(source: Source): Promise<{ page: number; tags: Tiff
   if (!tags.subDirectories) return { page: 0, tags };
   throw new Unsupported(
     'onlyPreview',
-    `only a small preview of it can be read, as with a camera's RAW file. ${EXPORT}`,
+    `only a small preview of it can be read, as with a camera's RAW file. Export it as JPEG or PNG first.`,
   );
 }
 

@@ -29,7 +29,8 @@ test('exporting again without the maker leaves none of it', async () => {
   expect(await exportPuzzles([], { out: here.path('site'), maker: true })).toMatchObject({ count: 0 });
   await exportPuzzles([here.path('puzzles')], { out: here.path('site') });
 
-  const files = Object.entries(snapshot(here.path('site')));
+  // All pages share one style sheet.
+  const files = Object.entries(snapshot(here.path('site'))).filter(([file]) => !file.endsWith('.css'));
   expect(
     files
       .filter(([, text]) => /HeifDecoder|make-submit|images of made puzzles/.test(text))
