@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
 import type { About } from '../../schema/api/collection.ts';
-import type { EditAnswer } from '../../schema/api/edits.ts';
 import type {
   CardAnswer,
   DivisionScores,
@@ -10,7 +9,7 @@ import type {
   ScoreAnswer,
 } from '../../schema/api/responses.ts';
 import type { ClientEvents, RoomAnswer, ServerEvents } from '../../schema/api/rooms.ts';
-import type { UploadOutcome, UploadStatus, UploadTerms } from '../../schema/api/uploads.ts';
+import type { EditAnswer, UploadOutcome, UploadStatus, UploadTerms } from '../../schema/api/uploads.ts';
 import type { Game } from '../../schema/game/rules.ts';
 import type { Kind, Puzzle } from '../../schema/puz/puzzle.ts';
 import type { Site } from './site.ts';

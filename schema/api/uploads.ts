@@ -1,4 +1,6 @@
 import type { OrderQuery } from '../generated/upload-requests.js';
+import type { Settings } from '../make/revise.ts';
+import type { Warned } from '../messages/coded.ts';
 import { type Coded, coded, type Warned } from '../messages/coded.ts';
 import type { Kind } from '../puz/puzzle.ts';
 
@@ -27,4 +29,14 @@ export type UploadStatus = { state: 'waiting'; place: number } | { state: 'makin
 
 export function describeTooLarge(label: string, maxBytes: number): Coded {
   return coded('fileTooLarge', { file: label, limit: maxBytes / 1e6 });
+}
+
+export interface SettingsAnswer {
+  /** The options of `make`, as far as they are known. Absent when this visitor may not change the puzzle. */
+  options?: Settings;
+}
+
+export interface EditAnswer extends Warned {
+  /** It is another game now, so the old scores and saved games do not apply. */
+  newLeaderboard: boolean;
 }

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { linkPagePath } from '../api/link-paths.ts';
+import { linkPagePath } from '../api/urls.ts';
 import { assetsFor, assetsOf, KINDS } from '../kinds/kinds.ts';
 import type { Sha256 } from '../puz/identity.ts';
 import { titleOf } from '../puz/puzzle.ts';

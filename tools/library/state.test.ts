@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { make } from '../commands/make/make.ts';
 import { validate } from '../commands/validate/validate.ts';
 import { chooseLibrary } from '../server/choose-library.ts';
-import { ErrorLog } from '../server/error-log/error-log.ts';
+import { ErrorLog } from '../server/error-log.ts';
 import { ownerSecret } from '../server/site/owner-secret.ts';
 import { SqliteStore } from '../server/store/sqlite-store.ts';
 import { writeFiles } from '../testing/files.ts';

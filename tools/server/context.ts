@@ -1,6 +1,6 @@
 import type { LaunchAnswer } from '../../schema/api/responses.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
-import type { ErrorLog } from './error-log/error-log.ts';
+import type { ErrorLog } from './error-log.ts';
 import type { Visitors } from './http/visitors.ts';
 import type { Limits } from './limits.ts';
 import type { Store } from './store/store.ts';

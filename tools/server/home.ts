@@ -1,10 +1,12 @@
 import type { FastifyInstance } from 'fastify';
+import { coded } from '../../schema/messages/coded.ts';
+import { remove } from '../commands/remove/remove.ts';
 import { createApp } from './app.ts';
 import { HomeCatalogue } from './catalogue/home-catalogue.ts';
-import { homeRoutes } from './catalogue/home-routes.ts';
 import type { Context } from './context.ts';
-import { ErrorLog } from './error-log/error-log.ts';
+import { ErrorLog } from './error-log.ts';
 import { allowOnlyLoopback } from './http/guards.ts';
+import { HttpError, schemaOf } from './http/requests.ts';
 import { Visitors } from './http/visitors.ts';
 import { LIMITS } from './limits.ts';
 import { SqliteStore } from './store/sqlite-store.ts';
@@ -30,4 +32,18 @@ export function createHomeApp(library: string, asked?: string): Promise<FastifyI
       app.addHook('onClose', () => catalogue.close());
     },
   });
+}
+
+/** Under `play`, deleting a puzzle is `remove`, which can be undone. */
+export function homeRoutes(app: FastifyInstance, { catalogue, visitors }: Context): void {
+  app.delete(
+    '/api/puzzles/:address',
+    { schema: { params: schemaOf('puzzlePath') } },
+    async (request, reply) => {
+      const own = await catalogue.findOwn(request.params.address, visitors.identify(request, reply));
+      if (!own) throw new HttpError(403, coded('sampleStays'));
+      await remove([own.file]);
+      return reply.code(204).send();
+    },
+  );
 }

@@ -7,7 +7,7 @@ import { contentType } from 'mime-types';
 import { globSync } from 'tinyglobby';
 import { packagePath } from '../package-path.ts';
 import { sha256 } from '../system/sha256.ts';
-import { CACHING, isKnown } from './http/caching.ts';
+import { CACHING, isKnown } from './http/guards.ts';
 
 /** The endings of the copies that the build compresses, best first. */
 const ENCODINGS: Record<string, string> = { br: '.br', gzip: '.gz' };

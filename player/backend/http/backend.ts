@@ -1,7 +1,5 @@
-/** @needs server */
-
+import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
-import type { SettingsAnswer } from '../../../schema/api/edits.ts';
 import type {
   DivisionScores,
   LaunchAnswer,
@@ -9,14 +7,18 @@ import type {
   PlacingAnswer,
 } from '../../../schema/api/responses.ts';
 import type { NewRoomAnswer } from '../../../schema/api/rooms.ts';
+import type { Post, SiteAnswer } from '../../../schema/api/site.ts';
+import type { SettingsAnswer } from '../../../schema/api/uploads.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
+import { coded } from '../../../schema/messages/coded.ts';
+import { PlayerError } from '../../ui/errors.ts';
 import type { Backend, Download, Editable, Editing, FinishedGame, Placing, Rooms } from '../backend.ts';
-import { fetchFile } from './downloads.ts';
-import { reportLoss, request, send, toOpened } from './request.ts';
-import { findRoom } from './room.ts';
-import { createSite } from './site.ts';
+import type { CommentFeed, Feed, Site } from '../site.ts';
+import { fetchFile, reportLoss, request, send, toOpened } from './request.ts';
 import { saveChange, uploads } from './uploads.ts';
+
+/** @needs server */
 
 /** The longest cause or location that the server takes in a report. */
 const REPORT_LENGTH = 4000;
@@ -33,7 +35,7 @@ const editing: Editing = {
 const rooms: Rooms = {
   create: async ({ address }, table) =>
     (await request<NewRoomAnswer>(`${puzzleUrl(address)}/rooms`, { json: { table } })).id,
-  find: findRoom,
+  find: async (id) => (await import('./room.ts')).findRoom(id),
 };
 
 export async function createHttpBackend(): Promise<Backend> {
@@ -90,4 +92,48 @@ function urlOf({ fromDisk, id, address }: FinishedGame['opened']): string {
 
 function download(format: Download['format'], path: string): Download {
   return { format, build: async () => fetchFile(path) };
+}
+
+function createSite(isOwner: Signal<boolean>): Site {
+  return {
+    isOwner,
+    async signIn(secret): Promise<void> {
+      await send('api/owner', { json: { secret } });
+      isOwner.value = true;
+    },
+    async signOut(): Promise<void> {
+      await send('api/owner', { method: 'DELETE' });
+      isOwner.value = false;
+    },
+    status: async () => reportLoss(await request<SiteAnswer>('api/site')),
+    setUploadsOpen: (uploadsOpen) => send('api/site', { method: 'PUT', json: { uploadsOpen } }),
+    managedPuzzles: ({ search, page }) =>
+      request('api/my-puzzles', { query: { search, page: String(page) } }),
+    listing: (address) => request(`${puzzleUrl(address)}/listing`),
+    setListed: (address, listed) =>
+      send(`${puzzleUrl(address)}/listing`, { method: 'PUT', json: { listed } }),
+    removePuzzle: (address) => send(puzzleUrl(address), { method: 'DELETE' }),
+    comments: (address) => commentFeed(address ? `${puzzleUrl(address)}/comments` : 'api/comments'),
+    scores: (address) => feed(address ? `${puzzleUrl(address)}/all-scores` : 'api/scores', 'api/scores'),
+    scoresCsvUrl: 'api/scores.csv',
+    feedback: commentFeed('api/feedback'),
+  };
+}
+
+function feed<Item extends Post>(url: string, itemsUrl: string): Feed<Item> {
+  return {
+    read: (before) => request(url, { query: before && { before: String(before.id) } }),
+    remove: ({ id }) => send(`${itemsUrl}/${id}`, { method: 'DELETE' }),
+  };
+}
+
+function commentFeed(url: string): CommentFeed {
+  return {
+    ...feed(url, 'api/comments'),
+    async post(json): Promise<void> {
+      // A network's sign-in page answers 200 to anything.
+      if ((await send(url, { json })).status === 201) return;
+      throw new PlayerError(coded('strangeAnswer'), url);
+    },
+  };
 }

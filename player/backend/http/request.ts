@@ -1,7 +1,7 @@
 import type { Failure, Problem, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { imageUrl } from '../../../schema/api/urls.ts';
 import { coded } from '../../../schema/messages/coded.ts';
-import { clearNotices, NETWORK, PlayerError, report } from '../../ui/errors.ts';
+import { clearNotices, NETWORK, PlayerError, PlayerError, report } from '../../ui/errors.ts';
 import type { OpenedPuzzle } from '../backend.ts';
 
 interface Options extends RequestInit {
@@ -60,4 +60,16 @@ export function reportLoss<Answer extends { loss?: Problem }>(answer: Answer): A
 
 export function toOpened(answer: PuzzleAnswer): OpenedPuzzle {
   return { ...answer, fromDisk: false, imageUrl: (path) => imageUrl(answer, path) };
+}
+
+/** The whole file, under the name that the server gives it. */
+export async function fetchFile(path: string): Promise<File> {
+  const response = await send(path);
+  const name = response.headers.get('content-disposition')?.match(/filename\*=UTF-8''(.+)$/)?.[1];
+  const content = await response.blob().catch(() => undefined);
+  // An answer with no name is not ours: a network's sign-in page, say.
+  if (!name || !content) {
+    throw new PlayerError(coded('downloadCutOff'), path);
+  }
+  return new File([content], decodeURIComponent(name), { type: content.type });
 }

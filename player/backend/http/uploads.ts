@@ -1,6 +1,5 @@
-import type { EditAnswer } from '../../../schema/api/edits.ts';
 import type { Failure } from '../../../schema/api/responses.ts';
-import type { UploadReceipt, UploadStatus } from '../../../schema/api/uploads.ts';
+import type { EditAnswer, UploadReceipt, UploadStatus } from '../../../schema/api/uploads.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
 import type { Change, Making, Recipe } from '../backend.ts';
 import { request, send } from './request.ts';

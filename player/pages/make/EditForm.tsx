@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { EditAnswer } from '../../../schema/api/edits.ts';
+import type { EditAnswer } from '../../../schema/api/uploads.ts';
 import { DEDICATION_KEYS } from '../../../schema/make/maker.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { Change, OpenedPuzzle } from '../../backend/backend.ts';

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { EditAnswer } from '../../../schema/api/edits.ts';
+import type { EditAnswer } from '../../../schema/api/uploads.ts';
 import { type Coded, warningsOf } from '../../../schema/messages/coded.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
 import { kinds } from '../../kinds/registry.ts';

@@ -1,4 +1,4 @@
-import { EMBED_PATH, linkPagePath } from '../../../schema/api/link-paths.ts';
+import { EMBED_PATH, linkPagePath } from '../../../schema/api/urls.ts';
 import { escapeHtml } from '../../../schema/pack/html.ts';
 import { backend } from '../../backend/connect.ts';
 import { absoluteUrl, hrefOf } from '../../ui/route.ts';

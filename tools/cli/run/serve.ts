@@ -4,7 +4,7 @@ import { InputError } from '../../../schema/errors.ts';
 import { printable } from '../../../schema/messages/wording.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { chooseLibrary } from '../../server/choose-library.ts';
-import { trustProxies } from '../../server/http/proxies.ts';
+import { trustProxies } from '../../server/http/visitors.ts';
 import { listen } from '../../server/listen.ts';
 import { ownerSecret } from '../../server/site/owner-secret.ts';
 import { createSiteApp } from '../../server/site/site.ts';

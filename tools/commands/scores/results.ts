@@ -4,8 +4,7 @@ import type { Checklist } from '../../../schema/game/score.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
 import { PuzzleFiles } from '../../server/catalogue/puzzle-files.ts';
-import type { Store } from '../../server/store/store.ts';
-import type { Tables } from '../../server/store/tables.ts';
+import type { Store, Tables } from '../../server/store/store.ts';
 import type { Result } from './result.ts';
 
 type Row = Selectable<Tables['scores']>;

@@ -1,4 +1,4 @@
-import { ErrorLog } from '../../server/error-log/error-log.ts';
+import { ErrorLog } from '../../server/error-log.ts';
 import { SqliteStore } from '../../server/store/sqlite-store.ts';
 import { compareSizes, FEW, get, listFirstPage, MANY, withLibrary } from './libraries.ts';
 import type { Figure } from './report.ts';

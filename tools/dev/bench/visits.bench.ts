@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 import pLimit from 'p-limit';
-import { linkPagePath } from '../../../schema/api/link-paths.ts';
+import { linkPagePath } from '../../../schema/api/urls.ts';
 import { packagePath } from '../../package-path.ts';
 import { inScratchFolder } from './processes.ts';
 import { RELEASE, withRelease } from './release.ts';

@@ -8,20 +8,30 @@ import { coded } from '../../../schema/messages/coded.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
 import { packagePath } from '../../package-path.ts';
-import { HttpError } from '../http/http-error.ts';
+import { HttpError } from '../http/requests.ts';
 import {
   type Catalogue,
   type Catalogued,
+  doorOf,
+  LiveCollection,
   PAGE_SIZE,
   type Page,
   type PageQuery,
   pageOf,
 } from './catalogue.ts';
-import { type Listing, listingOf, newestFirst, take, takeFrom } from './folder-listing.ts';
-import { FolderWatch } from './folder-watch.ts';
-import { doorOf, LiveCollection } from './live-collection.ts';
+import {
+  FolderWatch,
+  hasSamplesMark,
+  type Listing,
+  listingOf,
+  markSamples,
+  newestFirst,
+  SAMPLE_FILES,
+  SAMPLE_PATHS,
+  take,
+  takeFrom,
+} from './folder.ts';
 import { PuzzleFiles } from './puzzle-files.ts';
-import { hasSamplesMark, markSamples, SAMPLE_FILES, SAMPLE_PATHS } from './samples.ts';
 
 interface Entry {
   files: PuzzleFiles;

@@ -6,8 +6,7 @@ import { diskTree } from '../../library/disk-tree.ts';
 import { findPuzzleFiles } from '../../library/find.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../../library/open.ts';
 import { recoverLibrary } from '../../library/recover.ts';
-import { HttpError } from '../http/http-error.ts';
-import { stampOf } from './folder-watch.ts';
+import { HttpError } from '../http/requests.ts';
 
 /** Files are examined synchronously, which is several times quicker, so other requests get a turn this often. */
 const TURN_MS = 10;
@@ -105,6 +104,16 @@ export class PuzzleFiles {
       if (puzzle) yield [path, puzzle];
       await pause();
     }
+  }
+}
+
+/** Differs once a file or a folder has been changed, replaced or removed. */
+export function stampOf(path: string): string {
+  try {
+    const { ino, size, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${ctimeMs}`;
+  } catch {
+    return 'absent';
   }
 }
 

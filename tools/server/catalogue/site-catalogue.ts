@@ -11,18 +11,19 @@ import { coded } from '../../../schema/messages/coded.ts';
 import { takeEdits } from '../../library/edit-log.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
 import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
-import { HttpError } from '../http/http-error.ts';
+import { HttpError } from '../http/requests.ts';
 import type { Visitor } from '../http/visitors.ts';
 import type { Store } from '../store/store.ts';
 import {
   type Catalogue,
   type Catalogued,
+  doorOf,
+  LiveCollection,
   type Page,
   type PageQuery,
   pageOf,
   type Upload,
 } from './catalogue.ts';
-import { doorOf, LiveCollection } from './live-collection.ts';
 import { PuzzleFiles } from './puzzle-files.ts';
 import {
   type Description,

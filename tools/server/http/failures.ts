@@ -7,7 +7,7 @@ import { isDiskFull } from '../../system/system-error.ts';
 import type { Context } from '../context.ts';
 import { STORE_LOCATION } from '../store/sqlite-store.ts';
 import { OutageError, StoreError } from '../store/store.ts';
-import { HttpError, tooLarge } from './http-error.ts';
+import { HttpError, tooLarge } from './requests.ts';
 
 const RETRY_SECONDS = 5;
 

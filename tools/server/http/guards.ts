@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { IncomingMessage } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import helmet, { contentSecurityPolicy } from 'helmet';
 import { coded } from '../../../schema/messages/coded.ts';
 import { perMinute } from '../limits.ts';
-import { CACHING } from './caching.ts';
-import { HttpError } from './http-error.ts';
+import { HttpError } from './requests.ts';
 
 const SELF = "'self'";
 const NONE = "'none'";
@@ -87,4 +87,43 @@ export async function limitRates(app: FastifyInstance, requestsPerMinute: number
     errorResponseBuilder: (_request, { max, ttl }) =>
       new HttpError(429, coded('tooOften', { limit: max, seconds: Math.ceil(ttl / 1000) })),
   });
+}
+
+/**
+ * The values of `Cache-Control`. An answer is `none` unless its route chooses another. One that a shared cache
+ * may keep must be the same for every visitor, so its route reads no cookie and sets none.
+ */
+export const CACHING = {
+  none: 'no-store',
+  /** The browser keeps it, and asks before each use whether it still holds. */
+  private: 'private, no-cache',
+  /** A proxy may hand it out for this long, even once its puzzle is unlisted or deleted. A browser asks each time. */
+  public: 'public, max-age=0, s-maxage=30',
+  /** For what visitors see change as they play. */
+  publicBriefly: 'public, max-age=0, s-maxage=5',
+  /** For a file whose name holds a hash of its content. */
+  forever: 'public, max-age=31536000, immutable',
+} as const;
+
+/** Whether an `If-None-Match` names this tag. A proxy that compresses an answer marks its tag as weak. */
+export function isKnown(etag: string, ifNoneMatch: string | undefined): boolean {
+  return ifNoneMatch?.includes(etag) ?? false;
+}
+
+/**
+ * Once rooms listen for upgrades, Node hands them every request that offers one, such as the `h2c` of Java's client.
+ * It decides by a request's `upgrade`, so this class declines all but WebSockets, and the rest are answered as usual.
+ * From Node 22.21, `shouldUpgradeCallback` does the same.
+ */
+export class WebSocketOnlyMessage extends IncomingMessage {
+  /** Only declared, because the base constructor sets it before a field would exist. */
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(isOffered: boolean) {
+    this.offersUpgrade = isOffered;
+  }
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { connect, endingOf, seated, siteWithRoom } from '../rooms/testing/rooms.ts';
 import { createSiteApp } from '../site/site.ts';
 import { startSite } from '../testing/servers.ts';
-import { trustProxies, visitorAddress } from './proxies.ts';
+import { trustProxies, visitorAddress } from './visitors.ts';
 
 const trustProxy = trustProxies(['10.0.0.5', '10.1.0.0/16', 'fd00::/8']);
 

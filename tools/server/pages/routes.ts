@@ -1,14 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
-import { EMBED_PATH } from '../../../schema/api/link-paths.ts';
-import { imageUrl } from '../../../schema/api/urls.ts';
+import { EMBED_PATH, imageUrl } from '../../../schema/api/urls.ts';
 import { fillPage } from '../../../schema/pack/html.ts';
 import { BLANK_PREVIEW, FORWARDING_SCRIPT, linkPage, previewOf } from '../../../schema/pack/link-page.ts';
 import { packagePath } from '../../package-path.ts';
 import type { Context } from '../context.ts';
-import { CACHING } from '../http/caching.ts';
-import { allowFraming } from '../http/guards.ts';
+import { allowFraming, CACHING } from '../http/guards.ts';
 
 const HTML = 'text/html; charset=utf-8';
 

@@ -1,6 +1,16 @@
 import type { Socket } from 'socket.io';
-import type { ClientEvents, Messages, Reply, ServerEvents, Update } from '../../../schema/api/rooms.ts';
+import type {
+  ClientEvents,
+  Messages,
+  Motion,
+  Reply,
+  ServerEvents,
+  Update,
+} from '../../../schema/api/rooms.ts';
+import { refusal } from '../../../schema/game/room.ts';
 import type { Coded } from '../../../schema/messages/coded.ts';
+import { coded } from '../../../schema/messages/coded.ts';
+import type { Seat } from './queries.ts';
 
 export type RoomSocket = Socket<ClientEvents, ServerEvents>;
 export type BodyOf<Name extends keyof ServerEvents> = Parameters<ServerEvents[Name]>[0];
@@ -45,4 +55,22 @@ export function clientOf(socket: RoomSocket): Client {
 /** Tells a client why, and closes its connection. `final` says that connecting again would not help. */
 export function dismiss(client: Client, reason: Coded, { final = false } = {}): void {
   client.close({ ...reason, final });
+}
+
+export const TOO_EARLY = refusal('stale', coded('tableNotArrived'));
+
+/** One connection to a room. A seat outlives it; a hold does not. */
+export interface Member {
+  client: Client;
+  seat: Seat;
+  /** Until its snapshot is sent, whatever it says was meant for an older table. */
+  hasSnapshot: boolean;
+  motion: Messages['point'];
+  /** When it last sent anything, and when it last moved what it holds, by `performance.now()`. */
+  heard: number;
+  dragged: number;
+}
+
+export function motionOf({ seat: { seat }, motion: { pointer, pose } }: Member): Motion {
+  return [seat, pointer ? [pointer.x, pointer.y] : null, pose ? [pose.x, pose.y, pose.turn] : null];
 }

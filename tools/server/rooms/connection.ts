@@ -5,8 +5,7 @@ import { refusal } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { Limits } from '../limits.ts';
-import { clientOf, dismiss, type Inlet, type RoomSocket } from './client.ts';
-import { TOO_EARLY } from './member.ts';
+import { clientOf, dismiss, type Inlet, type RoomSocket, TOO_EARLY } from './client.ts';
 import type { Rooms } from './rooms.ts';
 
 const MESSAGE_NAMES: (keyof Messages)[] = ['grab', 'point', 'release', 'drop', 'tidy'];

@@ -3,7 +3,7 @@ import type { RoomRules } from '../../../schema/game/room.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http/http-error.ts';
+import { HttpError } from '../http/requests.ts';
 import { numberIn, OutageError } from '../store/store.ts';
 import { type Progress, ProgressWriter } from './progress.ts';
 import { claimRoom, loadRoom, NO_REFEREE, releaseRoom } from './queries.ts';

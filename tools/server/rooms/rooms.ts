@@ -8,13 +8,13 @@ import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http/http-error.ts';
+import { HttpError } from '../http/requests.ts';
 import { randomToken } from '../http/visitors.ts';
 import { type Channel, OutageError } from '../store/store.ts';
 import { type Client, dismiss, type Inlet } from './client.ts';
 import { LiveRooms } from './live-rooms.ts';
 import { addRoom, findRoom, pruneRooms, type RoomRow, savedNames } from './queries.ts';
-import type { ServerMessages } from './relay/messages.ts';
+import type { ServerMessages } from './relay/link.ts';
 import { Relay } from './relay/relay.ts';
 import type { Room } from './room.ts';
 

@@ -4,8 +4,7 @@ import pLimit from 'p-limit';
 import { coded } from '../../../schema/messages/coded.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';
-import { HttpError, tooLarge } from '../http/http-error.ts';
-import { readBody } from '../http/read-body.ts';
+import { HttpError, readBody, tooLarge } from '../http/requests.ts';
 import type { Limits } from '../limits.ts';
 
 /** Parsed, a game takes several times its length. Those longer than this are parsed one at a time. */

@@ -5,7 +5,7 @@ import type { Checklist, Score } from '../../../schema/game/score.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import { rankOf } from '../../../schema/kinds/kinds.ts';
 import { PAGE_SIZE, type Page, pageOf } from '../catalogue/catalogue.ts';
-import type { Database, Tables } from '../store/tables.ts';
+import type { Database, Tables } from '../store/store.ts';
 
 /** Where a puzzle's scores are kept. */
 export interface Board {

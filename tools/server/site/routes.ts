@@ -4,13 +4,13 @@ import { titleOf } from '../../../schema/puz/puzzle.ts';
 import { formatCsv } from '../../commands/scores/csv.ts';
 import { readResults } from '../../commands/scores/results.ts';
 import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
-import { commentsBefore, deleteComment } from '../comments/queries.ts';
 import type { Context } from '../context.ts';
-import { schemaOf } from '../http/request-schemas.ts';
+import { schemaOf } from '../http/requests.ts';
 import { deleteScore, scoresBefore } from '../scores/queries.ts';
-import { withReserve } from './disk-reserve.ts';
-import { usedBytes } from './disk-space.ts';
-import { areUploadsOpen, setUploadsOpen } from './queries.ts';
+import { numberIn } from '../store/store.ts';
+import { commentsBefore, deleteComment } from './comments.ts';
+import { usedBytes, withReserve } from './disk.ts';
+import { areUploadsOpen, areUploadsOpen, setUploadsOpen } from './settings.ts';
 
 /** The site's settings, the owner's sign-in, and the owner's moderation. */
 export function ownerRoutes(app: FastifyInstance, context: Context<SiteCatalogue>): void {
@@ -95,4 +95,17 @@ function moderationRoutes(
       return reply.code(204).send();
     });
   }
+}
+
+/** For a service manager, which restarts what is not healthy, and a load balancer, which avoids what is not ready. */
+export function healthRoutes(app: FastifyInstance, { store }: Context): void {
+  const unlimited = { config: { rateLimit: false as const } };
+
+  app.get('/api/health', unlimited, async () => ({ ok: true }));
+
+  app.get('/api/ready', unlimited, async () => {
+    if (store.cluster) numberIn(store.cluster);
+    await store.read(areUploadsOpen);
+    return { ok: true };
+  });
 }

@@ -3,13 +3,10 @@ import type { FastifyInstance } from 'fastify';
 import { createApp } from '../app.ts';
 import { manageRoutes } from '../catalogue/manage-routes.ts';
 import { SiteCatalogue } from '../catalogue/site-catalogue.ts';
-import { commentRoutes } from '../comments/routes.ts';
 import type { Context } from '../context.ts';
-import { ErrorLog } from '../error-log/error-log.ts';
+import { ErrorLog } from '../error-log.ts';
 import { limitRates } from '../http/guards.ts';
-import { type TrustProxy, trustProxies } from '../http/proxies.ts';
-import { Visitors } from '../http/visitors.ts';
-
+import { type TrustProxy, trustProxies, Visitors } from '../http/visitors.ts';
 import { CLUSTER_LIMITS, LIMITS, type Limits } from '../limits.ts';
 import { linkPageRoute } from '../pages/routes.ts';
 import { Rooms } from '../rooms/rooms.ts';
@@ -17,10 +14,9 @@ import { roomRoutes } from '../rooms/routes.ts';
 import type { Address } from '../store/postgres/address.ts';
 import { SqliteStore } from '../store/sqlite-store.ts';
 import type { Store } from '../store/store.ts';
-import { withReserve } from './disk-reserve.ts';
-import { ensureSpace } from './disk-space.ts';
-import { healthRoutes } from './health-routes.ts';
-import { ownerRoutes } from './routes.ts';
+import { commentRoutes } from './comments.ts';
+import { ensureSpace, withReserve } from './disk.ts';
+import { healthRoutes, ownerRoutes } from './routes.ts';
 
 export interface SiteOptions {
   /** Without one, the site keeps its data in the library's SQLite file. */

@@ -3,7 +3,7 @@ import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import type Sqlite from 'libsql';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import { migrate, pendingMigrations } from './migrations.ts';
-import type { Database, Tables } from './tables.ts';
+import type { Database, Tables } from './store.ts';
 
 /** How long to wait for another server on the same library to finish a write. */
 const BUSY_MILLISECONDS = 3000;

@@ -9,10 +9,10 @@ import { makeStateFolder, STATE_FOLDER, statePath } from '../../library/state.ts
 import { collectGarbage } from '../../system/collect-garbage.ts';
 import { removeFile } from '../../system/files.ts';
 import { isDiskFull } from '../../system/system-error.ts';
-import type { ErrorLog } from '../error-log/error-log.ts';
+import type { ErrorLog } from '../error-log.ts';
 import { Connection, faultOf, loadDriver, mayLackSpace } from './connection.ts';
+import type { Database } from './store.ts';
 import { type Store, StoreError } from './store.ts';
-import type { Database } from './tables.ts';
 
 const FILE_NAME = 'puzzle-tools.sqlite';
 const JOURNALS = ['-journal', '-wal', '-shm'];

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { EditAnswer, SettingsAnswer } from '../../../schema/api/edits.ts';
 import schema from '../../../schema/api/upload-requests.schema.json' with { type: 'json' };
+import type { EditAnswer, SettingsAnswer } from '../../../schema/api/uploads.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { UploadRequests } from '../../../schema/generated/upload-requests.js';
 import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
@@ -13,8 +13,7 @@ import { openExisting } from '../../library/existing.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { fileSource } from '../../system/file-source.ts';
 import type { Catalogued } from '../catalogue/catalogue.ts';
-import { HttpError } from '../http/http-error.ts';
-import { schemaOf } from '../http/request-schemas.ts';
+import { HttpError, schemaOf } from '../http/requests.ts';
 import { perMinute } from '../limits.ts';
 import { planInstall } from './install-plan.ts';
 import type { UploadContext } from './make-upload.ts';

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { statePath } from '../../library/state.ts';
 import { hasEnded, isRunning, PROCESS_MARK } from '../../system/processes.ts';
-import { readBody } from '../http/read-body.ts';
+import { readBody } from '../http/requests.ts';
 import { randomToken } from '../http/visitors.ts';
-import { STALE_AFTER_MS } from './holders.ts';
+import { STALE_AFTER_MS } from './queries.ts';
 
 /** Bytes, by file name. */
 export type Sizes = ReadonlyMap<string, number>;

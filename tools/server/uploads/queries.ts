@@ -1,8 +1,9 @@
 import type { Updateable } from 'kysely';
 import type { Order, UploadOutcome, UploadStatus } from '../../../schema/api/uploads.ts';
+import { isRunning } from '../../system/processes.ts';
 import { randomToken } from '../http/visitors.ts';
-import type { Database, Tables } from '../store/tables.ts';
-import type { Holders } from './holders.ts';
+import type { Database, Tables } from '../store/store.ts';
+import { type Cluster, numberIn } from '../store/store.ts';
 import type { InstallPlan } from './install-plan.ts';
 
 /** How long a ticket goes on answering after its upload has ended. */
@@ -140,4 +141,22 @@ async function update(
     .where('holder', '=', holder)
     .executeTakeFirstOrThrow();
   if (Number(numUpdatedRows) === 0) throw new ClaimLostError();
+}
+
+/** Far longer than any upload is held. After that, the process number must have passed to another program. */
+export const STALE_AFTER_MS = 10 * 60_000;
+
+/** Names the server that takes an upload, and tells whether another that took one is still there. */
+export interface Holders {
+  self: number;
+  isWorking(db: Database, holder: number, since: number): boolean | Promise<boolean>;
+}
+
+/** Servers that share SQLite are on one machine, and go by their process ids. */
+export function holdersIn(cluster: Cluster | undefined): Holders {
+  if (cluster) return { self: numberIn(cluster), isWorking: (db, holder) => cluster.isRunning(db, holder) };
+  return {
+    self: process.pid,
+    isWorking: (_db, pid, since) => Date.now() - since < STALE_AFTER_MS && isRunning(pid),
+  };
 }

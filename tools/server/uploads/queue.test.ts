@@ -6,13 +6,12 @@ import { installPuzzle } from '../../library/install.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { runMaker } from '../../testing/makers.ts';
-import { ErrorLog } from '../error-log/error-log.ts';
+import { ErrorLog } from '../error-log.ts';
 import { SqliteStore } from '../store/sqlite-store.ts';
 import { logOf } from '../testing/log.ts';
 import { startHome, startSite } from '../testing/servers.ts';
-import { holdersIn } from './holders.ts';
 import { planInstall } from './install-plan.ts';
-import { claimUpload, enqueue } from './queries.ts';
+import { claimUpload, enqueue, holdersIn } from './queries.ts';
 import {
   entriesOf,
   inboxOf,

@@ -5,13 +5,13 @@ import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import { explainSystemError } from '../../system/system-error.ts';
 import { OutageError, StoreError } from '../store/store.ts';
-import { holdersIn } from './holders.ts';
 import { makeUpload, type UploadContext } from './make-upload.ts';
 import {
   type ClaimedUpload,
   ClaimLostError,
   claimUpload,
   finishUpload,
+  holdersIn,
   unfinishedUploads,
 } from './queries.ts';
 import { WORKER_COUNT } from './workers.ts';

@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import { describeTooLarge } from '../../../schema/api/uploads.ts';
 import { coded } from '../../../schema/messages/coded.ts';
-import { HttpError } from '../http/http-error.ts';
-import { areUploadsOpen } from '../site/queries.ts';
+import { HttpError } from '../http/requests.ts';
+import { areUploadsOpen } from '../site/settings.ts';
 import type { Sizes } from './inbox.ts';
 import type { UploadContext } from './make-upload.ts';
 import { labelOf } from './order.ts';

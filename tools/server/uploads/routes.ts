@@ -5,7 +5,7 @@ import type { UploadRequests } from '../../../schema/generated/upload-requests.j
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http/http-error.ts';
+import { HttpError } from '../http/requests.ts';
 import { perMinute } from '../limits.ts';
 import { editRoutes } from './edit-routes.ts';
 import { Inbox } from './inbox.ts';

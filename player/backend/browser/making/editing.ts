@@ -1,6 +1,6 @@
 /** @needs maker */
 
-import type { EditAnswer } from '../../../../schema/api/edits.ts';
+import type { EditAnswer } from '../../../../schema/api/uploads.ts';
 import { coded, warned, warningsOf } from '../../../../schema/messages/coded.ts';
 import { randomId } from '../../../storage/keys.ts';
 import type { Editable, Editing } from '../../backend.ts';

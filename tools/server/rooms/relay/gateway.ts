@@ -3,8 +3,8 @@ import type { RoomRequests } from '../../../../schema/generated/room-requests.js
 import { randomToken } from '../../http/visitors.ts';
 import type { Channel } from '../../store/store.ts';
 import type { Client, Inlet } from '../client.ts';
+import type { ServerMessages, ToGateway, ToReferee } from './link.ts';
 import { Link } from './link.ts';
-import type { ServerMessages, ToGateway, ToReferee } from './messages.ts';
 
 /** This server's players in the rooms that one other server referees. */
 export class Gateway {

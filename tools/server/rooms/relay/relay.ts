@@ -2,7 +2,7 @@ import type { RoomRequests } from '../../../../schema/generated/room-requests.js
 import type { Channel, Cluster } from '../../store/store.ts';
 import type { Client, Inlet } from '../client.ts';
 import { Gateway } from './gateway.ts';
-import type { ServerMessages } from './messages.ts';
+import type { ServerMessages } from './link.ts';
 import { type Admit, RemoteClients } from './remote-clients.ts';
 
 const TICK_MILLISECONDS = 1000;

@@ -2,9 +2,9 @@ import type { ServerEvents, Update } from '../../../../schema/api/rooms.ts';
 import type { RoomRequests } from '../../../../schema/generated/room-requests.js';
 import type { Channel } from '../../store/store.ts';
 import type { BodyOf, Client, Inlet } from '../client.ts';
-import { TOO_EARLY } from '../member.ts';
+import { TOO_EARLY } from '../client.ts';
+import type { ServerMessages, ToGateway, ToReferee } from './link.ts';
 import { Link } from './link.ts';
-import type { ServerMessages, ToGateway, ToReferee } from './messages.ts';
 
 /** Seats a client, or closes it and gives nothing. It never rejects. */
 export type Admit = (client: Client, handshake: RoomRequests['handshake']) => Promise<Inlet | undefined>;

@@ -2,10 +2,9 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { sql } from 'kysely';
 import pg from 'pg';
-import type { Channel, Cluster } from '../store.ts';
-import type { Database } from '../tables.ts';
+import type { Channel, Cluster, Database } from '../store.ts';
 import { PostgresChannel } from './channel.ts';
-import { SERVER_LOCKS } from './schema.ts';
+import { SERVER_LOCKS } from './connections.ts';
 
 const BEAT_MS = 1000;
 

@@ -1,12 +1,10 @@
 import { sql } from 'kysely';
 import pg from 'pg';
-import type { ErrorLog } from '../../error-log/error-log.ts';
-import { OutageError, type Store, StoreError } from '../store.ts';
-import { type Database, TABLE_NAMES } from '../tables.ts';
+import type { ErrorLog } from '../../error-log.ts';
+import { type Database, OutageError, type Store, StoreError, TABLE_NAMES } from '../store.ts';
 import type { Address } from './address.ts';
-import { configOf, createPool, databaseOn, detailOf, withDatabase } from './connections.ts';
+import { configOf, createPool, databaseOn, detailOf, prepareSchema, withDatabase } from './connections.ts';
 import { PostgresCluster } from './postgres-cluster.ts';
-import { prepareSchema } from './schema.ts';
 
 const POOL_SIZE = 10;
 const DEADLOCK = '40P01';

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../../testing/folders.ts';
-import { logOf } from '../testing/log.ts';
-import { startHome, startSite } from '../testing/servers.ts';
+import { tempFolder } from '../testing/folders.ts';
+import { logOf } from './testing/log.ts';
+import { startHome, startSite } from './testing/servers.ts';
 
 test('each error is appended as one line with its time, cause and location', async () => {
   const library = tempFolder();

@@ -1,10 +1,14 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { FastifyInstance } from 'fastify';
 import pLimit from 'p-limit';
-import { ERROR_LOG_NAME, formatLogLine } from '../../../schema/api/error-log.ts';
-import type { Problem } from '../../../schema/api/responses.ts';
-import { reasonOf } from '../../../schema/messages/wording.ts';
-import { HttpError } from '../http/http-error.ts';
+import { ERROR_LOG_NAME, formatLogLine } from '../../schema/api/error-log.ts';
+import type { Problem } from '../../schema/api/responses.ts';
+import { coded } from '../../schema/messages/coded.ts';
+import { reasonOf } from '../../schema/messages/wording.ts';
+import { HttpError, schemaOf } from './http/requests.ts';
+import type { Visitors } from './http/visitors.ts';
+import { type Limits, perMinute } from './limits.ts';
 
 /** How far back a report that is sent again is recognised. */
 const RECENT_BYTES = 1_000_000;
@@ -68,4 +72,32 @@ async function appendLine(file: string, line: string, unlessRecent: boolean): Pr
 function failure(verb: string, { code }: NodeJS.ErrnoException): HttpError {
   const advice = `Check that ${ERROR_LOG_NAME} is an ordinary file that you may change, on a disk with room.`;
   return new HttpError(503, `The error log cannot be ${verb} (${code}). ${advice}`, ERROR_LOG_NAME);
+}
+
+export function errorRoutes(
+  app: FastifyInstance,
+  { limits, log, visitors }: { limits: Limits; log: ErrorLog; visitors: Visitors },
+): void {
+  app.get('/api/errors', async (request, reply) => {
+    visitors.requireOwner(request);
+    const text = await log.read();
+    return reply
+      .type('text/plain; charset=utf-8')
+      .header('content-disposition', `attachment; filename="${ERROR_LOG_NAME}"`)
+      .send(text);
+  });
+
+  app.post(
+    '/api/errors',
+    { config: perMinute(limits.errorReportsPerMinute), schema: { body: schemaOf('errorReport') } },
+    async (request, reply) => {
+      const { cause, location, time } = request.body;
+      const isOwner = visitors.isOwner(request);
+      if (!isOwner && (await log.bytes()) >= limits.logBytesForReports)
+        throw new HttpError(507, coded('logIsFull'));
+      // The mark keeps a visitor's words from passing for the server's.
+      await log.write({ cause, location: isOwner ? location : `a visitor's browser: ${location}` }, time);
+      return reply.code(204).send();
+    },
+  );
 }

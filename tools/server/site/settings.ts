@@ -1,4 +1,4 @@
-import type { Database } from '../store/tables.ts';
+import type { Database } from '../store/store.ts';
 
 const UPLOADS = 'uploads';
 

@@ -2,13 +2,12 @@ import type { FastifyInstance } from 'fastify';
 import type { Comment } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import { coded } from '../../../schema/messages/coded.ts';
+import { PAGE_SIZE, type Page, pageOf } from '../catalogue/catalogue.ts';
 import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http/http-error.ts';
-import { personName, plainText } from '../http/plain-text.ts';
-import { schemaOf } from '../http/request-schemas.ts';
+import { HttpError, personName, plainText, schemaOf } from '../http/requests.ts';
 import { perMinute } from '../limits.ts';
-import { addComment, commentsBefore } from './queries.ts';
+import type { Database } from '../store/store.ts';
 
 /** Comments under a puzzle, and feedback on the site, which is a comment with no link. */
 export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalogue>): void {
@@ -42,4 +41,31 @@ export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalog
   app.post('/api/feedback', { config, schema: { body } }, async (request, reply) =>
     reply.code(201).send(await post(null, request.body)),
   );
+}
+
+/** The comments on one puzzle, those on any puzzle, or feedback on the site. */
+type LinkFilter = ['=', string] | ['is not', null] | ['is', null];
+
+export function addComment(db: Database, comment: Omit<Comment, 'id'>): Promise<Comment> {
+  return db.insertInto('comments').values(comment).returningAll().executeTakeFirstOrThrow();
+}
+
+export async function commentsBefore(
+  db: Database,
+  [operator, link]: LinkFilter,
+  { before }: Requests['olderQuery'],
+): Promise<Page<Comment>> {
+  const rows = await db
+    .selectFrom('comments')
+    .selectAll()
+    .where('link', operator, link)
+    .where('id', '<', before ?? Number.MAX_SAFE_INTEGER)
+    .orderBy('id', 'desc')
+    .limit(PAGE_SIZE + 1)
+    .execute();
+  return pageOf(rows);
+}
+
+export async function deleteComment(db: Database, id: number): Promise<void> {
+  await db.deleteFrom('comments').where('id', '=', id).execute();
 }
