@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { coded } from '../../schema/messages/coded.ts';
 import { remove } from '../commands/remove/remove.ts';
 import { createApp } from './app.ts';
+import { mayChange } from './catalogue/catalogue.ts';
 import { HomeCatalogue } from './catalogue/home-catalogue.ts';
 import type { Context } from './context.ts';
 import { ErrorLog } from './error-log.ts';
@@ -35,13 +36,13 @@ export function createHomeApp(library: string, asked?: string): Promise<FastifyI
 }
 
 /** Under `play`, deleting a puzzle is `remove`, which can be undone. */
-export function homeRoutes(app: FastifyInstance, { catalogue, visitors }: Context): void {
+function homeRoutes(app: FastifyInstance, { catalogue, visitors }: Context): void {
   app.delete(
     '/api/puzzles/:address',
     { schema: { params: schemaOf('puzzlePath') } },
     async (request, reply) => {
-      const own = await catalogue.findOwn(request.params.address, visitors.identify(request, reply));
-      if (!own) throw new HttpError(403, coded('sampleStays'));
+      const own = await catalogue.find(request.params.address);
+      if (!mayChange(visitors.identify(request, reply), own)) throw new HttpError(403, coded('sampleStays'));
       await remove([own.file]);
       return reply.code(204).send();
     },

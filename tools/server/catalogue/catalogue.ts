@@ -1,5 +1,5 @@
 import type { Door } from '../../../schema/api/doors.ts';
-import { type Door, doorAt, whyClosed } from '../../../schema/api/doors.ts';
+import { doorAt, whyClosed } from '../../../schema/api/doors.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { LibraryPuzzle } from '../../library/open.ts';
@@ -19,6 +19,10 @@ export interface Catalogued extends LibraryPuzzle {
   link?: string;
   /** Whether a site shows it to every visitor. */
   isListed?: boolean;
+  /** The visitor who uploaded it to a site. */
+  maker?: string | null;
+  /** It belongs to the package, and not to the library. */
+  isSample?: boolean;
 }
 
 export interface Page<Item> {
@@ -40,22 +44,25 @@ export interface Catalogue {
   firstPuzzle(): Promise<FirstPuzzle>;
   /** The collection's puzzles in its order, then the rest, newest first. A search finds no closed one. */
   page(query: PageQuery): Promise<Page<Catalogued | Door>>;
-  /** A puzzle as it and its images are now, by address or by a name as someone would type it. Rejects with the cause. */
-  open(name: string): Promise<Catalogued>;
-  /** As `open`, but quick: it trusts its last reading while the .puz file is unchanged. */
-  find(address: string): Promise<Catalogued>;
-  /** As `find`, for the many readings that one page makes. What another server changed a moment ago may not show yet. */
-  findLately(address: string): Promise<Catalogued>;
-  /** As `find`, but undefined unless this visitor may change the puzzle. */
-  findOwn(address: string, visitor: Visitor): Promise<Catalogued | undefined>;
-  /** As `find`, but given the `id` that the puzzle had, it also finds one whose address has changed since. */
-  findPlayed(address: string, id: string | undefined): Promise<Catalogued>;
+  /**
+   * A puzzle as it and its images are now, by address or by a name as someone would type it. Rejects with the cause.
+   * `lately` is for the many requests of one page: it trusts the last reading while the .puz file is unchanged.
+   */
+  find(name: string, options?: { lately?: boolean }): Promise<Catalogued>;
   /** The id under which a puzzle that was opened from disk keeps its scores. */
   diskPuzzleId(id: string): string;
   /** The file name for an upload that asks for `wanted`. */
   uploadName(wanted: string): string;
   /** Adds a .puz file that has just been installed. Safe to repeat. */
   add(file: string, upload: Upload): Promise<{ address: string; listed: boolean }>;
+}
+
+/** Whether this visitor may edit, list and delete the puzzle. */
+export function mayChange(
+  { id, isOwner }: Visitor,
+  { maker, isSample }: Pick<Catalogued, 'maker' | 'isSample'>,
+): boolean {
+  return !isSample && (isOwner || id === maker);
 }
 
 /** `rows` is the page and, when there is one, the first item of the next. */

@@ -105,53 +105,25 @@ export class HomeCatalogue implements Catalogue {
     return pageOf(rows.map((puzzle) => this.doorOf(puzzle) ?? puzzle));
   }
 
-  async open(name: string): Promise<Catalogued> {
-    // A puzzle that was being replaced during the first look is back by the second.
-    const entry = (await this.lookUp(name)) ?? (await this.lookUp(name));
+  /** A name may also be a file's path, a title or an identity. */
+  async find(name: string, { lately = false } = {}): Promise<Catalogued> {
+    const known = lately ? this.byAddress(name) : undefined;
+    // A puzzle that was being replaced during one look is back by the next.
+    const entry = known ?? (await this.lookUp(name)) ?? (await this.lookUp(name));
     if (entry) {
-      await this.checkOpen(entry);
-      return { ...(await entry.files.read(entry.path)), address: entry.address };
+      const { files, path, address } = entry;
+      if (files === this.own && path !== this.asked) await this.live.checkOpen(path);
+      const puzzle = await (lately ? files.recall(path) : files.read(path));
+      const isSample = SAMPLE_FILES.includes(puzzle.file) && puzzle.library !== resolve(this.own.library);
+      return { address, isSample, ...puzzle };
     }
 
     const key = pathKey(cleanName(name));
-    const [titled] = await takeFrom(
-      await this.shown(),
-      1,
-      this.openAnd(({ puzzle }) => [titleOf(puzzle), puzzle.name].some((title) => pathKey(title) === key)),
-    );
-    if (titled) return this.open(titled.address);
+    const isMeant = ({ id, puzzle }: Catalogued): boolean =>
+      id === name || [titleOf(puzzle), puzzle.name].some((title) => pathKey(title) === key);
+    const [meant] = await takeFrom(await this.shown(), 1, this.openAnd(isMeant));
+    if (meant) return this.find(meant.address);
     throw new HttpError(404, coded('noSuchFile', { name: name.trim() }), name.trim() || 'Load');
-  }
-
-  async find(address: string): Promise<Catalogued> {
-    const entry = this.byAddress(address);
-    if (entry) await this.checkOpen(entry);
-    return entry ? { ...(await entry.files.recall(entry.path)), address } : this.open(address);
-  }
-
-  findLately(address: string): Promise<Catalogued> {
-    return this.find(address);
-  }
-
-  /** The samples belong to the package. */
-  async findOwn(address: string): Promise<Catalogued | undefined> {
-    const found = await this.find(address);
-    return SAMPLE_FILES.includes(found.file) && found.library !== resolve(this.own.library)
-      ? undefined
-      : found;
-  }
-
-  async findPlayed(address: string, id: string | undefined): Promise<Catalogued> {
-    const found = await this.find(address).catch(() => undefined);
-    if (found && (id ?? found.id) === found.id) return found;
-    const [renamed] = id
-      ? await takeFrom(
-          await this.shown(),
-          1,
-          this.openAnd((puzzle) => puzzle.id === id),
-        )
-      : [];
-    return renamed ?? this.find(address);
   }
 
   /** A puzzle from disk shares its scores with the same puzzle in the library. */
@@ -169,10 +141,6 @@ export class HomeCatalogue implements Catalogue {
 
   close(): Promise<void> {
     return this.inTurn(() => this.stopWatching());
-  }
-
-  private async checkOpen({ files, path }: Entry): Promise<void> {
-    if (files === this.own && path !== this.asked) await this.live.checkOpen(path);
   }
 
   private doorOf({ file }: Catalogued): Door | undefined {

@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { cardFor } from '../../../schema/api/responses.ts';
+import { cardFor } from '../../../schema/api/card.ts';
 import { mediaTypeOf, sniffImage } from '../../../schema/images/sniff.ts';
 import type { Context } from '../context.ts';
 import { CACHING, isKnown } from '../http/guards.ts';
@@ -106,7 +106,7 @@ export function imageRoutes(app: FastifyInstance, { catalogue }: Context): void 
   const cache = new ImageCache();
 
   async function look({ address, pathIn, size }: Wanted, known?: string): Promise<Answer | undefined> {
-    const found = await catalogue.findLately(address);
+    const found = await catalogue.find(address, { lately: true });
     const path = pathIn(found);
     const file = path !== undefined && found.images.has(path) && findImageFile(found.library, path);
     if (!file) return undefined;

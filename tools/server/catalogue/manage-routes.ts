@@ -15,6 +15,7 @@ import type { Context } from '../context.ts';
 import { HttpError, schemaOf } from '../http/requests.ts';
 import type { Visitor } from '../http/visitors.ts';
 import { withReserve } from '../site/disk.ts';
+import { mayChange } from './catalogue.ts';
 import { deletePuzzle, type PuzzleRow, setListed } from './queries.ts';
 import { cardOf } from './routes.ts';
 import type { SiteCatalogue } from './site-catalogue.ts';
@@ -32,7 +33,7 @@ export function manageRoutes(
 
   async function managedRow(request: FastifyRequest<AtPuzzle>, reply: FastifyReply): Promise<PuzzleRow> {
     const row = await catalogue.rowOf(request.params.address);
-    if (manages(visitors.identify(request, reply), row)) return row;
+    if (mayChange(visitors.identify(request, reply), row)) return row;
     throw new HttpError(403, coded('notYoursToManage'));
   }
 
@@ -61,7 +62,7 @@ export function manageRoutes(
     async (request, reply): Promise<ListingAnswer> => {
       const row = await catalogue.rowOf(request.params.address);
       const visitor = visitors.identify(request, reply);
-      return { ...listingOf(visitor, row), mayManage: manages(visitor, row) };
+      return { ...listingOf(visitor, row), mayManage: mayChange(visitor, row) };
     },
   );
 
@@ -95,12 +96,8 @@ export function manageRoutes(
   });
 }
 
-function manages({ id, isOwner }: Visitor, { maker }: PuzzleRow): boolean {
-  return isOwner || id === maker;
-}
-
 function listingOf(visitor: Visitor, row: PuzzleRow): Listing {
-  const mayList = visitor.isOwner || (manages(visitor, row) && row.unlisted_by_owner === 0);
+  const mayList = visitor.isOwner || (mayChange(visitor, row) && row.unlisted_by_owner === 0);
   return { listed: row.listed === 1, mayList };
 }
 

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import pLimit from 'p-limit';
+import { cardFor } from '../../../schema/api/card.ts';
 import type { CardAnswer, LaunchAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
-import { cardFor } from '../../../schema/api/responses.ts';
 import { cardImageUrl, imageUrl } from '../../../schema/api/urls.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
@@ -49,7 +49,7 @@ export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store,
     '/api/open',
     { schema: { querystring: schemaOf('openQuery') } },
     async ({ query }): Promise<PuzzleAnswer> => {
-      const { address, id, puzzle } = await catalogue.open(query.name);
+      const { address, id, puzzle } = await catalogue.find(query.name);
       return { address, id, puzzle };
     },
   );
@@ -88,7 +88,7 @@ export function downloadRoutes(app: FastifyInstance, { catalogue, limits }: Cont
       `/api/puzzles/:address/${name}`,
       { schema: { params: schemaOf('puzzlePath') }, config: perMinute(limits.downloadsPerMinute) },
       async ({ params }, reply) => {
-        const opened = await catalogue.open(params.address);
+        const opened = await catalogue.find(params.address);
         const built = await inTurn(() => build([opened])).catch(() => undefined);
         // A puzzle that was replaced meanwhile may have lacked images, or had some of each. Any other fault recurs.
         const latest = await catalogue.find(opened.address);

@@ -86,34 +86,20 @@ export class SiteCatalogue implements Catalogue {
     return this.select(query, {});
   }
 
-  async open(name: string): Promise<Catalogued> {
+  /** With `lately`, what another server changed a moment ago may not show yet. */
+  async find(name: string, { lately = false } = {}): Promise<Catalogued> {
+    await this.followEdits();
     await this.collection();
-    const typed = cleanName(name);
-    const link = typed.match(LINK)?.[1];
-    const row = await this.row(link ? { link } : { name: pathKey(stemOf(typed)), listed: 1, present: 1 });
+    const recent = lately ? this.recentRows.get(name) : undefined;
+    const row = recent ?? (await this.row(filterFor(name)));
     await this.live.checkOpen(row.file);
-    return catalogued(row, await this.files.recheck(row.file));
-  }
-
-  async find(address: string): Promise<Catalogued> {
-    const row = await this.openRowOf(address);
-    return catalogued(row, await this.files.recall(row.file));
-  }
-
-  async findLately(address: string): Promise<Catalogued> {
-    const row = await this.openRowLately(address);
-    // If the file has gone, the row may have too.
-    return this.files.recall(row.file).then(
-      (puzzle) => catalogued(row, puzzle),
-      () => this.find(address),
-    );
-  }
-
-  /** As `openRowOf`, but what another server changed a moment ago may not show yet. */
-  async openRowLately(link: string): Promise<PuzzleRow> {
-    const row = await this.rowLately(link);
-    await this.live.checkOpen(row.file);
-    return row;
+    try {
+      return catalogued(row, await (lately ? this.files.recall(row.file) : this.files.recheck(row.file)));
+    } catch (error) {
+      // If the file has gone, the row may have too.
+      if (recent) return this.find(name);
+      throw error;
+    }
   }
 
   /** Call it once a puzzle's row has changed. */
@@ -121,24 +107,9 @@ export class SiteCatalogue implements Catalogue {
     this.recentRows.delete(link);
   }
 
-  async findOwn(address: string, { id, isOwner }: Visitor): Promise<Catalogued | undefined> {
-    return isOwner || id === (await this.rowLately(address)).maker ? this.find(address) : undefined;
-  }
-
-  /** A link never changes. */
-  findPlayed(address: string): Promise<Catalogued> {
-    return this.find(address);
-  }
-
-  /** Rejects for a puzzle whose day has not come. */
-  async openRowOf(link: string): Promise<PuzzleRow> {
-    const row = await this.rowOf(link);
-    await this.live.checkOpen(row.file);
-    return row;
-  }
-
   /** Only for managing a puzzle, which may be done before its day. */
-  rowOf(link: string): Promise<PuzzleRow> {
+  async rowOf(link: string): Promise<PuzzleRow> {
+    await this.followEdits();
     return this.row({ link });
   }
 
@@ -194,14 +165,8 @@ export class SiteCatalogue implements Catalogue {
     return collection;
   }
 
-  private async rowLately(link: string): Promise<PuzzleRow> {
-    await this.followEdits();
-    return this.recentRows.get(link) ?? this.rowOf(link);
-  }
-
   /** An unlisted puzzle gets the same answer as one that does not exist. */
   private async row(filter: Filter): Promise<PuzzleRow> {
-    await this.followEdits();
     const row = await this.store.read((db) => findPuzzle(db, filter));
     if (!row) throw new HttpError(404, coded('noSuchPuzzle'), 'Load');
     this.recentRows.set(row.link, row);
@@ -230,9 +195,16 @@ export class SiteCatalogue implements Catalogue {
   }
 }
 
-function catalogued({ link, listed }: PuzzleRow, puzzle: LibraryPuzzle): Catalogued {
+/** Anything but a link can name only a listed puzzle. */
+function filterFor(name: string): Filter {
+  const typed = cleanName(name);
+  const link = typed.match(LINK)?.[1];
+  return link ? { link } : { name: pathKey(stemOf(typed)), listed: 1, present: 1 };
+}
+
+function catalogued({ link, listed, maker }: PuzzleRow, puzzle: LibraryPuzzle): Catalogued {
   // Every image comes this way, and V8 is many times slower when keys follow a spread.
-  return { address: link, link, isListed: listed === 1, ...puzzle };
+  return { address: link, link, isListed: listed === 1, maker, ...puzzle };
 }
 
 function sizeOf({ file, library, images }: LibraryPuzzle): number {

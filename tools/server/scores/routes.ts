@@ -13,6 +13,7 @@ import { isError } from '../../../schema/puz/diagnostic.ts';
 import { type Kind, type Puzzle, titleOf } from '../../../schema/puz/puzzle.ts';
 import { packagePath } from '../../package-path.ts';
 import { readAsset } from '../../system/read-asset.ts';
+import type { Catalogue, Catalogued } from '../catalogue/catalogue.ts';
 import type { Context } from '../context.ts';
 import { HttpError, personName, schemaOf } from '../http/requests.ts';
 import { perMinute } from '../limits.ts';
@@ -90,7 +91,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     '/api/puzzles/:address/scores',
     { schema: { params: schemaOf('puzzlePath'), querystring: schemaOf('leaderboardQuery') } },
     async (request) => {
-      const found = await catalogue.findLately(request.params.address);
+      const found = await catalogue.find(request.params.address, { lately: true });
       return readTop(request, boardOf(found), found.puzzle.kind, request.query.division);
     },
   );
@@ -99,7 +100,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     '/api/puzzles/:address/leaderboards',
     { schema: { params: schemaOf('puzzlePath') } },
     async (request) => {
-      const found = await catalogue.findLately(request.params.address);
+      const found = await catalogue.find(request.params.address, { lately: true });
       return readAll(request, boardOf(found), found.puzzle.kind);
     },
   );
@@ -108,9 +109,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     '/api/puzzles/:address/scores',
     { ...submitting, schema: { params: schemaOf('puzzlePath'), body: schemaOf('score') } },
     async (request) => {
-      const found = await catalogue.findPlayed(request.params.address, request.body.id);
-      if ((request.body.id ?? found.id) !== found.id)
-        throw new HttpError(409, coded('puzzleChanged'), 'leaderboard');
+      const found = await findPlayed(catalogue, request.params.address, request.body.id);
       return submit(request, boardOf(found), found.puzzle);
     },
   );
@@ -138,6 +137,23 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
       return submit(request, diskBoard(request.params.id), puzzle);
     },
   );
+}
+
+/** The puzzle that a game was played on. Under `play`, its identity finds one that has been renamed since. */
+async function findPlayed(
+  catalogue: Catalogue,
+  address: string,
+  id: string | undefined,
+): Promise<Catalogued> {
+  if (id === undefined) return catalogue.find(address);
+  for (const name of [address, id]) {
+    const found = await catalogue.find(name).catch(() => undefined);
+    if (found?.id === id) return found;
+  }
+  // If nothing is at the address, this says why.
+  const found = await catalogue.find(address);
+  if (found.id !== id) throw new HttpError(409, coded('puzzleChanged'), 'leaderboard');
+  return found;
 }
 
 function kindNamed(name: string | undefined): Kind {

@@ -28,13 +28,13 @@ export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalog
     '/api/puzzles/:address/comments',
     { schema: { params, querystring: schemaOf('olderQuery') } },
     async (request) => {
-      const { link } = await catalogue.openRowLately(request.params.address);
+      const { address: link } = await catalogue.find(request.params.address, { lately: true });
       return store.read((db) => commentsBefore(db, ['=', link], request.query));
     },
   );
 
   app.post('/api/puzzles/:address/comments', { config, schema: { params, body } }, async (request, reply) => {
-    const { link } = await catalogue.openRowOf(request.params.address);
+    const { address: link } = await catalogue.find(request.params.address);
     return reply.code(201).send(await post(link, request.body));
   });
 
@@ -46,7 +46,7 @@ export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalog
 /** The comments on one puzzle, those on any puzzle, or feedback on the site. */
 type LinkFilter = ['=', string] | ['is not', null] | ['is', null];
 
-export function addComment(db: Database, comment: Omit<Comment, 'id'>): Promise<Comment> {
+function addComment(db: Database, comment: Omit<Comment, 'id'>): Promise<Comment> {
   return db.insertInto('comments').values(comment).returningAll().executeTakeFirstOrThrow();
 }
 

@@ -10,7 +10,7 @@ import { deleteScore, scoresBefore } from '../scores/queries.ts';
 import { numberIn } from '../store/store.ts';
 import { commentsBefore, deleteComment } from './comments.ts';
 import { usedBytes, withReserve } from './disk.ts';
-import { areUploadsOpen, areUploadsOpen, setUploadsOpen } from './settings.ts';
+import { areUploadsOpen, setUploadsOpen } from './settings.ts';
 
 /** The site's settings, the owner's sign-in, and the owner's moderation. */
 export function ownerRoutes(app: FastifyInstance, context: Context<SiteCatalogue>): void {
@@ -57,7 +57,7 @@ function moderationRoutes(
     const titles = new Map<string | null, string>();
     for (const link of new Set(items.map((item) => item.link))) {
       // What was posted outlasts a file that is away or broken.
-      const found = link && (await catalogue.find(link).catch(() => undefined));
+      const found = link && (await catalogue.find(link, { lately: true }).catch(() => undefined));
       if (found) titles.set(link, titleOf(found.puzzle));
     }
     return { items: items.map((item) => ({ ...item, title: titles.get(item.link) })), hasMore };

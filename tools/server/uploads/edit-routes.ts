@@ -12,7 +12,7 @@ import { SourceNeededError } from '../../commands/edit/outcome.ts';
 import { openExisting } from '../../library/existing.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { fileSource } from '../../system/file-source.ts';
-import type { Catalogued } from '../catalogue/catalogue.ts';
+import { type Catalogued, mayChange } from '../catalogue/catalogue.ts';
 import { HttpError, schemaOf } from '../http/requests.ts';
 import { perMinute } from '../limits.ts';
 import { planInstall } from './install-plan.ts';
@@ -27,8 +27,14 @@ type AtPuzzle = { Params: Requests['puzzlePath'] };
 export function editRoutes(app: FastifyInstance, context: UploadContext): void {
   const { catalogue, inbox, limits, visitors } = context;
   const params = schemaOf('puzzlePath');
-  const findOwn = (request: FastifyRequest<AtPuzzle>, reply: FastifyReply): Promise<Catalogued | undefined> =>
-    catalogue.findOwn(request.params.address, visitors.identify(request, reply));
+
+  async function findOwn(
+    request: FastifyRequest<AtPuzzle>,
+    reply: FastifyReply,
+  ): Promise<Catalogued | undefined> {
+    const found = await catalogue.find(request.params.address, { lately: true });
+    return mayChange(visitors.identify(request, reply), found) ? found : undefined;
+  }
 
   app.get<AtPuzzle>(
     '/api/puzzles/:address/settings',
