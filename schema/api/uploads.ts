@@ -1,7 +1,7 @@
 import type { OrderQuery } from '../generated/upload-requests.js';
 import type { Settings } from '../make/revise.ts';
 import type { Warned } from '../messages/coded.ts';
-import { type Coded, coded, type Warned } from '../messages/coded.ts';
+import { type Coded, coded } from '../messages/coded.ts';
 import type { Kind } from '../puz/puzzle.ts';
 
 export type Order = OrderQuery & { kind: Kind };

@@ -1,7 +1,7 @@
 import type { Failure, Problem, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { imageUrl } from '../../../schema/api/urls.ts';
 import { coded } from '../../../schema/messages/coded.ts';
-import { clearNotices, NETWORK, PlayerError, PlayerError, report } from '../../ui/errors.ts';
+import { clearNotices, NETWORK, PlayerError, report } from '../../ui/errors.ts';
 import type { OpenedPuzzle } from '../backend.ts';
 
 interface Options extends RequestInit {

@@ -22,7 +22,6 @@ export async function copyDatabase(
   const address = (await import('../../server/store/postgres/address.ts')).parseAddress(options.to);
   const { chooseLibrary } = await import('../../server/choose-library.ts');
   const { copyInto, withSnapshot } = await import('./copy.ts');
-  const { copyInto } = await import('./copy.ts');
   const chosen = await chooseLibrary(library);
   return { rows: await withSnapshot(chosen.library, (snapshot) => copyInto(address, snapshot, options)) };
 }

@@ -17,7 +17,7 @@ import {
 } from '../../server/store/postgres/connections.ts';
 import { STORE_LOCATION } from '../../server/store/sqlite-store.ts';
 import type { Database } from '../../server/store/store.ts';
-import { type Database, TABLE_NAMES } from '../../server/store/store.ts';
+import { TABLE_NAMES } from '../../server/store/store.ts';
 import type { WorkOptions } from '../../system/calls.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';
 import { typedPath } from '../../system/command-line.ts';
