@@ -13,13 +13,23 @@ const DOCUMENTS: Record<DocumentFormat, string> = {
   'Git LFS pointer': 'This is a Git LFS pointer. Run "git lfs pull".',
 };
 
+/** A download or a mail program may have left bytes before the header. */
+const MOST_BYTES_BEFORE = 4096;
+
+/** Where the header of a binary Across Lite file starts. It opens with a checksum of two bytes. */
+export function acrossLiteStart(bytes: Uint8Array): number | undefined {
+  const mark = textAt(bytes, 0, MOST_BYTES_BEFORE).indexOf('ACROSS&DOWN\0');
+  return mark < 2 ? undefined : mark - 2;
+}
+
+/** Across Lite's files, binary or text, are also called .puz. */
+export function isAcrossLite(bytes: Uint8Array): boolean {
+  return acrossLiteStart(bytes) !== undefined || /^\W*<ACROSS PUZZLE/.test(textAt(bytes, 0, 64));
+}
+
 /** Says what a file is when it is plainly not a puzzle. */
 export function describeForeignFile(bytes: Uint8Array, text: string): string | undefined {
-  const head = textAt(bytes, 0, 1024);
   const start = text.trimStart();
-  if (head.includes('ACROSS&DOWN\0') || start.startsWith('<ACROSS PUZZLE')) {
-    return 'This is an Across Lite crossword, a different format that is also called .puz. Open it in a crossword program.';
-  }
   const document = sniffDocument(bytes);
   if (document) return DOCUMENTS[document];
   const format = sniffImage(bytes);

@@ -5,7 +5,7 @@ import { type Code, type Diagnostic, diagnostic, type Fault, FILE_START, isError
 import { type Draft, placeOf, readDraft, standIn } from './draft.ts';
 import { readEntries } from './entries.ts';
 import { fieldsOf } from './fields.ts';
-import { describeForeignFile } from './foreign.ts';
+import { describeForeignFile, isAcrossLite } from './foreign.ts';
 import { checkClassicLayout, checkEncoding } from './habits.ts';
 import { readKeys } from './keys.ts';
 import { addOptionalImage, loadImages, type SoundPuzzle } from './load-images.ts';
@@ -48,6 +48,10 @@ export async function readPuz(file: string, tree: FileTree, review?: Review): Pr
     return refusal('file-unreadable', `This file cannot be read: ${reasonOf(error)}.`);
   }
 
+  if (isAcrossLite(bytes)) {
+    const message = 'This is an Across Lite crossword, a different format that is also called .puz. "puzzle-tools make" imports it.';
+    return refusal('other-format', message);
+  }
   const { text, encoding } = decodeText(bytes);
   const foreign = describeForeignFile(bytes, text);
   if (foreign) return refusal('not-a-puzzle', foreign);
