@@ -1,6 +1,6 @@
 import type { About, Place } from '../api/collection.ts';
 import { InputError } from '../errors.ts';
-import { distinctNames } from '../puz/paths/distinct-names.ts';
+import { distinctNames } from '../puz/paths/puzzle-name.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 
 export interface Content {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLEAN, read as readFile } from '../testing/library.ts';
-import { changePuz } from './change.ts';
+import { changePuz } from './write.ts';
 
 const read = async (text) => (await readFile(text)).sound.puzzle;
 async function change(text, keys) {

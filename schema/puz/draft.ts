@@ -1,12 +1,11 @@
 import { factsOf } from '../kinds/kinds.ts';
 import { didYouMean, listOf, nearest, quote } from '../messages/wording.ts';
 import { type Diagnostic, diagnostic, type Fault, FILE_START, type Position } from './diagnostic.ts';
-import { type Entry, isTileKey, readRecords } from './entries.ts';
+import { type Entry, isTileKey, readItems, readRecords, readValue } from './entries.ts';
 import { type FieldType, fieldsOf, recordFieldsOf } from './fields.ts';
 import type { Keys } from './keys.ts';
 import type { Kind } from './puzzle.ts';
 import { readInteger } from './scalar.ts';
-import { readItems, readValue } from './values.ts';
 import { versionFor } from './version.ts';
 
 /** A file's values as JSON, not yet checked, with the way back to its lines. */

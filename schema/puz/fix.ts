@@ -1,17 +1,15 @@
 // Mends the warnings that have one safe answer: the encoding, the spelling of paths and the classic layout.
 import { strToU8 } from 'fflate';
-import { commentOn } from './change.ts';
+import { rank } from './classic.ts';
 import { decodeText } from './decode.ts';
-import { type Entry, isTileKey, readEntries, type Span, trim } from './entries.ts';
+import { type Entry, isTileKey, readEntries, readValue, type Span, trim } from './entries.ts';
 import { ALL_FIELDS } from './fields.ts';
-import { rank } from './habits.ts';
 import { expandTileList } from './keys.ts';
 import type { FileTree } from './paths/file-tree.ts';
-import { routeOf } from './paths/route.ts';
+import { routeOf } from './paths/resolve.ts';
 import type { Puzzle } from './puzzle.ts';
 import { readPuz } from './read.ts';
-import { readValue } from './values.ts';
-import { writeEntries, writePuz, writeValue } from './write.ts';
+import { commentOn, writeEntries, writePuz, writeValue } from './write.ts';
 
 export const FIXABLE: readonly string[] = ['encoding', 'path-spelling', 'classic-layout'];
 

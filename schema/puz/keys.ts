@@ -2,11 +2,10 @@ import { KINDS } from '../kinds/kinds.ts';
 import { didYouMean, listOf, nearest, quote } from '../messages/wording.ts';
 import { needsKind } from './check.ts';
 import { type Diagnostic, diagnostic } from './diagnostic.ts';
-import { type Entry, isTileKey } from './entries.ts';
+import { type Entry, isTileKey, readItems, readValue } from './entries.ts';
 import { ALL_FIELDS, CLASSIC_KEYS, CLASSIC_KIND, fieldsOf, MAX_TILES } from './fields.ts';
 import type { Kind } from './puzzle.ts';
 import { readInteger } from './scalar.ts';
-import { readItems, readValue } from './values.ts';
 import { NEWEST_VERSION } from './version.ts';
 
 export interface Keys {

@@ -1,18 +1,17 @@
 import { reasonOf } from '../messages/wording.ts';
 import { faultsOf, findingOf } from './check.ts';
+import { checkClassicLayout, checkEncoding, gatherTiles } from './classic.ts';
 import { decodeText, splitLines } from './decode.ts';
 import { type Code, type Diagnostic, diagnostic, type Fault, FILE_START, isError } from './diagnostic.ts';
 import { type Draft, placeOf, readDraft, standIn } from './draft.ts';
 import { readEntries } from './entries.ts';
 import { fieldsOf } from './fields.ts';
 import { describeForeignFile, isAcrossLite } from './foreign.ts';
-import { checkClassicLayout, checkEncoding } from './habits.ts';
 import { readKeys } from './keys.ts';
 import { addOptionalImage, loadImages, type SoundPuzzle } from './load-images.ts';
 import { type FileTree, folderOf, isPuzName, nameOf } from './paths/file-tree.ts';
 import { leadsOutside } from './paths/resolve.ts';
 import type { Puzzle } from './puzzle.ts';
-import { gatherTiles } from './tiles.ts';
 
 export const MAX_PUZ_BYTES = 256 * 1024;
 
@@ -49,7 +48,8 @@ export async function readPuz(file: string, tree: FileTree, review?: Review): Pr
   }
 
   if (isAcrossLite(bytes)) {
-    const message = 'This is an Across Lite crossword, a different format that is also called .puz. "puzzle-tools make" imports it.';
+    const message =
+      'This is an Across Lite crossword, a different format that is also called .puz. "puzzle-tools make" imports it.';
     return refusal('other-format', message);
   }
   const { text, encoding } = decodeText(bytes);
@@ -118,4 +118,16 @@ function checkValues(draft: Draft): Diagnostic[] {
 function diagnose(draft: Draft, fault: Fault): Diagnostic {
   const { line, column } = placeOf(draft, fault);
   return { line, column, ...findingOf(fault) };
+}
+
+/** The puzzle of a file whose only errors are in its images, with their paths as typed. */
+export function puzzleAsTyped({ diagnostics, lines }: Reading): Puzzle | undefined {
+  if (diagnostics.some(({ severity, code }) => severity === 'error' && !code.startsWith('image-')))
+    return undefined;
+  const keys = readKeys(readEntries(lines).entries, []);
+  if (!keys) return undefined;
+  const { values, images } = readDraft(keys, []);
+  const tiles: string[] = [];
+  for (const { tile, typed } of images) if (tile !== undefined) tiles[tile - 1] = typed;
+  return { ...values, ...(tiles.length > 0 && { tiles }) } as unknown as Puzzle;
 }

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import type { Existing } from '../../schema/make/maker.ts';
-import { puzzleAsTyped } from '../../schema/puz/as-typed.ts';
 import type { LoadedImage } from '../../schema/puz/load-images.ts';
 import type { FileTree } from '../../schema/puz/paths/file-tree.ts';
+import { puzzleAsTyped } from '../../schema/puz/read.ts';
 import { sha256 } from '../system/sha256.ts';
 import { type Located, locate } from './locate.ts';
 import { type MadeRecord, readRecord, recordNameOf } from './made-files.ts';

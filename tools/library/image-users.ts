@@ -1,11 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { decodeText, splitLines } from '../../schema/puz/decode.ts';
-import { isTileKey, readEntries } from '../../schema/puz/entries.ts';
+import { isTileKey, readEntries, readValue } from '../../schema/puz/entries.ts';
 import { ALL_FIELDS } from '../../schema/puz/fields.ts';
 import type { FileTree } from '../../schema/puz/paths/file-tree.ts';
 import { resolvePaths } from '../../schema/puz/paths/resolve.ts';
 import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
-import { readValue } from '../../schema/puz/values.ts';
 import { diskTree, toTreePath } from './disk-tree.ts';
 import { findPuzzleFiles } from './find.ts';
 

@@ -13,7 +13,7 @@ import {
 import { InputError } from '../../schema/errors.ts';
 import { reasonOf } from '../../schema/messages/wording.ts';
 import { foldName } from '../../schema/puz/paths/file-tree.ts';
-import { routeOf } from '../../schema/puz/paths/route.ts';
+import { routeOf } from '../../schema/puz/paths/resolve.ts';
 import { MANIFEST } from './lock-file.ts';
 import type { ListedPuzzle } from './read.ts';
 

@@ -4,7 +4,7 @@ import { factsOf } from '../../schema/kinds/kinds.ts';
 import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
 import { type Finding, finding } from '../../schema/puz/diagnostic.ts';
 import type { FileTree } from '../../schema/puz/paths/file-tree.ts';
-import { routeOf, walk } from '../../schema/puz/paths/route.ts';
+import { routeOf, walk } from '../../schema/puz/paths/resolve.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
 import { isSourceFor } from '../commands/make/sources.ts';
 import { toTreePath } from '../library/disk-tree.ts';

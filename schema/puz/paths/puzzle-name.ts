@@ -1,3 +1,5 @@
+import { foldName } from './file-tree.ts';
+
 // Node and browsers both have it, but the types of schema/ know neither.
 declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): { read: number } };
 
@@ -18,4 +20,19 @@ export function puzzleName(text: string): string {
 function shorten(name: string): string {
   const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_BYTES));
   return name.slice(0, read).replace(/-$/, '');
+}
+
+/** The first to want a name gets it; a numbered one never takes what another wants. */
+export function distinctNames(wanted: string[]): string[] {
+  const reserved = new Set(wanted.map(foldName));
+  const given = new Set<string>();
+  return wanted.map((name) => {
+    let free = name;
+    if (given.has(foldName(name))) {
+      for (let number = 2; reserved.has(foldName(free)); number++) free = `${name}-${number}`;
+    }
+    reserved.add(foldName(free));
+    given.add(foldName(free));
+    return free;
+  });
 }

@@ -1,8 +1,6 @@
 import { didYouMean, listOf, nearest, quote } from '../../messages/wording.ts';
 import { type Code, type Finding, finding } from '../diagnostic.ts';
-import { chooseLibrary } from './choose-library.ts';
 import { type FileTree, folderOf, foldName, type Listing, nameOf } from './file-tree.ts';
-import { type Route, routeOf, walk } from './route.ts';
 
 interface Resolution {
   /** Relative to the library and spelled as in the tree; absent after an error. */
@@ -119,4 +117,65 @@ function outside({ typed }: Route, verb: string): Resolution {
 
 function failure(code: Code, message: string): Resolution {
   return { findings: [finding(code, message)] };
+}
+
+/** The file's own folder, unless its images or the layout say that it lies in a subfolder such as `puzzles/`. */
+export async function chooseLibrary(own: string, routes: readonly Route[], tree: FileTree): Promise<string> {
+  const parent = folderOf(own);
+  const hasImages = async (folder: string): Promise<boolean> =>
+    (await tree.list(folder))?.has('images') ?? false;
+  const holds = async (folder: string, { names }: Route): Promise<boolean> =>
+    (await walk(folder, names, tree)).found.length === names.length;
+
+  const elsewhere: Route[] = [];
+  for (const route of routes) {
+    if (route.climbs > 0 || !(await holds(own, route))) elsewhere.push(route);
+  }
+  const isAnyOwn = elsewhere.length < routes.length;
+  const isLibrary = await hasImages(own);
+  if (isLibrary && isAnyOwn) return own;
+  for (const route of elsewhere) {
+    const mayClimb = route.climbs === 1 && !isLibrary && (await hasImages(parent));
+    if ((route.climbs === 0 || mayClimb) && (await holds(parent, route))) return parent;
+  }
+  if (isLibrary || isAnyOwn) return own;
+  return foldName(nameOf(own)) === 'puzzles' || (routes.length > 0 && (await hasImages(parent)))
+    ? parent
+    : own;
+}
+
+/** A typed path, reduced to how far it climbs and the names that it then follows. */
+export interface Route {
+  typed: string;
+  climbs: number;
+  names: string[];
+}
+
+interface Walk {
+  /** The tree's spelling of as many names as were found. */
+  found: string[];
+  /** The folder where the walk stopped, and the names in it that fit equally well. */
+  stop?: { listing?: Listing; alike: readonly string[] };
+}
+
+export function routeOf(typed: string): Route {
+  const route: Route = { typed, climbs: 0, names: [] };
+  for (const name of typed.split(/[\\/]/)) {
+    if (name === '..' && route.names.pop() === undefined) route.climbs++;
+    else if (name !== '..' && name !== '.' && name !== '') route.names.push(name);
+  }
+  return route;
+}
+
+/** Follows names from a folder. An exact spelling wins; else letter case and Unicode form do not matter. */
+export async function walk(start: string, names: readonly string[], tree: FileTree): Promise<Walk> {
+  const found: string[] = [];
+  for (const name of names) {
+    const listing = await tree.list([start, ...found].join('/'));
+    const alike = listing?.get(foldName(name)) ?? [];
+    const match = alike.length === 1 ? alike[0] : alike.find((other) => other === name);
+    if (match !== undefined) found.push(match);
+    else return { found, stop: { listing, alike } };
+  }
+  return { found };
 }

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { InputError } from '../../../schema/errors.ts';
-import { changePuz } from '../../../schema/puz/change.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
 import { decodeText, splitLines } from '../../../schema/puz/decode.ts';
 import { isError } from '../../../schema/puz/diagnostic.ts';
@@ -9,7 +8,7 @@ import { fieldsOf } from '../../../schema/puz/fields.ts';
 import { foldName } from '../../../schema/puz/paths/file-tree.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
-import { writePuz } from '../../../schema/puz/write.ts';
+import { changePuz, writePuz } from '../../../schema/puz/write.ts';
 import { EDIT_LOG, editLogWith } from '../../library/edit-log.ts';
 import type { ExistingFile } from '../../library/existing.ts';
 import { withLibraryLock } from '../../library/lock.ts';
