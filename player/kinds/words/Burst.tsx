@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelOf } from '../../../schema/kinds/words/clock.ts';
-import { capitals } from '../../../schema/kinds/words/language.ts';
+import { capitals } from '../../../schema/lists/alphabet.ts';
 import { t } from '../../ui/language/messages.ts';
 import { centreOf, type Layout } from './layout.ts';
 import type { Turn } from './play.ts';

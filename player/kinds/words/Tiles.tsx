@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { graphOf, placeOf } from '../../../schema/kinds/words/graph.ts';
-import { capitals } from '../../../schema/kinds/words/language.ts';
-import { letterValue } from '../../../schema/kinds/words/letters.ts';
 import { findPath } from '../../../schema/kinds/words/search.ts';
+import { capitals } from '../../../schema/lists/alphabet.ts';
+import { letterValue } from '../../../schema/lists/letters.ts';
 import { t } from '../../ui/language/messages.ts';
 import { type Arrival, arrivalsOf } from './arrivals.ts';
 import { centreOf, type Layout, turn } from './layout.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { deadlineOf, levelOf, scoreForLevel } from '../../../schema/kinds/words/clock.ts';
-import { dictionaryFileOf } from '../../../schema/kinds/words/language.ts';
 import type { WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
 import { hasFoundAll, listedFound } from '../../../schema/kinds/words/summary.ts';
+import { dictionaryFileOf } from '../../../schema/lists/alphabet.ts';
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';

@@ -1,10 +1,10 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { capitals, SHORTEST_WORD } from '../../../schema/kinds/words/language.ts';
-import type { Alphabet } from '../../../schema/kinds/words/letters.ts';
 import type { WordsAction, WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
 import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
 import { spellingOf } from '../../../schema/kinds/words/summary.ts';
-import type { Match } from '../../../schema/kinds/words/trie.ts';
+import { capitals, SHORTEST_WORD } from '../../../schema/lists/alphabet.ts';
+import type { Alphabet } from '../../../schema/lists/letters.ts';
+import type { Match } from '../../../schema/lists/trie.ts';
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
 import { t } from '../../ui/language/messages.ts';
 import type { Session } from '../board.ts';

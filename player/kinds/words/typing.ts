@@ -1,5 +1,5 @@
-import { strangerIn, tilesOf } from '../../../schema/kinds/words/language.ts';
 import type { WordsState } from '../../../schema/kinds/words/rules.ts';
+import { strangerIn, tilesOf } from '../../../schema/lists/alphabet.ts';
 import { type Trace, withLetter } from './trace.ts';
 
 /**

@@ -1,7 +1,7 @@
 import { createRandom, type Random } from '../../game/random.ts';
 import type { WordsState } from '../../generated/words-game.js';
+import { drawLetter } from '../../lists/letters.ts';
 import { fallFrom, placeOf } from './graph.ts';
-import { drawLetter } from './letters.ts';
 import type { Lexicon } from './lexicon.ts';
 import { plant } from './plant.ts';
 

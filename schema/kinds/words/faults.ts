@@ -1,7 +1,7 @@
+import { dictionaryFileOf, LONGEST_WORD, SHORTEST_WORD, strangerIn, tilesOf } from '../../lists/alphabet.ts';
 import { quote } from '../../messages/wording.ts';
 import type { Fault } from '../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
-import { dictionaryFileOf, LONGEST_WORD, SHORTEST_WORD, strangerIn, tilesOf } from './language.ts';
 
 export const codes = {
   'word-unusable': ['error', 'A word cannot be played.'],

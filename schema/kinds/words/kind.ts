@@ -1,8 +1,8 @@
+import { DICTIONARY_FILES, dictionaryFileOf } from '../../lists/alphabet.ts';
 import { counted } from '../../messages/wording.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
 import type { KindFacts } from '../kind.ts';
 import { codes, faults, readItem } from './faults.ts';
-import { DICTIONARY_FILES, dictionaryFileOf } from './language.ts';
 
 const WORDS_SHOWN = 8;
 

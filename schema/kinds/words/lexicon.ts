@@ -1,9 +1,9 @@
-import type { Dictionary } from './dictionary.ts';
+import type { Dictionary } from '../../lists/dictionary.ts';
+import { type Alphabet, alphabetOfList } from '../../lists/letters.ts';
+import { type Match, matchIn } from '../../lists/trie.ts';
 import { graphOf, type Size } from './graph.ts';
-import { type Alphabet, alphabetOfList } from './letters.ts';
 import { ListedWords } from './listed.ts';
 import { byPoints, findBestWord, type ScoredWord } from './search.ts';
-import { type Match, matchIn } from './trie.ts';
 
 /** The letters and words of one game: the dictionary's, if its language has one, and the puzzle's own. */
 export interface Lexicon {

@@ -1,7 +1,7 @@
+import { type Alphabet, addLetter, letterValue, scoreWord } from '../../lists/letters.ts';
+import type { Match } from '../../lists/trie.ts';
 import type { Graph } from './graph.ts';
-import { type Alphabet, addLetter, letterValue, scoreWord } from './letters.ts';
 import { byPoints, type ScoredWord } from './search.ts';
-import type { Match } from './trie.ts';
 
 /** Several times what 5,000 real words take. A list of "abab…" words would otherwise never finish. */
 const STEPS_A_TILE = 100;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { judge } from '../../game/replay.ts';
+import { packDictionary } from '../../lists/dictionary.ts';
+import { ENGLISH } from '../../lists/letters.ts';
 import { secondsLeft } from './clock.ts';
 import { plantedWord } from './deal.ts';
-import { packDictionary } from './dictionary.ts';
 import { graphOf } from './graph.ts';
-import { ENGLISH } from './letters.ts';
 import { loadWordsRules } from './rules.ts';
 import { listedFound, wordsMissed, wordsPlayed } from './summary.ts';
 import { after, pathOf, puzzleWith, rules, searchWordOf, stateWith, wordMove } from './testing/games.ts';

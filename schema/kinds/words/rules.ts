@@ -1,13 +1,13 @@
 import { createRandom, shuffled } from '../../game/random.ts';
 import type { Outcome, ReadAsset, Rules, Status } from '../../game/rules.ts';
 import { validateWordsGame, type WordsGame, type WordsState } from '../../generated/words-game.js';
+import { tilesOf } from '../../lists/alphabet.ts';
+import { loadDictionary } from '../../lists/dictionary.ts';
+import { scoreWord } from '../../lists/letters.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
 import { advance, deadlineOf } from './clock.ts';
 import { plantedWord, withNewLetters, withNextPlanted, withoutTiles } from './deal.ts';
-import { loadDictionary } from './dictionary.ts';
 import { graphOf, isPath, type Size, spell } from './graph.ts';
-import { tilesOf } from './language.ts';
-import { scoreWord } from './letters.ts';
 import { createLexicon, type Lexicon } from './lexicon.ts';
 import { checklistOf, hasFoundAll } from './summary.ts';
 

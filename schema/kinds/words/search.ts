@@ -1,6 +1,6 @@
+import { addLetter } from '../../lists/letters.ts';
+import { BEST, childOf, ENDS_WORD, LETTERS, ROOT, type Trie } from '../../lists/trie.ts';
 import { type Graph, spell } from './graph.ts';
-import { addLetter } from './letters.ts';
-import { BEST, childOf, ENDS_WORD, LETTERS, ROOT, type Trie } from './trie.ts';
 
 export interface ScoredWord {
   word: string;

@@ -1,6 +1,6 @@
 import type { Checklist } from '../../game/score.ts';
 import type { WordsState } from '../../generated/words-game.js';
-import { type Alphabet, scoreWord } from './letters.ts';
+import { type Alphabet, scoreWord } from '../../lists/letters.ts';
 import { byPoints, type ScoredWord } from './search.ts';
 
 /** A word as it is written: a listed one in its true spelling where the puzzle has a language, and any other as its tiles. */

@@ -1,5 +1,12 @@
+import {
+  baseOf,
+  isOfAlphabet,
+  LONGEST_WORD,
+  SHORTEST_WORD,
+  strangerIn,
+  tilesOf,
+} from '../../lists/alphabet.ts';
 import { type Coded, coded } from '../../messages/coded.ts';
-import { baseOf, isOfAlphabet, LONGEST_WORD, SHORTEST_WORD, strangerIn, tilesOf } from './language.ts';
 
 /** In words. */
 const LONGEST_PHRASE = 3;

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { createRandom } from '../../../schema/game/random.ts';
-import { loadDictionary } from '../../../schema/kinds/words/dictionary.ts';
 import { graphOf, type Size } from '../../../schema/kinds/words/graph.ts';
-import { DICTIONARY_FILES } from '../../../schema/kinds/words/language.ts';
-import { drawLetter, ENGLISH } from '../../../schema/kinds/words/letters.ts';
 import { findBestWord } from '../../../schema/kinds/words/search.ts';
-import type { Trie } from '../../../schema/kinds/words/trie.ts';
+import { DICTIONARY_FILES } from '../../../schema/lists/alphabet.ts';
+import { loadDictionary } from '../../../schema/lists/dictionary.ts';
+import { drawLetter, ENGLISH } from '../../../schema/lists/letters.ts';
+import type { Trie } from '../../../schema/lists/trie.ts';
 import { packagePath } from '../../package-path.ts';
 import { readAsset } from '../../system/read-asset.ts';
 import { readSourceWords } from '../build/word-sources.ts';

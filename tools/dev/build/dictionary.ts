@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { packDictionary } from '../../../schema/kinds/words/dictionary.ts';
-import { DICTIONARY_FILES } from '../../../schema/kinds/words/language.ts';
+import { DICTIONARY_FILES } from '../../../schema/lists/alphabet.ts';
+import { packDictionary } from '../../../schema/lists/dictionary.ts';
 import { packagePath } from '../../package-path.ts';
 import { precompress } from './precompress.ts';
 import { readBlockedEntries, readNotice, readSourceWords } from './word-sources.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { SHORTEST_WORD, strangerIn, tilesOf } from '../../../schema/kinds/words/language.ts';
+import { SHORTEST_WORD, strangerIn, tilesOf } from '../../../schema/lists/alphabet.ts';
 import { packagePath } from '../../package-path.ts';
 
 const SPELLINGS = ['english', 'american', 'canadian'];

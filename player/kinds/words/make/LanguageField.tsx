@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { dictionaryFileOf } from '../../../../schema/kinds/words/language.ts';
+import { dictionaryFileOf } from '../../../../schema/lists/alphabet.ts';
 import { language as playerLanguage, t } from '../../../ui/language/messages.ts';
 
 /** The commonest of those that tiles can show. `make --language` takes any. */

@@ -3,8 +3,8 @@
 import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { capitals, tilesOf } from '../../../../schema/kinds/words/language.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/words/options.schema.json';
+import { capitals, tilesOf } from '../../../../schema/lists/alphabet.ts';
 import type { WordsPuzzle } from '../../../../schema/puz/puzzle.ts';
 import { type Edited, edited, type Field, field, languageField } from '../../../pages/make/fields.ts';
 import type { KindForm } from '../../../pages/make/kind-form.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '../../../../schema/errors.ts';
 import type { WordsOptions } from '../../../../schema/generated/options.js';
-import { type Dictionary, loadDictionary } from '../../../../schema/kinds/words/dictionary.ts';
 import { readWordList, type WordList } from '../../../../schema/kinds/words/make/list.ts';
+import { type Dictionary, loadDictionary } from '../../../../schema/lists/dictionary.ts';
 import { bytesSource } from '../../../../schema/make/pictures.ts';
 import { backend } from '../../../backend/connect.ts';
 

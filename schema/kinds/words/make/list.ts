@@ -1,11 +1,11 @@
 import { InputError } from '../../../errors.ts';
 import type { WordsOptions } from '../../../generated/options.js';
+import { isOfAlphabet } from '../../../lists/alphabet.ts';
+import type { Dictionary } from '../../../lists/dictionary.ts';
 import type { Source } from '../../../make/pictures.ts';
 import { type Coded, coded, inFile, joinReasons } from '../../../messages/coded.ts';
 import { quote } from '../../../messages/wording.ts';
-import type { Dictionary } from '../dictionary.ts';
 import keys from '../keys.schema.json' with { type: 'json' };
-import { isOfAlphabet } from '../language.ts';
 import schema from '../options.schema.json' with { type: 'json' };
 import { judgeEntry } from '../usable.ts';
 import { findEntries, type Remark } from './entries.ts';

@@ -1,14 +1,14 @@
 /** @needs maker */
 
 import { UsageError } from '../../../errors.ts';
+import { baseOf, dictionaryFileOf } from '../../../lists/alphabet.ts';
+import { type Dictionary, loadDictionary } from '../../../lists/dictionary.ts';
 import type { Editing, Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
 import { dedicationOf } from '../../../make/maker.ts';
 import { coded } from '../../../messages/coded.ts';
 import type { Fault } from '../../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
 import { versioned } from '../../../puz/version.ts';
-import { type Dictionary, loadDictionary } from '../dictionary.ts';
-import { baseOf, dictionaryFileOf } from '../language.ts';
 import schema from '../options.schema.json' with { type: 'json' };
 import { judgeEntry } from '../usable.ts';
 import { readWordList } from './list.ts';

@@ -2,6 +2,9 @@
 
 import { InputError } from '../../../errors.ts';
 import { createRandom } from '../../../game/random.ts';
+import { baseOf, capitals } from '../../../lists/alphabet.ts';
+import { loadDictionary } from '../../../lists/dictionary.ts';
+import { alphabetOfList } from '../../../lists/letters.ts';
 import { type Coded, coded } from '../../../messages/coded.ts';
 import {
   FAINT,
@@ -17,9 +20,6 @@ import {
   WHITE,
 } from '../../../print/printer.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
-import { loadDictionary } from '../dictionary.ts';
-import { baseOf, capitals } from '../language.ts';
-import { alphabetOfList } from '../letters.ts';
 import { judgeEntry } from '../usable.ts';
 import { hideWords, type WordSearch } from './word-search.ts';
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAsset } from '../../../../tools/system/read-asset.ts';
 import { createRandom } from '../../../game/random.ts';
-import { loadDictionary } from '../dictionary.ts';
-import { ENGLISH } from '../letters.ts';
+import { loadDictionary } from '../../../lists/dictionary.ts';
+import { ENGLISH } from '../../../lists/letters.ts';
 import { runsIn } from '../testing/find-words.ts';
 import { hideWords as hideIn } from './word-search.ts';
 

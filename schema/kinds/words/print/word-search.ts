@@ -1,6 +1,6 @@
 import { type Random, shuffled } from '../../../game/random.ts';
-import { SHORTEST_WORD } from '../language.ts';
-import { type Alphabet, drawLetter } from '../letters.ts';
+import { SHORTEST_WORD } from '../../../lists/alphabet.ts';
+import { type Alphabet, drawLetter } from '../../../lists/letters.ts';
 
 export type Level = 'easy' | 'medium' | 'hard';
 

@@ -1,5 +1,5 @@
 import type { Graph } from '../../../../schema/kinds/words/graph.ts';
-import { ENGLISH, scoreWord } from '../../../../schema/kinds/words/letters.ts';
+import { ENGLISH, scoreWord } from '../../../../schema/lists/letters.ts';
 
 /** The peer: the trie that anyone would write first, with each word's points worked out beforehand. */
 interface NestedTrie {

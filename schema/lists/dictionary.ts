@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import type { ReadAsset } from '../../game/rules.ts';
-import { baseOf, dictionaryFileOf } from './language.ts';
+import type { ReadAsset } from '../game/rules.ts';
+import { baseOf, dictionaryFileOf } from './alphabet.ts';
 import { ALPHABETS, type Alphabet } from './letters.ts';
 import { matchIn, packTrie, type Trie, unpackTrie } from './trie.ts';
 

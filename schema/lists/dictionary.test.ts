@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { deflateSync, inflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { readBlockedEntries } from '../../../tools/dev/build/word-sources.ts';
-import { readAsset } from '../../../tools/system/read-asset.ts';
+import { readBlockedEntries } from '../../tools/dev/build/word-sources.ts';
+import { readAsset } from '../../tools/system/read-asset.ts';
+import { rules, sourceWords } from '../kinds/words/testing/games.ts';
 import { loadDictionary } from './dictionary.ts';
 import { ENGLISH } from './letters.ts';
-import { rules, sourceWords } from './testing/games.ts';
 import { matchIn, packTrie, unpackTrie } from './trie.ts';
 
 const { trie, isBlocked } = await loadDictionary(readAsset);

@@ -1,4 +1,4 @@
-import type { Random } from '../../game/random.ts';
+import type { Random } from '../game/random.ts';
 
 /** The tiles of a game: which there are, what each is worth and how often it comes. Scores depend on all three. */
 export interface Alphabet {
