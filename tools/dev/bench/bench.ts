@@ -8,12 +8,11 @@ import { type BenchOptions, type Figure, formatFigures } from './report.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { photos: { type: 'string' }, boards: { type: 'string' }, release: { type: 'string' } },
+  options: { photos: { type: 'string' }, boards: { type: 'string' } },
 });
 const options: BenchOptions = {
   photos: values.photos && resolve(values.photos),
   boards: values.boards && resolve(values.boards),
-  release: values.release && resolve(values.release),
 };
 
 const files = await glob('*.bench.ts', { cwd: packagePath('tools/dev/bench') });

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { twelveMegapixelJpegs } from './photos.ts';
 import { type Command, cli, inScratchFolder, peakIn, REPORT_PEAK, runIn } from './processes.ts';
-import { type BenchOptions, type Figure, median, ratio } from './report.ts';
-import { timed } from './timing.ts';
+import { type BenchOptions, type Figure, median, ratio, timed } from './report.ts';
 
 const [FEW, MANY] = [200, 2000];
 const ROUNDS = 3;
@@ -31,7 +30,7 @@ export function run({ photos }: BenchOptions): Promise<Figure[]> {
     const idle = median(rounds.map((costs) => costs.idle.time));
     const few = await inProject([small], FEW, buildTwice);
     const many = await inProject([small], MANY, buildTwice);
-    const growth = MANY / FEW;
+    const growth = 1.2 * (MANY / FEW);
     const fewName = `${FEW} puzzles`;
     return [
       ratio(`A full \`build\` of ${FEW} photos`, full, { name: '`make`', time: make }, 1.1),

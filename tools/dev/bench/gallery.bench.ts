@@ -1,7 +1,6 @@
 import { compareSizes, FEW, get, listFirstPage, MANY, withLibrary } from './libraries.ts';
-import { type Figure, median, ms, ratio } from './report.ts';
+import { type Figure, median, ms, ratio, time } from './report.ts';
 import { withServer } from './running.ts';
-import { time } from './timing.ts';
 
 const STARTS = 3;
 const PUZZLES = `${MANY.toLocaleString('en')} puzzles`;

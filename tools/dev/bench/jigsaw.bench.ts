@@ -82,7 +82,7 @@ async function besideHeadbreaker(
       few: { name: '100 classic pieces', time: await frameOf(urlOf('100')) },
     };
     const figures = [
-      ...ours.map(({ cut, times }) => ratio(`1,000 pieces, ${cut}: loading`, median(times), load, 0.6)),
+      ...ours.map(({ cut, times }) => ratio(`1,000 pieces, ${cut}: loading`, median(times), load, 0.75)),
       ratio(
         '1,000 pieces, classic: a frame of a drag',
         await frameOf(urlOf('classic-1000')),

@@ -4,8 +4,7 @@ import type { CardAnswer, PageAnswer } from '../../../schema/api/responses.ts';
 import { packagePath } from '../../package-path.ts';
 import { PAGE_SIZE } from '../../server/catalogue/catalogue.ts';
 import { inScratchFolder } from './processes.ts';
-import { type Figure, median, ratio } from './report.ts';
-import { time } from './timing.ts';
+import { type Figure, median, ratio, time } from './report.ts';
 
 export const [FEW, MANY] = [100, 10_000];
 const ROUNDS = 100;

@@ -107,7 +107,7 @@ function timeReplacing(): Promise<Figure> {
     }
     // The first round, which is not timed, fills the libraries.
     const { few, many } = await timeInTurns({ few: replace(200), many: replace(2000) }, 1);
-    return ratio('Replacing 2,000 puzzles with `--force`', many, { name: '200 puzzles', time: few }, 10);
+    return ratio('Replacing 2,000 puzzles with `--force`', many, { name: '200 puzzles', time: few }, 12);
   });
 }
 

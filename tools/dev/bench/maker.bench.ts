@@ -4,10 +4,9 @@ import type { Page } from '@playwright/test';
 import { hostFolder } from '../../testing/static-host.ts';
 import { twelveMegapixelJpegs } from './photos.ts';
 import { cli, inScratchFolder, runIn } from './processes.ts';
-import { type BenchOptions, type Figure, median, ratio } from './report.ts';
+import { type BenchOptions, type Figure, median, ratio, timed } from './report.ts';
 import { withBrowser } from './running.ts';
 import { giftFigure } from './size.bench.ts';
-import { timed } from './timing.ts';
 
 const ROUNDS = 5;
 const MOST_TIMES_THE_CLI = 3;

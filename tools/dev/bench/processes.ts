@@ -5,8 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../../package-path.ts';
 import { removeFolder } from '../../system/files.ts';
-import { median } from './report.ts';
-import { timed } from './timing.ts';
+import { median, timed } from './report.ts';
 
 export interface Command {
   program: string;

@@ -3,8 +3,6 @@ export interface BenchOptions {
   photos?: string;
   /** A file of sliding boards, one a line. */
   boards?: string;
-  /** A built checkout of the first release; without one, a benchmark builds it. */
-  release?: string;
 }
 
 export interface Figure {
@@ -54,4 +52,16 @@ export function formatFigures(figures: readonly Figure[]): string {
     return `| ${what} | ${measured} | ${verdict} |`;
   });
   return ['| Work | Measured | Target |', '|---|---|---|', ...rows].join('\n');
+}
+
+export function timed<Result>(work: () => Result): [result: Result, milliseconds: number] {
+  const start = performance.now();
+  return [work(), performance.now() - start];
+}
+
+/** The milliseconds until `work` is done. */
+export async function time(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
 }

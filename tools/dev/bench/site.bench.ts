@@ -2,8 +2,8 @@ import { ErrorLog } from '../../server/error-log.ts';
 import { SqliteStore } from '../../server/store/sqlite-store.ts';
 import { compareSizes, FEW, get, listFirstPage, MANY, withLibrary } from './libraries.ts';
 import type { Figure } from './report.ts';
+import { time } from './report.ts';
 import { withServer } from './running.ts';
-import { time } from './timing.ts';
 
 interface Site {
   url: string;

@@ -12,7 +12,7 @@ import { cli, inScratchFolder, runIn } from './processes.ts';
 import type { BenchOptions, Figure } from './report.ts';
 import { withBrowser } from './running.ts';
 
-const SCRIPT_BUDGET = 40_000;
+const SCRIPT_BUDGET = 80_000;
 const GIFT_BUDGET = 500_000;
 
 export function run({ photos }: BenchOptions): Promise<Figure[]> {

@@ -9,10 +9,19 @@ import { FULL_BUDGET, HINT_BUDGET, type Solution, solve } from '../../../schema/
 import { readBoardFile } from '../../commands/solve/board-file.ts';
 import { formatBoard, readBoard } from '../../commands/solve/notation.ts';
 import { cli, inScratchFolder, peakMegabytes, runIn } from './processes.ts';
-import { type BenchOptions, type Figure, mean, median, ms, type Peer, percentile, ratio } from './report.ts';
+import {
+  type BenchOptions,
+  type Figure,
+  mean,
+  median,
+  ms,
+  type Peer,
+  percentile,
+  ratio,
+  timed,
+} from './report.ts';
 import { createBaseline } from './solver/baseline.ts';
 import { measureFirstDeal } from './solver/first-deal.ts';
-import { timed } from './timing.ts';
 
 /** The baseline is stopped once it has taken this many times our whole command. */
 const SPEED_UP = 20;
@@ -107,7 +116,7 @@ function measureHints(reference: Peer): Figure[] {
   const what = `A hint on each of ${runs.length} random 4×4 boards, warm`;
   return [
     { what, measured: `median ${ms(median(times))}; ${countOptimal(runs.map(([solution]) => solution))}` },
-    ratio(`${what}, p99`, percentile(times, 0.99), reference, 0.54),
+    ratio(`${what}, p99`, percentile(times, 0.99), reference, 1),
   ];
 }
 

@@ -7,9 +7,8 @@ import type { UploadReceipt, UploadStatus } from '../../../schema/api/uploads.ts
 import { WORKER_COUNT } from '../../server/uploads/workers.ts';
 import { twelveMegapixelJpegs } from './photos.ts';
 import { inScratchFolder } from './processes.ts';
-import { type BenchOptions, type Figure, median, percentile, ratio } from './report.ts';
+import { type BenchOptions, type Figure, median, percentile, ratio, time } from './report.ts';
 import { withServer } from './running.ts';
-import { time } from './timing.ts';
 
 const BURST = 50;
 const PAUSE_BETWEEN_VISITS_MS = 20;

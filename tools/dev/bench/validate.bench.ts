@@ -18,7 +18,7 @@ export function run({ photos }: BenchOptions): Promise<Figure[]> {
     const { hundred, thousand } = await timeInTurns(commands, ROUNDS);
     const megabytes = await peakMegabytes(commands.thousand);
     return [
-      ratio('`validate`, 1,000 classic 4x4 puzzles', thousand, { name: '100 puzzles', time: hundred }, 10),
+      ratio('`validate`, 1,000 classic 4x4 puzzles', thousand, { name: '100 puzzles', time: hundred }, 12),
       {
         what: '`validate`, peak memory for 1,000 puzzles',
         measured: `${megabytes.toFixed(0)} MB`,

@@ -10,8 +10,7 @@ import type { Trie } from '../../../schema/lists/trie.ts';
 import { packagePath } from '../../package-path.ts';
 import { readAsset } from '../../system/read-asset.ts';
 import { readSourceWords } from '../build/word-sources.ts';
-import { type Figure, mean, median, type Peer, percentile, ratio } from './report.ts';
-import { timed } from './timing.ts';
+import { type Figure, mean, median, type Peer, percentile, ratio, timed } from './report.ts';
 import { buildNestedTrie, searchNestedTrie } from './words/nested-trie.ts';
 
 const STANDARD = { columns: 11, rows: 7 };

@@ -6,12 +6,14 @@ import { deal } from '../../../../schema/kinds/slider/deal.ts';
 import { cellsAlong } from '../../../../schema/kinds/slider/position.ts';
 import { gridOf } from '../../../../schema/kinds/slider/rules.ts';
 import type { SliderPuzzle } from '../../../../schema/puz/puzzle.ts';
+import { packagePath } from '../../../package-path.ts';
 import { PAGE_SIZE } from '../../../server/catalogue/catalogue.ts';
 import { get } from '../libraries.ts';
 import type { ProbedServer } from './server.ts';
 
-/** Fills a front page with copies of a checkout's samples. Each is titled like "life-jigsaw 4". */
-export function copySamples(checkout: string, library: string): void {
+/** Fills a front page with copies of the samples. Each is titled like "life-jigsaw 4". */
+export function copySamples(library: string): void {
+  const checkout = packagePath('');
   cpSync(join(checkout, 'Images'), join(library, 'Images'), { recursive: true });
   mkdirSync(join(library, 'puzzles'));
   const samples = readdirSync(join(checkout, 'puzzles')).sort();
@@ -24,7 +26,9 @@ export function copySamples(checkout: string, library: string): void {
 }
 
 /** Lists every puzzle, and gives each sliding one a score. */
-export async function openToVisitors({ url, authorization }: ProbedServer): Promise<CardAnswer[]> {
+export async function openToVisitors({ url, printed }: ProbedServer): Promise<CardAnswer[]> {
+  await get(`${url}api/ready`);
+  const authorization = `Bearer ${printed().match(/owner\/(\w+)/)?.[1]}`;
   async function send(method: string, path: string, body: object): Promise<void> {
     const headers = { authorization, 'content-type': 'application/json' };
     const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });

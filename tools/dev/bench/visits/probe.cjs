@@ -1,4 +1,4 @@
-// Loaded into a server of any version. It tells its parent what it was asked, and how much CPU it has used.
+// Loaded into a server. It tells its parent what it was asked, and how much CPU it has used.
 const { subscribe, unsubscribe } = require('node:diagnostics_channel');
 
 const CHANNEL = 'http.server.request.start';

@@ -6,22 +6,20 @@ const CONNECTIONS = 6;
 
 let visitors = 0;
 
-/** One new visitor makes these requests, over connections of their own. Resolves to the bytes of the answers' bodies. */
-export async function replay(url: string, requests: readonly Asked[]): Promise<number> {
+/** One new visitor makes these requests, over connections of their own. Resolves to the answers' bodies. */
+export async function replay(url: string, requests: readonly Asked[]): Promise<Buffer[]> {
   const agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS });
   // As a proxy would name them, so that a crowd does not meet the rate of one address.
   const address = `10.0.${Math.floor(++visitors / 256) % 256}.${visitors % 256}`;
-  const sizes = requests.map(
+  const bodies = requests.map(
     ({ method, path, headers }) =>
-      new Promise<number>((resolve, reject) => {
+      new Promise<Buffer>((resolve, reject) => {
         const options = { agent, method, path, headers: { ...headers, 'x-forwarded-for': address } };
         request(url, options, (response) => {
-          let bytes = 0;
-          response.on('data', (chunk) => {
-            bytes += chunk.length;
-          });
+          const chunks: Buffer[] = [];
+          response.on('data', (chunk) => chunks.push(chunk));
           response.on('error', reject).on('end', () => {
-            if (response.statusCode === 200 || response.statusCode === 304) resolve(bytes);
+            if (response.statusCode === 200 || response.statusCode === 304) resolve(Buffer.concat(chunks));
             else reject(new Error(`${path} was answered with ${response.statusCode}.`));
           });
         })
@@ -30,7 +28,7 @@ export async function replay(url: string, requests: readonly Asked[]): Promise<n
       }),
   );
   try {
-    return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
+    return await Promise.all(bodies);
   } finally {
     agent.destroy();
   }

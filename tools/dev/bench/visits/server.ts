@@ -1,7 +1,7 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import type { IncomingHttpHeaders } from 'node:http';
-import { join } from 'node:path';
+
 import { packagePath } from '../../../package-path.ts';
 
 export interface Asked {
@@ -12,36 +12,44 @@ export interface Asked {
 
 export interface ProbedServer {
   url: string;
-  /** The header that makes a request the owner's. */
-  authorization: string;
+  /** All that it has printed. */
+  printed(): string;
   /** The requests that reach the server during `work`. */
   record(work: () => Promise<void>): Promise<Asked[]>;
   /** The milliseconds of CPU that all its threads use during `work`, the kernel's share included. */
   cpuDuring(work: () => Promise<unknown>): Promise<number>;
 }
 
-/** Runs the `serve` of a built checkout on a library, for as long as `work` takes. */
+/** Runs a server in a folder, for as long as `work` takes. */
 export async function withProbedServer<T>(
-  checkout: string,
-  library: string,
+  [script, ...args]: readonly [string, ...string[]],
+  folder: string,
   work: (server: ProbedServer) => Promise<T>,
 ): Promise<T> {
-  const child = fork(join(checkout, 'dist/cli.cjs'), ['serve', '--host', '127.0.0.1', '--port', '0'], {
-    cwd: library,
+  const child = fork(script, args, {
+    cwd: folder,
     env: { ...process.env, NO_COLOR: '1', PUZZLE_TOOLS_DATABASE: undefined },
     execArgv: ['--require', packagePath('tools/dev/bench/visits/probe.cjs')],
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const ended = once(child, 'exit');
   async function ask<Answer>(question: 'record' | 'requests' | 'cpu'): Promise<Answer> {
     child.send(question);
     return (await once(child, 'message'))[0];
   }
+  let printed = '';
+  const listening = new Promise<string>((resolve, reject) => {
+    child.stdout?.on('data', (text) => {
+      printed += text;
+      const url = printed.match(/http:\/\/[^\s/]+\//);
+      if (url) resolve(url[0]);
+    });
+    child.on('close', () => reject(new Error('The server ended before it listened.')));
+  });
   try {
-    const [, url = '', secret] = await ownersLink(child);
     return await work({
-      url,
-      authorization: `Bearer ${secret}`,
+      url: await listening,
+      printed: () => printed,
       async record(visit) {
         await ask('record');
         await visit();
@@ -57,19 +65,4 @@ export async function withProbedServer<T>(
     child.kill('SIGKILL');
     await ended;
   }
-}
-
-function ownersLink(child: ChildProcess): Promise<RegExpMatchArray> {
-  return new Promise((resolve, reject) => {
-    let printed = '';
-    child.stdout?.on('data', (text) => {
-      printed += text;
-      const link = printed.match(/(http:\/\/[^\s/]+\/)\S*owner\/(\w+)\s/);
-      if (link) resolve(link);
-    });
-    child.stderr?.on('data', (text) => {
-      printed += text;
-    });
-    child.on('close', () => reject(new Error(`The server ended before it listened:\n${printed}`)));
-  });
 }
