@@ -1,11 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
-import { removeFile } from '../system/files.ts';
-import { withLibraryLock } from './lock.ts';
-import { writeWhole } from './staging.ts';
 import { STATE_FOLDER } from './state.ts';
-import { undoUnfinishedSwap } from './swap.ts';
 
 /**
  * The edits that a site has not heard of yet. Its database knows a puzzle by its path, and cannot change in one
@@ -24,34 +20,19 @@ interface EditLog {
   edits: LoggedEdit[];
 }
 
-/** The log with one more edit. The caller holds the library's lock. */
-export function editLogWith(library: string, edit: LoggedEdit): string {
-  const isSuperseded = ({ from, to }: LoggedEdit): boolean => from === to && to === edit.from;
-  return format([...readEdits(library).filter((earlier) => !isSuperseded(earlier)), edit]);
+/** The log with more edits. The caller holds the library's lock. */
+export function editLogWith(library: string, edits: LoggedEdit[]): string {
+  const edited = new Set(edits.map(({ from }) => from));
+  const isSuperseded = ({ from, to }: LoggedEdit): boolean => from === to && edited.has(to);
+  return formatEdits([...readEdits(library).filter((earlier) => !isSuperseded(earlier)), ...edits]);
 }
 
-/** Hands over each edit, oldest first, and then forgets it. After a crash, the last one may come again. */
-export async function takeEdits(library: string, follow: (edit: LoggedEdit) => Promise<void>): Promise<void> {
-  const file = join(library, EDIT_LOG);
-  if (!existsSync(file)) return;
-  await withLibraryLock(library, async () => {
-    undoUnfinishedSwap(library);
-    const edits = readEdits(library);
-    for (const [index, edit] of edits.entries()) {
-      await follow(edit);
-      // Only a rename does harm when it is repeated out of turn.
-      if (edit.from !== edit.to) await writeWhole(file, format(edits.slice(index + 1)));
-    }
-    removeFile(file);
-  });
-}
-
-function format(edits: LoggedEdit[]): string {
+export function formatEdits(edits: LoggedEdit[]): string {
   const log: EditLog = { version: 1, edits };
   return `${JSON.stringify(log, undefined, 2)}\n`;
 }
 
-function readEdits(library: string): LoggedEdit[] {
+export function readEdits(library: string): LoggedEdit[] {
   const file = join(library, EDIT_LOG);
   if (!existsSync(file)) return [];
   const text = readFileSync(file, 'utf8');

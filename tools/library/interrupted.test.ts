@@ -9,8 +9,8 @@ import { runCli, spawnCli } from '../testing/cli.ts';
 import { snapshot } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { sabotage } from '../testing/sabotage.ts';
+import { Library } from './library.ts';
 import { openPuzzleFile } from './open.ts';
-import { recoverLibrary } from './recover.ts';
 
 const makeCat = ({ path }) => ['make', path, '--name', 'cat', '--grid', '2', '--force'];
 const photo = (blue) => save(tempFolder(), 'photo.jpg', gradient(blue).jpeg().toBuffer());
@@ -40,7 +40,7 @@ describe.runIf(process.platform !== 'win32')('while a puzzle is being replaced,'
         break;
       }
       if (!existsSync(join(cwd, 'puzzles/cat.puz'))) killedMidway++;
-      await recoverLibrary(cwd);
+      await new Library(cwd).recover();
       expect(snapshot(cwd), `killed before rename ${step}`).toEqual(before);
     }
     expect(killedMidway).toBeGreaterThan(10);
@@ -131,12 +131,12 @@ test.each([
   writeFileSync(join(library, '.puzzle-tools/.gitignore'), '*\n');
   writeFileSync(join(home, 'private'), 'mine');
   const before = snapshot(home);
-  await expect(recoverLibrary(library)).rejects.toThrow(message);
+  await expect(new Library(library).recover()).rejects.toThrow(message);
   expect(snapshot(home)).toEqual(before);
 });
 
 test('recovery writes nothing in a library that needs none', async () => {
   const library = tempFolder();
-  await recoverLibrary(library);
+  await new Library(library).recover();
   expect(readdirSync(library)).toEqual([]);
 });

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, join, relative, sep } from 'node:path';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { foldName } from '../../schema/puz/paths/file-tree.ts';
+import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { isPresent } from '../system/files.ts';
 import type { LibrarySurvey } from './survey.ts';
 
@@ -19,6 +20,28 @@ export function nameOfFile(path: string): string {
 
 export function pathInLibrary(library: string, file: string): string {
   return relative(library, file).split(sep).join('/');
+}
+
+/** Gives the files that a name fits best: exactly, else in any letter case, else as `make` would have spelled it. */
+export function nameFinder(files: readonly string[], library: string): (typed: string) => string[] {
+  const byName = new Map<string, string[]>();
+  for (const file of files) {
+    const key = foldName(nameOfFile(file));
+    byName.set(key, [...(byName.get(key) ?? []), file]);
+  }
+  const alike = (name: string): string[] => byName.get(foldName(name)) ?? [];
+  return (typed) => {
+    const name = typed.replace(/\.puz$/i, '');
+    const isPlain = basename(typed) === typed && !name.includes('.') && /[\p{L}\p{N}]/u.test(name);
+    const paths = [resolve(`${name}.puz`), resolve(library, `${name}.puz`)];
+    const fits = [
+      alike(name).filter((file) => nameOfFile(file) === name),
+      alike(basename(name)).filter((file) => paths.includes(file)),
+      alike(name),
+      isPlain ? alike(puzzleName(name)) : [],
+    ];
+    return fits.find((found) => found.length > 0) ?? [];
+  };
 }
 
 /** Whether the library has a puzzle or an image folder of this name, in any letter case. */

@@ -6,7 +6,7 @@ import { InputError } from '../../schema/errors.ts';
 import { CLEAN, CORNERS, IMAGES, JIGSAW, placesOf, under, WORDS } from '../../schema/testing/library.ts';
 import { writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
-import { findPuzzleFiles } from './find.ts';
+import { Library } from './library.ts';
 import { checkPuzzleFile, openPuzzleFile } from './open.ts';
 
 test("a library's puzzles lie beside Images or one folder down", async () => {
@@ -24,10 +24,10 @@ test("a library's puzzles lie beside Images or one folder down", async () => {
     tempFolder(),
     Object.fromEntries([...names, ...others].map((name) => [name, ''])),
   );
-  expect((await findPuzzleFiles(library)).map((file) => relative(library, file))).toEqual(
+  expect((await new Library(library).list()).map((file) => relative(library, file))).toEqual(
     names.map((name) => join(name)),
   );
-  expect(await findPuzzleFiles(join(library, 'absent'))).toEqual([]);
+  expect(await new Library(join(library, 'absent')).list()).toEqual([]);
 });
 
 test('a puzzle opens with its library and the type of each image', async () => {

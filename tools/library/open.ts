@@ -1,14 +1,21 @@
 import { stat } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { mediaTypeOf } from '../../schema/images/sniff.ts';
+import type { Existing } from '../../schema/make/maker.ts';
 import { type Diagnostic, isError, summariseErrors } from '../../schema/puz/diagnostic.ts';
 import { identify } from '../../schema/puz/identity.ts';
+import type { LoadedImage } from '../../schema/puz/load-images.ts';
 import type { FileTree } from '../../schema/puz/paths/file-tree.ts';
+import { resolvePaths } from '../../schema/puz/paths/resolve.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
-import { type Reading, type Review, readPuz } from '../../schema/puz/read.ts';
+import type { Reading } from '../../schema/puz/read.ts';
+import { puzzleAsTyped, type Review, readPuz } from '../../schema/puz/read.ts';
+import { isFolder } from '../system/files.ts';
 import { sha256 } from '../system/sha256.ts';
 import { diskTree, fromTreePath, toTreePath } from './disk-tree.ts';
+import { type MadeRecord, readRecord, recordNameOf } from './made-files.ts';
+import { pathInLibrary } from './names.ts';
 
 export interface LibraryPuzzle {
   /** Absolute, like `library`. */
@@ -60,4 +67,58 @@ export async function openPuzzleFile(file: string, tree?: FileTree): Promise<Lib
     id: identify(sound, sha256),
     modified: stats?.mtimeMs ?? 0,
   };
+}
+
+/** A .puz file, sound or not, and its place in its library. */
+export interface Located {
+  /** Absolute. */
+  library: string;
+  /** Relative to the library, with forward slashes, like `imagePaths`. */
+  path: string;
+  /** The images of it that exist. */
+  imagePaths: string[];
+  reading: Reading;
+}
+
+export async function locate(file: string, tree = diskTree()): Promise<Located> {
+  const reading = await checkPuzzleFile(file, tree);
+  const { library, resolutions } = await resolvePaths(toTreePath(file), reading.named, tree);
+  const paths = reading.sound
+    ? [...reading.sound.images.keys()]
+    : resolutions.flatMap(({ path }) => path ?? []);
+  const root = fromTreePath(library);
+  return {
+    library: root,
+    path: pathInLibrary(root, file),
+    imagePaths: [...new Set(paths)].filter((path) => !isFolder(join(root, path))),
+    reading,
+  };
+}
+
+/** A puzzle on disk, with what is remembered of its making. */
+export interface ExistingFile extends Existing, Located {
+  images: ReadonlyMap<string, LoadedImage>;
+  record: MadeRecord;
+}
+
+/** Missing or broken images do not matter here. Any other error rejects with a PuzzleFileError. */
+export async function openExisting(file: string, tree?: FileTree): Promise<ExistingFile> {
+  const located = await locate(file, tree);
+  const existing = existingAt(located);
+  if (!existing) throw new PuzzleFileError(basename(file), located.reading.diagnostics);
+  return existing;
+}
+
+export function existingAt(located: Located): ExistingFile | undefined {
+  const { library, path, reading } = located;
+  const puzzle = reading.sound?.puzzle ?? puzzleAsTyped(reading);
+  if (!puzzle) return undefined;
+  const images = reading.sound?.images ?? new Map<string, LoadedImage>();
+  const { files, recipe } = readRecord(library, recordNameOf(path));
+  // Another puzzle may have taken the file's place, through git or by hand.
+  const written = new Set(Object.values(files));
+  const isItsRecipe =
+    recipe?.kind === puzzle.kind && [...images.values()].every(({ bytes }) => written.has(sha256(bytes)));
+  const record = isItsRecipe ? { files, recipe } : { files };
+  return { ...located, puzzle, images, record, asked: record.recipe?.options };
 }

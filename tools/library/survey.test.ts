@@ -1,14 +1,14 @@
 import { copyFileSync, readdirSync, utimesSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { makeAll } from '../commands/make/make.ts';
 import { gradient } from '../picture/testing/pictures.ts';
 import { writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
-import { readImageUsers } from './image-users.ts';
 import { LibrarySurvey } from './survey.ts';
 
-vi.mock('./image-users.ts', { spy: true });
+vi.mock('node:fs/promises', { spy: true });
 vi.mock('node:fs', async (original) => {
   const fs = await original();
   // rmSync does nothing, as in some Node releases on Windows.
@@ -32,7 +32,7 @@ test('a batch reads the library once, whether it adds puzzles or replaces them',
   const listings = () => readdirSync.mock.calls.filter(([folder]) => folder === join(out, 'puzzles')).length;
   expect([await run(), await run()]).toEqual([6, 6]);
   expect(listings()).toBeLessThanOrEqual(1);
-  expect(readImageUsers).toHaveBeenCalledTimes(1);
+  expect(readdir.mock.calls.filter(([folder]) => folder === join(out, 'puzzles'))).toHaveLength(1);
 });
 
 test('a puzzle stays made where rmSync does nothing', async () => {
@@ -49,7 +49,7 @@ test('a survey sees a puzzle that someone else adds meanwhile', async () => {
   const survey = new LibrarySurvey(out);
   const ask = async () => [
     survey.findTwin('copy.puz'),
-    (await survey.findImageUsers(['Images/a/2.gif'], 'puzzles/a.puz')).size,
+    (await survey.findImageUsers(['Images/a/2.gif'], (puz) => puz === 'puzzles/a.puz')).size,
   ];
   expect(await ask()).toEqual([undefined, 0]);
   copyFileSync(join(out, 'puzzles/a.puz'), join(out, 'puzzles/Copy.puz'));

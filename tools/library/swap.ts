@@ -1,33 +1,53 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { isPresent, leadsInto, removeFile, removeFolder } from '../system/files.ts';
+import { sha256, sha256OfFile } from '../system/sha256.ts';
+import { type Content, stage } from '../system/write.ts';
 import { STATE_FOLDER } from './state.ts';
 
 /** Paths here are relative to the library, with forward slashes. */
 export const SWAP_FOLDER = `${STATE_FOLDER}/swap`;
 const JOURNAL = `${SWAP_FOLDER}/journal.json`;
 
-export interface Change {
-  /** Files that leave, in this order: to `keepAt`, or else for good. */
-  remove: { path: string; keepAt?: string }[];
-  /** Files that arrive afterwards, in this order. */
-  add: Map<string, Uint8Array | string>;
+/** A file that leaves: to `keepAt`, or else for good. */
+export interface Departure {
+  path: string;
+  keepAt?: string;
 }
 
-type Move = [from: string, to: string];
+export interface Arrival {
+  content: Content;
+  mode?: number;
+}
+
+/** A staged file has its SHA-256, by which a change that someone makes after its arrival is noticed. */
+type Move = [from: string, to: string, digest?: string];
 
 interface Journal {
   version: 1;
   moves: Move[];
 }
 
+/** Where files are kept that had to make way, and are not ours to delete. */
+export function newAsideFolder(name: string): string {
+  return `${STATE_FOLDER}/replaced/${name}-${new Date().toISOString().replaceAll(':', '.')}`;
+}
+
 /**
- * Makes a change in full or not at all. New files are staged, a journal lists the renames that swap them in,
- * and deleting the journal commits. It is synchronous so that no signal handler can run halfway through.
- * The caller holds the library's lock.
+ * Removes files and then adds files, in their order, and in full or not at all. New files are staged, a journal
+ * lists the renames that swap them in, and deleting the journal commits. It is synchronous so that no signal handler
+ * can run halfway through. The caller holds the library's lock.
  */
-export function swap(library: string, { remove, add }: Change): void {
+export function swap(library: string, remove: Departure[], add: Map<string, Arrival>): void {
   const moves = remove.map(
     ({ path, keepAt }, index): Move => [path, keepAt ?? `${SWAP_FOLDER}/old-${index}`],
   );
@@ -35,10 +55,10 @@ export function swap(library: string, { remove, add }: Change): void {
   const flush = remove.length > 0;
   try {
     mkdirSync(join(library, SWAP_FOLDER), { recursive: true });
-    for (const [path, content] of add) {
+    for (const [path, { content, mode }] of add) {
       const staged = `${SWAP_FOLDER}/new-${moves.length}`;
-      writeFileSync(join(library, staged), content, { flush });
-      moves.push([staged, path]);
+      stage(join(library, staged), content, { flush, mode });
+      moves.push([staged, path, sha256(content)]);
     }
     checkInside(library, moves);
     const journal: Journal = { version: 1, moves };
@@ -64,11 +84,8 @@ export function undoUnfinishedSwap(library: string): void {
   if (existsSync(join(library, JOURNAL))) {
     const moves = readJournal(library);
     checkInside(library, moves);
-    for (const [from, to] of moves.toReversed()) {
-      if (isPresent(join(library, from)) || !isPresent(join(library, to))) continue;
-      mkdirSync(dirname(join(library, from)), { recursive: true });
-      renameSync(join(library, to), join(library, from));
-    }
+    // Someone has gone on from a swap that lacked only its commit, so it stands.
+    if (!isChangedSince(library, moves.at(-1))) undo(library, moves);
     removeFile(join(library, JOURNAL));
     removeEmptyFolders(
       library,
@@ -76,6 +93,31 @@ export function undoUnfinishedSwap(library: string): void {
     );
   }
   removeFolder(join(library, SWAP_FOLDER));
+}
+
+/** A file that someone has saved since the kill stays where it is, and the one that it displaces is set aside. */
+function undo(library: string, moves: Move[]): void {
+  const aside = newAsideFolder('interrupted');
+  const rename = (from: string, to: string): void => {
+    checkInside(library, [[from, to]]);
+    mkdirSync(dirname(join(library, to)), { recursive: true });
+    renameSync(join(library, from), join(library, to));
+  };
+  for (const move of moves.toReversed()) {
+    const [from, to] = move;
+    if (!isPresent(join(library, to))) continue;
+    if (!isPresent(join(library, from))) {
+      if (!isChangedSince(library, move)) rename(to, from);
+    } else if (to.startsWith(`${SWAP_FOLDER}/`)) rename(to, `${aside}/${from}`);
+  }
+}
+
+/** Whether a staged file has arrived and been changed since. An older journal has only its own time to tell by. */
+function isChangedSince(library: string, [from = '', to = '', digest]: Move | [] = []): boolean {
+  const file = join(library, to);
+  if (!from.startsWith(`${SWAP_FOLDER}/`) || isPresent(join(library, from)) || !isPresent(file)) return false;
+  if (digest) return sha256OfFile(file) !== digest;
+  return lstatSync(file).mtimeMs > lstatSync(join(library, JOURNAL)).mtimeMs;
 }
 
 function readJournal(library: string): Move[] {
@@ -96,7 +138,7 @@ function readJournal(library: string): Move[] {
 
 /** A library may come from anyone, so neither a link in it nor its journal may lead a rename outside. */
 function checkInside(library: string, moves: Move[]): void {
-  for (const folder of foldersOf(moves.flat())) {
+  for (const folder of foldersOf(moves.flatMap((move) => [move[0], move[1]]))) {
     if (!leadsInto(library, join(library, folder))) {
       throw new InputError(
         'outsideLibrary',

@@ -5,16 +5,13 @@ import { printable, quote } from '../../schema/messages/wording.ts';
 import { type Diagnostic, diagnostic, FILE_START, isError } from '../../schema/puz/diagnostic.ts';
 import { mapOnEveryCore } from '../commands/make/batch.ts';
 import type { MadePuzzle } from '../commands/make/options.ts';
-import { withLibraryLock } from '../library/lock.ts';
+import { Library } from '../library/library.ts';
 import { puzPath } from '../library/names.ts';
-import { recoverLibrary } from '../library/recover.ts';
-import { writeWhole } from '../library/staging.ts';
-import { LibrarySurvey } from '../library/survey.ts';
-import { checkOutsidePackage } from '../library/writable.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS } from '../system/calls.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { isFolder, isPresent } from '../system/files.ts';
 import { asInputError } from '../system/system-error.ts';
+import { checkOutsidePackage } from '../system/write.ts';
 import { SourceDigests } from './digests.ts';
 import {
   type BuiltPuzzle,
@@ -87,7 +84,7 @@ export function withPlaces(path: string, diagnostics: readonly Diagnostic[]): st
 export async function findManifest(typed: string): Promise<string> {
   const path = isFolder(typed) ? join(typed, MANIFEST) : typed;
   // An edit that was killed may have moved it aside.
-  if (!isPresent(path)) await recoverLibrary(dirname(path));
+  if (!isPresent(path)) await new Library(dirname(path)).recover();
   if (isPresent(path)) return path;
   const shortened = path.replace(/\.yaml$/, '.yml');
   const advice = isPresent(shortened)
@@ -99,7 +96,7 @@ export async function findManifest(typed: string): Promise<string> {
 export async function buildAndReport(path: string, options: BuildOptions): Promise<BuildReport> {
   const library = dirname(resolve(path));
   options.signal?.throwIfAborted();
-  if (!options.check) await recoverLibrary(library);
+  if (!options.check) await new Library(library).recover();
   const manifest = await (await import('./read.ts')).readManifest(path);
   const { diagnostics, lines } = manifest;
   const report: BuildReport = { made: [], removed: [], unchanged: [], warnings: [], diagnostics, lines };
@@ -107,8 +104,15 @@ export async function buildAndReport(path: string, options: BuildOptions): Promi
   if (basename(path) !== MANIFEST)
     report.warnings.push(`Only ${MANIFEST} gives a library its title, order and opening days.`);
 
-  const [digests, survey] = [new SourceDigests(library), new LibrarySurvey(library)];
-  const job: Job = { ...options, path, library, manifest, digests, survey, report };
+  const job: Job = {
+    ...options,
+    path,
+    library,
+    manifest,
+    digests: new SourceDigests(library),
+    owner: new Library(library),
+    report,
+  };
   await (options.check ? compare(job) : update(job)).catch((error: unknown) => {
     throw asInputError(`Cannot build in ${typedPath(library)}`, error);
   });
@@ -121,7 +125,7 @@ interface Job extends BuildOptions {
   library: string;
   manifest: Manifest;
   digests: SourceDigests;
-  survey: LibrarySurvey;
+  owner: Library;
   report: BuildReport;
 }
 
@@ -147,7 +151,7 @@ async function compare(job: Job): Promise<void> {
 }
 
 async function update(job: Job): Promise<void> {
-  const { path, library, manifest, digests, survey, report } = job;
+  const { path, library, manifest, digests, owner, report } = job;
   checkOutsidePackage(library);
   const built = byName(readLock(path).puzzles);
   // Claimed first, so that the next build knows these puzzles for its own even if this one is killed.
@@ -175,8 +179,9 @@ async function update(job: Job): Promise<void> {
           `${puzPath(name)} exists, and build did not make it. Give this entry another "name", or remove that puzzle.`,
         );
       }
-      const { installPuzzle } = await import('../library/install.ts');
-      const { file, setAside } = await installPuzzle(library, made, { force: true, survey, own });
+      const { file, setAside } = await owner.transact((transaction) =>
+        transaction.install(made, { force: true, own }),
+      );
       changes.set(name, record);
       return {
         path: file,
@@ -194,14 +199,16 @@ async function update(job: Job): Promise<void> {
 }
 
 async function removeUnlisted(
-  { library, manifest, survey, report, signal }: Job,
+  { library, manifest, owner, report, signal }: Job,
   built: ReadonlyMap<string, BuiltPuzzle>,
   changes: Map<string, BuiltPuzzle | undefined>,
 ): Promise<void> {
   for (const puzzle of unlisted(manifest, built)) {
-    const { removePuzzle } = await import('../library/install.ts');
     signal?.throwIfAborted();
-    const setAside = await removePuzzle(library, puzzle.name, { survey, own: intactFiles(library, puzzle) });
+    const setAside = await owner.transact(async (transaction) => {
+      await transaction.remove(puzPath(puzzle.name), { own: intactFiles(library, puzzle) });
+      return transaction.asideFolder;
+    });
     changes.set(puzzle.name, undefined);
     report.removed.push(puzzle.name);
     report.warnings.push(...noteKept(setAside));
@@ -238,7 +245,7 @@ async function forEachListed(
 
 /** Applies the changes to the lock file as it is now, since an `edit` may have changed it meanwhile. */
 async function changeLock(
-  { path, library, manifest }: Job,
+  { path, owner, manifest }: Job,
   changes: ReadonlyMap<string, BuiltPuzzle | undefined>,
 ): Promise<void> {
   function changedText(): string | undefined {
@@ -252,8 +259,8 @@ async function changeLock(
     return text === formatLock(lock) ? undefined : text;
   }
   if (changes.size === 0 && changedText() === undefined) return;
-  await withLibraryLock(library, async () => {
+  await owner.transact((transaction) => {
     const text = changedText();
-    if (text !== undefined) await writeWhole(lockPathOf(path), text);
+    if (text !== undefined) transaction.rewrite(basename(lockPathOf(path)), text);
   });
 }

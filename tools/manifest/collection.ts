@@ -4,10 +4,9 @@ import { type About, aboutOf, type Place, type Collection as Stored } from '../.
 import { COLLECTION_FILE, parseCollection } from '../../schema/pack/collection-file.ts';
 import { isError } from '../../schema/puz/diagnostic.ts';
 import { foldName } from '../../schema/puz/paths/file-tree.ts';
+import { Library } from '../library/library.ts';
 import { puzPath } from '../library/names.ts';
-import { recoverLibrary } from '../library/recover.ts';
-import { isPresent } from '../system/files.ts';
-import { stampOf } from './digests.ts';
+import { isPresent, stampOf } from '../system/files.ts';
 import { type Lock, lockPathOf, MANIFEST, readLock } from './lock-file.ts';
 
 /** How a library's manifest says that its puzzles are shown. Paths are a .puz file's in the library, with forward slashes. */
@@ -54,7 +53,7 @@ export async function readCollection(library: string): Promise<Collection> {
     const stamp = stampOfCollection(library);
     const collection = await readOnce(library);
     // An edit moves both files away for a moment, or until its kill is undone.
-    await recoverLibrary(library);
+    await new Library(library).recover();
     if (stampOfCollection(library) === stamp) return collection;
   }
 }
@@ -62,9 +61,7 @@ export async function readCollection(library: string): Promise<Collection> {
 /** Changes whenever the manifest or its lock file does. */
 export function stampOfCollection(library: string): string {
   const manifest = join(library, MANIFEST);
-  return [manifest, lockPathOf(manifest), join(library, COLLECTION_FILE)]
-    .map((file) => stampOf(file)?.stamp)
-    .join();
+  return [manifest, lockPathOf(manifest), join(library, COLLECTION_FILE)].map((file) => stampOf(file)).join();
 }
 
 async function readOnce(library: string): Promise<Collection> {

@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
-import { writeWhole } from '../library/staging.ts';
 import { makeStateFolder, statePath } from '../library/state.ts';
 import { fileSource } from '../system/file-source.ts';
+import { stampOf } from '../system/files.ts';
 import { sha256, sha256OfFile } from '../system/sha256.ts';
+import { writeWhole } from '../system/write.ts';
 
 /** Git takes a file for text, and may change its line ends, if this many bytes hold no zero. */
 const SNIFFED_BYTES = 8000;
@@ -25,19 +26,6 @@ async function digestOfFile(file: string, label: string): Promise<string> {
   return (isBinary && sha256OfFile(file)) || digestOf(await source.read());
 }
 
-/** Changes whenever the file does, even if its time of modification is then set back. */
-export function stampOf(file: string): { stamp: string; changedAt: number } | undefined {
-  try {
-    // A server asks with every request for a manifest that is seldom there, and an exception is slow.
-    const stats = statSync(file, { throwIfNoEntry: false });
-    if (!stats) return undefined;
-    const { ino, size, mtimeMs, ctimeMs } = stats;
-    return { stamp: `${ino} ${size} ${mtimeMs} ${ctimeMs}`, changedAt: ctimeMs };
-  } catch {
-    return undefined;
-  }
-}
-
 type Known = Record<string, { stamp: string; digest: string }>;
 
 /** The digests of a library's sources, remembered so that a build with nothing to do reads no photo. */
@@ -54,10 +42,10 @@ export class SourceDigests {
 
   /** Rejects with an InputError that names the file by `label`. */
   async of(file: string, label: string): Promise<string> {
-    const { stamp = '', changedAt = Date.now() } = stampOf(file) ?? {};
+    const stamp = stampOf(file);
     const known = this.used[file] ?? this.known[file];
     const isKnown = known?.stamp === stamp;
-    const isSettled = Date.now() - changedAt > SETTLED_MS;
+    const isSettled = stamp !== '' && Date.now() - statSync(file).ctimeMs > SETTLED_MS;
     const digest = isKnown ? known.digest : await digestOfFile(file, label);
     if (isKnown || isSettled) this.used[file] = { stamp, digest };
     this.hasNews ||= !isKnown && isSettled;

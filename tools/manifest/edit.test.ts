@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { installPuzzle, removePuzzle } from '../library/install.ts';
+import { edit } from '../commands/edit/edit.ts';
+import { remove, restore } from '../commands/remove/remove.ts';
+import { Library } from '../library/library.ts';
 import { build } from './build.ts';
-import { planEdit, planRemoval, planRestore } from './edit.ts';
+import { planEdit } from './edit.ts';
 import { project } from './testing/project.ts';
 
 const MANIFEST = `# The autumn term
@@ -19,42 +21,31 @@ puzzles:
 async function built(manifest = MANIFEST) {
   const here = await project(manifest);
   await build(here.manifest);
-  async function settle(plan) {
-    here.write(Object.fromEntries(plan.alongside()));
+  async function settled() {
     expect((await build(here.manifest, { check: true })).outOfDate).toEqual([]);
     return here.read('puzzles.yaml');
   }
   return {
     ...here,
-    async edit(name, changes) {
-      const plan = await planEdit(here.library, name, changes);
-      await removePuzzle(here.library, name, plan);
-      await installPuzzle(here.library, plan.made);
-      return settle(plan);
-    },
-    async remove(...names) {
-      const plan = await planRemoval(here.library, names);
-      for (const name of names) await removePuzzle(here.library, name);
-      return { text: await settle(plan), undo: JSON.parse(JSON.stringify(plan.undo)) };
-    },
+    edit: (name, changes) => edit(name, { ...changes, out: here.library }).then(settled),
+    remove: (...names) => remove(names, { out: here.library }).then(settled),
+    restore: (...names) => restore(names, { out: here.library }).then(settled),
   };
 }
 
 test('an edit changes only its own line, and keeps the comments and line ends', async () => {
   const crlf = MANIFEST.replaceAll('\n', '\r\n');
   const here = await built(crlf);
-  expect(await here.edit('a', { options: { message: 'Our #1 dad' } })).toBe(
-    crlf.replace('Hello', '"Our #1 dad"'),
-  );
+  expect(await here.edit('a', { message: 'Our #1 dad' })).toBe(crlf.replace('Hello', '"Our #1 dad"'));
 });
 
 test('edits of a pattern, a name, a kind and a source give what a build from nothing gives', async () => {
   const here = await built();
-  await here.edit('b2', { options: { crop: '0,0,100', author: null } });
+  await here.edit('b2', { crop: '0,0,100', author: null });
   await here.edit('b2', { name: 'second' });
-  await here.edit('b10', { kind: 'jigsaw', options: { pieces: '6' } });
-  await here.edit('week', { options: { title: 'Fruit, mostly' } });
-  const text = await here.edit('a', { source: here.path('photos/b10.png'), options: { message: null } });
+  await here.edit('b10', { kind: 'jigsaw', pieces: '6' });
+  await here.edit('week', { title: 'Fruit, mostly' });
+  const text = await here.edit('a', { source: here.path('photos/b10.png'), message: null });
   expect(text).toMatchInlineSnapshot(`
     "# The autumn term
     defaults: { grid: 2, size: 50, author: Ana }
@@ -77,7 +68,7 @@ test('edits of a pattern, a name, a kind and a source give what a build from not
 
 test('a removal keeps the headings, and can be undone after other changes', async () => {
   const here = await built();
-  const { text, undo } = await here.remove('a', 'b10');
+  const text = await here.remove('a', 'b10');
   expect(text).toMatchInlineSnapshot(`
     "# The autumn term
     defaults: { grid: 2, size: 50, author: Ana }
@@ -89,13 +80,11 @@ test('a removal keeps the headings, and can be undone after other changes', asyn
       - { source: lists/week.txt, kind: words } # hard
     "
   `);
-  const restored = async () => (await planRestore(here.library, undo)).alongside().get('puzzles.yaml');
-  expect(await restored()).toBe(MANIFEST);
+  expect(await here.restore()).toBe(MANIFEST);
 
-  here.write({ 'puzzles.yaml': `title: Autumn\n${text}` });
-  here.write({ 'puzzles.yaml': await restored() });
-  expect(here.read('puzzles.yaml')).toContain('Hello # keep it short');
-  expect((await build(here.manifest)).made.map(({ puzzle }) => puzzle.name)).toEqual(['a', 'b10']);
+  here.write({ 'puzzles.yaml': `title: Autumn\n${await here.remove('a', 'b10')}` });
+  expect(await here.restore('b10')).not.toMatch(/except|Hello/);
+  expect(await here.restore()).toMatch(/^title: Autumn.*Hello # keep it short/s);
 });
 
 test('a change that would reach other entries, or clash with one, is refused', async () => {
@@ -103,7 +92,7 @@ test('a change that would reach other entries, or clash with one, is refused', a
     'puzzles:\n  - &x { source: lists/week.txt, kind: words }\n  - { <<: *x, name: b }\n',
   );
   await expect(planEdit(here.library, 'week', { options: { seed: 1 } })).rejects.toThrow('shares keys');
-  await expect(planRemoval(here.library, ['week'])).rejects.toThrow('shares keys');
+  await expect(here.remove('week')).rejects.toThrow('shares keys');
   await expect(planEdit(here.library, 'b', { name: 'Week' })).rejects.toThrow('is taken');
 });
 
@@ -111,5 +100,5 @@ test('a manifest that is saved during an edit is not overwritten', async () => {
   const here = await built();
   const plan = await planEdit(here.library, 'week', { options: { seed: 1 } });
   here.write({ 'puzzles.yaml': `title: New\n${MANIFEST}` });
-  expect(plan.alongside).toThrow('changed meanwhile');
+  await expect(new Library(here.library).transact(plan.writeTo)).rejects.toThrow('changed meanwhile');
 });

@@ -1,4 +1,5 @@
-// What `edit` and `remove` do to a built puzzle. Nothing here writes: the caller swaps a plan's files in at once.
+// What `edit` and `remove` do to a built puzzle. The manifest and its lock file change in the same transaction as its files.
+
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -10,10 +11,12 @@ import { quote } from '../../schema/messages/wording.ts';
 import { decodeText } from '../../schema/puz/decode.ts';
 import { isError } from '../../schema/puz/diagnostic.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
+import { puzPath } from '../library/names.ts';
+import type { Transaction } from '../library/transaction.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { withPlaces } from './build.ts';
 import { digestOf, SourceDigests } from './digests.ts';
-import { changeManifest, removeEntry, restoreEntry, restoreMatch, setKeys, sharedKeys } from './entries.ts';
+import { changeManifest, removeEntry, restoreEntry, restoreMatches, setKeys, sharedKeys } from './entries.ts';
 import {
   type BuiltPuzzle,
   byName,
@@ -28,10 +31,10 @@ import { type ListedPuzzle, type Manifest, parseManifest, readManifest } from '.
 import { pathFrom } from './sources.ts';
 
 export interface Plan {
-  /** The files that `build` wrote for these puzzles and nobody has changed since. */
+  /** The files that `build` wrote for this puzzle and nobody has changed since. */
   own: string[];
-  /** The new manifest and lock file, by their paths in the library. Call it under the library's lock. */
-  alongside(): Map<string, string>;
+  /** Writes the new manifest and lock file. */
+  writeTo(transaction: Transaction): void;
 }
 
 export interface Changes {
@@ -46,9 +49,9 @@ export interface Changes {
 /** All that undoing a removal needs. It is stored as JSON. */
 export interface Undo {
   version: 1;
-  /** The manifest's text before the removal, and the digest of its text after. */
-  before: string;
-  after: string;
+  /** The manifest's text before the removal, and the digest of its text after. Of several puzzles, one has these. */
+  before?: string;
+  after?: string;
   /** In the manifest's order. A single entry has its `text`, and a file of a batch its `match`. */
   puzzles: { built: BuiltPuzzle; entry: number; text?: string; match?: string }[];
 }
@@ -83,7 +86,7 @@ export async function planEdit(
   return {
     made,
     own: intactFiles(library, before),
-    alongside: () => filesAfter(library, manifest, changed, [name], [recordOf(listed, inputs, made)]),
+    writeTo: (transaction) => write(transaction, manifest, changed, [name], [recordOf(listed, inputs, made)]),
   };
 }
 
@@ -112,44 +115,67 @@ async function keysFor(
   };
 }
 
-export async function planRemoval(library: string, names: readonly string[]): Promise<Plan & { undo: Undo }> {
+/** Takes built puzzles out of the manifest. Resolves to what brings each back, by the path of its .puz file. */
+export async function removeEntries(
+  transaction: Transaction,
+  names: readonly string[],
+): Promise<Map<string, Undo>> {
+  const { root: library } = transaction;
   const manifest = await openManifest(library);
   const records = byName(readLock(manifestOf(library)).puzzles);
-  const isLeaving = ({ name }: ListedPuzzle): boolean => names.includes(name);
+  const leaving = new Set(names);
   const puzzles: Undo['puzzles'] = [];
   const text = changeManifest(manifest.text, (document) => {
     // From the end, so that the indexes of the others hold.
-    for (const { name, entry, match } of manifest.puzzles.filter(isLeaving).toReversed()) {
+    for (const { name, entry, match } of manifest.puzzles
+      .filter(({ name }) => leaving.has(name))
+      .toReversed()) {
       const built = records.get(name) ?? { name, files: {} };
       puzzles.unshift({ built, entry, match, text: removeEntry(document, { entry, match }) });
     }
   });
   const changed = await checked(library, text);
   checkOthersUnchanged(
-    manifest.puzzles.filter((puzzle) => !isLeaving(puzzle)),
+    manifest.puzzles.filter(({ name }) => !leaving.has(name)),
     changed.puzzles,
   );
-  return {
-    own: names.flatMap((name) => intactFiles(library, records.get(name))),
-    alongside: () => filesAfter(library, manifest, changed, names, []),
-    undo: { version: 1, before: manifest.text, after: digestOf(text), puzzles },
-  };
+  write(transaction, manifest, changed, names, []);
+  const whole = { before: manifest.text, after: digestOf(text), puzzles };
+  return new Map(
+    puzzles.map((puzzle, index) => [
+      puzPath(puzzle.built.name),
+      { version: 1, ...(index === 0 ? whole : { puzzles: [puzzle] }) },
+    ]),
+  );
 }
 
-export async function planRestore(library: string, undo: Undo): Promise<Pick<Plan, 'alongside'>> {
-  const manifest = await openManifest(library);
+export async function restoreEntries(
+  transaction: Transaction,
+  undos: ReadonlyMap<string, Undo>,
+): Promise<void> {
+  const manifest = await openManifest(transaction.root);
+  const puzzles = [...undos]
+    .flatMap(([path, undo]) => undo.puzzles.filter(({ built }) => puzPath(built.name) === path))
+    .sort((a, b) => a.entry - b.entry);
+  // The earlier text comes back only along with all of the puzzles that left it, and no others.
+  const digest = digestOf(manifest.text);
+  const whole = [...undos.values()].find(
+    (undo) =>
+      undo.after === digest &&
+      undo.puzzles.length === puzzles.length &&
+      undo.puzzles.every(({ built }) => undos.has(puzPath(built.name))),
+  );
   const text =
-    digestOf(manifest.text) === undo.after
-      ? undo.before
-      : changeManifest(manifest.text, (document) => {
-          for (const { entry, text, match } of undo.puzzles) {
-            if (text !== undefined) restoreEntry(document, entry, text);
-            if (match !== undefined) restoreMatch(document, match);
-          }
-        });
-  const changed = await checked(library, text);
-  const records = undo.puzzles.map(({ built }) => built);
-  return { alongside: () => filesAfter(library, manifest, changed, [], records) };
+    whole?.before ??
+    changeManifest(manifest.text, (document) => {
+      for (const { entry, text } of puzzles) if (text !== undefined) restoreEntry(document, entry, text);
+      restoreMatches(
+        document,
+        puzzles.flatMap(({ match }) => match ?? []),
+      );
+    });
+  const records = puzzles.map(({ built }) => built);
+  write(transaction, manifest, await checked(transaction.root, text), [], records);
 }
 
 function manifestOf(library: string): string {
@@ -192,19 +218,19 @@ function checkOthersUnchanged(before: ListedPuzzle[], after: ListedPuzzle[]): vo
   if (!isDeepStrictEqual(meaning(before), meaning(after))) throw sharedKeys();
 }
 
-function filesAfter(
-  library: string,
+function write(
+  transaction: Transaction,
   manifest: Manifest,
   changed: Manifest,
   leaving: readonly string[],
   arriving: readonly BuiltPuzzle[],
-): Map<string, string> {
-  const path = manifestOf(library);
+): void {
+  const path = manifestOf(transaction.root);
   if (decodeText(readFileSync(path)).text !== manifest.text)
     throw new InputError('manifestChanged', `${MANIFEST} was changed meanwhile. Try again.`);
-  const staying = readLock(path).puzzles.filter(({ name }) => !leaving.includes(name));
-  return new Map([
-    [MANIFEST, changed.text],
-    [lockPathOf(MANIFEST), formatLock(lockFor(changed, byName([...staying, ...arriving])))],
-  ]);
+  const built = byName(readLock(path).puzzles);
+  for (const name of leaving) built.delete(name);
+  for (const puzzle of arriving) built.set(puzzle.name, puzzle);
+  transaction.rewrite(MANIFEST, changed.text);
+  transaction.rewrite(lockPathOf(MANIFEST), formatLock(lockFor(changed, built)));
 }

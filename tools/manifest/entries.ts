@@ -44,7 +44,7 @@ export function setKeys(document: Document, { entry, match }: Place, keys: Recor
   let map = entryAt(document, entry);
   if (match !== undefined) {
     const overrides = mapUnder(map, 'overrides', map.flow);
-    const written = overrides.items.find(({ key }) => isPathOf(key, match))?.key;
+    const written = overrides.items.find(({ key }) => keyOf(String(key)) === keyOf(match))?.key;
     map = mapUnder(overrides, written ?? match, true);
   }
   for (const [key, value] of Object.entries(keys)) {
@@ -92,12 +92,13 @@ export function restoreEntry(document: Document, index: number, text: string): v
   if (isSeq<Node>(contents)) list.items.splice(index, 0, ...contents.items);
 }
 
-/** Takes a file out of each `except` that names it. */
-export function restoreMatch(document: Document, match: string): void {
+/** Takes files out of each `except` that names them. */
+export function restoreMatches(document: Document, matches: readonly string[]): void {
+  const keys = new Set(matches.map(keyOf));
   for (const entry of listOf(document).items) {
     const except = isMap(entry) && entry.get('except', true);
     if (!isMap(entry) || !isSeq(except)) continue;
-    except.items = except.items.filter((item) => !isPathOf(item, match));
+    except.items = except.items.filter((item) => !keys.has(keyOf(String(item))));
     if (except.items.length === 0) entry.delete('except');
   }
 }
@@ -131,7 +132,7 @@ function commentsOf(node: unknown): object {
   return isNode(node) ? { comment: node.comment, commentBefore: node.commentBefore } : {};
 }
 
-function isPathOf(node: unknown, path: string): boolean {
-  const fold = (typed: string): string => foldName(routeOf(typed).names.join('/'));
-  return isScalar(node) && fold(String(node.value)) === fold(path);
+/** The same however a path is spelled. */
+function keyOf(path: string): string {
+  return foldName(routeOf(path).names.join('/'));
 }

@@ -4,7 +4,7 @@ import { aboutOf, type Collection, isCollection, type Member } from '../../schem
 import { InputError } from '../../schema/errors.ts';
 import { decodeText } from '../../schema/puz/decode.ts';
 import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
-import { nameOfFile, puzPath } from '../library/names.ts';
+import { puzPath } from '../library/names.ts';
 import { typedPath } from '../system/command-line.ts';
 import { isPresent } from '../system/files.ts';
 
@@ -104,14 +104,12 @@ export function byName<Named extends { name: string }>(puzzles: readonly Named[]
   return new Map(puzzles.map((puzzle) => [puzzle.name, puzzle]));
 }
 
-/** Whether `build` made the puzzle of this name from the library's manifest. */
-export function isBuilt(library: string, name: string): boolean {
+/** The paths of the .puz files that `build` made from the library's manifest. */
+export function builtFiles(library: string): Set<string> {
   const manifest = join(library, MANIFEST);
-  return isPresent(manifest) && readLock(manifest).puzzles.some((puzzle) => puzzle.name === name);
+  return new Set(isPresent(manifest) ? readLock(manifest).puzzles.map(({ name }) => puzPath(name)) : []);
 }
 
-/** As `isBuilt`, for a .puz file by its path in the library. */
 export function isBuiltFile(library: string, path: string): boolean {
-  const name = nameOfFile(path);
-  return path === puzPath(name) && isBuilt(library, name);
+  return builtFiles(library).has(path);
 }

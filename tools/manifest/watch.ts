@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { diskTree } from '../library/disk-tree.ts';
-import { stampOf } from './digests.ts';
+import { stampOf } from '../system/files.ts';
 import { type Manifest, readManifest } from './read.ts';
 import { findSourceFiles } from './sources.ts';
 
@@ -20,13 +20,13 @@ export async function watchManifest(
   let read: { stamp: string | undefined; sources: Manifest['sources'] } | undefined;
 
   async function survey(): Promise<string> {
-    const stamp = stampOf(path)?.stamp;
+    const stamp = stampOf(path);
     if (!read || read.stamp !== stamp) read = { stamp, sources: (await readManifest(path)).sources };
     const tree = diskTree();
     const stamps = [stamp];
     for (const { source = '', kind } of read.sources) {
       const { paths } = await findSourceFiles(library, source, kind, tree);
-      for (const file of paths) stamps.push(file, stampOf(resolve(library, file))?.stamp);
+      for (const file of paths) stamps.push(file, stampOf(resolve(library, file)));
     }
     return stamps.join('\n');
   }

@@ -1,8 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
-import { findPuzzleFiles } from '../library/find.ts';
+import { Library, statTarget } from '../library/library.ts';
 import { checkPuzzleFile, openPuzzleFile } from '../library/open.ts';
-import { statTarget } from '../library/target.ts';
-import { checkOutsidePackage } from '../library/writable.ts';
+import { checkOutsidePackage } from '../system/write.ts';
 
 export interface Target {
   library: string;
@@ -21,7 +20,7 @@ export async function chooseLibrary(typed = '.'): Promise<Target> {
 }
 
 async function libraryOfFolder(folder: string): Promise<string> {
-  const file = (await findPuzzleFiles(folder)).find((found) => dirname(found) === folder);
+  const file = (await new Library(folder).list()).find((found) => dirname(found) === folder);
   const { sound } = file ? await checkPuzzleFile(file) : {};
   return sound ? resolve(sound.library) : folder;
 }

@@ -20,6 +20,22 @@ export function isFolder(path: string): boolean {
   }
 }
 
+/** Whether two paths lead to one file that exists. */
+export function isSameFile(one: string, other: string): boolean {
+  return existsSync(one) && existsSync(other) && realpathSync.native(one) === realpathSync.native(other);
+}
+
+/** Changes whenever the file does, even if its time of modification is then set back. Empty if there is none. */
+export function stampOf(file: string): string {
+  try {
+    // A server asks with every request for a manifest that is seldom there, and an exception is slow.
+    const stats = statSync(file, { throwIfNoEntry: false });
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
+  } catch {
+    return '';
+  }
+}
+
 /** Whether writing to `path`, which need not exist yet, would land in `folder` once links are followed. */
 export function leadsInto(folder: string, path: string): boolean {
   return join(realpathSync(nearestExisting(path)), sep).startsWith(join(realpathSync(folder), sep));

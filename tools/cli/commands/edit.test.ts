@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { exportPuzzles } from '../../commands/export/export.ts';
 import { make } from '../../commands/make/make.ts';
 import { remove } from '../../commands/remove/remove.ts';
-import { recoverLibrary } from '../../library/recover.ts';
+import { Library } from '../../library/library.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
 import { runCli } from '../../testing/cli.ts';
 import { snapshot, writeFiles } from '../../testing/files.ts';
@@ -57,7 +57,7 @@ test.each([
   const before = snapshot(cwd);
   expect((await runCli(args, { cwd, env: sabotage(`${step} SIGKILL`) })).code).toBe(null);
   expect(snapshot(cwd)).not.toEqual(before);
-  await recoverLibrary(cwd);
+  await new Library(cwd).recover();
   expect(snapshot(cwd)).toEqual(before);
 });
 

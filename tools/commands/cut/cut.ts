@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { InputError } from '../../../schema/errors.ts';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
+import { statTarget } from '../../library/library.ts';
 import { openPuzzleFile } from '../../library/open.ts';
-import { statTarget } from '../../library/target.ts';
-import { checkOutsidePackage } from '../../library/writable.ts';
 import { openPicture } from '../../picture/picture.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS, type WorkOptions } from '../../system/calls.ts';
 import { fileSource } from '../../system/file-source.ts';
 import { asInputError } from '../../system/system-error.ts';
+import { checkOutsidePackage } from '../../system/write.ts';
 import { cutPieces, LINES_FILE, MAP_FILE, PIECES_FOLDER } from './pieces.ts';
 import { checkFolder, writeCut } from './write.ts';
 

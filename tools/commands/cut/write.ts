@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../../schema/errors.ts';
-import { withStaging } from '../../library/staging.ts';
 import { isPresent } from '../../system/files.ts';
+import { withStaging } from '../../system/write.ts';
 import { LINES_FILE, MAP_FILE, PIECES_FOLDER, type PieceMap } from './pieces.ts';
 
 /** The map arrives last and leaves first, so a folder that has one has all that it lists. */

@@ -1,8 +1,8 @@
 import { InputError } from '../../../schema/errors.ts';
 import { loadMaker } from '../../../schema/kinds/kinds.ts';
 import { revise } from '../../../schema/make/revise.ts';
-import type { ExistingFile } from '../../library/existing.ts';
 import { nameOfFile } from '../../library/names.ts';
+import type { ExistingFile } from '../../library/open.ts';
 import { builtRecipe, planEdit } from '../../manifest/edit.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
 import type { Edit, Outcome } from './outcome.ts';

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { coded, warned } from '../../../schema/messages/coded.ts';
 import { identify } from '../../../schema/puz/identity.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
-import { type ExistingFile, openExisting } from '../../library/existing.ts';
 import { nameOfFile } from '../../library/names.ts';
+import { type ExistingFile, openExisting } from '../../library/open.ts';
 import { isBuiltFile } from '../../manifest/lock-file.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { sha256 } from '../../system/sha256.ts';
@@ -26,7 +26,7 @@ export async function editFile(file: string, wanted: Edit, makeAgain: MakeAgain)
   const changed = [...whole, ...outcome.changed];
   if (changed.length === 0) return { path: file, puzzle, ...warned([]), changed, newLeaderboard: false };
 
-  const written = await writeEdit(old, name, outcome);
+  const written = await writeEdit(old, { name, source: wanted.source }, outcome);
   // Someone else changed the file meanwhile, so this edit is made again on top of theirs.
   if (!written) return editFile(file, wanted, makeAgain);
 

@@ -2,9 +2,9 @@ import { UsageError } from '../../../schema/errors.ts';
 import { bytesSource, type Source } from '../../../schema/make/pictures.ts';
 import { type Order, type Result, runRecipe } from '../../../schema/make/recipe.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
-import { openExisting } from '../../library/existing.ts';
-import { findPuzzle } from '../../library/locate.ts';
+import { Library } from '../../library/library.ts';
 import { nameOfFile } from '../../library/names.ts';
+import { openExisting } from '../../library/open.ts';
 import { checkArgument, checkOptions } from '../../system/calls.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { asInputError } from '../../system/system-error.ts';
@@ -22,7 +22,7 @@ export async function edit(puzzle: string, options: EditOptions): Promise<Edited
   if (name?.trim() === '') throw new UsageError('badArgument', '"name" cannot be empty.');
   signal?.throwIfAborted();
 
-  const file = await findPuzzle(puzzle, out);
+  const file = await new Library(out).find(puzzle);
   const source = given === undefined ? undefined : await sourceOf(given, kind, file);
   async function makeAgain(order: Order): Promise<Result> {
     const { platform } = await import('../make/platform.ts');

@@ -8,9 +8,9 @@ import type { Coded } from '../../../schema/messages/coded.ts';
 import { listOf, printable } from '../../../schema/messages/wording.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
-import type { ExistingFile } from '../../library/existing.ts';
 import type { SourceNote, StoredRecipe } from '../../library/made-files.ts';
 import { nameOfFile } from '../../library/names.ts';
+import type { ExistingFile } from '../../library/open.ts';
 import type { Plan } from '../../manifest/edit.ts';
 import { noteSource, recallSource } from '../make/remembered-source.ts';
 

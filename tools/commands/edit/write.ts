@@ -9,19 +9,13 @@ import { foldName } from '../../../schema/puz/paths/file-tree.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
 import { changePuz, writePuz } from '../../../schema/puz/write.ts';
-import { EDIT_LOG, editLogWith } from '../../library/edit-log.ts';
-import type { ExistingFile } from '../../library/existing.ts';
-import { withLibraryLock } from '../../library/lock.ts';
+import { Library } from '../../library/library.ts';
 import { formatRecord, hashesOf, holds, recordNameOf, recordPath } from '../../library/made-files.ts';
 import { nameOfFile, taken } from '../../library/names.ts';
-import { findUnshared } from '../../library/sharing.ts';
-import { STATE_FOLDER } from '../../library/state.ts';
-import { LibrarySurvey } from '../../library/survey.ts';
-import { type Change, swap, undoUnfinishedSwap } from '../../library/swap.ts';
-import { checkOutsidePackage } from '../../library/writable.ts';
-import { isPresent } from '../../system/files.ts';
+import type { ExistingFile } from '../../library/open.ts';
+import type { Transaction } from '../../library/transaction.ts';
 import { sha256 } from '../../system/sha256.ts';
-import type { Outcome } from './outcome.ts';
+import type { Edit, Outcome } from './outcome.ts';
 
 interface Written {
   /** In the library. */
@@ -31,11 +25,9 @@ interface Written {
   setAside?: string;
 }
 
-/** What becomes of a puzzle's images. */
-interface ImagePlan {
+/** A puzzle once its images are dealt with. */
+interface WithImages {
   puzzle: Puzzle;
-  leaving: Change['remove'];
-  arriving: Map<string, Uint8Array>;
   /** What `make` wrote, for the new record. */
   hashes: Record<string, string>;
 }
@@ -43,49 +35,35 @@ interface ImagePlan {
 /** Writes an edit whole or not at all. Writes nothing, and resolves to undefined, if the file is no longer `old`. */
 export function writeEdit(
   old: ExistingFile,
-  name: string | undefined,
+  { name, source }: Pick<Edit, 'name' | 'source'>,
   outcome: Outcome,
 ): Promise<Written | undefined> {
   const { library } = old;
   const { files, recipe, manifest } = outcome;
   const isOwn = (path: string): boolean =>
     manifest?.own.includes(path) || old.record.files[path] === sha256(readFileSync(join(library, path)));
-  checkOutsidePackage(library);
-  return withLibraryLock(library, async () => {
-    undoUnfinishedSwap(library);
+  return new Library(library).transact(async (transaction) => {
     const { text } = decodeText(readFileSync(join(library, old.path)));
     if (splitLines(text).join('\n') !== old.reading.lines.join('\n')) return undefined;
 
     const path = name ? posix.join(posix.dirname(old.path), `${name}.puz`) : old.path;
     if (name) checkFree(old, path);
-    const aside = `${STATE_FOLDER}/replaced/${nameOfFile(old.path)}-${new Date().toISOString().replaceAll(':', '.')}`;
-    const keepAt = (replaced: string): string | undefined =>
-      isOwn(replaced) ? undefined : `${aside}/${replaced}`;
     const named = { ...outcome.puzzle, name: name ?? (manifest ? outcome : old).puzzle.name };
+    if (files) await replaceImages(transaction, old, files, isOwn, source?.path ?? recipe?.source?.absolute);
     const images = files
-      ? await replaceImages(old, named, files, keepAt)
-      : await keepImages(old, named, name);
+      ? { puzzle: named, hashes: hashesOf(files) }
+      : await keepImages(transaction, old, named, name);
     // A built file is exactly what `build` would write.
     const puz = validatedPuz(manifest ? writePuz(old.puzzle) : text, old.puzzle, images.puzzle);
+    transaction.rewrite(old.path, puz, { to: path, keep: files !== undefined && !isOwn(old.path) });
 
     const hashes = { ...images.hashes, ...((manifest || isOwn(old.path)) && { [path]: sha256(puz) }) };
-    const notes = new Map<string, Uint8Array | string>([
-      [recordPath(recordNameOf(path)), formatRecord({ files: hashes, recipe })],
-      [EDIT_LOG, editLogWith(library, { from: old.path, to: path })],
-      ...(manifest?.alongside() ?? []),
-    ]);
-    const oldNotes = [...new Set([recordPath(recordNameOf(old.path)), ...notes.keys()])];
-    // The .puz leaves first and arrives last, so whoever finds it also finds its images.
-    const remove = [
-      { path: old.path, keepAt: files && keepAt(old.path) },
-      ...images.leaving,
-      ...oldNotes
-        .filter((note) => isPresent(join(library, note)))
-        .map((note) => ({ path: note, keepAt: undefined })),
-    ];
-    swap(library, { remove, add: new Map([...notes, ...images.arriving, [path, puz]]) });
-    const setAside = remove.some((one) => one.keepAt) ? join(library, aside) : undefined;
-    return { path, puzzle: images.puzzle, setAside };
+    const oldRecord = recordPath(recordNameOf(old.path));
+    if (transaction.has(oldRecord)) transaction.delete(oldRecord);
+    transaction.write(recordPath(recordNameOf(path)), formatRecord({ files: hashes, recipe }));
+    transaction.log({ from: old.path, to: path });
+    manifest?.writeTo(transaction);
+    return { path, puzzle: images.puzzle, setAside: transaction.asideFolder };
   });
 }
 
@@ -113,53 +91,54 @@ function validatedPuz(text: string, before: Puzzle, after: Puzzle): Uint8Array {
   );
 }
 
-/** Old images that `make` wrote are deleted, others are set aside, and those that another puzzle uses stay. */
+/** Old images that `make` wrote are deleted, and others set aside. The source stays, as do those of another puzzle. */
 async function replaceImages(
+  transaction: Transaction,
   old: ExistingFile,
-  puzzle: Puzzle,
   arriving: Map<string, Uint8Array>,
-  keepAt: (path: string) => string | undefined,
-): Promise<ImagePlan> {
-  const { library } = old;
-  const survey = new LibrarySurvey(library);
-  const inTheWay = [...arriving.keys()].filter((path) => isPresent(join(library, path)));
+  isOwn: (path: string) => boolean,
+  source: string | undefined,
+): Promise<void> {
   const isSame = (path: string): boolean =>
-    holds(join(library, path), arriving.get(path) ?? new Uint8Array());
-  const [clash] = await survey.findImageUsers(
-    inTheWay.filter((path) => !isSame(path)),
-    old.path,
-  );
+    holds(join(old.library, path), arriving.get(path) ?? new Uint8Array());
+  const inTheWay = [...arriving.keys()].filter((path) => transaction.has(path) && !isSame(path));
+  const [clash] = await transaction.findImageUsers(inTheWay, old.path);
   if (clash) throw taken(`${clash[0]} is used by ${clash[1]}.`);
 
-  const leaving = [...new Set([...inTheWay, ...(await findUnshared(survey, old))])].map((path) => ({
-    path,
-    keepAt: isSame(path) ? undefined : keepAt(path),
-  }));
-  return { puzzle, leaving, arriving, hashes: hashesOf(arriving) };
+  const unused = (await transaction.findUnshared(old.imagePaths, old.path)).filter(
+    (path) => !arriving.has(path),
+  );
+  for (const path of [...inTheWay, ...unused]) {
+    if (transaction.spares(path, source, arriving.has(path))) continue;
+    if (isOwn(path)) transaction.delete(path);
+    else transaction.setAside(path, nameOfFile(old.path));
+  }
+  for (const [path, content] of arriving) transaction.write(path, content);
 }
 
 /** On a rename, the images in the puzzle's own folder move too, unless another puzzle uses that folder. */
-async function keepImages(old: ExistingFile, puzzle: Puzzle, name: string | undefined): Promise<ImagePlan> {
-  const { library, images, record } = old;
+async function keepImages(
+  transaction: Transaction,
+  old: ExistingFile,
+  puzzle: Puzzle,
+  name: string | undefined,
+): Promise<WithImages> {
   const oldName = nameOfFile(old.path);
   const moves = new Map<string, string>();
   // A disk that ignores letter case would leave the folder as it is spelled now.
-  if (name && foldName(name) !== foldName(oldName)) {
-    for (const path of await findUnshared(new LibrarySurvey(library), old)) {
-      if (!images.has(path) || posix.dirname(path) !== `Images/${oldName}`) continue;
+  if (name && foldName(name) !== foldName(oldName) && old.reading.sound) {
+    for (const path of await transaction.findUnshared(old.imagePaths, old.path)) {
+      if (posix.dirname(path) !== `Images/${oldName}`) continue;
       const target = `Images/${name}/${posix.basename(path).replace(`${oldName}_`, `${name}_`)}`;
-      if (isPresent(join(library, target))) throw taken(`${target} is in the way.`);
+      if (transaction.has(target)) throw taken(`${target} is in the way.`);
+      transaction.move(path, target);
       moves.set(path, target);
     }
   }
   const moved = (path: string): string => moves.get(path) ?? path;
-  const hashes = Object.entries(record.files).filter(([path]) => path !== old.path);
+  const hashes = Object.entries(old.record.files).filter(([path]) => path !== old.path);
   return {
     puzzle: withPaths(puzzle, moved),
-    leaving: [...moves.keys()].map((path) => ({ path })),
-    arriving: new Map(
-      [...images].flatMap(([path, { bytes }]) => (moves.has(path) ? [[moved(path), bytes]] : [])),
-    ),
     hashes: Object.fromEntries(hashes.map(([path, hash]) => [moved(path), hash])),
   };
 }

@@ -5,9 +5,8 @@ import { InputError } from '../../../schema/errors.ts';
 import { quote } from '../../../schema/messages/wording.ts';
 import { isPuzName } from '../../../schema/puz/paths/file-tree.ts';
 import { diskTree } from '../../library/disk-tree.ts';
-import { findPuzzleFiles } from '../../library/find.ts';
+import { Library, statTarget } from '../../library/library.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../../library/open.ts';
-import { statTarget } from '../../library/target.ts';
 import { type Collection, pathIn, readCollection } from '../../manifest/collection.ts';
 import { forEachWithProgress, type WorkOptions } from '../../system/calls.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
@@ -63,7 +62,7 @@ export async function choosePuzzles(groups: string[][], options: WorkOptions): P
 async function filesIn(target: string, allowsEmpty: boolean): Promise<string[]> {
   const path = resolve(target);
   if (!(await statTarget(target)).isDirectory()) return [path];
-  const files = await findPuzzleFiles(path);
+  const files = await new Library(path).list();
   if (files.length > 0 || allowsEmpty) return files;
   const where = typedPath(path) === '.' ? 'this folder' : target;
   throw new InputError(

@@ -1,10 +1,9 @@
 import { extname } from 'node:path';
 import { UsageError } from '../../../schema/errors.ts';
-import { writeWhole } from '../../library/staging.ts';
-import { checkOutsidePackage } from '../../library/writable.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS, type WorkOptions } from '../../system/calls.ts';
 import { isFolder } from '../../system/files.ts';
 import { asInputError } from '../../system/system-error.ts';
+import { checkOutsidePackage, writeWhole } from '../../system/write.ts';
 import { choosePuzzles, findFiles } from './choose.ts';
 import { checkLimits } from './limits.ts';
 import { exportGift, exportStaticSite, exportZip } from './pack.ts';

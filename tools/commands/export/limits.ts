@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { checkGiftSize } from '../../../schema/pack/gift.ts';
 import { checkZipSize } from '../../../schema/pack/zip.ts';
 import { diskTree } from '../../library/disk-tree.ts';
-import { imagesOf } from '../../library/image-users.ts';
+import { imagesOf } from '../../library/survey.ts';
 import { forEachWithProgress } from '../../system/calls.ts';
 
 /** Refuses too large a gift or zip by the sizes of its files, before any image is read. */

@@ -2,8 +2,8 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../../schema/errors.ts';
 import type { StaticSite } from '../../../schema/pack/static-site.ts';
-import { withStaging } from '../../library/staging.ts';
 import { isPresent } from '../../system/files.ts';
+import { withStaging } from '../../system/write.ts';
 
 /** Lists the files that export wrote, which are the only ones it may replace or delete. */
 const RECORD = 'puzzle-tools-export.json';

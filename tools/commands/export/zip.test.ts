@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { MAX_PUZZLES } from '../../../schema/pack/limits.ts';
 import { placeImages } from '../../../schema/pack/zip.ts';
 import { WORDS } from '../../../schema/testing/library.ts';
-import { findPuzzleFiles } from '../../library/find.ts';
+import { Library } from '../../library/library.ts';
 import { openPuzzleFile } from '../../library/open.ts';
 import { build } from '../../manifest/build.ts';
 import { readCollection } from '../../manifest/collection.ts';
@@ -29,7 +29,7 @@ async function exportAndUnzip(here, ...targets) {
 }
 
 async function identities(folder) {
-  const files = await findPuzzleFiles(folder);
+  const files = await new Library(folder).list();
   return (await Promise.all(files.map((file) => openPuzzleFile(file)))).map(({ id }) => id).sort();
 }
 

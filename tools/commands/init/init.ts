@@ -4,10 +4,8 @@ import { dirname, join, resolve } from 'node:path';
 import { version } from '../../../package.json' with { type: 'json' };
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import { quote } from '../../../schema/messages/wording.ts';
-import { recoverLibrary } from '../../library/recover.ts';
-import { writeWhole } from '../../library/staging.ts';
+import { Library } from '../../library/library.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
-import { checkOutsidePackage } from '../../library/writable.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
 import { pathFrom } from '../../manifest/sources.ts';
 import { packagePath } from '../../package-path.ts';
@@ -15,6 +13,7 @@ import { checkArgument, checkOptions } from '../../system/calls.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { isFolder, isPresent } from '../../system/files.ts';
 import { asInputError } from '../../system/system-error.ts';
+import { checkOutsidePackage, writeWhole } from '../../system/write.ts';
 import { workflow } from './workflow.ts';
 
 export interface InitOptions {
@@ -62,7 +61,7 @@ export async function init(folder = '.', options: InitOptions = {}): Promise<Ini
   checkOutsidePackage(folder);
 
   const library = resolve(folder);
-  await recoverLibrary(library);
+  await new Library(library).recover();
   const root = repositoryOf(library);
   const warnings: string[] = [];
   async function manifest(): Promise<string> {

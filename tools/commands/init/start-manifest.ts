@@ -9,8 +9,8 @@ import { foldName } from '../../../schema/puz/paths/file-tree.ts';
 import { distinctNames, puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { fromTreePath } from '../../library/disk-tree.ts';
-import { findPuzzleFiles } from '../../library/find.ts';
-import { readImageUsers } from '../../library/image-users.ts';
+import { Library } from '../../library/library.ts';
+import { readImageUsers } from '../../library/survey.ts';
 import { inNaturalOrder, pathFrom } from '../../manifest/sources.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { fileSource } from '../../system/file-source.ts';
@@ -44,7 +44,7 @@ export async function startManifest(
     const refusal = await tryEntry(library, entry);
     return refusal === undefined ? entry : void warnings.push(`Left out ${refusal}`);
   });
-  const existing = (await findPuzzleFiles(library)).map((file) => parse(file).name);
+  const existing = (await new Library(library).list()).map((file) => parse(file).name);
   if (entries.length + existing.length === 0) {
     const advice = `${typedPath(library)} holds no pictures or word lists. Put some in it, and run init again.`;
     throw new InputError('noSources', [advice, ...warnings].join('\n'));

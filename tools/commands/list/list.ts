@@ -8,11 +8,9 @@ import { printable } from '../../../schema/messages/wording.ts';
 import { summariseErrors } from '../../../schema/puz/diagnostic.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { diskTree, toTreePath } from '../../library/disk-tree.ts';
-import { existingAt } from '../../library/existing.ts';
-import { findPuzzleFiles } from '../../library/find.ts';
-import { type Located, locate } from '../../library/locate.ts';
+import { Library, statTarget } from '../../library/library.ts';
 import { nameOfFile, puzPath } from '../../library/names.ts';
-import { statTarget } from '../../library/target.ts';
+import { existingAt, type Located, locate } from '../../library/open.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
 import type { ListedPuzzle as Entry } from '../../manifest/read.ts';
 import {
@@ -66,7 +64,7 @@ export async function list(library = '.', options: WorkOptions = {}): Promise<Li
   const realPathOf = (file: string): Promise<string | undefined> => tree.realPath(toTreePath(file));
   const puzzles: ListedPuzzle[] = [];
   const used = new Set<string | undefined>();
-  await forEachWithProgress(await findPuzzleFiles(library), options, async (file) => {
+  await forEachWithProgress(await new Library(library).list(), options, async (file) => {
     const located = await locate(file, tree);
     puzzles.push(await describe(file, located, entries.get(located.path)));
     // There is no telling which images a broken puzzle will need, so it counts as using their whole folders.

@@ -1,21 +1,19 @@
 import { statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import type { Coded } from '../../../schema/messages/coded.ts';
-import { recoverLibrary } from '../../library/recover.ts';
+import { Library } from '../../library/library.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
-import { LibrarySurvey } from '../../library/survey.ts';
-import { checkOutsidePackage } from '../../library/writable.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { isFolder, isPresent } from '../../system/files.ts';
+import { checkOutsidePackage } from '../../system/write.ts';
 
 const FILE_ENDING = /\.(puz|html?|zip)$/i;
 
 export interface Destination {
-  /** Absolute. It may not exist yet. */
-  library: string;
+  library: Library;
   force: boolean;
-  survey: LibrarySurvey;
+
   warnings: Coded[];
 }
 
@@ -34,14 +32,14 @@ export async function openDestination(out = '.', force = false): Promise<Destina
     );
   }
   checkOutsidePackage(out);
-  const library = resolve(out);
-  await recoverLibrary(library);
-  const advice = `This starts a second library inside the folder "puzzles". To add to the first, use --out ${typedPath(dirname(library))}`;
+  const library = new Library(out);
+  await library.recover();
+  const advice = `This starts a second library inside the folder "puzzles". To add to the first, use --out ${typedPath(dirname(library.root))}`;
   return {
     library,
     force,
-    survey: new LibrarySurvey(library),
-    warnings: isPuzzlesFolder(library) ? [{ code: 'outIsPuzzles', message: advice }] : [],
+
+    warnings: isPuzzlesFolder(library.root) ? [{ code: 'outIsPuzzles', message: advice }] : [],
   };
 }
 

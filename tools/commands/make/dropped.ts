@@ -4,20 +4,20 @@ import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
 import type { Made, Recipe } from '../../../schema/make/maker.ts';
 import { asFlags, droppedSettings } from '../../../schema/make/revise.ts';
 import type { Coded } from '../../../schema/messages/coded.ts';
-import { openExisting } from '../../library/existing.ts';
 import { puzPath } from '../../library/names.ts';
-import { isBuilt, MANIFEST } from '../../manifest/lock-file.ts';
+import { openExisting } from '../../library/open.ts';
+import { isBuiltFile, MANIFEST } from '../../manifest/lock-file.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import type { Destination } from './destination.ts';
 
 /** Warns of the settings that are lost when `made` replaces the puzzle of its name. */
 export async function warnOfDropped(
-  { library, survey }: Destination,
+  { library: { root: library, survey } }: Destination,
   recipe: Recipe,
   made: Made,
 ): Promise<Coded[]> {
   const file = join(library, puzPath(recipe.name));
-  if (isBuilt(library, recipe.name)) {
+  if (isBuiltFile(library, puzPath(recipe.name))) {
     return [
       {
         code: 'isBuilt',

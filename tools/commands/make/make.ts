@@ -7,7 +7,6 @@ import { bytesSource, type Source } from '../../../schema/make/pictures.ts';
 import { runRecipe } from '../../../schema/make/recipe.ts';
 import { warned, warningsOf } from '../../../schema/messages/coded.ts';
 import { distinctNames, puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
-import { installPuzzle } from '../../library/install.ts';
 import { checkName, puzPath } from '../../library/names.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS } from '../../system/calls.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
@@ -41,7 +40,7 @@ export async function make(options: MakeOptions): Promise<MadePuzzle> {
   const destination = await openDestination(out, force);
   const made = await makeInto(destination, { ...recipe, source, name: safeName }, signal).catch(
     (error: unknown) => {
-      throw asInputError(`Cannot write to ${typedPath(destination.library)}`, error);
+      throw asInputError(`Cannot write to ${typedPath(destination.library.root)}`, error);
     },
   );
   return { ...made, ...warned([...destination.warnings, ...warningsOf(made)]) };
@@ -84,7 +83,7 @@ export async function makeAll(
   }
 
   const outcomes = await mapOnEveryCore(wanted, makeOne).catch((error: unknown) => {
-    throw asInputError(`Cannot write to ${typedPath(destination.library)}`, error);
+    throw asInputError(`Cannot write to ${typedPath(destination.library.root)}`, error);
   });
   return {
     made: outcomes.filter((outcome) => 'path' in outcome),
@@ -102,20 +101,21 @@ function nameFor(source: Source | undefined, kind: Recipe['kind'], asked: string
 }
 
 async function makeInto(destination: Destination, recipe: Recipe, signal?: AbortSignal): Promise<MadePuzzle> {
-  const { library, force, survey } = destination;
+  const { library, force } = destination;
   signal?.throwIfAborted();
-  checkName(library, recipe.name, force, survey);
+  checkName(library.root, recipe.name, force, library.survey);
   const { kind, name, options } = recipe;
-  const [made, source] = await Promise.all([runRecipe(recipe, platform), noteSource(library, recipe.source)]);
-  const isReplacing = force && isPresent(join(library, puzPath(name)));
+  const [made, source] = await Promise.all([
+    runRecipe(recipe, platform),
+    noteSource(library.root, recipe.source),
+  ]);
+  const isReplacing = force && isPresent(join(library.root, puzPath(name)));
   const dropped = isReplacing ? await warnOfDropped(destination, recipe, made) : [];
   signal?.throwIfAborted();
 
-  const { file, setAside } = await installPuzzle(library, made, {
-    force,
-    survey,
-    recipe: { kind, options, source },
-  });
+  const { file, setAside } = await library.transact((transaction) =>
+    transaction.install(made, { force, recipe: { kind, options, source } }),
+  );
   const kept = setAside
     ? [
         {

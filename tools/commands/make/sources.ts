@@ -8,10 +8,9 @@ import type { Source } from '../../../schema/make/pictures.ts';
 import { printable } from '../../../schema/messages/wording.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
-import { fileSource } from '../../system/file-source.ts';
+import { fileSource, stdinSource } from '../../system/file-source.ts';
 import { isFolder } from '../../system/files.ts';
 import { expandPattern } from '../../system/patterns.ts';
-import { stdinSource } from '../../system/stdin-source.ts';
 import { explainSystemError } from '../../system/system-error.ts';
 import type { FailedSource } from './options.ts';
 

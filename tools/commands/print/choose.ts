@@ -1,9 +1,7 @@
 import { InputError } from '../../../schema/errors.ts';
 import { diskTree } from '../../library/disk-tree.ts';
-import { findPuzzleFiles } from '../../library/find.ts';
-import { findPuzzle } from '../../library/locate.ts';
+import { Library, recoverAround } from '../../library/library.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
-import { recoverAround } from '../../library/recover.ts';
 import { pathIn, readCollection } from '../../manifest/collection.ts';
 import { isFolder } from '../../system/files.ts';
 
@@ -12,7 +10,7 @@ export async function choosePuzzles(targets: readonly string[]): Promise<Library
   const tree = diskTree();
   const chosen = new Map<string, LibraryPuzzle>();
   for (const target of targets) {
-    const files = isFolder(target) ? await filesOf(target) : [await findPuzzle(target, '.')];
+    const files = isFolder(target) ? await filesOf(target) : [await new Library('.').find(target)];
     for (const file of files) {
       const opened = await openPuzzleFile(file, tree);
       chosen.set(opened.file, opened);
@@ -23,7 +21,7 @@ export async function choosePuzzles(targets: readonly string[]): Promise<Library
 
 async function filesOf(library: string): Promise<string[]> {
   await recoverAround(library);
-  const files = await findPuzzleFiles(library);
+  const files = await new Library(library).list();
   if (files.length === 0)
     throw new InputError('noPuzzles', `There are no .puz files in ${library}. Name a puzzle or a library.`);
   const collection = await readCollection(library);

@@ -12,8 +12,6 @@ import {
 import { PAPERS, paperFor, readWidth } from '../../../schema/print/paper.ts';
 import type { Printed, PrintJob, PrintSettings } from '../../../schema/print/printer.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
-import { writeWhole } from '../../library/staging.ts';
-import { checkOutsidePackage } from '../../library/writable.ts';
 import {
   checkArgument,
   checkOptions,
@@ -23,6 +21,7 @@ import {
 } from '../../system/calls.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { asInputError } from '../../system/system-error.ts';
+import { checkOutsidePackage, writeWhole } from '../../system/write.ts';
 import { platform } from '../make/platform.ts';
 import { choosePuzzles } from './choose.ts';
 

@@ -1,21 +1,19 @@
 import { join, resolve } from 'node:path';
 import { InputError } from '../../../schema/errors.ts';
 import { listOf, printable, quote } from '../../../schema/messages/wording.ts';
-import { filesNamed, findPuzzle, type Located, locate } from '../../library/locate.ts';
-import { withLibraryLock } from '../../library/lock.ts';
-import { nameOfFile } from '../../library/names.ts';
-import { recoverLibrary } from '../../library/recover.ts';
-import { findUnshared } from '../../library/sharing.ts';
-import { LibrarySurvey } from '../../library/survey.ts';
-import { type Change, swap, undoUnfinishedSwap } from '../../library/swap.ts';
-import { checkOutsidePackage } from '../../library/writable.ts';
-import { isBuiltFile } from '../../manifest/lock-file.ts';
-import { checkArgument, checkOptions } from '../../system/calls.ts';
+import { moveToBin, type Removal, readBin, takeFromBin } from '../../library/bin.ts';
+import { diskTree } from '../../library/disk-tree.ts';
+import { Library } from '../../library/library.ts';
+import { nameFinder, nameOfFile } from '../../library/names.ts';
+import { locate } from '../../library/open.ts';
+import type { Transaction } from '../../library/transaction.ts';
+import type { Undo } from '../../manifest/edit.ts';
+import { builtFiles } from '../../manifest/lock-file.ts';
+import { checkArgument, checkOptions, forEachWithProgress } from '../../system/calls.ts';
 import { typedPath } from '../../system/command-line.ts';
-import { isPresent, removeFolder } from '../../system/files.ts';
+import { removeFolder } from '../../system/files.ts';
 import { asInputError } from '../../system/system-error.ts';
-import { planManifestRemoval, planManifestReturn } from './built.ts';
-import { newRemoval, planRemoval, planReturn, type Removal, readTrash } from './trash.ts';
+import { checkOutsidePackage } from '../../system/write.ts';
 
 interface RemoveOptions {
   /** The library in which names are looked up. The default is the current folder. */
@@ -36,26 +34,24 @@ export interface RemovedPuzzle {
 const OPTIONS = { out: 'a path', signal: 'an AbortSignal' } as const;
 const NAMES_SHOWN = 10;
 
-/** Moves puzzles, given by path or by name, into their library's trash. If one cannot be found, none is removed. */
+/** Moves puzzles, given by path or by name, into their library's bin. If one cannot be found, none is removed. */
 export async function remove(
   puzzles: readonly string[],
   options: RemoveOptions = {},
 ): Promise<{ removed: RemovedPuzzle[] }> {
   checkArgument('puzzles', puzzles, 'a list of one or more paths');
   checkOptions(options, OPTIONS);
-  const byLibrary = new Map<string, Map<string, Located>>();
-  for (const typed of puzzles) {
-    options.signal?.throwIfAborted();
-    const file = await findPuzzle(typed, options.out ?? '.');
-    const located = await locate(file);
-    // Its pictures are not needed, and thousands of them would not fit in memory.
-    located.reading.sound = undefined;
-    checkOutsidePackage(located.library);
-    byLibrary.set(located.library, (byLibrary.get(located.library) ?? new Map()).set(file, located));
-  }
+  const byLibrary = new Map<string, Map<string, string[]>>();
+  const tree = diskTree();
+  const files = await new Library(options.out ?? '.').findAll(puzzles);
+  await forEachWithProgress(files, options, async (file) => {
+    const { library, path, imagePaths } = await locate(file, tree);
+    checkOutsidePackage(library);
+    byLibrary.set(library, (byLibrary.get(library) ?? new Map()).set(path, imagePaths));
+  });
   const removed: RemovedPuzzle[] = [];
-  for (const [library, located] of byLibrary)
-    removed.push(...(await changing(library, () => moveToTrash(library, [...located.values()]))));
+  for (const [library, found] of byLibrary)
+    removed.push(...(await changing(library, (transaction) => removeAll(transaction, found))));
   return { removed };
 }
 
@@ -67,76 +63,72 @@ export async function restore(
   checkArgument('puzzles', puzzles, 'a list of paths');
   checkOptions(options, OPTIONS);
   const library = resolve(options.out ?? '.');
-  await recoverLibrary(library);
+  await new Library(library).recover();
   options.signal?.throwIfAborted();
-  if (readTrash(library).length === 0)
+  if (readBin(library).length === 0)
     throw new InputError(
       'binEmpty',
       `Nothing has been removed from ${printable(library)}. --out names another library.`,
     );
-  return changing(library, async () => {
-    const trash = readTrash(library);
-    const wanted = new Set(
-      puzzles.length > 0
-        ? puzzles.map((typed) => findRemoval(typed, trash, library))
-        : trash.filter(({ time }) => time === trash[0]?.time).reverse(),
+  const removals = await changing(library, async (transaction) => {
+    const bin = readBin<Undo>(library);
+    const wanted = findRemovals(puzzles, bin, library);
+    for (const removal of wanted) takeFromBin(transaction, removal, bin);
+    const undos = new Map(
+      wanted.flatMap(({ path, manifest }) => (manifest ? [[path, manifest] as const] : [])),
     );
-    const changes = [...wanted].map((removal) => planReturn(library, removal, trash));
-    swap(library, joined([...changes, ...(await planManifestReturn(library, [...wanted]))]));
-    for (const { folder } of wanted) removeFolder(join(library, folder));
-    return { restored: [...wanted].map(({ path }) => join(library, path)) };
+    if (undos.size > 0) await (await import('../../manifest/edit.ts')).restoreEntries(transaction, undos);
+    return wanted;
   });
+  for (const { folder } of removals) removeFolder(join(library, folder));
+  return { restored: removals.map(({ path }) => join(library, path)) };
 }
 
-function changing<T>(library: string, work: () => Promise<T>): Promise<T> {
-  return withLibraryLock(library, () => {
-    undoUnfinishedSwap(library);
-    return work();
-  }).catch((error: unknown) => {
+function changing<Result>(
+  library: string,
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return new Library(library).transact(work).catch((error: unknown) => {
     throw asInputError(`Cannot change ${typedPath(library)}`, error);
   });
 }
 
-async function moveToTrash(library: string, puzzles: Located[]): Promise<RemovedPuzzle[]> {
+/** `puzzles` has the images of each .puz file. A built one leaves the manifest too, or the next build would bring it back. */
+async function removeAll(transaction: Transaction, puzzles: Map<string, string[]>): Promise<RemovedPuzzle[]> {
+  const { root: library } = transaction;
   const time = new Date().toISOString();
-  const survey = new LibrarySurvey(library);
-  const built = puzzles.filter(({ path }) => isBuiltFile(library, path)).map(({ path }) => nameOfFile(path));
-  const manifest = built.length > 0 ? await planManifestRemoval(library, built) : undefined;
-  const changes: Change[] = manifest ? [manifest.change] : [];
+  const gone = [...puzzles.keys()].find((path) => !transaction.has(path));
+  if (gone) throw new InputError('alreadyRemoved', `${printable(gone)} has just been removed.`);
+  const built = [...builtFiles(library)].filter((path) => puzzles.has(path)).map(nameOfFile);
+  const undos =
+    built.length > 0
+      ? await (await import('../../manifest/edit.ts')).removeEntries(transaction, built)
+      : undefined;
   const removed: RemovedPuzzle[] = [];
-  for (const [index, puzzle] of puzzles.entries()) {
-    const { path, imagePaths } = puzzle;
-    if (!isPresent(join(library, path)))
-      throw new InputError('alreadyRemoved', `${printable(path)} has just been removed.`);
-    const leaving = await findUnshared(survey, puzzle);
-    // An image that several of them share leaves with the last.
-    survey.noteRemoval(path);
-    const removal = { ...newRemoval(path, imagePaths, time, index), manifest: manifest?.undoFor(path) };
-    changes.push(planRemoval(library, removal, leaving));
-    const spared = imagePaths.length - leaving.length;
-    removed.push({ path: join(library, path), library, images: leaving.length, spared });
+  for (const [path, images] of puzzles) {
+    const { length } = await moveToBin(
+      transaction,
+      { time, path, images, manifest: undos?.get(path) },
+      removed.length,
+    );
+    removed.push({ path: join(library, path), library, images: length, spared: images.length - length });
   }
-  swap(library, joined(changes));
   return removed;
 }
 
-function findRemoval(typed: string, trash: Removal[], library: string): Removal {
-  const files = trash.map(({ path }) => join(library, path));
-  const [file = ''] = filesNamed(typed, files, library);
-  const removal = trash[files.indexOf(file)];
-  if (removal) return removal;
-  const names = [...new Set(files.map(nameOfFile))].slice(0, NAMES_SHOWN).map(quote);
-  throw new InputError(
-    'notInBin',
-    `No removed puzzle is called ${quote(typed)}. The latest are ${listOf(names, 'and')}.`,
-  );
-}
-
-/** One change of them all. A file that several bring to one place arrives once. */
-function joined(changes: Change[]): Change {
-  const remove = new Map(
-    changes.flatMap(({ remove }) => remove).map((one) => [one.keepAt ?? `-${one.path}`, one]),
-  );
-  const add = changes.flatMap(({ add }) => [...add]).filter(([path]) => !remove.has(path));
-  return { remove: [...remove.values()], add: new Map(add) };
+/** The latest removal of each name or, if there are no names, all that were removed last. */
+function findRemovals(names: readonly string[], bin: Removal<Undo>[], library: string): Removal<Undo>[] {
+  if (names.length === 0) return bin.filter(({ time }) => time === bin[0]?.time).reverse();
+  const files = bin.map(({ path }) => join(library, path));
+  const filesNamed = nameFinder(files, library);
+  const found = names.map((typed) => {
+    const removal = bin[files.indexOf(filesNamed(typed)[0] ?? '')];
+    if (removal) return removal;
+    const latest = [...new Set(files.map(nameOfFile))].slice(0, NAMES_SHOWN).map(quote);
+    throw new InputError(
+      'notInBin',
+      `No removed puzzle is called ${quote(typed)}. The latest are ${listOf(latest, 'and')}.`,
+    );
+  });
+  return [...new Set(found)];
 }

@@ -13,10 +13,9 @@ import { listOf, quote } from '../../../schema/messages/wording.ts';
 import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
 import { FIXABLE, type Fix, fixPuz } from '../../../schema/puz/fix.ts';
 import { diskTree, toTreePath } from '../../library/disk-tree.ts';
-import { withStaging } from '../../library/staging.ts';
-import { checkOutsidePackage } from '../../library/writable.ts';
 import { forEachWithProgress } from '../../system/calls.ts';
 import { explainSystemError } from '../../system/system-error.ts';
+import { checkOutsidePackage, withStaging } from '../../system/write.ts';
 
 interface Checked {
   path: string;

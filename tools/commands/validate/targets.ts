@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { quote } from '../../../schema/messages/wording.ts';
 import { isPuzName } from '../../../schema/puz/paths/file-tree.ts';
-import { recoverAround, recoverLibrary } from '../../library/recover.ts';
+import { Library, recoverAround } from '../../library/library.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { isFolder } from '../../system/files.ts';
@@ -92,7 +92,7 @@ async function expand(target: string, onUnreadable: OnUnreadable): Promise<strin
 
 async function search(start: string, onUnreadable: OnUnreadable): Promise<string[]> {
   const folders = foldersUnder(start, onUnreadable);
-  for (const folder of folders) await recoverLibrary(folder);
+  for (const folder of folders) await new Library(folder).recover();
   return folders.filter(isFolder).flatMap((folder) =>
     entriesOf(folder, onUnreadable)
       .filter((entry) => (isPuzName(entry.name) || entry.name === MANIFEST) && !leadsToFolder(folder, entry))

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, test, vi } from 'vitest';
 import { files } from '../../../package.json';
-import { findPuzzleFiles } from '../../library/find.ts';
+import { Library } from '../../library/library.ts';
 import { openPuzzleFile } from '../../library/open.ts';
 import { packagePath } from '../../package-path.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { addSlider, addWords } from '../testing/puzzles.ts';
 import { startHome } from '../testing/servers.ts';
 
-vi.mock('../../library/find.ts', { spy: true });
+const listings = vi.spyOn(Library.prototype, 'list');
 vi.mock('../../library/open.ts', { spy: true });
 
 const landingOf = async (home) => (await home.get('api/launch')).body.landing;
@@ -77,7 +77,7 @@ test('a page reads only as far as its own puzzles, and an unchanged folder is li
   expect((await addresses(home, 'page=2'))[0]).toBe('p24');
   await home.open('p99');
   expect(openPuzzleFile).toHaveBeenCalledTimes(50);
-  expect(findPuzzleFiles).toHaveBeenCalledTimes(1);
+  expect(listings).toHaveBeenCalledTimes(1);
 });
 
 test('broken files leave no gaps in the pages, even for a jump to a later one', async () => {

@@ -5,12 +5,8 @@ import type { Listing, ListingAnswer, ManagedCard } from '../../../schema/api/si
 import type { Requests } from '../../../schema/generated/requests.js';
 import { coded } from '../../../schema/messages/coded.ts';
 import { remove } from '../../commands/remove/remove.ts';
-import { removePuzzle } from '../../library/install.ts';
-import { withLibraryLock } from '../../library/lock.ts';
-import { STATE_FOLDER } from '../../library/state.ts';
-import { swap, undoUnfinishedSwap } from '../../library/swap.ts';
+import { Library } from '../../library/library.ts';
 import { isBuiltFile } from '../../manifest/lock-file.ts';
-import { isPresent } from '../../system/files.ts';
 import type { Context } from '../context.ts';
 import { HttpError, schemaOf } from '../http/requests.ts';
 import type { Visitor } from '../http/visitors.ts';
@@ -83,11 +79,11 @@ export function manageRoutes(
   app.delete('/api/puzzles/:address', { schema: { params } }, async (request, reply) => {
     const { file, link } = await managedRow(request, reply);
     // The files go first: a row without its file shows nowhere, but a file without its row would come back.
-    const name = file.match(/^puzzles\/([^/]+)\.puz$/)?.[1];
+
     await withReserve(library, async () => {
       // Unless it leaves the manifest too, the next build brings it back.
       if (isBuiltFile(library, file)) await remove([join(library, file)]);
-      else await (name ? removePuzzle(library, name) : setAside(library, file));
+      else await new Library(library).transact((transaction) => transaction.remove(file));
       await store.write((db) => deletePuzzle(db, link));
     });
     catalogue.forget(link);
@@ -99,13 +95,4 @@ export function manageRoutes(
 function listingOf(visitor: Visitor, row: PuzzleRow): Listing {
   const mayList = visitor.isOwner || (mayChange(visitor, row) && row.unlisted_by_owner === 0);
   return { listed: row.listed === 1, mayList };
-}
-
-/** A .puz file that `make` did not write may be someone's only copy, and its images may be shared. */
-function setAside(library: string, path: string): Promise<void> {
-  const keepAt = `${STATE_FOLDER}/replaced/deleted-${Date.now()}/${path}`;
-  return withLibraryLock(library, () => {
-    undoUnfinishedSwap(library);
-    if (isPresent(join(library, path))) swap(library, { remove: [{ path, keepAt }], add: new Map() });
-  });
 }

@@ -3,15 +3,12 @@ import { dirname, join, relative, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { FileTree } from '../../../schema/puz/paths/file-tree.ts';
 import { diskTree } from '../../library/disk-tree.ts';
-import { findPuzzleFiles } from '../../library/find.ts';
-import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../../library/open.ts';
-import { recoverLibrary } from '../../library/recover.ts';
+import { Library } from '../../library/library.ts';
+import { type LibraryPuzzle, PuzzleFileError } from '../../library/open.ts';
 import { HttpError } from '../http/requests.ts';
 
 /** Files are examined synchronously, which is several times quicker, so other requests get a turn this often. */
 const TURN_MS = 10;
-/** A file that goes on changing is taken as it is after this many readings. */
-const READ_ATTEMPTS = 5;
 
 /** The .puz files of one library, by their paths inside it, and what they held when last read. */
 export class PuzzleFiles {
@@ -30,10 +27,10 @@ export class PuzzleFiles {
 
   /** When each .puz file last changed, by path. It reads none of them. */
   async list(): Promise<Map<string, number>> {
-    await recoverLibrary(this.library);
+    await new Library(this.library).recover();
     const times = new Map<string, number>();
     const pause = pacer();
-    for (const file of await findPuzzleFiles(this.library)) {
+    for (const file of await new Library(this.library).list()) {
       const path = this.pathOf(file);
       times.set(path, this.modified(path));
       await pause();
@@ -41,26 +38,16 @@ export class PuzzleFiles {
     return times;
   }
 
-  /**
-   * Rejects with an HttpError that names the cause. When a puzzle is replaced its .puz file leaves first and
-   * arrives last, so a reading during which that file stayed the same has not mixed two puzzles.
-   */
+  /** Rejects with an HttpError that names the cause. */
   async read(path: string, tree?: FileTree): Promise<LibraryPuzzle> {
     const file = join(this.library, path);
     this.readings.delete(path);
-    for (let attempt = 1; ; attempt++) {
-      const stamp = stampOf(file);
-      const result = await openPuzzleFile(file, attempt === 1 ? tree : undefined).catch(async (error) => {
-        if (!(error instanceof PuzzleFileError)) throw error;
-        // The fault may be a replacement that is under way, or one that was killed.
-        await recoverLibrary(this.library);
-        return new HttpError(422, error.message, error.location);
-      });
-      if (stampOf(file) !== stamp && attempt < READ_ATTEMPTS) continue;
-      if (result instanceof HttpError) throw result;
-      this.readings.set(path, { stamp, puzzle: result });
-      return result;
-    }
+    const stamp = stampOf(file);
+    const puzzle = await new Library(this.library).get(path, tree).catch((error: unknown) => {
+      throw error instanceof PuzzleFileError ? new HttpError(422, error.message, error.location) : error;
+    });
+    this.readings.set(path, { stamp, puzzle });
+    return puzzle;
   }
 
   /** As `read`, but only if the .puz file has changed. */

@@ -8,7 +8,7 @@ import { cleanName, pathKey, searchTextOf, stemOf } from '../../../schema/api/ma
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import { InputError } from '../../../schema/errors.ts';
 import { coded } from '../../../schema/messages/coded.ts';
-import { takeEdits } from '../../library/edit-log.ts';
+import { Library } from '../../library/library.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
 import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
 import { HttpError } from '../http/requests.ts';
@@ -133,16 +133,18 @@ export class SiteCatalogue implements Catalogue {
   /** Brings the rows up to date with what `edit` has done, so that a link follows its puzzle to a new name. */
   private followEdits(): Promise<void> {
     const { library } = this.files;
-    return takeEdits(library, async ({ from, to }) => {
-      // It is read past `files`, which would wait for the lock that is held here. It may have been renamed again.
-      const puzzle = await openPuzzleFile(join(library, to)).catch(() => undefined);
-      const now = puzzle && { ...describe(to, puzzle), bytes: sizeOf(puzzle) };
-      await this.store.write((db) => movePuzzle(db, from, { file: to, name: pathKey(stemOf(to)), ...now }));
-      this.recentRows.clear();
-    }).catch((error: unknown) => {
-      // A log that cannot be read is the server's trouble, and its path is not for visitors.
-      throw error instanceof InputError ? new Error(error.message) : error;
-    });
+    return new Library(library)
+      .takeEdits(async ({ from, to }) => {
+        // It is read past `files`, which would wait for the lock that is held here. It may have been renamed again.
+        const puzzle = await openPuzzleFile(join(library, to)).catch(() => undefined);
+        const now = puzzle && { ...describe(to, puzzle), bytes: sizeOf(puzzle) };
+        await this.store.write((db) => movePuzzle(db, from, { file: to, name: pathKey(stemOf(to)), ...now }));
+        this.recentRows.clear();
+      })
+      .catch((error: unknown) => {
+        // A log that cannot be read is the server's trouble, and its path is not for visitors.
+        throw error instanceof InputError ? new Error(error.message) : error;
+      });
   }
 
   private scan(): Promise<void> {

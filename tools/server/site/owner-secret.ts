@@ -1,15 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { InputError } from '../../../schema/errors.ts';
-import { withLibraryLock } from '../../library/lock.ts';
-import { writeWhole } from '../../library/staging.ts';
+import { Library } from '../../library/library.ts';
 import { statePath } from '../../library/state.ts';
+import { writeWhole } from '../../system/write.ts';
 import { randomToken } from '../http/visitors.ts';
 
 /** The secret in the owner's link. It is made on the first run and kept, apart from the database. */
 export async function ownerSecret(library: string): Promise<string> {
   const file = statePath(library, 'owner.json');
   // Under the lock, so that servers which start together agree on one.
-  return (await read(file)) ?? withLibraryLock(library, async () => (await read(file)) ?? create(file));
+  return (await read(file)) ?? new Library(library).transact(async () => (await read(file)) ?? create(file));
 }
 
 async function read(file: string): Promise<string | undefined> {

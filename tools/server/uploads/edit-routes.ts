@@ -9,7 +9,7 @@ import { type Settings, settingsOf } from '../../../schema/make/revise.ts';
 import { coded, warned, warningsOf } from '../../../schema/messages/coded.ts';
 import { editFile } from '../../commands/edit/edit-file.ts';
 import { SourceNeededError } from '../../commands/edit/outcome.ts';
-import { openExisting } from '../../library/existing.ts';
+import { openExisting } from '../../library/open.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { fileSource } from '../../system/file-source.ts';
 import { type Catalogued, mayChange } from '../catalogue/catalogue.ts';

@@ -5,8 +5,8 @@ import type { Made } from '../../../schema/make/maker.ts';
 import type { Warned } from '../../../schema/messages/coded.ts';
 import { warned } from '../../../schema/messages/coded.ts';
 import { writePuz } from '../../../schema/puz/write.ts';
+import { Library } from '../../library/library.ts';
 import { puzPath } from '../../library/names.ts';
-import { recoverLibrary } from '../../library/recover.ts';
 
 /**
  * What is about to be installed. The library and the database cannot change in one transaction, so this is
@@ -33,7 +33,7 @@ export function planInstall({ puzzle, files, warnings }: Made): InstallPlan {
 /** The one of these plans that was carried out, if any was. */
 export async function findInstalled(library: string, plans: InstallPlan[]): Promise<InstallPlan | undefined> {
   for (const plan of plans) {
-    await recoverLibrary(library);
+    await new Library(library).recover();
     const reading = Promise.all(plan.paths.map((path) => readFile(join(library, path))));
     if (digestOf(await reading.catch(() => [])) === plan.digest) return plan;
   }

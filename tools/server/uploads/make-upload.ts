@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
 import { warned, warningsOf } from '../../../schema/messages/coded.ts';
 import { foldName } from '../../../schema/puz/paths/file-tree.ts';
-import { installPuzzle } from '../../library/install.ts';
+import { Library } from '../../library/library.ts';
 import { isNameTaken, NameTakenError, puzPath } from '../../library/names.ts';
 import type { Context } from '../context.ts';
 import type { Inbox } from './inbox.ts';
@@ -53,7 +53,9 @@ async function installOnce(
   const plans = [...upload.plans, plan];
   await store.write((db) => recordPlans(db, upload, plans));
   try {
-    await installPuzzle(library, made, { recipe: { kind: order.kind, options: made.options } });
+    await new Library(library).transact((transaction) =>
+      transaction.install(made, { recipe: { kind: order.kind, options: made.options } }),
+    );
     return plan;
   } catch (error) {
     // By an earlier holder, or by `make` in a terminal.

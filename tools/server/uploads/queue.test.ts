@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { installPuzzle } from '../../library/install.ts';
+import { installPuzzle } from '../../library/testing/library.ts';
 import { gradient } from '../../picture/testing/pictures.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { runMaker } from '../../testing/makers.ts';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withLibraryLock } from '../../../library/lock.ts';
+import { Library } from '../../../library/library.ts';
 
 /** `who` is a `visitor`. */
 export function postUpload(who, order, bytes = Buffer.alloc(0), headers = {}) {
@@ -47,7 +47,7 @@ export function inboxOf(library) {
 
 /** No upload can finish while `work` runs, so a queue forms. */
 export function whileHeldUp(library, work) {
-  return withLibraryLock(library, work);
+  return new Library(library).transact(work);
 }
 
 /** The process ids of the upload workers that this very process has started. */

@@ -6,7 +6,7 @@ import { runCli } from '../testing/cli.ts';
 import { snapshot, writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { sabotage } from '../testing/sabotage.ts';
-import { withStaging, writeWhole } from './staging.ts';
+import { withStaging, writeWhole } from './write.ts';
 
 const onPosix = test.runIf(process.platform !== 'win32');
 const EXPORT = ['export', '--out', 'out/pack.zip'];

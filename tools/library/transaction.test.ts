@@ -5,9 +5,9 @@ import { gradient, save } from '../picture/testing/pictures.ts';
 import { snapshot, writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { runMaker } from '../testing/makers.ts';
-import { installPuzzle, removePuzzle } from './install.ts';
 import { isNameTaken, NameTakenError } from './names.ts';
 import { openPuzzleFile } from './open.ts';
+import { installPuzzle, removePuzzle } from './testing/library.ts';
 
 const FORCE = { force: true };
 
@@ -48,7 +48,7 @@ test('validates before it writes anything', async () => {
   await expect(
     installPuzzle(library, { ...rest, puzzle: { ...puzzle, title: 'x'.repeat(201) } }),
   ).rejects.toThrow(/"title" is too long/);
-  expect(readdirSync(library)).toEqual([]);
+  expect(contentOf(library)).toEqual({});
 });
 
 test('a name is taken in any letter case, and replaced only by force', async () => {
