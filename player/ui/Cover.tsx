@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { factsOf } from '../../schema/kinds/kinds.ts';
-import { isMystery } from '../../schema/puz/puzzle.ts';
+import { isMystery, pictureOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 import { t } from './language/messages.ts';
 
 /** A mystery has none. */
 export function thumbnailUrl(opened: OpenedPuzzle): string | undefined {
   if (isMystery(opened.puzzle)) return undefined;
-  const path = factsOf(opened.puzzle.kind).thumbnail(opened.puzzle);
+  const path = pictureOf(opened.puzzle) ?? factsOf(opened.puzzle.kind).thumbnail(opened.puzzle);
   return path && opened.imageUrl(path);
 }
 

@@ -16,11 +16,14 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   shape(puzzle: P): string;
   /** What was taken from the source, where that could have been misread. Its maker is always shown this. */
   contents?(puzzle: P): string | undefined;
+  /** The image for a gallery's card. */
   thumbnail(puzzle: P): string | undefined;
-  /** Every image that the puzzle names, the thumbnail included. */
+  /** Every image of the puzzle, the thumbnail included. */
   images(puzzle: P): string[];
   /** An image that the puzzle does not name, and that is shown if it exists. */
   optionalImage?(puzzle: P): string | undefined;
+  /** Where a sharp picture that matches these images would be. If it is there, it becomes the puzzle's `picture`. */
+  picturePath?(puzzle: P, bytesAt: (path: string) => Uint8Array | undefined): string | undefined;
   /** What makes it this puzzle and no other. Scores and saves hang on it, so it never changes. */
   essence(puzzle: P): { values: unknown[]; images: string[] };
   /** The checks that its JSON Schema cannot make. */

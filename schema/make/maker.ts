@@ -5,7 +5,7 @@ import type { Coded } from '../messages/coded.ts';
 import { ALL_LANGUAGES, languageAmong } from '../messages/languages.ts';
 import { listOf, quote } from '../messages/wording.ts';
 import type { Fault } from '../puz/diagnostic.ts';
-import type { Kind, Puzzle, PuzzleOf } from '../puz/puzzle.ts';
+import type { Kind, PuzzleOf } from '../puz/puzzle.ts';
 import type { Pictures, Source } from './pictures.ts';
 import shared from './shared.schema.json' with { type: 'json' };
 
@@ -29,10 +29,13 @@ export interface Platform {
   sha256(bytes: Uint8Array): string;
 }
 
-export interface Made {
-  puzzle: Puzzle;
-  /** Each image by its path in the library, all under `Images/<name>/`. */
+export interface Files<K extends Kind = Kind> {
+  puzzle: PuzzleOf<K>;
+  /** Each image by its path in the library. A maker puts them all under `Images/<name>/`. */
   files: Map<string, Uint8Array>;
+}
+
+export interface Made extends Files {
   warnings: Coded[];
 }
 
@@ -58,6 +61,11 @@ export interface Editing<K extends Kind = Kind> {
   shown(existing: Existing<K>): OptionsOf<K>;
   /** Applies the options that neither are keys nor need the source. Undefined if these values do need it. */
   apply?(existing: Existing<K>, options: OptionsOf<K>, changed: readonly string[]): Revised<K> | undefined;
+  /**
+   * Takes from the source only the puzzle's `picture`, which is no part of its identity.
+   * Undefined if the source does not show what the puzzle's images show.
+   */
+  renew?(old: Files<K>, recipe: Recipe<K>, platform: Platform): Promise<Made | undefined>;
 }
 
 /** Turns a recipe into a puzzle in memory. A maker never writes. */

@@ -16,7 +16,7 @@ export async function readOptions(kind: Kind, given: Record<string, unknown>): P
     throw new UsageError('badOption', `--kind must be ${listOf(KINDS, 'or')}, not ${quote(kind)}.`);
   const entries = Object.entries(given).filter(([, value]) => value !== undefined);
   const options = Object.fromEntries(entries.map(([name, value]) => [name, readValue(kind, name, value)]));
-  // The maker knows the narrower limits, such as those of a classic puzzle, so it speaks first.
+  // The maker knows the narrower limits, so it speaks first.
   (await loadMaker(kind)).checkOptions?.(options);
   if (validateOptionsByKind({ [kind]: options })) return options;
   const [, , name = '', part] = validateOptionsByKind.errors?.[0]?.instancePath.split('/') ?? [];

@@ -19,7 +19,7 @@ export function bytesSource(bytes: Uint8Array, label: string): Source {
 
 /** The size that a picture is scaled to. */
 export interface View extends Size {
-  /** `fill` stretches, `contain` pads with white, and `attention` crops around the subject. */
+  /** `fill` stretches, `contain` pads with white, and `attention` keeps the same square around the subject at any size. */
   fit: 'fill' | 'contain' | 'attention';
   /** The part of the scaled picture to keep. */
   region?: Region;

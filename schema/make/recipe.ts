@@ -5,7 +5,7 @@ import { factsOf, KINDS, loadMaker } from '../kinds/kinds.ts';
 import { listOf } from '../messages/wording.ts';
 import type { Kind } from '../puz/puzzle.ts';
 import { cropFromShares } from './crop.ts';
-import type { Made, OptionsOf, Platform, Recipe } from './maker.ts';
+import type { Files, Made, OptionsOf, Platform, Recipe } from './maker.ts';
 import { kindsWithOption } from './option-schemas.ts';
 import { readOptions } from './options.ts';
 
@@ -14,11 +14,14 @@ export interface Order extends Omit<Recipe, 'options'> {
   options: object;
   /** A page sees only a small copy of the picture, so it gives a part of it in shares from 0 to 1. */
   cropIsInShares?: boolean;
+  /** A puzzle that these options describe. If the source matches it, it is renewed and keeps its identity. */
+  old?: Files;
 }
 
 export interface Result extends Made {
   /** As the maker had them, with a crop in pixels. These are the ones to remember. */
   options: OptionsOf;
+  isRenewed: boolean;
 }
 
 /** Makes a puzzle in memory, and writes nothing. Rejects with a UsageError, or an InputError that names the source. */
@@ -29,7 +32,9 @@ export async function runRecipe(order: Order, platform: Platform): Promise<Resul
     options.crop = cropFromShares(options.crop, await platform.pictures.open(source));
   }
   const maker = await loadMaker(kind);
-  return { ...(await maker.make({ kind, name, source, options }, platform)), options };
+  const recipe = { kind, name, source, options };
+  const renewed = order.old && (await maker.editing.renew?.(order.old, recipe, platform));
+  return { ...(renewed ?? (await maker.make(recipe, platform))), options, isRenewed: renewed !== undefined };
 }
 
 /** The files that each type of source is read from. */

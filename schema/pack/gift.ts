@@ -3,7 +3,7 @@ import { InputError } from '../errors.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import type { Language } from '../messages/languages.ts';
 import { loadMessages } from '../messages/load.ts';
-import { type Kind, languageOf, titleOf } from '../puz/puzzle.ts';
+import { type Kind, languageOf, pictureOf, titleOf } from '../puz/puzzle.ts';
 
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
 import { type Content, type PuzzleToPack, pictureBytes } from './contents.ts';
@@ -98,6 +98,8 @@ async function packCode(
 }
 
 async function shrinkImages(puzzle: PuzzleToPack, { shrink }: GiftPlatform): Promise<PuzzleToPack> {
-  const images = [...puzzle.images].map(async ([path, image]) => [path, await shrink(image)] as const);
+  const picture = pictureOf(puzzle.puzzle);
+  const shown = [...puzzle.images].filter(([path]) => !picture || path === picture);
+  const images = shown.map(async ([path, image]) => [path, await shrink(image)] as const);
   return { ...puzzle, images: new Map(await Promise.all(images)) };
 }

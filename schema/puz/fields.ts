@@ -13,6 +13,8 @@ interface Shape {
   enum?: unknown[];
   items?: Shape;
   maxItems?: number;
+  /** The reader works it out, and no line of the file holds it. */
+  readOnly?: boolean;
   else?: Shape;
   propertyNames?: Shape;
   properties?: Record<string, Shape>;
@@ -22,7 +24,9 @@ const definitions: Record<string, Shape> = schema.definitions;
 
 /** The kind of a file with no `kind` line. */
 export const CLASSIC_KIND: Kind = KINDS[0];
-export const CLASSIC_KEYS = definitions[CLASSIC_KIND]?.else?.propertyNames?.enum as readonly string[];
+export const CLASSIC_KEYS: readonly string[] = [...fieldsOf(CLASSIC_KIND).keys()].filter((key) =>
+  definitions[CLASSIC_KIND]?.else?.propertyNames?.enum?.includes(key),
+);
 export const MAX_TILES = definitions[CLASSIC_KIND]?.properties?.tiles?.maxItems as number;
 
 /** A kind's keys in the order that they are written, read off the schema. */
@@ -36,7 +40,8 @@ export function recordFieldsOf(kind: Kind, key: string): Map<string, FieldType> 
 }
 
 function typesIn(object: Shape | undefined): Map<string, FieldType> {
-  return new Map(Object.entries(object?.properties ?? {}).map(([key, shape]) => [key, typeOf(shape)]));
+  const written = Object.entries(object?.properties ?? {}).filter(([, { readOnly }]) => !readOnly);
+  return new Map(written.map(([key, shape]) => [key, typeOf(shape)]));
 }
 
 /** The keys of all kinds. One that two kinds share has the same type in both. */

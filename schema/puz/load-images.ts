@@ -69,15 +69,21 @@ export async function loadImages(
   return loaded;
 }
 
-/** Adds the kind's optional image if it is there and sound. Nothing is said when it is not. */
-export async function addOptionalImage(
+/** Adds the images that the file does not name, where they are present and sound. Nothing is said of one that is not. */
+export async function addUnnamedImages(
   { puzzle, library, images }: SoundPuzzle,
   tree: FileTree,
 ): Promise<void> {
-  const path = factsOf(puzzle.kind).optionalImage?.(puzzle);
-  if (path === undefined || images.has(path) || !(await isInLibrary(library, path, tree))) return;
-  const image = await loadImage(`${library}/${path}`, path, tree);
-  if (!('code' in image)) images.set(path, image);
+  async function add(path: string | undefined): Promise<boolean> {
+    if (path === undefined || images.has(path) || !(await isInLibrary(library, path, tree))) return false;
+    const image = await loadImage(`${library}/${path}`, path, tree);
+    if (!('code' in image)) images.set(path, image);
+    return images.has(path);
+  }
+  const facts = factsOf(puzzle.kind);
+  await add(facts.optionalImage?.(puzzle));
+  const picture = facts.picturePath?.(puzzle, (path) => images.get(path)?.bytes);
+  if (await add(picture)) Object.assign(puzzle, { picture });
 }
 
 async function loadImage(file: string, typed: string, tree: FileTree): Promise<LoadedImage | Finding> {

@@ -22,6 +22,11 @@ export function isMystery(puzzle: Puzzle): boolean {
   return 'mystery' in puzzle && puzzle.mystery === true;
 }
 
+/** One sharp picture of the finished puzzle. Where there is one, the player and the printer need no other image. */
+export function pictureOf(puzzle: Puzzle): string | undefined {
+  return 'picture' in puzzle ? puzzle.picture : undefined;
+}
+
 /** The language of its gift and its printed sheets: its own, if the player has been translated into that. */
 export function languageOf(puzzle: Puzzle): Language {
   return languageAmong([puzzle.language]) ?? 'en';

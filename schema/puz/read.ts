@@ -8,7 +8,7 @@ import { readEntries } from './entries.ts';
 import { fieldsOf } from './fields.ts';
 import { describeForeignFile, isAcrossLite } from './foreign.ts';
 import { readKeys } from './keys.ts';
-import { addOptionalImage, loadImages, type SoundPuzzle } from './load-images.ts';
+import { addUnnamedImages, loadImages, type SoundPuzzle } from './load-images.ts';
 import { type FileTree, folderOf, isPuzName, nameOf } from './paths/file-tree.ts';
 import { leadsOutside } from './paths/resolve.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -83,7 +83,7 @@ export async function readPuz(file: string, tree: FileTree, review?: Review): Pr
   diagnostics.sort((a, b) => a.line - b.line || a.column - b.column);
   const reading = { diagnostics, lines, named: draft?.images.map(({ typed }) => typed) ?? [] };
   if (!sound || diagnostics.some(isError)) return reading;
-  await addOptionalImage(sound, tree);
+  await addUnnamedImages(sound, tree);
   return { ...reading, sound };
 }
 

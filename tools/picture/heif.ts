@@ -49,10 +49,15 @@ export async function openHeif(source: Source): Promise<Decoder> {
   const profile = isHdr(colours) ? undefined : icc;
   const conversion = profile ? {} : conversionFor(colours);
   if (brand === 'avif') return { ...(await openInput(bytes, { page, ignoreIcc: !profile })), ...conversion };
+  // Decoding takes seconds, and a maker may render the picture more than once.
+  let decoded: Promise<() => Sharp> | undefined;
   return {
     width,
     height,
-    decode: () => decodeHeic({ bytes, page }),
+    async decode(): Promise<Sharp> {
+      decoded ??= decodeHeic({ bytes, page });
+      return (await decoded)();
+    },
     ...(profile ? { toSrgb: (pixels) => convertToSrgb(pixels, profile) } : conversion),
   };
 }
@@ -65,10 +70,10 @@ function convertToSrgb(pixels: Pixels, profile: Uint8Array): Promise<Pixels> {
  * sharp ships no HEVC decoder, so the pixels come from libheif's WebAssembly build.
  * A thread of its own lets a batch use every core, and gives the decoder's memory back afterwards.
  */
-async function decodeHeic(request: HeicRequest): Promise<Sharp> {
+async function decodeHeic(request: HeicRequest): Promise<() => Sharp> {
   // libheif prints its complaints; `stdout` and `stderr` keep them off the terminal.
   const options = { workerData: request, stdout: true, stderr: true };
   const worker = new Worker(packagePath('dist/heic.worker.cjs'), options);
   const [{ data, width, height }] = (await once(worker, 'message')) as [Size & { data: Uint8ClampedArray }];
-  return sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
+  return () => sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
 }

@@ -1,13 +1,15 @@
 import { InputError } from '../../schema/errors.ts';
+import type { Square } from '../../schema/generated/options.js';
 import { identify } from '../../schema/images/identify.ts';
 import { MAX_MEGAPIXELS } from '../../schema/images/inspect.ts';
 import type { Pixels } from '../../schema/images/pixels.ts';
 import type { ImageFormat } from '../../schema/images/sniff.ts';
+import { renderCrop } from '../../schema/make/crop.ts';
 import type { Picture, Source, View } from '../../schema/make/pictures.ts';
 import { type Coded, coded, inFile } from '../../schema/messages/coded.ts';
 import { type Decoder, Unsupported } from './decoder.ts';
 import { openJpeg, openNative, openPng } from './native.ts';
-import { renderView } from './pixels.ts';
+import { type Rendered, renderView } from './pixels.ts';
 
 const openHeif = async (source: Source): Promise<Decoder> => (await import('./heif.ts')).openHeif(source);
 
@@ -60,14 +62,23 @@ export async function openPicture(source: Source): Promise<Picture> {
     );
   }
 
+  // libvips may find another subject at another size, so its first answer stands.
+  let subject: Square | undefined;
   async function render(view: View): Promise<Pixels> {
-    const attempt = async (start: Decoder['decode']): Promise<Pixels> => renderView(await start(), view);
-    const pixels = await attempt(decode)
+    if (view.fit === 'attention' && subject) return renderCrop(picture, subject, view);
+    const attempt = async (start: Decoder['decode']): Promise<Rendered> => renderView(await start(), view);
+    const { offset, ...pixels } = await attempt(decode)
       .catch((error: unknown) => (decodeMended ? attempt(decodeMended) : Promise.reject(error)))
       .catch(refuse);
+    if (offset) {
+      const side = Math.min(width, height);
+      const place = (at: number, length: number): number =>
+        Math.min((at * side) / view.width, Math.floor(length - side));
+      subject = { left: place(offset.left, width), top: place(offset.top, height), side };
+    }
     return toSrgb ? toSrgb(pixels) : pixels;
   }
-  return {
+  const picture: Picture = {
     label,
     width,
     height,
@@ -75,6 +86,7 @@ export async function openPicture(source: Source): Promise<Picture> {
     warnings: warnings.map((warning) => inFile(label, warning)),
     render,
   };
+  return picture;
 }
 
 function explain(failure: unknown, format: ImageFormat): Coded {

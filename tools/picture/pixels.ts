@@ -9,7 +9,10 @@ const MAX_COLUMN_HEIGHTS = 4;
 // Each picture is read once, so a cache would only hold memory and keep files open.
 sharp.cache(false);
 
-export async function toPixels(image: Sharp): Promise<Pixels> {
+/** `offset` is where a crop around the subject begins in the scaled picture. */
+export type Rendered = Pixels & { offset?: { left: number; top: number } };
+
+export async function toPixels(image: Sharp): Promise<Rendered> {
   const { data, info } = await image
     .flatten({ background: WHITE })
     .toColourspace('srgb')
@@ -20,6 +23,9 @@ export async function toPixels(image: Sharp): Promise<Pixels> {
     data: new Uint8Array(data.buffer, data.byteOffset, data.length),
     width: info.width,
     height: info.height,
+    ...(info.cropOffsetLeft !== undefined && {
+      offset: { left: Math.abs(info.cropOffsetLeft), top: Math.abs(info.cropOffsetTop ?? 0) },
+    }),
   };
 }
 
@@ -28,7 +34,7 @@ export function fromPixels({ data, width, height }: Pixels): Sharp {
   return sharp(data, { raw: { width, height, channels: 3 } });
 }
 
-export async function renderView(image: Sharp, { width, height, fit, region }: View): Promise<Pixels> {
+export async function renderView(image: Sharp, { width, height, fit, region }: View): Promise<Rendered> {
   image.resize(width, height, fit === 'attention' ? { position: fit } : { fit, background: WHITE });
   if (!region) return toPixels(image);
   if (height > region.height * MAX_COLUMN_HEIGHTS) return toPixels(image.extract(region));

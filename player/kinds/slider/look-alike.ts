@@ -1,6 +1,6 @@
 import { EASILY_CONFUSED, findLookAlikes } from '../../../schema/images/look-alikes.ts';
-import type { Pixels } from '../../../schema/images/pixels.ts';
-import { blankCell } from '../../../schema/kinds/slider/blank.ts';
+import { cutTiles, type Pixels } from '../../../schema/images/pixels.ts';
+import { blankCell } from '../../../schema/kinds/slider/images.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
@@ -11,10 +11,18 @@ const SIDE = 80;
 
 /** Whether two of the tiles are too much alike to place by their pictures. Rejects when one cannot be loaded. */
 export async function tilesLookAlike({ puzzle, imageUrl }: OpenedPuzzle<SliderPuzzle>): Promise<boolean> {
-  const paths = puzzle.tiles.toSpliced(blankCell(puzzle), 1);
+  const { picture, tiles } = puzzle;
+  const grid = Math.sqrt(tiles.length);
+  const paths = picture ? [picture] : tiles.toSpliced(blankCell(puzzle), 1);
   const images = await Promise.all(paths.map((path) => loadImage(imageUrl(path), path)));
+  const cut = (whole: HTMLImageElement): Pixels[] =>
+    cutTiles(pixelsOf(whole, grid * SIDE), { side: SIDE, columns: grid, rows: grid }).toSpliced(
+      blankCell(puzzle),
+      1,
+    );
   try {
-    return findLookAlikes(images.map(pixelsOf), EASILY_CONFUSED).length > 0;
+    const pixels = images.flatMap((image) => (picture ? cut(image) : pixelsOf(image, SIDE)));
+    return findLookAlikes(pixels, EASILY_CONFUSED).length > 0;
   } catch {
     // A page may not read the pixels of files on disk. Numbers that are not needed do the lesser harm.
     return true;
@@ -30,13 +38,13 @@ function loadImage(url: string, path: string): Promise<HTMLImageElement> {
   });
 }
 
-function pixelsOf(image: HTMLImageElement): Pixels {
-  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
+function pixelsOf(image: HTMLImageElement, side: number): Pixels {
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   context.fillStyle = 'white';
-  context.fillRect(0, 0, SIDE, SIDE);
+  context.fillRect(0, 0, side, side);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, SIDE, SIDE);
-  const rgb = context.getImageData(0, 0, SIDE, SIDE).data.filter((_, at) => at % 4 < 3);
-  return { data: new Uint8Array(rgb), width: SIDE, height: SIDE };
+  context.drawImage(image, 0, 0, side, side);
+  const rgb = context.getImageData(0, 0, side, side).data.filter((_, at) => at % 4 < 3);
+  return { data: new Uint8Array(rgb), width: side, height: side };
 }

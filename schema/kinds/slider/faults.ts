@@ -1,6 +1,6 @@
 import type { Fault } from '../../puz/diagnostic.ts';
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
-import { isNamedBlank } from './blank.ts';
+import { isNamedBlank } from './images.ts';
 import { faultOfLevel } from './levels.ts';
 
 export const codes = {

@@ -1,14 +1,16 @@
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
 import { type KindFacts, keysThatAreSet } from '../kind.ts';
-import { blankCell, cornerImage } from './blank.ts';
 import { codes, faults } from './faults.ts';
+import { blankCell, cornerImage, picturePath } from './images.ts';
 
 export const slider: KindFacts<SliderPuzzle> = {
   label: 'Sliding tiles',
   shape: ({ number }) => `${Math.sqrt(number)}×${Math.sqrt(number)}`,
-  thumbnail: ({ thumbnail }) => thumbnail,
-  images: ({ thumbnail, tiles }) => [thumbnail, ...tiles],
+  // A classic thumbnail is 100 pixels wide, since the original game draws it unscaled.
+  thumbnail: ({ thumbnail, picture }) => (picture && thumbnail.endsWith('.gif') ? picture : thumbnail),
+  images: ({ thumbnail, tiles, picture }) => [thumbnail, ...tiles, ...(picture ? [picture] : [])],
   optionalImage: cornerImage,
+  picturePath,
   essence: (puzzle) => ({
     values: [puzzle.number, blankCell(puzzle), ...keysThatAreSet(puzzle, 'mystery', 'level')],
     images: puzzle.tiles,

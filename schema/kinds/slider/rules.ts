@@ -1,7 +1,7 @@
 import type { Game, Move, Outcome, PlayRules } from '../../game/rules.ts';
 import type { SliderState } from '../../generated/slider-game.js';
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
-import { blankCell } from './blank.ts';
+import { blankCell } from './images.ts';
 import { findLevel, type Level, levelsOf } from './levels.ts';
 import { directionOf, isSolved, sideOf, slide, solvedPosition } from './position.ts';
 import { isSpeed, type SpeedAction, type SpeedState, speedRules } from './speed/rules.ts';

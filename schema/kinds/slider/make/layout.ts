@@ -1,35 +1,32 @@
-import { UsageError } from '../../../errors.ts';
 import type { SliderOptions } from '../../../generated/options.js';
-import { dedicationOf } from '../../../make/maker.ts';
+import { dedicationOf, type Existing } from '../../../make/maker.ts';
 import keys from '../keys.schema.json' with { type: 'json' };
 import schema from '../options.schema.json' with { type: 'json' };
 
 export const DEFAULT_GRID: number = schema.properties.grid.default;
 
 const { number, size } = keys.else.properties;
-export const CLASSIC_LIMITS = {
+const CLASSIC_LIMITS = {
   grid: { minimum: Math.sqrt(Math.min(...number.enum)), maximum: Math.sqrt(Math.max(...number.enum)) },
   size,
 };
 
 /** A board 600 CSS pixels wide at two device pixels each, or a phone's full width at three. */
-const SHARP_BOARD_PIXELS = 1200;
+export const SHARP_BOARD_PIXELS = 1200;
 
+/** A puzzle is classic unless it asks for something that the original game cannot read. */
 export function isExtended(options: SliderOptions): boolean {
   const { extended, language, mystery, level } = options;
-  return Boolean(extended || language || mystery || level) || Object.keys(dedicationOf(options)).length > 0;
-}
-
-export function checkClassicLimits(options: SliderOptions): void {
-  if (isExtended(options)) return;
-  for (const key of ['grid', 'size'] as const) {
-    const [value, classic, extended] = [options[key], CLASSIC_LIMITS[key], schema.properties[key]];
-    if (value === undefined || (value >= classic.minimum && value <= classic.maximum)) continue;
-    throw new UsageError(
-      'badOption',
-      `--${key} must be from ${classic.minimum} to ${classic.maximum} in a classic puzzle, not ${value}. With --extended it may be from ${extended.minimum} to ${extended.maximum}.`,
-    );
-  }
+  const isBeyondClassic = (key: 'grid' | 'size'): boolean => {
+    const { minimum, maximum } = CLASSIC_LIMITS[key];
+    return (options[key] ?? minimum) < minimum || (options[key] ?? maximum) > maximum;
+  };
+  return (
+    Boolean(extended || language || mystery || level) ||
+    Object.keys(dedicationOf(options)).length > 0 ||
+    isBeyondClassic('grid') ||
+    isBeyondClassic('size')
+  );
 }
 
 /** The tile size when none is asked for. `available` is the side of the square that the picture can fill. */
@@ -39,4 +36,16 @@ export function defaultSize(extended: boolean, grid: number, available: number):
   // Enlarging adds bytes and no detail, so a small picture keeps its own size, down to a classic board's.
   const board = Math.max(Math.min(available, SHARP_BOARD_PIXELS), classicSize * DEFAULT_GRID);
   return Math.min(Math.floor(board / grid), schema.properties.size.maximum);
+}
+
+/** The options that a puzzle shows without a key of their name. */
+export function shown({ puzzle: { number, size, version }, asked }: Existing<'slider'>): SliderOptions {
+  const isClassic = version === undefined;
+  // A size that nobody asked for follows the grid.
+  const wasAsked = asked ? 'size' in asked : !(isClassic && size === CLASSIC_LIMITS.size.maximum);
+  return {
+    grid: Math.sqrt(number),
+    size: wasAsked ? size : undefined,
+    extended: isClassic ? undefined : true,
+  };
 }

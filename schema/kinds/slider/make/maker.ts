@@ -8,24 +8,29 @@ import { cutTiles, type Pixels } from '../../../images/pixels.ts';
 import { sniffImage } from '../../../images/sniff.ts';
 import { findCrop } from '../../../make/auto-crop.ts';
 import { croppedSide, type FixedCrop, renderSquare, withoutPadding } from '../../../make/crop.ts';
-import type { Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
+import type { Files, Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
 import { dedicationOf, warnOfUntranslated } from '../../../make/maker.ts';
-import type { Picture } from '../../../make/pictures.ts';
-import { isFlat, pictureWarnings } from '../../../make/pictures.ts';
+import { bytesSource, isFlat, type Picture, type Pictures, pictureWarnings } from '../../../make/pictures.ts';
 import { type Coded, coded, inFile } from '../../../messages/coded.ts';
 import type { SliderPuzzle } from '../../../puz/puzzle.ts';
 import { versioned } from '../../../puz/version.ts';
+import { cornerImage, picturePath } from '../images.ts';
 import { faultOfLevel } from '../levels.ts';
-import { editing } from './editing.ts';
-import { checkClassicLimits, DEFAULT_GRID, defaultSize, isExtended } from './layout.ts';
+import { DEFAULT_GRID, defaultSize, isExtended, SHARP_BOARD_PIXELS, shown } from './layout.ts';
 
 /** The original game draws the thumbnail unscaled. */
 const THUMBNAIL_SIDE = { classic: 100, extended: 400 };
 
-export const maker: Maker<'slider'> = { checkOptions, make, editing };
+/** Tiles that have this share of the sharp picture's side give its pixels, which saves reading the source again. */
+const SHARP_ENOUGH = 0.95;
+
+export const maker: Maker<'slider'> = {
+  checkOptions,
+  make,
+  editing: { sourceOptions: ['grid', 'size', 'crop', 'extended'], shown, renew },
+};
 
 function checkOptions(options: SliderOptions): void {
-  checkClassicLimits(options);
   const fault =
     options.level === undefined ? undefined : faultOfLevel(options.grid ?? DEFAULT_GRID, options.level);
   if (fault) throw new UsageError('badOption', fault);
@@ -75,22 +80,73 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
     path,
     await encode(await pixels),
   ];
-  const files = Promise.all([
+  const [sharp, ...encoded] = await Promise.all([
+    sharpPicture(picture, crop, board, pictures),
     file(puzzle.thumbnail, thumbnail),
     ...tiles.map((tile, cell) => file(tilePath(cell), tile)),
   ]);
-  const shown = crop === 'contain' ? withoutPadding(board, picture) : board;
+  const seen = crop === 'contain' ? withoutPadding(board, picture) : board;
   const warnings = [
-    ...pictureWarnings(picture, shown),
+    ...pictureWarnings(picture, seen),
     ...warnOfUntranslated(language),
     ...warnIfEnlarged(picture, available, board.width),
-    ...(isFlat(shown) ? [] : warnOfLookAlikes(picture, tiles.slice(0, -1), asked === 'auto')),
+    ...(isFlat(seen) ? [] : warnOfLookAlikes(picture, tiles.slice(0, -1), asked === 'auto')),
   ];
-  return {
-    puzzle: extended ? versioned(puzzle) : puzzle,
-    files: new Map(await files).set(pathOf('blank'), blank),
-    warnings,
-  };
+  const files = new Map(encoded).set(pathOf('blank'), blank);
+  return { ...withPicture({ puzzle: extended ? versioned(puzzle) : puzzle, files }, sharp), warnings };
+}
+
+/**
+ * The whole board as one JPEG. Undefined if the source is too small to gain by it, or if the tiles are larger.
+ * The tiles are never scaled down from it: their bytes are the puzzle's identity, which the same recipe must give again.
+ */
+async function sharpPicture(
+  picture: Picture,
+  crop: FixedCrop,
+  board: Pixels,
+  pictures: Pictures,
+): Promise<Uint8Array | undefined> {
+  const side = Math.min(
+    picture.isDrawing ? Infinity : Math.floor(croppedSide(picture, crop)),
+    SHARP_BOARD_PIXELS,
+  );
+  if (board.width > SHARP_BOARD_PIXELS || side <= Math.min(board.width, THUMBNAIL_SIDE.extended))
+    return undefined;
+  const pixels =
+    board.width > side * SHARP_ENOUGH ? board : await renderSquare(picture, crop, side, pictures);
+  return pictures.encode(pixels, { format: 'jpeg', keepsColourEdges: picture.isDrawing });
+}
+
+function withPicture(made: Files<'slider'>, sharp: Uint8Array | undefined): Files<'slider'> {
+  if (!sharp) return made;
+  const picture = picturePath(made.puzzle, (path) => made.files.get(path));
+  return { puzzle: { ...made.puzzle, picture }, files: new Map(made.files).set(picture, sharp) };
+}
+
+/** Keeps the tiles, and with them the scores, and takes only the sharp picture from the source. */
+async function renew(
+  old: Files<'slider'>,
+  { source, options }: Recipe<'slider'>,
+  { pictures }: Platform,
+): Promise<Made | undefined> {
+  if (!source) return undefined;
+  const { number, size, tiles } = old.puzzle;
+  const { crop: asked = 'centre' } = options;
+  const grid = Math.sqrt(number);
+  const picture = await pictures.open(source);
+  // Classic tiles stay when a puzzle gains a text, and their crop was chosen for their size.
+  const cutWith = tiles[0]?.endsWith('.gif') ? { grid, size } : options;
+  const crop = asked === 'auto' ? await autoCrop(picture, cutWith) : asked;
+  const board = await renderSquare(picture, crop, grid * size, pictures);
+  const paths = tiles.with(-1, cornerImage(old.puzzle) ?? '');
+  for (const [cell, tile] of cutTiles(board, { side: size, columns: grid, rows: grid }).entries()) {
+    const bytes = old.files.get(paths[cell] ?? '');
+    const kept = bytes && (await pictures.open(bytesSource(bytes, picture.label)));
+    const pixels = await kept?.render({ width: size, height: size, fit: 'fill' });
+    if (!pixels || findLookAlikes([tile, pixels], ALL_BUT_IDENTICAL).length === 0) return undefined;
+  }
+  const sharp = await sharpPicture(picture, crop, board, pictures);
+  return sharp && { ...withPicture(old, sharp), warnings: [] };
 }
 
 function extensionOf(image: Uint8Array): string | undefined {

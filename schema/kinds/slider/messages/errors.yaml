@@ -55,3 +55,9 @@ alikeAnyway:
   es: las fichas {tiles} y {last} se parecen mucho, así que el tablero puede parecer resuelto sin estarlo. Prueba con menos fichas o con otra imagen.
   fr: les tuiles {tiles} et {last} se ressemblent, le taquin peut donc sembler résolu sans l’être. Essayez moins de tuiles ou une autre image.
   de: Die Steine {tiles} und {last} sehen gleich aus, deshalb kann das Puzzle gelöst wirken, obwohl es das nicht ist. Versuch weniger Steine oder ein anderes Bild.
+blurryTiles:
+  en: At {dpi} dpi the picture will look blurry, because this puzzle has only small tiles. Edit it, and choose a large copy of its picture.
+  es: A {dpi} ppp la imagen se verá borrosa, porque este puzle solo tiene fichas pequeñas. Edítalo y elige una copia grande de su imagen.
+  fr: À {dpi} ppp, l’image sera floue, car ce puzzle n’a que de petites tuiles. Modifiez-le et choisissez une grande copie de son image.
+  de: Bei {dpi} dpi wird das Bild unscharf, weil dieses Puzzle nur kleine Steine hat. Bearbeite es und wähle eine große Fassung des Bildes.
+  cli: At {dpi} dpi the picture will look blurry, because this puzzle has only small tiles. Give "edit --source" a large copy of its picture, and it gains a sharp one.

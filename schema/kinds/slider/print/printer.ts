@@ -18,7 +18,7 @@ import {
 } from '../../../print/printer.ts';
 import { addDrawing, sharpnessOf } from '../../../print/true-size.ts';
 import type { SliderPuzzle } from '../../../puz/puzzle.ts';
-import { blankCell } from '../blank.ts';
+import { blankCell } from '../images.ts';
 
 const BORDER = 7;
 /** Lets tiles that were cut by hand slide inside the frame. */
@@ -33,9 +33,12 @@ async function print({ puzzle, id, paper, width }: PrintJob<SliderPuzzle>, pages
   const [rim, below] = [2 * (BORDER + PLAY), GAP + SMALL_PICTURE];
   const body = pages.bodySize(false);
   const side = width ?? grid * Math.floor((Math.min(body.width, body.height - below) - rim) / grid);
+  const whole = puzzle.picture ? await pages.image(puzzle.picture) : undefined;
   const tiles: Graphic[] = [];
-  for (const path of puzzle.tiles.toSpliced(blankCell(puzzle), 1)) tiles.push(await pages.image(path));
-  const picture = puzzle.mystery ? undefined : await pages.image(puzzle.thumbnail);
+  for (const [cell, path] of puzzle.tiles.entries()) {
+    if (cell !== blankCell(puzzle)) tiles.push(whole ? partOf(whole, grid, cell) : await pages.image(path));
+  }
+  const picture = puzzle.mystery ? undefined : (whole ?? (await pages.image(puzzle.thumbnail)));
 
   // In order, the sheet itself would give the picture away.
   const mixed = shuffled(tiles, createRandom(Number.parseInt(id.slice(0, 8), 16)));
@@ -65,10 +68,12 @@ async function print({ puzzle, id, paper, width }: PrintJob<SliderPuzzle>, pages
   });
 
   const { dpi, warnings } = sharpnessOf(grid * Math.min(...tiles.map((tile) => tile.width)), side);
+  // The photo may well be large, and only the tiles small.
+  const isOnlyTiles = !whole && warnings.length > 0 && puzzle.tiles[0]?.endsWith('.gif');
   const shown = inUnitsOf(paper, { width: side, height: side / grid });
   return {
     summary: coded('printedSlider', { side: shown.width, tile: shown.height, unit: unitOf(paper), dpi }),
-    warnings,
+    warnings: isOnlyTiles ? [coded('blurryTiles', { dpi })] : warnings,
   };
 }
 
@@ -79,6 +84,20 @@ function cellOf({ left, top, width }: Region, grid: number, cell: number): Regio
     top: top + Math.floor(cell / grid) * side,
     width: side,
     height: side,
+  };
+}
+
+/** One cell of a picture of the whole board. */
+function partOf(whole: Graphic, grid: number, cell: number): Graphic {
+  return {
+    width: whole.width / grid,
+    height: whole.height / grid,
+    draw(sheet, place): void {
+      const width = place.width * grid;
+      const home = cellOf({ left: 0, top: 0, width, height: width }, grid, cell);
+      const board = { left: place.left - home.left, top: place.top - home.top, width, height: width };
+      sheet.clip(place, () => whole.draw(sheet, board));
+    },
   };
 }
 
