@@ -1,14 +1,16 @@
 import { render } from 'preact';
+import { checkBeforeFetching } from './ui/lazy.tsx';
+import { keepRefreshing } from './ui/refresh.ts';
+import { route } from './ui/route.ts';
+import { guardTaps } from './ui/taps.ts';
 
 import './ui/theme.css';
 import './pages/shell.css';
-import { connect } from './backend/connect.ts';
+import { backend, connect } from './backend/connect.ts';
 import { followRoutes } from './game/opening.ts';
-import { queueReport } from './game/outbox/outbox.ts';
-import { keepSending } from './game/outbox/sending.ts';
-import { followOtherTabs } from './game/playing.ts';
+import { keepSending, queueReport } from './game/outbox.ts';
 import { App, hasLanguage, isConnected } from './pages/App.tsx';
-import { retryStorage } from './storage/store.ts';
+import { expectBlockedStorage, retryStorage } from './storage/store.ts';
 import { failedImports, logReportsTo, report } from './ui/errors.ts';
 import { loadFirstLanguage } from './ui/language/choice.ts';
 import { t } from './ui/language/messages.ts';
@@ -19,6 +21,10 @@ addEventListener('unhandledrejection', (event) => report(event.reason));
 addEventListener('vite:preloadError', ({ payload }) => failedImports.add(payload));
 document.addEventListener('visibilitychange', retryStorage);
 
+guardTaps();
+// Browsers often keep a frame in another site's page from storing anything, and its reader can do nothing about that.
+if (route.peek().page === 'embed') expectBlockedStorage();
+
 render(<App />, document.getElementById('app') as HTMLElement);
 
 const speaking = loadFirstLanguage().then(() => {
@@ -28,8 +34,9 @@ const speaking = loadFirstLanguage().then(() => {
 // A failure to connect is told in the player's language, so it waits for that.
 Promise.all([connect().finally(() => speaking), speaking]).then(
   () => {
+    checkBeforeFetching(backend.ping);
     followRoutes();
-    followOtherTabs();
+    keepRefreshing();
     isConnected.value = true;
     keepSending();
   },

@@ -145,6 +145,8 @@ export interface Backend {
   readonly launch: Launch;
   /** False for an export, which keeps scores and the log in the browser. */
   readonly hasServer: boolean;
+  /** Rejects while the server is away. */
+  ping?(): Promise<unknown>;
   /** A collection in its order, then the rest, newest first; pages count from 1. */
   listPuzzles(query: { search: string; page: number }): Promise<PuzzlePage>;
   /** Takes an address, or a file name as someone would type it. */

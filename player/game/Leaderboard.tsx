@@ -1,24 +1,19 @@
-import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { OpenedPuzzle, ScoreEntry } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
-import { translateName } from '../kinds/registry.ts';
-import { ScoreList } from '../pages/leaderboards/ScoreList.tsx';
+import { showScore, translateName } from '../kinds/registry.ts';
 import { t } from '../ui/language/messages.ts';
 import { hrefOf } from '../ui/route.ts';
-import { useLoaded } from '../ui/use-loaded.ts';
-import type { FrameHost } from './session.ts';
+import { useCurrent } from '../ui/use-loaded.ts';
+import type { GameSession } from './session.ts';
 
-interface LeaderboardProps {
-  opened: OpenedPuzzle;
-  scoring: NonNullable<FrameHost['scoring']>;
-}
+export type Scoring = Pick<GameSession, 'division' | 'ranking'>;
 
-export function Leaderboard({ opened, scoring: { division, ranking } }: LeaderboardProps): VNode {
-  const deleted = deletedScores.value;
-  const isSaved = ranking.value.step === 'saved';
+/** The leaderboard that a game competes on. */
+export function Leaderboard({ opened, scoring }: { opened: OpenedPuzzle; scoring: Scoring }): VNode {
+  const { division, ranking } = scoring;
   const ownId = ranking.value.step === 'saved' ? ranking.value.placing?.entryId : undefined;
-  const loaded = useLoaded(() => backend.leaderboards(opened), [opened, deleted, isSaved]);
+  const loaded = useCurrent(() => backend.leaderboards(opened), [opened]);
   const entries = loaded.value && (loaded.value.find((one) => one.division === division)?.leaderboard ?? []);
   return (
     <section class="leaderboard" aria-label={t.shell.leaderboard}>
@@ -36,5 +31,15 @@ export function Leaderboard({ opened, scoring: { division, ranking } }: Leaderbo
   );
 }
 
-/** The scores that a site's owner has deleted from this page. */
-export const deletedScores: Signal<ScoreEntry['id'][]> = signal([]);
+/** A leaderboard's entries, best first. `ownId` marks the one that the player has just earned. */
+export function ScoreList({ entries, ownId }: { entries: ScoreEntry[]; ownId?: string }): VNode {
+  return (
+    <ol>
+      {entries.map(({ id, player, score }) => (
+        <li key={id} aria-current={id === ownId || undefined}>
+          <bdi>{player}</bdi> <span>{showScore(score)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,17 +1,17 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import { backend } from '../backend/connect.ts';
-import { report } from '../ui/errors.ts';
 import { t } from '../ui/language/messages.ts';
 import { lazy } from '../ui/lazy.tsx';
+import { useNotice } from '../ui/notices.tsx';
 import type { Route } from '../ui/route.ts';
-import { type CurrentGame, currentGame, openNewGameDialog } from './current-game.ts';
+import { type CurrentGame, currentGame, leaveGame, openNewGameDialog } from './current-game.ts';
 import { createFrame } from './GameFrame.tsx';
+import { GameView } from './GameView.tsx';
 import { PuzzleSummary } from './PuzzleSummary.tsx';
-import { leaveGame } from './playing.ts';
 import { SetupDialog } from './SetupDialog.tsx';
-import type { SoloSession } from './session.ts';
+import type { GameSession } from './session.ts';
 
 const PuzzlePanel = lazy(async () => (await import('../pages/site/PuzzlePanel.tsx')).PuzzlePanel);
 
@@ -32,10 +32,8 @@ export function PlayPage({ route }: { route: Route }): VNode {
   );
 }
 
-function Game({ current, session }: { current: CurrentGame; session: SoloSession }): ComponentChildren {
-  const [failure] = useErrorBoundary((error: unknown) => report(error, t.shell.cannotGoOn));
-  useLayoutEffect(() => session.runWhileShown(), [session]);
-  const { opened, board } = current;
+function Game({ current, session }: { current: CurrentGame; session: GameSession }): VNode {
+  const { opened, board, isOutdated } = current;
   const Frame = useMemo(
     () =>
       createFrame({
@@ -46,8 +44,11 @@ function Game({ current, session }: { current: CurrentGame; session: SoloSession
       }),
     [opened, board, session],
   );
-  if (failure) return <Lobby current={current} />;
-  return <board.View session={session} Frame={Frame} />;
+  const action = { label: t.shell.newGame, onClick: openNewGameDialog };
+  useNotice(
+    isOutdated && session.status.value === 'playing' ? { text: t.shell.outdated, action } : undefined,
+  );
+  return <GameView board={board} session={session} Frame={Frame} fallback={<Lobby current={current} />} />;
 }
 
 /** What shows behind the dialog, and stays if it is closed. */

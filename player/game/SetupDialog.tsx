@@ -5,14 +5,18 @@ import { backend } from '../backend/connect.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { report } from '../ui/errors.ts';
 import { t } from '../ui/language/messages.ts';
-import { NameField, takeName } from '../ui/NameField.tsx';
+import { currentName, NameField, takeName } from '../ui/NameField.tsx';
 import { hrefOf } from '../ui/route.ts';
-import { type CurrentGame, currentGame } from './current-game.ts';
-import type { NewGame } from './new-game.ts';
+import {
+  type CurrentGame,
+  currentGame,
+  type NewGame,
+  restoreGame,
+  resumeGame,
+  startGame,
+} from './current-game.ts';
+import { useEditable } from './GameFrame.tsx';
 import { PuzzleSummary } from './PuzzleSummary.tsx';
-import { resumeGame, startGame } from './playing.ts';
-import { restoreGame } from './undo.ts';
-import { useEditable } from './use-editable.ts';
 
 export function SetupDialog({ current, newGame }: { current: CurrentGame; newGame: NewGame }): VNode {
   const { opened, board } = current;
@@ -20,20 +24,28 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
   const isEditable = useEditable(opened);
   const [isDealing, setDealing] = useState(false);
   const { resumable, restorable } = newGame;
-  const canResume = resumable !== undefined;
+  const time = formatDuration(resumable?.elapsed ?? 0);
+  const [lastName] = useState(currentName);
+  // On a shared device the saved game may be someone else's, and then it stays theirs.
+  const isOwn = resumable?.player === lastName;
 
   async function play(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (isDealing) return;
-    if (!board.asksNameAtEnd) takeName(event.currentTarget as HTMLFormElement);
+    const player = takeName(event.currentTarget as HTMLFormElement);
     setDealing(true);
     try {
       const start = await newGame.deal(setup);
-      if (currentGame.peek()?.newGame?.deal === newGame.deal) await startGame(current, start);
+      if (currentGame.peek()?.newGame?.deal === newGame.deal) await startGame(current, start, player);
     } catch (error) {
       report(error, t.shell.gameDidNotStart);
       setDealing(false);
     }
+  }
+
+  function resume({ currentTarget }: { currentTarget: HTMLButtonElement }): void {
+    const player = takeName(currentTarget.form as HTMLFormElement);
+    void resumeGame(current, isOwn && player !== lastName ? player : undefined);
   }
 
   /** A link is not dropped for the saved game: its puzzle stays, with the way back to this dialog. */
@@ -46,17 +58,19 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
     <Dialog title={t.shell.newGame} onClose={close}>
       <form class="stack setup" onSubmit={play}>
         <PuzzleSummary opened={opened} />
-        {canResume && (
+        {resumable && (
           <>
-            <button type="button" class="button primary" onClick={() => resumeGame(current)}>
-              {t.shell.continueGame({ time: formatDuration(resumable) })}
+            <button type="button" class="button primary" onClick={resume}>
+              {isOwn
+                ? t.shell.continueGame({ time })
+                : t.shell.continueTheirs({ player: resumable.player, time })}
             </button>
             <p class="divider muted">{t.shell.orStartAgain}</p>
           </>
         )}
-        {!board.asksNameAtEnd && <NameField />}
+        <NameField />
         <board.SetupFields opened={opened} setup={setup} onChange={setSetup} />
-        <button type="submit" class={canResume ? 'button' : 'button primary'} aria-busy={isDealing}>
+        <button type="submit" class={resumable ? 'button' : 'button primary'} aria-busy={isDealing}>
           {isDealing ? t.shell.dealing : t.shell.play}
         </button>
         {restorable !== undefined && (

@@ -1,28 +1,64 @@
+// The ordinary game: the puzzle in front of the player, and all the ways of starting, leaving and resuming it.
+
 import { batch, type Signal, signal } from '@preact/signals';
 import { coded } from '../../schema/messages/coded.ts';
 import { backend } from '../backend/connect.ts';
 import { kinds } from '../kinds/registry.ts';
 import { openAddress } from '../pages/open-address.ts';
+import { setting } from '../storage/settings.ts';
 import { PlayerError } from '../ui/errors.ts';
-import { hrefOf } from '../ui/route.ts';
-import { adoptSave } from './adopt-save.ts';
-import { type NewGame, type Offers, prepareNewGame } from './new-game.ts';
-import type { Playable } from './save-changes.ts';
-import { isInProgress, markUnfinished, readReplaced, readSave, type Save, saves } from './saves.ts';
-import type { SoloSession } from './session.ts';
+import { t } from '../ui/language/messages.ts';
+import { currentName } from '../ui/NameField.tsx';
+import { refresh } from '../ui/refresh.ts';
+import { hrefOf, navigate, redirect, route } from '../ui/route.ts';
+import {
+  closeSave,
+  isInProgress,
+  markUnfinished,
+  type Playable,
+  readKept,
+  readSave,
+  restoreSave,
+  type Save,
+  startSave,
+} from './saves.ts';
+import { createSession, type GameSession } from './session.ts';
 
-/** The puzzle in front of the player. It changes only once the next one has opened whole. */
+/** The stored games that the dialog offers in place of a new one. */
+interface Offers {
+  /** The game that starting would replace. */
+  resumable?: Pick<Save, 'elapsed' | 'player'>;
+  /** The time played of the game that was last replaced. */
+  restorable?: number;
+}
+
+/** A new game that the player may start. */
+export interface NewGame extends Offers {
+  setup: unknown;
+  deal(setup: unknown): Promise<unknown>;
+}
+
+/** It changes only once the next puzzle has opened whole. */
 export interface CurrentGame extends Playable {
-  session?: SoloSession;
+  session?: GameSession;
   /** Present while the new-game dialog is up. */
   newGame?: NewGame;
   /** The query of the link that led here, until a game starts. */
   link?: URLSearchParams;
-  /** What has just become of the player's game. */
-  notice?: { text: string; canUndo?: boolean };
+  /** What has just become of the player's game. It holds until the next move. */
+  notice?: { text: string; canRestore?: boolean };
+  /** The puzzle has been remade since this game was dealt. */
+  isOutdated?: boolean;
 }
 
 export const currentGame: Signal<CurrentGame | undefined> = signal();
+
+/** The backend's opening puzzle when the player last began something here. */
+export const lastLanding: Signal<string> = setting(`landing${location.pathname}`, '');
+
+const lastSetups = setting<Record<string, unknown>>('setups', {}, (stored) => stored instanceof Object);
+
+let hasAskedToPersist = false;
 
 export async function openPlayable(address: string): Promise<Playable> {
   const opened = await openAddress(address);
@@ -33,33 +69,69 @@ export async function openPlayable(address: string): Promise<Playable> {
   return { opened, board };
 }
 
-export async function openPuzzle(address: string): Promise<Playable & { save?: Save }> {
-  const { opened, board } = await openPlayable(address);
-  let save = await readSave(opened, board.rules);
-  const others = save ? [] : await saves.keys(opened.id);
-  if (others.length > 0) {
-    await adoptSave({ opened, board }, others);
-    save = await readSave(opened, board.rules);
-  }
-  // The address may have passed to a remade puzzle.
-  if (!save) markUnfinished(opened, false);
-  return { opened, board, save };
+/** Shows `next`, and brings the page's address into line with it. */
+export function showGame(next: CurrentGame, go: (href: string) => void): void {
+  batch(() => {
+    currentGame.value = next;
+    go(hrefOf('play', next.opened.address));
+  });
+}
+
+export function withSession({ opened, board }: Playable, save: Save): CurrentGame {
+  const playable = { opened, board };
+  const session = createSession(playable, save, {
+    restart: (start, player) => void startGame(playable, start, player),
+    onBehind: () => void catchUp(),
+    onKept(text): void {
+      const current = currentGame.peek();
+      if (current?.session === session)
+        currentGame.value = { ...current, notice: { text, canRestore: true } };
+    },
+  });
+  if (isInProgress(board.rules, save)) markUnfinished(opened, true);
+  return { ...playable, session };
 }
 
 /** `current` with the new-game dialog up, which offers whatever games are stored. */
 export async function withDialog(current: CurrentGame): Promise<CurrentGame> {
-  const { opened, board, link, session } = current;
-  const newGame = prepareNewGame(opened, board, link ?? new URLSearchParams());
-  session?.saveClock();
+  const newGame = prepareNewGame(current, current.link);
+  current.session?.flush();
   return { ...current, newGame: { ...newGame, ...(await readOffers(current)) } };
 }
 
-export async function readOffers({ opened, board: { rules } }: Playable): Promise<Offers> {
-  const [saved, replaced] = await Promise.all([readSave(opened, rules), readReplaced(opened, rules)]);
+/** Starts dealing the default game at once, so that it is ready by the time the player is. */
+function prepareNewGame({ opened, board }: Playable, query = new URLSearchParams()): NewGame {
+  const { puzzle } = opened;
+  const remembered = lastSetups.peek()[puzzle.kind];
+  const setup = board.defaultSetup({ puzzle, remembered, isCasual: false, query });
+  const early = board.deal(opened, setup).catch(() => undefined);
   return {
-    resumable: isInProgress(rules, saved) ? saved?.elapsed : undefined,
-    restorable: replaced?.elapsed,
+    setup,
+    async deal(chosen): Promise<unknown> {
+      const isDefault = JSON.stringify(chosen) === JSON.stringify(setup);
+      // An early deal that failed is tried again here, where the failure can be shown.
+      const start = (isDefault && (await early)) || (await board.deal(opened, chosen));
+      // A link's setup is someone else's choice.
+      if (String(query) === '') lastSetups.value = { ...lastSetups.peek(), [puzzle.kind]: chosen };
+      return start;
+    },
   };
+}
+
+async function readOffers(playable: Playable): Promise<Offers> {
+  const [saved, kept] = await Promise.all([readSave(playable), readKept(playable)]);
+  return {
+    resumable: isInProgress(playable.board.rules, saved) ? saved : undefined,
+    restorable: kept?.elapsed,
+  };
+}
+
+/** Keeps the dialog's offers true to what other tabs have stored. */
+export async function renewOffers(): Promise<void> {
+  const current = currentGame.peek();
+  if (!current?.newGame) return;
+  const newGame = { ...current.newGame, ...(await readOffers(current)) };
+  if (currentGame.peek() === current) currentGame.value = { ...current, newGame };
 }
 
 export async function openNewGameDialog(): Promise<void> {
@@ -67,12 +139,85 @@ export async function openNewGameDialog(): Promise<void> {
   const next = current && (await withDialog(current));
   const now = currentGame.peek();
   if (now && now.opened === next?.opened) currentGame.value = { ...now, newGame: next.newGame };
+  refresh();
 }
 
-/** Shows `next`, and brings the page's address into line with it. */
-export function showGame(next: CurrentGame, go: (href: string) => void): void {
+export async function startGame(
+  playable: Playable,
+  start: unknown,
+  player: string,
+  go = redirect,
+): Promise<void> {
+  // Asked here rather than on arrival, since Firefox puts the question to the player.
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+  lastLanding.value = backend.launch.landing ?? '';
+  const from = route.peek();
+  const { save, hasKept } = await startSave(playable, start, player);
+  const notice = hasKept ? { text: t.shell.replaced, canRestore: true } : undefined;
+  if (route.peek() !== from) return catchUp();
+  showGame({ ...withSession(playable, save), notice }, go);
+  // The deal does not wait for the server. If the puzzle turns out to be remade, the new one takes its place.
+  refresh();
+}
+
+/** Goes over to another puzzle. It is dealt at once, unless it has a game in progress or other choices to make. */
+export async function switchTo(playable: Playable, go: (href: string) => void): Promise<void> {
+  const isSameKind = currentGame.peek()?.opened.puzzle.kind === playable.opened.puzzle.kind;
+  if (!isSameKind || isInProgress(playable.board.rules, await readSave(playable))) {
+    showGame(await withDialog(playable), go);
+    return;
+  }
+  const { deal, setup } = prepareNewGame(playable);
+  await startGame(playable, await deal(setup), currentName(), go);
+}
+
+/** Goes on with the saved game, under a corrected name if one is given. Another tab may have taken it further. */
+export async function resumeGame(current: CurrentGame, player?: string): Promise<void> {
+  const { opened, board, session } = current;
+  const isUpToDate = session && !(await session.isBehind());
+  const save = isUpToDate ? undefined : await readSave(current);
+  if (currentGame.peek()?.opened !== opened) return;
+  if (isUpToDate) currentGame.value = { ...current, newGame: undefined };
+  else if (save) showGame(withSession(current, save), redirect);
+  else currentGame.value = { opened, board, link: current.link };
+  if (player) currentGame.peek()?.session?.rename(player);
+}
+
+/** Goes back to the game that was last replaced, quit or reset. */
+export async function restoreGame(current: CurrentGame): Promise<void> {
+  const { opened, board, session } = current;
+  // A second call would swap the two games back.
+  if (currentGame.peek() !== current) return;
+  currentGame.value = { ...current, notice: undefined, newGame: undefined };
+  session?.flush();
+  await restoreSave(current);
+  const save = await readSave(current);
+  if (currentGame.peek()?.opened !== opened) return;
+  showGame(save ? withSession(current, save) : { opened, board }, navigate);
+}
+
+/** Every ending, and Quit, leads to the credits. */
+export async function leaveGame({ opened, board, session }: CurrentGame): Promise<void> {
+  session?.flush();
+  const hasKept = session && (await closeSave({ opened, board }, session.id));
+  if (currentGame.peek()?.session !== session) return;
+  const notice = hasKept ? { text: t.shell.youQuit, canRestore: true } : undefined;
   batch(() => {
-    currentGame.value = next;
-    go(hrefOf('play', next.opened.address));
+    currentGame.value = { opened, board, notice };
+    navigate(hrefOf('credits', opened.address));
   });
+}
+
+/** Shows the game as it is stored, if another tab has changed it. */
+async function catchUp(): Promise<void> {
+  const current = currentGame.peek();
+  if (!current?.session || !(await current.session.isBehind())) return;
+  const { opened, board, session } = current;
+  const save = await readSave(current);
+  const now = currentGame.peek();
+  if (now?.session !== session) return;
+  const text = save ? save.id !== session.id && t.shell.replacedElsewhere : t.shell.endedElsewhere;
+  const next = save ? withSession(current, save) : { opened, board };
+  currentGame.value = { ...next, newGame: now.newGame, notice: text ? { text } : undefined };
 }

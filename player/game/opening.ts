@@ -1,15 +1,29 @@
+// Keeps the ordinary game in step with the page's address, and with its puzzle as that is now.
 import { backend } from '../backend/connect.ts';
 import { openAddress } from '../pages/open-address.ts';
-import { setting } from '../storage/settings.ts';
-import { report } from '../ui/errors.ts';
+import { attempt, isTemporary, report } from '../ui/errors.ts';
 import { t } from '../ui/language/messages.ts';
-import { hrefOf, IS_RELOAD, type Route, redirect, route } from '../ui/route.ts';
-import { type CurrentGame, currentGame, openPuzzle, showGame, withDialog } from './current-game.ts';
-import { OUTBOX, unsentScores } from './outbox/outbox.ts';
-import { withSession } from './playing.ts';
-import { isInProgress, markUnfinished, unfinished } from './saves.ts';
-
-const lastLanding = setting(`landing${location.pathname}`, '');
+import { onRefresh } from '../ui/refresh.ts';
+import { hrefOf, IS_RELOAD, navigate, type Route, redirect, route } from '../ui/route.ts';
+import {
+  type CurrentGame,
+  currentGame,
+  lastLanding,
+  openPlayable,
+  renewOffers,
+  showGame,
+  switchTo,
+  withDialog,
+  withSession,
+} from './current-game.ts';
+import {
+  changedElsewhere,
+  isInProgress,
+  markUnfinished,
+  type Playable,
+  readSave,
+  unfinished,
+} from './saves.ts';
 
 /** How the player came to a puzzle. */
 type Arrival = 'visit' | 'reload' | 'in page';
@@ -27,10 +41,12 @@ export function followRoutes(): void {
     }
     if (current.page === 'play') {
       if (!isCurrent(current)) void show(current, arrival);
-      else if (isArriving) void showIfRemade(current);
+      else if (isArriving) void followEdits({ isArriving });
     }
     arrival = 'in page';
   });
+  changedElsewhere.subscribe(renewOffers);
+  onRefresh(() => void followEdits({ isArriving: false }).then(renewOffers));
 }
 
 /** The backend's choice; but while that is the same as last time, a game left unfinished comes first. */
@@ -54,43 +70,68 @@ function isCurrent({ rest, query }: Route): boolean {
   );
 }
 
-async function showIfRemade(wanted: Route): Promise<void> {
-  const before = currentGame.peek()?.opened;
-  // The game in hand can go on without its file, or the server.
-  const now = await openAddress(wanted.rest).catch(() => before);
-  if (JSON.stringify([now?.id, now?.puzzle]) !== JSON.stringify([before?.id, before?.puzzle])) {
-    await show(wanted, 'in page');
-  }
-}
-
 async function show(wanted: Route, arrival: Arrival): Promise<void> {
   const before = currentGame.peek();
   try {
-    const next = await gameFor(wanted, arrival);
+    const playable = await openPlayable(wanted.rest).catch((error: unknown) => {
+      // The puzzle in hand can be played again without the server.
+      if (before?.opened.address !== wanted.rest || !isTemporary(error)) throw error;
+      return { opened: before.opened, board: before.board };
+    });
+    const next = await gameFor(playable, wanted.query, arrival);
     if (route.peek() !== wanted) return;
     if (next.link) currentGame.value = next;
     else showGame(next, redirect);
   } catch (error) {
     report(error, t.shell.notOpened);
-    if (route.peek() === wanted)
-      redirect(before?.session ? hrefOf('play', before.opened.address) : hrefOf('gallery'));
+    if (route.peek() !== wanted) return;
+    redirect(before?.session ? hrefOf('play', before.opened.address) : hrefOf('gallery'));
   }
 }
 
 /**
- * A link with a query shows the dialog, and so does a new visit. Otherwise a saved game just goes on. An ending comes
- * back after a reload, and for as long as its score waits for a name.
+ * A link with a query shows the dialog, and so does a new visit. Otherwise a saved game just goes on, and a reload
+ * also brings back an ending.
  */
-async function gameFor({ rest, query }: Route, arrival: Arrival): Promise<CurrentGame> {
-  const { save, ...playable } = await openPuzzle(rest);
+async function gameFor(playable: Playable, query: URLSearchParams, arrival: Arrival): Promise<CurrentGame> {
+  const { rules } = playable.board;
+  const save = await readSave(playable);
+  // The address may have passed to a remade puzzle.
+  if (!isInProgress(rules, save)) markUnfinished(playable.opened, false);
   if (String(query) !== '') return withDialog({ ...playable, link: query });
-  if (!save) return withDialog(playable);
-  const goesOn =
-    playable.board.rules.status(save.snapshot) === 'playing'
-      ? arrival !== 'visit'
-      : arrival === 'reload' || (await unsentScores.read(OUTBOX + save.id))?.heldUntil;
-  if (goesOn) return withSession(playable, save);
-  // Its score may have stopped waiting for a name.
-  if (!isInProgress(playable.board.rules, save)) markUnfinished(playable.opened, false);
-  return withDialog(playable);
+  const isOver = save && rules.status(save.snapshot) !== 'playing';
+  const goesOn = isOver ? arrival === 'reload' : arrival !== 'visit';
+  return save && goesOn ? withSession(playable, save) : withDialog(playable);
+}
+
+/** Takes up an edit of the puzzle on screen. It never takes away a board that is being played, or a result. */
+async function followEdits({ isArriving }: { isArriving: boolean }): Promise<void> {
+  const before = currentGame.peek()?.opened;
+  const wanted = route.peek();
+  if (!before || wanted.page !== 'play') return;
+  // The game in hand can go on without its file, or the server.
+  const now = await openAddress(before.address).catch(() => before);
+  if (JSON.stringify([now.id, now.puzzle]) === JSON.stringify([before.id, before.puzzle])) return;
+  const playable = await openPlayable(before.address).catch(() => undefined);
+  const current = currentGame.peek();
+  if (!playable || current?.opened !== before || route.peek() !== wanted) return;
+
+  const { session, newGame, link } = current;
+  session?.flush();
+  if (isArriving) return show(wanted, 'in page');
+  if (!session || newGame) {
+    const next = newGame ? await withDialog({ ...playable, link }) : { ...playable, link };
+    if (currentGame.peek()?.opened === before) currentGame.value = next;
+  } else if (session.status.peek() !== 'playing') return;
+  else if (now.id === before.id) await show(wanted, 'in page');
+  else if (session.game().moves.length > 0) currentGame.value = { ...current, isOutdated: true };
+  else await attempt(switchTo(playable, redirect), t.shell.gameDidNotStart);
+}
+
+/** Opens a puzzle as Load does. Resolves to false, with the game in progress untouched, when it fails. */
+export function loadPuzzle(address: string): Promise<boolean> {
+  return attempt(
+    openPlayable(address).then((playable) => switchTo(playable, navigate)),
+    t.shell.notOpened,
+  );
 }

@@ -51,16 +51,16 @@ test('moves that a closing page had no time to save are there on return', async 
   expect(await readBoard(next)).toEqual(board);
 });
 
-test('a game that was replaced or quit comes back with Undo, or later from the dialog', async () => {
+test('a game that was replaced or quit comes back from its notice, or later from the dialog', async () => {
   const { tab, board } = await midGame();
   await press(tab, 'New game');
   await startGame(tab);
-  await press(tab, 'Undo');
+  await press(tab, 'Bring it back');
   await eventually(() => readBoard(tab)).toEqual(board);
 
   await press(tab, 'Quit');
   await eventually(() => title(tab)).toBe('Thanks for playing');
-  await press(tab, 'Undo');
+  await press(tab, 'Bring it back');
   await eventually(() => readBoard(tab)).toEqual(board);
 
   await press(tab, 'New game');
@@ -71,7 +71,7 @@ test('a game that was replaced or quit comes back with Undo, or later from the d
   await eventually(() => readBoard(tab)).toEqual(board);
 });
 
-test('Reset asks first in a long ranked game, and Undo brings the attempt back, still ranked', async () => {
+test('Reset asks first in a long ranked game, and its notice brings the attempt back, still ranked', async () => {
   const { browser, tab, board } = await midGame();
   browser.skippedMs += 3 * 60_000;
   await press(tab, 'Reset');
@@ -80,7 +80,7 @@ test('Reset asks first in a long ranked game, and Undo brings the attempt back, 
   await press(tab, 'Reset');
   await press(tab, 'Reset the game');
   await eventually(() => stat(tab, 'Ranked')).toBe('No');
-  await press(tab, 'Undo');
+  await press(tab, 'Bring it back');
   await eventually(() => readBoard(tab)).toEqual(board);
   expect(stat(tab, 'Time')).toMatch(/^3:/);
   await win(tab);

@@ -1,46 +1,83 @@
+// One game in progress, in whichever frame: it applies moves, keeps the time, and has both saved.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { LONG_GAME_MILLISECONDS, type Session } from '../kinds/board.ts';
+import type { Game, PlayRules } from '../../schema/game/rules.ts';
+import { type Clock, LONG_GAME_MILLISECONDS, type Session } from '../kinds/board.ts';
 import { randomId } from '../storage/keys.ts';
+import { openDialogs } from '../ui/Dialog.tsx';
+import { onRefresh } from '../ui/refresh.ts';
 import { absoluteUrl, hrefOf } from '../ui/route.ts';
-import { createClock } from './clock.ts';
-import { type Ranking, releaseScore } from './outbox/outbox.ts';
-import { followScore } from './outbox/sending.ts';
-import { type Change, effectOf, notePending, type PendingChange, pendingAfter } from './pending.ts';
-import { isRanked, type Playable, readStamp, saveMove } from './save-changes.ts';
-import { clocks, markUnfinished, type Save, saveKeyOf } from './saves.ts';
+import { followScore, type Ranking } from './outbox.ts';
+import {
+  type Change,
+  changedElsewhere,
+  isInProgress,
+  isRanked,
+  notePending,
+  type PendingChange,
+  type Playable,
+  pendingAfter,
+  readSave,
+  readStamp,
+  type Save,
+  type Seat,
+  saveClock,
+  saveKeyOf,
+  saveProgress,
+  startSave,
+} from './saves.ts';
 
-/** A session as the shell sees it. */
-export interface SoloSession extends Session {
+/** A session as the page around it sees it. */
+export interface GameSession extends Session {
   /** Differs for every session, so that its view starts afresh. */
   readonly key: string;
   /** The game's, as in its save. */
   readonly id: string;
   readonly division: string;
   readonly ranking: ReadonlySignal<Ranking>;
-  /** Runs the clock until the returned function is called. */
+  /** Runs the clock, and follows other tabs, until the returned function is called. */
   runWhileShown(): () => void;
-  /** Gives the name that a score waits for. */
-  submit(player: string): Promise<void>;
+  rename(player: string): void;
   isLongGame(): boolean;
   /** Whether another tab has changed the save since this session last did. */
   isBehind(): Promise<boolean>;
   /** Stores the time played, and any move that waits for its turn. */
-  saveClock(): void;
+  flush(): void;
 }
 
-export interface SessionHost {
-  restart: Session['restart'];
-  /** A move was not saved, because another tab had changed the save first. */
+interface SessionHost {
+  restart(start: unknown, player: string): void;
+  /** Another tab has changed the save, and any move made here since is dropped. */
   onBehind(): void;
   /** A move can be taken back. */
-  onKept(notice: string): void;
+  onKept?(notice: string): void;
 }
 
-export function createSession(playable: Playable, opening: Save, host: SessionHost): SoloSession {
-  const { opened } = playable;
+/** How a game stood as it ended, or as its player turned away from it. */
+export interface GameReport extends Playable {
+  /** A later report with the same id takes the place of this one. */
+  id: string;
+  player: string;
+  game: Game;
+  state: unknown;
+  elapsed: number;
+}
+
+const watchers = new Set<(report: GameReport) => void>();
+
+/**
+ * Tells `watcher` of every game that ends, ranked or not, and of every unfinished one whose clock stops after new
+ * moves. That includes a closing page, so it is told at once. Returns the way to stop.
+ */
+export function watchGames(watcher: (report: GameReport) => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+export function createSession(playable: Playable, opening: Save, host: SessionHost): GameSession {
+  const { opened, seat } = playable;
   const { rules } = playable.board;
   const key = randomId();
-  const saveKey = saveKeyOf(opened);
+  const saveKey = saveKeyOf(playable);
   const isKnown = (stamp: string): boolean => stamp === opening.stamp || stamp.startsWith(key);
   const pending: PendingChange[] = [];
   let save = opening;
@@ -48,121 +85,211 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
   let changes = 0;
   let written = 0;
   let writesUnderWay = 0;
+  let movesReported = opening.moves.length;
 
-  for (const change of pendingAfter(opening.stamp))
-    advance({ ...save, elapsed: change.move?.at ?? save.elapsed }, change);
+  for (const change of pendingAfter(opening.stamp)) advance(save, change);
 
   const state = signal(save.snapshot);
   const status = computed(() => rules.status(state.value));
-  const clock = createClock(
-    save.elapsed,
-    computed(() => status.value === 'playing'),
-  );
-  clock.setPaused(Boolean(save.paused));
+  const clock = createClock(save, () => status.value === 'playing');
   const ranking = signal<Ranking>({ step: 'none' });
 
   const timed = (): Save => ({ ...save, elapsed: clock.elapsed(), paused: clock.paused.peek() });
+  const isOver = (): boolean => rules.status(save.snapshot) !== 'playing';
+  const game = (): Game => ({ start: save.start, moves: [...save.moves] });
 
   function advance(before: Save, change: Change): boolean {
     const changed = effectOf(change, before, rules);
     if (!changed) return false;
     save = { ...before, ...changed, stamp: `${key}/${++changes}` };
     pending.push({ ...change, after: before.stamp });
-    notePending(pending);
+    notePending(playable, pending);
+    const keeps = change.undoNotice && !before.isGivenUp && isInProgress(rules, before);
+    if (keeps) write(before, change.undoNotice);
     // Storage can be slower than a quick hand, so the moves made during one write share the next.
-    if (change.undoNotice) writeMoves(before, change.undoNotice);
-    else if (writesUnderWay === 0 || rules.status(save.snapshot) !== 'playing') writeMoves();
+    else if (writesUnderWay === 0 || rules.status(save.snapshot) !== 'playing') write();
     return true;
   }
 
-  function writeMoves(kept?: Save, undoNotice?: string): void {
+  function write(kept?: Save, undoNotice?: string): void {
     const count = changes - written;
     if (count === 0) return;
     written = changes;
     writesUnderWay++;
-    void saveMove(playable, save, isKnown, kept).then((isSaved) => {
+    void saveProgress(playable, save, isKnown, kept).then((isSaved) => {
       pending.splice(0, count);
-      if (--writesUnderWay === 0) writeMoves();
+      if (--writesUnderWay === 0) write();
       if (!isSaved) host.onBehind();
-      else if (undoNotice) host.onKept(undoNotice);
+      else if (undoNotice) host.onKept?.(undoNotice);
       if (isSaved) followRanking();
     });
   }
 
-  function saveClock(): void {
-    writeMoves();
-    const { version, stamp, elapsed, paused } = timed();
-    if (status.peek() === 'playing') void clocks.write(saveKey, { version, stamp, elapsed, paused });
+  function flush(): void {
+    write();
+    if (!isOver()) saveClock(playable, timed());
+    report();
+  }
+
+  function report(): void {
+    if (save.moves.length === movesReported) return;
+    movesReported = save.moves.length;
+    const { id, player, snapshot, elapsed } = isOver() ? save : timed();
+    for (const watcher of watchers)
+      watcher({ ...playable, id, player, game: game(), state: snapshot, elapsed });
   }
 
   function followRanking(): void {
-    if (!isRanked(rules, save)) return;
-    followScore(saveKey, save.id, (latest) => {
-      // An answer that was already on its way when the name was given must not ask for it again.
-      if (latest.step !== 'needs name' || ranking.peek().step !== 'saving') ranking.value = latest;
-    });
+    if (isRanked(playable, save)) followScore(saveKey, save.id, (latest) => (ranking.value = latest));
+  }
+
+  async function isBehind(): Promise<boolean> {
+    const stamp = await readStamp(saveKey);
+    return stamp !== undefined && !isKnown(stamp);
+  }
+
+  /** A result on screen stays, whatever another tab does. */
+  async function catchUp(): Promise<void> {
+    if (!document.hidden && !isOver() && (await isBehind())) host.onBehind();
+  }
+
+  /** Saving a finished game again would send its score again. */
+  function amend(change: Change): void {
+    if (!isOver()) advance(timed(), change);
   }
 
   followRanking();
 
   return {
-    key,
+    ...{ key, opened, state, status, ranking, game, flush, isBehind },
     id: save.id,
-    opened,
-    state,
-    status,
+    isCasual: seat !== undefined,
+    division: rules.division(save.start),
     clock: {
       ...clock,
       setPaused(paused): void {
         clock.setPaused(paused);
-        saveClock();
+        flush();
       },
     },
-    ranking,
-    division: rules.division(save.start),
-    restart(start, options): void {
-      writeMoves();
-      host.restart(start, options);
-    },
-    saveClock,
-    runWhileShown: () => clock.runWhileShown(saveClock),
-    isLongGame: () => status.peek() === 'playing' && clock.elapsed() >= LONG_GAME_MILLISECONDS,
-    game: () => ({ start: save.start, moves: [...save.moves] }),
+    isLongGame: () => !isOver() && clock.elapsed() >= LONG_GAME_MILLISECONDS,
     link: (query) => absoluteUrl(hrefOf('play', opened.address, query)),
-
-    async isBehind(): Promise<boolean> {
-      const stamp = await readStamp(saveKey);
-      return stamp !== undefined && !isKnown(stamp);
-    },
-
-    submit(player): Promise<void> {
-      ranking.value = { step: 'saving' };
-      markUnfinished(opened, false);
-      return releaseScore(save.id, player);
-    },
-
     notes: () => save.notes,
-    keepNotes(notes): void {
-      // Saving a finished game again would send its score again.
-      if (rules.status(save.snapshot) === 'playing') advance(timed(), { notes });
-    },
+    keepNotes: (notes) => amend({ notes }),
+    rename: (player) => amend({ player }),
 
     play(action, undoNotice): boolean {
       const before = timed();
       if (!advance(before, { move: { ...action, at: before.elapsed }, undoNotice })) return false;
       state.value = save.snapshot;
+      if (isOver()) report();
       return true;
+    },
+
+    restart(start): void {
+      flush();
+      host.restart(start, save.player);
+    },
+
+    runWhileShown(): () => void {
+      // Pending moves may have ended the game.
+      if (isOver()) report();
+      const stops = [clock.runWhileShown(flush), onRefresh(catchUp), changedElsewhere.subscribe(catchUp)];
+      return () => {
+        for (const stop of stops) stop();
+      };
     },
   };
 }
 
-/** What the page that hosts a game gives its frame. */
-export interface FrameHost {
-  /** Absent for a game that is on no leaderboard. */
-  scoring?: Pick<SoloSession, 'division' | 'ranking' | 'submit'>;
-  newGame?(): void;
-  /** Whether the game has gone on so long that Quit asks first. */
-  isLongGame(): boolean;
-  /** Quit, or Continue after an ending. */
-  leave(): void;
+/** What a change alters in a save. Undefined if the rules refuse its move. */
+function effectOf(change: Change, { moves, snapshot }: Save, rules: PlayRules): Partial<Save> | undefined {
+  const { move, notes, player, undoNotice } = change;
+  if (!move) return player === undefined ? { notes } : { player };
+  const outcome = rules.apply(snapshot, move);
+  if (!outcome.ok) return undefined;
+  const moved = { moves: [...moves, move], snapshot: outcome.state, elapsed: move.at };
+  return undoNotice ? { ...moved, isGivenUp: true } : moved;
+}
+
+const isPageHidden = signal(document.hidden);
+document.addEventListener('visibilitychange', () => {
+  isPageHidden.value = document.hidden;
+});
+
+interface GameClock extends Clock {
+  /** Counts time while the game is on screen, calling `onStop` at each halt. Returns the way to leave the screen. */
+  runWhileShown(onStop: () => void): () => void;
+}
+
+function createClock(save: Save, isPlaying: () => boolean): GameClock {
+  const paused = signal(Boolean(save.paused));
+  const isOnScreen = signal(false);
+  const running = computed(
+    () => isOnScreen.value && isPlaying() && !paused.value && !isPageHidden.value && openDialogs.value === 0,
+  );
+  let banked = save.elapsed;
+  let runningSince: number | undefined;
+  const elapsed = (): number =>
+    Math.floor(banked + (runningSince === undefined ? 0 : performance.now() - runningSince));
+
+  return {
+    elapsed,
+    running,
+    paused,
+    setPaused(value): void {
+      paused.value = value;
+    },
+    runWhileShown(onStop): () => void {
+      function settle(isRunning: boolean): void {
+        const hasStopped = runningSince !== undefined && !isRunning;
+        banked = elapsed();
+        runningSince = isRunning ? performance.now() : undefined;
+        if (hasStopped) onStop();
+      }
+      isOnScreen.value = true;
+      const unsubscribe = running.subscribe(settle);
+      return () => {
+        unsubscribe();
+        settle(false);
+        isOnScreen.value = false;
+      };
+    },
+  };
+}
+
+/** A game at a seat. Its session is replaced by each new deal, and when another tab has played on. */
+export interface OpenGame extends Playable {
+  readonly session: ReadonlySignal<GameSession>;
+  playAgain(): Promise<void>;
+}
+
+/** Goes on with the game that is saved at this seat, or deals one with no form. */
+export async function openGame({ opened, board }: Playable, seat: Seat): Promise<OpenGame> {
+  const playable = { opened, board, seat };
+  const query = seat.query ?? new URLSearchParams();
+  const deal = (): Promise<unknown> =>
+    board.deal(
+      opened,
+      board.defaultSetup({ puzzle: opened.puzzle, remembered: undefined, isCasual: true, query }),
+    );
+  const begin = async (start: unknown): Promise<Save> =>
+    (await startSave(playable, start, seat.player ?? '')).save;
+
+  function show(save: Save | undefined): void {
+    if (save) session.value = createSession(playable, save, host);
+  }
+  const host: SessionHost = {
+    restart: (start) => void begin(start).then(show),
+    async onBehind(): Promise<void> {
+      const behind = session.peek();
+      const save = (await behind.isBehind()) ? await readSave(playable) : undefined;
+      if (session.peek() === behind) show(save);
+    },
+  };
+
+  const session = signal(
+    createSession(playable, (await readSave(playable)) ?? (await begin(await deal())), host),
+  );
+  return { ...playable, session, playAgain: async () => show(await begin(await deal())) };
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, ComponentType } from 'preact';
 import type { Game, PlayRules, Status } from '../../schema/game/rules.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
+import type { IconName } from '../ui/Icon.tsx';
 
 /** A game this long is never given up without a question. */
 export const LONG_GAME_MILLISECONDS: number = 3 * 60_000;
@@ -35,11 +36,8 @@ export interface Session<P extends Puzzle = Puzzle, State = unknown, Action = ob
   notes(): unknown;
   /** Saves JSON with the game. It has no bearing on the rules or the score. */
   keepNotes(notes: unknown): void;
-  /**
-   * Replaces this game with one from `start`, without a dialog. The view is mounted anew. An unfinished game is kept
-   * and offered back, unless `discard` is set.
-   */
-  restart(start: State, options?: { discard: boolean }): void;
+  /** Replaces this game with one from `start`, without a dialog. The view is mounted anew. */
+  restart(start: State): void;
   /** This puzzle's address with `query` added, which comes back in `SetupContext`. */
   link(query: Record<string, string>): string;
 }
@@ -60,12 +58,28 @@ export interface Ending {
   actions?: ComponentChildren;
 }
 
+/** A button in the row of tools, or in the menu. */
+export interface Tool {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+  /** Makes it a switch. */
+  isOn?: boolean;
+  /** It has nothing to do now. It keeps its place, and the focus if it has it. */
+  isIdle?: boolean;
+  isPrimary?: boolean;
+  /** A tooltip, such as the key that does the same. */
+  hint?: string;
+}
+
 export interface FrameProps {
   session: Pick<Session, 'opened' | 'status'>;
-  /** `Stat`s for the status bar. */
+  /** `Stat`s for the top bar. A phone has room for five short ones. */
   status: ComponentChildren;
-  /** Buttons for the status bar, before Load and Quit. */
-  actions: ComponentChildren;
+  /** The row under the board: at most five, and the same ones in the same places for the whole game. */
+  tools: Tool[];
+  /** What is needed less often. */
+  menu?: Tool[];
   /** Given once the game is over. */
   ending?: Ending;
   /** Gives the board the whole window, and folds the leaderboard away until it is asked for. */
@@ -82,7 +96,7 @@ export interface FrameProps {
   children: ComponentChildren;
 }
 
-/** Everything around a board: title, thumbnail, leaderboard, status bar and ending. The shell supplies it. */
+/** Everything around a board: top bar, tools, menu, thumbnail, leaderboard and ending. The page supplies it. */
 export type Frame = ComponentType<FrameProps>;
 
 export interface SetupFieldsProps<P extends Puzzle, Setup> {
@@ -94,13 +108,17 @@ export interface SetupFieldsProps<P extends Puzzle, Setup> {
 /** Drawing and input for one kind. `Setup` is the JSON that the new-game dialog edits. */
 export interface Board<P extends Puzzle = Puzzle, State = unknown, Action = object, Setup = unknown> {
   readonly rules: PlayRules<State, Action>;
-  /** Whether the name for the leaderboard is asked for at the end instead of in the new-game dialog. */
-  readonly asksNameAtEnd: boolean;
+
   defaultSetup(context: SetupContext<P>): Setup;
   /** The kind's fields, inside the dialog's form. */
   SetupFields(props: SetupFieldsProps<P, Setup>): ComponentChildren;
   /** Called for the default setup while the splash is up, and again if the player changes it. */
   deal(opened: OpenedPuzzle<P>, setup: Setup): Promise<State>;
+
+  /** The same state, off the leaderboard. It is for a kept game whose solution the player has since been shown. */
+  unranked?(state: State): State;
+  /** Hears of a game that is given up unfinished. True if that is final, so that it is not offered back. */
+  forfeit?(state: State): boolean;
 
   /** The whole picture, as large as its parent, a size container, allows. A gift ends on it. */
   Finished?(props: { opened: OpenedPuzzle<P> }): ComponentChildren;

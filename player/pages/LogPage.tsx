@@ -5,13 +5,13 @@ import { ERROR_LOG_NAME } from '../../schema/api/error-log.ts';
 import { backend } from '../backend/connect.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { saveFile } from '../ui/save-file.ts';
-import { useLoaded } from '../ui/use-loaded.ts';
+import { useCurrent } from '../ui/use-loaded.ts';
 
 /** The log is never trimmed, so the page shows only its end. */
 const SHOWN_LINES = 200;
 
 export function LogPage(): VNode {
-  const { value: text } = useLoaded(async () => backend.readErrorLog?.(), []);
+  const { value: text } = useCurrent(async () => backend.readErrorLog?.(), []);
   const lines = text?.split('\n').filter(Boolean);
   return (
     <div class="page">

@@ -50,6 +50,12 @@ export const isStoring: Signal<boolean> = signal(true);
 const flushes: (() => Promise<unknown>)[] = [];
 let failures = 0;
 let isFlushing = false;
+let isQuiet = false;
+
+/** From now on, play goes on in memory without a word when storage fails. */
+export function expectBlockedStorage(): void {
+  isQuiet = true;
+}
 
 /** Stores whatever had to wait, if storage works again. */
 export async function retryStorage(): Promise<void> {
@@ -72,8 +78,8 @@ async function tryStorage(work: (store: ObjectStore) => Promise<unknown>): Promi
     failures++;
     if (isStoring.peek()) {
       isStoring.value = false;
-
-      report(new PlayerError(coded(isFull(error) ? 'storageFull' : 'storageBlocked'), LOCATION));
+      if (!isQuiet)
+        report(new PlayerError(coded(isFull(error) ? 'storageFull' : 'storageBlocked'), LOCATION));
     }
     return false;
   }

@@ -7,7 +7,8 @@ import { t } from './language/messages.ts';
 /** Shows a link with a button that copies it. */
 export function CopyLink({ label, url }: { label: string; url: string }): VNode {
   const field = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
+  const [copiedUrl, setCopiedUrl] = useState<string>();
+  const isCopied = copiedUrl === url;
 
   async function copy(): Promise<void> {
     field.current?.select();
@@ -16,7 +17,7 @@ export function CopyLink({ label, url }: { label: string; url: string }): VNode 
       () => true,
       () => document.execCommand('copy'),
     );
-    setCopied(copied);
+    setCopiedUrl(copied ? url : undefined);
     announce(copied ? t.controls.linkCopied : t.controls.linkSelected);
   }
 

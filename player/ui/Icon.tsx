@@ -15,6 +15,7 @@ export type IconName =
   | 'help'
   | 'image'
   | 'link'
+  | 'menu'
   | 'pause'
   | 'pencil'
   | 'play'

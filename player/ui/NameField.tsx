@@ -2,13 +2,18 @@ import type { VNode } from 'preact';
 import { MAX_NAME_LENGTH, playerName } from '../storage/settings.ts';
 import { t } from './language/messages.ts';
 
+/** The name that was last given on this device. */
+export function currentName(): string {
+  return playerName.peek() || t.shell.defaultName;
+}
+
 export function NameField(): VNode {
   return (
     <label class="field">
       {t.shell.yourName}
       <input
         name="player"
-        defaultValue={playerName.peek() || t.shell.defaultName}
+        defaultValue={currentName()}
         maxLength={MAX_NAME_LENGTH}
         autocomplete="nickname"
         onFocus={(event) => event.currentTarget.select()}

@@ -70,6 +70,11 @@ export function clearNotices(location: string): void {
   if (left.length < problems.peek().length) problems.value = left;
 }
 
+/** Whether the same thing may work later. */
+export function isTemporary(error: unknown): boolean {
+  return !(error instanceof PlayerError) || Boolean(error.traits.isTemporary);
+}
+
 /** What to `say` of anything that was thrown. */
 export function reasonFor(error: unknown): Coded {
   if (error instanceof CodedError) return error.reason;

@@ -1,15 +1,37 @@
-import type { ComponentType, FunctionComponent } from 'preact';
+import type { ComponentType, FunctionComponent, VNode } from 'preact';
+import { Dialog } from './Dialog.tsx';
+import { t } from './language/messages.ts';
 import { useLoaded } from './use-loaded.ts';
 
-/** A component whose code is fetched when it is first shown. */
+let checkConnection: (() => Promise<unknown>) | undefined;
+
+/** A browser never asks again for code that it has once failed to fetch, so none is asked for unless `check` passes. */
+export function checkBeforeFetching(check: typeof checkConnection): void {
+  checkConnection = check;
+}
+
+/** A component whose code is fetched when it is first shown. `Failed` stands in until that works. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  Failed?: ComponentType<Props>,
 ): FunctionComponent<Props> {
   let cached: ComponentType<Props> | undefined;
+  async function fetchOnce(): Promise<void> {
+    if (!cached) await checkConnection?.();
+    cached ??= await load();
+  }
   return (props) => {
-    const { value } = useLoaded(load, []);
-    cached ??= value;
-    const Component = cached;
+    const { failed } = useLoaded(fetchOnce, []);
+    const Component = cached ?? (failed ? Failed : undefined);
     return Component ? <Component {...props} /> : null;
   };
+}
+
+/** Stands in for a dialog whose code cannot be fetched, which takes its place once it can. */
+export function Unavailable({ onClose }: { onClose(): void }): VNode {
+  return (
+    <Dialog title={t.shell.unavailable} onClose={onClose}>
+      <p>{t.shell.opensLater}</p>
+    </Dialog>
+  );
 }

@@ -8,11 +8,6 @@ continue:
   es: Continuar
   fr: Continuer
   de: Weiter
-saveScore:
-  en: Save score
-  es: Guardar puntuación
-  fr: Enregistrer
-  de: Eintragen
 place:
   en: Number {place} on the leaderboard!
   es: ¡Puesto {place} de la clasificación!

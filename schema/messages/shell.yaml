@@ -304,10 +304,10 @@ notOpened:
   fr: Ce puzzle n’a pas pu être ouvert
   de: Das Puzzle ließ sich nicht öffnen
 replaced:
-  en: This game has replaced the one that you were playing.
-  es: Esta partida ha sustituido a la que estabas jugando.
-  fr: Cette partie a remplacé celle en cours.
-  de: Dieses Spiel hat dein laufendes ersetzt.
+  en: Your earlier game is put away.
+  es: Tu partida anterior está guardada.
+  fr: La partie précédente est mise de côté.
+  de: Dein voriges Spiel ist abgelegt.
 youQuit:
   en: You quit that game.
   es: Has salido de esa partida.
@@ -323,3 +323,38 @@ replacedElsewhere:
   es: En otra pestaña se ha empezado una partida distinta. Puedes recuperar la tuya en «Nueva partida».
   fr: Un autre onglet a remplacé votre partie. Vous la retrouverez dans « Nouvelle partie ».
   de: Ein anderer Tab hat dein Spiel ersetzt. Du findest es unter „Neues Spiel“.
+menu:
+  en: Menu
+  es: Menú
+  fr: Menu
+  de: Menü
+tools:
+  en: Tools
+  es: Herramientas
+  fr: Outils
+  de: Werkzeuge
+bringItBack:
+  en: Bring it back
+  es: Recuperarla
+  fr: La reprendre
+  de: Zurückholen
+unavailable:
+  en: Not available just now
+  es: No disponible ahora
+  fr: Indisponible pour le moment
+  de: Gerade nicht verfügbar
+opensLater:
+  en: This needs the connection, and opens by itself when that is back. Your game is saved.
+  es: Esto necesita conexión y se abrirá solo cuando vuelva. Tu partida está guardada.
+  fr: "Il faut une connexion : cela s’ouvrira dès son retour. La partie est enregistrée."
+  de: Dafür braucht es die Verbindung. Es öffnet sich von selbst, sobald sie wieder da ist. Dein Spiel ist gespeichert.
+continueTheirs:
+  en: "Continue {player}’s game · {time}"
+  es: "Seguir la partida de {player} · {time}"
+  fr: "Continuer la partie de {player} · {time}"
+  de: "Spiel von {player} fortsetzen · {time}"
+outdated:
+  en: The puzzle has changed, so this game will not be ranked.
+  es: El puzle ha cambiado, así que esta partida no puntuará.
+  fr: "Le puzzle a changé : cette partie ne sera pas classée."
+  de: Das Puzzle wurde geändert. Dieses Spiel wird nicht gewertet.

@@ -15,7 +15,7 @@ import { coded } from '../../../schema/messages/coded.ts';
 import { PlayerError } from '../../ui/errors.ts';
 import type { Backend, Download, Editable, Editing, FinishedGame, Placing, Rooms } from '../backend.ts';
 import type { CommentFeed, Feed, Site } from '../site.ts';
-import { fetchFile, reportLoss, request, send, toOpened } from './request.ts';
+import { fetchFile, ping, reportLoss, request, send, toOpened } from './request.ts';
 import { saveChange, uploads } from './uploads.ts';
 
 /** @needs server */
@@ -45,6 +45,7 @@ export async function createHttpBackend(): Promise<Backend> {
   return {
     launch: { ...launch, gift: false, kinds: KINDS },
     hasServer: true,
+    ping,
     making: features.includes('make') ? uploads : undefined,
     editing: features.includes('make') ? editing : undefined,
     rooms: features.includes('rooms') ? rooms : undefined,

@@ -1,7 +1,8 @@
 import type { Failure, Problem, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { imageUrl } from '../../../schema/api/urls.ts';
 import { coded } from '../../../schema/messages/coded.ts';
-import { clearNotices, NETWORK, PlayerError, report } from '../../ui/errors.ts';
+import { clearNotices, NETWORK, PlayerError, report, show } from '../../ui/errors.ts';
+import { onRefresh, reconnected, refreshLater } from '../../ui/refresh.ts';
 import type { OpenedPuzzle } from '../backend.ts';
 
 interface Options extends RequestInit {
@@ -13,6 +14,47 @@ interface Options extends RequestInit {
 
 /** Besides the server's own faults, these say that the same request may succeed later. */
 const TEMPORARY_STATUSES = [408, 429];
+
+/** After this long without an answer, the page says that it is waiting. */
+const PATIENCE_MS = 5000;
+const WAITING = 'waiting for the server';
+
+let isAway = false;
+let overdue = 0;
+
+function noteAway(): void {
+  isAway = true;
+  refreshLater();
+}
+
+function noteBack(): void {
+  clearNotices(NETWORK);
+  if (!isAway) return;
+  isAway = false;
+  reconnected();
+}
+
+// The page on screen may need nothing, and the notice must still go.
+onRefresh(() => isAway && void ping().catch(() => {}));
+
+export function ping(): Promise<unknown> {
+  return showingWait(send(location.pathname, { method: 'HEAD', cache: 'no-store' }));
+}
+
+/** A frozen server takes the connection and says nothing, so no failure ever tells of it. */
+async function showingWait<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  let isOverdue = false;
+  const timer = setTimeout(() => {
+    isOverdue = true;
+    if (overdue++ === 0) show(new PlayerError(coded('serverSlow'), WAITING));
+  }, PATIENCE_MS);
+  try {
+    return await answer;
+  } finally {
+    clearTimeout(timer);
+    if (isOverdue && --overdue === 0) clearNotices(WAITING);
+  }
+}
 
 /** Asks the server. Rejects with a PlayerError that carries the server's reason. */
 export async function send(
@@ -26,6 +68,7 @@ export async function send(
   };
   const url = query ? `${path}?${new URLSearchParams(query)}` : path;
   const response = await via(url, { ...body, ...init }).catch(() => {
+    noteAway();
     throw new PlayerError(coded('serverAway'), NETWORK, { isTemporary: true });
   });
   // A proxy in front of the server fails in its own words.
@@ -34,7 +77,8 @@ export async function send(
     : await response
         .json()
         .catch(() => ({ ...coded('serverError', { status: response.status }), location: NETWORK }));
-  if (failure?.location !== NETWORK) clearNotices(NETWORK);
+  if (failure?.location === NETWORK) noteAway();
+  else noteBack();
   if (!failure) return response;
   const { message, code = 'refused', values, location = path, logged } = failure;
   const isTemporary =
@@ -44,7 +88,9 @@ export async function send(
 
 /** As `send`, for an answer in JSON. */
 export async function request<Answer>(path: string, options?: Options): Promise<Answer> {
-  return (await send(path, options)).json();
+  const sent = send(path, options);
+  // Sending a file takes a while, and shows its own progress.
+  return (await (options?.body ? sent : showingWait(sent))).json();
 }
 
 /** Reports the loss of the server's database, which some answers carry. */

@@ -12,15 +12,16 @@ import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
 import type { Route } from '../../ui/route.ts';
 import { useBusy } from '../../ui/use-busy.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { CasualBoard, NotOpen } from '../casual/CasualBoard.tsx';
-import { type CasualGame, type CasualSession, openCasualGame } from '../casual/casual-game.ts';
 import { openPlayable } from '../current-game.ts';
+import { GameView, NotOpen } from '../GameView.tsx';
+import { ToolRow } from '../Stage.tsx';
+import { type GameSession, type OpenGame, openGame } from '../session.ts';
 import './embed.css';
 
 /** A board alone, for a frame in someone else's page. */
 export function EmbedPage({ route: { rest: address } }: { route: Route }): VNode {
   const { value: game, failed } = useLoaded(async () => {
-    const opened = await openCasualGame(await openPlayable(address), 'embed');
+    const opened = await openGame(await openPlayable(address), { saves: 'embed' });
     // A finished game has been told of already.
     if (opened.session.peek().status.peek() !== 'playing') await opened.playAgain();
     return opened;
@@ -28,18 +29,18 @@ export function EmbedPage({ route: { rest: address } }: { route: Route }): VNode
   return game ? <Embed game={game} /> : <NotOpen failed={failed} />;
 }
 
-function Embed({ game }: { game: CasualGame }): VNode {
+function Embed({ game }: { game: OpenGame }): VNode {
   const session = game.session.value;
   const isOver = session.status.value !== 'playing';
   useEffect(() => {
     if (isOver) tellParent(session);
   }, [session, isOver]);
   const Frame = useMemo<Frame>(() => (props) => <EmbedFrame {...props} game={game} />, [game]);
-  return <CasualBoard game={game} Frame={Frame} />;
+  return <GameView board={game.board} session={session} Frame={Frame} />;
 }
 
 /** Any page may hold the frame, so any may hear this. It says nothing that the frame does not show. */
-function tellParent({ opened, status, clock, game }: CasualSession): void {
+function tellParent({ opened, status, clock, game }: GameSession): void {
   const message = {
     source: 'puzzle-tools',
     version: 1,
@@ -53,11 +54,11 @@ function tellParent({ opened, status, clock, game }: CasualSession): void {
 function EmbedFrame({
   game,
   session,
-  actions,
+  tools,
   ending,
   wide,
   children,
-}: FrameProps & { game: CasualGame }): VNode {
+}: FrameProps & { game: OpenGame }): VNode {
   const { opened } = session;
   const picture = !wide && thumbnailUrl(opened);
   const [isDealing, run] = useBusy();
@@ -82,7 +83,7 @@ function EmbedFrame({
         !wide && (
           <div class="embed-tools">
             {picture && <img src={picture} alt={t.shell.finishedPuzzle} />}
-            {actions}
+            <ToolRow tools={tools} />
           </div>
         )
       )}

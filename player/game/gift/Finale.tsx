@@ -6,7 +6,7 @@ import { Confetti } from '../../ui/Confetti.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';
 import { useBusy } from '../../ui/use-busy.ts';
-import type { Playable } from '../save-changes.ts';
+import type { Playable } from '../saves.ts';
 import { MorePuzzles } from './MorePuzzles.tsx';
 
 /** A message with more characters than this is set smaller, so that it leaves the picture room. */

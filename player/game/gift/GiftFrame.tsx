@@ -1,52 +1,40 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Kind, titleOf } from '../../../schema/puz/puzzle.ts';
-import type { FrameProps } from '../../kinds/board.ts';
+import type { Kind } from '../../../schema/puz/puzzle.ts';
+import type { FrameProps, Tool } from '../../kinds/board.ts';
 import { kinds } from '../../kinds/registry.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
+import { hrefOf, navigate } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { Thumbnail } from '../GameFrame.tsx';
-import { MorePuzzles } from './MorePuzzles.tsx';
+import { Stage, Thumbnail } from '../Stage.tsx';
+import { useHasOthers } from './MorePuzzles.tsx';
 
 /** What stands around a gift's board until it is solved. */
-export function GiftFrame({
-  session: { opened },
-  status,
-  actions,
-  wide,
-  picture,
-  children,
-}: FrameProps): VNode {
+export function GiftFrame(props: FrameProps): VNode {
+  const {
+    session: { opened },
+    wide,
+    picture,
+  } = props;
   const [hasHelp, setHelp] = useState(false);
+  const commands: Tool[] = [{ icon: 'help', label: t.casual.howToPlay, onClick: () => setHelp(true) }];
+  if (useHasOthers()) {
+    commands.push({
+      icon: 'gallery',
+      label: t.casual.morePuzzles,
+      onClick: () => navigate(hrefOf('gallery')),
+    });
+  }
   return (
-    <div class={wide ? 'gift-game wide' : 'gift-game'}>
-      <div class="game-title">
-        <h1 dir="auto">{titleOf(opened.puzzle)}</h1>
-        <MorePuzzles />
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={t.casual.howToPlay}
-          onClick={() => setHelp(true)}
-        >
-          <Icon name="help" />
-          <span class="on-wide">{t.casual.howToPlay}</span>
-        </button>
-      </div>
-      <div class="game-board">{children}</div>
-      <section class="card game-status" aria-label={t.shell.statusBar}>
-        {!wide && <Thumbnail opened={opened} picture={picture} />}
-        <dl>{status}</dl>
-        <div class="game-actions">{actions}</div>
-      </section>
+    <>
+      <Stage {...props} commands={commands} side={!wide && <Thumbnail opened={opened} picture={picture} />} />
       {hasHelp && (
         <Dialog wide title={t.casual.howToPlay} onClose={() => setHelp(false)}>
           <Rules kind={opened.puzzle.kind} />
         </Dialog>
       )}
-    </div>
+    </>
   );
 }
 

@@ -10,10 +10,10 @@ import { loadFirstLanguage, speakAsGift } from '../../ui/language/choice.ts';
 import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf, type Route, redirect } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { CasualBoard, NotOpen } from '../casual/CasualBoard.tsx';
-import { type CasualGame, openCasualGame } from '../casual/casual-game.ts';
 import { openPlayable } from '../current-game.ts';
-import type { Playable } from '../save-changes.ts';
+import { GameView, NotOpen } from '../GameView.tsx';
+import type { Playable } from '../saves.ts';
+import { type OpenGame, openGame } from '../session.ts';
 import { Finale } from './Finale.tsx';
 import { GiftFrame } from './GiftFrame.tsx';
 import './gift.css';
@@ -40,10 +40,7 @@ function Gift({ playable, isPreview }: { playable: Playable; isPreview: boolean 
   const { opened } = playable;
   const [step, setStep] = useState<Step>('opening');
   // Dealt while the opening is read.
-  const { value: game, failed } = useLoaded(
-    () => openCasualGame(playable, isPreview ? undefined : 'gift'),
-    [],
-  );
+  const { value: game, failed } = useLoaded(() => openGame(playable, isPreview ? {} : { saves: 'gift' }), []);
   useEffect(() => {
     document.title = titleOf(opened.puzzle);
   }, []);
@@ -74,7 +71,7 @@ function Gift({ playable, isPreview }: { playable: Playable; isPreview: boolean 
       {step === 'ending' ? (
         <Finale playable={playable} onPlayAgain={playAgain} />
       ) : step === 'puzzle' && game ? (
-        <CasualBoard game={game} Frame={Frame} />
+        <GameView board={game.board} session={game.session.value} Frame={Frame} />
       ) : (
         <Opening opened={opened} game={game} isWaiting={step === 'puzzle'} onOpen={() => setStep('puzzle')} />
       )}
@@ -84,7 +81,7 @@ function Gift({ playable, isPreview }: { playable: Playable; isPreview: boolean 
 
 interface OpeningProps {
   opened: OpenedPuzzle;
-  game: CasualGame | undefined;
+  game: OpenGame | undefined;
   /** The button was pressed before the deal was ready. */
   isWaiting: boolean;
   onOpen(): void;
@@ -103,7 +100,7 @@ function Opening({ opened: { puzzle }, game, isWaiting, onOpen }: OpeningProps):
   );
 }
 
-function invitationTo(game: CasualGame | undefined): string {
+function invitationTo(game: OpenGame | undefined): string {
   const session = game?.session.value;
   if (!session?.game().moves.length) return t.casual.open;
   return session.status.value === 'playing' ? t.casual.carryOn : t.casual.seeAgain;

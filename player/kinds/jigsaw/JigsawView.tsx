@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatDuration } from '../../../schema/game/score.ts';
 import { countOf } from '../../../schema/kinds/jigsaw/grid.ts';
-import { Icon } from '../../ui/Icon.tsx';
+
 import { formatNumber, t } from '../../ui/language/messages.ts';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { Frame } from '../board.ts';
+import type { Frame, Tool } from '../board.ts';
 import type { JigsawSession } from './game.ts';
 import type { Multiplayer } from './multiplayer.ts';
 import { loadPicture, pictureAtHand } from './picture.ts';
@@ -22,14 +22,14 @@ interface JigsawViewProps {
   onShare?(): void;
   /** Present in a room, where nobody can pause. */
   multiplayer?: Multiplayer;
-  /** More `Stat`s and buttons for the status bar, and more to say at the end. */
+  /** More `Stat`s for the top bar, entries for the menu, and more to say at the end. */
   status?: ComponentChildren;
-  actions?: ComponentChildren;
+  menu?: Tool[];
   summary?: ComponentChildren;
 }
 
 export function JigsawView(props: JigsawViewProps): VNode {
-  const { session, Frame, onShare, multiplayer, status, actions, summary } = props;
+  const { session, Frame, onShare, multiplayer, status, menu = [], summary } = props;
   const { opened, clock } = session;
   const { value: loaded, failed } = useLoaded(() => loadPicture(opened), [opened.id]);
   const picture = loaded ?? pictureAtHand(opened);
@@ -45,6 +45,13 @@ export function JigsawView(props: JigsawViewProps): VNode {
   );
   const isOver = session.status.value !== 'playing';
   const { grid, at } = session.state.peek();
+  const isPaused = clock.paused.value;
+  const pause: Tool = {
+    icon: isPaused ? 'play' : 'pause',
+    label: isPaused ? t.jigsaw.resume : t.jigsaw.pause,
+    isIdle: isOver,
+    onClick: () => clock.setPaused(!isPaused),
+  };
   const ending = {
     title: t.jigsaw.complete,
     body: (
@@ -68,17 +75,8 @@ export function JigsawView(props: JigsawViewProps): VNode {
           {status}
         </>
       }
-      actions={
-        <>
-          {!isOver && !multiplayer && (
-            <button type="button" class="button" onClick={() => clock.setPaused(!clock.paused.value)}>
-              <Icon name={clock.paused.value ? 'play' : 'pause'} />
-              {clock.paused.value ? t.jigsaw.resume : t.jigsaw.pause}
-            </button>
-          )}
-          {actions}
-        </>
-      }
+      tools={[]}
+      menu={multiplayer ? menu : [pause, ...menu]}
     >
       {isOver && picture ? (
         <img class="jigsaw-finished" src={picture.url} alt={t.jigsaw.finished} />

@@ -9,7 +9,7 @@ import { deal, defaultSetup, type Setup, SetupFields } from './setup.tsx';
 
 export const jigsawBoard: Board<JigsawPuzzle, JigsawState, JigsawAction, Setup> = {
   rules: jigsawRules,
-  asksNameAtEnd: false,
+
   defaultSetup,
   SetupFields,
   deal,

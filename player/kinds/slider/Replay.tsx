@@ -30,7 +30,7 @@ export function Replay({ title, start, actions, show }: ReplayProps): VNode {
   const isRunning = !isPaused && step < actions.length;
 
   useLayoutEffect(() => show(positions[step] as Position), [show, positions, step]);
-  useEffect(() => document.querySelector('.slider')?.scrollIntoView({ block: 'nearest' }), []);
+
   useEffect(() => {
     if (!isRunning) return undefined;
     const timer = setTimeout(() => setStep(step + 1), step === 0 ? FIRST_PAUSE : paceFor(actions.length));

@@ -1,26 +1,27 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { gapOf, isSolved, type Position, sideOf, sourceOf } from '../../../schema/kinds/slider/position.ts';
 import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
+import { cellToUndo } from '../../../schema/kinds/slider/undo.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { setting } from '../../storage/settings.ts';
 import { announce } from '../../ui/announce.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
+import { useNotice } from '../../ui/notices.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { type Ending, type Frame, LONG_GAME_MILLISECONDS } from '../board.ts';
-import { Action } from './Action.tsx';
+import { type Ending, type Frame, LONG_GAME_MILLISECONDS, type Tool } from '../board.ts';
 import { Cells } from './Cells.tsx';
 import { placeOf, slideOf } from './describe.ts';
 import { createHints, type Hint, type Hints, movesLeft } from './hints.ts';
-import type { Controls } from './input.ts';
+import { type Controls, isTyping } from './input.ts';
 import { tilesLookAlike } from './look-alike.ts';
 import { Finished, Picture } from './Picture.tsx';
 import { Review } from './Review.tsx';
 import type { SliderSession } from './session.ts';
-import { UndoButton } from './UndoButton.tsx';
 
 /** With this few moves left, the count turns to a warning. */
 const FEW_MOVES = 3;
@@ -51,50 +52,30 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
 
   function reset(): void {
     hints.clear();
-    const notice = state.unranked ? undefined : t.slider.wasReset;
-    session.play({ type: 'reset' }, notice);
+    session.play({ type: 'reset' }, t.slider.wasReset);
     announce(t.slider.sayReset);
   }
+
+  const undo = useUndo(session, hints.clear);
+  // While moves can be taken back, that is the nearer way out.
+  const retry = { label: t.slider.retry, onClick: () => retryDeal(session) };
+  useNotice(hint?.warning ? { text: hint.warning, action: undo.isIdle ? retry : undefined } : undefined);
+
+  const tools: Tool[] = [
+    undo,
+    hints.isSearching.value
+      ? { icon: 'close', label: t.slider.cancel, onClick: hints.clear }
+      : { icon: 'bulb', label: t.slider.hint, isIdle: !isPlaying || isSolved(state), onClick: hints.ask },
+    { icon: 'hash', label: t.slider.numbers, isOn: hasNumbers, onClick: switchNumbers },
+  ];
+  if (canReset)
+    tools.push({ icon: 'refresh', label: t.slider.reset, isIdle: !isPlaying, onClick: askToReset });
 
   return (
     <Frame
       session={session}
       status={<Status session={session} hint={hint} />}
-      actions={
-        <>
-          {hint?.warning && (
-            <p class="slider-warning">
-              {hint.warning} <RetryButton session={session} />
-            </p>
-          )}
-          {/* First, since the bar grows to the left and the others should stay under the pointer. */}
-          {state.unranked && isPlaying && <UndoButton session={session} onUndo={hints.clear} />}
-          {hints.isSearching.value ? (
-            <Action icon="close" label={t.slider.cancel} onClick={hints.clear} />
-          ) : (
-            <Action
-              icon="bulb"
-              label={t.slider.hint}
-              disabled={!isPlaying || isSolved(state)}
-              onClick={hints.ask}
-            />
-          )}
-          <Action icon="hash" label={t.slider.numbers} aria-pressed={hasNumbers} onClick={switchNumbers} />
-          {canReset && (
-            <Action icon="refresh" label={t.slider.reset} disabled={!isPlaying} onClick={askToReset} />
-          )}
-          {isAsking && (
-            <Confirm
-              title={t.slider.askReset}
-              action={t.slider.resetGame}
-              onConfirm={reset}
-              onClose={() => setAsking(false)}
-            >
-              {t.slider.resetNote}
-            </Confirm>
-          )}
-        </>
-      }
+      tools={tools}
       ending={isPlaying ? undefined : endingOf(session, setReplayed)}
       picture={<Finished opened={opened} hasNumbers={hasNumbers} />}
     >
@@ -108,6 +89,16 @@ export function View({ session, Frame }: { session: SliderSession; Frame: Frame 
         />
         {isPlaying && <Cells position={state} hinted={hint?.cell} {...controls} />}
       </div>
+      {isAsking && (
+        <Confirm
+          title={t.slider.askReset}
+          action={t.slider.resetGame}
+          onConfirm={reset}
+          onClose={() => setAsking(false)}
+        >
+          {t.slider.resetNote}
+        </Confirm>
+      )}
     </Frame>
   );
 }
@@ -160,13 +151,44 @@ function endingOf(session: SliderSession, show: (position: Position) => void): E
   return {
     title: session.status.value === 'won' ? t.slider.won : t.slider.lost,
     body: <Review session={session} show={show} />,
-    actions: <RetryButton session={session} />,
+    actions: (
+      <button type="button" class="button" onClick={() => retryDeal(session)}>
+        <Icon name="rotate" />
+        {t.slider.retry}
+      </button>
+    ),
   };
 }
 
-function RetryButton({ session }: { session: SliderSession }): VNode {
-  const retry = (): void => session.restart({ ...session.game().start, unranked: 'retry' });
-  return <Action icon="rotate" label={t.slider.retry} onClick={retry} />;
+function retryDeal(session: SliderSession): void {
+  session.restart({ ...session.game().start, unranked: 'retry' });
+}
+
+/** The tool that takes back a move of an unranked game, as do U and Ctrl+Z. */
+function useUndo(session: SliderSession, onUndo: () => void): Tool {
+  function undo(): void {
+    const before = session.state.peek();
+    const cell = cellToUndo(session.game());
+    if (cell === undefined || !session.play({ type: 'undo', cell })) return;
+    onUndo();
+    announce(t.sliderReview.undone(slideOf(before, cell)));
+  }
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const key = event.ctrlKey || event.metaKey ? 'z' : 'u';
+      if (event.key !== key || event.altKey || isTyping(event)) return;
+      event.preventDefault();
+      undo();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+
+  const { unranked, status, moves } = session.state.value;
+  const canUndo = unranked && status === 'playing' && moves > 0 && cellToUndo(session.game()) !== undefined;
+  const hint = unranked ? undefined : t.sliderReview.undoAfterHint;
+  return { icon: 'undo', label: t.sliderReview.undo, hint, isIdle: !canUndo, onClick: undo };
 }
 
 /** Whether tiles show their numbers, and the way to switch that. The choice is remembered for each puzzle. */

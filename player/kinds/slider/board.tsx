@@ -9,6 +9,7 @@ import { Finished } from './Picture.tsx';
 import { SetupFields } from './SetupFields.tsx';
 import type { SliderSession, SpeedSession } from './session.ts';
 import { defaultSetup, type SliderSetup, termsOf } from './setup.ts';
+import { timesOf } from './speed/stored.ts';
 import { View } from './View.tsx';
 import './slider.css';
 
@@ -16,7 +17,7 @@ const SpeedView = lazy(async () => (await import('./speed/SpeedView.tsx')).Speed
 
 export const sliderBoard: Board<SliderPuzzle, AnyState, AnyAction, SliderSetup> = {
   rules: sliderRules,
-  asksNameAtEnd: false,
+
   defaultSetup,
   SetupFields,
   async deal({ puzzle, id }, setup): Promise<AnyState> {
@@ -26,6 +27,13 @@ export const sliderBoard: Board<SliderPuzzle, AnyState, AnyAction, SliderSetup> 
     }
     if (setup.isSpeed) return (await import('./speed/SpeedView.tsx')).nextDeal(gridOf(puzzle));
     return askForDeal(termsOf(puzzle, setup));
+  },
+
+  unranked: (state) => (isSpeed(state) ? state : { ...state, unranked: state.unranked ?? 'retry' }),
+  forfeit(state): boolean {
+    if (!isSpeed(state)) return false;
+    void timesOf(state).record({ seed: state.seed, moves: state.progress?.moves ?? 0 });
+    return true;
   },
 
   Finished,

@@ -2,6 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Plan, planAfter } from '../../../schema/kinds/slider/plan.ts';
 import { cellsAlong, manhattan } from '../../../schema/kinds/slider/position.ts';
 import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
+import { cellToUndo } from '../../../schema/kinds/slider/undo.ts';
 import { announce } from '../../ui/announce.ts';
 import { report } from '../../ui/errors.ts';
 import { t } from '../../ui/language/messages.ts';
@@ -84,7 +85,9 @@ export function createHints(session: SliderSession): Hints {
     const [next] = cellsAlong(plan.position, plan.route);
     if (next === undefined || !session.play({ type: 'hint' })) return;
     const movesToGo = plan.route.length;
-    const warning = warningOfLimit(session.state.peek(), movesToGo, isOptimal);
+    const shortfall = warningOfLimit(session.state.peek(), movesToGo, isOptimal);
+    const canUndo = cellToUndo(session.game()) !== undefined;
+    const warning = shortfall && canUndo ? `${shortfall} ${t.slider.undoGivesBack}` : shortfall;
     shown.value = { cell: next, movesToGo, isOptimal, warning };
     const distance = (isOptimal ? t.slider.movesToGo : t.slider.atMostToGo)({ moves: movesToGo });
     announce(`${t.slider.sayHint(slideOf(plan.position, next))} ${warning ?? distance}`);

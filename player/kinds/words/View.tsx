@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { deadlineOf, levelOf, scoreForLevel } from '../../../schema/kinds/words/clock.ts';
 import type { WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
 import { hasFoundAll, listedFound } from '../../../schema/kinds/words/summary.ts';
@@ -8,7 +8,7 @@ import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { Stat } from '../../ui/Stat.tsx';
-import type { Frame } from '../board.ts';
+import type { Frame, Tool } from '../board.ts';
 import { randomSeed } from '../random-seed.ts';
 import { AllFound } from './AllFound.tsx';
 import { Hud } from './Hud.tsx';
@@ -35,12 +35,6 @@ export function View({
   const isPaused = clock.paused.value;
   const isLatin1 = [...play.alphabet.letters].every((letter) => letter <= 'ÿ');
 
-  // On a small screen the header or the status bar's buttons push a part of the board out of sight.
-  const board = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!session.state.peek().ended && !session.isCasual) board.current?.scrollIntoView({ block: 'nearest' });
-  }, [session, isPaused, state.deals]);
-
   // A casual game has no score to play on for.
   const isDone = session.isCasual && hasFoundAll(state) && !state.ended;
   useEffect(() => {
@@ -66,18 +60,16 @@ export function View({
     </>
   );
 
-  const actions = !state.ended && (
-    <>
-      <button type="button" class="button" disabled={isPaused} onClick={play.dealAgain}>
-        <Icon name="refresh" />
-        {t.words.newLetters}
-      </button>
-      <button type="button" class="button" onClick={() => clock.setPaused(!isPaused)}>
-        <Icon name={isPaused ? 'play' : 'pause'} />
-        {isPaused ? t.words.resume : t.words.pause}
-      </button>
-    </>
-  );
+  const isOver = Boolean(state.ended);
+  const tools: Tool[] = [
+    { icon: 'refresh', label: t.words.newLetters, isIdle: isOver || isPaused, onClick: play.dealAgain },
+    {
+      icon: isPaused ? 'play' : 'pause',
+      label: isPaused ? t.words.resume : t.words.pause,
+      isIdle: isOver,
+      onClick: () => clock.setPaused(!isPaused),
+    },
+  ];
 
   const ending = state.ended
     ? {
@@ -100,8 +92,8 @@ export function View({
   const onQuit = hasFoundAll(state) && !state.ended ? () => session.play({ type: 'end' }) : undefined;
 
   return (
-    <Frame session={session} status={status} actions={actions} ending={ending} onQuit={onQuit}>
-      <div ref={board} class={isLatin1 ? 'words' : 'words system-font'}>
+    <Frame session={session} status={status} tools={tools} ending={ending} onQuit={onQuit}>
+      <div class={isLatin1 ? 'words' : 'words system-font'}>
         <Hud play={play} />
         <Tray play={play} />
         <Targets play={play} />

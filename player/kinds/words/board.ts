@@ -14,7 +14,7 @@ export async function loadWordsBoard(
   const rules = await loadWordsRules(readAsset, language);
   return {
     rules,
-    asksNameAtEnd: true,
+
     defaultSetup: () => null,
     SetupFields: ({ opened }) => h(Intro, { puzzle: opened.puzzle }),
     deal: async ({ puzzle }) => rules.deal(puzzle, randomSeed()),

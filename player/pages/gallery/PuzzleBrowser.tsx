@@ -8,7 +8,7 @@ import { storedCards } from '../../backend/disk/stored-cards.ts';
 import { forget } from '../../backend/disk/stored-puzzles.ts';
 import { announce } from '../../ui/announce.ts';
 import { Pager } from '../../ui/Pager.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useCurrent } from '../../ui/use-loaded.ts';
 import { PuzzleCards } from './PuzzleCards.tsx';
 
 export interface Listing {
@@ -28,12 +28,12 @@ const MAX_SEARCH_LENGTH = 80;
 /** The puzzles opened from this device, then the library's a page at a time, with a search field. */
 export function PuzzleBrowser({ listing, onListing, onChoose }: PuzzleBrowserProps): VNode {
   const { search, page } = listing;
-  const { value, failed } = useLoaded(
+  const { value, failed } = useCurrent(
     () => backend.listPuzzles({ search: search.trim(), page }),
     [search, page],
   );
   const [removals, setRemovals] = useState(0);
-  const { value: own } = useLoaded(() => ownCards(listing), [search, page, removals]);
+  const { value: own } = useCurrent(() => ownCards(listing), [search, page, removals]);
   const list = useRef<HTMLDivElement>(null);
 
   async function remove(address: string): Promise<void> {

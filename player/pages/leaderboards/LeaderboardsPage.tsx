@@ -6,19 +6,18 @@ import type { VNode } from 'preact';
 import type { DivisionScores } from '../../../schema/api/responses.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
+import { ScoreList } from '../../game/Leaderboard.tsx';
 import { kinds } from '../../kinds/registry.ts';
 import { Icon } from '../../ui/Icon.tsx';
-
 import { hrefOf, type Route } from '../../ui/route.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useCurrent } from '../../ui/use-loaded.ts';
 import { openAddress } from '../open-address.ts';
-import { ScoreList } from './ScoreList.tsx';
 
 const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** `#/leaderboards/<puzzle>`: the best scores at each of a puzzle's levels. */
 export function LeaderboardsPage({ route: { rest: address } }: { route: Route }): VNode {
-  const { value, failed } = useLoaded(async () => {
+  const { value, failed } = useCurrent(async () => {
     const opened = await openAddress(address);
     return { opened, leaderboards: await leaderboardsOf(opened) };
   }, [address]);

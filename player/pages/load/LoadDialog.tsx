@@ -6,6 +6,7 @@ import { t } from '../../ui/language/messages.ts';
 import './load.css';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import type { DiskFile } from '../../backend/disk/open-files.ts';
+import { loadPuzzle } from '../../game/opening.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { report } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -13,7 +14,6 @@ import { useBusy } from '../../ui/use-busy.ts';
 import { type Listing, PuzzleBrowser } from '../gallery/PuzzleBrowser.tsx';
 import { PuzzleCards } from '../gallery/PuzzleCards.tsx';
 import { chosenFiles, droppedFiles } from './gather-files.ts';
-import { loadPuzzle } from './load-puzzle.ts';
 
 type Gathered = DiskFile[] | Promise<DiskFile[]>;
 

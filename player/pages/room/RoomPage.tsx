@@ -5,8 +5,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';
 import { createFrame } from '../../game/GameFrame.tsx';
 import { kinds } from '../../kinds/registry.ts';
-import { PlayerError, reasonFor } from '../../ui/errors.ts';
+import { isTemporary, reasonFor } from '../../ui/errors.ts';
 import { say, t } from '../../ui/language/messages.ts';
+import { onRefresh } from '../../ui/refresh.ts';
 import { hrefOf, navigate, type Route } from '../../ui/route.ts';
 import { lastRoom } from './last-room.ts';
 
@@ -20,6 +21,11 @@ export function RoomPage({ route }: { route: Route }): VNode {
 function RoomById({ id }: { id: string }): VNode {
   const [page, setPage] = useState<VNode | Error>();
   useEffect(() => void openRoom(id).then(setPage, setPage), [id]);
+  const isWaiting = page instanceof Error && isTemporary(page);
+  useEffect(
+    () => (isWaiting ? onRefresh(() => void openRoom(id).then(setPage, setPage)) : undefined),
+    [id, isWaiting],
+  );
   if (!(page instanceof Error)) return page ?? <h1 class="visually-hidden">{t.room.opening}</h1>;
   return (
     <div class="page narrow">
@@ -36,8 +42,7 @@ async function openRoom(id: string): Promise<VNode> {
   const room = await backendPart('rooms')
     .find(id)
     .catch((error: unknown) => {
-      const isOffline = error instanceof PlayerError && error.location === 'network';
-      if (!isOffline && lastRoom.peek() === id) lastRoom.value = '';
+      if (!isTemporary(error) && lastRoom.peek() === id) lastRoom.value = '';
       throw error;
     });
   const Page = await kinds[room.opened.puzzle.kind].loadRoomPage?.(room);

@@ -5,13 +5,13 @@ import { backendPart } from '../../backend/connect.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useCurrent } from '../../ui/use-loaded.ts';
 import { SiteNav } from './SiteNav.tsx';
 
 /** Above the gallery on a site's front page. */
 export function FrontPanel(): VNode {
   const { isOwner, status } = backendPart('site');
-  const { value: site } = useLoaded(status, []);
+  const { value: site } = useCurrent(status, []);
   const mayMake = site?.uploadsOpen !== false || isOwner.value;
   return (
     <section class="card front-panel" aria-labelledby="front-heading">

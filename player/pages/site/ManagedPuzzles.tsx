@@ -9,8 +9,7 @@ import { Cover } from '../../ui/Cover.tsx';
 import { formatDate, t } from '../../ui/language/messages.ts';
 import { Pager } from '../../ui/Pager.tsx';
 import { hrefOf } from '../../ui/route.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
-import { siteRevision } from './changes.ts';
+import { useCurrent } from '../../ui/use-loaded.ts';
 import { PuzzleControls } from './PuzzleControls.tsx';
 
 /** The puzzles that this visitor may list and delete: their own or, for the owner, all. */
@@ -18,10 +17,7 @@ export function ManagedPuzzles({ empty }: { empty: string }): VNode {
   const list = useRef<HTMLDivElement>(null);
   const [listing, setListing] = useState({ search: '', page: 1 });
   const { search, page } = listing;
-  const { value, failed } = useLoaded(
-    () => backendPart('site').managedPuzzles(listing),
-    [listing, siteRevision.value],
-  );
+  const { value, failed } = useCurrent(() => backendPart('site').managedPuzzles(listing), [listing]);
   // The last puzzle of the last page has gone.
   useEffect(() => {
     if (value?.cards.length === 0 && !value.hasMore && page > 1) setListing({ search, page: page - 1 });

@@ -6,8 +6,8 @@ import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
 import { useBusy } from '../../ui/use-busy.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
-import { siteRevision, useRefreshing } from './changes.ts';
+import { useCurrent } from '../../ui/use-loaded.ts';
+import { useRefreshing } from './changes.ts';
 import { ManagedPuzzles } from './ManagedPuzzles.tsx';
 import { Comments, Scores } from './Posts.tsx';
 import { Switch } from './Switch.tsx';
@@ -67,7 +67,7 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 
 function Settings(): VNode {
   const { status, setUploadsOpen, signOut } = backendPart('site');
-  const { value: site } = useLoaded(status, [siteRevision.value]);
+  const { value: site } = useCurrent(status, []);
   const [isSigningOut, run] = useBusy();
 
   return (

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Post } from '../../../schema/api/site.ts';
 import { backendPart } from '../../backend/connect.ts';
 import type { CommentFeed, Feed } from '../../backend/site.ts';
-import { deletedScores } from '../../game/Leaderboard.tsx';
+
 import { showScore, translateName } from '../../kinds/registry.ts';
 import { formatDate, t } from '../../ui/language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';
@@ -40,9 +40,6 @@ export function Scores({ address, linked }: { address?: string; linked?: boolean
         name: t.site.deleteScore({ author }),
         question: t.site.askDeleteScore({ author }),
       })}
-      onDeleted={({ id }) => {
-        deletedScores.value = [...deletedScores.value, String(id)];
-      }}
     />
   );
 }
@@ -51,16 +48,14 @@ interface PostsProps<Item extends Post> extends ListProps {
   feed: Feed<Item>;
   textOf(item: Item): ComponentChildren;
   deletionOf(item: Item): { name: string; question: string };
-  onDeleted?(item: Item): void;
 }
 
 function Posts<Item extends Post>(props: PostsProps<Item>): VNode {
-  const { feed, empty, linked, textOf, deletionOf, onDeleted } = props;
+  const { feed, empty, linked, textOf, deletionOf } = props;
   const { items, hasMore, failed, isLoadingOlder, showOlder } = useFeed(feed);
   const list = useRef<HTMLDivElement>(null);
 
-  function deleted(item: Item): void {
-    onDeleted?.(item);
+  function deleted(): void {
     // The button that had the focus is about to go.
     list.current?.focus({ preventScroll: true });
   }
@@ -85,11 +80,7 @@ function Posts<Item extends Post>(props: PostsProps<Item>): VNode {
               </p>
             </div>
             {backendPart('site').isOwner.value && (
-              <DeleteButton
-                {...deletionOf(item)}
-                remove={() => feed.remove(item)}
-                onDeleted={() => deleted(item)}
-              />
+              <DeleteButton {...deletionOf(item)} remove={() => feed.remove(item)} onDeleted={deleted} />
             )}
           </li>
         ))}

@@ -9,17 +9,16 @@ import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { hrefOf, redirect } from '../../ui/route.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useCurrent } from '../../ui/use-loaded.ts';
 import { linkTo } from '../share/links.ts';
 import { CommentForm } from './CommentForm.tsx';
-import { siteRevision } from './changes.ts';
 import { Comments, Scores } from './Posts.tsx';
 import { PuzzleControls } from './PuzzleControls.tsx';
 
 /** Under each game on a site: its link, what its maker may do, and its comments. */
 export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuzzle }): VNode {
   const site = backendPart('site');
-  const { value: listing } = useLoaded(() => site.listing(address), [address, siteRevision.value]);
+  const { value: listing } = useCurrent(() => site.listing(address), [address]);
   const comments = site.comments(address);
   const [areScoresShown, setScoresShown] = useState(false);
 

@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { FeedAnswer, Post } from '../../../schema/api/site.ts';
 import type { Feed } from '../../backend/site.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
-import { siteRevision } from './changes.ts';
+import { useCurrent } from '../../ui/use-loaded.ts';
 
 export interface ShownFeed<Item extends Post> extends Partial<FeedAnswer<Item>> {
   failed: boolean;
@@ -13,9 +12,9 @@ export interface ShownFeed<Item extends Post> extends Partial<FeedAnswer<Item>> 
 /** Keeps one feed up to date for the life of a component. `items` is absent until the first arrive. */
 export function useFeed<Item extends Post>(feed: Feed<Item>): ShownFeed<Item> {
   const [wanted, setWanted] = useState(1);
-  const { value, failed } = useLoaded(
+  const { value, failed } = useCurrent(
     async () => ({ ...(await readPages(feed, wanted)), pages: wanted }),
-    [wanted, siteRevision.value],
+    [wanted],
   );
   const pages = value?.pages ?? wanted;
   return { ...value, failed, isLoadingOlder: pages < wanted, showOlder: () => setWanted(pages + 1) };

@@ -6,7 +6,7 @@ import { countOf } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { backendPart } from '../../../backend/connect.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { report } from '../../../ui/errors.ts';
-import { Icon } from '../../../ui/Icon.tsx';
+
 import { rich, t } from '../../../ui/language/messages.ts';
 import { NameField, takeName } from '../../../ui/NameField.tsx';
 import { hrefOf, navigate } from '../../../ui/route.ts';
@@ -14,21 +14,12 @@ import type { JigsawSession } from '../game.ts';
 import { deal, SetupFields } from '../setup.tsx';
 import { writeEntry } from './seat.ts';
 
-/** The button, in a solo jigsaw, that makes a room. */
-export function PlayTogether({ session }: { session: JigsawSession }): VNode {
-  const [isOpen, setOpen] = useState(false);
+/** The dialog, in a solo jigsaw, that makes a room. */
+export function PlayTogether({ session, onClose }: { session: JigsawSession; onClose(): void }): VNode {
   return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon name="users" />
-        {t.shell.playTogether}
-      </button>
-      {isOpen && (
-        <Dialog title={t.shell.playTogether} onClose={() => setOpen(false)}>
-          {session.opened.fromDisk ? <NotOnSite /> : <NewRoomForm session={session} />}
-        </Dialog>
-      )}
-    </>
+    <Dialog title={t.shell.playTogether} onClose={onClose}>
+      {session.opened.fromDisk ? <NotOnSite /> : <NewRoomForm session={session} />}
+    </Dialog>
   );
 }
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Icon } from '../../../ui/Icon.tsx';
 import { say, t } from '../../../ui/language/messages.ts';
-import { hrefOf } from '../../../ui/route.ts';
+import { useNotice } from '../../../ui/notices.tsx';
+import { hrefOf, navigate } from '../../../ui/route.ts';
 import type { RoomPageProps } from '../../kind.ts';
 import { JigsawView } from '../JigsawView.tsx';
 import { Connection } from './connection.ts';
@@ -41,12 +41,7 @@ export function RoomTable({ room, Frame, onJoined, entry }: RoomPageProps & { en
           session={game.session}
           multiplayer={game.multiplayer}
           status={<PlayerCount multiplayer={game.multiplayer} />}
-          actions={
-            <button type="button" class="button" onClick={invite}>
-              <Icon name="users" />
-              {t.room.invite}
-            </button>
-          }
+          menu={[{ icon: 'users', label: t.room.invite, onClick: invite }]}
           summary={<JoinCounts multiplayer={game.multiplayer} session={game.session} />}
         />
       ) : (
@@ -59,29 +54,16 @@ export function RoomTable({ room, Frame, onJoined, entry }: RoomPageProps & { en
   );
 }
 
-/** Says over the table what is wrong with the connection, who tidied, or why a piece went back. It is empty while all is well. */
-function Banner({ connection, hasJoined }: { connection: Connection; hasJoined: boolean }): VNode {
+/** Says what is wrong with the connection, who tidied, or why a piece went back. */
+function Banner({ connection, hasJoined }: { connection: Connection; hasJoined: boolean }): null {
   const phase = connection.phase.value;
   const text = textOf(connection, hasJoined);
-  return (
-    <div class="room-banner" role="status">
-      {text && (
-        <div class={`card ${phase.step}`}>
-          <p>{text}</p>
-          {phase.step === 'ended' &&
-            (phase.final ? (
-              <a class="button" href={hrefOf('gallery')}>
-                {t.room.seePuzzles}
-              </a>
-            ) : (
-              <button type="button" class="button primary" onClick={() => connection.open()}>
-                {t.room.joinAgain}
-              </button>
-            ))}
-        </div>
-      )}
-    </div>
-  );
+  const wayOn =
+    phase.step === 'ended' && phase.final
+      ? { label: t.room.seePuzzles, onClick: () => navigate(hrefOf('gallery')) }
+      : { label: t.room.joinAgain, onClick: () => connection.open() };
+  useNotice(text ? { text, action: phase.step === 'ended' ? wayOn : undefined } : undefined);
+  return null;
 }
 
 function textOf(

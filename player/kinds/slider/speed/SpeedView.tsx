@@ -2,8 +2,8 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Icon } from '../../../ui/Icon.tsx';
-import { rich, t } from '../../../ui/language/messages.ts';
+
+import { t } from '../../../ui/language/messages.ts';
 import { showHundredths } from '../../../ui/language/score.ts';
 import { Stat } from '../../../ui/Stat.tsx';
 import type { Frame } from '../../board.ts';
@@ -36,30 +36,16 @@ export function SpeedView({ session, Frame }: { session: SpeedSession; Frame: Fr
     <Frame
       session={session}
       status={<Status session={session} isBest={isBest} />}
-      actions={
-        <>
-          <button
-            type="button"
-            class={isWon ? 'button primary speed-next' : 'button speed-next'}
-            aria-keyshortcuts="Space"
-            onClick={controls.dealNext}
-          >
-            <Icon name="shuffle" />
-            {rich(t.speed.nextDeal)}
-          </button>
-          <button
-            type="button"
-            class="button"
-            // The board keeps the focus, so that Space deals again once the dialog has closed.
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => setHasOptions(true)}
-          >
-            <Icon name="settings" />
-            {t.speed.options}
-          </button>
-          {hasOptions && <Options gridTimes={gridTimes} onClose={() => setHasOptions(false)} />}
-        </>
-      }
+      tools={[
+        {
+          icon: 'shuffle',
+          label: t.speed.nextDeal,
+          hint: t.speed.nextDealKey,
+          isPrimary: isWon,
+          onClick: controls.dealNext,
+        },
+        { icon: 'settings', label: t.speed.options, onClick: () => setHasOptions(true) },
+      ]}
       panel={<TimesPanel times={times} />}
     >
       <Tiles
@@ -68,6 +54,7 @@ export function SpeedView({ session, Frame }: { session: SpeedSession; Frame: Fr
         controls={controls}
         isCovered={state.progress !== undefined && !isWon && !session.clock.running.value}
       />
+      {hasOptions && <Options gridTimes={gridTimes} onClose={() => setHasOptions(false)} />}
     </Frame>
   );
 }

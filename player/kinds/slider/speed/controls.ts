@@ -38,9 +38,7 @@ export function createControls(session: SpeedSession, { record }: GridTimes): Sp
     dealNext(): void {
       if (isLeaving) return;
       isLeaving = true;
-      const { seed, blank, progress } = peek();
-      if (progress && !isWon()) void record({ seed, moves: progress.moves });
-      session.restart(nextDeal({ side: sideOf(peek()), blank }), { discard: true });
+      session.restart(nextDeal({ side: sideOf(peek()), blank: peek().blank }));
       announce(t.speed.shuffled);
     },
   };

@@ -84,10 +84,10 @@ byTheClock:
   fr: au chrono
   de: auf Zeit
 wasReset:
-  en: The picture is reset, so this game is no longer ranked.
-  es: La imagen se ha resuelto sola, así que esta partida ya no puntúa.
-  fr: "L’image a été remise en ordre : cette partie n’est plus classée."
-  de: Du hast das Puzzle aufgelöst, deshalb wird dieses Spiel nicht mehr gewertet.
+  en: "Reset: this game is not ranked."
+  es: "Resuelto: esta partida no puntúa."
+  fr: "Résolu : cette partie n’est pas classée."
+  de: "Aufgelöst: Das Spiel wird nicht gewertet."
 sayReset:
   en: The picture is solved, but only a move can win. This game is not ranked.
   es: La imagen está resuelta, pero para ganar hay que mover una ficha. Esta partida no puntúa.
@@ -184,15 +184,15 @@ retry:
   fr: Réessayer
   de: Nochmal
 cannotWin:
-  en: "This game can no longer be won: it needs at least {needed} more moves, and the limit leaves {left}."
-  es: "Ya no se puede ganar: hacen falta al menos {needed} movimientos más, y el límite solo permite {left}."
-  fr: "Impossible de gagner : il faut encore au moins {needed} coups, et la limite en laisse {left}."
-  de: "Das Spiel ist nicht mehr zu gewinnen: Es braucht noch mindestens {needed} Züge, das Limit erlaubt aber nur noch {left}."
+  en: "At least {needed} moves to go, and only {left} left."
+  es: "Faltan al menos {needed} movimientos y solo quedan {left}."
+  fr: "Encore au moins {needed} coups, et il n’en reste que {left}."
+  de: "Mindestens {needed} Züge fehlen, erlaubt sind nur noch {left}."
 hintsCannotWin:
-  en: "Hints will not win this game: their way takes {needed} moves, and the limit leaves {left}."
-  es: "Con pistas no ganarás: harían falta {needed} movimientos más, y el límite solo permite {left}."
-  fr: "Les indices ne suffiront pas : leur chemin prend {needed} coups, et la limite en laisse {left}."
-  de: "Mit Tipps gewinnst du nicht: Dieser Weg braucht {needed} Züge, das Limit erlaubt aber nur noch {left}."
+  en: "Hints would take {needed} moves, with only {left} left."
+  es: "Con pistas serían {needed} movimientos y solo quedan {left}."
+  fr: "Les indices prendraient {needed} coups, et il n’en reste que {left}."
+  de: "Mit Tipps wären es {needed} Züge, erlaubt sind nur noch {left}."
 noHint:
   en: No hint could be found
   es: No se ha encontrado ninguna pista
@@ -258,3 +258,8 @@ speedName:
   es: Velocidad
   fr: Vitesse
   de: Tempo
+undoGivesBack:
+  en: Undo gives moves back.
+  es: Deshacer devuelve movimientos.
+  fr: Annuler rend des coups.
+  de: „Zurück“ gibt dir Züge wieder.

@@ -88,11 +88,6 @@ undo:
   es: Deshacer
   fr: Annuler
   de: Zurück
-undoMove:
-  en: Undo move
-  es: Deshacer el movimiento
-  fr: Annuler le coup
-  de: Zug zurücknehmen
 unranked:
   en: "{reason, select, hint {A game with a hint is not ranked, and cannot be sent as a challenge.} reset {A game with a reset is not ranked, and cannot be sent as a challenge.} undo {A game with an undo is not ranked, and cannot be sent as a challenge.} retry {A retry is not ranked, and cannot be sent as a challenge.} other {A challenge is not ranked.}}"
   es: "{reason, select, hint {Una partida con pistas no puntúa ni se puede enviar como reto.} reset {Una partida con «Resolver» no puntúa ni se puede enviar como reto.} undo {Una partida con «Deshacer» no puntúa ni se puede enviar como reto.} retry {Un reintento no puntúa ni se puede enviar como reto.} other {Un reto no puntúa.}}"
@@ -168,3 +163,8 @@ notBeaten:
   es: No has superado el reto ({target}).
   fr: Vous n’avez pas gagné le défi ({target}).
   de: Du hast die Herausforderung ({target}) nicht geschafft.
+undoAfterHint:
+  en: Takes a move back in a game that is not ranked, as after a hint
+  es: Anula un movimiento en una partida que no puntúa, como tras una pista
+  fr: Reprend un coup dans une partie non classée, par exemple après un indice
+  de: Nimmt in einem ungewerteten Spiel einen Zug zurück, etwa nach einem Tipp

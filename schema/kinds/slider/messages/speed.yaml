@@ -64,10 +64,10 @@ clearNote:
   fr: Vos moyennes et vos records pour cette taille de plateau seront perdus. Le classement reste.
   de: Deine Durchschnitts- und Bestzeiten für diese Brettgröße sind dann endgültig weg. Die Bestenliste bleibt.
 nextDeal:
-  en: Next deal <kbd>Space</kbd>
-  es: Otra mezcla <kbd>Espacio</kbd>
-  fr: Remélanger <kbd>Espace</kbd>
-  de: Neu mischen <kbd>Leertaste</kbd>
+  en: Next deal
+  es: Otra mezcla
+  fr: Remélanger
+  de: Neu mischen
 options:
   en: Options
   es: Opciones
@@ -138,3 +138,8 @@ shuffled:
   es: Mezclado. El reloj arranca con tu primer movimiento.
   fr: C’est mélangé. Le chrono part à votre premier coup.
   de: Gemischt. Die Uhr startet mit deinem ersten Zug.
+nextDealKey:
+  en: Space
+  es: Espacio
+  fr: Espace
+  de: Leertaste

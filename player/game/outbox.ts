@@ -1,17 +1,30 @@
+// Scores and errors wait here, in the browser's storage, until the backend has them.
 import { signal } from '@preact/signals';
-import { backend } from '../../backend/connect.ts';
-import { openStore } from '../../storage/store.ts';
-import {
-  clearNotices,
-  describe,
-  NETWORK,
-  PlayerError,
-  problems,
-  reasonFor,
-  report,
-  show,
-} from '../../ui/errors.ts';
-import { additions, OUTBOX, type Ranking, type UnsentScore, unsentReports, unsentScores } from './outbox.ts';
+import type { Game } from '../../schema/game/rules.ts';
+import type { Coded } from '../../schema/messages/coded.ts';
+import type { ErrorEntry, FinishedGame, LogEntry, OpenedPuzzle } from '../backend/backend.ts';
+import { backend } from '../backend/connect.ts';
+import { PAGE, randomId } from '../storage/keys.ts';
+import { openStore, type Write } from '../storage/store.ts';
+import { clearNotices, describe, isTemporary, NETWORK, reasonFor, report, show } from '../ui/errors.ts';
+import { onRefresh, refresh, refreshLater } from '../ui/refresh.ts';
+
+/** A finished game that the leaderboard does not have yet. It is apart from the save, and outlasts it. */
+interface UnsentScore extends FinishedGame {
+  version: 1;
+  /** The key of the game's save, under which its receipt is kept. */
+  saveKey: string;
+  /** When the game ended, in milliseconds since 1970. */
+  time: number;
+  /** Why the backend would not take it, the last time that it was offered. */
+  refusal?: string;
+  /** The same, with its code. */
+  reason?: Coded;
+}
+
+interface UnsentReport extends LogEntry {
+  version: 1;
+}
 
 /** What became of the latest ranked game of a save. */
 interface Receipt {
@@ -23,10 +36,28 @@ interface Receipt {
   size: number;
 }
 
-const FIRST_RETRY_MS = 2000;
-const LAST_RETRY_MS = 30_000;
+/** Where a game stands with the leaderboard. A `place` of 0 is outside the top `size`. */
+export type Ranking =
+  | { step: 'none' | 'saving' | 'waiting' }
+  | { step: 'refused'; reason: Partial<Coded> }
+  | { step: 'saved'; placing?: { entryId: string; place: number; size: number } };
+
+/** Each page sends only its own, since another export may lack the rules that a score needs. */
+const OUTBOX = `${PAGE}#`;
+/** Keeps a long spell offline from filling the storage that games need. */
+const MAX_UNSENT_REPORTS = 200;
 /** A refused score is offered once a visit for this long: its puzzle may come back, or its library be served again. */
 const REFUSED_LIFE_MS = 30 * 24 * 60 * 60_000;
+
+const unsentScores = openStore('unsent scores', (stored): stored is UnsentScore => {
+  const score = stored as Partial<UnsentScore> | null;
+  return score?.version === 1 && score.opened instanceof Object && score.game instanceof Object;
+});
+
+const unsentReports = openStore('unsent errors', (stored): stored is UnsentReport => {
+  const entry = stored as Partial<UnsentReport> | null;
+  return entry?.version === 1 && typeof entry.cause === 'string' && typeof entry.location === 'string';
+});
 
 const receipts = openStore('score receipts', (stored): stored is Receipt => {
   return (stored as Partial<Receipt> | null)?.version === 1;
@@ -34,31 +65,52 @@ const receipts = openStore('score receipts', (stored): stored is Receipt => {
 
 /** Rises whenever `readRanking` may have a new answer. */
 const changes = signal(0);
-
 const otherTabs = new BroadcastChannel('puzzle-tools/v1/outbox');
 /** By key: the scores that this visit has failed to send, and those that it has had refused. */
 const delayed = new Set<string>();
 const refused = new Set<string>();
 /** The last failure of each thing that is waiting, so that it is shown once and cleared when it is over. */
 const failures = new Map<string, string>();
-let retryMs = FIRST_RETRY_MS;
-let retry: ReturnType<typeof setTimeout> | undefined;
-let round = Promise.resolve();
+/** Absent until there is a backend to send to. */
+let round: Promise<void> | undefined;
 let isRoundQueued = false;
+let lastTime = 0;
 
-/** Sends what is in the outbox now, and whatever joins it or could not be sent, for as long as the page lasts. */
+/** The write that puts a finished game in the outbox, to be made together with its last move. */
+export function prepareScore(
+  { imageUrl: _, ...opened }: OpenedPuzzle,
+  { id, player, start, moves }: Game & Pick<FinishedGame, 'id' | 'player'>,
+  saveKey: string,
+): Write {
+  const score = { id, opened, player, game: { start, moves }, saveKey, time: Date.now() };
+  return unsentScores.prepare(OUTBOX + id, { version: 1, ...score });
+}
+
+export async function queueReport(entry: ErrorEntry): Promise<void> {
+  // A log knows an entry that it has already by its time and words, so no two may share a time.
+  lastTime = Math.max(Date.now(), lastTime + 1);
+  const time = lastTime;
+  if ((await unsentReports.keys(OUTBOX)).length >= MAX_UNSENT_REPORTS) return;
+  await unsentReports.write(`${OUTBOX}${time}/${randomId()}`, { version: 1, ...entry, time });
+  sendSoon();
+}
+
+/** Sends what is in the outbox now, and at each refresh whatever could not be sent. */
 export function keepSending(): void {
-  additions.subscribe(sendSoon);
-  addEventListener('online', sendSoon);
-  document.addEventListener('visibilitychange', () => document.hidden || sendSoon());
-  otherTabs.onmessage = () => changes.value++;
-  // Any answer from the server takes that notice down.
-  let wasOffline = false;
-  problems.subscribe((shown) => {
-    const isOffline = shown.some(({ location }) => location === NETWORK);
-    if (wasOffline && !isOffline) sendSoon();
-    wasOffline = isOffline;
-  });
+  round = Promise.resolve();
+  onRefresh(sendSoon);
+  sendSoon();
+  otherTabs.onmessage = ({ data: wasSent }: MessageEvent<boolean>) => {
+    changes.value++;
+    if (wasSent) refresh();
+  };
+}
+
+/** Rounds never overlap in one tab. Two tabs may send the same thing, and the backend then keeps it once. */
+export function sendSoon(): void {
+  if (!round || isRoundQueued) return;
+  isRoundQueued = true;
+  round = round.then(sendAll).catch(show);
 }
 
 /** Tells `onRanking` how a game that was put in the outbox stands, now and after each change, until it is saved. */
@@ -77,45 +129,29 @@ async function readRanking(saveKey: string, id: string): Promise<Ranking> {
   const key = OUTBOX + id;
   const unsent = await unsentScores.read(key);
   if (unsent?.refusal) return { step: 'refused', reason: unsent.reason ?? { message: unsent.refusal } };
-  if (unsent) return { step: isHeld(unsent) ? 'needs name' : delayed.has(key) ? 'waiting' : 'saving' };
+  if (unsent) return { step: delayed.has(key) ? 'waiting' : 'saving' };
   const receipt = await receipts.read(saveKey);
   return { step: 'saved', placing: receipt?.id === id ? receipt : undefined };
 }
 
-function isHeld({ heldUntil = 0 }: UnsentScore): boolean {
-  return heldUntil > Date.now();
-}
-
-function announceChange(): void {
-  changes.value++;
-  otherTabs.postMessage(null);
-}
-
-/** Rounds never overlap in one tab. Two tabs may send the same thing, and the backend then keeps it once. */
-function sendSoon(): void {
-  if (isRoundQueued) return;
-  isRoundQueued = true;
-  round = round.then(sendAll).catch(show);
-}
-
 async function sendAll(): Promise<void> {
   isRoundQueued = false;
-  clearTimeout(retry);
+
   const unsent = await Promise.all(
     (await unsentScores.keys(OUTBOX)).map(async (key) => ({ key, score: await unsentScores.read(key) })),
   );
   let isDone = true;
   // Of two equal scores the earlier ranks higher.
   for (const { key, score } of unsent.sort((a, b) => (a.score?.time ?? 0) - (b.score?.time ?? 0))) {
-    if (score && !isHeld(score) && !refused.has(key) && !(await sendScore(key, score))) isDone = false;
+    if (score && !refused.has(key) && !(await sendScore(key, score))) isDone = false;
   }
   if (!(await sendReports())) isDone = false;
-  if (!isDone) retry = setTimeout(sendSoon, retryMs);
-  retryMs = isDone ? FIRST_RETRY_MS : Math.min(2 * retryMs, LAST_RETRY_MS);
+  if (!isDone) refreshLater();
 }
 
 /** Resolves to false if it is worth trying again soon. */
 async function sendScore(key: string, score: UnsentScore): Promise<boolean> {
+  let wasSent = false;
   try {
     const { entryId, leaderboard } = await backend.submitScore(score);
     const { id, time, saveKey } = score;
@@ -124,6 +160,8 @@ async function sendScore(key: string, score: UnsentScore): Promise<boolean> {
     await receipts.change(saveKey, (other) => (other && other.time > time ? other : receipt));
     await unsentScores.remove(key);
     clearFailure(key);
+    wasSent = true;
+    refresh();
     return true;
   } catch (error) {
     if (!isTemporary(error)) {
@@ -134,7 +172,8 @@ async function sendScore(key: string, score: UnsentScore): Promise<boolean> {
     if (isNewFailure(key, error)) report(error);
     return false;
   } finally {
-    announceChange();
+    changes.value++;
+    otherTabs.postMessage(wasSent);
   }
 }
 
@@ -161,10 +200,6 @@ async function sendReports(): Promise<boolean> {
     await unsentReports.remove(key);
   }
   return true;
-}
-
-function isTemporary(error: unknown): boolean {
-  return !(error instanceof PlayerError) || Boolean(error.traits.isTemporary);
 }
 
 function isNewFailure(key: string, error: unknown): boolean {

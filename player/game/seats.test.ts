@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { reversed } from '../../../schema/kinds/slider/position.ts';
-import { closeBeforeSaving } from '../../testing/closing.ts';
-import { createLibrary, scoresOn } from '../../testing/library.ts';
+import { reversed } from '../../schema/kinds/slider/position.ts';
+import { closeBeforeSaving } from '../testing/closing.ts';
+import { createLibrary, scoresOn } from '../testing/library.ts';
 import {
   clickAlong,
   eventually,
@@ -19,7 +19,7 @@ import {
   stat,
   texts,
   title,
-} from '../../testing/play.ts';
+} from '../testing/play.ts';
 
 async function garden(hash, ...options) {
   const library = createLibrary();

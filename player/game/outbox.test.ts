@@ -1,8 +1,8 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { logOf } from '../../../tools/server/testing/log.ts';
-import { createLibrary, scoresOn } from '../../testing/library.ts';
+import { logOf } from '../../tools/server/testing/log.ts';
+import { createLibrary, scoresOn } from '../testing/library.ts';
 import {
   eventually,
   fill,
@@ -15,7 +15,7 @@ import {
   startGame,
   title,
   win,
-} from '../../testing/play.ts';
+} from '../testing/play.ts';
 
 const playersOn = async (url, name) => (await scoresOn(url, name)).map(({ player }) => player);
 

@@ -1,0 +1,58 @@
+// Notices appear in one place, over the top bar, so that they move nothing and never cover a board.
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from './Icon.tsx';
+import { t } from './language/messages.ts';
+
+export interface Notice {
+  text: string;
+  action?: { label: string; onClick(): void };
+  isProblem?: boolean;
+  onDismiss?(): void;
+}
+
+/** Oldest first. Each is a ref, so that its action is that of the latest render. */
+const notices = signal<{ current: Notice | undefined }[]>([]);
+
+function remove(entry: unknown): void {
+  notices.value = notices.peek().filter((other) => other !== entry);
+}
+
+/** Shows a notice for as long as the component gives it, or until the player dismisses it. */
+export function useNotice(notice: Notice | undefined): void {
+  const entry = useRef(notice);
+  entry.current = notice;
+  useLayoutEffect(() => {
+    if (!notice) return undefined;
+    notices.value = [...notices.peek(), entry];
+    return () => remove(entry);
+  }, [notice?.text, notice?.action?.label]);
+}
+
+/** The latest notice. An earlier one that still holds comes back when this one has gone. */
+export function NoticeArea(): VNode {
+  const entry = notices.value.at(-1);
+  const notice = entry?.current;
+  function dismiss(): void {
+    remove(entry);
+    notice?.onDismiss?.();
+  }
+  return (
+    <div class="notices" role="alert">
+      {notice && (
+        <div key={notice.text} class={notice.isProblem ? 'notice' : 'game-notice'}>
+          <p class="cause">{notice.text}</p>
+          {notice.action && (
+            <button type="button" class="button" onClick={() => entry.current?.action?.onClick()}>
+              {notice.action.label}
+            </button>
+          )}
+          <button type="button" class="button quiet square" aria-label={t.shell.dismiss} onClick={dismiss}>
+            <Icon name="close" />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
