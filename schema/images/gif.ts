@@ -35,11 +35,11 @@ function walkFrame(cursor: Cursor): void {
   expectSound(unpacksTo(pixels, readChunks(cursor), rootBits));
 }
 
-function paletteLength(flags: number): number {
+export function paletteLength(flags: number): number {
   return flags & 0x80 ? 3 << ((flags & 7) + 1) : 0;
 }
 
-function readChunks(cursor: Cursor): Uint8Array[] {
+export function readChunks(cursor: Cursor): Uint8Array[] {
   const chunks: Uint8Array[] = [];
   for (let length = cursor.byte(); length > 0; length = cursor.byte()) chunks.push(cursor.take(length));
   return chunks;

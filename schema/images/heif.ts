@@ -1,5 +1,5 @@
 // HEIC and AVIF share one container, which may hold many pictures: tiles, thumbnails, depth and gain maps, a burst.
-import { Cursor, expectSound, textAt } from './cursor.ts';
+import { Cursor, expectSound, FileDamage, textAt } from './cursor.ts';
 
 /** Colours by their numbers in ITU-T H.273. */
 export interface ColourCodes {
@@ -17,12 +17,28 @@ export interface PrimaryPicture {
 
 interface Box {
   type: string;
+  /** The whole box, and what follows its header. */
+  whole: Uint8Array;
   content: Cursor;
+}
+
+/** Where an item's data lies: in the file, or else in the box "idat". */
+interface Location {
+  isInFile: boolean;
+  extents: { start: number; length: number }[];
 }
 
 /** Pictures that are put together from others. */
 const DERIVED = ['grid', 'iden', 'iovl', 'tmap'];
 const GAP_BYTES = 64;
+
+const METADATA_ITEMS = ['Exif', 'mime', 'uri '];
+const FILE_BOXES = ['ftyp', 'meta', 'moov', 'mdat'];
+const METADATA_BOXES = ['udta', 'udes', 'uuid', 'xml ', 'bxml'];
+/** Those in which metadata may lie. */
+const PARENT_BOXES = ['meta', 'moov', 'trak', 'iprp', 'ipco'];
+/** Readers pass over a box of this type, and over an item of a type that they do not know. */
+const FREE = Array.from('free', (letter) => letter.charCodeAt(0));
 
 /**
  * Describes the picture that a viewer shows, or gives undefined for a sequence that has no still picture.
@@ -32,7 +48,7 @@ export function readPrimaryPicture(bytes: Uint8Array): PrimaryPicture | undefine
   const meta = findMeta(bytes);
   const [primary, info] = [meta?.get('pitm'), meta?.get('iinf')];
   if (!meta || !primary || !info) return undefined;
-  const types = readItemTypes(info);
+  const types = new Map([...readItems(info)].map(([item, description]) => [item, textAt(description, 0, 4)]));
   const inputs = readInputs(meta.get('iref'));
   const properties = readProperties(meta.get('iprp'));
   const locations = readLocations(meta.get('iloc'));
@@ -44,11 +60,8 @@ export function readPrimaryPicture(bytes: Uint8Array): PrimaryPicture | undefine
     (properties.get(item) ?? []).filter((box) => box.type === type).map((box) => box.content.bytes);
 
   for (const item of items) {
-    const extents = (locations.get(item) ?? []).map(({ start, length }) => {
-      const file = new Cursor(bytes);
-      file.skip(start);
-      return file.take(length || bytes.length - start);
-    });
+    const location = locations.get(item);
+    const extents = location?.isInFile ? dataAt(location, bytes) : [];
     expectSound(!extents.some((data) => hasGap(data, types.get(item))));
   }
   const codec = [...items].map((item) => types.get(item)).find((type) => !DERIVED.includes(type ?? ''));
@@ -59,6 +72,55 @@ export function readPrimaryPicture(bytes: Uint8Array): PrimaryPicture | undefine
     colours: colourBoxes.map(readColourCodes).find((codes) => codes !== undefined),
     profile: colourBoxes.find((colr) => ['prof', 'rICC'].includes(textAt(colr, 0, 4)))?.subarray(4),
   };
+}
+
+/** A copy in which all metadata is zeros. Nothing moves, so every offset still holds. */
+export function blankMetadata(original: Uint8Array): Uint8Array {
+  const file = Uint8Array.from(original);
+  let end = 0;
+  try {
+    for (const { whole } of boxesIn(new Cursor(file))) end += whole.length;
+  } catch (error) {
+    // Some cameras add a trailer, which is no box.
+    if (!(error instanceof FileDamage)) throw error;
+  }
+  const boxes = [...boxesIn(new Cursor(file.subarray(0, end)))];
+  const parents: Box[] = [];
+  const visit = (box: Box, isMetadata: boolean): void => {
+    if (isMetadata) {
+      box.content.bytes.fill(0);
+      box.whole.set(FREE, 4);
+    } else if (PARENT_BOXES.includes(box.type)) parents.push(box);
+  };
+  for (const box of boxes) visit(box, !FILE_BOXES.includes(box.type));
+  for (const { type, content } of parents) {
+    if (type === 'meta') versionOf(content);
+    const children = [...boxesIn(content)];
+    if (type === 'meta') blankItems(new Map(children.map((box) => [box.type, box.content])), file);
+    for (const box of children) visit(box, METADATA_BOXES.includes(box.type));
+  }
+  return file.subarray(0, end);
+}
+
+function blankItems(meta: Map<string, Cursor>, file: Uint8Array): void {
+  const info = meta.get('iinf');
+  if (!info) return;
+  const locations = readLocations(meta.get('iloc'));
+  for (const [item, description] of readItems(info)) {
+    if (!METADATA_ITEMS.includes(textAt(description, 0, 4))) continue;
+    description.fill(0).set(FREE);
+    const location = locations.get(item);
+    const holder = location?.isInFile ? file : meta.get('idat')?.bytes;
+    if (location && holder) for (const data of dataAt(location, holder)) data.fill(0);
+  }
+}
+
+function dataAt({ extents }: Location, holder: Uint8Array): Uint8Array[] {
+  return extents.map(({ start, length }) => {
+    const cursor = new Cursor(holder);
+    cursor.skip(start);
+    return cursor.take(length || holder.length - start);
+  });
 }
 
 function findMeta(bytes: Uint8Array): Map<string, Cursor> | undefined {
@@ -80,7 +142,11 @@ function* boxesIn(cursor: Cursor | undefined): Generator<Box> {
     const type = cursor.text(4);
     const end = start + (stated === 1 ? cursor.bigEndian(8) : stated || cursor.bytes.length - start);
     expectSound(end >= cursor.at);
-    yield { type, content: new Cursor(cursor.take(end - cursor.at)) };
+    yield {
+      type,
+      whole: cursor.bytes.subarray(start, end),
+      content: new Cursor(cursor.take(end - cursor.at)),
+    };
   }
 }
 
@@ -95,13 +161,14 @@ function repeat<T>(count: number, readOne: () => T): T[] {
   return values;
 }
 
-function readItemTypes(iinf: Cursor): Map<number, string> {
+/** Each item's description, which starts with its type. */
+function readItems(iinf: Cursor): Map<number, Uint8Array> {
   iinf.skip(versionOf(iinf) === 0 ? 2 : 4);
   return new Map(
     [...boxesIn(iinf)].map(({ content }) => {
       const item = content.bigEndian(versionOf(content) < 3 ? 2 : 4);
       content.skip(2);
-      return [item, textAt(content.bytes, content.at, 4)];
+      return [item, content.bytes.subarray(content.at)];
     }),
   );
 }
@@ -135,8 +202,7 @@ function readProperties(iprp: Cursor | undefined): Map<number, Box[]> {
   return new Map(entries);
 }
 
-/** Where in the file each item's data lies. Items that are kept inside "meta" are left out. */
-function readLocations(iloc: Cursor | undefined): Map<number, { start: number; length: number }[]> {
+function readLocations(iloc: Cursor | undefined): Map<number, Location> {
   expectSound(iloc);
   const version = versionOf(iloc);
   const sizes = iloc.bigEndian(2);
@@ -153,7 +219,7 @@ function readLocations(iloc: Cursor | undefined): Map<number, { start: number; l
         iloc.skip(indexBytes);
         return { start: base + iloc.bigEndian(offsetBytes), length: iloc.bigEndian(lengthBytes) };
       });
-      return [item, isInFile ? extents : []];
+      return [item, { isInFile, extents }];
     }),
   );
 }

@@ -1,8 +1,8 @@
 import { Cursor, expectSound } from './cursor.ts';
 import type { Size } from './sniff.ts';
 
-const START_OF_SCAN = 0xda;
-const END_OF_IMAGE = 0xd9;
+export const START_OF_SCAN = 0xda;
+export const END_OF_IMAGE = 0xd9;
 
 /** Segments are skipped whole, so the end of an embedded preview is never taken for the picture's. */
 export function walkJpeg(cursor: Cursor): Size {
@@ -24,7 +24,7 @@ export function walkJpeg(cursor: Cursor): Size {
 }
 
 /** Passes over pixel data, in which 0xff is followed by a zero or a restart mark. */
-function nextMarker(cursor: Cursor): number {
+export function nextMarker(cursor: Cursor): number {
   for (;;) {
     const found = cursor.bytes.indexOf(0xff, cursor.at);
     cursor.at = found < 0 ? cursor.bytes.length : found + 1;

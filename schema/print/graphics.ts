@@ -1,7 +1,7 @@
 import type { PDFDocument, PDFRef } from '@cantoo/pdf-lib';
 import { textAt } from '../images/cursor.ts';
-import { inspectImage } from '../images/inspect.ts';
-import type { Size } from '../images/sniff.ts';
+import { withoutMetadata } from '../images/metadata.ts';
+import { type Size, sniffImage } from '../images/sniff.ts';
 import { bytesSource, type Pictures } from '../make/pictures.ts';
 import type { Graphic, Pages } from './printer.ts';
 import type { PdfSheet } from './sheet.ts';
@@ -16,9 +16,11 @@ export async function embedImage(
   label: string,
   pictures: Pictures,
 ): Promise<Graphic> {
-  const { ref, width, height } = isPlainJpeg(bytes)
-    ? await document.embedJpg(new Uint8Array(bytes))
-    : await embedDecoded(document, bytes, label, pictures);
+  const jpeg = sniffImage(bytes) === 'JPEG' && withoutMetadata(bytes);
+  const { ref, width, height } =
+    jpeg && isPlainJpeg(jpeg)
+      ? await document.embedJpg(new Uint8Array(jpeg))
+      : await embedDecoded(document, bytes, label, pictures);
   return {
     width,
     height,
@@ -34,17 +36,11 @@ export async function embedImage(
   };
 }
 
-/** As `make` writes one, with no orientation, colour profile or other metadata. A PDF can hold it as it is. */
+/** As `make` writes one, with no orientation or colour profile. A PDF can hold it as it is. */
 function isPlainJpeg(bytes: Uint8Array): boolean {
-  const facts = inspectImage(bytes);
   const header = textAt(bytes, 0, HEADER_BYTES);
   const scan = header.indexOf('\xff\xda');
-  return (
-    'format' in facts &&
-    facts.format === 'JPEG' &&
-    scan > 0 &&
-    !/\xff[\xe1-\xef\xfe]/.test(header.slice(0, scan))
-  );
+  return scan > 0 && !/\xff[\xe1-\xef\xfe]/.test(header.slice(0, scan));
 }
 
 async function embedDecoded(

@@ -1,15 +1,22 @@
 // Reads puzzles and the built player from the disk, and hands them to schema/pack.
+
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import sharp from 'sharp';
 import { stemOf } from '../../../schema/api/matching.ts';
+import { InputError } from '../../../schema/errors.ts';
+import { FileDamage } from '../../../schema/images/cursor.ts';
+import { RESTORE } from '../../../schema/images/inspect.ts';
+import { withoutMetadata } from '../../../schema/images/metadata.ts';
 import type { Content, PuzzleToPack } from '../../../schema/pack/contents.ts';
 import { packGift } from '../../../schema/pack/gift.ts';
 import { packStaticSite, type SiteOptions, type StaticSite } from '../../../schema/pack/static-site.ts';
 import { packZip } from '../../../schema/pack/zip.ts';
+import { standingFor } from '../../../schema/puz/identity.ts';
 import { packagePath } from '../../package-path.ts';
+import { typedPath } from '../../system/command-line.ts';
 import { sha256 } from '../../system/sha256.ts';
 import type { ChosenPuzzle } from './choose.ts';
 
@@ -23,23 +30,36 @@ export async function exportGift(puzzles: ChosenPuzzle[]): Promise<Uint8Array> {
 }
 
 export async function exportZip(puzzles: ChosenPuzzle[]): Promise<Uint8Array> {
-  return packZip(await readImages(puzzles));
+  return packZip(await readImages(puzzles, { areIdentified: true }));
 }
 
 export async function exportStaticSite(puzzles: ChosenPuzzle[], options?: SiteOptions): Promise<StaticSite> {
   return packStaticSite(await readImages(puzzles), readBuilt, sha256, options);
 }
 
-async function readImages(puzzles: ChosenPuzzle[]): Promise<PuzzleToPack[]> {
+/** Without their metadata. A gift or a site states each identity, but a zip's reader works it out from the images. */
+async function readImages(puzzles: ChosenPuzzle[], { areIdentified = false } = {}): Promise<PuzzleToPack[]> {
   const read: PuzzleToPack[] = [];
   for (const { file, id, puzzle, modified, library, place, images: mediaTypes } of puzzles) {
     const images = new Map<string, Content>();
     for (const [path, mediaType] of mediaTypes) {
-      images.set(path, { bytes: await readFile(join(library, path)), mediaType });
+      const stored = await readFile(join(library, path));
+      const bare = stripped(stored, join(library, path));
+      const bytes = areIdentified && bare !== stored ? standingFor(stored, bare, sha256) : bare;
+      images.set(path, { bytes, mediaType });
     }
     read.push({ name: stemOf(basename(file)), id, puzzle, modified, images, place });
   }
   return read;
+}
+
+function stripped(image: Uint8Array, file: string): Uint8Array {
+  try {
+    return withoutMetadata(image);
+  } catch (error) {
+    if (!(error instanceof FileDamage)) throw error;
+    throw new InputError('invalidPuzzle', `${typedPath(file)} is ${error.message}. ${RESTORE}`);
+  }
 }
 
 function readBuilt(path: string): Promise<Uint8Array> {

@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { cardFor } from '../../../schema/api/card.ts';
+import { withoutMetadata } from '../../../schema/images/metadata.ts';
 import { mediaTypeOf, sniffImage } from '../../../schema/images/sniff.ts';
 import type { Context } from '../context.ts';
 import { CACHING, isKnown } from '../http/guards.ts';
@@ -27,7 +28,7 @@ export interface ImageFile {
 }
 
 export interface Image {
-  bytes: Buffer;
+  bytes: Uint8Array;
   mediaType: string;
 }
 
@@ -69,14 +70,18 @@ async function readInside({ library, path }: ImageFile): Promise<Buffer | undefi
 }
 
 async function readImage(file: ImageFile): Promise<Image | undefined> {
-  const bytes = await readInside(file).catch(() => undefined);
-  const format = bytes && sniffImage(bytes);
-  return format && { bytes, mediaType: mediaTypeOf(format) };
+  try {
+    const stored = await readInside(file);
+    const format = stored && sniffImage(stored);
+    return format && { bytes: withoutMetadata(stored), mediaType: mediaTypeOf(format) };
+  } catch {
+    return undefined;
+  }
 }
 
 async function readForCard(file: ImageFile): Promise<Image | undefined> {
   const whole = await readImage(file);
-  if (!whole || whole.bytes.length <= SMALL_BYTES || whole.mediaType === mediaTypeOf('SVG')) return whole;
+  if (!whole || whole.bytes.length <= SMALL_BYTES) return whole;
   try {
     const bytes = await (await import('../../picture/shrink.ts')).shrinkToSquare(whole.bytes, CARD_SIDE);
     return bytes.length < whole.bytes.length ? { bytes, mediaType: mediaTypeOf('WebP') } : whole;
@@ -86,7 +91,7 @@ async function readForCard(file: ImageFile): Promise<Image | undefined> {
   }
 }
 
-/** Even when opened on its own, an SVG runs no script, loads nothing and has no origin. */
+/** Even when opened on its own and taken for a page, an image runs no script, loads nothing and has no origin. */
 const IMAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
 interface Wanted {
@@ -112,7 +117,7 @@ export function imageRoutes(app: FastifyInstance, { catalogue }: Context): void 
     if (!file) return undefined;
     const audience = found.isListed ? 'public' : 'private';
     // Unlisting changes the tag. On a 304, nginx would renew its copy under the headers that it first came with.
-    const answer = { etag: `"${file.stamp}-${audience}"`, caching: CACHING[audience] };
+    const answer = { etag: `"${audience}-${file.stamp}"`, caching: CACHING[audience] };
     if (isKnown(answer.etag, known)) return answer;
     const image = await cache.read(file, size);
     return image && { ...answer, image };

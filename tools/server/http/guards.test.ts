@@ -89,9 +89,8 @@ test('a file that poses as an image cannot run, and a link cannot lead out', asy
   symlinkSync(join(elsewhere, 'Images/private/7.gif'), tile('7.gif'));
 
   const get = (name) => home.get(`api/puzzles/garden/images/Images/garden/${name}`);
-  expect((await get('9.gif')).status).toBe(404);
-  expect((await get('7.gif')).status).toBe(404);
-  expect((await get('8.gif')).headers).toMatchObject({
+  for (const name of ['9.gif', '8.gif', '7.gif']) expect((await get(name)).status).toBe(404);
+  expect((await get('6.gif')).headers).toMatchObject({
     'content-security-policy': expect.stringMatching(/^default-src 'none';.*sandbox$/),
     'x-content-type-options': 'nosniff',
   });
