@@ -184,10 +184,20 @@ roomReplaced:
   fr: Le puzzle de ce salon a été remplacé par un autre. Ouvrez celui-ci et créez un nouveau salon.
   de: Das Puzzle dieses Raums wurde durch ein anderes ersetzt. Öffne es und starte einen neuen Raum.
 pageTooOld:
-  en: This page is too old to show the pieces in this room. Reload the page to join.
-  es: Esta página es demasiado antigua para mostrar las piezas de la sala. Recárgala para entrar.
-  fr: Cette page est trop ancienne pour afficher les pièces de ce salon. Rechargez-la pour le rejoindre.
-  de: Diese Seite ist zu alt, um die Teile in diesem Raum zu zeigen. Lade sie neu, um beizutreten.
+  en: This page is too old for this room. Reload the page to join.
+  es: Esta página es demasiado antigua para esta sala. Recárgala para entrar.
+  fr: Cette page est trop ancienne pour ce salon. Rechargez-la pour le rejoindre.
+  de: Diese Seite ist zu alt für diesen Raum. Lade sie neu, um beizutreten.
+textTooLong:
+  en: "The {key, select, title {title} author {author's name} credit {credit} other {message}} may have at most {limit, number} characters. Shorten it."
+  es: "{key, select, title {El título} author {El nombre del autor} credit {El crédito} other {El mensaje}} puede tener {limit, number} caracteres como máximo. Acórtalo."
+  fr: "{key, select, title {Le titre} author {Le nom de l’auteur} credit {Le crédit} other {Le message}} peut compter au plus {limit, number} caractères. Raccourcissez-le."
+  de: "{key, select, title {Der Titel} author {Der Name} credit {Der Bildnachweis} other {Die Nachricht}} darf höchstens {limit, number} Zeichen haben. Kürze den Text."
+commentsClosed:
+  en: This site does not take comments.
+  es: Este sitio no admite comentarios.
+  fr: Ce site n’accepte pas de commentaires.
+  de: Diese Website nimmt keine Kommentare an.
 roomFault:
   en: Something went wrong on the server. It is in the log for the site's owner.
   es: Algo ha fallado en el servidor. Ha quedado anotado en el registro del sitio.

@@ -4,9 +4,11 @@ import type { EditAnswer, SettingsAnswer } from '../../../schema/api/uploads.ts'
 import type { Requests } from '../../../schema/generated/requests.js';
 import type { UploadRequests } from '../../../schema/generated/upload-requests.js';
 import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
+import { DEDICATION_KEYS } from '../../../schema/make/maker.ts';
 import type { Order, Result } from '../../../schema/make/recipe.ts';
 import { type Settings, settingsOf } from '../../../schema/make/revise.ts';
 import { coded, warned, warningsOf } from '../../../schema/messages/coded.ts';
+import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { editFile } from '../../commands/edit/edit-file.ts';
 import { SourceNeededError } from '../../commands/edit/outcome.ts';
 import { openExisting } from '../../library/open.ts';
@@ -56,11 +58,18 @@ export function editRoutes(app: FastifyInstance, context: UploadContext): void {
       const own = await findOwn(request, reply);
       if (!own) throw new HttpError(403, coded('notYoursToEdit'));
       const changes = readChanges(request.query.changes);
+      checkLengths(changes, own.puzzle);
       return receive(context, request, async (file, bytes) => {
         const label = labelOf(request.query);
         if (bytes === 0 && request.query.file) throw new HttpError(422, coded('emptyFile', { file: label }));
         const upload = bytes > 0 ? { path: inbox.pathOf(file), label } : undefined;
-        const answer = await editOwn(context, own, { changes, upload, isOwner: visitors.isOwner(request) });
+        // While the file was arriving, the puzzle may have been renamed or removed.
+        const latest = await catalogue.find(own.address);
+        const answer = await editOwn(context, latest, {
+          changes,
+          upload,
+          isOwner: visitors.isOwner(request),
+        });
         await inbox.remove(file);
         return answer;
       });
@@ -76,6 +85,16 @@ function readChanges(json = '{}'): Settings {
     // Refused below.
   }
   throw new HttpError(400, '"changes" must be a JSON object, such as {"title":"Tom"}.');
+}
+
+/** An upload's limits. A longer text that a puzzle has from the command line may stay as it is. */
+function checkLengths(changes: Settings, puzzle: Puzzle): void {
+  for (const key of DEDICATION_KEYS) {
+    const text = changes[key];
+    const { maxLength } = schema.properties.order.properties[key];
+    if (typeof text === 'string' && text !== puzzle[key] && [...text].length > maxLength)
+      throw new HttpError(400, coded('textTooLong', { key, limit: maxLength }));
+  }
 }
 
 async function editOwn(

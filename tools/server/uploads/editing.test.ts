@@ -122,3 +122,18 @@ test('renames keep links, listings and comments, with the site running or stoppe
   expect((await guest.open('b')).body.address).toBe(a);
   expect((await guest.get(`api/puzzles/${a}/comments`)).text).toContain('Nice');
 });
+
+test("an edit keeps to an upload's limits on texts, and cannot rename", async () => {
+  const library = await libraryOf('cat');
+  const long = 'c'.repeat(150);
+  await edit('cat', { out: library, author: long });
+  const home = await startHome(library);
+  for (const [key, limit] of Object.entries({ title: 100, author: 100, credit: 300, message: 500 })) {
+    expect(await change(home, 'cat', { [key]: 'a'.repeat(limit + 1) })).toMatchObject({
+      status: 400,
+      body: { code: 'textTooLong', values: { key, limit } },
+    });
+  }
+  expect((await change(home, 'cat', { title: '🧩'.repeat(100), author: long })).status).toBe(200);
+  expect((await change(home, 'cat', { name: 'dog' })).status).toBe(422);
+});
