@@ -6,6 +6,9 @@ import type { PuzzleAnswer } from './responses.ts';
 /** Relative to the page. */
 export const SOCKET_PATH = 'api/socket';
 
+/** A page of an earlier version is told to reload. */
+export const ROOM_PROTOCOL = 2;
+
 /** Pointers and drags travel this often at most, in each direction. */
 export const MOTION_MILLISECONDS = 66;
 

@@ -21,8 +21,7 @@ export type RoomLog = [Checkpoint, ...LoggedMove[]];
 /** All that the server knows of a kind that can be played together. */
 export interface RoomRules<P extends Puzzle = Puzzle> {
   version: number;
-  /** The oldest version of the protocol whose clients can show this puzzle. */
-  protocol: number;
+
   /** Checks a table that a visitor wants to start a room from. */
   checkTable(puzzle: P, table: unknown): Outcome<Table>;
   countPieces(table: Table): number;

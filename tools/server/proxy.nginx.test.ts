@@ -37,7 +37,7 @@ test('nginx keeps what is public, and nothing of an unlisted puzzle', async () =
   expect(await statuses([...open, ...closed])).toEqual([200, 200, 502, 502, 502, 502]);
 });
 
-test("nginx brings a room's players to one server, and the first release's to any", async () => {
+test("nginx brings a room's players to one server, and those who do not name it to any", async () => {
   const library = tempFolder();
   const table = deal(await addJigsaw(library, 'lake', { rows: 3, columns: 4 }));
   // Each server takes three players, which shows where they are.
@@ -47,7 +47,7 @@ test("nginx brings a room's players to one server, and the first release's to an
   while (routed.length < 3) routed.push(await seated(connect(url, { room, likeBrowser: true })));
   expect((await endingOf(connect(url, { room, likeBrowser: true }))).message).toMatch(/3 people/);
 
-  const released = await until(() => seated(connect(url, { room })));
-  expect(await released.place(0)).toEqual({ ok: true, number: 1 });
+  const unrouted = await until(() => seated(connect(url, { room })));
+  expect(await unrouted.place(0)).toEqual({ ok: true, number: 1 });
   await until(() => expect(routed.map(({ number }) => number)).toEqual([1, 1, 1]));
 });

@@ -1,5 +1,5 @@
 import { io } from 'socket.io-client';
-import { type RoomAnswer, SOCKET_PATH } from '../../../schema/api/rooms.ts';
+import { ROOM_PROTOCOL, type RoomAnswer, SOCKET_PATH } from '../../../schema/api/rooms.ts';
 import type { Room } from '../backend.ts';
 import { request, toOpened } from './request.ts';
 
@@ -16,7 +16,7 @@ export async function findRoom(id: string): Promise<Room> {
         transports: ['websocket'],
         // For a proxy, which can then send all of a room's players to one server.
         query: { room: id },
-        auth: { version: 2, room: id, ...player },
+        auth: { version: ROOM_PROTOCOL, room: id, ...player },
         autoConnect: false,
         forceNew: true,
         reconnectionDelay: 500,

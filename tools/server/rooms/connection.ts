@@ -1,6 +1,6 @@
 import { Ajv } from 'ajv';
 import requests from '../../../schema/api/room-requests.schema.json' with { type: 'json' };
-import type { Messages, Reply } from '../../../schema/api/rooms.ts';
+import { type Messages, type Reply, ROOM_PROTOCOL } from '../../../schema/api/rooms.ts';
 import { refusal } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import { coded } from '../../../schema/messages/coded.ts';
@@ -48,9 +48,11 @@ export async function handleConnection(socket: RoomSocket, rooms: Rooms, limits:
   });
 
   const client = clientOf(socket);
-  const fault = faultIn('handshake', socket.handshake.auth);
-  if (fault) dismiss(client, coded('cannotJoin', { reason: fault }), { final: true });
-  else inlet = await rooms.admit(client, socket.handshake.auth as RoomRequests['handshake']);
+  const { auth } = socket.handshake;
+  const fault = faultIn('handshake', auth);
+  if (auth.version < ROOM_PROTOCOL) dismiss(client, coded('pageTooOld'), { final: true });
+  else if (fault) dismiss(client, coded('cannotJoin', { reason: fault }), { final: true });
+  else inlet = await rooms.admit(client, auth as RoomRequests['handshake']);
 }
 
 class TokenBucket {

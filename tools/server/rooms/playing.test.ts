@@ -198,19 +198,20 @@ test('a seat is taken only with its key, which nobody is ever sent', async () =>
   expect((await endingOf(ana)).message).toMatch(/another tab/);
 });
 
-test.each(['hexagons', 'irregular'])(
-  'a room of the %s cut is finished, and an old page is told to reload',
-  async (cut) => {
-    const { enter, url, room, table } = await siteWithRoom({ limits: PATIENT, cut });
-    const old = connect(url, { room, version: 1 });
-    expect(await endingOf(old)).toEqual({
-      code: 'pageTooOld',
-      message: expect.stringContaining('Reload the page'),
-      final: true,
-    });
-    expect(old.table).toBeUndefined();
-    const ana = await enter('Ana', { version: 2 });
-    for (const piece of piecesOf(table.grid)) await ana.place(piece);
-    expect([isComplete(ana.table), ana.players.length]).toEqual([true, 1]);
-  },
-);
+test('a page of an earlier protocol is told to reload', async () => {
+  const { url, room } = await siteWithRoom();
+  const old = connect(url, { room, version: 1 });
+  expect(await endingOf(old)).toEqual({
+    code: 'pageTooOld',
+    message: expect.stringContaining('Reload the page'),
+    final: true,
+  });
+  expect(old.table).toBeUndefined();
+});
+
+test.each(['hexagons', 'irregular'])('a room of the %s cut is finished', async (cut) => {
+  const { enter, table } = await siteWithRoom({ limits: PATIENT, cut });
+  const ana = await enter('Ana');
+  for (const piece of piecesOf(table.grid)) await ana.place(piece);
+  expect([isComplete(ana.table), ana.players.length]).toEqual([true, 1]);
+});

@@ -104,9 +104,7 @@ export class Rooms {
   private async enter(client: Client, handshake: Handshake): Promise<Inlet | undefined> {
     const { puzzle } = await this.find(handshake.room);
     const rules = await roomRulesOf(puzzle);
-    if (handshake.version < rules.protocol) {
-      throw new HttpError(426, coded('pageTooOld'));
-    }
+
     const room = await this.live.take(handshake.room, rules);
     if (typeof room !== 'number') return this.seat(client, handshake, room);
     if (client.isConnected && !client.relay) return this.relay?.forward(room, client, handshake);

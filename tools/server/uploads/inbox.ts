@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { statePath } from '../../library/state.ts';
-import { hasEnded, isRunning, PROCESS_MARK } from '../../system/processes.ts';
+import { hasEnded, PROCESS_MARK } from '../../system/processes.ts';
 import { readBody } from '../http/requests.ts';
 import { randomToken } from '../http/visitors.ts';
 import { STALE_AFTER_MS } from './queries.ts';
@@ -90,8 +90,5 @@ export class Inbox {
 /** Whether the server that named this file may still be running, here or on another machine. */
 function isOfOtherServer(file: string): boolean {
   const [mark = '', token] = file.split('+');
-  if (token) return mark !== PROCESS_MARK && !hasEnded(mark);
-  // The first release named only the process.
-  const pid = Number.parseInt(file, 10);
-  return pid > 0 && pid !== process.pid && isRunning(pid);
+  return token !== undefined && mark !== PROCESS_MARK && !hasEnded(mark);
 }

@@ -12,7 +12,7 @@ import { JigsawReferee } from './referee.ts';
 export function roomRules(puzzle: JigsawPuzzle): RoomRules<JigsawPuzzle> {
   return {
     version: jigsawRules.version,
-    protocol: puzzle.cut ? 2 : 1,
+
     checkTable,
     countPieces: ({ grid }) => countOf(grid),
     createReferee: (log, number, listener) => new JigsawReferee(log, number, listener),

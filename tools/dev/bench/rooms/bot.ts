@@ -43,9 +43,9 @@ export class Bot {
     });
   }
 
-  /** Unless `isRouted`, it does not name its room to a proxy, like the first release's page. */
+  /** Unless `isRouted`, it does not name its room to a proxy. */
   static join(url: string, room: string, isRouted = true): Promise<Bot> {
-    const auth = { version: 1, room, key: randomBytes(16).toString('hex'), name: 'Bot' };
+    const auth = { version: 2, room, key: randomBytes(16).toString('hex'), name: 'Bot' };
     const socket = io(url, {
       path: `/${SOCKET_PATH}`,
       transports: ['websocket'],

@@ -39,11 +39,11 @@ export async function endingOf(client) {
 }
 
 /**
- * A client that follows the protocol as it is documented, and keeps all that it is told. As the first
- * release's, it does not name its room to a proxy, unless it is `likeBrowser`, when it also connects again by itself.
+ * A client that follows the protocol as it is documented, and keeps all that it is told. It does
+ * not name its room to a proxy, unless it is `likeBrowser`, when it also connects again by itself.
  */
 export function connect(url, { headers, likeBrowser, ...given }) {
-  const auth = { version: 1, key: randomBytes(16).toString('hex'), name: 'Ana', ...given };
+  const auth = { version: 2, key: randomBytes(16).toString('hex'), name: 'Ana', ...given };
   const socket = io(url, {
     path: '/api/socket',
     transports: ['websocket'],
