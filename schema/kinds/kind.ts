@@ -49,7 +49,7 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   /** Without a puzzle, they are the rules of one with no special options. */
   loadRules(readAsset: ReadAsset, puzzle?: P): Promise<Rules<P>>;
   /** Only for a kind that people can play together. */
-  loadRoom?(puzzle: P): Promise<RoomRules<P>>;
+  loadRoom?(): Promise<RoomRules<P>>;
   loadPrinter?(): Promise<Printer<P>>;
   loadMaker(): Promise<Maker<P['kind']>>;
 }

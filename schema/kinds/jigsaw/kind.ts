@@ -15,7 +15,7 @@ export const jigsaw: KindFacts<JigsawPuzzle> = {
   codes,
   faults,
   loadRules: async () => (await import('./rules.ts')).jigsawRules,
-  loadRoom: async (puzzle) => (await import('./room/rules.ts')).roomRules(puzzle),
+  loadRoom: async () => (await import('./room/rules.ts')).roomRules,
   loadPrinter: async () => (await import('./print/printer.ts')).printer,
   loadMaker: async () => (await import('./make/maker.ts')).maker,
 };

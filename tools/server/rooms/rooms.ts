@@ -141,7 +141,7 @@ export class Rooms {
 }
 
 function roomRulesOf(puzzle: Puzzle): Promise<RoomRules> {
-  const rules = factsOf(puzzle.kind).loadRoom?.(puzzle);
+  const rules = factsOf(puzzle.kind).loadRoom?.();
   if (rules) return rules;
   const labels = KINDS.map(factsOf).flatMap((facts) => (facts.loadRoom ? facts.label.toLowerCase() : []));
   throw new HttpError(422, `Only a ${labels.join(' or a ')} can be played together.`);

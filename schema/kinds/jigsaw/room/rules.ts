@@ -9,15 +9,12 @@ import { allGroups, boundsOf, firstOf, isComplete, type JigsawState } from '../s
 import { shiftOnto, tableOf } from '../table.ts';
 import { JigsawReferee } from './referee.ts';
 
-export function roomRules(puzzle: JigsawPuzzle): RoomRules<JigsawPuzzle> {
-  return {
-    version: jigsawRules.version,
-
-    checkTable,
-    countPieces: ({ grid }) => countOf(grid),
-    createReferee: (log, number, listener) => new JigsawReferee(log, number, listener),
-  };
-}
+export const roomRules: RoomRules<JigsawPuzzle> = {
+  version: jigsawRules.version,
+  checkTable,
+  countPieces: ({ grid }) => countOf(grid),
+  createReferee: (log, number, listener) => new JigsawReferee(log, number, listener),
+};
 
 function checkTable(puzzle: JigsawPuzzle, table: unknown): Outcome<JigsawState> {
   const game = { start: table, moves: [] };

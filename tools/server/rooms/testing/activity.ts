@@ -33,7 +33,7 @@ export async function moving(library) {
       expect(new Set(numbers).size).toBe(numbers.length);
       expect(number).toBeGreaterThanOrEqual(Math.max(...numbers));
       // Whole moves, and each of them with its tally.
-      const { checkTable } = roomRules(puzzle);
+      const { checkTable } = roomRules;
       expect(checkTable(puzzle, table)).toMatchObject({ ok: true, state: { drops: number } });
       expect(players.reduce((sum, { joins }) => sum + joins, 0)).toBe(table.joins);
       for (const client of witnessed.splice(0)) {
