@@ -3,6 +3,9 @@
 export const SHORTEST_WORD = 3;
 export const LONGEST_WORD = 30;
 
+/** The language of a list that is not English and names no other. It has no dictionary, and every letter is a tile. */
+export const UNNAMED = 'und';
+
 /** The data file of each language that has a dictionary. */
 export const DICTIONARY_FILES: Record<string, string> = {
   en: 'words.trie',
@@ -37,13 +40,21 @@ export function tilesOf(word: string, language?: string): string {
     kept === undefined || kept.includes(letter) ? letter : (SPELLED_OUT[letter] ?? letter.normalize('NFD')),
   );
   // No tile is ß, whose capital is two letters, or the sigma that only ends a word.
-  const tiles = letters
-    .join('')
-    .replaceAll('ß', 'ss')
-    .replaceAll('ς', 'σ')
-    .replace(/[\p{M}\s]/gu, '');
-  // Where the true spelling is shown beside the tiles, "aujourd'hui" and "arc-en-ciel" can be played.
-  return language ? tiles.replace(/['’ʼ·\p{Pd}]/gu, '') : tiles;
+  return (
+    letters
+      .join('')
+      .replaceAll('ß', 'ss')
+      .replaceAll('ς', 'σ')
+      // The true spelling is shown beside the tiles, so "aujourd'hui", "arc-en-ciel" and "St. Louis" can be played.
+      .replace(/[\p{M}\s'’ʼ·.,\p{Pd}]/gu, '')
+  );
+}
+
+/** The first letter that is more than an English one with a stress mark: ñ, ö or ж, but not é. */
+export function foreignLetterIn(word: string): string | undefined {
+  return [...word.toLowerCase()].find(
+    (letter) => isOfAlphabet(letter) && !/[a-záéíóúàèìòùâêîôûëïœ]/.test(letter),
+  );
 }
 
 /** The first character of `tiles` that is no tile in this language. */

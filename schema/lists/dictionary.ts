@@ -35,10 +35,21 @@ export function packDictionary(words: readonly string[], blocked: string[], lang
   return deflateSync(file);
 }
 
+/** Each is unpacked once, since a batch or a `validate` may go through thousands of lists. */
+const loaded = new WeakMap<ReadAsset, Map<string, Dictionary>>();
+
 export async function loadDictionary(readAsset: ReadAsset, language?: string): Promise<Dictionary> {
   const name = dictionaryFileOf(language);
   if (!name) return { isBlocked: () => false };
-  const { header, packedTrie } = splitFile(await readAsset(name), name);
+  const known = loaded.get(readAsset) ?? new Map<string, Dictionary>();
+  loaded.set(readAsset, known);
+  const file = known.has(name) ? undefined : await readAsset(name);
+  if (file && !known.has(name)) known.set(name, unpackDictionary(file, name, language));
+  return known.get(name) as Dictionary;
+}
+
+function unpackDictionary(file: Uint8Array, name: string, language: string | undefined): Dictionary {
+  const { header, packedTrie } = splitFile(file, name);
   const trie = unpackTrie(packedTrie, ALPHABETS[baseOf(language)] as Alphabet);
   const isListed = matcherOf(header.blocked);
   const formsOf = baseOf(language) === 'en' ? stemsOf : (word: string): string[] => [word.replace(/s$/, '')];

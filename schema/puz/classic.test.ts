@@ -123,7 +123,7 @@ test('what looks like a comment in free text is kept, with a warning', async () 
 
 test.each([
   'comet, orbit, cafe',
-  'Comet,ORBIT , Café,  # three',
+  'Comet,ORBIT , Cafe,  # three',
   'comet; orbit; cafe',
   'comet orbit cafe',
   '"comet, orbit, cafe"',

@@ -227,7 +227,9 @@ export function readItems({ value, continued }: Entry): Span[] {
         line,
         column: column + match.index + start.length,
       });
-      const bare = span.text.replace(/["'”’]$/, '');
+      // The apostrophe of "girls'" closes nothing.
+      const isQuoted = /['‘]/.test(start) || /^['‘]/.test(text);
+      const bare = span.text.replace(isQuoted ? /["'”’]$/ : /["”]$/, '');
       return bare === '' ? [] : [{ ...span, text: bare }];
     }),
   );

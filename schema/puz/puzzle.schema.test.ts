@@ -36,7 +36,7 @@ test.each([
   [false, { ...extended, title: '' }],
   [false, { ...jigsaw, size: 98 }],
   [false, { ...jigsaw, version: undefined }],
-  [false, { ...words, words: ['Comet'] }],
+  [false, { ...words, words: [7] }],
   [false, { ...words, kind: 'maze' }],
   [false, { name: 'a' }],
   ...[

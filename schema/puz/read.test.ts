@@ -61,7 +61,7 @@ test.each(
     [JIGSAW.replace('rows: 4', 'rows: 1001'), '5:7 piece-count', /4 to 5000 pieces.*5005/],
     [JIGSAW.replace('rows: 4\ncolumns: 5', 'rows: 1\ncolumns: 3'), '5:7 piece-count', /is 3/],
     [`${WORDS}words: comet, ox`, '5:15 word-unusable', /"ox" cannot be played/],
-    [`${WORDS}words: comet, ice cream`, '5:15 word-unusable', /"ice cream"/],
+    [`${WORDS}words: comet, r2d2`, '5:15 word-unusable', /"r2d2"/],
     [
       'kind: words\nname: a\nrows: 3\ncolumns: 3\nwords:\n- astronauts',
       '6:3 word-unusable',

@@ -23,6 +23,8 @@ export function writeEntries(puzzle: Puzzle): Map<string, string> {
     if (value === undefined || (key === 'kind' && puzzle.version === undefined)) return [];
     if (!Array.isArray(value)) return [[key, writeValue(String(value), type)]];
     if (type === 'records') return [[key, writeRecords(value, recordFieldsOf(puzzle.kind, key))]];
+    // On one line with no comma, a space would divide the item.
+    if (type === 'list' && value.length === 1 && /\s/.test(value[0])) return [[key, `\n  - ${value[0]}`]];
     if (type === 'list') return [[key, writeValue(value.join(', '), type)]];
     return value.map((path, index) => [String(index + 1), writeValue(path, 'path')]);
   });

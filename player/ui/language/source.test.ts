@@ -61,7 +61,7 @@ test('what the makers and printers tell a person on the page is in the catalogue
     'schema/make/picture-warnings.ts',
     'schema/api/{doors,uploads}.ts',
     'schema/kinds/*/{make,print}/*.ts',
-    'schema/kinds/words/usable.ts',
+    'schema/lists/{table,workbook,columns,entries,list,usable}.ts',
     'schema/print/true-size.ts',
   ]);
   const sentences = untranslatedIn(files).filter(({ text }) => /^(?!<).*( \w+){4}/s.test(text));

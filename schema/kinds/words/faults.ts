@@ -28,27 +28,18 @@ export function faults({
     ];
   }
   return (words ?? []).flatMap((word, index): Fault<keyof typeof codes>[] => {
-    if (!language && !/^[a-z]{3,30}$/.test(word)) {
-      const message = `${quote(word)} cannot be played: a word is 3 to 30 letters from a to z. For other letters, add a line such as "language: de".`;
-      return [{ key: 'words', index, code: 'word-unusable', message }];
-    }
     const tiles = tilesOf(word, language);
     const isWord =
       !strangerIn(tiles, language) && tiles.length >= SHORTEST_WORD && tiles.length <= LONGEST_WORD;
     if (isWord && tiles.length <= columns * rows) return [];
     const message = isWord
       ? `"${word}" is longer than the board's ${columns * rows} letters.`
-      : `${quote(word)} cannot be played: a word is ${SHORTEST_WORD} to ${LONGEST_WORD} letters of its language's alphabet.`;
+      : `${quote(word)} cannot be played: a word is ${SHORTEST_WORD} to ${LONGEST_WORD} letters of its language's alphabet.${language ? '' : ' For letters beyond a to z, add a line such as "language: de".'}`;
     return [{ key: 'words', index, code: 'word-unusable', message }];
   });
 }
 
-/** A list with no language is English, whose tiles have no capitals or accents. */
+/** A list with no language is English, and is kept in lower case. */
 export function readItem(word: string, language: unknown): string {
-  if (language) return word;
-  return word
-    .normalize('NFKD')
-    .replace(/(?<=[a-z])\p{M}+/giu, '')
-    .normalize()
-    .toLowerCase();
+  return language ? word : word.normalize('NFKC').toLowerCase();
 }

@@ -1,4 +1,4 @@
-import { DICTIONARY_FILES, dictionaryFileOf } from '../../lists/alphabet.ts';
+import { DICTIONARY_FILES, dictionaryFileOf, tilesOf } from '../../lists/alphabet.ts';
 import { counted } from '../../messages/wording.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
 import type { KindFacts } from '../kind.ts';
@@ -23,7 +23,8 @@ export const words: KindFacts<WordsPuzzle> = {
       columns,
       rows,
       seed,
-      words,
+      // An English list counts by its tiles, which is how it was once stored.
+      language ? words : words.map((word) => tilesOf(word)),
       ...(language ? [{ language }] : []),
       ...(untimed ? [{ untimed }] : []),
     ],

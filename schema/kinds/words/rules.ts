@@ -15,6 +15,8 @@ export type { WordsState };
 
 export type WordsAction = { type: 'word'; path: number[] } | { type: 'deal' } | { type: 'end' };
 
+const LONGEST_SPELLING = 60;
+
 export interface WordsRules extends Rules<WordsPuzzle, WordsState, WordsAction> {
   /** `seed` is used when the puzzle has none of its own. */
   deal(puzzle: WordsPuzzle, seed: number): WordsState;
@@ -45,10 +47,18 @@ export async function loadWordsRules(readAsset: ReadAsset, language?: string): P
   }
 
   function deal(puzzle: WordsPuzzle, anySeed: number): WordsState {
-    const { columns, rows, words = [], seed: fixedSeed, untimed } = puzzle;
+    const { columns, rows, words = [], seed: fixedSeed, untimed, language } = puzzle;
     const seed = fixedSeed ?? anySeed;
     const random = createRandom(seed);
-    const spellings = new Map(words.map((word) => [tilesOf(word, puzzle.language), word]));
+    const spellings = new Map<string, string>();
+    for (const word of new Set(words)) {
+      const tiles = tilesOf(word, language);
+      // "papa" and "papá" are found together.
+      spellings.set(
+        tiles,
+        spellings.has(tiles) ? `${spellings.get(tiles)} / ${word}`.slice(0, LONGEST_SPELLING) : word,
+      );
+    }
     const usable = [...spellings.keys()].filter(
       (word) => word.length <= columns * rows && !dictionary.isBlocked(word),
     );
@@ -59,8 +69,8 @@ export async function loadWordsRules(readAsset: ReadAsset, language?: string): P
       rows,
       seed,
       list,
-      ...(puzzle.language && {
-        language: puzzle.language,
+      ...(language && { language }),
+      ...((language || list.some((word) => spellings.get(word) !== word)) && {
         spellings: list.map((word) => spellings.get(word) as string),
       }),
       ...(untimed && { untimed }),

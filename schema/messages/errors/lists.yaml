@@ -4,10 +4,10 @@ atLine:
   fr: "{file}, ligne {line, number} : {reason}"
   de: "{file}, Zeile {line, number}: {reason}"
 listOwnFormat:
-  en: it is a spreadsheet or a document in its program's own format. Save it as CSV or plain text.
-  es: es una hoja de cálculo o un documento en el formato propio de su programa. Guárdalo como CSV o texto sin formato.
-  fr: c’est un tableau ou un document au format propre à son logiciel. Enregistrez-le en CSV ou en texte brut.
-  de: Das ist eine Tabelle oder ein Dokument im eigenen Format seines Programms. Speichere es als CSV oder reinen Text.
+  en: it is a spreadsheet or a document in its program's own format. Save it as .xlsx, CSV or plain text.
+  es: es una hoja de cálculo o un documento en el formato propio de su programa. Guárdalo como .xlsx, CSV o texto sin formato.
+  fr: c’est un tableau ou un document au format propre à son logiciel. Enregistrez-le en .xlsx, en CSV ou en texte brut.
+  de: Das ist eine Tabelle oder ein Dokument im eigenen Format seines Programms. Speichere es als .xlsx, CSV oder reinen Text.
 listPdf:
   en: it is a PDF document. Copy its words into a plain text file.
   es: es un documento PDF. Copia sus palabras en un archivo de texto.
@@ -29,10 +29,10 @@ listTooLarge:
   fr: ce fichier dépasse 1 Mo, c’est trop pour une liste de mots. Enregistrez-le en CSV ou en texte brut.
   de: Die Datei ist größer als 1 MB, zu groß für eine Wortliste. Speichere sie als CSV oder reinen Text.
 listIsPicture:
-  en: it is a picture, and Wordless takes a list of words.
-  es: es una imagen, y Wordless necesita una lista de palabras.
-  fr: c’est une image, et Wordless attend une liste de mots.
-  de: Das ist ein Bild, aber Wordless braucht eine Wortliste.
+  en: it is a picture, and this kind of puzzle is made from a list of words.
+  es: es una imagen, y este tipo de puzle se hace con una lista de palabras.
+  fr: c’est une image, et ce type de puzzle se fait avec une liste de mots.
+  de: Das ist ein Bild, aber diese Art Puzzle braucht eine Wortliste.
 listTooLong:
   en: it has more than {limit} lines. Split it into shorter lists.
   es: tiene más de {limit, number} líneas. Divídelo en listas más cortas.
@@ -49,70 +49,48 @@ listNotUtf8:
   fr: ce fichier n’est pas en UTF-8 et est lu en Windows-1252 ; les lettres accentuées peuvent être fausses. Dans un tableur, enregistrez-le en « CSV UTF-8 » ; dans un éditeur, choisissez l’encodage UTF-8.
   de: Die Datei ist nicht in UTF-8 und wird als Windows-1252 gelesen; Umlaute können falsch sein. Speichere sie in der Tabellenkalkulation als „CSV UTF-8“ oder wähle im Editor die Codierung UTF-8.
 noSuchColumn:
-  en: it has no column {column}. Give --column a heading of the list, or a place counted from 1.
-  es: no tiene columna {column}. Elige otra.
-  fr: ce fichier n’a pas de colonne {column}. Choisissez-en une autre.
-  de: Es gibt keine Spalte {column}. Wähle eine andere.
+  en: it has no column {column}. Its columns are {columns}.
+  es: no tiene columna {column}. Sus columnas son {columns}.
+  fr: il n’y a pas de colonne {column}. Ses colonnes sont {columns}.
+  de: Es gibt keine Spalte {column}. Die Spalten sind {columns}.
 tooManyWords:
-  en: it has {count} words, and a list holds at most {limit}. Split it into shorter lists.
-  es: tiene {count, number} palabras, y una lista admite {limit, number} como máximo. Divídela en listas más cortas.
-  fr: il y a {count, number} mots, et une liste en contient au plus {limit, number}. Divisez-la en listes plus courtes.
-  de: Das sind {count, number} Wörter, eine Liste fasst aber höchstens {limit, number}. Teile sie in kürzere Listen auf.
+  en: it has {count, number} words, and this kind of puzzle holds at most {limit, number}. Split it into shorter lists.
+  es: tiene {count, number} palabras, y este tipo de puzle admite {limit, number} como máximo. Divídela en listas más cortas.
+  fr: il y a {count, number} mots, et ce type de puzzle en contient au plus {limit, number}. Divisez-la en listes plus courtes.
+  de: Das sind {count, number} Wörter, diese Art Puzzle fasst aber höchstens {limit, number}. Teile sie in kürzere Listen auf.
 noUsableWord:
   en: it has no word that can be used. Write one word a line, or put commas between them.
   es: no hay ninguna palabra que se pueda usar. Escribe una por línea o sepáralas con comas.
   fr: aucun mot n’est utilisable. Écrivez un mot par ligne, ou séparez-les par des virgules.
   de: Kein Wort lässt sich verwenden. Schreib ein Wort pro Zeile oder trenne die Wörter mit Kommas.
 foreignLetters:
-  en: "{word} has letters that English tiles lack. If the list is in another language, name it, as in --language es."
-  es: "{word} tiene letras que no existen en las fichas inglesas. Si la lista está en otro idioma, elígelo en «Idioma de las palabras»."
-  fr: "{word} a des lettres absentes des tuiles anglaises. Si la liste est dans une autre langue, choisissez-la dans « Langue des mots »."
-  de: "{word} hat Buchstaben, die es auf englischen Steinen nicht gibt. Ist die Liste in einer anderen Sprache, wähle diese unter „Sprache der Wörter“."
-phrase:
-  en: "{word} is played as one word, without its space."
-  es: "{word} se juega como una sola palabra, sin el espacio."
-  fr: "{word} se joue en un seul mot, sans l’espace."
-  de: "{word} wird als ein Wort gespielt, ohne Leerzeichen."
-twoPhrases:
-  en: "{word} is played as one word, without its space, as is 1 other phrase."
-  es: "{word} se juega como una sola palabra, sin el espacio, igual que otra expresión."
-  fr: "{word} se joue en un seul mot, sans l’espace, tout comme une autre expression."
-  de: "{word} wird als ein Wort gespielt, ohne Leerzeichen, ebenso ein weiterer Ausdruck."
-manyPhrases:
-  en: "{word} is played as one word, without its space, as are {count} other phrases."
-  es: "{word} se juega como una sola palabra, sin el espacio, igual que otras {count, number} expresiones."
-  fr: "{word} se joue en un seul mot, sans l’espace, tout comme {count, number} autres expressions."
-  de: "{word} wird als ein Wort gespielt, ohne Leerzeichen, ebenso {count, number} weitere Ausdrücke."
+  en: "{word} is not English, so every letter of the list is a tile of its own, with no dictionary. Choose the language of the words to get its tiles."
+  cli: "{word} is not English, so every letter of the list is a tile of its own, with no dictionary. Name the language to get its tiles, as in --language es."
+  es: "{word} no es inglés, así que cada letra de la lista es una ficha propia, sin diccionario. Elige el idioma de las palabras para usar sus fichas."
+  fr: "{word} n’est pas anglais : chaque lettre de la liste a donc sa tuile, sans dictionnaire. Choisissez la langue des mots pour avoir ses tuiles."
+  de: "{word} ist nicht englisch, deshalb hat jeder Buchstabe der Liste einen eigenen Stein, ohne Wörterbuch. Wähle die Sprache der Wörter, um ihre Steine zu bekommen."
 heading:
-  en: "{word} is taken as a heading: to play it as a word, move it further down."
-  es: "{word} se toma como encabezado: para jugarla como palabra, ponla más abajo."
-  fr: "{word} est pris pour un titre : pour le jouer comme un mot, placez-le plus bas."
-  de: "{word} gilt als Überschrift: Soll es als Wort mitspielen, setz es weiter nach unten."
+  en: "{word} is taken as a heading, not as a word."
+  es: "{word} se toma como encabezado, no como palabra."
+  fr: "{word} est pris pour un titre, pas pour un mot."
+  de: "{word} gilt als Überschrift, nicht als Wort."
 columnHeading:
   en: "{word} is taken as a heading: only the words below it are used."
   es: "{word} se toma como encabezado: solo se usan las palabras que tiene debajo."
   fr: "{word} est pris pour un titre : seuls les mots en dessous sont utilisés."
   de: "{word} gilt als Überschrift: Nur die Wörter darunter werden verwendet."
-definition:
-  en: "{word} is taken as the word, and what follows it as its definition."
-  es: "{word} se toma como la palabra, y lo que sigue, como su definición."
-  fr: "{word} est pris pour le mot, et la suite pour sa définition."
-  de: "{word} gilt als das Wort und der Rest als seine Erklärung."
 allColumns:
-  en: no heading says which column holds the words, so they are taken from all {count} columns. To choose one, add a line with the heading "Word", or use --column {column}.
-  es: ningún encabezado indica qué columna tiene las palabras, así que se toman de las {count, number}. Puedes elegir una abajo, por ejemplo la {column}.
-  fr: aucun titre n’indique la colonne des mots ; ils sont donc pris dans les {count, number} colonnes. Vous pouvez en choisir une ci-dessous, par exemple la {column}.
-  de: Keine Überschrift sagt, in welcher Spalte die Wörter stehen, deshalb kommen sie aus allen {count, number}. Du kannst unten eine wählen, etwa Spalte {column}.
-severalColumns:
-  en: no heading says which column holds the words, so they are taken from only column {taken} and {last} of {count}. To choose one, add a line with the heading "Word", or use --column {column}.
-  es: ningún encabezado indica qué columna tiene las palabras, así que se toman de las columnas {taken} y {last} de {count}. Puedes elegir una abajo, por ejemplo la {column}.
-  fr: aucun titre n’indique la colonne des mots ; ils sont donc pris dans les colonnes {taken} et {last} sur {count}. Vous pouvez en choisir une ci-dessous, par exemple la {column}.
-  de: Keine Überschrift sagt, in welcher Spalte die Wörter stehen, deshalb kommen sie aus den Spalten {taken} und {last} von {count}. Du kannst unten eine wählen, etwa Spalte {column}.
+  en: no heading says which column holds the words, so they are taken from all {count} columns.
+  cli: no heading says which column holds the words, so they are taken from all {count} columns. Choose one with --column.
+  es: ningún encabezado indica qué columna tiene las palabras, así que se toman de las {count}.
+  fr: aucun titre n’indique la colonne des mots ; ils sont donc pris dans les {count} colonnes.
+  de: Keine Überschrift sagt, in welcher Spalte die Wörter stehen, deshalb kommen sie aus allen {count}.
 oneColumn:
-  en: no heading says which column holds the words, so they are taken from only column {column} of {count}. To choose one, add a line with the heading "Word", or use --column {column}.
-  es: ningún encabezado indica qué columna tiene las palabras, así que se toman de la columna {column} de {count}. Puedes elegir otra abajo.
-  fr: aucun titre n’indique la colonne des mots ; ils sont donc pris dans la colonne {column} sur {count}. Vous pouvez en choisir une autre ci-dessous.
-  de: Keine Überschrift sagt, in welcher Spalte die Wörter stehen, deshalb kommen sie aus Spalte {column} von {count}. Du kannst unten eine andere wählen.
+  en: no heading says which column holds the words, so they are taken from column {column}.
+  cli: no heading says which column holds the words, so they are taken from column {column}. Choose another with --column.
+  es: ningún encabezado indica qué columna tiene las palabras, así que se toman de la columna {column}.
+  fr: aucun titre n’indique la colonne des mots ; ils sont donc pris dans la colonne {column}.
+  de: Keine Überschrift sagt, in welcher Spalte die Wörter stehen, deshalb kommen sie aus Spalte {column}.
 spaces:
   en: spaces are taken to divide words. Commas or line breaks would keep a phrase whole.
   es: los espacios separan las palabras. Con comas o saltos de línea, las expresiones quedarían enteras.
@@ -153,18 +131,77 @@ noSuchTile:
   es: "{word} se descarta: lleva {letter}, que no es una ficha en este idioma ({language})."
   fr: "{word} est écarté : il contient {letter}, qui n’est pas une tuile dans cette langue ({language})."
   de: "{word} wird weggelassen: Für {letter} gibt es in dieser Sprache ({language}) keinen Stein."
-apostrophe:
-  en: "{word} is left out: it has an apostrophe, and tiles have only the letters A to Z."
-  es: "{word} se descarta: lleva un apóstrofo, y las fichas solo tienen letras de la A a la Z."
-  fr: "{word} est écarté : il contient une apostrophe, et les tuiles n’ont que les lettres de A à Z."
-  de: "{word} wird weggelassen: Es hat einen Apostroph, und Steine gibt es nur von A bis Z."
-hyphen:
-  en: "{word} is left out: it has a hyphen, and tiles have only the letters A to Z."
-  es: "{word} se descarta: lleva un guion, y las fichas solo tienen letras de la A a la Z."
-  fr: "{word} est écarté : il contient un trait d’union, et les tuiles n’ont que les lettres de A à Z."
-  de: "{word} wird weggelassen: Es hat einen Bindestrich, und Steine gibt es nur von A bis Z."
-notAToZ:
-  en: "{word} is left out: it has {letter}, and tiles have only the letters A to Z."
-  es: "{word} se descarta: lleva {letter}, y las fichas solo tienen letras de la A a la Z."
-  fr: "{word} est écarté : il contient {letter}, et les tuiles n’ont que les lettres de A à Z."
-  de: "{word} wird weggelassen: Es enthält {letter}, und Steine gibt es nur von A bis Z."
+workbookTooLarge:
+  en: the workbook is too large for a list of words. Copy the list into a new one, or save it as CSV.
+  es: el libro es demasiado grande para una lista de palabras. Copia la lista en uno nuevo o guárdala como CSV.
+  fr: le classeur est trop grand pour une liste de mots. Copiez la liste dans un nouveau, ou enregistrez-la en CSV.
+  de: Die Arbeitsmappe ist zu groß für eine Wortliste. Kopiere die Liste in eine neue oder speichere sie als CSV.
+workbookDamaged:
+  en: it cannot be read as a workbook, and may be damaged. Save it again as .xlsx or CSV.
+  es: no se puede leer como libro de cálculo; puede que esté dañado. Guárdalo de nuevo como .xlsx o CSV.
+  fr: ce classeur est illisible, peut-être endommagé. Enregistrez-le de nouveau en .xlsx ou en CSV.
+  de: Die Arbeitsmappe lässt sich nicht lesen und ist vielleicht beschädigt. Speichere sie noch einmal als .xlsx oder CSV.
+listHasNoSheets:
+  en: it is text, which has no sheets to choose from.
+  cli: it is text, which has no sheets. Leave out --sheet.
+  es: es texto, y no tiene hojas entre las que elegir.
+  fr: c’est du texte, sans feuilles à choisir.
+  de: Das ist Text, er hat keine Blätter zur Auswahl.
+noSuchSheet:
+  en: it has no sheet {sheet}. Its sheets are {sheets}.
+  es: no tiene la hoja {sheet}. Sus hojas son {sheets}.
+  fr: il n’y a pas de feuille {sheet}. Ses feuilles sont {sheets}.
+  de: Es gibt kein Blatt {sheet}. Die Blätter heißen {sheets}.
+oneSheet:
+  en: of its sheets {sheets}, only {sheet} is read.
+  cli: of its sheets {sheets}, only {sheet} is read. Choose another with --sheet.
+  es: de sus hojas {sheets}, solo se lee {sheet}.
+  fr: parmi ses feuilles {sheets}, seule {sheet} est lue.
+  de: Von den Blättern {sheets} wird nur {sheet} gelesen.
+mostLinesUnusable:
+  en: "{count} of its {total} entries cannot be played, so it may be misread. Write one word a line, with any clue after a tab or a dash."
+  es: "{count} de sus {total} entradas no se pueden jugar, así que quizá se lee mal. Escribe una palabra por línea, con su pista tras un tabulador o un guion."
+  fr: "{count} de ses {total} entrées sont injouables ; la liste est peut-être mal lue. Écrivez un mot par ligne, avec sa définition après une tabulation ou un tiret."
+  de: "{count} von {total} Einträgen sind nicht spielbar; vielleicht wird die Liste falsch gelesen. Schreib ein Wort pro Zeile, den Hinweis nach einem Tabulator oder Strich."
+listMisread:
+  en: it is not saved as Unicode, and line {line} reads as {text}, whose {letter} the list’s language lacks. In a spreadsheet save it as .xlsx or "CSV UTF-8"; in an editor choose the encoding UTF-8. If it reads rightly, choose its language.
+  cli: it is not saved as Unicode, and line {line} reads as {text}, whose {letter} the list’s language lacks. In a spreadsheet save it as .xlsx or "CSV UTF-8"; in an editor choose the encoding UTF-8. If it reads rightly, name its --language.
+  es: no está guardado en Unicode, y la línea {line} se lee {text}, con {letter}, que el idioma de la lista no tiene. En una hoja de cálculo, guárdalo como .xlsx o «CSV UTF-8»; en un editor, elige la codificación UTF-8. Si se lee bien, elige su idioma.
+  fr: ce fichier n’est pas en Unicode, et la ligne {line} se lit {text}, avec {letter}, que la langue de la liste n’a pas. Dans un tableur, enregistrez-le en .xlsx ou en « CSV UTF-8 » ; dans un éditeur, choisissez l’encodage UTF-8. Si la lecture est juste, choisissez sa langue.
+  de: Die Datei ist nicht in Unicode gespeichert, und Zeile {line} ergibt {text} mit {letter}, das die Sprache der Liste nicht kennt. Speichere sie als .xlsx oder „CSV UTF-8“ oder wähle im Editor die Codierung UTF-8. Stimmt der Text, wähle seine Sprache.
+wordAndClue:
+  en: "{word} is taken as a word and {clue} as its clue, and so on down the list."
+  cli: "{word} is taken as a word and {clue} as its clue, and so on down the list. To play the others, use --column {column}; to play both, --column all."
+  es: "{word} se toma como palabra y {clue} como su pista, y así en toda la lista."
+  fr: "{word} est pris pour un mot et {clue} pour sa définition, et ainsi de suite."
+  de: "{word} gilt als Wort und {clue} als sein Hinweis, und so weiter."
+noWordInRow:
+  en: "{text} is left out: it is not in the column of words."
+  es: "{text} se descarta: no está en la columna de las palabras."
+  fr: "{text} est écarté : il n’est pas dans la colonne des mots."
+  de: "{text} wird weggelassen: Es steht nicht in der Spalte der Wörter."
+linesArePhrases:
+  en: each line, such as {word}, is taken as one phrase. Commas would divide it into words.
+  es: cada línea, como {word}, se toma como una sola expresión. Con comas se dividiría en palabras.
+  fr: chaque ligne, comme {word}, est prise pour une seule expression. Des virgules la diviseraient en mots.
+  de: Jede Zeile, etwa {word}, gilt als ein Ausdruck. Kommas würden sie in Wörter teilen.
+readAs:
+  en: "{text} is read as {word}."
+  es: "{text} se lee como {word}."
+  fr: "{text} est lu comme {word}."
+  de: "{text} wird als {word} gelesen."
+repeated:
+  en: "{word} is already on line {line}, whose clue is kept."
+  es: "{word} ya está en la línea {line}, cuya pista se conserva."
+  fr: "{word} figure déjà à la ligne {line}, dont la définition est gardée."
+  de: "{word} steht schon in Zeile {line}; der Hinweis von dort bleibt."
+sameTiles:
+  en: "{word} is played with the same letters as {other}."
+  es: "{word} se juega con las mismas letras que {other}."
+  fr: "{word} se joue avec les mêmes lettres que {other}."
+  de: "{word} wird mit denselben Buchstaben gespielt wie {other}."
+notALetter:
+  en: "{word} is left out: it has {letter}, which is not a letter."
+  es: "{word} se descarta: lleva {letter}, que no es una letra."
+  fr: "{word} est écarté : il contient {letter}, qui n’est pas une lettre."
+  de: "{word} wird weggelassen: {letter} ist kein Buchstabe."

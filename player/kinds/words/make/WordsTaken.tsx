@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { firstWords } from '../../../../schema/kinds/words/kind.ts';
-import type { WordList } from '../../../../schema/kinds/words/make/list.ts';
 import { say, t } from '../../../ui/language/messages.ts';
+import type { WordList } from './read-list.ts';
 
 const WARNINGS_SHOWN = 3;
 

@@ -1,22 +1,25 @@
 import { InputError } from '../../../../schema/errors.ts';
 import type { WordsOptions } from '../../../../schema/generated/options.js';
-import { readWordList, type WordList } from '../../../../schema/kinds/words/make/list.ts';
-import { type Dictionary, loadDictionary } from '../../../../schema/lists/dictionary.ts';
+import { readList as read } from '../../../../schema/lists/list.ts';
 import { bytesSource } from '../../../../schema/make/pictures.ts';
+import type { Coded } from '../../../../schema/messages/coded.ts';
 import { backend } from '../../../backend/connect.ts';
 
-let latest: { language: string | undefined; dictionary: Dictionary } | undefined;
+export interface WordList {
+  words: string[];
+  warnings: Coded[];
+}
+
+const readAsset = (name: string): Promise<Uint8Array> => backend.readAsset(name);
 
 /** Reads a list just as its maker will. A list that cannot be used has no words, and the reason as its warning. */
 export async function readList(file: File, options: WordsOptions): Promise<WordList> {
-  const { language } = options;
-  if (!latest || latest.language !== language) {
-    latest = { language, dictionary: await loadDictionary((name) => backend.readAsset(name), language) };
-  }
-  const { dictionary } = latest;
   const source = bytesSource(new Uint8Array(await file.arrayBuffer()), file.name);
-  return readWordList(source, options, dictionary).catch((error: unknown) => {
+  try {
+    const { entries, warnings } = await read(source, options, { readAsset, mostWords: 5000 });
+    return { words: entries.map(({ word }) => word), warnings };
+  } catch (error) {
     if (error instanceof InputError) return { words: [], warnings: [error.reason] };
     throw error;
-  });
+  }
 }

@@ -5,6 +5,7 @@ import { createRandom } from '../../../game/random.ts';
 import { baseOf, capitals } from '../../../lists/alphabet.ts';
 import { loadDictionary } from '../../../lists/dictionary.ts';
 import { alphabetOfList } from '../../../lists/letters.ts';
+import { judgeWord } from '../../../lists/usable.ts';
 import { type Coded, coded } from '../../../messages/coded.ts';
 import {
   FAINT,
@@ -20,7 +21,6 @@ import {
   WHITE,
 } from '../../../print/printer.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
-import { judgeEntry } from '../usable.ts';
 import { hideWords, type WordSearch } from './word-search.ts';
 
 /** A page with more than this has letters too small, or too many, for a child. */
@@ -48,9 +48,9 @@ async function print(
   /** What the list shows, by each word's tiles. */
   const labels = new Map<string, string>();
   for (const entry of puzzle.words ?? []) {
-    const verdict = judgeEntry(entry, { tiles: Infinity, language, isBlocked });
+    const verdict = judgeWord(entry, { language, isBlocked });
     if ('refusal' in verdict) refusals.push(verdict.refusal);
-    else labels.set(verdict.word, language ? entry : capitals(entry));
+    else labels.set(verdict.tiles, language ? entry : capitals(entry));
   }
   const words = [...labels.keys()];
   if (!pages.canShow(capitals(words.join(''), language))) {

@@ -1,0 +1,125 @@
+/** Turns the chosen cells into words as they are written. Whatever is cut off or passed over gets a remark. */
+
+import { type Coded, coded } from '../messages/coded.ts';
+import { quote } from '../messages/wording.ts';
+import type { Columns } from './columns.ts';
+import {
+  countWords,
+  hasNote,
+  isLabelledRun,
+  isNumbered,
+  splitDefinition,
+  undecorated,
+  withoutMarker,
+  withoutNumber,
+} from './decoration.ts';
+import { isLabel, languageNamed } from './headings.ts';
+import { most, type Remark, type WordRow } from './rows.ts';
+
+type Note = (line: number, reason: Coded) => void;
+
+const BETWEEN_WORDS = /[,;\t|，、•·](?![^()[\]]{0,40}[)\]])(?<!l·)| \/ /;
+
+export function findWords(columns: Columns): { rows: WordRow[]; remarks: Remark[] } {
+  const remarks: Remark[] = [];
+  const note: Note = (line, reason) => remarks.push({ line, reason });
+  const cells = cellsOf(columns, note);
+  const pieces = columns.isDeclared
+    ? cells
+    : splitRuns(withoutLabels(cells, note).map(withOwnClue), columns.body.length === 1, note);
+  const numbered = most(pieces, ({ word }) => isNumbered(word));
+  const rows = pieces.flatMap((piece) => {
+    const word = trueSpelling(numbered ? withoutNumber(piece.word) : piece.word, piece.line, note);
+    return word === '' ? [] : [{ ...piece, word }];
+  });
+  return { rows, remarks };
+}
+
+function cellsOf({ body, words, clue: place }: Columns, note: Note): WordRow[] {
+  return body.flatMap(({ line, cells }) => {
+    const clue = place === undefined ? '' : (cells[place] ?? '').replace(/\s+/g, ' ');
+    // Beside words, a cell with no letters is a number, a date or a tick.
+    const texts = words
+      .map((one) => cells[one] ?? '')
+      .filter((text) => (words.length > 1 ? /\p{L}/u : /./).test(text));
+    const other = cells.find((cell) => /\p{L}/u.test(cell));
+    if (texts.length === 0 && other) note(line, coded('noWordInRow', { text: quote(other) }));
+    // One cell of a spreadsheet may hold several lines.
+    return texts.flatMap((text) => text.split(/\n+/)).map((word) => ({ line, word, ...(clue && { clue }) }));
+  });
+}
+
+/** Drops titles such as "Space vocabulary" and labels such as "Semana 3", and keeps the words that follow a label. */
+function withoutLabels(cells: WordRow[], note: Note): WordRow[] {
+  const splits = cells.map(({ word }) => splitDefinition(withoutMarker(word)));
+  const areAllLabelled = most(splits, (split) => Boolean(split?.definition && isLabel(split.term)));
+  const hasClues = most(cells, ({ clue }) => clue !== undefined);
+  const languages = cells.slice(0, 5).map(({ word }) => languageNamed(word));
+  let hasBegun = false;
+  return cells.flatMap((cell, index) => {
+    const { term = cell.word, definition } = splits[index] ?? {};
+    // Further down, "words" is a word; "English" is one in a list of school subjects or of languages.
+    const isLanguage =
+      index === 0 && languages[0] && !languages.slice(1).some(Boolean) && !/^english$/i.test(term);
+    const isTitle =
+      definition === '' ||
+      (cells.length === 1 && isLabelledRun(cell.word)) ||
+      (isLabel(term) &&
+        !isNumberedRun(cell.word) &&
+        !BETWEEN_WORDS.test(term) &&
+        (/ \d/.test(term) || (!hasBegun && !(hasClues && cell.clue)))) ||
+      (isLanguage && !cell.clue);
+    hasBegun ||= !isTitle;
+    if (!isTitle) return [cell];
+    if (definition && (areAllLabelled || BETWEEN_WORDS.test(definition)))
+      return [{ ...cell, word: definition }];
+    if (cell.clue && BETWEEN_WORDS.test(cell.clue)) return [{ line: cell.line, word: cell.clue }];
+    note(cell.line, coded('heading', { word: quote(cell.word) }));
+    return [];
+  });
+}
+
+function isNumberedRun(text: string): boolean {
+  return /^1[.)] ?\S+ 2[.)]/.test(text);
+}
+
+/** A line such as "brave - bold" brings its own clue, even where the other lines have none. */
+function withOwnClue(cell: WordRow): WordRow {
+  const split = splitDefinition(withoutMarker(cell.word));
+  if (!split || / \/ /.test(cell.word)) return cell;
+  return { line: cell.line, word: split.term, clue: cell.clue ?? split.definition };
+}
+
+/** "cat, dog" is two words. In a list of idioms, "easy come, easy go" is one. */
+function splitRuns(cells: WordRow[], isOneLine: boolean, note: Note): WordRow[] {
+  const piecesOf = ({ word }: WordRow): string[] => word.split(BETWEEN_WORDS).filter((piece) => piece.trim());
+  const isPhrases =
+    !isOneLine && most(cells, (cell) => piecesOf(cell).every((piece) => countWords(piece) > 2));
+  const [only] = cells;
+  if (only && cells.length === 1 && !only.clue && piecesOf(only).length === 1) {
+    const words = only.word.split(/\s+/).filter((word) => /\p{L}/u.test(word));
+    if (words.length > 1) note(only.line, coded('spaces'));
+    return words.map((word) => ({ line: only.line, word }));
+  }
+  if (only && isPhrases && !only.clue) note(only.line, coded('linesArePhrases', { word: quote(only.word) }));
+  return cells.flatMap((cell) => {
+    const pieces = piecesOf(cell);
+    const isRun = isOneLine || pieces.every((piece) => countWords(piece) <= (isPhrases ? 1 : 3));
+    // In "Hund, -e" and "alto, a" the second piece is an ending.
+    const hasEnding = pieces.length === 2 && /^\s*(-\p{L}{0,5}|¨.*)\s*$/u.test(pieces[1] as string);
+    if (hasEnding) return [{ ...cell, word: pieces.join('/') }];
+    return isRun ? pieces.map((word) => ({ ...cell, word })) : [cell];
+  });
+}
+
+function trueSpelling(text: string, line: number, note: Note): string {
+  // A ligature or a full-width letter is another way to type the same letters.
+  const bare = undecorated(
+    text.replace(/(?<=\p{L})[´`](?=\p{L})/gu, '’').replace(/\p{L}/gu, (letter) => letter.normalize('NFKC')),
+  );
+  // "alto/a" and "rubio/rubia" are forms of one word.
+  const word = bare.replace(/(?<=\p{L})\/ ?[-¨]*\p{L}*/gu, '');
+  if (word !== bare || hasNote(text))
+    note(line, coded('readAs', { text: quote(text.trim()), word: quote(word) }));
+  return word;
+}

@@ -1,0 +1,71 @@
+import { type Coded, coded } from '../messages/coded.ts';
+
+export const MOST_LINES = 20_000;
+
+/** A column or a sheet, by its name or by its place counted from 1. */
+export type Place = string | number;
+
+export interface Row {
+  /** Counts from 1. */
+  line: number;
+  /** Trimmed. The empty ones are here too, so that columns keep their places. */
+  cells: string[];
+}
+
+export interface Table {
+  /** Those that hold a letter or a digit. */
+  rows: Row[];
+  /** What stood between the cells of a text, such as a comma. A workbook has none. */
+  separator?: string;
+  /** The names that the file itself gives its columns, apart from its rows. */
+  headings?: string[];
+  /** The columns that the file itself says are no part of the list, counted from 0. */
+  ignored?: number[];
+  /** False for text that had to be read as Windows-1252. */
+  isUnicode: boolean;
+  /** The sheets of a workbook that hold anything, and the one that was read. */
+  sheets?: { names: string[]; chosen: string };
+}
+
+/** A word as it is written, with the line that it came from. */
+export interface WordRow {
+  line: number;
+  word: string;
+  clue?: string;
+}
+
+/** A choice that was made in reading a line, or the reason that it gives no word. */
+export interface Remark {
+  line: number;
+  reason: Coded;
+}
+
+export function atLine(file: string, line: number, reason: Coded): Coded {
+  return coded('atLine', { file, line, reason });
+}
+
+/** Drops the rows that are blank or only ruled, and whatever cannot be seen in the others. */
+export function tidyRows(rows: Row[]): Row[] {
+  const tidy = (cell: string): string =>
+    cell
+      .replace(/[\v\f\u0085\u2028\u2029]/g, '\n')
+      .replace(/[\p{Cf}\p{Noncharacter_Code_Point}]/gu, '')
+      .replace(/[^\S\n\t]+/g, ' ')
+      .normalize()
+      .trim();
+  return rows
+    .filter(({ cells }) => cells.some((cell) => /[\p{L}\p{N}]/u.test(cell)))
+    .map(({ line, cells }) => ({ line, cells: cells.map(tidy) }));
+}
+
+/** Whether more than half of `items` pass. */
+export function most<Item>(items: readonly Item[], passes: (item: Item) => boolean): boolean {
+  return items.filter(passes).length > items.length / 2;
+}
+
+/** A list that declares its layout, so that it reads back as exactly these rows. */
+export function writeList(rows: readonly Omit<WordRow, 'line'>[]): string {
+  const cell = (text = ''): string => (/["\t\n]|^#/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  const lines = rows.map(({ word, clue }) => `${cell(word)}\t${cell(clue)}\n`);
+  return `#separator:tab\n#html:false\n#columns:Word\tClue\n${lines.join('')}`;
+}
