@@ -5,6 +5,7 @@ import {
   MAX_LIMIT,
   MAX_OPTIMAL_SIDE,
   MIN_LIMIT,
+  mysteryLevel,
   suggestedLevel,
 } from '../../../schema/kinds/slider/levels.ts';
 import { gridOf } from '../../../schema/kinds/slider/rules.ts';
@@ -43,6 +44,7 @@ export function termsOf(puzzle: SliderPuzzle, setup: SliderSetup): Terms {
   return {
     ...grid,
     limit,
+    isMystery: puzzle.mystery,
     level: chosen && fitsLimit(chosen, limit) ? chosen.id : suggestedLevel(grid.side, limit),
   };
 }
@@ -53,7 +55,10 @@ export function defaultSetup({
   isCasual,
   query,
 }: SetupContext<SliderPuzzle>): SliderSetup {
-  if (isCasual) return { limit: String(MAX_LIMIT), noLimit: true, isCasual, level: puzzle.level ?? 'easy' };
+  if (isCasual) {
+    const usual = puzzle.mystery ? mysteryLevel(gridOf(puzzle).side) : 'easy';
+    return { limit: String(MAX_LIMIT), noLimit: true, isCasual, level: puzzle.level ?? usual };
+  }
   // The last game's limit might be too low for the maker's level.
   const { level } = puzzle;
   const last: Partial<SliderSetup> = level ? { level, noLimit: level === 'shuffle' } : Object(remembered);

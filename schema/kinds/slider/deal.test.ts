@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../game/random.ts';
 import { checkedRules } from './checks.ts';
 import { deal } from './deal.ts';
-import { findLevel, fitsLimit, levelsOf, shuffleDistance, suggestedLevel } from './levels.ts';
+import { findLevel, fitsLimit, levelsOf, mysteryLevel, shuffleDistance, suggestedLevel } from './levels.ts';
 import { manhattan } from './position.ts';
 import { randomPosition } from './shuffle.ts';
 import { FULL_BUDGET, solve } from './solver/solve.ts';
+import { faultOfStart } from './start.ts';
 import { positionsByDepth, solves } from './testing/exhaustive.ts';
 import { dealOf, puzzleOf } from './testing/games.ts';
 
@@ -88,4 +89,30 @@ it.each(SIDES)('suggests a level that fits every limit, for side %i', (side) => 
     expect(fitsLimit(level, limit)).toBe(true);
     if (level.id !== 'warm-up') expect(limit).toBeGreaterThan(2 * level.par);
   }
+});
+
+describe('a mystery', () => {
+  const hidden = (side, blank, level, seed) =>
+    deal({ side, blank, level, limit: null, isMystery: true }, createRandom(seed));
+
+  it.each([
+    [2, 0],
+    [3, 1],
+    [4, 1],
+    [5, 4],
+  ])('of side %i leaves at most %i tiles at home, and every move back takes one nearer', (side, most) => {
+    for (let seed = 0; seed < 24; seed++) {
+      const start = hidden(side, seed % side ** 2, mysteryLevel(side), seed);
+      const atHome = start.tiles.filter((tile, cell) => tile === cell && tile !== start.blank);
+      expect(atHome.length).toBeLessThanOrEqual(most);
+      expect(manhattan(start)).toBe(start.solution.length);
+    }
+  });
+
+  it.each([2, 3, 4, 6])('of side %i is still a fair deal of each level', (side) => {
+    for (const { id } of levelsOf(side).slice(0, 4)) {
+      const blank = side ** 2 - 1;
+      expect(faultOfStart({ side, blank }, hidden(side, blank, id, 1))).toBeUndefined();
+    }
+  });
 });

@@ -24,13 +24,40 @@ import { createWalks } from './walks.ts';
 export function deal(terms: Terms, random: Random): SliderState {
   const { side, level } = terms;
   const par = findLevel(side, level)?.par;
-  const solution =
-    par === undefined
-      ? dealShuffle(terms, random)
-      : side > MAX_OPTIMAL_SIDE
-        ? dealOutward(terms, par, random)
-        : dealExact(terms, par, random);
+  const solution = par === undefined ? dealShuffle(terms, random) : dealAtPar(terms, par, random);
   return startState(terms, scrambledBy(terms, solution) as Position, solution);
+}
+
+function dealAtPar(terms: Terms, par: number, random: Random): string {
+  const { side, isMystery } = terms;
+  const isLarge = side > MAX_OPTIMAL_SIDE;
+  // A small grid has no room for a longer walk outward, and its deeper levels hide the picture anyway.
+  if (isMystery && (isLarge || par <= side * side + 2)) return dealHiding(terms, par, random);
+  return isLarge ? dealOutward(terms, par, random) : dealExact(terms, par, random);
+}
+
+/** Enough for a 4×4 to keep at most one tile at home, in a few milliseconds. */
+const HIDING_TRIES = 100;
+
+/** Of many walks outward, the one that shows least of the picture. Each move back takes a tile nearer home. */
+function dealHiding(terms: Terms, par: number, random: Random): string {
+  const tries = Array.from({ length: HIDING_TRIES }, () => {
+    const route = dealOutward(terms, par, random);
+    return { route, shown: exposureOf(terms.side, scrambledBy(terms, route) as Position) };
+  });
+  return tries.reduce((best, one) => (one.shown < best.shown ? one : best)).route;
+}
+
+/** Tiles at home count most, and then neighbours that are still side by side. */
+function exposureOf(side: number, { tiles, blank }: Position): number {
+  let exposure = 0;
+  for (const [cell, tile] of tiles.entries()) {
+    if (tile === blank) continue;
+    if (tile === cell) exposure += tiles.length;
+    if (tiles[cell + 1] === tile + 1 && (cell + 1) % side > 0) exposure++;
+    if (tiles[cell + side] === tile + side) exposure++;
+  }
+  return exposure;
 }
 
 /**
@@ -66,12 +93,18 @@ function dealExact(terms: Terms, par: number, random: Random): string {
  * For grids too large to search: a random walk on which every move takes a tile further from home.
  * Its length equals the Manhattan distance, which no solution can beat.
  */
-function dealOutward({ side, blank }: Terms, par: number, random: Random): string {
+function dealOutward({ side, blank, isMystery }: Terms, par: number, random: Random): string {
   let stepsLeft = 0;
   function extend(position: Position, route: string): string | undefined {
     if (route.length === par) return route;
     const gap = gapOf(position);
-    for (const direction of shuffled<Direction>(DIRECTIONS, random)) {
+    const isHome = (direction: Direction): number => {
+      const source = sourceOf(side, gap, direction);
+      return Number(position.tiles[source] === source);
+    };
+    const directions = shuffled<Direction>(DIRECTIONS, random);
+    if (isMystery) directions.sort((a, b) => isHome(b) - isHome(a));
+    for (const direction of directions) {
       const source = sourceOf(side, gap, direction);
       const tile = position.tiles[source];
       if (tile === undefined || distance(side, tile, gap) < distance(side, tile, source)) continue;

@@ -64,6 +64,11 @@ export function suggestedLevel(side: number, limit: number | null): LevelId {
   return moves >= (side === 2 ? 12 : 50) ? 'easy' : 'warm-up';
 }
 
+/** The easiest level that has moves enough to take most tiles from their places. */
+export function mysteryLevel(side: number): LevelId {
+  return levelsOf(side).find(({ par = 0 }) => par >= 0.8 * (side * side - 1))?.id ?? 'expert';
+}
+
 /**
  * The tiles of a full shuffle are at least this far from home in all: the average over all positions,
  * so that a lucky shuffle cannot top the leaderboard.

@@ -13,6 +13,8 @@ export interface Terms extends Grid {
   level: LevelId;
   /** Null is no limit. */
   limit: number | null;
+  /** The picture is a surprise, so the deal should show little of it. */
+  isMystery?: boolean;
 }
 
 /** The position that `solution` solves, or undefined when it leaves the grid. */
