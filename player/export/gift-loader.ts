@@ -28,7 +28,11 @@ function unpack(text: string): Promise<GiftCode> {
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'))).json();
 }
 
+// Hides the parcel that stands in where no script runs, while the rest of a large file is read.
+document.documentElement.dataset.runs = '';
+
 document.addEventListener('DOMContentLoaded', () => {
+  document.getElementById('parcel')?.remove();
   start().catch((error: unknown) => {
     const text: PageText = JSON.parse(document.getElementById('apologies')?.textContent ?? '');
     apologise(text.cannotOpen, 'DecompressionStream' in window ? text.damaged : text.oldBrowser);

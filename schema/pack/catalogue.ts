@@ -28,6 +28,8 @@ export interface Catalogue extends About {
   assets: Record<string, string>;
   /** Only on a static site where puzzles can be made. */
   maker?: MakerFiles;
+  /** Only in a gift: a site where its receiver can make one too. */
+  makerUrl?: string;
 }
 
 /** The URL of each file that making needs and playing does not. */

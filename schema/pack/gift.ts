@@ -1,8 +1,9 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../errors.ts';
 import { KINDS } from '../kinds/kinds.ts';
+import { coded } from '../messages/coded.ts';
 import type { Language } from '../messages/languages.ts';
-import { loadMessages } from '../messages/load.ts';
+import { loadMessages, type Messages } from '../messages/load.ts';
 import { type Kind, languageOf, pictureOf, titleOf } from '../puz/puzzle.ts';
 
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
@@ -28,10 +29,21 @@ export function giftCodePath({ file }: Part): string {
 }
 
 /** A browser holds the whole page in memory several times over. */
-const MAX_PICTURE_MEGABYTES = 100;
+export const MAX_PICTURE_MEGABYTES = 100;
+
+/** The site that a gift is made on. */
+export interface Home {
+  url: string;
+  /** Whether its visitors can make puzzles there. */
+  isMaker: boolean;
+}
 
 /** One page that holds the player and the puzzles, and opens on the first of them. */
-export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform): Promise<Uint8Array> {
+export async function packGift(
+  puzzles: PuzzleToPack[],
+  platform: GiftPlatform,
+  home?: Home,
+): Promise<Uint8Array> {
   const { readBuilt, base64 } = platform;
   checkGiftSize(pictureBytes(puzzles));
   const kinds = KINDS.filter((kind) => puzzles.some(({ puzzle }) => puzzle.kind === kind));
@@ -49,30 +61,68 @@ export async function packGift(puzzles: PuzzleToPack[], platform: GiftPlatform):
     ...(await playerNotices(parts, kinds, Object.keys(catalogue.assets), readBuilt)),
   ]);
   const [language = 'en'] = languages;
-  const text = (await loadMessages(language)).page;
-  const page = fillPage(translatePage(strFromU8(await readBuilt(GIFT_PAGE)), language, text), {
-    title: catalogue.title ?? (puzzles[0] ? titleOf(puzzles[0].puzzle) : ''),
-    // The loader comes first and the code last, so that a file cut short anywhere says so.
-    head: [
-      `<meta name="languages" content="${languages.join(' ')}">`,
-      jsonElement('apologies', text),
-      `<script>${strFromU8(await readBuilt(GIFT_LOADER))}</script>`,
-    ],
-    body: [
-      `<template id="credits">\n${escapeHtml(credits)}</template>`,
-      jsonElement('catalogue', catalogue),
-      `<script id="code" type="application/gzip">${await packCode(parts, kinds, languages, platform)}</script>`,
-    ],
-  });
+  const { page: text, parcel } = await loadMessages(language);
+  const first = puzzles[0]?.puzzle;
+  const title = catalogue.title ?? (catalogue.sequence || !first ? parcel.hunt : titleOf(first));
+  const author = (puzzles.length > 1 && catalogue.author) || (first?.author ?? catalogue.author);
+  const words = parcelWords(parcel, { title, author, site: home?.url ?? catalogue.url });
+  const blank = translatePage(strFromU8(await readBuilt(GIFT_PAGE)), language, text);
+  const page = fillPage(
+    blank.replace('</svg>', (tag) => tag + words),
+    {
+      title,
+      // The loader comes first and the code last, so that a file cut short anywhere says so.
+      head: [
+        `<meta name="languages" content="${languages.join(' ')}">`,
+        PARCEL_STYLE,
+        jsonElement('apologies', text),
+        `<script>${strFromU8(await readBuilt(GIFT_LOADER))}</script>`,
+      ],
+      body: [
+        `<template id="credits">\n${escapeHtml(credits)}</template>`,
+        jsonElement('catalogue', { ...catalogue, makerUrl: home?.isMaker ? home.url : undefined }),
+        `<script id="code" type="application/gzip">${await packCode(parts, kinds, languages, platform)}</script>`,
+      ],
+    },
+  );
   return strToU8(page);
+}
+
+/**
+ * The parcel is plain content that the loader takes away, and no `<noscript>`: a mail program that strips scripts
+ * would not show that.
+ */
+const PARCEL_STYLE = `<style>
+#parcel{position:absolute;inset:0 0 auto;box-sizing:border-box;min-height:100%;padding:6vh 1.25rem;background:#2b2150;color:#fff;font:1.125rem/1.5 system-ui,sans-serif;text-align:center;overflow-wrap:anywhere}
+#parcel>*{display:block;max-width:26em;margin:0 auto 1rem}
+#parcel svg{width:10rem}
+#parcel h1{line-height:1.2}
+#parcel ol{text-align:start}
+#parcel a{color:#ffc53d;font-weight:700}
+[data-runs] #parcel{display:none}
+</style>`;
+
+/** All that shows where no script runs, as in the preview of an iPhone or a mail program. */
+function parcelWords(
+  text: Messages['parcel'],
+  { title, author, site }: { title: string; author?: string; site?: string },
+): string {
+  const element = (tag: string, words: string): string => `<${tag} dir="auto">${escapeHtml(words)}</${tag}>`;
+  // A lock file may come from anyone, and any other scheme could run a script.
+  const [page, host] = site?.match(/^https?:\/\/([^/?#]+)[^#]*/i) ?? [];
+  const onIphone = host
+    ? [
+        element('p', text.onIphone),
+        `<ol>${element('li', text.save)}<li><a href="${escapeHtml(`${page}#/open`)}">${escapeHtml(text.goTo({ site: host }))}</a></li>${element('li', text.choose)}</ol>`,
+      ]
+    : [element('p', text.askForLink)];
+  const from = author ? [element('p', text.from({ author }))] : [];
+  return [element('h1', title), ...from, element('p', text.inBrowser), ...onIphone].join('\n');
 }
 
 export function checkGiftSize(bytesOfPictures: number): void {
   if (bytesOfPictures <= MAX_PICTURE_MEGABYTES * 1e6) return;
-  throw new InputError(
-    'giftTooLarge',
-    `These puzzles have more than the ${MAX_PICTURE_MEGABYTES} MB of pictures that a gift file holds. Choose fewer, or export to a folder.`,
-  );
+  throw new InputError(coded('giftTooLarge', { limit: MAX_PICTURE_MEGABYTES }));
 }
 
 /** Those of its puzzles, with that of the first one first. Any more would take a gift past its size limit. */

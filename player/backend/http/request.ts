@@ -117,5 +117,6 @@ export async function fetchFile(path: string): Promise<File> {
   if (!name || !content) {
     throw new PlayerError(coded('downloadCutOff'), path);
   }
-  return new File([content], decodeURIComponent(name), { type: content.type });
+  // Chromium shares a file only if its type is exactly one that it knows, with no charset.
+  return new File([content], decodeURIComponent(name), { type: content.type.replace(/;.*/, '') });
 }

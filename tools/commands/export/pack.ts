@@ -11,7 +11,7 @@ import { FileDamage } from '../../../schema/images/cursor.ts';
 import { RESTORE } from '../../../schema/images/inspect.ts';
 import { withoutMetadata } from '../../../schema/images/metadata.ts';
 import type { Content, PuzzleToPack } from '../../../schema/pack/contents.ts';
-import { packGift } from '../../../schema/pack/gift.ts';
+import { type Home, packGift } from '../../../schema/pack/gift.ts';
 import { packStaticSite, type SiteOptions, type StaticSite } from '../../../schema/pack/static-site.ts';
 import { packZip } from '../../../schema/pack/zip.ts';
 import { standingFor } from '../../../schema/puz/identity.ts';
@@ -20,13 +20,17 @@ import { typedPath } from '../../system/command-line.ts';
 import { sha256 } from '../../system/sha256.ts';
 import type { ChosenPuzzle } from './choose.ts';
 
-export async function exportGift(puzzles: ChosenPuzzle[]): Promise<Uint8Array> {
-  return packGift(await readImages(puzzles), {
-    readBuilt,
-    gzip: (text) => promisify(gzip)(text, { level: 9 }),
-    base64: (bytes) => Buffer.from(bytes).toString('base64'),
-    shrink,
-  });
+export async function exportGift(puzzles: ChosenPuzzle[], home?: Home): Promise<Uint8Array> {
+  return packGift(
+    await readImages(puzzles),
+    {
+      readBuilt,
+      gzip: (text) => promisify(gzip)(text, { level: 9 }),
+      base64: (bytes) => Buffer.from(bytes).toString('base64'),
+      shrink,
+    },
+    home,
+  );
 }
 
 export async function exportZip(puzzles: ChosenPuzzle[]): Promise<Uint8Array> {

@@ -138,9 +138,13 @@ async function buildScript(name: string): Promise<Output[]> {
 async function buildGiftPage(): Promise<void> {
   const page = await readFile(packagePath('player/index.html'), 'utf8');
   const logo = await readFile(packagePath('Resources/logo.svg'), 'base64');
+  const parcel = await readFile(packagePath('Resources/wrapped.svg'), 'utf8');
   await writeFile(
     packagePath('dist/export/gift.html'),
-    page.replace(/ *<script.*\n/, '').replace('../Resources/logo.svg', `data:image/svg+xml;base64,${logo}`),
+    page
+      .replace(/ *<script.*\n/, '')
+      .replace(/<noscript>.*/, `<div id="parcel">${parcel.replace(/<title>.*/, '').trim()}</div>`)
+      .replace('../Resources/logo.svg', `data:image/svg+xml;base64,${logo}`),
   );
 }
 
