@@ -35,6 +35,8 @@ export interface PuzzleAnswer {
   address: string;
   id: string;
   puzzle: Puzzle;
+  /** In a hunt, how many steps come before it. */
+  step?: number;
 }
 
 export interface ScoreAnswer {
@@ -52,6 +54,8 @@ export interface CardAnswer {
   thumbnailUrl?: string;
   /** A mystery has no thumbnail. */
   isMystery?: boolean;
+  /** Set on a card that stands for a whole hunt or gift: how many puzzles that has. It opens as a gift. */
+  count?: number;
   best?: ScoreAnswer & { division: string };
 }
 

@@ -22,15 +22,24 @@ export function replay<State, Action>(
 export type Verdict =
   { ok: true; division: string; score: Score; checklist?: Checklist } | { ok: false; reason: string };
 
-/** Derives the score of a game that nobody vouches for. */
-export async function judge(rules: Rules, puzzle: Puzzle, game: unknown): Promise<Verdict> {
+/** As `replay`, for a game that nobody vouches for. */
+export async function playThrough(rules: Rules, puzzle: Puzzle, game: unknown): Promise<Outcome<unknown>> {
   if (!rules.isGame(game)) return { ok: false, reason: 'it is not a game of this kind of puzzle' };
   const unfair = await rules.checkStart(puzzle, game.start);
-  if (unfair) return { ok: false, reason: unfair };
-  const outcome = replay(rules, game);
+  return unfair ? { ok: false, reason: unfair } : replay(rules, game);
+}
+
+/** Derives the score of a game that nobody vouches for. */
+export async function judge(rules: Rules, puzzle: Puzzle, game: unknown): Promise<Verdict> {
+  const outcome = await playThrough(rules, puzzle, game);
   if (!outcome.ok) return outcome;
   const score = rules.score(outcome.state);
   return score
-    ? { ok: true, division: rules.division(game.start), score, checklist: rules.checklist?.(outcome.state) }
+    ? {
+        ok: true,
+        division: rules.division((game as Game).start),
+        score,
+        checklist: rules.checklist?.(outcome.state),
+      }
     : { ok: false, reason: 'the game did not end in a ranked result' };
 }

@@ -39,7 +39,7 @@ export interface Rules<P extends Puzzle = Puzzle, State = unknown, Action = obje
 /** What playing takes. The rest only judges a finished game, so a board need not load it. */
 export type PlayRules<State = unknown, Action = object> = Pick<
   Rules<Puzzle, State, Action>,
-  'version' | 'apply' | 'status' | 'division' | 'score'
+  'version' | 'apply' | 'status' | 'division' | 'score' | 'checklist'
 >;
 
 /** Fetches a data file that rules need, from disk or over the network. */

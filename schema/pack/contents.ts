@@ -1,4 +1,5 @@
 import type { About, Place } from '../api/collection.ts';
+import type { Course } from '../api/hunt.ts';
 import { InputError } from '../errors.ts';
 import { distinctNames } from '../puz/paths/puzzle-name.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
@@ -40,10 +41,17 @@ export function aboutExport(puzzles: readonly Pick<PuzzleToPack, 'place'>[]): Ab
   const hasEnd = own.some(({ index }) => index === count - 1);
   return {
     ...about,
-    title: opens || isHunt ? (about.title ?? 'Puzzles') : puzzles.length > 1 ? about.title : undefined,
+    title:
+      opens && !isHunt ? (about.title ?? 'Puzzles') : isHunt || puzzles.length > 1 ? about.title : undefined,
     sequence: isHunt || undefined,
     message: isHunt && hasEnd ? about.message : undefined,
   };
+}
+
+/** Where each step stands, in a hunt that has no manifest. */
+export function placesOn({ title, author, message, steps }: Course): Place[] {
+  const about = { title, author, message, sequence: true };
+  return steps.map(({ opens, answer }, index) => ({ about, index, count: steps.length, opens, answer }));
 }
 
 /** The puzzles of collections, each in its order, and the others apart. */

@@ -52,7 +52,7 @@ export function packZip(chosen: PuzzleToPack[]): Uint8Array {
 function collectionOf(puzzles: PuzzleToPack[]): Collection | undefined {
   const about = aboutExport(puzzles);
   const { members } = splitByCollection(puzzles);
-  if (members.length < 2 && !about.title) return undefined;
+  if (members.length < 2 && !about.title && !about.sequence) return undefined;
   return {
     ...about,
     puzzles: members.map(({ name, place }) => ({

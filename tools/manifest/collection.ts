@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { type About, aboutOf, type Place, type Collection as Stored } from '../../schema/api/collection.ts';
+import type { Course } from '../../schema/api/hunt.ts';
 import { COLLECTION_FILE, parseCollection } from '../../schema/pack/collection-file.ts';
 import { isError } from '../../schema/puz/diagnostic.ts';
 import { foldName } from '../../schema/puz/paths/file-tree.ts';
@@ -17,6 +18,8 @@ export class Collection {
   /** In order. */
   readonly paths: readonly string[];
   readonly hasDoors: boolean;
+  /** Only for a hunt. Its steps go by their paths. */
+  readonly course: Course | undefined;
   private readonly places: ReadonlyMap<string, Place>;
 
   constructor({ listed, puzzles, ...about }: Stored & Pick<Lock, 'listed'>) {
@@ -24,6 +27,9 @@ export class Collection {
     this.listed = listed === true;
     this.paths = puzzles.map(({ name }) => puzPath(name));
     this.hasDoors = puzzles.some(({ opens }) => opens !== undefined);
+    const steps = puzzles.map(({ name, opens, answer }) => ({ address: puzPath(name), opens, answer }));
+    const { title, author, message, sequence } = about;
+    this.course = sequence ? { title, author, message, steps } : undefined;
     this.places = new Map(
       puzzles.map(({ name, opens, answer }, index) => [
         foldName(puzPath(name)),
@@ -34,6 +40,11 @@ export class Collection {
 
   placeOf(path: string): Place | undefined {
     return this.places.get(foldName(path));
+  }
+
+  /** For a step of a hunt, how many come before it. */
+  stepOf(path: string): number | undefined {
+    return this.course && this.placeOf(path)?.index;
   }
 
   /** Sorts the collection's puzzles, in its order, before any others. */

@@ -1,20 +1,27 @@
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { downloadRoutes } from './catalogue/downloads.ts';
 import { imageRoutes } from './catalogue/images.ts';
-import { downloadRoutes, puzzleRoutes } from './catalogue/routes.ts';
+import { puzzleRoutes } from './catalogue/routes.ts';
 import type { Context } from './context.ts';
 import { errorRoutes } from './error-log.ts';
 import { answerFailures } from './http/failures.ts';
 import { guard, WebSocketOnlyMessage } from './http/guards.ts';
 import { validateStrictly } from './http/requests.ts';
 import type { TrustProxy } from './http/visitors.ts';
+import { huntRoutes } from './hunt/routes.ts';
 import { embedRoute } from './pages/routes.ts';
 import { playerRoutes } from './player-routes.ts';
+import { createReplays, type Replays } from './scores/replays.ts';
 import { scoreRoutes } from './scores/routes.ts';
 import { uploadRoutes } from './uploads/routes.ts';
 
 /** Adds a group of routes. It runs in a Fastify scope of its own. */
-type Routes<C extends Context = Context> = (app: FastifyInstance, context: C) => void | Promise<void>;
+type Routes<C extends Context = Context> = (
+  app: FastifyInstance,
+  context: C,
+  replays: Replays,
+) => void | Promise<void>;
 
 /** What `play` and `serve` each add to the app. */
 interface Additions<C extends Context> {
@@ -31,6 +38,7 @@ const SHARED_ROUTES: Routes[] = [
   puzzleRoutes,
   imageRoutes,
   scoreRoutes,
+  huntRoutes,
   errorRoutes,
   downloadRoutes,
   uploadRoutes,
@@ -55,7 +63,8 @@ export async function createApp<C extends Context>(
   await app.register(cookie);
   guard(app);
   await setUp(app);
+  const replays = createReplays(app, context.limits);
   for (const routes of [...SHARED_ROUTES, ...moreRoutes])
-    await app.register(async (scope) => routes(scope, context));
+    await app.register(async (scope) => routes(scope, context, replays));
   return app;
 }

@@ -1,7 +1,9 @@
 import type { Door } from '../../../schema/api/doors.ts';
 import { doorAt, whyClosed } from '../../../schema/api/doors.ts';
+import { type Course, Trail } from '../../../schema/api/hunt.ts';
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
+import { coded } from '../../../schema/messages/coded.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
 import { type Collection, readCollection, stampOfCollection } from '../../manifest/collection.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
@@ -38,17 +40,24 @@ export interface Upload {
   bytes: number;
 }
 
+export interface Lookup {
+  /** For the many requests of one page: it trusts the last reading while the .puz file is unchanged. */
+  lately?: boolean;
+  /** Whether the visitor has reached this step of a hunt. Without it, only what a newcomer has is found. */
+  hasReached?(course: Course, step: number): boolean;
+}
+
 /** The puzzles that a visitor may see. Every route reaches puzzles through it, and through nothing else. None is given out before its day. */
 export interface Catalogue {
   /** The puzzle that the player starts on, and the collection's title. */
   firstPuzzle(): Promise<FirstPuzzle>;
-  /** The collection's puzzles in its order, then the rest, newest first. A search finds no closed one. */
+  /** The collection's puzzles in its order, then the rest, newest first. A search finds no closed one. Of a hunt, only the first step is listed. */
   page(query: PageQuery): Promise<Page<Catalogued | Door>>;
-  /**
-   * A puzzle as it and its images are now, by address or by a name as someone would type it. Rejects with the cause.
-   * `lately` is for the many requests of one page: it trusts the last reading while the .puz file is unchanged.
-   */
-  find(name: string, options?: { lately?: boolean }): Promise<Catalogued>;
+  /** A puzzle as it and its images are now, by address or by a name as someone would type it. Rejects with the cause. */
+  find(name: string, lookup?: Lookup): Promise<Catalogued>;
+  collection(): Promise<Collection>;
+  /** That of the .puz file at this path in the library. */
+  addressOf(path: string): Promise<string>;
   /** The id under which a puzzle that was opened from disk keeps its scores. */
   diskPuzzleId(id: string): string;
   /** The file name for an upload that asks for `wanted`. */
@@ -85,14 +94,27 @@ export class LiveCollection {
     return this.reading.collection;
   }
 
-  /** Rejects with the day on which the .puz file at this path opens, if that is yet to come. */
-  async checkOpen(path: string): Promise<void> {
-    const door = doorOf(await this.current(), path);
-    if (door) throw new HttpError(403, whyClosed(door), MANIFEST);
+  /** Rejects with the cause if the .puz file at this path waits for its day, or for its turn in a hunt. */
+  async checkOpen(path: string, { hasReached = isOpenToAll }: Lookup = {}): Promise<void> {
+    const collection = await this.current();
+    const [{ course }, step, door] = [collection, collection.stepOf(path), doorOf(collection, path)];
+    if (course && step !== undefined) {
+      if (!hasReached(course, step)) throw new HttpError(403, coded('stepShut'), MANIFEST);
+    } else if (door) throw new HttpError(403, whyClosed(door), MANIFEST);
   }
 }
 
 /** By the server's clock and time zone. */
 export function doorOf(collection: Collection, path: string): Door | undefined {
   return doorAt(Date.now(), collection.placeOf(path)?.opens);
+}
+
+function isOpenToAll(course: Course, step: number): boolean {
+  return !new Trail(course, undefined, Date.now()).waitAt(step);
+}
+
+/** That a search finds a door or a step would say what is behind it. One card stands for all of a hunt. */
+export function isHidden(collection: Collection, path: string, isSearch: boolean): boolean {
+  const step = collection.stepOf(path);
+  return isSearch ? step !== undefined || Boolean(doorOf(collection, path)) : Boolean(step);
 }

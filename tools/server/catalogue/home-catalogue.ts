@@ -13,7 +13,9 @@ import {
   type Catalogue,
   type Catalogued,
   doorOf,
+  isHidden,
   LiveCollection,
+  type Lookup,
   PAGE_SIZE,
   type Page,
   type PageQuery,
@@ -49,7 +51,7 @@ export class HomeCatalogue implements Catalogue {
   private readonly asked: string | undefined;
   private readonly live: LiveCollection;
   /** The one that `listing` is in the order of. */
-  private collection: Collection = NO_COLLECTION;
+  private ordered: Collection = NO_COLLECTION;
   private readonly inTurn = pLimit(1);
   private watch: FolderWatch | undefined;
   private listing: Listing;
@@ -71,7 +73,7 @@ export class HomeCatalogue implements Catalogue {
     const told = publicPartOf(about);
     if (this.asked) return { ...told, landing: await this.addressOf(this.asked), landingWasAsked: true };
     // A calendar starts on its doors.
-    if (hasDoors) return told;
+    if (hasDoors && !about.sequence) return told;
     const [own, samples] = await this.shown();
     const classics = [...own.paths].filter(([address]) => pathKey(stemOf(address)) === CLASSIC_DEFAULT);
     const collected = paths.filter((path) => own.addresses.has(path));
@@ -93,7 +95,7 @@ export class HomeCatalogue implements Catalogue {
 
     const rows: Catalogued[] = [];
     for (const listing of listings) {
-      const paths = listing.addresses.keys();
+      const paths = this.listedIn(listing);
       // Earlier pages are only counted, so their last readings will do.
       while (earlier > 0) {
         const { done, value: path } = paths.next();
@@ -106,13 +108,14 @@ export class HomeCatalogue implements Catalogue {
   }
 
   /** A name may also be a file's path, a title or an identity. */
-  async find(name: string, { lately = false } = {}): Promise<Catalogued> {
+  async find(name: string, lookup: Lookup = {}): Promise<Catalogued> {
+    const { lately } = lookup;
     const known = lately ? this.byAddress(name) : undefined;
     // A puzzle that was being replaced during one look is back by the next.
     const entry = known ?? (await this.lookUp(name)) ?? (await this.lookUp(name));
     if (entry) {
       const { files, path, address } = entry;
-      if (files === this.own && path !== this.asked) await this.live.checkOpen(path);
+      if (files === this.own && path !== this.asked) await this.live.checkOpen(path, lookup);
       const puzzle = await (lately ? files.recall(path) : files.read(path));
       const isSample = SAMPLE_FILES.includes(puzzle.file) && puzzle.library !== resolve(this.own.library);
       return { address, isSample, ...puzzle };
@@ -124,6 +127,14 @@ export class HomeCatalogue implements Catalogue {
     const [meant] = await takeFrom(await this.shown(), 1, this.openAnd(isMeant));
     if (meant) return this.find(meant.address);
     throw new HttpError(404, coded('noSuchFile', { name: name.trim() }), name.trim() || 'Load');
+  }
+
+  collection(): Promise<Collection> {
+    return this.live.current();
+  }
+
+  async addressOf(path: string): Promise<string> {
+    return (await this.refresh()).addresses.get(path) ?? path;
   }
 
   /** A puzzle from disk shares its scores with the same puzzle in the library. */
@@ -145,22 +156,26 @@ export class HomeCatalogue implements Catalogue {
 
   private doorOf({ file }: Catalogued): Door | undefined {
     const path = this.own.pathOf(file);
-    return path === this.asked ? undefined : doorOf(this.collection, path);
+    return path === this.asked ? undefined : doorOf(this.ordered, path);
   }
 
-  /** That a search finds a door would say what is behind it. */
   private openAnd(matches: (puzzle: Catalogued) => boolean): (puzzle: Catalogued) => boolean {
-    return (puzzle) => matches(puzzle) && !this.doorOf(puzzle);
+    return (puzzle) => {
+      const path = this.own.pathOf(puzzle.file);
+      return matches(puzzle) && (path === this.asked || !isHidden(this.ordered, path, true));
+    };
   }
 
-  private async addressOf(path: string): Promise<string> {
-    return (await this.refresh()).addresses.get(path) ?? path;
+  private *listedIn({ files, addresses }: Listing): Generator<string> {
+    for (const path of addresses.keys()) {
+      if (files !== this.own || !isHidden(this.ordered, path, false)) yield path;
+    }
   }
 
   private refresh(): Promise<Listing> {
     return this.inTurn(async () => {
       const collection = await this.live.current();
-      if (collection === this.collection && this.watch?.hasChanged() === false) return this.listing;
+      if (collection === this.ordered && this.watch?.hasChanged() === false) return this.listing;
       this.stopWatching();
       // Started first, so that it notices a change during the listing.
       this.watch = new FolderWatch(this.own.library);
@@ -171,7 +186,7 @@ export class HomeCatalogue implements Catalogue {
       // The file that was asked for may have another extension, or lie where a search does not look.
       if (this.asked && !times.has(this.asked)) times.set(this.asked, this.own.modified(this.asked));
       const paths = newestFirst(this.own, times).sort((a, b) => collection.rankOf(a) - collection.rankOf(b));
-      this.collection = collection;
+      this.ordered = collection;
       this.listing = listingOf(this.own, paths);
       return this.listing;
     });

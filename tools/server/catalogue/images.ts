@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { cardFor } from '../../../schema/api/card.ts';
@@ -10,6 +10,7 @@ import { mediaTypeOf, sniffImage } from '../../../schema/images/sniff.ts';
 import type { Context } from '../context.ts';
 import { CACHING, isKnown } from '../http/guards.ts';
 import { HttpError, schemaOf } from '../http/requests.ts';
+import { reachedBy, stepOf } from '../hunt/progress.ts';
 import type { Catalogued } from './catalogue.ts';
 
 const MEMORY_BYTES = 64_000_000;
@@ -107,26 +108,31 @@ interface Answer {
   image?: Image;
 }
 
-export function imageRoutes(app: FastifyInstance, { catalogue }: Context): void {
+export function imageRoutes(app: FastifyInstance, context: Context): void {
   const cache = new ImageCache();
 
-  async function look({ address, pathIn, size }: Wanted, known?: string): Promise<Answer | undefined> {
-    const found = await catalogue.find(address, { lately: true });
+  async function look(
+    { address, pathIn, size }: Wanted,
+    request: FastifyRequest,
+  ): Promise<Answer | undefined> {
+    const found = await context.catalogue.find(address, {
+      lately: true,
+      ...reachedBy(context, request, true),
+    });
     const path = pathIn(found);
     const file = path !== undefined && found.images.has(path) && findImageFile(found.library, path);
     if (!file) return undefined;
-    const audience = found.isListed ? 'public' : 'private';
+    const audience = found.isListed && (await stepOf(context, found)) === undefined ? 'public' : 'private';
     // Unlisting changes the tag. On a 304, nginx would renew its copy under the headers that it first came with.
     const answer = { etag: `"${audience}-${file.stamp}"`, caching: CACHING[audience] };
-    if (isKnown(answer.etag, known)) return answer;
+    if (isKnown(answer.etag, request.headers['if-none-match'])) return answer;
     const image = await cache.read(file, size);
     return image && { ...answer, image };
   }
 
   async function send(reply: FastifyReply, wanted: Wanted): Promise<FastifyReply> {
-    const known = reply.request.headers['if-none-match'];
     // If the puzzle was being replaced just then, the second look waits for that to end.
-    const answer = (await look(wanted, known)) ?? (await look(wanted, known));
+    const answer = (await look(wanted, reply.request)) ?? (await look(wanted, reply.request));
     if (!answer) throw new HttpError(404, 'This puzzle has no such image.');
     const { etag, caching, image } = answer;
     reply.headers({ etag, 'cache-control': caching, 'content-security-policy': IMAGE_POLICY });

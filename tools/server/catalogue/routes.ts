@@ -1,21 +1,19 @@
-import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import pLimit from 'p-limit';
-import { cardFor } from '../../../schema/api/card.ts';
+import { cardFor, parcelCard } from '../../../schema/api/card.ts';
 import type { CardAnswer, LaunchAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { cardImageUrl, imageUrl } from '../../../schema/api/urls.ts';
-import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
-import { titleOf } from '../../../schema/puz/puzzle.ts';
-import type { LibraryPuzzle } from '../../library/open.ts';
+import { pathIn } from '../../manifest/collection.ts';
 import type { Context } from '../context.ts';
 import { CACHING } from '../http/guards.ts';
 import { schemaOf } from '../http/requests.ts';
-import { perMinute } from '../limits.ts';
+import { reachedBy, stepOf } from '../hunt/progress.ts';
+
 import { bestScores, boardOf } from '../scores/queries.ts';
 import { StoreError } from '../store/store.ts';
 import type { Catalogued } from './catalogue.ts';
 
-export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store, visitors }: Context): void {
+export function puzzleRoutes(app: FastifyInstance, context: Context): void {
+  const { catalogue, features, store, visitors } = context;
   app.get('/api/launch', async (request, reply): Promise<LaunchAnswer> => {
     const { isOwner } = visitors.identify(request, reply);
     return { ...(await catalogue.firstPuzzle()), features, isOwner };
@@ -36,21 +34,28 @@ export function puzzleRoutes(app: FastifyInstance, { catalogue, features, store,
           if (error instanceof StoreError) return undefined;
           throw error;
         });
-      return {
-        cards: items.map((item) =>
-          'opens' in item ? item : { ...cardOf(item), best: bests?.get(boardOf(item).board) },
-        ),
-        hasMore,
-      };
+      const collection = await catalogue.collection();
+      function describe(item: Catalogued): CardAnswer {
+        const { about, paths } = collection;
+        return collection.stepOf(pathIn(context.library, item.file)) === undefined
+          ? { ...cardOf(item), best: bests?.get(boardOf(item).board) }
+          : parcelCard(item.address, item.puzzle.kind, about.title ?? '', paths.length);
+      }
+      return { cards: items.map((item) => ('opens' in item ? item : describe(item))), hasMore };
     },
   );
 
   app.get(
     '/api/open',
     { schema: { querystring: schemaOf('openQuery') } },
-    async ({ query }): Promise<PuzzleAnswer> => {
-      const { address, id, puzzle } = await catalogue.find(query.name);
-      return { address, id, puzzle };
+    async (request): Promise<PuzzleAnswer> => {
+      const lookup = reachedBy(context, request, request.query.preview);
+      const found = await catalogue.find(request.query.name, lookup);
+      const [{ course }, step] = [await catalogue.collection(), await stepOf(context, found)];
+      // A step that `play` was started on opens out of its turn, and so as a puzzle by itself.
+      const isInTurn = course && step !== undefined && lookup.hasReached?.(course, step);
+      const { address, id, puzzle } = found;
+      return { address, id, puzzle, step: isInTurn ? step : undefined };
     },
   );
 }
@@ -60,52 +65,4 @@ export function cardOf({ address, id, link, puzzle }: Catalogued): CardAnswer {
   return cardFor(address, puzzle, (path) =>
     link ? cardImageUrl({ address, id }) : imageUrl({ address, id }, path),
   );
-}
-
-interface Download {
-  mediaType: string;
-  build(puzzles: LibraryPuzzle[]): Promise<Uint8Array>;
-}
-
-const DOWNLOADS: Record<string, Download> = {
-  'gift.html': {
-    mediaType: 'text/html; charset=utf-8',
-    build: async (puzzles) => (await import('../../commands/export/pack.ts')).exportGift(puzzles),
-  },
-  'pack.zip': {
-    mediaType: 'application/zip',
-    build: async (puzzles) => (await import('../../commands/export/pack.ts')).exportZip(puzzles),
-  },
-};
-
-/** One puzzle as a gift or a pack, for whoever knows its address. */
-export function downloadRoutes(app: FastifyInstance, { catalogue, limits }: Context): void {
-  // Built one at a time, so that a class downloading at once leaves the server free for pages.
-  const inTurn = pLimit(1);
-
-  for (const [name, { mediaType, build }] of Object.entries(DOWNLOADS)) {
-    app.get(
-      `/api/puzzles/:address/${name}`,
-      { schema: { params: schemaOf('puzzlePath') }, config: perMinute(limits.downloadsPerMinute) },
-      async ({ params }, reply) => {
-        const opened = await catalogue.find(params.address);
-        const built = await inTurn(() => build([opened])).catch(() => undefined);
-        // A puzzle that was replaced meanwhile may have lacked images, or had some of each. Any other fault recurs.
-        const latest = await catalogue.find(opened.address);
-        const content =
-          built && latest.modified === opened.modified ? built : await inTurn(() => build([latest]));
-        return reply
-          .type(mediaType)
-          .header('content-disposition', attachment(puzzleName(titleOf(latest.puzzle)), extname(name)))
-          .header('cache-control', 'no-store')
-          .send(content);
-      },
-    );
-  }
-}
-
-/** `filename*` carries any script; `filename` is for clients that read only ASCII. */
-function attachment(name: string, extension: string): string {
-  const ascii = /^[\w-]+$/.test(name) ? name : 'puzzle';
-  return `attachment; filename="${ascii}${extension}"; filename*=UTF-8''${encodeURIComponent(name)}${extension}`;
 }

@@ -18,7 +18,9 @@ import {
   type Catalogue,
   type Catalogued,
   doorOf,
+  isHidden,
   LiveCollection,
+  type Lookup,
   type Page,
   type PageQuery,
   pageOf,
@@ -87,19 +89,29 @@ export class SiteCatalogue implements Catalogue {
   }
 
   /** With `lately`, what another server changed a moment ago may not show yet. */
-  async find(name: string, { lately = false } = {}): Promise<Catalogued> {
+  async find(name: string, lookup: Lookup = {}): Promise<Catalogued> {
+    const { lately } = lookup;
     await this.followEdits();
     await this.collection();
     const recent = lately ? this.recentRows.get(name) : undefined;
     const row = recent ?? (await this.row(filterFor(name)));
-    await this.live.checkOpen(row.file);
+    await this.live.checkOpen(row.file, lookup);
     try {
       return catalogued(row, await (lately ? this.files.recall(row.file) : this.files.recheck(row.file)));
     } catch (error) {
       // If the file has gone, the row may have too.
-      if (recent) return this.find(name);
+      if (recent) return this.find(name, { ...lookup, lately: false });
       throw error;
     }
+  }
+
+  async addressOf(path: string): Promise<string> {
+    const filter = { file: path, present: 1 } as const;
+    await this.followEdits();
+    const known = await this.store.read((db) => findPuzzle(db, filter));
+    // A step that was added to a hunt has no link yet.
+    if (!known) await this.scan();
+    return (known ?? (await this.row(filter))).link;
   }
 
   /** Call it once a puzzle's row has changed. */
@@ -155,7 +167,7 @@ export class SiteCatalogue implements Catalogue {
   }
 
   /** A collection that is `listed` reaches the front page without a visit from the owner. */
-  private async collection(): Promise<Collection> {
+  async collection(): Promise<Collection> {
     const collection = await this.live.current();
     if (collection.listed && collection !== this.recorded) {
       // A scan that is under way may have missed the newest files.
@@ -179,9 +191,8 @@ export class SiteCatalogue implements Catalogue {
     await this.followEdits();
     const collection = await this.collection();
     const first = collection.paths;
-    // That a visitor's search finds a door would say what is behind it.
     const hidden = new Set(
-      filter.listed && query.search ? first.filter((path) => doorOf(collection, path)) : [],
+      filter.listed ? first.filter((path) => isHidden(collection, path, query.search !== '')) : [],
     );
     const { items, hasMore } = pageOf(
       await this.store.read((db) => searchPuzzles(db, filter, query, { first, hidden })),

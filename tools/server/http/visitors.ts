@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { BlockList, isIP, isIPv6 } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -58,6 +58,28 @@ export class Visitors {
 
   signOut(reply: FastifyReply): void {
     setCookie(reply, this.ownerCookie, '');
+  }
+
+  /** Keeps a value in the visitor's browser, signed so that it cannot be changed there. Undefined forgets it. */
+  remember(reply: FastifyReply, topic: string, value: unknown): void {
+    const text = value === undefined ? '' : Buffer.from(JSON.stringify(value)).toString('base64url');
+    setCookie(reply, this.cookieFor(topic), text && `${text}.${this.sign(topic, text)}`);
+  }
+
+  recall<Value>({ cookies }: FastifyRequest, topic: string): Value | undefined {
+    const [text = '', signature = ''] = cookies[this.cookieFor(topic)]?.split('.') ?? [];
+    if (!timingSafeEqual(digest(signature), digest(this.sign(topic, text)))) return undefined;
+    return JSON.parse(Buffer.from(text, 'base64url').toString());
+  }
+
+  private cookieFor(topic: string): string {
+    return `puzzle-v1-${this.sign(topic, 'name').slice(0, 8)}`;
+  }
+
+  private sign(topic: string, text: string): string {
+    return createHmac('sha256', this.secret ?? '')
+      .update(`${text} ${topic}`)
+      .digest('base64url');
   }
 
   private accepts(secret: string): boolean {

@@ -11,32 +11,20 @@ import { coded } from '../../../schema/messages/coded.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
 import { isError } from '../../../schema/puz/diagnostic.ts';
 import { type Kind, type Puzzle, titleOf } from '../../../schema/puz/puzzle.ts';
-import { packagePath } from '../../package-path.ts';
+
 import { readAsset } from '../../system/read-asset.ts';
 import type { Catalogue, Catalogued } from '../catalogue/catalogue.ts';
 import type { Context } from '../context.ts';
 import { HttpError, personName, schemaOf } from '../http/requests.ts';
-import { perMinute } from '../limits.ts';
-import { type WorkerFailure, WorkerPool } from '../workers/pool.ts';
-import { admitGames } from './admission.ts';
+
 import { allTopScores, type Board, boardOf, recordScore, topScores } from './queries.ts';
-import type { ReplayResult, ReplayTask } from './replay.worker.ts';
+import type { Replays } from './replays.ts';
 
-/** More than one, so that a short game need not wait for a long one. */
-const REPLAY_THREADS = 3;
+export function scoreRoutes(app: FastifyInstance, context: Context, replays: Replays): void {
+  const { catalogue, store, visitors } = context;
 
-export function scoreRoutes(app: FastifyInstance, context: Context): void {
-  const { catalogue, limits, store, visitors } = context;
-  const replays = new WorkerPool<ReplayTask, ReplayResult>({
-    filename: packagePath('dist/replay.worker.cjs'),
-    runtime: 'worker_threads',
-    size: REPLAY_THREADS,
-    timeLimitMs: limits.replaySeconds * 1000,
-  });
-  app.addHook('onClose', () => replays.close());
   const sizes = new Map<Kind, number>();
   const diskBoard = (id: string): Board => boardOf({ id: catalogue.diskPuzzleId(id) });
-  const submitting = { ...admitGames(limits, REPLAY_THREADS), config: perMinute(limits.scoresPerMinute) };
 
   async function sizeOf(kind: Kind): Promise<number> {
     const size = sizes.get(kind) ?? (await loadRules(kind, readAsset)).leaderboardSize;
@@ -65,20 +53,13 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
     return { leaderboards, loss: lossFor(request) };
   }
 
-  function replay(task: ReplayTask): Promise<ReplayResult> {
-    return replays.run(task).catch((failure: WorkerFailure) => {
-      if (failure.reason !== 'stalled') throw failure;
-      return { ok: false, reason: `it takes more than ${limits.replaySeconds} seconds to replay` };
-    });
-  }
-
   async function submit(
     request: FastifyRequest<{ Body: { player: string; game: unknown } }>,
     board: Board,
     puzzle: Puzzle,
   ): Promise<PlacingAnswer> {
     await context.ensureSpace(0);
-    const result = await replay({ puzzle, game: request.body.game });
+    const result = await replays.run({ goal: 'score', puzzle, game: request.body.game });
     if (!result.ok) throw new HttpError(422, coded('notRecorded', { reason: result.reason }), 'leaderboard');
     const player = personName(request.body.player);
     const entryId = await store.write((db) =>
@@ -107,7 +88,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
 
   app.post(
     '/api/puzzles/:address/scores',
-    { ...submitting, schema: { params: schemaOf('puzzlePath'), body: schemaOf('score') } },
+    { ...replays.admission, schema: { params: schemaOf('puzzlePath'), body: schemaOf('score') } },
     async (request) => {
       const found = await findPlayed(catalogue, request.params.address, request.body.id);
       return submit(request, boardOf(found), found.puzzle);
@@ -129,7 +110,7 @@ export function scoreRoutes(app: FastifyInstance, context: Context): void {
 
   app.post(
     '/api/disk-puzzles/:id/scores',
-    { ...submitting, schema: { params: schemaOf('diskPuzzlePath'), body: schemaOf('diskScore') } },
+    { ...replays.admission, schema: { params: schemaOf('diskPuzzlePath'), body: schemaOf('diskScore') } },
     async (request) => {
       const puzzle: unknown = request.body.puzzle;
       if (!validatePuzzle(puzzle) || checkPuzzle(puzzle).some(isError))
