@@ -3,6 +3,7 @@ import { wonGame } from '../../../schema/kinds/slider/testing/games.ts';
 import { catalogueOf } from '../../commands/export/testing/library.ts';
 import { build } from '../../manifest/build.ts';
 import { project } from '../../manifest/testing/project.ts';
+import { CACHING } from '../http/guards.ts';
 import { startHome, startSite } from '../testing/servers.ts';
 import { visitor } from '../testing/visitor.ts';
 
@@ -31,7 +32,7 @@ async function solve(who, address, { moves = 99 } = {}) {
 
 async function answersAbout(who, address) {
   const paths = [
-    'images/Images/two/two_thumbnail.gif',
+    'images/Images/two/two_thumbnail.webp',
     'thumbnail',
     'gift.html',
     'pack.zip',
@@ -77,9 +78,8 @@ test('a site gives nothing of a step, by any route, before its turn and its answ
   expect((await guest.open(two)).status).toBe(403);
   await guest.post(`api/hunts/${one}/answer`, { answer: ' ÁCORN ' });
   expect((await guest.open('two')).body.step).toBe(1);
-  expect(
-    (await guest.get(`api/puzzles/${two}/images/Images/two/two_thumbnail.gif`)).headers['cache-control'],
-  ).toContain('private');
+  const picture = await guest.get(`api/puzzles/${two}/thumbnail`);
+  expect([picture.status, picture.headers['cache-control']]).toEqual([200, CACHING.private]);
   expect((await visitor(url).open(two)).status).toBe(403);
 
   expect((await solve(guest, two)).body.message).toBeUndefined();
