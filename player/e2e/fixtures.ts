@@ -112,6 +112,14 @@ export function button(page, name) {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** Presses one of a game's buttons, such as Load, which a phone has in the menu. */
+export async function command(page, name) {
+  await expect(page.locator('.game-bar')).toBeVisible();
+  const { width, height } = page.viewportSize();
+  if (width < 960 || height < 480) await button(page, 'Menu').click();
+  await button(page, name).last().click();
+}
+
 export function stat(page, label) {
   return page.locator(`[data-stat="${label}"]`);
 }

@@ -9,7 +9,7 @@ import { setting } from '../storage/settings.ts';
 import { PlayerError } from '../ui/errors.ts';
 import { t } from '../ui/language/messages.ts';
 import { currentName } from '../ui/NameField.tsx';
-import { refresh } from '../ui/refresh.ts';
+
 import { hrefOf, navigate, redirect, route } from '../ui/route.ts';
 import {
   closeSave,
@@ -52,6 +52,9 @@ export interface CurrentGame extends Playable {
 }
 
 export const currentGame: Signal<CurrentGame | undefined> = signal();
+
+/** Rises with each new deal. None waits for the server: if its puzzle proves to be remade, the new one takes over. */
+export const deals: Signal<number> = signal(0);
 
 /** The backend's opening puzzle when the player last began something here. */
 export const lastLanding: Signal<string> = setting(`landing${location.pathname}`, '');
@@ -139,7 +142,7 @@ export async function openNewGameDialog(): Promise<void> {
   const next = current && (await withDialog(current));
   const now = currentGame.peek();
   if (now && now.opened === next?.opened) currentGame.value = { ...now, newGame: next.newGame };
-  refresh();
+  deals.value++;
 }
 
 export async function startGame(
@@ -157,8 +160,7 @@ export async function startGame(
   const notice = hasKept ? { text: t.shell.replaced, canRestore: true } : undefined;
   if (route.peek() !== from) return catchUp();
   showGame({ ...withSession(playable, save), notice }, go);
-  // The deal does not wait for the server. If the puzzle turns out to be remade, the new one takes its place.
-  refresh();
+  deals.value++;
 }
 
 /** Goes over to another puzzle. It is dealt at once, unless it has a game in progress or other choices to make. */

@@ -8,6 +8,7 @@ import { hrefOf, IS_RELOAD, navigate, type Route, redirect, route } from '../ui/
 import {
   type CurrentGame,
   currentGame,
+  deals,
   lastLanding,
   openPlayable,
   renewOffers,
@@ -46,6 +47,7 @@ export function followRoutes(): void {
     arrival = 'in page';
   });
   changedElsewhere.subscribe(renewOffers);
+  deals.subscribe(() => void followEdits({ isArriving: false }));
   onRefresh(() => void followEdits({ isArriving: false }).then(renewOffers));
 }
 

@@ -5,7 +5,6 @@ import { logOf } from '../../tools/server/testing/log.ts';
 import { createLibrary, scoresOn } from '../testing/library.ts';
 import {
   eventually,
-  fill,
   giveRoom,
   leaderboard,
   notices,
@@ -78,31 +77,27 @@ test('a notice does not keep back the dialog that answers a request with the sam
   expect((await tab.findByRole('alertdialog')).textContent).toContain('does not answer');
 });
 
-async function finishWordless() {
+test('a Wordless result is recorded as it ends, under its player, whoever uses the device next', async () => {
   const { url, browser, tab } = await createLibrary().play('#/play/wordless');
   giveRoom(tab);
-  await startGame(tab);
+  await startGame(tab, { name: 'Ada' });
   await playSearchWord(tab);
+  browser.isOnline = false;
   browser.skippedMs += 60 * 60_000;
-  await tab.findByRole('button', { name: 'Save score' });
-  await browser.finishWrites();
-  await tab.close();
-  return { url, browser };
-}
-
-test('a finished Wordless game still asks for a name on the next visit', async () => {
-  const { url, browser } = await finishWordless();
-  const tab = await browser.open(`${url}#/play/wordless`);
-  await fill(tab, 'Your name', 'Bo');
-  expect(await playersOn(url, 'wordless')).toEqual([]);
-  await press(tab, 'Save score');
-  await eventually(() => result(tab)).toContain('is saved');
-  expect(await playersOn(url, 'wordless')).toEqual(['Bo']);
+  await eventually(() => result(tab)).toContain('will be sent');
+  await press(tab, 'New game');
+  await startGame(tab, { name: 'Bo' });
+  browser.reconnect();
+  await eventually(() => playersOn(url, 'wordless')).toEqual(['Ada']);
 });
 
-test('a score that is never given a name goes in under the last one', async () => {
-  const { url, browser } = await finishWordless();
-  browser.skippedMs += 61 * 60_000;
+test('a score that an earlier release held back for a name is sent at once', async () => {
+  const { url, browser, tab } = await winWhileAway();
+  await tab.close();
+  const [key] = await browser.storedKeys('unsent scores/');
+  await browser.rewrite(key, (score) => [key, { ...score, heldUntil: Date.now() + 3_600_000 }]);
+  browser.isOnline = true;
   await browser.open(`${url}#/help`);
-  await eventually(() => playersOn(url, 'wordless')).toEqual(['Player']);
+  await eventually(() => browser.storedKeys('unsent scores/')).toEqual([]);
+  expect(await playersOn(url, tab.window.location.hash.split('/').at(-1))).toEqual(['Ada']);
 });

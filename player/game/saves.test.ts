@@ -4,9 +4,12 @@ import { expect, test, vi } from 'vitest';
 import { startSite } from '../../tools/server/testing/servers.ts';
 import { openBrowser } from '../testing/browser.ts';
 import { closeBeforeSaving } from '../testing/closing.ts';
-import { createLibrary } from '../testing/library.ts';
+import { createLibrary, scoresOn } from '../testing/library.ts';
 import {
+  clickAlong,
   eventually,
+  fill,
+  gameNotice,
   load,
   moveTwice,
   press,
@@ -85,6 +88,52 @@ test('Reset asks first in a long ranked game, and its notice brings the attempt 
   expect(stat(tab, 'Time')).toMatch(/^3:/);
   await win(tab);
   await eventually(() => result(tab)).toContain('Number 1');
+});
+
+test('Reset never takes the place of the kept game, even when the reset game is put away in its turn', async () => {
+  const { tab, board } = await midGame();
+  await press(tab, 'New game');
+  await startGame(tab);
+  await expectMoves(tab, '0');
+  await press(tab, 'Reset');
+  await eventually(() => gameNotice(tab)).toBeUndefined();
+  await press(tab, 'New game');
+  await startGame(tab);
+  await press(tab, 'New game');
+  await press(tab, /Bring back your earlier game/);
+  await eventually(() => readBoard(tab)).toEqual(board);
+});
+
+test('an attempt that comes back after its solution could be watched is not ranked', async () => {
+  const { tab, url, board } = await midGame();
+  await press(tab, 'Reset');
+  await clickAlong(tab, 'DU');
+  await press(tab, 'Optimal solution');
+  await press(tab, 'New game');
+  await press(tab, /Bring back your earlier game/);
+  await eventually(() => readBoard(tab)).toEqual(board);
+  expect(stat(tab, 'Ranked')).toBe('No');
+  await win(tab);
+  expect([result(tab).includes('Challenge'), await scoresOn(url, 'life')]).toEqual([false, []]);
+});
+
+test("a name that is corrected before Continue counts, but never for someone else's game", async () => {
+  const { tab, url } = await createLibrary().play('#/play/life');
+  const playersOn = async (name) => (await scoresOn(url, name)).map(({ player }) => player);
+  await startGame(tab, { name: 'Adda', level: 'Warm-up' });
+  await moveTwice(tab);
+  await press(tab, 'New game');
+  await fill(tab, 'Your name', 'Ada');
+  await press(tab, /Continue your game/);
+  await eventually(() => tab.queryByRole('dialog')).toBeNull();
+  tab.goTo('#/play/dandelion');
+  await startGame(tab, { name: 'Bo' });
+  await load(tab, 'life');
+  await fill(tab, 'Your name', 'Cy');
+  await press(tab, /Continue Ada’s game/);
+  await expectMoves(tab, '2');
+  await win(tab);
+  await eventually(() => playersOn('life')).toEqual(['Ada']);
 });
 
 test('a renamed puzzle keeps its game, and a copy has its own', async () => {

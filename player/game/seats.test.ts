@@ -41,7 +41,7 @@ test('a gift cannot be lost on moves, is not ranked, and shows its ending again'
   await solve(tab);
   await eventually(() => title(tab)).toBe('Happy birthday');
   await browser.finishWrites();
-  expect([await browser.storedKeys('outbox'), await scoresOn(url, 'garden')]).toEqual([[], []]);
+  expect([await browser.storedKeys('unsent'), await scoresOn(url, 'garden')]).toEqual([[], []]);
 
   await tab.reload();
   await press(tab, 'See it again');
@@ -63,6 +63,51 @@ test('a gift keeps the moves that a closing page had no time to save', async () 
   await press(next, 'Carry on');
   await eventually(() => stat(next, 'Moves')).toBe('4');
   expect(await readBoard(next)).toEqual(board);
+});
+
+test("an earlier release's gift goes on where it was left", async () => {
+  const { tab, url, browser } = await garden('#/gift/garden');
+  await press(tab, 'Open it');
+  await moveTwice(tab);
+  const board = await readBoard(tab);
+  await tab.close();
+  const [key] = await browser.storedKeys('saved games/gift/');
+  await browser.rewrite(key, ({ id, page, address, player, ...casual }) => [
+    key.replace('saved', 'casual'),
+    casual,
+  ]);
+  await browser.rewrite(key.replace('saved games', 'save stamps'), () => ['unused', {}]);
+
+  const next = await browser.open(`${url}#/gift/garden`);
+  await press(next, 'Carry on');
+  expect(await readBoard(next)).toEqual(board);
+  await moveTwice(next);
+  await next.reload();
+  await press(next, 'Carry on');
+  await eventually(() => stat(next, 'Moves')).toBe('4');
+  expect(await browser.storedKeys('casual')).toEqual([]);
+});
+
+test("a gift's pause outlasts a reload", async () => {
+  const { tab } = await createLibrary().play('#/gift/wordless');
+  await press(tab, 'Open it');
+  await press(tab, 'Pause');
+  await tab.reload();
+  await press(tab, /Open it|Carry on/);
+  await tab.findByRole('button', { name: 'Resume' });
+});
+
+test('an embedded board plays without a word when storage is blocked', async () => {
+  const { url, browser } = await garden('#/help');
+  browser.indexedDB = {
+    open: () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    },
+  };
+  const tab = await browser.open(`${url}#/embed/garden`);
+  await solve(tab);
+  await eventually(() => result(tab)).toContain('Happy birthday');
+  expect(texts(tab, '.notice')).toEqual([]);
 });
 
 test('a tab that has fallen behind takes up the gift where the other left it', async () => {
@@ -90,7 +135,7 @@ test("the sender's preview shows each step, saves nothing and leaves their own g
   await press(tab, 'Puzzle');
   await solve(tab);
   await eventually(() => result(tab)).toContain('Happy birthday');
-  expect(await browser.storedKeys('casual')).toEqual([]);
+  expect(await browser.storedKeys('saved games')).toHaveLength(1);
   tab.goTo('#/play/garden');
   await eventually(() => stat(tab, 'Moves')).toBe('2');
 });

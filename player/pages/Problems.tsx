@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { type CurrentGame, currentGame, restoreGame } from '../game/current-game.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { dismiss, type Problem, problems } from '../ui/errors.ts';
@@ -47,7 +47,7 @@ function GameNotice({ current }: { current: CurrentGame }): null {
     const now = currentGame.peek();
     if (now && now.notice === notice) currentGame.value = { ...now, notice: undefined };
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     const first = session?.state.peek();
     return session?.state.subscribe((state) => state !== first && forget());
   }, [notice, session]);

@@ -3,8 +3,9 @@ import type { PartName } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
 import { PlayPage } from '../game/PlayPage.tsx';
 import { t } from '../ui/language/messages.ts';
-import { lazy } from '../ui/lazy.tsx';
+import { lazyPage } from '../ui/lazy.tsx';
 import type { Route } from '../ui/route.ts';
+import { CreditsPage } from './CreditsPage.tsx';
 
 interface Page {
   title(): string;
@@ -19,46 +20,46 @@ const pages: Record<string, Page> = {
   gift: {
     title: () => t.shell.play,
     isBare: true,
-    View: lazy(async () => (await import('../game/gift/GiftPage.tsx')).GiftPage),
+    View: lazyPage(async () => (await import('../game/gift/GiftPage.tsx')).GiftPage),
   },
   embed: {
     title: () => t.shell.play,
     isBare: true,
-    View: lazy(async () => (await import('../game/embed/EmbedPage.tsx')).EmbedPage),
+    View: lazyPage(async () => (await import('../game/embed/EmbedPage.tsx')).EmbedPage),
   },
   gallery: {
     title: () => t.shell.gallery,
-    View: lazy(async () => (await import('./gallery/GalleryPage.tsx')).GalleryPage),
+    View: lazyPage(async () => (await import('./gallery/GalleryPage.tsx')).GalleryPage),
   },
   leaderboards: {
     title: () => t.shell.leaderboards,
-    View: lazy(async () => (await import('./leaderboards/LeaderboardsPage.tsx')).LeaderboardsPage),
+    View: lazyPage(async () => (await import('./leaderboards/LeaderboardsPage.tsx')).LeaderboardsPage),
   },
-  help: { title: () => t.shell.help, View: lazy(async () => (await import('./HelpPage.tsx')).HelpPage) },
+  help: { title: () => t.shell.help, View: lazyPage(async () => (await import('./HelpPage.tsx')).HelpPage) },
   credits: {
     title: () => t.shell.credits,
-    View: lazy(async () => (await import('./CreditsPage.tsx')).CreditsPage),
+    View: CreditsPage,
   },
-  log: { title: () => t.shell.errorLog, View: lazy(async () => (await import('./LogPage.tsx')).LogPage) },
+  log: { title: () => t.shell.errorLog, View: lazyPage(async () => (await import('./LogPage.tsx')).LogPage) },
   make: {
     title: () => t.shell.makePuzzle,
     needs: 'making',
-    View: lazy(async () => (await import('./make/MakePage.tsx')).MakePage),
+    View: lazyPage(async () => (await import('./make/MakePage.tsx')).MakePage),
   },
   edit: {
     title: () => t.shell.editPuzzle,
     needs: 'editing',
-    View: lazy(async () => (await import('./make/EditPage.tsx')).EditPage),
+    View: lazyPage(async () => (await import('./make/EditPage.tsx')).EditPage),
   },
   site: {
     title: () => t.shell.thisSite,
     needs: 'site',
-    View: lazy(async () => (await import('./site/SitePage.tsx')).SitePage),
+    View: lazyPage(async () => (await import('./site/SitePage.tsx')).SitePage),
   },
   room: {
     title: () => t.shell.playTogether,
     needs: 'rooms',
-    View: lazy(async () => (await import('./room/RoomPage.tsx')).RoomPage),
+    View: lazyPage(async () => (await import('./room/RoomPage.tsx')).RoomPage),
   },
 };
 

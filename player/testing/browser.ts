@@ -48,6 +48,14 @@ export function openBrowser() {
       database.close();
       return keys.filter((key) => key.startsWith(prefix));
     },
+    /** Replaces what is stored under `key` by the `[key, value]` that `change` makes of it. */
+    async rewrite(key, change) {
+      const database = await wrap(browser.indexedDB.open('puzzle-tools'));
+      const [nextKey, value] = change(await database.get('shelves', key));
+      await database.delete('shelves', key);
+      await database.put('shelves', value, nextKey);
+      database.close();
+    },
     finishWrites: () => browser.storedKeys(),
     /** Resolves once every tab has heard what the others have said so far. */
     deliverMessages: () =>
@@ -67,6 +75,12 @@ async function openTab(browser, url) {
     setHidden(hidden) {
       Object.defineProperty(tab.window.document, 'hidden', { value: hidden, configurable: true });
       tab.window.document.dispatchEvent(new tab.window.Event('visibilitychange'));
+    },
+    /** From now on, no timer waits for more than a moment. */
+    hurryTimers() {
+      const { window } = tab;
+      const schedule = window.setTimeout.bind(window);
+      window.setTimeout = (work, delay, ...rest) => schedule(work, Math.min(delay ?? 0, 50), ...rest);
     },
     goTo(hash) {
       tab.window.location.hash = hash;

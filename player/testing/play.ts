@@ -53,6 +53,9 @@ export async function startGame(tab, { name, limit, level } = {}) {
   await eventually(() => dialog.isConnected).toBe(false);
 }
 
+/** The notice on screen that is no failure, such as that of a game that was put away. */
+export const gameNotice = (tab) => texts(tab, '.game-notice p')[0];
+
 /** Opens a puzzle with Load, by its file's name. */
 export async function load(tab, name) {
   await press(tab, 'Load');

@@ -35,3 +35,15 @@ export function Unavailable({ onClose }: { onClose(): void }): VNode {
     </Dialog>
   );
 }
+
+/** As `lazy`, for a whole page, which is never left blank. */
+export function lazyPage<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): FunctionComponent<Props> {
+  return lazy(load, () => (
+    <div class="page narrow">
+      <h1>{t.shell.unavailable}</h1>
+      <p>{t.shell.opensLater}</p>
+    </div>
+  ));
+}

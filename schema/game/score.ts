@@ -8,6 +8,8 @@ export interface Score {
 
 /** How scores of one unit are ranked, and named in a report. */
 export interface Unit {
+  /** Games come so quickly that a leaderboard shows only each player's best. */
+  onePerPlayer?: boolean;
   /** What `value` counts, in the singular. Without one, only the time counts. */
   noun?: string;
   inHundredths?: boolean;

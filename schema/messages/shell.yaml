@@ -344,10 +344,10 @@ unavailable:
   fr: Indisponible pour le moment
   de: Gerade nicht verfügbar
 opensLater:
-  en: This needs the connection, and opens by itself when that is back. Your game is saved.
-  es: Esto necesita conexión y se abrirá solo cuando vuelva. Tu partida está guardada.
-  fr: "Il faut une connexion : cela s’ouvrira dès son retour. La partie est enregistrée."
-  de: Dafür braucht es die Verbindung. Es öffnet sich von selbst, sobald sie wieder da ist. Dein Spiel ist gespeichert.
+  en: This opens by itself when the connection is back. Your games are saved.
+  es: Se abrirá solo cuando vuelva la conexión. Tus partidas están guardadas.
+  fr: Cela s’ouvrira dès le retour de la connexion. Les parties sont enregistrées.
+  de: Es öffnet sich von selbst, sobald die Verbindung wieder da ist. Deine Spiele sind gespeichert.
 continueTheirs:
   en: "Continue {player}’s game · {time}"
   es: "Seguir la partida de {player} · {time}"

@@ -8,10 +8,9 @@ import { PlayerError } from '../../ui/errors.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
 import { MADE_PREFIX } from './addresses.ts';
 import { logError, readErrorLog } from './error-log.ts';
-import { readBest, readLeaderboards } from './leaderboards.ts';
+import { readBest, readLeaderboards, recordScore } from './leaderboards.ts';
 import { loadMade, makerParts } from './maker-parts.ts';
 import { keepOfflineCopy } from './offline-copy.ts';
-import { recordScore } from './record-score.ts';
 
 const PAGE_SIZE = 24;
 

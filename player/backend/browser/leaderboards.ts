@@ -1,6 +1,13 @@
+// An export's leaderboards, which are kept in the browser.
+
 import type { DivisionScores } from '../../../schema/api/responses.ts';
-import { openStore, type Store } from '../../storage/store.ts';
-import type { OpenedPuzzle, PuzzleCard, ScoreEntry } from '../backend.ts';
+import { judge } from '../../../schema/game/replay.ts';
+import type { ReadAsset } from '../../../schema/game/rules.ts';
+import { loadRules, rankOf, unitOf } from '../../../schema/kinds/kinds.ts';
+import { coded } from '../../../schema/messages/coded.ts';
+import { openStore } from '../../storage/store.ts';
+import { PlayerError } from '../../ui/errors.ts';
+import type { FinishedGame, OpenedPuzzle, Placing, PuzzleCard, ScoreEntry } from '../backend.ts';
 
 interface Leaderboard {
   division: string;
@@ -13,11 +20,11 @@ interface Scores {
   leaderboards: Leaderboard[];
 }
 
-export const scores: Store<Scores> = openStore('scores', isScores);
+const scores = openStore('scores', isScores);
 
 export async function readLeaderboards({ id }: OpenedPuzzle): Promise<DivisionScores[]> {
   const leaderboards = (await scores.read(id))?.leaderboards ?? [];
-  return leaderboards.map(({ division, entries }) => ({ division, leaderboard: entries }));
+  return leaderboards.map(({ division, entries }) => ({ division, leaderboard: shown(entries) }));
 }
 
 export async function readBest(puzzleId: string): Promise<PuzzleCard['best']> {
@@ -25,7 +32,42 @@ export async function readBest(puzzleId: string): Promise<PuzzleCard['best']> {
   return latest?.entries[0] && { ...latest.entries[0], division: latest.division };
 }
 
-export function entriesOf(stored: Scores | undefined, division: string): ScoreEntry[] {
+/** Derives the score by replaying the game, as the server does. */
+export async function recordScore(
+  { id, opened, player, game }: FinishedGame,
+  readAsset: ReadAsset,
+): Promise<Placing> {
+  const { puzzle } = opened;
+  const rules = await loadRules(puzzle.kind, readAsset, puzzle);
+  // This page dealt the game itself, and proving a deal fair can take long enough to freeze it.
+  const verdict = await judge({ ...rules, checkStart: () => undefined }, puzzle, game);
+  if (!verdict.ok) throw new PlayerError(coded('notRanked', { reason: verdict.reason }), 'leaderboard');
+  const { division, score } = verdict;
+  const entry = { id, player, score };
+  const stored = await scores.change(opened.id, (current) => {
+    const before = entriesOf(current, division);
+    if (current && before.some((other) => other.id === id)) return current;
+    const entries = shown([...before, entry].sort(byRank)).slice(0, rules.leaderboardSize);
+    const others = current?.leaderboards.filter((other) => other.division !== division) ?? [];
+    return { version: 1 as const, leaderboards: [{ division, entries }, ...others] };
+  });
+  return { leaderboard: entriesOf(stored, division), entryId: entry.id };
+}
+
+/** Of ranked entries, those that a leaderboard shows. */
+function shown(entries: ScoreEntry[]): ScoreEntry[] {
+  return entries.filter(
+    (entry) =>
+      !unitOf(entry.score).onePerPlayer || entry === entries.find(({ player }) => player === entry.player),
+  );
+}
+
+function byRank(a: ScoreEntry, b: ScoreEntry): number {
+  const [first, second] = [rankOf(a.score), rankOf(b.score)];
+  return first[0] - second[0] || first[1] - second[1];
+}
+
+function entriesOf(stored: Scores | undefined, division: string): ScoreEntry[] {
   return stored?.leaderboards.find((leaderboard) => leaderboard.division === division)?.entries ?? [];
 }
 

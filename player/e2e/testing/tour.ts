@@ -17,11 +17,15 @@ export async function makeTourPuzzles({ library, cli, make }) {
 
 /**
  * Goes through the screens and dialogs of a site as its owner, and calls `look(name)` on each.
- * It finds its way by classes and icons, so that it works in any language.
+ * It needs a phone's screen, and finds its way by classes and icons, so that it works in any language.
  */
 export async function tour(page, { url, ownerLink }, look) {
   const dialog = page.locator('dialog[open]').last();
   const press = (icon, within = page) => within.locator(`button:has(.icon-${icon}):visible`).first().click();
+  async function choose(icon) {
+    await press('menu');
+    await press(icon, dialog);
+  }
   const submit = () => dialog.locator('[type=submit]').first().click();
   const go = (route) => page.goto(`${url}#/${route}`);
   async function see(name, selector) {
@@ -61,10 +65,12 @@ export async function tour(page, { url, ownerLink }, look) {
   await see('slider-setup', '.slider-levels');
   await submit();
   await see('slider', '.slider-cells');
-  await press('share');
+  await press('menu');
+  await seeDialog('menu', '.game-menu');
+  await choose('share');
   for (const summary of ['.share-embed', '.print-form']) await dialog.locator(`${summary} summary`).click();
   await seeDialog('share', '.print-fields');
-  await press('folder');
+  await choose('folder');
   await seeDialog('load', '.puzzle-card');
   await solveTwoByTwo();
   await page.locator('.slider-review button').first().click();
@@ -74,7 +80,7 @@ export async function tour(page, { url, ownerLink }, look) {
   await press('rotate');
   await press('bulb');
   await see('slider-hint', '[data-hint]');
-  await press('shuffle');
+  await choose('shuffle');
   await dialog.locator('.slider-levels label').last().click();
   await submit();
   await see('speed', '.speed-times');
@@ -100,7 +106,7 @@ export async function tour(page, { url, ownerLink }, look) {
   await seeDialog('jigsaw-table', '.jigsaw-finishes');
   await press('pencil', page.locator('.tray-dock'));
   await seeDialog('jigsaw-trays', '.tray-list');
-  await press('users');
+  await choose('users');
   await see('room-setup', 'dialog[open] select');
   await submit();
   await seeDialog('room-invite', '.room-players');

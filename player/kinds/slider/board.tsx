@@ -2,18 +2,17 @@ import { parseChallenge } from '../../../schema/kinds/slider/challenge.ts';
 import { type AnyAction, type AnyState, gridOf, sliderRules } from '../../../schema/kinds/slider/rules.ts';
 import { isSpeed } from '../../../schema/kinds/slider/speed/rules.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
-import { lazy } from '../../ui/lazy.tsx';
 import type { Board } from '../board.ts';
 import { askForDeal } from './ask-solver.ts';
 import { Finished } from './Picture.tsx';
 import { SetupFields } from './SetupFields.tsx';
 import type { SliderSession, SpeedSession } from './session.ts';
 import { defaultSetup, type SliderSetup, termsOf } from './setup.ts';
+import { nextDeal } from './speed/controls.ts';
+import { SpeedView } from './speed/SpeedView.tsx';
 import { timesOf } from './speed/stored.ts';
 import { View } from './View.tsx';
 import './slider.css';
-
-const SpeedView = lazy(async () => (await import('./speed/SpeedView.tsx')).SpeedView);
 
 export const sliderBoard: Board<SliderPuzzle, AnyState, AnyAction, SliderSetup> = {
   rules: sliderRules,
@@ -25,7 +24,7 @@ export const sliderBoard: Board<SliderPuzzle, AnyState, AnyAction, SliderSetup> 
       const challenge = parseChallenge(gridOf(puzzle), id, setup.challenge);
       if (challenge.ok) return challenge.start;
     }
-    if (setup.isSpeed) return (await import('./speed/SpeedView.tsx')).nextDeal(gridOf(puzzle));
+    if (setup.isSpeed) return nextDeal(gridOf(puzzle));
     return askForDeal(termsOf(puzzle, setup));
   },
 

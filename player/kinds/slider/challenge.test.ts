@@ -6,15 +6,14 @@ import { createLibrary } from '../../testing/library.ts';
 import {
   clickAlong,
   eventually,
+  gameNotice,
   moveTwice,
   press,
-  readBoard,
   result,
   routeHome,
   setupDialog,
   startGame,
   stat,
-  texts,
   win,
 } from '../../testing/play.ts';
 
@@ -32,21 +31,20 @@ async function challengeFrom(tab) {
   return (await tab.findByLabelText('Challenge link')).value;
 }
 
-test('a hint says when the limit leaves too few moves, and offers a retry', async () => {
+test('a hint says when the limit leaves too few moves, and Undo then wins the game', async () => {
   const { tab } = await gardenGame({ limit: 5 });
-  const deal = await readBoard(tab);
   const [step] = await routeHome(tab);
   await press(tab, 'Hint');
   await eventually(() => stat(tab, 'To go')).toBe('4');
-  expect(texts(tab, '.slider-warning')).toEqual([]);
+  expect(gameNotice(tab)).toBeUndefined();
   await clickAlong(tab, step + reversed(step));
   await press(tab, 'Hint');
-  await eventually(() => texts(tab, '.slider-warning')[0]).toContain(
-    'This game can no longer be won: it needs at least 4 more moves, and the limit leaves 3.',
+  await eventually(() => gameNotice(tab)).toBe(
+    'At least 4 moves to go, and only 3 left. Undo gives moves back.',
   );
-  await press(tab, 'Retry');
-  await eventually(() => stat(tab, 'Moves')).toBe('0');
-  expect(await readBoard(tab)).toEqual(deal);
+  await press(tab, 'Undo');
+  await eventually(() => gameNotice(tab)).toBeUndefined();
+  await win(tab);
 });
 
 test('a win with a hint offers no challenge link', async () => {

@@ -9,10 +9,6 @@ test('a route that may not be the shortest calls a game lost only when distance 
   expect(manhattan(start)).toBe(10);
   expect(warningOfLimit(start, 20, false)).toBeUndefined();
   expect(warningOfLimit({ ...start, limit: null }, 500, false)).toBeUndefined();
-  expect(warningOfLimit({ ...start, moves: 10 }, 14, false)).toMatch(
-    /^Hints will not win.*14 moves.*leaves 10/,
-  );
-  expect(warningOfLimit({ ...start, moves: 11 }, 14, false)).toMatch(
-    /no longer be won.*10 more moves.*leaves 9/,
-  );
+  expect(warningOfLimit({ ...start, moves: 10 }, 14, false)).toMatch(/^Hints would take 14 moves.*only 10/);
+  expect(warningOfLimit({ ...start, moves: 11 }, 14, false)).toMatch(/^At least 10 moves.*only 9/);
 });

@@ -160,19 +160,21 @@ test('a challenge link gives a friend the same deal and the score to beat', asyn
   expect(within(await setupDialog(friend)).queryByLabelText(/^Move limit/)).not.toBeNull();
 });
 
-test('Undo comes once a game is unranked, and returns the move', async () => {
+test('Undo works once a game is unranked, and returns the move', async () => {
   const tab = await openSlider('--grid', '3');
   await startGame(tab);
   const start = await readBoard(tab);
   await moveTwice(tab);
-  expect(tab.queryByRole('button', { name: 'Undo move' })).toBeNull();
+  await press(tab, 'Undo');
+  expect(stat(tab, 'Moves')).toBe('2');
   await press(tab, 'Hint');
-  await press(tab, 'Undo move');
+  await eventually(() => stat(tab, 'To go')).toBeDefined();
+  await press(tab, 'Undo');
   expect(stat(tab, 'Moves')).toBe('1');
   await tab.reload();
-  const undo = await tab.findByRole('button', { name: 'Undo move' });
+  const undo = await tab.findByRole('button', { name: 'Undo' });
   for (const _ of [1, 2]) fireEvent.keyDown(tab.window.document.body, { key: 'z', ctrlKey: true });
-  await eventually(() => undo.disabled).toBe(true);
+  await eventually(() => undo.getAttribute('aria-disabled')).toBe('true');
   expect([await readBoard(tab), stat(tab, 'Moves')]).toEqual([start, '0']);
   await press(tab, 'Hint');
   await eventually(() => stat(tab, 'To go')).toBe('14');

@@ -22,8 +22,8 @@ export function Comments(props: ListProps & { feed: CommentFeed }): VNode {
       {...props}
       textOf={({ text }) => text}
       deletionOf={({ author }) => ({
-        name: t.site.deleteComment({ author }),
-        question: t.site.askDeleteComment({ author }),
+        name: t.site.deleteComment({ author: nameOf(author) }),
+        question: t.site.askDeleteComment({ author: nameOf(author) }),
       })}
     />
   );
@@ -37,8 +37,8 @@ export function Scores({ address, linked }: { address?: string; linked?: boolean
       linked={linked}
       textOf={({ score, division }) => `${showScore(score)} (${translateName(division)})`}
       deletionOf={({ author }) => ({
-        name: t.site.deleteScore({ author }),
-        question: t.site.askDeleteScore({ author }),
+        name: t.site.deleteScore({ author: nameOf(author) }),
+        question: t.site.askDeleteScore({ author: nameOf(author) }),
       })}
     />
   );
@@ -69,7 +69,7 @@ function Posts<Item extends Post>(props: PostsProps<Item>): VNode {
           <li key={item.id} class="post">
             <div>
               <p class="post-head">
-                <strong dir="auto">{item.author}</strong>
+                <strong dir="auto">{nameOf(item.author)}</strong>
                 <time class="muted" dateTime={new Date(item.created).toISOString()}>
                   {formatDate(item.created, { dateStyle: 'medium', timeStyle: 'short' })}
                 </time>
@@ -104,4 +104,9 @@ function PuzzleOf({ post: { link, title } }: { post: Post }): VNode {
       {title}
     </a>
   );
+}
+
+/** The server signs what has no name in English. */
+function nameOf(author: string): string {
+  return author === 'Anonymous' ? t.site.anonymous : author;
 }

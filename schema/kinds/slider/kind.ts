@@ -21,7 +21,12 @@ export const slider: KindFacts<SliderPuzzle> = {
   faults,
   units: {
     moves: { noun: 'move', rank: ({ value, milliseconds }) => [value, milliseconds] },
-    speed: { noun: 'move', inHundredths: true, rank: ({ value, milliseconds }) => [milliseconds, value] },
+    speed: {
+      noun: 'move',
+      inHundredths: true,
+      onePerPlayer: true,
+      rank: ({ value, milliseconds }) => [milliseconds, value],
+    },
   },
   loadRules: async () => (await import('./checks.ts')).checkedRules,
   loadPrinter: async () => (await import('./print/printer.ts')).printer,

@@ -3,7 +3,7 @@ import type { DivisionScores, LeaderboardAnswer } from '../../../schema/api/resp
 import type { PostedScore } from '../../../schema/api/site.ts';
 import type { Checklist, Score } from '../../../schema/game/score.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
-import { rankOf } from '../../../schema/kinds/kinds.ts';
+import { rankOf, unitOf } from '../../../schema/kinds/kinds.ts';
 import { PAGE_SIZE, type Page, pageOf } from '../catalogue/catalogue.ts';
 import type { Database, Tables } from '../store/store.ts';
 
@@ -42,17 +42,16 @@ export async function topScores(
   division: string,
   size: number,
 ): Promise<Entry[]> {
-  const rows = await db
-    .selectFrom('scores')
-    .selectAll()
-    .where('board', '=', board)
-    .where('division', '=', division)
-    .orderBy('rank_major')
-    .orderBy('rank_minor')
-    .orderBy('id')
-    .limit(size)
-    .execute();
-  return rows.map(entryOf);
+  const scores = db.selectFrom('scores').where('board', '=', board).where('division', '=', division);
+  const ranked = scores.selectAll().orderBy('rank_major').orderBy('rank_minor').orderBy('id').limit(size);
+  const top = (await ranked.execute()).map(entryOf);
+  if (!top[0] || !unitOf(top[0].score).onePerPlayer) return top;
+  const place = sql`row_number() over (partition by player order by rank_major, rank_minor, id)`;
+  const bests = db
+    .selectFrom(scores.select(['id', place.as('place')]).as('placed'))
+    .select('id')
+    .where('place', '=', 1);
+  return (await ranked.where('id', 'in', bests).execute()).map(entryOf);
 }
 
 /** The leaderboard of each division that has a score. */

@@ -1,5 +1,3 @@
-/** @needs site */
-
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
@@ -15,8 +13,6 @@ import { Tiles } from './Tiles.tsx';
 import { formatRate, TimesPanel } from './TimesPanel.tsx';
 import { tilesPerSecond, timeOf } from './times.ts';
 import './speed.css';
-
-export { nextDeal } from './controls.ts';
 
 /** Any earlier in a solve, a rate of moves says nothing. */
 const RATE_DELAY_MS = 500;

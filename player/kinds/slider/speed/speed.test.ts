@@ -12,6 +12,7 @@ import {
   press,
   readBoard,
   routeHome,
+  setupDialog,
   startGame,
   stat,
   texts,
@@ -96,8 +97,45 @@ test('Space deals again with no dialog or notice, and solves with the server awa
   expect(stat(tab, 'New best!')).toMatch(/^1:/);
 
   browser.reconnect();
+  await eventually(() => browser.storedKeys('unsent scores/')).toEqual([]);
   const minutesOf = ({ score }) => Math.floor(score.milliseconds / 60_000);
-  await eventually(async () => (await scoresOn(url, 'garden')).map(minutesOf)).toEqual([1, 2, 4, 6]);
+  expect((await scoresOn(url, 'garden')).map(minutesOf)).toEqual([1]);
+});
+
+test('a solve that is left by New game or Quit is a DNF, and cannot be brought back', async () => {
+  const { tab } = await openSpeed();
+  await moveTwice(tab);
+  await press(tab, 'New game');
+  await startGame(tab);
+  await eventually(() => latestTimes(tab)).toEqual(['DNF']);
+  await moveTwice(tab);
+  await press(tab, 'Quit');
+  await tab.findByText('Thanks for playing');
+  tab.goTo('#/play/garden');
+  expect((await setupDialog(tab)).textContent).not.toContain('Bring back');
+  await startGame(tab);
+  await eventually(() => latestTimes(tab)).toEqual(['DNF', 'DNF']);
+});
+
+test.each(['play', 'export'])("Speed's leaderboard has each player's best alone, under %s", async (host) => {
+  const library = createLibrary();
+  await library.make('garden', '--grid', '3');
+  const browser = openBrowser();
+  const opened =
+    host === 'play' ? await library.play() : { browser, tab: await browser.open(await library.hostExport()) };
+  const { tab } = opened;
+  for (const [name, minutes] of [
+    ['Ana', 3],
+    ['Ana', 1],
+    ['Ana', 4],
+    ['Bo', 2],
+  ]) {
+    if (!tab.queryByRole('dialog') && cells(tab).length > 0) await press(tab, 'New game');
+    await startGame(tab, { name, level: 'Speed' });
+    await solveIn(opened, minutes);
+  }
+  const entries = () => texts(tab, '.leaderboard li').map((entry) => entry.split(':')[0]);
+  await eventually(entries).toEqual(['Ana 1', 'Bo 2']);
 });
 
 test('keys that come faster than the page draws or saves lose no move', async () => {

@@ -1,8 +1,13 @@
-// Random things that people do, in several tabs and with a server that comes and goes, checked against a model.
+// Random things that people do, on a shared device with several tabs, while puzzles are edited and the server comes
+// and goes, checked against a model.
+import { join } from 'node:path';
+import { within } from '@testing-library/preact';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../schema/game/random.ts';
 import { cellsAlong } from '../../schema/kinds/slider/position.ts';
+import { make } from '../../tools/index.ts';
 import { createLibrary, scoresOn } from '../testing/library.ts';
+import { writePicture } from '../testing/pictures.ts';
 import {
   cells,
   clickAlong,
@@ -15,13 +20,17 @@ import {
   setupDialog,
   startGame,
   stat,
+  texts,
   title,
   win,
 } from '../testing/play.ts';
 
 const SEEDS = [2, 3, 4, 5, 6, 7];
 const STEPS = 40;
-const PUZZLES = ['dandelion', 'life'];
+const PUZZLES = ['garden', 'pond'];
+const PICTURE = { width: 300, height: 300 };
+const PUPILS = ['Ana', 'Ben', 'Cy'];
+const PAGES = ['gallery', 'help', 'log', 'make', 'credits/', 'leaderboards/', 'edit/'];
 const LEADERBOARD_SIZE = 10;
 
 const isPlaying = (game) => Boolean(game && !game.isWon);
@@ -32,11 +41,26 @@ const isInProgress = (game) => isPlaying(game) && game.moves > 0;
  * changed in place, so a tab is behind when the game that it `shows` is not the saved one.
  */
 async function createWorld() {
-  const { url, browser, tab } = await createLibrary().play(`#/play/${PUZZLES[0]}`);
-  const puzzles = PUZZLES.map((name) => ({ name, scores: [] }));
-  const world = { url, browser, puzzles, tab: Object.assign(tab, { puzzle: puzzles[0] }) };
-  await answerDialog(tab);
+  const library = createLibrary();
+  const puzzles = PUZZLES.map((name) => ({ name, scores: [], edits: 0 }));
+  await Promise.all(puzzles.map((puzzle) => writePuzzle(library, puzzle)));
+  const { url, browser, tab } = await library.play(`#/play/${PUZZLES[0]}`);
+  const world = { library, url, browser, puzzles, tab: Object.assign(tab, { puzzle: puzzles[0] }) };
+
+  await answerDialog(world);
   return world;
+}
+
+/** Each edit gives the puzzle another picture, and so other saves and leaderboards. */
+async function writePuzzle(library, { name, edits }) {
+  await writePicture(join(library.folder, `${name}.png`), name + edits, PICTURE);
+  await make({
+    source: join(library.folder, `${name}.png`),
+    out: library.folder,
+    grid: 3,
+    force: true,
+    title: `${name} ${edits}`,
+  });
 }
 
 async function expectShown(tab, game) {
@@ -58,22 +82,29 @@ function replace(tab, game) {
   save(tab, game);
 }
 
-async function noteDeal(tab) {
+async function noteDeal({ tab }) {
   await eventually(() => stat(tab, 'Moves')).toBe('0');
-  replace(tab, { moves: 0, board: await readBoard(tab) });
+  replace(tab, { moves: 0, board: await readBoard(tab), player: tab.name });
 }
 
-async function deal(tab) {
-  await startGame(tab, { level: 'Warm-up' });
-  await noteDeal(tab);
+async function deal(world, name = world.tab.name) {
+  await startGame(world.tab, { name, level: 'Warm-up' });
+  world.tab.name = name;
+  await noteDeal(world);
 }
 
-/** The dialog must offer the game in progress, and only that. */
-async function answerDialog(tab) {
+/** The dialog must offer the game in progress, and only that. It says so when the game is someone else's. */
+async function answerDialog(world) {
+  const { tab } = world;
   const { saved } = tab.puzzle;
-  expect((await setupDialog(tab)).textContent.includes('Continue your game')).toBe(isInProgress(saved));
-  if (!isInProgress(saved)) return deal(tab);
-  await press(tab, /Continue your game/);
+  const dialog = within(await setupDialog(tab));
+  const offer = dialog.queryByRole('button', { name: /^Continue/ });
+  expect(offer !== null).toBe(isInProgress(saved));
+  tab.name = dialog.getByLabelText('Your name').value;
+  if (!offer) return deal(world);
+  expect(offer.textContent).toContain(saved.player === tab.name ? 'your game' : `${saved.player}’s game`);
+  offer.click();
+  await eventually(() => offer.isConnected).toBe(false);
   await expectShown(tab, saved);
 }
 
@@ -85,20 +116,27 @@ function restartServer({ browser }) {
 async function visit(world, puzzle) {
   restartServer(world);
   world.tab = Object.assign(await world.browser.open(`${world.url}#/play/${puzzle.name}`), { puzzle });
-  await answerDialog(world.tab);
+  await answerDialog(world);
 }
 
 async function reload(world) {
   const { tab } = world;
   restartServer(world);
   await tab.reload();
-  await (tab.puzzle.saved ? expectShown(tab, tab.puzzle.saved) : answerDialog(tab));
+  tab.name = JSON.parse(world.browser.settings.get('puzzle-tools/v1/name'));
+  await (tab.puzzle.saved ? expectShown(tab, tab.puzzle.saved) : answerDialog(world));
 }
 
 /** Waits until what the player has just done is stored, as it is long before a person could do the next thing. */
 async function settle({ browser }) {
   await browser.finishWrites();
   await browser.deliverMessages();
+}
+
+async function expectScores({ url, browser }, puzzle) {
+  await eventually(() => browser.storedKeys('unsent scores/')).toEqual([]);
+  const scores = (await scoresOn(url, puzzle.name)).map(({ player, score }) => `${player} ${score.value}`);
+  expect(scores.sort()).toEqual(puzzle.scores.sort());
 }
 
 const isLive = ({ tab }) => isPlaying(tab.shows);
@@ -130,7 +168,7 @@ const ACTIONS = {
       const moves = tab.shows.moves + (await win(tab));
       save(tab, { ...tab.shows, moves, isWon: true });
       if (tab.shows.isUnranked) return;
-      tab.puzzle.scores.push(moves);
+      tab.puzzle.scores.push(`${tab.shows.player} ${moves}`);
       const isAway = !browser.isOnline || browser.losesAnswers;
       await eventually(() => result(tab)).toContain(isAway ? 'will be sent' : 'is saved');
     },
@@ -143,17 +181,57 @@ const ACTIONS = {
       await press(tab, tab.shows.isWon ? 'Continue' : 'Quit');
       await eventually(() => title(tab)).toBe('Thanks for playing');
       replace(tab, undefined);
-      restartServer(world);
       tab.goTo(`#/play/${tab.puzzle.name}`);
-      await answerDialog(tab);
+      await answerDialog(world);
     },
   },
   'new game': {
     weight: 2,
     when: () => true,
-    async run({ tab }) {
+    async run(world) {
+      await press(world.tab, world.tab.shows ? 'New game' : 'Start a game');
+      await deal(world);
+    },
+  },
+  'next pupil': {
+    weight: 2,
+    when: () => true,
+    async run(world, random) {
+      await press(world.tab, world.tab.shows ? 'New game' : 'Start a game');
+      await deal(world, PUPILS[random.below(PUPILS.length)]);
+    },
+  },
+  edit: {
+    weight: 2,
+    when: ({ other }) => !other,
+    async run(world) {
+      const { tab, browser, library } = world;
+      const { puzzle } = tab;
+      browser.reconnect();
+      await expectScores(world, puzzle);
+      Object.assign(puzzle, { edits: puzzle.edits + 1, saved: undefined, replaced: undefined, scores: [] });
       await press(tab, tab.shows ? 'New game' : 'Start a game');
-      await deal(tab);
+      await setupDialog(tab);
+      await writePuzzle(library, puzzle);
+      tab.setHidden(true);
+      tab.setHidden(false);
+      await eventually(() => tab.queryByRole('dialog')?.textContent).toContain(
+        `${puzzle.name} ${puzzle.edits}`,
+      );
+      await answerDialog(world);
+    },
+  },
+  'another page and back': {
+    weight: 4,
+    when: ({ tab }) => tab.shows && tab.shows === tab.puzzle.saved,
+    async run(world, random) {
+      const { tab } = world;
+      const page = PAGES[random.below(PAGES.length)];
+      tab.goTo(`#/${page}${page.endsWith('/') ? tab.puzzle.name : ''}`);
+      // With the server or without, a page says what it is.
+      await eventually(() => texts(tab, 'main .page h1')).toHaveLength(1);
+      tab.goTo(`#/play/${tab.puzzle.name}`);
+      await expectShown(tab, tab.shows);
     },
   },
   undo: {
@@ -176,7 +254,7 @@ const ACTIONS = {
       restartServer(world);
       tab.puzzle = world.puzzles.find((other) => other !== tab.puzzle);
       await load(tab, tab.puzzle.name);
-      await (isInProgress(tab.puzzle.saved) ? answerDialog(tab) : noteDeal(tab));
+      await (isInProgress(tab.puzzle.saved) ? answerDialog(world) : noteDeal(world));
     },
   },
   reload: { weight: 2, when: () => true, run: reload },
@@ -237,29 +315,30 @@ const ACTIONS = {
   },
 };
 
-test.each(SEEDS)('no score is lost or doubled, and no game vanishes unasked (seed %i)', async (seed) => {
-  const random = createRandom(seed);
-  const world = await createWorld();
-  const taken = [];
-  try {
-    while (taken.length < STEPS) {
-      const choices = Object.entries(ACTIONS).flatMap(([name, { weight, when }]) =>
-        when(world) ? Array(weight).fill(name) : [],
-      );
-      taken.push(choices[random.below(choices.length)]);
-      await ACTIONS[taken.at(-1)].run(world);
-      await settle(world);
+test.each(SEEDS)(
+  'no score is lost, doubled or given to another, and no game vanishes unasked (seed %i)',
+  async (seed) => {
+    const random = createRandom(seed);
+    const world = await createWorld();
+    const taken = [];
+    try {
+      while (taken.length < STEPS) {
+        const choices = Object.entries(ACTIONS).flatMap(([name, { weight, when }]) =>
+          when(world) ? Array(weight).fill(name) : [],
+        );
+        taken.push(choices[random.below(choices.length)]);
+        await ACTIONS[taken.at(-1)].run(world, random);
+        await settle(world);
+      }
+    } catch (error) {
+      throw new Error(`After ${taken.join(', ')}`, { cause: error });
     }
-  } catch (error) {
-    throw new Error(`After ${taken.join(', ')}`, { cause: error });
-  }
 
-  await Promise.all([world.tab.close(), world.other?.close()]);
-  for (const puzzle of world.puzzles) {
-    await visit(world, puzzle);
-    await eventually(() => world.browser.storedKeys('unsent scores/')).toEqual([]);
-    const scores = (await scoresOn(world.url, puzzle.name)).map(({ score }) => score.value);
-    expect(scores.sort(), taken.join(', ')).toEqual(puzzle.scores.sort());
-  }
-  expect(world.puzzles.flatMap(({ scores }) => scores)).not.toEqual([]);
-});
+    await Promise.all([world.tab.close(), world.other?.close()]);
+    for (const puzzle of world.puzzles) {
+      await visit(world, puzzle);
+      await expectScores(world, puzzle);
+    }
+    expect(taken).toContain('win');
+  },
+);
