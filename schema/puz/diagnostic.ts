@@ -39,7 +39,7 @@ export const CODES = {
   'path-spelling': ['warning', 'A path is spelled in a way that other systems do not find.'],
   'path-unportable': ['warning', 'A path holds a name that Windows does not allow.'],
   'tile-size': ['warning', 'A tile image is far from the stated size.'],
-  'text-cut-short': ['warning', 'A # ends a text in a manifest.'],
+  'text-cut-short': ['error', 'A # ends a text in a manifest.'],
   'match-unused': ['warning', 'A manifest names a file that its pattern does not match.'],
 } as const satisfies Codes;
 

@@ -114,6 +114,38 @@ test.each([
   expect(`${line}:${column} ${code}`).toBe(fault);
 });
 
+const entry = (line) => `puzzles:\n  - source: photos/a.png #from the trip\n    ${line}\n`;
+
+test.each(
+  [
+    ['message: #1 teacher', /^3:14 .* in quotes/],
+    ['message: You are our #1 dad', /^3:26 .* in quotes/],
+    ['title: “Day one”', /^3:12 .* curly quotes/],
+    ['title: ‘It’s day one’', /^3:12 .* curly quotes/],
+    ['title: "Rivers" and more', /^3:21 .* other kind of quotes/],
+    ["title: 'It's here'", /^3:16 .* other kind of quotes/],
+    ['title:\u00a0Rivers', /^3:11 .* no-break space/],
+    ['\u00a0\u00a0title: Rivers', /^3:5 .* no-break space/],
+    [`title: ${'['.repeat(100_000)}`, /^3:\d+ .* nested more than/],
+    [`title:\n      ${'- '.repeat(100_000)}`, /^4:\d+ .* nested more than/],
+  ].map(([line, fault]) => [line.slice(0, 30), line, fault]),
+)('%j is an error that names its cause', async (_, line, fault) => {
+  const [{ line: row, column, message, severity }] = (await read(entry(line))).diagnostics;
+  expect(`${row}:${column} ${message}`).toMatch(fault);
+  expect(severity).toBe('error');
+});
+
+test.each([
+  ['message: "#1 teacher"', '#1 teacher'],
+  ['message: Hello # a comment', 'Hello'],
+  ['message: “Hi,” she said, “and bye”', '“Hi,” she said, “and bye”'],
+  ["message: '“Day one”'", '“Day one”'],
+  ['message: Voilà\u00a0! dix\u00a0ans', 'Voilà\u00a0! dix\u00a0ans'],
+])('%j gives its whole text', async (line, message) => {
+  const { diagnostics, puzzles } = await read(entry(line));
+  expect([diagnostics, puzzles[0].options.message]).toEqual([[], message]);
+});
+
 test('no text makes the reader throw', async () => {
   const { library } = await project('');
   const words =

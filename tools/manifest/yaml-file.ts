@@ -6,8 +6,10 @@ import {
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   type Node,
+  Parser,
   parseDocument,
   visit,
   type YAMLError,
@@ -25,6 +27,9 @@ export type Fields = ReadonlyMap<string, Field>;
 
 const QUOTE_IT = 'Put a value in quotes if it holds ": " or starts with a sign such as * or @.';
 
+const AFTER_QUOTE = `The text goes on after its closing quote. Put all of it in the other kind of quotes, as in '"Rivers" and more'.`;
+const MAX_SYNTAX_FAULTS = 100;
+
 /** In place of the parser's messages, where those are for programmers. */
 const SYNTAX_FAULTS: Partial<Record<YAMLError['code'], string>> = {
   BAD_DQ_ESCAPE: 'A backslash is special inside double quotes. Use forward slashes, or single quotes.',
@@ -35,6 +40,17 @@ const SYNTAX_FAULTS: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces, not tabs.',
   TAG_RESOLVE_FAILED: 'A value that starts with "!" needs quotes.',
 };
+
+/** The parser needs about a kilobyte for each word or sign, and more for each level. */
+const MAX_TOKENS = 600_000;
+const MAX_DEPTH = 40;
+/** What a word processor, a phone or a web page puts in place of a space, and YAML takes for a letter. */
+const ODD_SPACE = /[\u00a0\u2007\u202f]/;
+/** The start of a line, up to where YAML needs a space: in an indent, or after a dash, a key or a comma. */
+const BEFORE_SPACE = /^[ -]*([a-z]+: *|\{(.*,)? *([a-z]+: *)?)?$/;
+const ODD_SPACE_FAULT =
+  'This is a no-break space, as comes with pasted text. Type an ordinary space in its place.';
+const CURLY_QUOTES = /^[“”„‘’‚«»][^“”„«»]*[“”‘’«»]$/;
 
 /** A YAML text, read by its nodes so that every fault has a place. */
 export class YamlFile {
@@ -48,15 +64,14 @@ export class YamlFile {
     this.text = text;
     // The parser's own check of keys takes quadratic time.
     const options = { lineCounter: this.lines, prettyErrors: false, uniqueKeys: false };
-    this.document = parseDocument(text, options);
-    const { errors, warnings } = this.document;
-    const linesAtFault = new Set<number>();
-    for (const { code, message, pos } of [...errors, ...warnings]) {
-      const at = this.positionAt(pos[0]);
-      if (!linesAtFault.has(at.line)) this.report(at, 'syntax', SYNTAX_FAULTS[code] ?? `${message}.`);
-      linesAtFault.add(at.line);
-    }
-    if (errors.length === 0) this.followAliases();
+    const excess = findExcess(text);
+    this.document = parseDocument(excess ? '' : text, options);
+    if (excess) this.report(excess.at, 'file-too-large', excess.message);
+    const rows = text.split('\n');
+    if (!excess) this.reportOddSpaces(rows);
+    // The parser's own faults would follow from those.
+    if (this.found.size === 0) this.reportSyntax(rows);
+    if (this.document.errors.length === 0) this.followAliases();
   }
 
   /** In the order of the file. A fault of a default is there once, however many entries it reaches. */
@@ -84,16 +99,29 @@ export class YamlFile {
     return isScalar(node) ? (node.source ?? String(node.value)) : undefined;
   }
 
-  /** Like `textOf`, but reports a value that is not text, or that a `#` cuts short. */
+  /** Like `textOf`, but reports a value that is not text, or that would not come out as it was typed. */
   readText(name: string, node: Node): string | undefined {
     if (!isScalar(node))
       return this.report(node, 'value-invalid', `"${name}" must be text. Put it in quotes.`);
-    const end = node.range?.[1] ?? 0;
-    if (node.type === 'PLAIN' && /^ #[^\s#]/.test(this.text.slice(end, end + 3))) {
-      const advice = 'Put the whole text in quotes, or a space after the "#" if it does start a comment.';
-      this.report(this.positionAt(end + 1), 'text-cut-short', `"${name}" ends at this "#". ${advice}`);
+    const [start = 0, end = 0] = node.range ?? [];
+    const typed = this.text.slice(start, end);
+    // A file's name has ended with its extension.
+    if (node.type === 'PLAIN' && !(name === 'source' && /\.\w{3,4}$/.test(typed)))
+      this.checkComment(name, end, /^ (?=#[^\s#])/);
+    if (node.type === 'PLAIN' && CURLY_QUOTES.test(typed)) {
+      const advice = `Type straight ones ("), or put those around it to keep the curly ones.`;
+      this.report(node, 'value-invalid', `"${name}" is in curly quotes, which would show. ${advice}`);
     }
     return this.textOf(node);
+  }
+
+  /** Like `readText`. In double quotes, the `\n` of "lists\nouns.txt" is no line break. */
+  readPath(name: string, node: Node): string | undefined {
+    const path = this.readText(name, node);
+    const [start = 0, end = 0] = node.range ?? [];
+    const isEscaped =
+      isScalar(node) && node.type === 'QUOTE_DOUBLE' && /[\p{Cc}\u00a0\u2028\u2029]/u.test(path ?? '');
+    return isEscaped ? this.text.slice(start + 1, end - 1).replaceAll('\\\\', '\\') : path;
   }
 
   readBoolean(name: string, node: Node): boolean | undefined {
@@ -122,9 +150,49 @@ export class YamlFile {
       } else if (allowed && !allowed.includes(name)) {
         this.report(key, 'key-unknown', explainUnknown(name, allowed, pair.value === null));
       } else if (fields.has(name)) this.report(key, 'key-twice', `${quote(name)} is given twice. Keep one.`);
-      else fields.set(name, { key, value });
+      else {
+        if (!value && isNode(pair.value) && pair.value.range?.[0] === pair.value.range?.[1])
+          this.checkComment(name, (key.range?.[1] ?? 0) + 1, /^ +(?=#[^\s#])/);
+        fields.set(name, { key, value });
+      }
     }
     return new Map([...merged.toReversed(), ...fields]);
+  }
+
+  /** A `#` with a word right after it is more often "#1 teacher" than a comment. */
+  private checkComment(name: string, offset: number, before: RegExp): void {
+    const gap = before.exec(this.text.slice(offset, offset + 20))?.[0];
+    if (gap === undefined) return;
+    const advice = 'Put the whole text in quotes, or a space after the "#" if it does start a comment.';
+    this.report(
+      this.positionAt(offset + gap.length),
+      'text-cut-short',
+      `"${name}" ends at this "#". ${advice}`,
+    );
+  }
+
+  private reportOddSpaces(rows: string[]): void {
+    for (const [index, row] of rows.entries()) {
+      const column = row.search(ODD_SPACE);
+      if (column >= 0 && BEFORE_SPACE.test(row.slice(0, column)))
+        this.report({ line: index + 1, column: column + 1 }, 'syntax', ODD_SPACE_FAULT);
+    }
+  }
+
+  /** One fault a line. */
+  private reportSyntax(rows: string[]): void {
+    const lines = new Set<number>();
+    for (const { code, message, pos } of [...this.document.errors, ...this.document.warnings]) {
+      const at = this.positionAt(pos[0]);
+      if (lines.has(at.line) || lines.size === MAX_SYNTAX_FAULTS) continue;
+      lines.add(at.line);
+      const isAfterQuote = /["']$/.test((rows[at.line - 1] ?? '').slice(0, at.column - 1).trimEnd());
+      const known =
+        isAfterQuote && /^[\p{L}\p{N}]/u.test(this.text.slice(pos[0], pos[0] + 2))
+          ? AFTER_QUOTE
+          : SYNTAX_FAULTS[code];
+      this.report(at, 'syntax', known ?? `${message}.`);
+    }
   }
 
   private positionAt(offset: number): Position {
@@ -143,6 +211,25 @@ export class YamlFile {
       },
     });
   }
+}
+
+/** Where a text becomes too long or too deep to be parsed in reasonable time and memory. */
+function findExcess(text: string): { at: Position; message: string } | undefined {
+  const lines = new LineCounter();
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  let count = 0;
+  for (const token of new Lexer().lex(text)) {
+    Array.from(parser.next(token));
+    const isDeep = parser.stack.length > MAX_DEPTH;
+    if (!isDeep && ++count <= MAX_TOKENS) continue;
+    const { line, col } = lines.linePos(parser.offset);
+    const message = isDeep
+      ? `Lists and keys are nested more than ${MAX_DEPTH} deep here. Check for a "[" or "{" that is never closed.`
+      : 'The manifest is too long from here on. Use folders or patterns to shorten it.';
+    return { at: { line, column: col }, message };
+  }
+  return undefined;
 }
 
 function explainUnknown(name: string, allowed: readonly string[], hasNoColon: boolean): string {
