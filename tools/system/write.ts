@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, renameSync, writeFileSync } from 'node:fs';
+import { chmodSync, closeSync, fsyncSync, lstatSync, openSync, renameSync, writeFileSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
@@ -34,7 +34,7 @@ export async function withStaging(
 }
 
 /** Leaves either the old file or the whole new one. A link in its place is replaced, so this is for our own files. */
-export function writeWhole(file: string, content: Content, mode?: number): Promise<void> {
+export function writeWhole(file: string, content: Content | Content[], mode?: number): Promise<void> {
   return withStaging(dirname(file), (staging) => {
     stage(join(staging, 'file'), content, { mode });
     renameSync(join(staging, 'file'), file);
@@ -42,8 +42,18 @@ export function writeWhole(file: string, content: Content, mode?: number): Promi
 }
 
 /** Writes a file that is about to be renamed into place. It has exactly this `mode`, whatever the umask. */
-export function stage(file: string, content: Content, { flush = true, mode }: WriteOptions = {}): void {
-  writeFileSync(file, content, { flush, mode });
+export function stage(
+  file: string,
+  content: Content | Content[],
+  { flush = true, mode }: WriteOptions = {},
+): void {
+  const handle = openSync(file, 'w', mode);
+  try {
+    for (const part of [content].flat()) writeFileSync(handle, part);
+    if (flush) fsyncSync(handle);
+  } finally {
+    closeSync(handle);
+  }
   if (mode !== undefined && modeOf(file) !== mode) chmodSync(file, mode);
 }
 

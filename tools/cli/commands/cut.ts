@@ -11,12 +11,13 @@ export function addCut(program: Command): void {
     .description('Writes each piece as a PNG, a JSON map of the pieces, and an SVG of the cut lines.')
     .argument('<jigsaw>', "a jigsaw's .puz file", value.path)
     .requiredOption('--out <folder>', 'the folder to write into', value.path)
+    .option('--force', 'replace files that puzzle-tools did not write')
     .addHelpText('after', examples('cut puzzles/photo.puz --out pieces'))
     .action(run);
 }
 
-async function run(file: string, { out }: { out: string }): Promise<void> {
+async function run(file: string, { out, force }: { out: string; force?: boolean }): Promise<void> {
   const { cut } = await import('../../commands/cut/cut.ts');
-  const { count, pieces, map, lines } = await interruptible((signal) => cut(file, { out, signal }));
+  const { count, pieces, map, lines } = await interruptible((signal) => cut(file, { out, force, signal }));
   console.log(printable(`Cut ${count} pieces into ${pieces}, with the map ${map} and the lines ${lines}`));
 }

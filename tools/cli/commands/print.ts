@@ -31,6 +31,7 @@ export function addPrint(program: Command): void {
     else command.option(`--${name} <${name}>`, `${choices.join(', ')}: ${text}`, value.oneOf(choices));
   }
   command
+    .option('--force', 'replace a file that puzzle-tools did not write')
     .addHelpText(
       'after',
       examples(

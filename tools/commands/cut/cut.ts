@@ -22,10 +22,13 @@ export interface CutFiles {
 }
 
 /** Writes the pieces of a jigsaw into the folder `out`, in place of any earlier cut there. */
-export async function cut(file: string, options: WorkOptions & { out: string }): Promise<CutFiles> {
+export async function cut(
+  file: string,
+  options: WorkOptions & { out: string; force?: boolean },
+): Promise<CutFiles> {
   checkArgument('file', file, 'a path');
-  checkOptions(options, { out: 'a path', ...WORK_OPTIONS });
-  const { out } = options;
+  checkOptions(options, { out: 'a path', force: 'true or false', ...WORK_OPTIONS });
+  const { out, force } = options;
   checkArgument('out', out, 'a path');
   checkOutsidePackage(out);
   if ((await statTarget(file)).isDirectory())
@@ -39,7 +42,7 @@ export async function cut(file: string, options: WorkOptions & { out: string }):
   }
   const picture = await openPicture(fileSource(join(library, puzzle.image), puzzle.image));
   try {
-    checkFolder(out);
+    if (!force) checkFolder(out);
     const pixels = await picture.render({ width: picture.width, height: picture.height, fit: 'fill' });
     await writeCut(out, await cutPieces(puzzle, pixels, options));
   } catch (error) {

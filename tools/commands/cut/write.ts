@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../../schema/errors.ts';
 import { isPresent } from '../../system/files.ts';
+import { notOurFile } from '../../system/output.ts';
 import { withStaging } from '../../system/write.ts';
 import { LINES_FILE, MAP_FILE, PIECES_FOLDER, type PieceMap } from './pieces.ts';
 
@@ -19,13 +19,7 @@ export function checkFolder(folder: string): void {
   const stray = pieces.find(
     (name) => !listed?.has(`${PIECES_FOLDER}/${name}`) && !SYSTEM_FILES.includes(name),
   );
-  if (!listed || stray) {
-    const path = join(folder, taken, stray ?? '');
-    throw new InputError(
-      'notOurFile',
-      `${path} is not from an earlier cut, and would be lost. Move it, or choose another --out.`,
-    );
-  }
+  if (!listed || stray) throw notOurFile(join(folder, taken, stray ?? ''));
 }
 
 function filesOfEarlierCut(folder: string): Set<string> | undefined {

@@ -20,8 +20,9 @@ import {
   type WorkOptions,
 } from '../../system/calls.ts';
 import { typedPath } from '../../system/command-line.ts';
+import { checkOutput, writeOutput } from '../../system/output.ts';
 import { asInputError } from '../../system/system-error.ts';
-import { checkOutsidePackage, writeWhole } from '../../system/write.ts';
+import { checkOutsidePackage } from '../../system/write.ts';
 import { platform } from '../make/platform.ts';
 import { choosePuzzles } from './choose.ts';
 
@@ -32,6 +33,8 @@ export interface PrintOptions extends WorkOptions, KindPrintOptions {
   paper?: 'a4' | 'a3' | 'letter';
   /** Of a finished picture, with its unit, such as "300mm" or "12in". The default fits one page. */
   width?: string;
+  /** Replace a file that puzzle-tools did not write. */
+  force?: boolean;
 }
 
 export interface PrintResult {
@@ -50,21 +53,23 @@ export async function print(targets: readonly string[], options: PrintOptions): 
     out: 'a path',
     paper: 'a string',
     width: 'a string',
+    force: 'true or false',
     ...Object.fromEntries(
       [...PRINT_CHOICES].map(([name, choices]) => [name, choices.length > 0 ? 'a string' : 'true or false']),
     ),
     ...WORK_OPTIONS,
   });
-  const { out, signal } = options;
+  const { out, force, signal } = options;
   checkArgument('out', out, 'a path');
   const draw = { '.pdf': drawPdf, '.svg': drawSvg }[extname(out).toLowerCase()];
   if (!draw)
     throw new UsageError('badOutput', '--out must end in .pdf for paper, or in .svg for a laser cutter.');
   const settings = readSettings(options);
   checkOutsidePackage(out);
+  await checkOutput(out, force);
   const { content, ...result } = await draw(await choosePuzzles(targets), settings, options);
   signal?.throwIfAborted();
-  await writeWhole(out, content).catch((error: unknown) => {
+  await writeOutput(out, content, force).catch((error: unknown) => {
     throw asInputError(`Cannot write to ${out}`, error);
   });
   return result;
