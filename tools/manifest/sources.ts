@@ -10,8 +10,7 @@ import { isSourceFor } from '../commands/make/sources.ts';
 import { toTreePath } from '../library/disk-tree.ts';
 import { puzPath } from '../library/names.ts';
 import { isFolder } from '../system/files.ts';
-import { entriesOf } from '../system/folders.ts';
-import { expandHome, expandPattern } from '../system/patterns.ts';
+import { entriesOf, expandHome, expandPattern } from '../system/patterns.ts';
 import { explainSystemError } from '../system/system-error.ts';
 
 export interface Found {

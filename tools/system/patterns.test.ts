@@ -33,11 +33,21 @@ test.each([
   ['Photos*/!(a).jpg', [1]],
   ['./Best 1/../Photos 2*/*', [1]],
   ['Photos (1)/*', []],
+  ['BEST 1/*.png', [3]],
+  ['**/**/d***.png', [3]],
+  ['Best 1/.*', [5]],
+  ['node_modules/*/*', [6]],
 ])('%s', async (pattern, indexes) => {
   const { paths, unreadable } = await expandPattern(pattern, folderOf(FILES));
   expect(paths).toEqual(indexes.map((index) => join(FILES[index])));
   expect(unreadable.size).toBe(0);
 });
+
+test.each([`${'*a'.repeat(15)}b`, '*a*a*/*a*a*/b', `${'{a,a}'.repeat(30)}b`, '**/a/'.repeat(5)])(
+  '%s, which could take hours, is refused',
+  (pattern) =>
+    expect(expandPattern(pattern, folderOf(['a'.repeat(200)]))).rejects.toThrow('too many stars or choices'),
+);
 
 test('a folder is found whatever marks its name has', () => {
   const name = fc.string({ unit: fc.constantFrom(...'a ()[]{},!+@#$^-'), minLength: 1 });

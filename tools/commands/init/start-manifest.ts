@@ -14,7 +14,7 @@ import { readImageUsers } from '../../library/survey.ts';
 import { inNaturalOrder, pathFrom } from '../../manifest/sources.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { fileSource } from '../../system/file-source.ts';
-import { entriesOf, foldersUnder } from '../../system/folders.ts';
+import { entriesOf, foldersUnder } from '../../system/patterns.ts';
 import { explainSystemError } from '../../system/system-error.ts';
 import { mapOnEveryCore } from '../make/batch.ts';
 import { platform } from '../make/platform.ts';
@@ -71,7 +71,7 @@ async function findEntries(library: string, warnings: string[]): Promise<Entry[]
   );
   const sites: string[] = [];
   const entries: Entry[] = [];
-  for (const folder of foldersUnder(library, onUnreadable)) {
+  for (const folder of await foldersUnder(library, onUnreadable)) {
     const names = entriesOf(folder, onUnreadable).map(({ name }) => name);
     if (folder !== library && names.includes(EXPORTED_SITE)) sites.push(join(folder, '/'));
     if (sites.some((site) => join(folder, '/').startsWith(site))) continue;

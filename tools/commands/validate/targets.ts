@@ -6,8 +6,13 @@ import { Library, recoverAround } from '../../library/library.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { isFolder } from '../../system/files.ts';
-import { entriesOf, foldersUnder, leadsToFolder, type OnUnreadable } from '../../system/folders.ts';
-import { expandPattern } from '../../system/patterns.ts';
+import {
+  entriesOf,
+  expandPattern,
+  foldersUnder,
+  leadsToFolder,
+  type OnUnreadable,
+} from '../../system/patterns.ts';
 import { explainSystemError } from '../../system/system-error.ts';
 
 export interface Targets {
@@ -91,7 +96,7 @@ async function expand(target: string, onUnreadable: OnUnreadable): Promise<strin
 }
 
 async function search(start: string, onUnreadable: OnUnreadable): Promise<string[]> {
-  const folders = foldersUnder(start, onUnreadable);
+  const folders = await foldersUnder(start, onUnreadable);
   for (const folder of folders) await new Library(folder).recover();
   return folders.filter(isFolder).flatMap((folder) =>
     entriesOf(folder, onUnreadable)
