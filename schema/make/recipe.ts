@@ -51,38 +51,39 @@ export function kindsFrom(type: SourceType): Kind[] {
   return KINDS.filter((kind) => factsOf(kind).source === type);
 }
 
-/** The kinds that take a file, going by its name, with the usual one first. A name that says nothing is a picture's. */
+/** The kinds that may take a file, going by its name, with the usual one first. All, if the name says nothing. */
 export function kindsForFile(name: string): Kind[] {
+  if (SOURCE_NAMES.picture.test(name)) return kindsFrom('picture');
+  if (SOURCE_NAMES['word list'].test(name) || DOCUMENT_NAME.test(name)) return kindsFrom('word list');
   const importing = KINDS.filter((kind) => factsOf(kind).imports?.test(name));
-  if (importing.length > 0) return importing;
-  return kindsFrom(
-    SOURCE_NAMES['word list'].test(name) || DOCUMENT_NAME.test(name) ? 'word list' : 'picture',
-  );
+  return importing.length > 0 ? importing : KINDS;
 }
 
-/**
- * The kind of a recipe that names none: the first of `candidates` that has all of the options.
- * `usual` goes first if it is among them. Throws a UsageError when no kind has them all.
- */
-export function chooseKind(candidates: readonly Kind[], options: object, usual?: Kind): Kind {
-  // `readOptions` refuses an option that no kind has.
-  const names = Object.entries(options)
-    .filter(([name, value]) => value !== undefined && value !== false && kindsWithOption(name).length > 0)
-    .map(([name]) => name);
-  const takersOf = (name: string): Kind[] =>
-    candidates.filter((kind) => kindsWithOption(name).includes(kind));
-  const fitting = candidates.filter((kind) => names.every((name) => takersOf(name).includes(kind)));
-  const chosen = fitting.find((kind) => kind === usual) ?? fitting[0];
+/** Those of `candidates` that have all of the options. */
+export function kindsFitting(candidates: readonly Kind[], options: object): Kind[] {
+  return candidates.filter((kind) => namesIn(options).every((name) => kindsWithOption(name).includes(kind)));
+}
+
+/** The kind of a recipe that names none: the first of `candidates` that has all of the options, or a UsageError. */
+export function chooseKind(candidates: readonly Kind[], options: object): Kind {
+  const [chosen] = kindsFitting(candidates, options);
   if (chosen) return chosen;
 
+  const takersOf = (name: string): Kind[] => kindsFitting(candidates, { [name]: true });
   const describe = (name: string, kinds: Kind[]): string => `--${name} is for --kind ${listOf(kinds, 'or')}`;
-  const stray = names.find((name) => takersOf(name).length === 0);
+  const stray = namesIn(options).find((name) => takersOf(name).length === 0);
   if (stray) {
     const kinds = kindsWithOption(stray);
     const message = `${describe(stray, kinds)}, which is made from a ${factsOf(kinds[0] as Kind).source}. Leave it out, or give one.`;
     throw new UsageError('unknownOption', message);
   }
-  const clashing = names.filter((name) => takersOf(name).length < candidates.length);
+  const clashing = namesIn(options).filter((name) => takersOf(name).length < candidates.length);
   const parts = clashing.map((name) => describe(name, takersOf(name)));
   throw new UsageError('optionsClash', `${listOf(parts, 'and')}. Keep the options of one kind.`);
+}
+
+/** Without those that no kind has, which `readOptions` refuses. */
+function namesIn(options: object): string[] {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return given.map(([name]) => name).filter((name) => kindsWithOption(name).length > 0);
 }

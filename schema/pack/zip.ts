@@ -1,10 +1,9 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import type { Collection } from '../api/collection.ts';
 import { InputError } from '../errors.ts';
-import { ALL_FIELDS } from '../puz/fields.ts';
+import { withPaths } from '../puz/fields.ts';
 import { folderOf, foldName, nameOf } from '../puz/paths/file-tree.ts';
 import { puzzleName } from '../puz/paths/puzzle-name.ts';
-import type { Puzzle } from '../puz/puzzle.ts';
 import { writePuz } from '../puz/write.ts';
 import { COLLECTION_FILE, formatCollection } from './collection-file.ts';
 import {
@@ -36,7 +35,9 @@ export function packZip(chosen: PuzzleToPack[]): Uint8Array {
     const moved = placeImages([...images.keys()], `Images/${name}`);
     // Pictures are compressed already.
     for (const [path, { bytes }] of images) entries[moved.get(path) as string] = [bytes, { level: 0 }];
-    entries[`puzzles/${name}.puz`] = strToU8(writePuz(withPaths(puzzle, moved)));
+    entries[`puzzles/${name}.puz`] = strToU8(
+      writePuz(withPaths(puzzle, (path) => moved.get(path) as string)),
+    );
   }
   const collection = collectionOf(puzzles);
   if (collection) entries[COLLECTION_FILE] = strToU8(formatCollection(collection));
@@ -101,13 +102,4 @@ export function placeImages(paths: string[], home: string): Map<string, string> 
 /** Replaces what Windows refuses in a file name, and the mark of a numbered folder. */
 function portable(fileName: string): string {
   return fileName.replace(/[<>:"\\|?*\p{Cc}]|^\+|[. ]$/gu, '_');
-}
-
-function withPaths(puzzle: Puzzle, moved: Map<string, string>): Puzzle {
-  const entries = Object.entries(puzzle).map(([key, value]) => {
-    const type = ALL_FIELDS.get(key);
-    if (type === 'tiles') return [key, value.map((path: string) => moved.get(path))];
-    return [key, type === 'path' ? moved.get(value) : value];
-  });
-  return Object.fromEntries(entries);
 }

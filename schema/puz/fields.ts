@@ -1,6 +1,6 @@
 import { KINDS } from '../kinds/kinds.ts';
 import schema from '../puzzle.schema.json' with { type: 'json' };
-import type { Kind } from './puzzle.ts';
+import type { Kind, Puzzle } from './puzzle.ts';
 
 /** How a key's value is written in a .puz file. `tiles` are the numbered lines, and `records` a list of maps. */
 export type FieldType =
@@ -15,6 +15,7 @@ interface Shape {
   maxItems?: number;
   /** The reader works it out, and no line of the file holds it. */
   readOnly?: boolean;
+  allOf?: Shape[];
   else?: Shape;
   propertyNames?: Shape;
   properties?: Record<string, Shape>;
@@ -49,8 +50,18 @@ export const ALL_FIELDS: ReadonlyMap<string, FieldType> = new Map(
   KINDS.flatMap((kind) => [...fieldsOf(kind)]),
 );
 
+/** The same puzzle with each of its images at another path. */
+export function withPaths<P extends Puzzle>(puzzle: P, move: (path: string) => string): P {
+  const entries = Object.entries(puzzle).map(([key, value]) => {
+    const type = typeOf(definitions[puzzle.kind]?.properties?.[key] ?? {});
+    if (type === 'tiles') return [key, (value as string[]).map(move)];
+    return [key, type === 'path' ? move(value as string) : value];
+  });
+  return Object.fromEntries(entries);
+}
+
 function typeOf(shape: Shape): FieldType {
-  const name = shape.$ref?.replace('#/definitions/', '');
+  const name = (shape.allOf?.[0] ?? shape).$ref?.replace('#/definitions/', '');
   if (name === 'path') return 'path';
   if (name) return typeOf(definitions[name] ?? {});
   if (shape.items?.properties) return 'records';

@@ -3,6 +3,7 @@ import { dirname, parse, resolve } from 'node:path';
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
 import type { About } from '../../schema/api/collection.ts';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
+import { kindsForFile } from '../../schema/make/recipe.ts';
 import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
 import { decodeText, splitLines } from '../../schema/puz/decode.ts';
 import {
@@ -19,7 +20,7 @@ import { diskTree } from '../library/disk-tree.ts';
 import { explainSystemError } from '../system/system-error.ts';
 import { ABOUT_KEYS, readAbout } from './about.ts';
 import { readSettings, SETTING_KEYS, type Settings } from './settings.ts';
-import { type Found, findSourceFiles, matchFiles, pathFrom } from './sources.ts';
+import { type Found, findSourceFiles, kindsForEntry, matchFiles, pathFrom } from './sources.ts';
 import { type Fields, YamlFile } from './yaml-file.ts';
 
 const MAX_BYTES = 4_000_000;
@@ -123,9 +124,11 @@ async function readEntry(reading: Reading, node: Node, entry: number): Promise<L
   const fields: Fields = isScalar(node)
     ? new Map([['source', { key: node, value: node }]])
     : file.fieldsOf(node, [...PUZZLE_KEYS, ...BATCH_KEYS]);
-  const settings = await readSettings(file, fields, defaults);
-  if (!settings || isSeq(node)) return [];
   const sourceNode = fields.get('source')?.value;
+  const typed = fields.get('kind')?.value ? undefined : sourceNode && file.textOf(sourceNode);
+  const kinds = typed ? await kindsForEntry(reading.library, typed, reading.tree) : KINDS;
+  const settings = await readSettings(file, fields, defaults, kinds);
+  if (!settings || isSeq(node)) return [];
   const at = file.positionOf(sourceNode ?? node);
   const { nameWithoutSource, source: wanted } = factsOf(settings.kind);
   if (!sourceNode && nameWithoutSource === undefined) {
@@ -157,7 +160,7 @@ async function readSource(reading: Reading, node: Node, { kind }: Settings): Pro
   if (!path || (await isSourceFor(kind, path))) return found;
   for (const other of KINDS) {
     if (!(await isSourceFor(other, path))) continue;
-    const message = `${quote(typed)} is not a ${factsOf(kind).source}. For a ${factsOf(other).source}, write "kind: ${other}".`;
+    const message = `${quote(typed)} is not a ${factsOf(kind).source}. Leave out its "kind", or write "kind: ${other}".`;
     file.report(node, 'source-unusable', message);
     break;
   }
@@ -215,12 +218,14 @@ async function readBatch(
   for (const match of paths.filter((path) => !excepted.has(foldName(path)))) {
     const puzzle = { ...shared, name: puzzleName(parse(match).name), source: match, match };
     const { own, at = shared.at } = overrides.get(foldName(match)) ?? {};
-    const settings = own && (await readSettings(file, own, new Map([...defaults, ...fields])));
+    const other = own?.get('source')?.value;
+    const takers = kindsForFile((other && file.textOf(other)) ?? match);
+    const kinds = [...takers.filter((kind) => kind === shared.kind), ...takers];
+    const settings = own && (await readSettings(file, own, new Map([...defaults, ...fields]), kinds));
     if (!settings) {
       puzzles.push(puzzle);
       continue;
     }
-    const other = own.get('source')?.value;
     const found = other && (await readSource(reading, other, settings));
     if (other && found?.isBatch) file.report(other, 'value-invalid', 'Here "source" must be one file.');
     const name = readName(file, own, puzzle.name) ?? puzzle.name;

@@ -6,6 +6,7 @@ import type { OptionsOf } from '../../schema/make/maker.ts';
 import { ALL_OPTIONS, meaningsOf, optionSchemasOf } from '../../schema/make/option-schemas.ts';
 import { choice } from '../../schema/make/option-text.ts';
 import { readOptions } from '../../schema/make/options.ts';
+import { kindsFitting } from '../../schema/make/recipe.ts';
 import { didYouMean, listOf, nearest, quote } from '../../schema/messages/wording.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
 import { readAnswer } from './about.ts';
@@ -22,14 +23,16 @@ export interface Settings extends Conditions {
 /**
  * Reads an entry's keys over the defaults, and reports every fault. Defaults that do not fit its kind are passed
  * over, and a key with no value turns its default off. Undefined when even the kind is unknown.
+ * `kinds` are those that take its source, with the usual one first.
  */
 export async function readSettings(
   file: YamlFile,
   own: Fields,
   defaults: Fields,
+  kinds: readonly Kind[],
 ): Promise<Settings | undefined> {
   const all = new Map([...defaults, ...own]);
-  const kind = readKind(file, all.get('kind')?.value);
+  const kind = kindOf(file, own, all, kinds);
   const opens = readDay(file, all.get('opens')?.value);
   const answerNode = all.get('answer')?.value;
   const answer = answerNode && readAnswer(file, answerNode);
@@ -99,8 +102,18 @@ function readValue(file: YamlFile, name: string, node: Node): unknown {
   return isMap(node) ? Object.fromEntries(parts) : undefined;
 }
 
-function readKind(file: YamlFile, node: Node | undefined): Kind | undefined {
-  if (!node) return KINDS[0];
+/** An entry's own kind stands. Otherwise its source and its own keys choose, and a default kind goes first. */
+function kindOf(file: YamlFile, own: Fields, all: Fields, kinds: readonly Kind[]): Kind | undefined {
+  const node = all.get('kind')?.value;
+  const named = node && readKind(file, node);
+  if (node && (own.has('kind') || !named)) return named;
+  const candidates = [...kinds.filter((kind) => kind === named), ...kinds];
+  const keys = Object.fromEntries([...own].map(([name, { value }]) => [name, value]));
+  // Where the keys clash, each that does not fit is reported in its place.
+  return kindsFitting(candidates, keys)[0] ?? candidates[0];
+}
+
+function readKind(file: YamlFile, node: Node): Kind | undefined {
   const text = file.textOf(node) ?? '';
   try {
     return choice(text, KINDS, (kind) => factsOf(kind).aliases ?? []);

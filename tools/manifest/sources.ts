@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { factsOf } from '../../schema/kinds/kinds.ts';
+import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
+import { kindsForFile } from '../../schema/make/recipe.ts';
 import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
 import { type Finding, finding } from '../../schema/puz/diagnostic.ts';
 import type { FileTree } from '../../schema/puz/paths/file-tree.ts';
@@ -64,6 +65,17 @@ export async function findSourceFiles(
   const advice = candidates.length > 0 ? 'Check its "kind".' : "Paths start at the manifest's folder.";
   const message = `${quote(typed)} ${path === undefined ? 'matches' : 'holds'} no ${factsOf(kind).source}. ${advice}`;
   return { paths, isBatch: true, finding: finding('source-missing', message) };
+}
+
+/** The kinds that may take a `source`, with the usual one first: by its ending, or else by the files that it gives. */
+export async function kindsForEntry(library: string, typed: string, tree: FileTree): Promise<Kind[]> {
+  const byName = kindsForFile(typed);
+  if (byName.length < KINDS.length && !isFolder(resolve(library, typed))) return byName;
+  const kinds: Kind[] = [];
+  for (const kind of KINDS) {
+    if ((await findSourceFiles(library, typed, kind, tree)).paths.length > 0) kinds.push(kind);
+  }
+  return kinds.length > 0 ? kinds : KINDS;
 }
 
 export async function matchFiles(library: string, pattern: string): Promise<string[]> {

@@ -57,14 +57,14 @@ async function run(puzzle: string, { clear = [], play, format, ...given }: EditF
   const fixed = clear.find((name) => ['name', 'source', 'kind', 'out', 'signal'].includes(name));
   if (fixed) throw new UsageError('notClearable', `--${fixed} cannot be cleared.`);
   const options = { ...given, ...Object.fromEntries(clear.map((name) => [name, null])) };
-  if (Object.keys(options).every((name) => name === 'out'))
+
+  const { edit } = await import('../../commands/edit/edit.ts');
+  const edited = await interruptible((signal) => edit(puzzle, { ...options, signal }));
+  if (edited.changed.length === 0 && Object.keys(options).every((name) => name === 'out'))
     throw new UsageError(
       'nothingToChange',
       `Say what to change. For example: ${commandLine('edit', puzzle, '--title', 'Our holiday')}`,
     );
-
-  const { edit } = await import('../../commands/edit/edit.ts');
-  const edited = await interruptible((signal) => edit(puzzle, { ...options, signal }));
   edited.warnings.forEach(printWarning);
   console.log(format === 'json' ? JSON.stringify(edited, null, 2) : describe(edited));
   if (play) await (await import('../run/play.ts')).play(edited.path, { open: true });
@@ -75,5 +75,12 @@ function describe({ path, puzzle, changed }: EditedPuzzle): string {
   const taken = changed.some((name) => name === 'source' || name === 'kind') ? contents?.(puzzle) : undefined;
   const which = printable(`${typedPath(path)} (${label}, ${shape(puzzle)})${taken ? `, with ${taken}` : ''}`);
   if (changed.length === 0) return `Nothing to change: ${which} is like that already.`;
-  return `${paint('green', 'Changed', process.stdout)} the ${listOf(changed, 'and')} of ${which}`;
+  const asked = changed.filter((name) => name !== 'picture');
+  const lines = [
+    asked.length > 0 &&
+      `${paint('green', 'Changed', process.stdout)} the ${listOf(asked, 'and')} of ${which}`,
+    changed.includes('picture') &&
+      `${paint('green', 'Added', process.stdout)} a sharp picture to ${which}. Its scores stay.`,
+  ];
+  return lines.filter(Boolean).join('\n');
 }

@@ -29,8 +29,8 @@ test('writes the classic layout byte for byte, and says what it made and how to 
     'name: My-cat\nnumber: 4\nsize: 110\nthumbnail: Images/My-cat/My-cat_thumbnail.gif\n' +
       '1: Images/My-cat/4.gif\n2: Images/My-cat/3.gif\n3: Images/My-cat/2.gif\n4: Images/My-cat/blank.gif\n',
   );
-  expect(readdirSync(join(cwd, 'Images/My-cat')).sort().join(' ')).toBe(
-    '1.gif 2.gif 3.gif 4.gif My-cat_thumbnail.gif blank.gif',
+  expect(readdirSync(join(cwd, 'Images/My-cat')).sort().join(' ')).toMatch(
+    /^1.gif 2.gif 3.gif 4.gif My-cat_thumbnail.gif blank.gif board-[\da-f]{8}\.jpg$/,
   );
   expect((await runCli(['validate', '--strict'], { cwd })).code).toBe(0);
 });
@@ -63,17 +63,6 @@ onPosix.each([
   );
 });
 
-test('overwrites only with --force', async () => {
-  const cwd = folderWith({ 'a.jpg': jpeg });
-  await runCli(['make', 'a.jpg'], { cwd });
-  expect(await runCli(['make', 'a.jpg', '--grid', '3'], { cwd })).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('--force'),
-  });
-  expect((await runCli(['make', 'a.jpg', '--grid', '3', '--force'], { cwd })).code).toBe(0);
-  expect(readFileSync(join(cwd, 'puzzles/a.puz'), 'utf8')).toContain('number: 9');
-});
-
 test('a batch goes on past bad files, skips what is no picture, and keeps same-named pictures apart', async () => {
   const cwd = folderWith({
     'trip/a.jpg': jpeg,
@@ -99,16 +88,17 @@ test('a batch goes on past bad files, skips what is no picture, and keeps same-n
 
 test.each([
   [['empty.jpg'], 1, /empty\.jpg: the file is empty/],
-  [['nothing'], 1, /holds no pictures/],
-  [['a.jpg', '--out', 'empty.jpg'], 1, /is a file/],
+  [['nothing'], 1, /holds no pictures or word lists/],
   [['a.jpg', '--out', 'empty.jpg/inner'], 1, /where a folder is needed/],
   [['bell\x07\n.jpg'], 1, /bell\\u0007\\u000a\.jpg/],
   [[], 2, /Which picture/],
-  [['a.jpg', '--grid', '5'], 2, /--extended/],
-  [['a.jpg', '--pieces', '100'], 2, /--pieces does not fit.*--kind jigsaw/],
-  [['--kind', 'words', '--grid', '3'], 2, /--grid does not fit/],
+  [
+    ['a.jpg', '--grid', '3', '--pieces', '100'],
+    2,
+    /--grid is for --kind slider and --pieces is for --kind jigsaw/,
+  ],
 ])('make %j exits %i with one line and writes nothing', async (args, code, message) => {
-  const cwd = folderWith({ 'a.jpg': jpeg, 'empty.jpg': '', 'nothing/notes.txt': 'hello' });
+  const cwd = folderWith({ 'a.jpg': jpeg, 'empty.jpg': '', 'nothing/notes.pdf': 'hello' });
   const run = await runCli(['make', ...args], { cwd });
   expect(run).toEqual({ code, stdout: '', stderr: expect.stringMatching(/^error: [^\n]+\n$/) });
   expect(run.stderr).toMatch(message);

@@ -20,7 +20,7 @@ export function addMake(program: Command): void {
     .summary('turn pictures or word lists into puzzles')
     .description('Writes puzzles/<name>.puz and Images/<name>/ for each source.')
     .argument('[source...]', 'pictures, word lists, or folders of them; - reads standard input')
-    .option('--kind <kind>', KINDS.join(', '), kind, KINDS[0])
+    .option('--kind <kind>', `${KINDS.join(', ')} (default: it follows the source and the options)`, kind)
     .option('--name <name>', "the puzzle's file name (default: the source's)", value.nonEmpty)
     .option('--out <library>', 'the folder to write into (default: this one)', value.path)
     .option('--force', 'replace a puzzle of the same name')
@@ -31,9 +31,9 @@ export function addMake(program: Command): void {
       'after',
       examples(
         'make photo.jpg --grid 3 --play',
-        'make holiday/ --extended --grid 5 --crop attention',
-        'make dad.heic --kind jigsaw --pieces 100 --message "Our #1 dad"',
-        'make spelling.txt --kind words --seed 7',
+        'make holiday/ --grid 5 --crop auto',
+        'make dad.heic --pieces 100 --message "Our #1 dad"',
+        'make week12.csv',
       ),
     )
     .action(run);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { coded, warned } from '../../../schema/messages/coded.ts';
 import { identify } from '../../../schema/puz/identity.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
+import { pictureOf } from '../../../schema/puz/puzzle.ts';
 import { nameOfFile } from '../../library/names.ts';
 import { type ExistingFile, openExisting } from '../../library/open.ts';
 import { isBuiltFile } from '../../manifest/lock-file.ts';
@@ -23,14 +24,15 @@ export async function editFile(file: string, wanted: Edit, makeAgain: MakeAgain)
   const whole = Object.entries({ name, kind, source: wanted.source }).flatMap(([key, value]) =>
     value ? key : [],
   );
-  const changed = [...whole, ...outcome.changed];
+  const newLeaderboard = startsNewLeaderboard(old, outcome);
+  const gainsPicture = !newLeaderboard && !pictureOf(puzzle) && pictureOf(outcome.puzzle);
+  const changed = [...whole, ...outcome.changed, ...(gainsPicture ? ['picture'] : [])];
   if (changed.length === 0) return { path: file, puzzle, ...warned([]), changed, newLeaderboard: false };
 
   const written = await writeEdit(old, { name, source: wanted.source }, outcome);
   // Someone else changed the file meanwhile, so this edit is made again on top of theirs.
   if (!written) return editFile(file, wanted, makeAgain);
 
-  const newLeaderboard = startsNewLeaderboard(old, outcome);
   const becameExtended = puzzle.version === undefined && written.puzzle.version !== undefined;
   return {
     path: join(library, written.path),

@@ -1,10 +1,8 @@
 import { UsageError } from '../../../schema/errors.ts';
 import { bytesSource, type Source } from '../../../schema/make/pictures.ts';
 import { type Order, type Result, runRecipe } from '../../../schema/make/recipe.ts';
-import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { Library } from '../../library/library.ts';
 import { nameOfFile } from '../../library/names.ts';
-import { openExisting } from '../../library/open.ts';
 import { checkArgument, checkOptions } from '../../system/calls.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { asInputError } from '../../system/system-error.ts';
@@ -23,7 +21,7 @@ export async function edit(puzzle: string, options: EditOptions): Promise<Edited
   signal?.throwIfAborted();
 
   const file = await new Library(out).find(puzzle);
-  const source = given === undefined ? undefined : await sourceOf(given, kind, file);
+  const source = given === undefined ? undefined : await sourceOf(given, file);
   async function makeAgain(order: Order): Promise<Result> {
     const { platform } = await import('../make/platform.ts');
     const made = await runRecipe(order, platform);
@@ -35,8 +33,8 @@ export async function edit(puzzle: string, options: EditOptions): Promise<Edited
   });
 }
 
-async function sourceOf(given: string | Uint8Array, kind: Kind | undefined, file: string): Promise<Source> {
+async function sourceOf(given: string | Uint8Array, file: string): Promise<Source> {
   if (typeof given !== 'string') return bytesSource(given, nameOfFile(file));
   const { namedSource } = await import('../make/sources.ts');
-  return namedSource(given, kind ?? (await openExisting(file)).puzzle.kind);
+  return namedSource(given);
 }

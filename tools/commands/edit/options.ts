@@ -19,7 +19,10 @@ export type EditOptions = Changes & {
 };
 
 export interface EditedPuzzle extends MadePuzzle {
-  /** The options that changed, with "name", "kind" and "source" if those did. Empty if all was as asked already. */
+  /**
+   * The options that changed, with "name", "kind" and "source" if those did, and "picture" if it gained a sharp one.
+   * Empty if all was as asked already.
+   */
   changed: string[];
   /** It is another game now, so the old scores and saved games do not apply. */
   newLeaderboard: boolean;

@@ -7,7 +7,7 @@ import { asFlags, revise, type Settings, settingsOf } from '../../../schema/make
 import type { Coded } from '../../../schema/messages/coded.ts';
 import { listOf, printable } from '../../../schema/messages/wording.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
-import type { Kind, Puzzle } from '../../../schema/puz/puzzle.ts';
+import { type Kind, type Puzzle, pictureOf } from '../../../schema/puz/puzzle.ts';
 import type { SourceNote, StoredRecipe } from '../../library/made-files.ts';
 import { nameOfFile } from '../../library/names.ts';
 import type { ExistingFile } from '../../library/open.ts';
@@ -46,28 +46,49 @@ export interface Outcome {
 /** Works out an edit, in which `name` and `kind` are given only if they change. It reads the source only if it must. */
 export async function outcomeOf(old: ExistingFile, edit: Edit, makeAgain: MakeAgain): Promise<Outcome> {
   const { kind = old.puzzle.kind, name = puzzleName(nameOfFile(old.path)), changes } = edit;
-  const { options, asked, changed, revised } = await revise(
-    old,
-    await loadMaker(old.puzzle.kind),
-    changes,
-    kind,
-  );
+  const maker = await loadMaker(old.puzzle.kind);
+  const { options, asked, changed, revised } = await revise(old, maker, changes, kind);
+  // Where the options leave the images as they are, a source that matches them changes nothing but the sharp picture.
+  const renewable =
+    revised && maker.editing.renew && old.reading.sound && !edit.name
+      ? { puzzle: revised.puzzle, files: new Map([...old.images].map(([path, { bytes }]) => [path, bytes])) }
+      : undefined;
   if (revised && !edit.source) {
+    const { recipe } = old.record;
+    const remembered = renewable && !pictureOf(old.puzzle) && recipe?.source;
+    const source = remembered && recallSource(old.library, remembered);
+    const made =
+      source instanceof Object && (await attempt(makeAgain({ kind, name, source, options, old: renewable })));
+    const renewed = made && made.isRenewed && { puzzle: made.puzzle, files: made.files };
     // Without a recipe, what the file does not show stays unknown until its pictures are made again.
-    return { ...revised, changed, recipe: old.record.recipe && { ...old.record.recipe, options: asked } };
+    return { ...revised, ...renewed, changed, recipe: recipe && { ...recipe, options: asked } };
   }
   const source = edit.source ?? rememberedSource(old, kind, changed);
   const note = noteSource(old.library, source);
   const cropIsInShares = edit.cropIsInShares && changes.crop !== undefined;
-  const { options: used, ...made } = await makeAgain({ kind, name, source, options, cropIsInShares });
+  const { options: used, ...made } = await makeAgain({
+    kind,
+    name,
+    source,
+    options,
+    cropIsInShares,
+    old: renewable,
+  });
   const remembered = Object.fromEntries(Object.entries(used).filter(([option]) => option in asked));
-  const lost = await warnOfSettings(old, kind, { ...options }, Object.keys(changes), note);
+  const lost = made.isRenewed
+    ? []
+    : await warnOfSettings(old, kind, { ...options }, Object.keys(changes), note);
   return {
     ...made,
     warnings: [...made.warnings, ...lost],
     changed,
     recipe: { kind, options: remembered, source: note },
   };
+}
+
+/** An edit that needs no source goes ahead even if that cannot be used. */
+function attempt(making: Promise<Result>): Promise<Result | undefined> {
+  return making.catch((error: unknown) => (error instanceof InputError ? undefined : Promise.reject(error)));
 }
 
 function rememberedSource(old: ExistingFile, kind: Kind, changed: string[]): Source {

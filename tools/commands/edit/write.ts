@@ -4,7 +4,7 @@ import { InputError } from '../../../schema/errors.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
 import { decodeText, splitLines } from '../../../schema/puz/decode.ts';
 import { isError } from '../../../schema/puz/diagnostic.ts';
-import { fieldsOf } from '../../../schema/puz/fields.ts';
+import { withPaths } from '../../../schema/puz/fields.ts';
 import { foldName } from '../../../schema/puz/paths/file-tree.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
@@ -141,13 +141,4 @@ async function keepImages(
     puzzle: withPaths(puzzle, moved),
     hashes: Object.fromEntries(hashes.map(([path, hash]) => [moved(path), hash])),
   };
-}
-
-function withPaths(puzzle: Puzzle, change: (path: string) => string): Puzzle {
-  const fields = fieldsOf(puzzle.kind);
-  const entries = Object.entries(puzzle).map(([key, value]) => {
-    if (fields.get(key) === 'tiles') return [key, (value as string[]).map(change)];
-    return [key, fields.get(key) === 'path' ? change(value as string) : value];
-  });
-  return Object.fromEntries(entries);
 }

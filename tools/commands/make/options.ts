@@ -1,14 +1,9 @@
-import type { OptionsByKind } from '../../../schema/generated/options.js';
-import type { Puzzle } from '../../../schema/generated/puzzle.js';
+import type { OptionsOf } from '../../../schema/make/maker.ts';
 import type { Warned } from '../../../schema/messages/coded.ts';
+import type { Kind, PuzzleOf } from '../../../schema/puz/puzzle.ts';
 
-/** The kind that `make` has made since there was only one. */
-type DefaultKind = 'slider';
-
-/** `kind` with the options that fit it.  */
-export type KindOptions = {
-  [K in keyof OptionsByKind]-?: OptionsByKind[K] & (K extends DefaultKind ? { kind?: K } : { kind: K });
-}[keyof OptionsByKind];
+/** The options of one kind. Without `kind`, it follows the source and the options. */
+export type KindOptions = { [K in Kind]: OptionsOf<K> & { kind?: K } }[Kind];
 
 interface Destination {
   /** The puzzle's file name. The default is that of its source. */
@@ -33,20 +28,22 @@ export type MakeAllOptions = KindOptions &
     onProgress?(progress: { done: number; total: number; made?: MadePuzzle; failed?: FailedSource }): void;
   };
 
-export interface MadePuzzle extends Warned {
+export interface MadePuzzle<K extends Kind = Kind> extends Warned {
   /** The absolute path of the .puz file. */
   path: string;
-  puzzle: Puzzle;
+  puzzle: PuzzleOf<K>;
 }
 
 export interface FailedSource {
   source: string;
+  /** That of the error which `make` would have thrown. */
+  code: string;
   message: string;
 }
 
-export interface MakeAllResult {
+export interface MakeAllResult<K extends Kind = Kind> {
   /** In the order of their sources. */
-  made: MadePuzzle[];
+  made: MadePuzzle<K>[];
   failed: FailedSource[];
   /** About the batch as a whole, such as the files in a folder that were skipped. */
   warnings: string[];

@@ -1,11 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, extname, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../../schema/errors.ts';
+import { sniffDocument } from '../../../schema/images/documents.ts';
 import { identify } from '../../../schema/images/identify.ts';
-import type { SourceType } from '../../../schema/kinds/kind.ts';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import type { Source } from '../../../schema/make/pictures.ts';
-import { printable } from '../../../schema/messages/wording.ts';
+import { kindsForFile, kindsFrom, SOURCE_NAMES } from '../../../schema/make/recipe.ts';
+import { listOf, printable } from '../../../schema/messages/wording.ts';
+import { decodeText } from '../../../schema/puz/decode.ts';
+import { isAcrossLite } from '../../../schema/puz/foreign.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { fileSource, stdinSource } from '../../system/file-source.ts';
@@ -20,19 +23,15 @@ interface Found {
   failed: FailedSource[];
 }
 
-/** A file named like a picture counts even if it is not one, so that a broken photo is reported and not passed over. */
-const PICTURE_NAME = /\.(jpe?g|jfif|png|gif|webp|avif|hei[cf]|tiff?|bmp|svg)$/i;
-const LIST_NAME = /\.(txt|csv|tsv)$/i;
 const SYSTEM_FILE = /^(\.|thumbs\.db$|desktop\.ini$)/i;
+/** Enough of a file to tell what it is. */
+const HEAD_BYTES = 4096;
 
-const belongsInBatch: Record<SourceType, (path: string) => Promise<boolean>> = {
-  picture: async (path) => PICTURE_NAME.test(path) || isPicture(sourceAt(path)),
-  'word list': async (path) => LIST_NAME.test(path),
-};
-
-/** Turns files, folders and patterns into sources, each once, in a stable order. */
-export async function findSources(typed: readonly string[], kind: Kind): Promise<Found> {
-  const wanted = factsOf(kind).source;
+/**
+ * Turns files, folders and patterns into sources, each once, in a stable order.
+ * A folder gives the files of the first of `kinds` that it has any for, so a note among photos is no word list.
+ */
+export async function findSources(typed: readonly string[], kinds: readonly Kind[]): Promise<Found> {
   const found: Found = { sources: [], warnings: [], failed: [] };
   const paths = new Map<string, string>();
   const joined = typed.join(' ');
@@ -40,13 +39,13 @@ export async function findSources(typed: readonly string[], kind: Kind): Promise
     throw new UsageError('quotesNeeded', `A name with spaces needs quotes: ${commandLine('make', joined)}`);
   }
   for (const argument of typed) {
-    const slip = await explainSlip(argument, wanted);
+    const slip = await explainSlip(argument);
     if (slip) {
       found.failed.push(failure(argument, slip));
       continue;
     }
     for (const path of await pathsOf(argument, found)) {
-      const files = isFolder(path) ? await searchFolder(path, wanted, found) : [path];
+      const files = isFolder(path) ? await searchFolder(path, kinds, found) : [path];
       for (const file of files) paths.set(resolve(file), file);
     }
   }
@@ -54,16 +53,34 @@ export async function findSources(typed: readonly string[], kind: Kind): Promise
   return found;
 }
 
-/** One file. Throws an InputError for what is plainly not a source of this kind. */
-export async function namedSource(path: string, kind: Kind): Promise<Source> {
-  const slip = await explainSlip(path, factsOf(kind).source);
+/** One file. Throws an InputError for what is plainly no source. */
+export async function namedSource(path: string): Promise<Source> {
+  const slip = await explainSlip(path);
   if (slip) throw new InputError('badSource', failure(path, slip).message);
   return sourceAt(path);
 }
 
-/** Whether a batch of this kind takes a file that it comes across. */
+/**
+ * Whether a batch of this kind takes a file that it comes across.
+ * One named like a picture counts even if it is not, so that a broken photo is reported and not passed over.
+ */
 export async function isSourceFor(kind: Kind, path: string): Promise<boolean> {
-  return !SYSTEM_FILE.test(basename(path)) && !isFolder(path) && belongsInBatch[factsOf(kind).source](path);
+  const { source, imports } = factsOf(kind);
+  if (SYSTEM_FILE.test(basename(path)) || isFolder(path)) return false;
+  if (imports?.test(path)) return !(await isOurPuzzle(path));
+  return SOURCE_NAMES[source].test(path) || (source === 'picture' && isPicture(sourceAt(path)));
+}
+
+/** The kinds that may take a source, with the usual one first. Its content counts where its name does not tell. */
+export async function kindsForSource(source: Source): Promise<Kind[]> {
+  const { path = '' } = source;
+  if (SOURCE_NAMES.picture.test(path) || (await isPicture(source))) return kindsFrom('picture');
+  if (extname(path)) return kindsForFile(path);
+  const head = await headOf(source);
+  if (isAcrossLite(head)) return kindsForFile('.puz');
+
+  const isText = head.length > 0 && /^\s*[^\s<{][^\0]*$/.test(decodeText(head).text) && !sniffDocument(head);
+  return isText ? kindsFrom('word list') : KINDS;
 }
 
 function sourceAt(path: string): Source {
@@ -71,18 +88,19 @@ function sourceAt(path: string): Source {
 }
 
 function failure(source: string, reason: string): FailedSource {
-  return { source, message: `${printable(source)}: ${reason}` };
+  return { source, code: 'badSource', message: `${printable(source)}: ${reason}` };
 }
 
-async function explainSlip(path: string, wanted: SourceType): Promise<string | undefined> {
-  if (/^https?:\/\//i.test(path)) return `it is a web address. Download the ${wanted}, and name that file.`;
-  const isPuzzle = /\.puz$/i.test(path);
-  const isList = wanted === 'picture' && LIST_NAME.test(path);
-  if (!(isPuzzle || isList) || !existsSync(path) || isFolder(path) || (await isPicture(sourceAt(path))))
-    return undefined;
-  return isPuzzle
+async function explainSlip(path: string): Promise<string | undefined> {
+  if (/^https?:\/\//i.test(path)) return 'it is a web address. Download it, and name that file.';
+  return (await isOurPuzzle(path))
     ? `it is a puzzle already. Play it: ${commandLine('play', path)}`
-    : `it is not a picture. For a word list, add --kind ${KINDS.find((kind) => factsOf(kind).source === 'word list')}.`;
+    : undefined;
+}
+
+async function isOurPuzzle(path: string): Promise<boolean> {
+  if (!/\.puz$/i.test(path) || !existsSync(path) || isFolder(path)) return false;
+  return !isAcrossLite(await headOf(sourceAt(path))) && !(await isPicture(sourceAt(path)));
 }
 
 /** A pattern gives its files, or its folders if it matches no file. */
@@ -98,7 +116,7 @@ async function pathsOf(argument: string, found: Found): Promise<string[]> {
   return files.length > 0 ? files : paths;
 }
 
-async function searchFolder(folder: string, wanted: SourceType, found: Found): Promise<string[]> {
+async function searchFolder(folder: string, kinds: readonly Kind[], found: Found): Promise<string[]> {
   let names: string[];
   try {
     names = readdirSync(folder).filter((name) => !SYSTEM_FILE.test(name));
@@ -106,24 +124,30 @@ async function searchFolder(folder: string, wanted: SourceType, found: Found): P
     found.failed.push(failure(folder, 'this folder cannot be read. Check its permissions.'));
     return [];
   }
-  const files: string[] = [];
-  const skipped: string[] = [];
-  for (const name of names.sort()) {
-    const path = join(folder, name);
-    if (!isFolder(path) && (await belongsInBatch[wanted](path))) files.push(path);
-    else skipped.push(printable(name));
-  }
-  if (files.length === 0) {
-    found.failed.push(
-      failure(folder, `this folder holds no ${wanted}s. Folders inside it are not searched; name them too.`),
-    );
-  } else if (skipped.length > 0) {
+  const paths = names.sort().map((name) => join(folder, name));
+  for (const kind of kinds) {
+    const files: string[] = [];
+    const skipped: string[] = [];
+    for (const path of paths) ((await isSourceFor(kind, path)) ? files : skipped).push(path);
+    if (files.length === 0) continue;
+    const some = skipped.slice(0, 3).map((path) => printable(basename(path)));
     const more = skipped.length > 3 ? ` and ${skipped.length - 3} more` : '';
-    found.warnings.push(
-      `${printable(folder)}: skipped what is not a ${wanted}: ${skipped.slice(0, 3).join(', ')}${more}.`,
-    );
+    if (skipped.length > 0)
+      found.warnings.push(
+        `${printable(folder)}: skipped what is not a ${factsOf(kind).source}: ${some.join(', ')}${more}.`,
+      );
+    return files;
   }
-  return files;
+  const wanted = listOf([...new Set(kinds.map((kind) => `${factsOf(kind).source}s`))], 'or');
+  found.failed.push(
+    failure(folder, `this folder holds no ${wanted}. Folders inside it are not searched; name them too.`),
+  );
+  return [];
+}
+
+/** Empty if it cannot be read, which its maker will report. */
+function headOf({ read }: Source): Promise<Uint8Array> {
+  return read(HEAD_BYTES).catch(() => new Uint8Array());
 }
 
 async function isPicture({ read }: Source): Promise<boolean> {

@@ -19,7 +19,10 @@ export function manifestSchema(): SchemaObject {
   const meaningsOf = (name: string): SchemaObject[] =>
     distinct(KINDS.flatMap((kind) => optionOf(kind, name) ?? []));
   const settings: Record<string, SchemaObject> = {
-    kind: { description: 'which game it is', enum: KINDS, default: KINDS[0] },
+    kind: {
+      description: 'which game it is (default: it follows the source and the other keys)',
+      enum: KINDS,
+    },
     opens: {
       description: 'the day, as YYYY-MM-DD, until which it shows as a closed door',
       type: ['string', 'null'],

@@ -13,6 +13,7 @@ import {
 import { tempFolder } from '../../../../tools/testing/folders.ts';
 import { runMaker } from '../../../../tools/testing/makers.ts';
 import { UsageError } from '../../../errors.ts';
+import { cutTiles } from '../../../images/pixels.ts';
 import { readOptions } from '../../../make/options.ts';
 
 async function make(image, options = {}) {
@@ -26,7 +27,9 @@ async function make(image, options = {}) {
 test.each([
   [{}, 'gif', 4, 110],
   [{ grid: 3, size: 50 }, 'gif', 3, 50],
-  [{ extended: true, grid: 5 }, 'webp', 5, 96],
+  [{ grid: 5 }, 'webp', 5, 96],
+  [{ grid: 2, size: 111 }, 'webp', 2, 111],
+  [{ grid: 2, size: 49 }, 'webp', 2, 49],
 ])(
   '%j gives %s tiles in reading order, with the corner kept beside the blank',
   async (options, format, grid, size) => {
@@ -49,6 +52,39 @@ test.each([
   [10, 120],
 ])('an extended %i-grid of a large photo has %i px tiles', async (grid, size) => {
   expect((await make(gradient().resize(1600), { extended: true, grid })).puzzle.size).toBe(size);
+});
+
+/** Plain on the left, with a busy subject towards the right. */
+const scene = () =>
+  paint(1800, 1300, (x, y) =>
+    x > 1100 && x < 1600 && (x + y) % 200 < 100 ? [230, 40, 30] : [x / 8, y / 6, 90],
+  );
+
+test.each([
+  [{ grid: 3 }, 1],
+  [{ grid: 3, crop: 'attention' }, 1],
+  [{ grid: 3, crop: 'attention' }, 6],
+  [{ grid: 2, crop: 'contain' }, 1],
+  [{ grid: 5, crop: '100,50,1250' }, 1],
+])(
+  'with %j and orientation %i, the sharp picture shows what the tiles show',
+  async (options, orientation) => {
+    const { puzzle, files } = await make(scene().withMetadata({ orientation }), options);
+    const whole = sharp(files.get(puzzle.picture));
+    expect(await whole.metadata()).toMatchObject({ format: 'jpeg', width: 1200, height: 1200 });
+    const { grid } = options;
+    const parts = cutTiles(await toPixels(whole.resize(grid * 32)), { side: 32, columns: grid, rows: grid });
+    for (const [cell, path] of puzzle.tiles.slice(0, -1).entries()) {
+      const { data } = await toPixels(sharp(files.get(path)).resize(32));
+      const difference = data.reduce((sum, value, at) => sum + Math.abs(value - parts[cell].data[at]), 0);
+      expect(difference / data.length).toBeLessThan(4);
+    }
+  },
+);
+
+test('there is no sharp picture where it would be no sharper', async () => {
+  expect((await make(gradient().resize(200), { grid: 2 })).puzzle).not.toHaveProperty('picture');
+  expect((await make(scene(), { grid: 3, size: 420 })).puzzle).not.toHaveProperty('picture');
 });
 
 test('a dedication makes a puzzle extended, and a blank one does not', async () => {
@@ -100,11 +136,8 @@ test('a small mark tells tiles apart, and the covered corner does not count', as
 });
 
 test.each([
-  [{ grid: 5 }, /--extended/],
-  [{ size: 49 }, /--extended/],
-  [{ size: 111 }, /--extended/],
-  [{ grid: 1 }, /from 2 to 4/],
-  [{ extended: true, grid: 11 }, /from 2 to 10/],
+  [{ grid: 1 }, /from 2 to 10/],
+  [{ grid: 11 }, /from 2 to 10/],
   [{ title: 'T', size: 513 }, /from 16 to 512/],
 ])('%j is a usage error', async (options, message) => {
   await expect(readOptions('slider', options)).rejects.toThrow(UsageError);
