@@ -18,7 +18,7 @@ test.each([
   [['make', 'My cat.png', '--title', 'x'.repeat(201)], 2, /--title has 201 characters.* 200/],
   [['make', '--kind', 'words', '--seed', '4294967296'], 2, /--seed must be from 0 to 4294967295/],
   [['make', 'puzzles/space.puz'], 1, /a puzzle already\. Play it: /],
-  [['make', 'spelling.txt'], 1, /spelling\.txt: .*add --kind words/],
+  [['make', 'spelling.txt', '--kind', 'jigsaw'], 1, /spelling\.txt: it is not a picture. Leave out --kind/],
   [['make', 'https://example.org/cat.jpg?size=large'], 1, /web address\. Download/],
   [['export', 'My cat.png', '--out', 'gift.html'], 1, /"puzzle-tools make" turns a picture into a puzzle/],
   [['export', 'space', '--out', 'gift.html'], 1, MEANT],

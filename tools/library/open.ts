@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { basename, join, posix, resolve } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { mediaTypeOf } from '../../schema/images/sniff.ts';
 import type { Existing } from '../../schema/make/maker.ts';
@@ -12,7 +12,7 @@ import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { Reading } from '../../schema/puz/read.ts';
 import { puzzleAsTyped, type Review, readPuz } from '../../schema/puz/read.ts';
 import { isFolder } from '../system/files.ts';
-import { sha256 } from '../system/sha256.ts';
+import { sha256, sha256OfFile } from '../system/sha256.ts';
 import { diskTree, fromTreePath, toTreePath } from './disk-tree.ts';
 import { type MadeRecord, readRecord, recordNameOf } from './made-files.ts';
 import { pathInLibrary } from './names.ts';
@@ -87,10 +87,20 @@ export async function locate(file: string, tree = diskTree()): Promise<Located> 
     ? [...reading.sound.images.keys()]
     : resolutions.flatMap(({ path }) => path ?? []);
   const root = fromTreePath(library);
+  const path = pathInLibrary(root, file);
+  // What was made for it counts though it is out of use, such as a sharp picture that no longer matches the tiles.
+  const unused = Object.entries(readRecord(root, recordNameOf(path)).files)
+    .filter(
+      ([made, hash]) =>
+        posix.dirname(made) === posix.dirname(paths[0] ?? '/') &&
+        !paths.includes(made) &&
+        sha256OfFile(join(root, made)) === hash,
+    )
+    .map(([made]) => made);
   return {
     library: root,
-    path: pathInLibrary(root, file),
-    imagePaths: [...new Set(paths)].filter((path) => !isFolder(join(root, path))),
+    path,
+    imagePaths: [...new Set([...paths, ...unused])].filter((path) => !isFolder(join(root, path))),
     reading,
   };
 }

@@ -26,7 +26,7 @@ import {
   MANIFEST,
   readLock,
 } from './lock-file.ts';
-import { inputsOf, intactFiles, makeListed, recordOf } from './outputs.ts';
+import { inputsOf, intactFiles, makeListed, recordOf, withSharpPicture } from './outputs.ts';
 import { type ListedPuzzle, type Manifest, parseManifest, readManifest } from './read.ts';
 import { pathFrom } from './sources.ts';
 
@@ -82,7 +82,7 @@ export async function planEdit(
 
   const before = byName(readLock(manifestOf(library)).puzzles).get(name);
   const inputs = await inputsOf(library, listed, new SourceDigests(library));
-  const made = await makeListed(library, listed, inputs, before);
+  const made = await withSharpPicture(library, listed, await makeListed(library, listed, inputs, before));
   return {
     made,
     own: intactFiles(library, before),

@@ -2,14 +2,16 @@
 
 import { lstatSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
-import type { Made } from '../../schema/make/maker.ts';
+import { factsOf } from '../../schema/kinds/kinds.ts';
+import type { Files, Made } from '../../schema/make/maker.ts';
 import { DEDICATION_KEYS, dedicationOf } from '../../schema/make/maker.ts';
-import { runRecipe } from '../../schema/make/recipe.ts';
+import { type Result, runRecipe } from '../../schema/make/recipe.ts';
 import { printable } from '../../schema/messages/wording.ts';
-import type { Puzzle } from '../../schema/puz/puzzle.ts';
+import { type Puzzle, pictureOf } from '../../schema/puz/puzzle.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import { puzPath } from '../library/names.ts';
 import { fileSource } from '../system/file-source.ts';
+import { isPresent } from '../system/files.ts';
 import { digestOf, type SourceDigests } from './digests.ts';
 import type { BuiltPuzzle, Inputs } from './lock-file.ts';
 import type { ListedPuzzle } from './read.ts';
@@ -66,10 +68,26 @@ export async function makeListed(
 ): Promise<Made> {
   const reused = before && (await reuseImages(library, listed, inputs, before));
   if (reused) return reused;
-  const { kind, name, source, options } = listed;
+  return runListed(library, listed);
+}
+
+/** Images that an earlier release built gain their sharp picture, if the source is at hand and matches them. */
+export async function withSharpPicture(library: string, listed: ListedPuzzle, made: Made): Promise<Made> {
+  const { kind, source } = listed;
+  if (!factsOf(kind).picturePath || pictureOf(made.puzzle) || !source || !isPresent(resolve(library, source)))
+    return made;
+  const again = await runListed(library, listed, made);
+  return again.isRenewed ? { ...again, warnings: made.warnings } : made;
+}
+
+async function runListed(
+  library: string,
+  { kind, name, source, options }: ListedPuzzle,
+  old?: Files,
+): Promise<Result> {
   const { platform } = await import('../commands/make/platform.ts');
   const file = source === undefined ? undefined : fileSource(resolve(library, source), printable(source));
-  return runRecipe({ kind, name, source: file, options }, platform);
+  return runRecipe({ kind, name, source: file, options, old }, platform);
 }
 
 /**

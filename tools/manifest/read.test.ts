@@ -64,9 +64,9 @@ test('every fault comes at once, at its place and with a suggestion', async () =
 defaults: { seed: many }
 puzzles:
   - { source: photos/b3.png, gird: 3, opens: 2026-02-30 }
-  - { source: photos/a.png, grid: 7, size: 5, pieces: 9 }
+  - { source: photos/a.png, grid: 0, size: 5, pieces: 9 }
   - { source: Photos/A.png, kind: jigsaw, message: Hello, world }
-  - { source: lists/week.txt, extended: maybe }
+  - { source: lists/week.txt, extended: maybe, kind: slider }
   - { source: photos/*.jpg, kind: jigsw }
   - source: photos/b2.png
     message: Our #1 dad

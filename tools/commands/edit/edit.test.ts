@@ -139,7 +139,10 @@ test.each([
   await expect(edit(made.path, { crop: 'contain' })).rejects.toThrow(new RegExp(`${reason}.*--source`));
   expect(snapshot(made.out)).toEqual(before);
   const source = join(writeFiles(tempFolder(), { 'a.jpg': jpeg }), 'a.jpg');
-  expect((await edit(made.path, { crop: 'contain', source })).puzzle).toEqual(made.puzzle);
+  expect((await edit(made.path, { crop: 'contain', source })).puzzle).toEqual({
+    ...made.puzzle,
+    picture: expect.any(String),
+  });
   expect((await edit(made.path, { grid: 3 })).puzzle).toMatchObject({ number: 9, size: 64, title: 'Tom' });
 });
 
@@ -223,12 +226,12 @@ test('edits at the same time all take effect', async () => {
 
 test('bad input names its cause and changes nothing', async () => {
   const { out } = await library({ grid: 2 });
-  writeFiles(out, { 'puzzles/bad.puz': 'name: bad\nnumber: 5\n' });
+  writeFiles(out, { 'puzzles/bad.puz': 'name: bad\nnumber: 5\n', 'list.csv': 'oak,elm' });
   const before = snapshot(out);
   for (const [puzzle, options, type, message] of [
     ['cta', { title: 'A' }, InputError, /no puzzle "cta".*Did you mean "cat"/],
     ['bad', { title: 'A' }, InputError, /bad.puz, line/],
-    ['cat', { grid: 5 }, UsageError, /--extended/],
+    ['cat', { grid: 11 }, UsageError, /from 2 to 10/],
     ['cat', { pieces: null }, UsageError, /does not fit --kind slider/],
     ['cat', { titel: null }, UsageError, /Did you mean "title"/],
     ['cat', { title: 'a'.repeat(201) }, UsageError, /limit is 200/],

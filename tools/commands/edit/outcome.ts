@@ -35,6 +35,8 @@ export interface Outcome {
   puzzle: Puzzle;
   /** Its new images, if it was made again. */
   files?: Map<string, Uint8Array>;
+  /** Whether those are its old images, and a sharp picture. */
+  isRenewed?: boolean;
   warnings: Coded[];
   /** The options that change. */
   changed: string[];
@@ -58,8 +60,10 @@ export async function outcomeOf(old: ExistingFile, edit: Edit, makeAgain: MakeAg
     const remembered = renewable && !pictureOf(old.puzzle) && recipe?.source;
     const source = remembered && recallSource(old.library, remembered);
     const made =
-      source instanceof Object && (await attempt(makeAgain({ kind, name, source, options, old: renewable })));
-    const renewed = made && made.isRenewed && { puzzle: made.puzzle, files: made.files };
+      source instanceof Object
+        ? await attempt(makeAgain({ kind, name, source, options, old: renewable }))
+        : undefined;
+    const renewed = made?.isRenewed && { puzzle: made.puzzle, files: made.files, isRenewed: true };
     // Without a recipe, what the file does not show stays unknown until its pictures are made again.
     return { ...revised, ...renewed, changed, recipe: recipe && { ...recipe, options: asked } };
   }

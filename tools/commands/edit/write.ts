@@ -55,7 +55,10 @@ export function writeEdit(
       : await keepImages(transaction, old, named, name);
     // A built file is exactly what `build` would write.
     const puz = validatedPuz(manifest ? writePuz(old.puzzle) : text, old.puzzle, images.puzzle);
-    transaction.rewrite(old.path, puz, { to: path, keep: files !== undefined && !isOwn(old.path) });
+    transaction.rewrite(old.path, puz, {
+      to: path,
+      keep: files !== undefined && !outcome.isRenewed && !isOwn(old.path),
+    });
 
     const hashes = { ...images.hashes, ...((manifest || isOwn(old.path)) && { [path]: sha256(puz) }) };
     const oldRecord = recordPath(recordNameOf(old.path));

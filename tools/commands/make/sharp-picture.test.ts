@@ -35,7 +35,7 @@ test('the reader finds it, though the file has no line for it and the identity n
   writeFileSync(join(out, puzzle.picture), 'damaged');
   const without = await openPuzzleFile(path);
   expect([without.id, without.puzzle.picture]).toEqual([id, undefined]);
-  expect(await validate([out], { strict: true })).toMatchObject({ ok: true });
+  expect(await validate([out])).toMatchObject({ files: [{ diagnostics: [] }] });
 });
 
 test.each([
@@ -82,7 +82,7 @@ test('it follows a text, a rename, a removal, a new grid and a zip', async () =>
 
 test('the default puzzle prints on A4 with no warning, and one without it is told the cause', async () => {
   const warningsOf = async ({ out, path }) =>
-    (await print([path], { out: join(out, 'a.pdf'), paper: 'a4' })).warnings;
+    (await print([path], { out: join(out, 'a.pdf'), paper: 'a4' })).puzzles[0].warnings;
   expect(await warningsOf(await made())).toEqual([]);
   expect(await warningsOf(await madeWithout())).toEqual([expect.stringContaining('only small tiles')]);
 });
@@ -123,16 +123,16 @@ test('a built puzzle without one is up to date, and gains one by an edit', async
     'photo.jpg': photo,
     'puzzles.yaml': 'puzzles: [{ source: photo.jpg, grid: 2 }]\n',
   });
-  await build(out);
+  await build(join(out, 'puzzles.yaml'));
   const path = join(out, 'puzzles/photo.puz');
   const { id, puzzle } = await openPuzzleFile(path);
   const lock = JSON.parse(readFileSync(join(out, 'puzzles.lock.json'), 'utf8'));
   delete lock.puzzles[0].files[puzzle.picture];
   writeFileSync(join(out, 'puzzles.lock.json'), `${JSON.stringify(lock, null, 2)}\n`);
   rmSync(join(out, puzzle.picture));
-  expect(await build(out)).toMatchObject({ made: [] });
+  expect(await build(join(out, 'puzzles.yaml'))).toMatchObject({ made: [] });
 
   expect((await edit('photo', { out })).changed).toEqual(['picture']);
   expect(await openPuzzleFile(path)).toMatchObject({ id, puzzle });
-  expect(await build(out, { check: true })).toMatchObject({ ok: true });
+  expect(await build(join(out, 'puzzles.yaml'), { check: true })).toMatchObject({ outOfDate: [] });
 });
