@@ -2,7 +2,9 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
 import type { About } from '../../schema/api/collection.ts';
 import type {
+  CalendarAnswer,
   CardAnswer,
+  Day,
   DivisionScores,
   PageAnswer,
   Problem,
@@ -20,6 +22,8 @@ export interface Launch extends Omit<About, 'message'> {
   landing?: string;
   /** True when someone named that puzzle, which then goes before a game left unfinished. */
   landingWasAsked?: boolean;
+  /** Whether the gallery opens on a calendar. */
+  isCalendar?: boolean;
 
   /** Whether this page is a gift file. */
   gift: boolean;
@@ -37,6 +41,8 @@ export interface OpenedPuzzle<P extends Puzzle = Puzzle> {
   fromDisk: boolean;
   /** True for a puzzle that was made with no server. Its address opens it in no other browser. */
   isOnlyInBrowser?: boolean;
+  /** For a puzzle with an opening day, as things stood when it was opened. */
+  day?: Day;
   imageUrl(path: string): string;
 }
 
@@ -149,7 +155,9 @@ export interface Backend {
   ping?(): Promise<unknown>;
   /** A collection in its order, then the rest, newest first; pages count from 1. */
   listPuzzles(query: { search: string; page: number }): Promise<PuzzlePage>;
-  /** Takes an address, or a file name as someone would type it. */
+  /** A month, as YYYY-MM, of a dated collection. Without one, the month that matters now. */
+  readCalendar(month?: string): Promise<CalendarAnswer>;
+  /** Takes an address, "today", or a file name as someone would type it. */
   openPuzzle(address: string): Promise<OpenedPuzzle>;
   readAsset(name: string): Promise<Uint8Array>;
   /** Those of a puzzle's leaderboards that have a score, in no set order. */

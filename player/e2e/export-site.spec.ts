@@ -1,6 +1,8 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { globSync } from 'tinyglobby';
+import { packagePath } from '../../tools/package-path.ts';
 import { notices, test, winAs } from './exports.ts';
 import { expect, leaderboard, setupDialog, startGame, visit } from './fixtures.ts';
 import { finishJigsaw, look } from './jigsaw.ts';
@@ -9,16 +11,26 @@ import { finishJigsaw, look } from './jigsaw.ts';
 async function visitAndKeep(page, url, text) {
   await revisit(page, url);
   await expect(setupDialog(page)).toContainText(text);
-  const isKept = async ({ url, text }) => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    if (registration?.scope !== url || registration.installing || registration.waiting) return false;
-    // The service worker answers this from its copy.
-    return (
-      registration.active?.state === 'activated' && (await (await fetch('index.html')).text()).includes(text)
-    );
-  };
-  await expect.poll(() => page.evaluate(isKept, { url, text })).toBe(true);
   await expect(page.getByText('Ready offline')).toBeVisible();
+}
+
+/** What the browser holds for use offline, on the whole host. */
+function held(page) {
+  return page.evaluate(async () => ({
+    caches: (await caches.keys()).length,
+    workers: (await navigator.serviceWorker.getRegistrations()).length,
+  }));
+}
+
+/** A site of `count` word games, which is too many to keep whole. */
+async function exportMany({ library, cli }, count) {
+  const entries = Array.from(
+    { length: count },
+    (_, index) => `  - { name: w${index}, title: Game ${index} }`,
+  );
+  writeFileSync(join(library, 'puzzles.yaml'), `defaults: { kind: words }\npuzzles:\n${entries.join('\n')}`);
+  await cli('build');
+  await cli('export', '--out', 'site');
 }
 
 async function revisit(page, url) {
@@ -121,6 +133,29 @@ test('a new export shows on the next visit, and a site beside it is not disturbe
   await expect(page.getByText('Nothing has gone wrong so far.')).toBeVisible();
 });
 
+test('a host that is too slow gives way to the copy, and its new export follows', async ({
+  page,
+  context,
+  library,
+  make,
+  cli,
+  host,
+}) => {
+  await make('garden', '--grid', '2');
+  await cli('export', '--out', 'site');
+  const url = `${host.url}site/`;
+  await visitAndKeep(page, url, 'garden');
+  rmSync(join(library, 'puzzles/garden.puz'));
+  await make('pond', '--grid', '2');
+  await cli('export', '--out', 'site');
+  // The worker's own request for the page is never answered.
+  await context.route(url, (route) => route.request().serviceWorker() || route.continue());
+  await page.goto('about:blank');
+  await page.goto(`${url}#/gallery`, { waitUntil: 'commit' });
+  await expect(page.getByRole('link', { name: /pond/ })).toBeVisible();
+  expect(await page.evaluate(() => performance.getEntriesByType('navigation')[0].type)).toBe('reload');
+});
+
 test('a tab that is open keeps its files through a new export, until it has closed', async ({
   page,
   context,
@@ -148,10 +183,94 @@ test('a tab that is open keeps its files through a new export, until it has clos
   await revisit(newer, url);
   expect(await statusIn(page)).toBe(200);
   await page.close();
-  await newer.close();
-  const later = await context.newPage();
-  await visit(later, url);
-  await expect.poll(() => statusIn(later)).toBe(404);
+  await expect.poll(() => statusIn(newer)).toBe(404);
+});
+
+for (const [how, takeDown] of Object.entries({
+  removed: () => {},
+  replaced(folder) {
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'index.html'), '<h1>For sale</h1>');
+  },
+})) {
+  test(`a site that is ${how} loses its offline copy, and its neighbour does not`, async ({
+    page,
+    library,
+    make,
+    cli,
+    host,
+  }) => {
+    await make('garden', '--grid', '2');
+    for (const name of ['kept', 'gone']) {
+      await cli('export', '--out', name);
+      await visitAndKeep(page, `${host.url}${name}/`, 'garden');
+    }
+    await page.goto('about:blank');
+    rmSync(join(library, 'gone'), { recursive: true });
+    takeDown(join(library, 'gone'));
+    await page.goto(`${host.url}gone/p/garden.html`);
+    await expect.poll(() => held(page)).toEqual({ caches: 1, workers: 1 });
+
+    await goOffline(page, host);
+    await revisit(page, `${host.url}kept/`);
+    await expect(setupDialog(page)).toContainText('garden');
+    await expect(page.goto(`${host.url}gone/`)).rejects.toThrow('ERR_');
+  });
+}
+
+test("a visitor who holds the released service worker moves to today's", async ({
+  page,
+  library,
+  make,
+  cli,
+  host,
+}) => {
+  const [folder, url] = [join(library, 'site'), `${host.url}site/`];
+  const worker = readFileSync(packagePath('tools/testing/released/3bcf5ad/service-worker.js'), 'utf8');
+  mkdirSync(folder);
+  writeFileSync(
+    join(folder, 'index.html'),
+    "<script>navigator.serviceWorker.register('service-worker.js')</script>",
+  );
+  writeFileSync(
+    join(folder, 'service-worker.js'),
+    `const SITE_FILES = [{"url":"index.html","revision":"1"}];\n${worker}`,
+  );
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await page.goto('about:blank');
+
+  rmSync(folder, { recursive: true });
+  await make('garden', '--grid', '2');
+  await cli('export', '--out', 'site');
+  await visitAndKeep(page, url, 'garden');
+  await goOffline(page, host);
+  await visitAndKeep(page, url, 'garden');
+  expect(await held(page)).toEqual({ caches: 1, workers: 1 });
+  expect(await page.evaluate(() => navigator.serviceWorker.controller.scriptURL)).toMatch(/\.js\?\w+$/);
+});
+
+test('a large site keeps the player and what was opened, and an embedded board keeps nothing', async ({
+  page,
+  library,
+  cli,
+  host,
+}) => {
+  await exportMany({ library, cli }, 301);
+  const url = `${host.url}site/`;
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto(`${url}#/embed/w9`);
+  await expect(page.locator('.embed')).toBeVisible();
+  expect(fetched.filter((file) => file.endsWith('.json'))).toHaveLength(1);
+  expect(await held(page)).toEqual({ caches: 0, workers: 0 });
+
+  await visitAndKeep(page, `${url}#/play/w7`, 'Game 7');
+  await goOffline(page, host);
+  await revisit(page, `${url}p/w7.html`);
+  await expect(setupDialog(page)).toContainText('Game 7');
+  await revisit(page, `${url}#/play/w8`);
+  await expect(page.getByRole('alertdialog')).toContainText('this device has no copy');
 });
 
 test.describe('with no service worker', () => {
@@ -166,7 +285,7 @@ test.describe('with no service worker', () => {
   }) => {
     await make('garden', '--grid', '2');
     await cli('export', '--out', 'site');
-    rmSync(join(library, 'site/media'), { recursive: true });
+    for (const file of globSync('site/media/*.gif', { cwd: library, absolute: true })) rmSync(file);
     await visit(page, `${host.url}site/#/gallery`);
     await expect(notices(page)).toContainText('the site may have been updated');
     await expect(page.getByText('Ready offline')).toBeHidden();

@@ -88,9 +88,10 @@ test.describe('a browser that reads HEIC by itself', () => {
     }
     const url = await site();
     const inSite = (pattern) => globSync(pattern, { cwd: join(library, 'our site'), absolute: true });
-    for (const file of inSite(['service-worker.js', 'assets/maker.worker-*'])) {
+    for (const file of inSite('assets/maker.worker-*')) {
       writeFileSync(file, `(${addDecoder})();${readFileSync(file, 'utf8')}`);
     }
+    await page.addInitScript(addDecoder);
     // Asking for these would now fail the copy, or the puzzle.
     expect(inSite('assets/libheif-*').map((file) => rmSync(file))).toHaveLength(2);
     await visit(page, url);

@@ -3,8 +3,9 @@
 export const SCHEMES = ['auto', 'light', 'dark'] as const;
 
 export interface Theme {
+  /** As #rrggbb. */
   color?: string;
-  /** A picture's path in the library. */
+  /** A picture's path in the library or, once it has reached a player, its URL. */
   logo?: string;
   scheme?: (typeof SCHEMES)[number];
 }

@@ -32,11 +32,15 @@ export function fileNamedBy(search: string): string | undefined {
   return /.\.puz$/i.test(name) ? pathKey(stemOf(name)) : undefined;
 }
 
-/** A search where a puzzle's name and address are no secret, and so count too. */
+/** For a search where a puzzle's name and address are no secret, and so count too. */
+export function searchTextIn({ address, puzzle }: { address: string; puzzle: Puzzle }): string {
+  return searchTextOf(puzzle, puzzle.name, address);
+}
+
 export function matcherFor(search: string): (entry: { address: string; puzzle: Puzzle }) => boolean {
   const terms = searchTerms(search);
-  return ({ address, puzzle }) => {
-    const text = searchTextOf(puzzle, puzzle.name, address);
+  return (entry) => {
+    const text = searchTextIn(entry);
     return terms.every((term) => text.includes(term));
   };
 }

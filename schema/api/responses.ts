@@ -24,6 +24,8 @@ export interface Failure {
 export interface FirstPuzzle extends Omit<About, 'message'> {
   landing?: string;
   landingWasAsked?: boolean;
+  /** Whether the gallery opens on a calendar. */
+  isCalendar?: boolean;
 }
 
 export interface LaunchAnswer extends FirstPuzzle {
@@ -37,6 +39,28 @@ export interface PuzzleAnswer {
   puzzle: Puzzle;
   /** In a hunt, how many steps come before it. */
   step?: number;
+  day?: Day;
+}
+
+/** Where a dated puzzle stands in its calendar. */
+export interface Day {
+  opens: string;
+  /** Whether it is the newest open day. */
+  isToday: boolean;
+  /** The calendar's day before it, which a streak must include. */
+  previous?: string;
+}
+
+export interface CalendarAnswer {
+  /** As YYYY-MM, like the nearest months on either side that have a puzzle. */
+  month: string;
+  earlier?: string;
+  later?: string;
+  /** The days of this month that have a puzzle. A closed one has no `cards`. */
+  days: { opens: string; cards?: CardAnswer[] }[];
+  /** The newest open day and the first closed one, in any month. */
+  today?: Day & { cards: CardAnswer[] };
+  next?: string;
 }
 
 export interface ScoreAnswer {

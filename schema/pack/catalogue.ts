@@ -5,13 +5,14 @@ import type { Kind, Puzzle } from '../puz/puzzle.ts';
 import {
   aboutExport,
   type Content,
+  logoOf,
   type PuzzleToPack,
   splitByCollection,
   withDistinctNames,
 } from './contents.ts';
 import type { ReadBuilt } from './player.ts';
 
-/** What an export tells its player, as JSON in the page's `<script id="catalogue">`. */
+/** What a gift tells its player, as JSON in the page's `<script id="catalogue">`. A static site has a lighter form. */
 export interface Catalogue extends About {
   version: 1;
   gift: boolean;
@@ -100,6 +101,7 @@ export async function buildCatalogue(
     assets[name] = publish({ bytes: await readBuilt(`data/${name}`), mediaType: DATA_TYPE });
   }
 
+  const logo = logoOf(puzzles);
   const isCalendar = puzzles.length > 1 && puzzles.some(({ place }) => place?.opens);
   const landing = about.sequence ? members[0]?.name : isCalendar ? '' : puzzles[0]?.name;
   return {
@@ -107,6 +109,10 @@ export async function buildCatalogue(
     gift,
     landing: landing ?? '',
     ...about,
+    theme: about.theme && {
+      ...about.theme,
+      logo: logo && publish({ bytes: logo.picture, mediaType: 'image/png' }),
+    },
     kinds,
     puzzles: entries,
     pictures: [...pictures.keys()],

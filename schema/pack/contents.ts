@@ -19,6 +19,25 @@ export interface PuzzleToPack {
   images: Map<string, Content>;
   /** For a puzzle of a collection. */
   place?: Place;
+  /** That of the collection which `aboutExport` describes. */
+  logo?: Logo;
+}
+
+export const ICON_SIDES = [192, 512] as const;
+
+export function iconPath(side: number): string {
+  return `icon-${side}.png`;
+}
+
+/** PNGs with no transparency and no metadata. */
+export interface Logo {
+  picture: Uint8Array;
+  /** Square, by their `ICON_SIDES`. */
+  icons: Record<number, Uint8Array>;
+}
+
+export function logoOf(puzzles: readonly PuzzleToPack[]): Logo | undefined {
+  return puzzles.find(({ place }) => place)?.logo;
 }
 
 /**

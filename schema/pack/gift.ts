@@ -7,9 +7,9 @@ import { loadMessages, type Messages } from '../messages/load.ts';
 import { type Kind, languageOf, pictureOf, titleOf } from '../puz/puzzle.ts';
 
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
-import { type Content, type PuzzleToPack, pictureBytes } from './contents.ts';
+import { type Content, ICON_SIDES, logoOf, type PuzzleToPack, pictureBytes } from './contents.ts';
 import { joinNotices, pictureCredits, playerNotices } from './credits.ts';
-import { escapeHtml, fillPage, jsonElement, translatePage } from './html.ts';
+import { escapeHtml, fillPage, jsonElement, NO_INDEX, translatePage } from './html.ts';
 import { neededFor, type Part, type Parts, type ReadBuilt, readParts } from './player.ts';
 
 /** What Node and the browser each do in their own way. */
@@ -67,12 +67,15 @@ export async function packGift(
   const author = (puzzles.length > 1 && catalogue.author) || (first?.author ?? catalogue.author);
   const words = parcelWords(parcel, { title, author, site: home?.url ?? catalogue.url });
   const blank = translatePage(strFromU8(await readBuilt(GIFT_PAGE)), language, text);
+  const icon = logoOf(puzzles)?.icons[ICON_SIDES[0]];
   const page = fillPage(
     blank.replace('</svg>', (tag) => tag + words),
     {
       title,
+      icon: icon && `data:image/png;base64,${base64(icon)}`,
       // The loader comes first and the code last, so that a file cut short anywhere says so.
       head: [
+        ...(catalogue.searchable ? [] : [NO_INDEX]),
         `<meta name="languages" content="${languages.join(' ')}">`,
         PARCEL_STYLE,
         jsonElement('apologies', text),

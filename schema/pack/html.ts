@@ -4,6 +4,9 @@ import type { Messages } from '../messages/load.ts';
 /** What a gift says when its player cannot run. */
 export type PageText = Messages['page'];
 
+/** Keeps a page out of search engines. */
+export const NO_INDEX = '<meta name="robots" content="noindex" />';
+
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -20,10 +23,19 @@ export function translatePage(page: string, language: Language, { needsScript }:
     .replace(/(?<=<noscript>).*(?=<\/noscript>)/, () => escapeHtml(needsScript));
 }
 
+interface PageParts {
+  title: string;
+  /** The URL of a PNG, in place of our own. */
+  icon?: string;
+  head: string[];
+  body: string[];
+}
+
 /** Gives the player's page a title, and adds elements at the end of its head and its body. */
-export function fillPage(page: string, parts: { title: string; head: string[]; body: string[] }): string {
+export function fillPage(page: string, parts: PageParts): string {
   // One pass, so that nothing inserted is searched in turn.
-  return page.replace(/<title>.*<\/title>|<\/head>|<\/body>/g, (tag) => {
+  return page.replace(/<title>.*<\/title>|<link rel="icon".*?>|<\/head>|<\/body>/g, (tag) => {
+    if (tag.startsWith('<link')) return parts.icon ? `<link rel="icon" href="${parts.icon}" />` : tag;
     if (tag.startsWith('<title>')) return `<title>${escapeHtml(parts.title)}</title>`;
     return [...(tag === '</head>' ? parts.head : parts.body), tag].join('\n');
   });

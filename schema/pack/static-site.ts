@@ -1,107 +1,277 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { linkPagePath } from '../api/urls.ts';
+import { TODAY } from '../api/calendar.ts';
+import { cardFor } from '../api/card.ts';
+import { doorAt } from '../api/doors.ts';
+import { searchTextIn } from '../api/matching.ts';
 import { assetsFor, assetsOf, KINDS } from '../kinds/kinds.ts';
 import type { Sha256 } from '../puz/identity.ts';
 import { titleOf } from '../puz/puzzle.ts';
 import { buildCatalogue, type Catalogue, type CatalogueEntry, DATA_TYPE } from './catalogue.ts';
-import type { PuzzleToPack } from './contents.ts';
+import { ICON_SIDES, iconPath, logoOf, type PuzzleToPack } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits, playerNotices } from './credits.ts';
 import { fillPage, jsonElement } from './html.ts';
-import { BLANK_PREVIEW, type LinkPreview, linkPage, previewOf, previewTags } from './link-page.ts';
+import {
+  blankPreview,
+  headTags,
+  type LinkPreview,
+  linkPage,
+  previewOf,
+  previewPictureOf,
+  sitePreview,
+} from './link-page.ts';
 import { publishMaker } from './maker-site.ts';
 import { type ReadBuilt, readParts } from './player.ts';
-import { APP_ICONS, APP_LINKS, APP_MANIFEST, appManifest } from './web-app.ts';
+import {
+  linkPagePath,
+  OFFLINE_LIST,
+  type OfflineList,
+  type SiteCard,
+  type SiteCatalogue,
+  type SitePuzzle,
+} from './site-files.ts';
 
 /** By path, with forward slashes. Each file comes after those that it names. */
 export type StaticSite = Map<string, Uint8Array>;
 
-/** Files in these folders are named after their contents, so they never change. */
-const HASHED = /^(assets|media)\//;
+export interface SitePlatform {
+  readBuilt: ReadBuilt;
+  sha256: Sha256;
+  /** In milliseconds since 1970. */
+  now: number;
+  /** The JPEG that a link's preview shows. */
+  paintPreview(picture: Uint8Array, subject: 'picture' | 'logo'): Promise<Uint8Array>;
+}
 
 export interface SiteOptions {
   /** Adds Make a puzzle, which the site then opens on. */
   maker?: boolean;
+  /** Where the site will be, if not at its collection's `url`. */
+  url?: string;
+}
+
+/** Behind our logo in the icons, and behind the app while it starts. */
+export const APP_COLOUR = '#2b2150';
+
+const APP_MANIFEST = 'manifest.webmanifest';
+const WORKER = 'service-worker.js';
+
+/** Visitors keep every puzzle of a site that has no more than this, and otherwise those that they open. */
+const SMALL_SITE = { files: 600, bytes: 5e6 };
+
+/** A day has begun in every time zone this long after it began in any. */
+const TIME_ZONES_MS = 26 * 3_600_000;
+
+/** A site as it is put together. */
+class Draft {
+  readonly files: StaticSite = new Map();
+  readonly platform: SitePlatform;
+
+  constructor(platform: SitePlatform) {
+    this.platform = platform;
+  }
+
+  add(path: string, content: Uint8Array | string): string {
+    this.files.set(path, typeof content === 'string' ? strToU8(content) : content);
+    return path;
+  }
+
+  /** Puts the content's hash in place of the `*` in `pattern`. */
+  publish(pattern: string, content: Uint8Array | string): string {
+    return this.add(pattern.replace('*', this.hashOf(content)), content);
+  }
+
+  hashOf(content: Uint8Array | string): string {
+    return this.platform.sha256(content).slice(0, 16);
+  }
+
+  read(path: string): Uint8Array {
+    return this.files.get(path) as Uint8Array;
+  }
 }
 
 /** A static site that opens on the first of the puzzles. It holds every kind, so that Load opens any zip. */
 export async function packStaticSite(
   puzzles: PuzzleToPack[],
-  readBuilt: ReadBuilt,
-  sha256: Sha256,
-  { maker = false }: SiteOptions = {},
+  platform: SitePlatform,
+  { maker = false, url }: SiteOptions = {},
 ): Promise<StaticSite> {
-  const hashOf = (bytes: Uint8Array): string => sha256(bytes).slice(0, 16);
-  const parts = await readParts(readBuilt);
-  const kinds = [...KINDS];
-  const files: StaticSite = new Map();
-
-  const code = [...parts.staticSite.map(({ file }) => file), ...(maker ? parts.maker : [])];
-  for (const file of code) files.set(file, await readBuilt(`player/${file}`));
-  for (const file of ['site-loader.js', ...APP_ICONS.map((icon) => icon.file)]) {
-    files.set(file, await readBuilt(`export/${file}`));
-  }
+  const { readBuilt } = platform;
+  const site = new Draft(platform);
   const catalogue = await buildCatalogue(puzzles, {
     gift: false,
-    kinds,
+    kinds: [...KINDS],
     readBuilt,
-    publish({ bytes, mediaType }): string {
-      const extension = mediaType === DATA_TYPE ? 'bin' : mediaType.replace('image/', '');
-      const path = `media/${hashOf(bytes)}.${extension}`;
-      files.set(path, bytes);
-      return path;
-    },
+    publish: ({ bytes, mediaType }) =>
+      site.publish(`media/*.${mediaType === DATA_TYPE ? 'bin' : mediaType.replace('image/', '')}`, bytes),
   });
-  if (maker) {
-    catalogue.maker = await publishMaker(parts, readBuilt, (name, bytes) => {
-      const path = `assets/${name.replace(/(?=\.\w+$)/, `-${hashOf(bytes)}`)}`;
-      files.set(path, bytes);
-      return path;
-    });
-  }
-  const notices = new Set([
-    ...(await playerNotices(parts, kinds, Object.keys(catalogue.assets), readBuilt)),
-    ...parts.staticSiteNotices,
-    ...(maker ? parts.makerNotices : []),
-  ]);
-  files.set(CREDITS_FILE, strToU8(joinNotices([...pictureCredits(puzzles), ...notices])));
-
+  catalogue.url = url ?? catalogue.url;
   const title =
     catalogue.title ?? (puzzles.length === 1 && puzzles[0] ? titleOf(puzzles[0].puzzle) : 'Puzzles');
-  files.set(APP_MANIFEST, strToU8(appManifest(title)));
-  const [first] = catalogue.puzzles;
-  const isOnePuzzle = first && puzzles.length === 1 && !maker;
-  const preview = isOnePuzzle
-    ? previewIn(catalogue, first, '')
-    : { title, description: 'Puzzles to play in your browser.' };
-  const page = fillPage(strFromU8(await readBuilt('player/index.html')), {
-    title,
-    head: [...previewTags(preview), ...APP_LINKS, '<script defer src="site-loader.js"></script>'],
-    body: [jsonElement('catalogue', catalogue)],
-  });
-  files.set('index.html', strToU8(page));
-  for (const entry of catalogue.puzzles) {
-    const path = linkPagePath(entry.address);
-    if (path) files.set(path, strToU8(linkPage(entry.address, previewIn(catalogue, entry, '../'))));
-  }
 
-  // The service worker's list changes with any file, which is how browsers notice a new export.
+  const player = await addPlayer(site, catalogue, puzzles, maker);
+  const app = await addApp(site, catalogue, puzzles, title);
+  const listed = addPuzzles(site, catalogue);
+  const { front, linkPages } = await addPreviews(site, catalogue, title);
+
+  const ofPuzzles = [...catalogue.pictures, ...listed.puzzles.map(({ file }) => file), ...linkPages];
+  const isSmall =
+    ofPuzzles.length <= SMALL_SITE.files &&
+    ofPuzzles.reduce((sum, path) => sum + site.read(path).length, 0) <= SMALL_SITE.bytes;
+  const template = strFromU8(await readBuilt('player/index.html'));
+  const pageWith = (...tags: string[]): string =>
+    fillPage(template, {
+      title,
+      icon: catalogue.theme?.logo && iconPath(ICON_SIDES[0]),
+      head: [
+        ...headTags(front, catalogue.searchable),
+        `<link rel="manifest" href="${APP_MANIFEST}" />`,
+        `<link rel="apple-touch-icon" href="${iconPath(ICON_SIDES[0])}" />`,
+        '<script defer src="site-loader.js"></script>',
+        ...tags,
+      ],
+      body: [jsonElement('catalogue', listed)],
+    });
+
+  // GitHub Pages would drop every file whose name starts with an underscore.
+  site.add('.nojekyll', '');
+  site.add(WORKER, await readBuilt(`export/${WORKER}`));
+  const list: OfflineList = {
+    version: 1,
+    digest: site.hashOf([pageWith(), ...site.files.values()].map((file) => site.hashOf(file)).join()),
+    worker: `${WORKER}?${site.hashOf(site.read(WORKER))}`,
+    files: [...player, ...app, listed.cards, ...(isSmall ? ofPuzzles : [])],
+    heicDecoder: catalogue.maker ? [catalogue.maker.heicScript, catalogue.maker.heicWasm] : [],
+  };
+  const listUrl = site.publish('assets/offline-*.json', JSON.stringify(list));
+  site.add('index.html', pageWith(`<meta name="${OFFLINE_LIST}" content="${listUrl}" />`));
+  return site.files;
+}
+
+/** Adds the code and its credits. Returns what of it every visitor keeps, with the data that it reads. */
+async function addPlayer(
+  site: Draft,
+  catalogue: Catalogue,
+  puzzles: PuzzleToPack[],
+  hasMaker: boolean,
+): Promise<string[]> {
+  const { readBuilt } = site.platform;
+  const { kinds, assets } = catalogue;
+  const parts = await readParts(readBuilt);
+  const kept = [site.add('site-loader.js', await readBuilt('export/site-loader.js'))];
+  for (const file of [...parts.staticSite.map((part) => part.file), ...(hasMaker ? parts.maker : [])]) {
+    kept.push(site.add(file, await readBuilt(`player/${file}`)));
+  }
+  if (hasMaker) {
+    catalogue.maker = await publishMaker(parts, readBuilt, (name, bytes) =>
+      site.publish(`assets/${name.replace(/(?=\.\w+$)/, '-*')}`, bytes),
+    );
+    kept.push(catalogue.maker.worker, catalogue.maker.giftKit);
+  }
+  const notices = new Set([
+    ...(await playerNotices(parts, kinds, Object.keys(assets), readBuilt)),
+    ...parts.staticSiteNotices,
+    ...(hasMaker ? parts.makerNotices : []),
+  ]);
+  kept.push(site.add(CREDITS_FILE, joinNotices([...pictureCredits(puzzles), ...notices])));
+
   // A language that none of the puzzles is in is fetched only if someone loads a puzzle that needs it.
   const needed = [
     ...assetsFor(puzzles.map(({ puzzle }) => puzzle)),
     ...kinds.map((kind) => assetsOf(kind)[0]),
   ];
-  const spare = kinds.flatMap(assetsOf).filter((name) => !maker && !needed.includes(name));
-  const kept = [...files].filter(([url]) => !spare.some((name) => catalogue.assets[name] === url));
-  const list = kept.map(([url, bytes]) => ({ url, revision: HASHED.test(url) ? null : hashOf(bytes) }));
-  const worker = strFromU8(await readBuilt('export/service-worker.js'));
-  return files.set('service-worker.js', strToU8(`const SITE_FILES = ${JSON.stringify(list)};\n${worker}`));
+  const spare = kinds.flatMap(assetsOf).filter((name) => !hasMaker && !needed.includes(name));
+  return [...kept, ...Object.entries(assets).flatMap(([name, url]) => (spare.includes(name) ? [] : url))];
 }
 
-/** A file cannot tell when a door has opened, so a puzzle behind one is never described. `root` leads to the site's top. */
-function previewIn(
-  { pictures }: Catalogue,
-  { puzzle, opens, images }: CatalogueEntry,
-  root: string,
-): LinkPreview {
-  return opens ? BLANK_PREVIEW : previewOf(puzzle, (path) => root + pictures[images[path] ?? -1]);
+/** Adds what installs the site as an app, and returns those files with the logo. */
+async function addApp(
+  site: Draft,
+  { theme }: Catalogue,
+  puzzles: PuzzleToPack[],
+  name: string,
+): Promise<string[]> {
+  const own = logoOf(puzzles)?.icons;
+  for (const side of ICON_SIDES) {
+    site.add(iconPath(side), own?.[side] ?? (await site.platform.readBuilt(`export/${iconPath(side)}`)));
+  }
+  const colour = theme?.color ?? APP_COLOUR;
+  // With no `id`, an installed app is known by its start address, so two sites on one origin stay two apps.
+  const manifest = {
+    name,
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    background_color: colour,
+    theme_color: colour,
+    icons: ICON_SIDES.flatMap((side) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: iconPath(side),
+        sizes: `${side}x${side}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  };
+  const logo = theme?.logo ? [theme.logo] : [];
+  return [site.add(APP_MANIFEST, JSON.stringify(manifest)), ...ICON_SIDES.map(iconPath), ...logo];
+}
+
+/** Moves each puzzle out of the catalogue, into a file of its own. */
+function addPuzzles(site: Draft, { puzzles, pictures, ...rest }: Catalogue): SiteCatalogue {
+  const cards: SiteCard[] = [];
+  const slots = puzzles.map(({ id, puzzle, images: indexes, ...slot }) => {
+    const { address, step } = slot;
+    const images = Object.fromEntries(
+      Object.entries(indexes).map(([path, index]) => [path, pictures[index] as string]),
+    );
+    const card = cardFor(address, puzzle, (path) => images[path]);
+    cards.push({ id, card, searchText: searchTextIn({ address, puzzle }) });
+    const file = site.publish('media/*.json', JSON.stringify({ id, puzzle, images } satisfies SitePuzzle));
+    return { ...slot, ...(step !== undefined && { id }), file };
+  });
+  return { ...rest, puzzles: slots, cards: site.publish('media/*.json', JSON.stringify(cards)) };
+}
+
+/** Adds the page that previews each link, and gives the front page's own preview. */
+async function addPreviews(
+  site: Draft,
+  catalogue: Catalogue,
+  title: string,
+): Promise<{ front: LinkPreview; linkPages: string[] }> {
+  const { url, puzzles, pictures, theme, searchable, maker } = catalogue;
+  const { now, paintPreview } = site.platform;
+  const painted = new Map<string, string>();
+
+  /** Without the site's address there is only the picture as it is, by a relative one, which few apps take. */
+  async function imageFor(path: string, subject: 'picture' | 'logo', root: string): Promise<string> {
+    if (!url) return root + path;
+    if (!painted.has(path))
+      painted.set(path, site.publish('media/*.jpeg', await paintPreview(site.read(path), subject)));
+    return url + painted.get(path);
+  }
+  const logo = url && (await imageFor(theme?.logo ?? iconPath(ICON_SIDES[1]), 'logo', ''));
+
+  async function describe(entry: CatalogueEntry, root: string): Promise<LinkPreview> {
+    const { puzzle, opens, step, images } = entry;
+    if (doorAt(now - TIME_ZONES_MS, opens) || step !== undefined) return blankPreview(puzzle);
+    return previewOf(puzzle, async () => {
+      const picture = pictures[images[previewPictureOf(puzzle) ?? ''] ?? -1];
+      return picture ? imageFor(picture, 'picture', root) : logo;
+    });
+  }
+
+  const linkPages: string[] = [];
+  function addPage(address: string, preview: LinkPreview): void {
+    const path = linkPagePath(address);
+    if (path)
+      linkPages.push(site.add(path, linkPage(address, { ...preview, url: url && url + path }, searchable)));
+  }
+  const [first] = puzzles;
+  const whole = await sitePreview(title, logo, first?.puzzle);
+  const hasToday =
+    puzzles.some(({ opens }) => opens) && !puzzles.some(({ address }) => address.toLowerCase() === TODAY);
+  if (hasToday) addPage(TODAY, whole);
+  for (const entry of puzzles) addPage(entry.address, await describe(entry, '../'));
+  const front = first && puzzles.length === 1 && !maker ? await describe(first, '') : whole;
+  return { front: { ...front, url }, linkPages };
 }

@@ -8,6 +8,7 @@ import { writePuz } from '../puz/write.ts';
 import { COLLECTION_FILE, formatCollection } from './collection-file.ts';
 import {
   aboutExport,
+  logoOf,
   type PuzzleToPack,
   pictureBytes,
   splitByCollection,
@@ -18,6 +19,8 @@ import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from './limits.ts';
 
 /** Leaves room for the .puz files and the zip's own records. */
 const MAX_PICTURE_MEGABYTES = Math.floor(MAX_ZIP_BYTES / 1e9) * 1000;
+
+const LOGO_FILE = 'Images/logo.png';
 
 /** Info-ZIP's `unzip` reads the names in a zip from MS-DOS by a code page, even those marked as UTF-8. */
 const UNIX = 3;
@@ -41,6 +44,8 @@ export function packZip(chosen: PuzzleToPack[]): Uint8Array {
   }
   const collection = collectionOf(puzzles);
   if (collection) entries[COLLECTION_FILE] = strToU8(formatCollection(collection));
+  const logo = collection?.theme?.logo && logoOf(puzzles);
+  if (logo) entries[LOGO_FILE] = [logo.picture, { level: 0 }];
   const credits = pictureCredits(puzzles);
   if (credits.length > 0) entries[CREDITS_FILE] = strToU8(joinNotices(credits));
   checkLimit(Object.keys(entries).length, MAX_FILES, 'files');
@@ -56,6 +61,7 @@ function collectionOf(puzzles: PuzzleToPack[]): Collection | undefined {
   if (members.length < 2 && !about.title && !about.sequence) return undefined;
   return {
     ...about,
+    theme: about.theme && { ...about.theme, logo: about.theme.logo && logoOf(puzzles) && LOGO_FILE },
     puzzles: members.map(({ name, place }) => ({
       name,
       opens: place?.opens,

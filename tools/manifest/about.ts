@@ -1,9 +1,12 @@
 // The keys of a manifest that describe the collection, and those that make it a hunt.
+
+import { relative, resolve, sep } from 'node:path';
 import { isMap, type Node } from 'yaml';
 import { type About, answerDigest, foldAnswer, SCHEMES, type Theme } from '../../schema/api/collection.ts';
+import { InputError } from '../../schema/errors.ts';
 import { listOf, quote } from '../../schema/messages/wording.ts';
 import { sha256 } from '../system/sha256.ts';
-import type { Fields, YamlFile } from './yaml-file.ts';
+import type { Field, Fields, YamlFile } from './yaml-file.ts';
 
 export const ABOUT_KEYS = ['title', 'author', 'message', 'sequence', 'url', 'searchable', 'theme'];
 const THEME_KEYS = ['color', 'logo', 'scheme'];
@@ -11,7 +14,7 @@ const THEME_KEYS = ['color', 'logo', 'scheme'];
 /** In characters. */
 export const MAX_LENGTHS = { title: 200, author: 200, message: 2000, answer: 200 };
 
-export function readAbout(file: YamlFile, top: Fields): About {
+export async function readAbout(file: YamlFile, top: Fields, library: string): Promise<About> {
   const [title, author, message, sequence, url, searchable, theme] = ABOUT_KEYS.map(
     (key) => top.get(key)?.value,
   );
@@ -20,9 +23,9 @@ export function readAbout(file: YamlFile, top: Fields): About {
     author: author && readLimited(file, 'author', author),
     message: message && readLimited(file, 'message', message),
     sequence: sequence && file.readBoolean('sequence', sequence),
-    url: url && file.readText('url', url),
+    url: url && readUrl(file, url),
     searchable: searchable && file.readBoolean('searchable', searchable),
-    theme: theme && readTheme(file, theme),
+    theme: theme && (await readTheme(file, theme, library)),
   };
 }
 
@@ -44,16 +47,68 @@ function readLimited(file: YamlFile, name: keyof typeof MAX_LENGTHS, node: Node)
   return file.report(node, 'value-invalid', `"${name}" is limited to ${MAX_LENGTHS[name]} characters.`);
 }
 
-function readTheme(file: YamlFile, node: Node): Theme | undefined {
+/** What `siteUrlOf` takes, for a message. */
+export const SITE_URL =
+  'a whole web address with no "?", "#" or password, such as https://example.org/puzzles/';
+
+/** A site's address as its pages give it, with a closing slash. Undefined for any text that is not one. */
+export function siteUrlOf(typed: string): string | undefined {
+  if (!/^\s*https?:\/\/[^/]/i.test(typed) || !URL.canParse(typed)) return undefined;
+  const { origin, pathname, search, hash, username, password } = new URL(typed);
+  if (search || hash || username || password) return undefined;
+  return origin + pathname.replace(/(\/index\.html|\/)?$/, '/');
+}
+
+function readUrl(file: YamlFile, node: Node): string | undefined {
+  const text = file.readText('url', node);
+  if (text === undefined) return undefined;
+  return (
+    siteUrlOf(text) ?? file.report(node, 'value-invalid', `"url" must be ${SITE_URL}, not ${quote(text)}.`)
+  );
+}
+
+async function readTheme(file: YamlFile, node: Node, library: string): Promise<Theme | undefined> {
   if (!isMap(node))
     return file.report(node, 'value-invalid', '"theme" must hold keys, as in { color: "#b00020" }.');
   const fields = file.fieldsOf(node, THEME_KEYS);
-  const [color, logo, scheme] = THEME_KEYS.map((key) => fields.get(key)?.value);
+  const [color, logo, scheme] = THEME_KEYS.map((key) => fields.get(key));
   return {
-    color: color && file.readText('color', color),
-    logo: logo && file.readText('logo', logo),
-    scheme: scheme && readScheme(file, scheme),
+    color: color && (await readColour(file, color)),
+    logo: logo?.value && (await readLogoPath(file, logo.value, library)),
+    scheme: scheme?.value && readScheme(file, scheme.value),
   };
+}
+
+/** Takes any colour of CSS. YAML reads a bare #b00020 as a comment, which leaves the key with no value. */
+async function readColour(file: YamlFile, { key, value }: Field): Promise<string | undefined> {
+  const { clampChroma, formatHex, parse } = await import('culori');
+  const text = (value && file.textOf(value)?.trim()) ?? '';
+  const colour = parse(text.toLowerCase());
+  if (colour && (colour.alpha ?? 1) === 1) return formatHex(clampChroma(colour, 'oklch'));
+  const message = `"color" must be a solid colour in quotes, such as "#b00020" or "navy"${text && `, not ${quote(text)}`}.`;
+  return file.report(value ?? key, 'value-invalid', message);
+}
+
+async function readLogoPath(file: YamlFile, node: Node, library: string): Promise<string | undefined> {
+  const typed = file.readText('logo', node)?.replaceAll('\\', '/');
+  if (typed === undefined) return undefined;
+  if (/^https?:\/\//i.test(typed))
+    return file.report(
+      node,
+      'source-missing',
+      `${quote(typed)} is a web address. Download it, and name that file.`,
+    );
+  try {
+    await (await import('../picture/branding.ts')).checkLogo(library, typed);
+    return relative(library, resolve(library, typed)).replaceAll(sep, '/');
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return file.report(
+      node,
+      error.code === 'logoMissing' ? 'source-missing' : 'source-unusable',
+      error.message,
+    );
+  }
 }
 
 function readScheme(file: YamlFile, node: Node): Theme['scheme'] {

@@ -107,7 +107,7 @@ async function readContents(reading: Reading): Promise<About & Pick<Manifest, 'l
     if (node) puzzles.push(await readEntry(reading, node, index));
   }
   reportClashes(file, puzzles.flat());
-  const about = readAbout(file, top);
+  const about = await readAbout(file, top, reading.library);
   const asking = puzzles.flat().find(({ answer }) => answer);
   if (asking && !about.sequence)
     file.report(

@@ -30,8 +30,13 @@ const openers: Record<ImageFormat, (source: Source) => Promise<Decoder>> = {
 const DECODER_LIMIT =
   /Unsupported (JPEG (data precision|process)|feature|codec)|arithmetic coding|omitted at compile|not (supported|implemented|configured)|(out of|insufficient) memory|limit exceeded/i;
 
+export interface OpenedPicture extends Picture {
+  /** `background` shows through a whole picture's transparent parts, in place of white. */
+  render(view: View, background?: string): Promise<Pixels>;
+}
+
 /** Opens any picture without decoding it. This and `render` throw an InputError that names the source. */
-export async function openPicture(source: Source): Promise<Picture> {
+export async function openPicture(source: Source): Promise<OpenedPicture> {
   const { label } = source;
   const identity = await identify(source.read);
   if ('refusal' in identity) throw new InputError(inFile(label, identity.refusal));
@@ -64,9 +69,10 @@ export async function openPicture(source: Source): Promise<Picture> {
 
   // libvips may find another subject at another size, so its first answer stands.
   let subject: Square | undefined;
-  async function render(view: View): Promise<Pixels> {
+  async function render(view: View, background?: string): Promise<Pixels> {
     if (view.fit === 'attention' && subject) return renderCrop(picture, subject, view);
-    const attempt = async (start: Decoder['decode']): Promise<Rendered> => renderView(await start(), view);
+    const attempt = async (start: Decoder['decode']): Promise<Rendered> =>
+      renderView(await start(), view, background);
     const { offset, ...pixels } = await attempt(decode)
       .catch((error: unknown) => (decodeMended ? attempt(decodeMended) : Promise.reject(error)))
       .catch(refuse);
@@ -78,7 +84,7 @@ export async function openPicture(source: Source): Promise<Picture> {
     }
     return toSrgb ? toSrgb(pixels) : pixels;
   }
-  const picture: Picture = {
+  const picture: OpenedPicture = {
     label,
     width,
     height,

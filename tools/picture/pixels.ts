@@ -12,9 +12,9 @@ sharp.cache(false);
 /** `offset` is where a crop around the subject begins in the scaled picture. */
 export type Rendered = Pixels & { offset?: { left: number; top: number } };
 
-export async function toPixels(image: Sharp): Promise<Rendered> {
+export async function toPixels(image: Sharp, background = WHITE): Promise<Rendered> {
   const { data, info } = await image
-    .flatten({ background: WHITE })
+    .flatten({ background })
     .toColourspace('srgb')
     .raw()
     .toBuffer({ resolveWithObject: true });
@@ -34,9 +34,13 @@ export function fromPixels({ data, width, height }: Pixels): Sharp {
   return sharp(data, { raw: { width, height, channels: 3 } });
 }
 
-export async function renderView(image: Sharp, { width, height, fit, region }: View): Promise<Rendered> {
+export async function renderView(
+  image: Sharp,
+  { width, height, fit, region }: View,
+  background?: string,
+): Promise<Rendered> {
   image.resize(width, height, fit === 'attention' ? { position: fit } : { fit, background: WHITE });
-  if (!region) return toPixels(image);
+  if (!region) return toPixels(image, background);
   if (height > region.height * MAX_COLUMN_HEIGHTS) return toPixels(image.extract(region));
   // Decoding down to the last row is what finds a file that is cut short below the region.
   return cutOut(await toPixels(image.extract({ ...region, top: 0, height })), { ...region, left: 0 });

@@ -9,8 +9,10 @@ import { answerFailures } from './http/failures.ts';
 import { guard, WebSocketOnlyMessage } from './http/guards.ts';
 import { validateStrictly } from './http/requests.ts';
 import type { TrustProxy } from './http/visitors.ts';
+
 import { huntRoutes } from './hunt/routes.ts';
-import { embedRoute } from './pages/routes.ts';
+import { pageRoutes } from './pages/routes.ts';
+
 import { playerRoutes } from './player-routes.ts';
 import { createReplays, type Replays } from './scores/replays.ts';
 import { scoreRoutes } from './scores/routes.ts';
@@ -34,7 +36,7 @@ interface Additions<C extends Context> {
 /** What `play` and `serve` both answer. */
 const SHARED_ROUTES: Routes[] = [
   playerRoutes,
-  embedRoute,
+  pageRoutes,
   puzzleRoutes,
   imageRoutes,
   scoreRoutes,

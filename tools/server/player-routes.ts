@@ -31,7 +31,7 @@ export function playerRoutes(app: FastifyInstance): void {
   }
 
   app.get<{ Params: { '*': string } }>('/*', async ({ params, headers }, reply) => {
-    const path = params['*'] || 'index.html';
+    const path = params['*'];
     const plain = files.get(path);
     if (!plain) return reply.callNotFound();
     const offered = Object.keys(ENCODINGS).filter((name) => files.has(path + ENCODINGS[name]));

@@ -1,34 +1,36 @@
-import { cardFor } from '../../../schema/api/card.ts';
+import { Calendar, TODAY } from '../../../schema/api/calendar.ts';
 import { publicPartOf } from '../../../schema/api/collection.ts';
 import { type Door, doorAt, whyClosed } from '../../../schema/api/doors.ts';
-import { cleanName, matcherFor, pathKey, stemOf } from '../../../schema/api/matching.ts';
+import { cleanName, pathKey, searchTerms, stemOf } from '../../../schema/api/matching.ts';
+import type { CalendarAnswer } from '../../../schema/api/responses.ts';
 import { coded } from '../../../schema/messages/coded.ts';
-import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.ts';
+import type { Catalogue } from '../../../schema/pack/catalogue.ts';
+import type { SiteCard, SiteCatalogue } from '../../../schema/pack/site-files.ts';
 import { PlayerError } from '../../ui/errors.ts';
 import type { Backend, OpenedPuzzle, PuzzleCard, PuzzlePage } from '../backend.ts';
 import { MADE_PREFIX } from './addresses.ts';
 import { logError, readErrorLog } from './error-log.ts';
 import { readBest, readLeaderboards, recordScore } from './leaderboards.ts';
 import { loadMade, makerParts } from './maker-parts.ts';
-import { keepOfflineCopy } from './offline-copy.ts';
+
+import { giftShelf, siteCardOf, siteShelf } from './shelf.ts';
 
 const PAGE_SIZE = 24;
 
 /** The backend of an export: puzzles come from the page's catalogue, and all else stays in the browser. */
 export function createBrowserBackend(json: string): Backend {
   const catalogue = parseCatalogue(json);
-  const { gift, kinds, puzzles, pictures, assets } = catalogue;
-  const days = new Map(puzzles.map(({ address, opens }) => [address, opens]));
+  const { gift, kinds, assets } = catalogue;
+  const shelf = 'cards' in catalogue ? siteShelf(catalogue) : giftShelf(catalogue);
+  const slots = catalogue.puzzles.map(({ address, opens }, index) => ({ address, opens, index }));
+  const calendar = new Calendar(slots);
+  const days = new Map(slots.map(({ address, opens }) => [address, opens]));
   /** By this device's clock, which its owner can set: an export keeps a surprise, not a secret. */
   const doorOf = (address: string): Door | undefined => doorAt(Date.now(), days.get(address));
-  const landing = doorOf(catalogue.landing) ? undefined : catalogue.landing;
+  const landing = catalogue.maker || doorOf(catalogue.landing) ? undefined : catalogue.landing;
 
-  function open({ address, id, puzzle, images }: CatalogueEntry): OpenedPuzzle {
-    return { address, id, puzzle, fromDisk: false, imageUrl: (path) => pictures[images[path] ?? -1] ?? '' };
-  }
-
-  async function cardOf({ address, id, puzzle, imageUrl }: OpenedPuzzle): Promise<PuzzleCard> {
-    return { ...cardFor(address, puzzle, imageUrl), best: await readBest(id) };
+  async function withBest({ id, card }: SiteCard): Promise<PuzzleCard> {
+    return { ...card, best: await readBest(id) };
   }
 
   async function readAsset(name: string): Promise<Uint8Array> {
@@ -41,33 +43,36 @@ export function createBrowserBackend(json: string): Backend {
   }
 
   return {
-    launch: { ...publicPartOf(catalogue), landing: catalogue.maker ? undefined : landing, gift, kinds },
+    launch: { ...publicPartOf(catalogue), landing, isCalendar: calendar.isShownFor(catalogue), gift, kinds },
     hasServer: false,
     async listPuzzles({ search, page }): Promise<PuzzlePage> {
       const made = catalogue.maker ? await (await loadMade()).listMade() : [];
-      const found = [...made, ...puzzles.map(open)]
-        .filter(matcherFor(search))
-        .filter(({ address }) => !search || !doorOf(address));
+      const terms = searchTerms(search);
+      const found = [...made.map(siteCardOf), ...(await shelf.cards())]
+        .filter(({ searchText }) => terms.every((term) => searchText.includes(term)))
+        .filter(({ card }) => !search || !doorOf(card.address));
       const end = page * PAGE_SIZE;
       const cards = await Promise.all(
-        found.slice(end - PAGE_SIZE, end).map((opened) => doorOf(opened.address) ?? cardOf(opened)),
+        found.slice(end - PAGE_SIZE, end).map((one) => doorOf(one.card.address) ?? withBest(one)),
       );
       return { cards, hasMore: found.length > end };
+    },
+    async readCalendar(month): Promise<CalendarAnswer> {
+      const cards = await shelf.cards();
+      return calendar.month(Date.now(), month, async ({ index }) => cards[index]?.card);
     },
     async openPuzzle(typed): Promise<OpenedPuzzle> {
       if (catalogue.maker && typed.startsWith(MADE_PREFIX)) return (await loadMade()).openMade(typed);
       const key = pathKey(stemOf(cleanName(typed)));
-      const entry =
-        puzzles.find(({ address }) => address === typed) ??
-        puzzles.find(({ address }) => pathKey(address) === key);
-      if (!entry) throw new PlayerError(coded('noPuzzleCalled', { name: typed }), typed);
-      const door = doorOf(entry.address);
+      const slot =
+        slots.find(({ address }) => address === typed) ??
+        slots.find(({ address }) => pathKey(address) === key) ??
+        (key === TODAY ? calendar.todaysMember(Date.now()) : undefined);
+      if (!slot) throw new PlayerError(coded('noPuzzleCalled', { name: typed }), typed);
+      const door = doorOf(slot.address);
       if (door) throw new PlayerError(whyClosed(door), typed);
-      // A gift passes through mail programs and many hands. A site's page is as its export checked and wrote it.
-      if (gift && !(await import('../../../schema/generated/puzzle.js')).validatePuzzle(entry.puzzle)) {
-        throw damaged(typed);
-      }
-      return open(entry);
+      const day = slot.opens ? calendar.dayOf(slot.opens, Date.now()) : undefined;
+      return { ...(await shelf.open(slot.index)), day };
     },
     readAsset,
     leaderboards: readLeaderboards,
@@ -76,20 +81,16 @@ export function createBrowserBackend(json: string): Backend {
     ...makerParts(catalogue),
     logError,
     readErrorLog,
-    isReadyOffline: gift ? undefined : keepOfflineCopy(),
+    isReadyOffline: shelf.isReadyOffline,
   };
 }
 
-function parseCatalogue(json: string): Catalogue {
+function parseCatalogue(json: string): Catalogue | SiteCatalogue {
   try {
-    const catalogue: Catalogue = JSON.parse(json);
+    const catalogue = JSON.parse(json);
     if (catalogue.version === 1) return catalogue;
   } catch {
     // Text that was cut short gets the same message as any other that cannot be used.
   }
-  throw damaged('catalogue');
-}
-
-function damaged(location: string): PlayerError {
-  return new PlayerError(coded('damagedCopy'), location);
+  throw new PlayerError(coded('damagedCopy'), 'catalogue');
 }

@@ -9,7 +9,7 @@ export function loadMade(): Promise<typeof import('./making/made-puzzles.ts')> {
 export function makerParts({
   maker,
   assets,
-}: Catalogue): Pick<Backend, 'making' | 'editing' | 'downloads'> | undefined {
+}: Pick<Catalogue, 'maker' | 'assets'>): Pick<Backend, 'making' | 'editing' | 'downloads'> | undefined {
   if (!maker) return undefined;
   const files = { maker, assets };
   const load = async (): Promise<Making> => (await import('./making/making.ts')).createMaking(files);

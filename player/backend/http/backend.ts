@@ -53,6 +53,8 @@ export async function createHttpBackend(): Promise<Backend> {
 
     listPuzzles: ({ search, page }) => request('api/puzzles', { query: { search, page: String(page) } }),
 
+    readCalendar: (month) => request('api/calendar', { query: month ? { month } : {} }),
+
     openPuzzle: async (name) => toOpened(await request('api/open', { query: { name } })),
 
     readAsset: async (name) => new Uint8Array(await (await send(`data/${name}`)).arrayBuffer()),

@@ -1,5 +1,5 @@
-import { EMBED_PATH, linkPagePath } from '../../../schema/api/urls.ts';
 import { escapeHtml } from '../../../schema/pack/html.ts';
+import { EMBED_PATH, linkPagePath } from '../../../schema/pack/site-files.ts';
 import { backend } from '../../backend/connect.ts';
 import { absoluteUrl, hrefOf } from '../../ui/route.ts';
 

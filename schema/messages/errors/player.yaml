@@ -8,6 +8,11 @@ pictureMissingReload:
   es: No se ha cargado una imagen. Comprueba la conexión y recarga la página.
   fr: Une image ne s’est pas chargée. Vérifiez la connexion et rechargez la page.
   de: Ein Bild wurde nicht geladen. Prüf die Verbindung und lade die Seite neu.
+notOnDevice:
+  en: "That did not load, and this device has no copy of it. Check the connection, then reload the page."
+  es: "No se ha cargado y este dispositivo no tiene una copia. Comprueba la conexión y recarga la página."
+  fr: "Le chargement a échoué, et cet appareil n’en a pas de copie. Vérifiez la connexion, puis rechargez la page."
+  de: "Das wurde nicht geladen, und auf diesem Gerät liegt keine Kopie. Prüf die Verbindung und lade die Seite neu."
 pictureMissingOffline:
   en: "A picture did not load. You may be offline, or the site may have been updated: reload the page."
   es: "No se ha cargado una imagen. Puede que no tengas conexión o que el sitio se haya actualizado: recarga la página."

@@ -18,6 +18,7 @@ export function addExport(program: Command): void {
     .argument('[library...]', 'folders of puzzles, or .puz files (default: this folder)')
     .requiredOption('--out <path>', 'FOLDER, FILE.html or FILE.zip', value.path)
     .option('--maker', 'let visitors to a static site make puzzles, with no server')
+    .option('--url <address>', 'where the static site will be, for previews of its links')
     .addHelpText(
       'after',
       examples('export puzzles/photo.puz --out gift.html', 'export --out site', 'export --maker --out site'),
@@ -25,11 +26,14 @@ export function addExport(program: Command): void {
     .action(run);
 }
 
-async function run(typed: string[], { out, maker }: { out: string; maker?: boolean }): Promise<void> {
+async function run(
+  typed: string[],
+  { out, maker, url }: { out: string; maker?: boolean; url?: string },
+): Promise<void> {
   const { exportPuzzles } = await import('../../commands/export/export.ts');
   const targets = typed.length > 0 ? typed : ['.'];
   const { format, count, bytes } = await interruptible((signal) =>
-    exportPuzzles(targets, { out, maker, signal }),
+    exportPuzzles(targets, { out, maker, url, signal }),
   );
   const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
   const [puzzles, place] = [counted(count, 'puzzle'), printable(out)];

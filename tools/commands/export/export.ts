@@ -1,5 +1,7 @@
 import { extname } from 'node:path';
 import { UsageError } from '../../../schema/errors.ts';
+import { quote } from '../../../schema/messages/wording.ts';
+import { SITE_URL, siteUrlOf } from '../../manifest/about.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS, type WorkOptions } from '../../system/calls.ts';
 import { isFolder } from '../../system/files.ts';
 import { asInputError } from '../../system/system-error.ts';
@@ -20,12 +22,14 @@ export interface ExportOptions extends WorkOptions {
   out: string;
   /** Adds Make a puzzle to a static site, which then needs no puzzles of its own. */
   maker?: boolean;
+  /** Where a static site will be, for previews of its links. It takes the place of the manifest's `url`. */
+  url?: string;
 }
 
 /** Packs libraries and .puz files. The ending of `out` chooses a gift (.html), a zip or a static site (a folder). */
 export async function exportPuzzles(targets: readonly string[], options: ExportOptions): Promise<Exported> {
   checkArgument('targets', targets, options?.maker ? 'a list of paths' : 'a list of one or more paths');
-  checkOptions(options, { out: 'a path', maker: 'true or false', ...WORK_OPTIONS });
+  checkOptions(options, { out: 'a path', maker: 'true or false', url: 'a string', ...WORK_OPTIONS });
   const { out, maker = false, signal } = options;
   checkArgument('out', out, 'a path');
   const format = formatOf(out);
@@ -35,13 +39,14 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
       '--maker writes a static site, so --out must be a folder, such as --out site.',
     );
   }
+  const url = options.url === undefined ? undefined : readUrl(options.url, format);
   checkOutsidePackage(out);
   const groups = await findFiles(targets, maker);
   if (format !== 'static-site') await checkLimits([...new Set(groups.flat())], format, signal);
   const puzzles = await choosePuzzles(groups, options);
   try {
     const packed = await (format === 'static-site'
-      ? exportStaticSite(puzzles, { maker })
+      ? exportStaticSite(puzzles, { maker, url })
       : { gift: exportGift, zip: exportZip }[format](puzzles));
     signal?.throwIfAborted();
     await (packed instanceof Map ? writeStaticSite(out, packed) : writeWhole(out, packed));
@@ -50,6 +55,14 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
   } catch (error) {
     throw asInputError(`Cannot export to ${out}`, error);
   }
+}
+
+function readUrl(typed: string, format: Exported['format']): string {
+  if (format !== 'static-site')
+    throw new UsageError('badOutput', '--url is the address of a static site, so --out must be a folder.');
+  const url = siteUrlOf(typed);
+  if (url) return url;
+  throw new UsageError('badOption', `--url must be ${SITE_URL}, not ${quote(typed)}.`);
 }
 
 function formatOf(out: string): Exported['format'] {

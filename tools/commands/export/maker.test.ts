@@ -14,7 +14,7 @@ test('--maker writes a site from an empty library, with all that it needs in its
   expect(Object.keys(maker)).toHaveLength(4);
   for (const url of Object.values(maker)) {
     expect(files).toHaveProperty([url]);
-    expect(files['service-worker.js']).toContain(url);
+    expect(files[files['index.html'].match(/assets\/offline-\w+\.json/)[0]]).toContain(url);
   }
   for (const text of ['libheif', 'GNU LESSER GENERAL PUBLIC LICENSE', 'fflate', 'csv-parse']) {
     expect(files['CREDITS.txt']).toContain(text);

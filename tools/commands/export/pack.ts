@@ -16,6 +16,7 @@ import { packStaticSite, type SiteOptions, type StaticSite } from '../../../sche
 import { packZip } from '../../../schema/pack/zip.ts';
 import { standingFor } from '../../../schema/puz/identity.ts';
 import { packagePath } from '../../package-path.ts';
+import { paintPreview, readLogo } from '../../picture/branding.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { sha256 } from '../../system/sha256.ts';
 import type { ChosenPuzzle } from './choose.ts';
@@ -38,12 +39,15 @@ export async function exportZip(puzzles: ChosenPuzzle[]): Promise<Uint8Array> {
 }
 
 export async function exportStaticSite(puzzles: ChosenPuzzle[], options?: SiteOptions): Promise<StaticSite> {
-  return packStaticSite(await readImages(puzzles), readBuilt, sha256, options);
+  const platform = { readBuilt, sha256, now: Date.now(), paintPreview };
+  return packStaticSite(await readImages(puzzles), platform, options);
 }
 
 /** Without their metadata. A gift or a site states each identity, but a zip's reader works it out from the images. */
 async function readImages(puzzles: ChosenPuzzle[], { areIdentified = false } = {}): Promise<PuzzleToPack[]> {
   const read: PuzzleToPack[] = [];
+  const first = puzzles.find(({ place }) => place);
+  const logo = first && (await readLogo(first.library, first.place?.about.theme));
   for (const { file, id, puzzle, modified, library, place, images: mediaTypes } of puzzles) {
     const images = new Map<string, Content>();
     for (const [path, mediaType] of mediaTypes) {
@@ -52,7 +56,7 @@ async function readImages(puzzles: ChosenPuzzle[], { areIdentified = false } = {
       const bytes = areIdentified && bare !== stored ? standingFor(stored, bare, sha256) : bare;
       images.set(path, { bytes, mediaType });
     }
-    read.push({ name: stemOf(basename(file)), id, puzzle, modified, images, place });
+    read.push({ name: stemOf(basename(file)), id, puzzle, modified, images, place, logo });
   }
   return read;
 }

@@ -26,7 +26,7 @@ test('a site is an app with relative links, its credits, and no code for a serve
     const { width, height } = await sharp(here.path('site', src)).metadata();
     expect(`${width}x${height}`).toBe(sizes);
   }
-  for (const text of ['Photo by Ana', 'preact', 'workbox-precaching', 'SIL OPEN FONT', 'Kevin Atkinson']) {
+  for (const text of ['Photo by Ana', 'preact', 'SIL OPEN FONT', 'Kevin Atkinson']) {
     expect(files['CREDITS.txt']).toContain(text);
   }
   const scripts = Object.keys(files).filter((file) => file.endsWith('.js'));
@@ -47,7 +47,9 @@ test('each puzzle has a page that previews its link, without the picture of a my
 
 test('exporting again removes what it wrote before, and nothing else', async () => {
   const here = await exported();
-  const oldPictures = catalogueOf(here.read('site/index.html')).pictures;
+  const oldPictures = Object.values(
+    JSON.parse(here.read(`site/${catalogueOf(here.read('site/index.html')).puzzles[0].file}`)).images,
+  );
   const mine = { CNAME: 'example.org', 'media/mine.gif': 'mine', 'assets/mine.js': 'mine' };
   for (const [file, text] of Object.entries(mine)) writeFileSync(here.path('site', file), text);
   rmSync(here.path('puzzles/cat.puz'));

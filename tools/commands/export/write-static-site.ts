@@ -9,7 +9,7 @@ import { withStaging } from '../../system/write.ts';
 const RECORD = 'puzzle-tools-export.json';
 
 /** Every path that export writes has this shape; a record that was edited cannot lead out of the folder. */
-const OWN_PATH = /^(((assets|media)\/)?\w[\w.-]*|p\/[\w-]+\.html)$/;
+const OWN_PATH = /^(((assets|media)\/)?\w[\w.-]*|p\/[\w-]+\.html|\.nojekyll)$/;
 
 /**
  * Writes everything aside first, then renames it into place in order. The page goes in after all that it
@@ -17,6 +17,8 @@ const OWN_PATH = /^(((assets|media)\/)?\w[\w.-]*|p\/[\w-]+\.html)$/;
  */
 export async function writeStaticSite(folder: string, files: StaticSite): Promise<void> {
   const earlier = await readRecord(folder);
+  // Only its presence counts, so one that the owner made will do.
+  if (!earlier.has('.nojekyll') && isPresent(join(folder, '.nojekyll'))) files.delete('.nojekyll');
   for (const path of files.keys()) {
     if (!earlier.has(path) && isPresent(join(folder, path))) {
       throw new InputError(

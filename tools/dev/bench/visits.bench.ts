@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 import pLimit from 'p-limit';
-import { linkPagePath } from '../../../schema/api/urls.ts';
+import { linkPagePath } from '../../../schema/pack/site-files.ts';
 import { packagePath } from '../../package-path.ts';
 import { inScratchFolder } from './processes.ts';
 

@@ -1,8 +1,16 @@
 import type { FastifyInstance } from 'fastify';
+
 import { cardFor, parcelCard } from '../../../schema/api/card.ts';
-import type { CardAnswer, LaunchAnswer, PageAnswer, PuzzleAnswer } from '../../../schema/api/responses.ts';
-import { cardImageUrl, imageUrl } from '../../../schema/api/urls.ts';
-import { pathIn } from '../../manifest/collection.ts';
+import type {
+  CalendarAnswer,
+  CardAnswer,
+  LaunchAnswer,
+  PageAnswer,
+  PuzzleAnswer,
+} from '../../../schema/api/responses.ts';
+import { cardImageUrl, imageUrl, LOGO_PATH } from '../../../schema/api/urls.ts';
+import { type Collection, NO_COLLECTION, pathIn } from '../../manifest/collection.ts';
+
 import type { Context } from '../context.ts';
 import { CACHING } from '../http/guards.ts';
 import { schemaOf } from '../http/requests.ts';
@@ -10,13 +18,30 @@ import { reachedBy, stepOf } from '../hunt/progress.ts';
 
 import { bestScores, boardOf } from '../scores/queries.ts';
 import { StoreError } from '../store/store.ts';
+import { calendarOf, dayOf, findOrToday } from './calendar.ts';
 import type { Catalogued } from './catalogue.ts';
 
 export function puzzleRoutes(app: FastifyInstance, context: Context): void {
   const { catalogue, features, store, visitors } = context;
+
+  /** The collection, if it is shown as a calendar. A site keeps even the days of an unlisted one to itself. */
+  async function shownCalendar(): Promise<Collection | undefined> {
+    const collection = await catalogue.collection();
+    const isPublic = collection.listed || !features.includes('site');
+    return isPublic && calendarOf(collection).isShownFor(collection.about) ? collection : undefined;
+  }
+
   app.get('/api/launch', async (request, reply): Promise<LaunchAnswer> => {
     const { isOwner } = visitors.identify(request, reply);
-    return { ...(await catalogue.firstPuzzle()), features, isOwner };
+    const { theme, ...first } = await catalogue.firstPuzzle();
+
+    return {
+      ...first,
+      theme: theme && { ...theme, logo: theme.logo || theme.color ? LOGO_PATH : undefined },
+      isCalendar: (await shownCalendar()) && true,
+      features,
+      isOwner,
+    };
   });
 
   app.get(
@@ -46,16 +71,27 @@ export function puzzleRoutes(app: FastifyInstance, context: Context): void {
   );
 
   app.get(
+    '/api/calendar',
+    { schema: { querystring: schemaOf('monthQuery') } },
+    async ({ query }, reply): Promise<CalendarAnswer> => {
+      if (features.includes('site')) reply.header('cache-control', CACHING.publicBriefly);
+      return calendarOf((await shownCalendar()) ?? NO_COLLECTION).month(Date.now(), query.month, ({ path }) =>
+        catalogue.find(path, { lately: true }).then(cardOf, () => undefined),
+      );
+    },
+  );
+
+  app.get(
     '/api/open',
     { schema: { querystring: schemaOf('openQuery') } },
     async (request): Promise<PuzzleAnswer> => {
       const lookup = reachedBy(context, request, request.query.preview);
-      const found = await catalogue.find(request.query.name, lookup);
+      const found = await findOrToday(catalogue, request.query.name, lookup);
       const [{ course }, step] = [await catalogue.collection(), await stepOf(context, found)];
       // A step that `play` was started on opens out of its turn, and so as a puzzle by itself.
       const isInTurn = course && step !== undefined && lookup.hasReached?.(course, step);
       const { address, id, puzzle } = found;
-      return { address, id, puzzle, step: isInTurn ? step : undefined };
+      return { address, id, puzzle, step: isInTurn ? step : undefined, day: await dayOf(catalogue, found) };
     },
   );
 }

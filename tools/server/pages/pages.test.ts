@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { make } from '../../commands/make/make.ts';
 import { build } from '../../manifest/build.ts';
@@ -21,12 +22,20 @@ test("a link's preview has the title and picture, but no message and no mystery'
   const page = await guest.get(`p/${link}.html`);
   const { title, description, image } = tagsOf(page);
   expect([title, description]).toEqual(['&#34;&#62;&#60;b&#62;Tom', 'Sliding tiles · 2×2 · From Ana']);
-  expect((await guest.get(image.replace(url, ''))).headers['content-type']).toBe('image/webp');
+  const picture = await sharp(await (await fetch(image)).arrayBuffer()).metadata();
+  expect(picture).toMatchObject({ format: 'jpeg', width: 1200, height: 630 });
+  expect(tagsOf(page).url).toBe(`${url}p/${link}.html`);
   expect(page.text).not.toMatch(/Surprise|<b>/);
   expect((await guest.open(`${url}p/${link}.html#gift`)).body.address).toBe(link);
 
-  const mystery = await guest.get(`p/${await linkOf('dog', { listed: true })}.html`);
-  expect(Object.keys(tagsOf(mystery))).toEqual(['type', 'title', 'description']);
+  const mystery = await linkOf('dog', { listed: true });
+  expect(Object.keys(tagsOf(await guest.get(`p/${mystery}.html`)))).toEqual([
+    'type',
+    'title',
+    'description',
+    'url',
+  ]);
+  expect((await guest.get(`p/${mystery}.jpg`)).status).toBe(404);
   expect((await guest.get('api/puzzles')).text).not.toContain('images');
 });
 
@@ -41,7 +50,7 @@ test('a guess at a link, and the link of a closed door, learn nothing', async ()
   const blank = await guest.get('p/never-was.html');
   for (const guess of ['cat', (await linkOf('cat')).slice(0, -1), await linkOf('later')]) {
     const { status, text } = await guest.get(`p/${guess}.html`);
-    expect([status, text.replace(guess, 'never-was')]).toEqual([blank.status, blank.text]);
+    expect([status, text.replaceAll(`/${guess}`, '/never-was')]).toEqual([blank.status, blank.text]);
   }
 });
 

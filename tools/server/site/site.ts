@@ -8,7 +8,7 @@ import { ErrorLog } from '../error-log.ts';
 import { limitRates } from '../http/guards.ts';
 import { type TrustProxy, trustProxies, Visitors } from '../http/visitors.ts';
 import { CLUSTER_LIMITS, LIMITS, type Limits } from '../limits.ts';
-import { linkPageRoute } from '../pages/routes.ts';
+import { linkPageRoutes } from '../pages/routes.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import { roomRoutes } from '../rooms/routes.ts';
 import type { Address } from '../store/postgres/address.ts';
@@ -55,7 +55,7 @@ export async function createSiteApp(
       (app) => manageRoutes(app, context, (link) => rooms.endAll(link)),
       (app) => roomRoutes(app, context, rooms, trustProxy),
       commentRoutes,
-      linkPageRoute,
+      linkPageRoutes,
       ownerRoutes,
       healthRoutes,
     ],
