@@ -41,11 +41,9 @@ const WEBKIT = {
   usualPlaces: [],
 };
 /** WebKitGTK has no headless mode: it needs a display and a message bus. */
-const DESKTOP = [
-  ['xvfb-run', 'xvfb'],
-  ['xauth', 'xauth'],
-  ['dbus-run-session', 'dbus'],
-].map(([name, debianPackage]) => ({ label: name, debianPackage, names: [name], usualPlaces: [] }));
+const DESKTOP = Object.entries({ 'xvfb-run': 'xvfb', xauth: 'xauth', 'dbus-run-session': 'dbus' }).map(
+  ([name, debianPackage]) => ({ label: name, debianPackage, names: [name], usualPlaces: [] }),
+);
 
 /**
  * The folder of `postgres`, `initdb` and the rest.
@@ -81,6 +79,7 @@ export function tryToInstallServers() {
  * @returns {void}
  */
 export function ensureServices() {
+  /** @type {(import('./programs.js').Program & { debianPackage: string })[]} */
   const programs = [POSTGRES, NGINX, FIREFOX, WEBKIT, ...DESKTOP];
   programs.forEach(tryToInstall);
   const missing = programs.filter((program) => !findProgram(program));
