@@ -42,7 +42,7 @@ const test = base.extend({
   },
 });
 
-const banner = (page) => page.locator('.room-banner');
+const banner = (page) => page.locator('.notices');
 const handsOf = (page) =>
   jigsawTable(page).evaluate(({ table }) =>
     table.multiplayer.remotePlayers.value.flatMap(({ name, hold }) => (hold ? [{ name, ...hold }] : [])),

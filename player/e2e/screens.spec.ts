@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, setupDialog, startGame, test, visit } from './fixtures.ts';
+import { button, expect, expectAccessible, PHONE, setupDialog, startGame, test, visit } from './fixtures.ts';
 import { sliding, winSliding } from './sliding.ts';
 
 for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: { width: 1920, height: 1080 } })) {
@@ -21,9 +21,15 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: { width
     await startGame(page, { name: long.slice(0, 40), choose: sliding({ level: 'Warm-up' }) });
 
     for (const name of ['Enlarge the picture', 'Share', 'Load']) {
-      const opener = page.getByRole('button', { name });
-      await opener.click();
-      await expect(page.getByRole('dialog')).toBeVisible();
+      const isInMenu = device === 'phone' && /Share|Load/.test(name);
+      const opener = button(page, isInMenu ? 'Menu' : name);
+      await opener.focus();
+      await page.keyboard.press('Enter');
+      if (isInMenu) {
+        await expectAccessible(page);
+        await button(page, name).click();
+      }
+      await expect(page.locator('dialog[open]:not(:has(.game-menu))')).toBeVisible();
       await expectAccessible(page);
       await page.keyboard.press('Escape');
       await expect(opener).toBeFocused();

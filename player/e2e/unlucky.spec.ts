@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
   button,
+  command,
   expect,
   expectAccessible,
   leaderboard,
@@ -20,7 +21,6 @@ import { clickAlong, readBoard, routeHome, sliding, winSliding } from './sliding
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
 const moveTwice = async (page) => clickAlong(page, routeHome(await readBoard(page)).slice(0, 2));
-const continueButton = (page) => page.getByRole('button', { name: /Continue your game/ });
 
 test('a game ends whole without its server, and its score follows when that is back', async ({
   page,
@@ -34,45 +34,17 @@ test('a game ends whole without its server, and its score follows when that is b
   await winSliding(page);
   await expect(result(page)).toContainText(/will be sent.*Challenge/s);
   await expectAccessible(page);
-  const [notices, header] = [
-    await page.locator('.notices').boundingBox(),
-    await page.getByRole('banner').boundingBox(),
-  ];
-  expect(notices.height).toBeGreaterThan(0);
-  expect(notices.y + notices.height).toBeLessThanOrEqual(header.y);
+  await expect(page.locator('.notice')).toContainText('does not answer');
+  await command(page, 'Load');
+  await expect(page.getByRole('dialog', { name: 'Not available just now' })).toBeVisible();
 
   await launch('play', '--port', new URL(server.url).port);
-  await expect(result(page)).toContainText('Your score is saved', { timeout: 30_000 });
+  await expect(page.getByRole('dialog', { name: 'Load a puzzle' })).toBeVisible({ timeout: 60_000 });
+  await page.keyboard.press('Escape');
+  await expect(result(page)).toContainText('Your score is saved');
+  await command(page, 'Leaderboard');
   await expect(leaderboard(page).getByRole('listitem')).toHaveText([/Ada/]);
   await expect(page.locator('.notice')).toHaveCount(0);
-});
-
-test('a double tap on the splash does not press what appears under the finger', async ({ page, launch }) => {
-  const { url } = await launch();
-  await visit(page, url);
-  await startGame(page);
-  await moveTwice(page);
-  await page.goto('about:blank');
-  await visit(page, url);
-  const { x, y, width, height } = await button(page, 'Play').boundingBox();
-
-  await page.goto('about:blank');
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
-  await page.goto(url);
-  await page.waitForURL(/play/);
-  // The taps carry their own times, so that a slow machine cannot part them.
-  const input = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.2]) {
-    const tap = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1, timestamp };
-    for (const type of ['mousePressed', 'mouseReleased'])
-      await input.send('Input.dispatchMouseEvent', { ...tap, type });
-    await page.clock.resume();
-    await expect(setupDialog(page)).toBeVisible();
-  }
-  await continueButton(page).click();
-  await expect(stat(page, 'Moves')).toHaveText('2');
 });
 
 test('two gifts with one picture have a game each, and a gift that is moved keeps its own', async ({

@@ -74,24 +74,17 @@ test('drag, tap and keys play through a level-up to the high-score table', async
   await expect(page.getByRole('list', { name: 'Best missed' })).toContainText(missed.word);
   await expectAccessible(page);
 
-  await page.getByLabel('Your name').clear();
-  await page.getByLabel('Your name').pressSequentially('Ada');
-  await page.keyboard.press('Enter');
-  await expect(leaderboard(page).getByRole('listitem')).toHaveText([`Ada ${score} points`]);
+  await expect(leaderboard(page).getByRole('listitem')).toHaveText([`Player ${score} points`]);
   await expect(result(page)).toBeFocused();
 
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(stat(page, 'Score')).toHaveText('0');
   expect(await pathOn(page, 'cat')).toEqual(cat);
 
-  // Leaving without pressing Save score loses no score.
   await typeWord(page, (await searchWordOn(page)).word);
   await expect(stat(page, 'Level')).not.toHaveText('0');
   await page.clock.fastForward('20:00');
-  await page.getByLabel('Your name').fill('Ben');
-  const sent = page.waitForResponse((response) => response.request().method() === 'POST');
-  await page.getByRole('button', { name: 'Continue' }).click();
-  expect(await (await sent).json()).toMatchObject({ leaderboard: [{ player: 'Ada' }, { player: 'Ben' }] });
+  await expect(leaderboard(page).getByRole('listitem')).toHaveCount(2);
 });
 
 test('a wrong word says why and costs nothing', async ({ page, cli, launch }) => {
@@ -238,7 +231,7 @@ test('the last listed word is celebrated with the message, and Quit leads to the
   await button(page, 'Keep playing').click();
   await button(page, 'Quit').click();
   await expect(result(page)).toContainText(/Every word found!.*Well done, Mia!/);
-  await expect(button(page, 'Save score')).toBeVisible();
+  await expect(result(page)).toContainText('Your score is saved');
 });
 
 test('a word game sent as a gift in a link ends on its message, once its list is found', async ({

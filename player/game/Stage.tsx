@@ -39,9 +39,12 @@ export function Stage(props: StageProps): VNode {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isOpenPlan = isRoomy.value;
   const showsAll = isOpenPlan && tools.length + menu.length <= MAX_TOOLS;
-  const groups = [showsAll ? [] : menu, isOpenPlan ? [] : [...commands, ...exits]].filter(
-    ({ length }) => length,
-  );
+  // A menu of one entry would only hide it.
+  const showsCommands = isOpenPlan || (!links && menu.length + commands.length + exits.length === 1);
+  const groups = [
+    showsAll ? [] : menu,
+    [...(showsCommands ? [] : commands), ...(isOpenPlan ? [] : exits)],
+  ].filter(({ length }) => length);
   const isOver = session.status.value !== 'playing';
   return (
     <div class={`game${wide ? ' wide' : ''}${isOver ? ' over' : ''}`}>
@@ -51,7 +54,7 @@ export function Stage(props: StageProps): VNode {
           <dl>{status}</dl>
         </section>
         <div class="game-commands">
-          {isOpenPlan && commands.map((tool) => <ToolButton key={tool.icon} tool={tool} look="quiet" />)}
+          {showsCommands && commands.map((tool) => <ToolButton key={tool.icon} tool={tool} look="quiet" />)}
           {groups.length > 0 && (
             <button
               type="button"
