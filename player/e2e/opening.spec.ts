@@ -53,6 +53,6 @@ test('the board is on the left, the thumbnail above the leaderboard on the right
   expect(board.x + board.width).toBeLessThan(scores.x);
   expect(thumbnail.x).toBeGreaterThanOrEqual(scores.x);
   expect(thumbnail.y + thumbnail.height).toBeLessThan(scores.y);
-  expect(board.y + board.height).toBeLessThan(status.y);
-  expect(status.y + status.height).toBeLessThanOrEqual(page.viewportSize().height);
+  expect(status.y + status.height).toBeLessThan(board.y);
+  await expect(page.getByRole('button', { name: 'Quit' })).toBeInViewport({ ratio: 1 });
 });

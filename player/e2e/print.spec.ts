@@ -2,12 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPdf } from '../../tools/commands/print/testing/read-pdf.ts';
 import { test } from './exports.ts';
-import { button, expect, expectAccessible, PHONE, startGame, visit } from './fixtures.ts';
+import { button, command, expect, expectAccessible, PHONE, startGame, visit } from './fixtures.ts';
 
 async function openPrinting(page, url) {
   await visit(page, url);
   await startGame(page);
-  await button(page, 'Share').click();
+  await command(page, 'Share');
   await page.getByText('Print it', { exact: true }).click();
 }
 

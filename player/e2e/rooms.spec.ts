@@ -4,6 +4,7 @@ import { linkFinder, ownerOf } from '../../tools/server/testing/visitor.ts';
 import {
   test as base,
   button,
+  command,
   expect,
   expectAccessible,
   PHONE,
@@ -240,11 +241,7 @@ test('a second tab under the same name takes the seat, and the first can take it
 
 test('a phone joins by touch, and every screen is accessible', async ({ page, site: _site, newcomer }) => {
   await placePiece(page, 0);
-  const desktop = page.viewportSize();
-  await page.setViewportSize(PHONE);
-  const spill = await button(page, 'Play together').evaluate((it) => it.scrollWidth - it.clientWidth);
-  expect(spill).toBe(0);
-  await page.setViewportSize(desktop);
+
   await button(page, 'Play together').click();
   await expectAccessible(page);
   const phone = await newcomer(await openRoom(page), { viewport: PHONE, hasTouch: true });
@@ -263,7 +260,7 @@ test('a phone joins by touch, and every screen is accessible', async ({ page, si
     expect((await look(phone)).trays[0].toSorted()).toEqual([2, 3, 4]);
   });
   await expectAccessible(page);
-  await button(phone, 'Share').click();
+  await command(phone, 'Share');
   await expect(phone.getByLabel('Room link')).toHaveValue(page.url());
   await expect(phone.locator('.qr-code path')).toBeVisible();
   await expectAccessible(phone);

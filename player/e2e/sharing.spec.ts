@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import { encode } from 'uqr';
 import { linkFinder, ownerOf } from '../../tools/server/testing/visitor.ts';
 import { solveGift, test } from './exports.ts';
-import { button, expect, expectAccessible, PHONE, setupDialog, startGame, visit } from './fixtures.ts';
+import {
+  button,
+  command,
+  expect,
+  expectAccessible,
+  PHONE,
+  setupDialog,
+  startGame,
+  visit,
+} from './fixtures.ts';
 import { clickAlong, readBoard, routeHome } from './sliding.ts';
 
 const LISTENER = `<input autofocus><script>heard = []; onmessage = ({ data }) => heard.push(data)</script>`;
@@ -26,7 +35,7 @@ for (const place of ['serve', 'a static site']) {
     await visit(page, `${site}p/${address}.html`);
     await startGame(page);
     await page.setViewportSize(PHONE);
-    await button(page, 'Share').click();
+    await command(page, 'Share');
     await page.getByLabel('Open it as a gift').check();
     const link = `${site}p/${address}.html#gift`;
     await expect(page.getByLabel('Link', { exact: true })).toHaveValue(link);

@@ -1,6 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { linkFinder, ownerOf } from '../../tools/server/testing/visitor.ts';
-import { expect, expectAccessible, leaderboard, PHONE, reload, startGame, test, visit } from './fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  leaderboard,
+  PHONE,
+  reload,
+  result,
+  startGame,
+  test,
+  visit,
+} from './fixtures.ts';
 import { sliding, winSliding } from './sliding.ts';
 
 const MARKUP = '</script><b>Hello</b>';
@@ -73,7 +83,7 @@ test('a visitor wins and comments, and the owner deletes each, then the puzzle',
   await visit(guest, link);
   await startGame(guest, { name: 'Ana', choose: sliding({ level: 'Warm-up' }) });
   await winSliding(guest);
-  await expect(leaderboard(guest)).toContainText('Ana');
+  await expect(result(guest)).toContainText('Number 1');
   await guest.getByLabel('Add a comment').fill(MARKUP);
   await guest.getByRole('button', { name: 'Post' }).click();
   await expect(region(guest, 'Comments').getByRole('listitem')).toContainText(['Ana']);

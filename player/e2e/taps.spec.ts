@@ -84,12 +84,12 @@ for (const device of ['finger', 'mouse']) {
     await doubleTap(named('New game'), setupDialog(page));
     await doubleTap(named(/Continue your game/), board);
     for (const [name, opened] of [
-      ['Leaderboard', /life/i],
-      ['Load', 'Load a puzzle'],
-      ['Share', /Share/],
+      ['Leaderboard', '.leaderboard'],
+      ['Load', '.load-other'],
+      ['Share', '[readonly]'],
     ]) {
       await doubleTap(button(page, 'Menu'), titled('Menu'));
-      await doubleTap(named(name), titled(opened));
+      await doubleTap(named(name), dialog(page).locator(opened).first());
       await doubleTap(named('Close'), board);
     }
 
