@@ -129,7 +129,8 @@ export interface Editing {
   settings(address: string): Promise<Editable | undefined>;
   /** Whole or not at all, and safe to repeat. `onSent` is as for `Making.submit`. */
   save(address: string, change: Change, onSent: (share: number) => void): Promise<EditAnswer>;
-  remove(address: string): Promise<unknown>;
+  /** Resolves to a function that undoes it. A site has none, since there the link and the scores go too. */
+  remove(address: string): Promise<(() => Promise<unknown>) | undefined>;
 }
 
 /** A place where many people play one puzzle. */

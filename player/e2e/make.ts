@@ -6,7 +6,13 @@ import { expect, visit } from './fixtures.ts';
 
 export async function openMakePage(page, { url }) {
   await visit(page, `${url}#/make`);
-  await expect(page.getByRole('heading', { name: 'Make a puzzle' })).toBeVisible();
+  await openMore(page);
+}
+
+export async function openMore(page) {
+  const more = page.locator('.make-more');
+  if ((await more.getAttribute('open')) === null) await more.locator('summary').click();
+  await expect(page.getByLabel('Title')).toBeVisible();
 }
 
 /** A JPEG that earns no warning, in the form that `choosePicture` takes. */

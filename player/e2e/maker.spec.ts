@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { sniffImage } from '../../schema/images/sniff.ts';
 import { notices, openGift, solveGift } from './exports.ts';
 import {
   button,
@@ -45,14 +46,12 @@ test('every kind is made offline, and its zip passes the CLI', async ({
   await visit(page, url);
 
   await choosePicture(page, await photo(library));
-  await page.getByLabel('Classic format').check();
-  await page.getByLabel('Title').fill('Old style');
+
   await finish(page);
   const classic = await saveZip(page);
-  expect(classic.puz).toMatch(/^name: Old-style\nnumber: 16\n/);
-  expect(Object.values(classic.images).map((bytes) => bytes.toString('latin1', 0, 3))).toEqual(
-    Array(18).fill('GIF'),
-  );
+  expect(classic.puz).toMatch(/^name: A-puzzle-for-you\nnumber: 16\n/);
+  const formats = Object.values(classic.images).map((bytes) => sniffImage(bytes));
+  expect(formats.sort()).toEqual([...Array(18).fill('GIF'), 'JPEG']);
 
   await makeAnother(page);
   await chooseKind(page, 'Jigsaw');
@@ -208,6 +207,12 @@ test.describe('with no offline copy', () => {
     await button(page, 'Delete').click();
     await expect(page.getByText('There are no puzzles here yet.')).toBeVisible();
     expect((await storedKeys(page)).filter((key) => key.includes('made puzzles'))).toEqual([]);
+
+    await button(page, 'Undo').click();
+    await expect(button(page, 'Undo')).toBeHidden();
+    await reload(page);
+    await page.getByRole('link', { name: /For Ana/ }).click();
+    await expect(title(page)).toHaveText('For Ana');
   });
 
   test('a pack from someone else opens from an empty gallery', async ({ page, make, cli, library, host }) => {

@@ -1,9 +1,11 @@
 // Notices appear in one place, over the top bar, so that they move nothing and never cover a board.
+
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './Icon.tsx';
 import { t } from './language/messages.ts';
+import { route } from './route.ts';
 
 export interface Notice {
   text: string;
@@ -28,6 +30,21 @@ export function useNotice(notice: Notice | undefined): void {
     notices.value = [...notices.peek(), entry];
     return () => remove(entry);
   }, [notice?.text, notice?.action?.label]);
+}
+
+/** Shows a notice about what has led to this page, until its action is taken or the page is left. */
+export function showNotice({ action, ...notice }: Notice): void {
+  const page = route.peek();
+  const stop = route.subscribe((now) => now !== page && leave());
+  const entry = {
+    current: { ...notice, action: action && { ...action, onClick: () => leave(action.onClick) } },
+  };
+  function leave(then?: () => void): void {
+    stop();
+    remove(entry);
+    then?.();
+  }
+  notices.value = [...notices.peek(), entry];
 }
 
 /** The latest notice. An earlier one that still holds comes back when this one has gone. */

@@ -138,16 +138,16 @@ wholePictureNote:
   es: Se añaden bordes blancos para que sea cuadrada.
   fr: Des bords blancs la rendent carrée.
   de: Weiße Ränder machen es quadratisch.
-classic:
-  en: Classic format
-  es: Formato clásico
-  fr: Format classique
-  de: Klassisches Format
-classicNote:
-  en: Opens in the original Python game too. Smaller tiles, up to 4×4, and none of a gift’s choices.
-  es: También se abre en el juego original de Python. Fichas más pequeñas, hasta 4×4 y sin las opciones de regalo.
-  fr: S’ouvre aussi dans le jeu Python d’origine. Tuiles plus petites, 4×4 au plus, et sans les options de cadeau.
-  de: Öffnet sich auch im ursprünglichen Python-Spiel. Kleinere Steine, höchstens 4×4 und ohne Geschenk-Optionen.
+moreChoices:
+  en: More
+  es: Más
+  fr: Plus
+  de: Mehr
+moreChoicesNote:
+  en: Size, title and other choices
+  es: Tamaño, título y otras opciones
+  fr: Taille, titre et autres choix
+  de: Größe, Titel und anderes
 level:
   en: Level
   es: Nivel
@@ -209,10 +209,20 @@ notDeleted:
   fr: La suppression a échoué
   de: Das Löschen hat nicht geklappt
 deleted:
-  en: Deleted
-  es: Eliminado
-  fr: Supprimé
-  de: Gelöscht
+  en: “{title}” is deleted.
+  es: Se ha eliminado «{title}».
+  fr: « {title} » a été supprimé.
+  de: „{title}“ ist gelöscht.
+undo:
+  en: Undo
+  es: Deshacer
+  fr: Annuler
+  de: Rückgängig
+notRestored:
+  en: It could not be brought back
+  es: No se ha podido recuperar
+  fr: Il n’a pas pu être rétabli
+  de: Es konnte nicht zurückgeholt werden
 deletePuzzle:
   en: Delete puzzle
   es: Eliminar el puzle
@@ -244,10 +254,10 @@ deletingAtHome:
   fr: Il quitte la bibliothèque. Dans un terminal, « puzzle-tools remove --undo » le rétablit.
   de: Es verschwindet aus der Sammlung. Im Terminal holt „puzzle-tools remove --undo“ es zurück.
 deletingInBrowser:
-  en: It leaves this browser. This cannot be undone.
-  es: Se borrará de este navegador. No se puede deshacer.
-  fr: Il sera effacé de ce navigateur. Cette action est définitive.
-  de: Es verschwindet aus diesem Browser. Das lässt sich nicht rückgängig machen.
+  en: It leaves this browser, along with the file that it was made from.
+  es: Se borrará de este navegador, junto con el archivo con el que se creó.
+  fr: Il sera effacé de ce navigateur, avec le fichier qui a servi à le créer.
+  de: Es verschwindet aus diesem Browser, samt der Datei, aus der es erstellt wurde.
 notEditable:
   en: This puzzle cannot be edited here
   es: Este puzle no se puede editar aquí

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { coded } from '../../schema/messages/coded.ts';
-import { remove } from '../commands/remove/remove.ts';
+import { remove, restore } from '../commands/remove/remove.ts';
 import { createApp } from './app.ts';
 import { mayChange } from './catalogue/catalogue.ts';
 import { HomeCatalogue } from './catalogue/home-catalogue.ts';
@@ -36,7 +36,9 @@ export function createHomeApp(library: string, asked?: string): Promise<FastifyI
 }
 
 /** Under `play`, deleting a puzzle is `remove`, which can be undone. */
-function homeRoutes(app: FastifyInstance, { catalogue, visitors }: Context): void {
+function homeRoutes(app: FastifyInstance, { catalogue, library, visitors }: Context): void {
+  /** By address, which need not be a file's name. */
+  const removedFiles = new Map<string, string>();
   app.delete(
     '/api/puzzles/:address',
     { schema: { params: schemaOf('puzzlePath') } },
@@ -44,6 +46,16 @@ function homeRoutes(app: FastifyInstance, { catalogue, visitors }: Context): voi
       const own = await catalogue.find(request.params.address);
       if (!mayChange(visitors.identify(request, reply), own)) throw new HttpError(403, coded('sampleStays'));
       await remove([own.file]);
+      removedFiles.set(request.params.address, own.file);
+      return reply.code(204).send();
+    },
+  );
+
+  app.post(
+    '/api/puzzles/:address/restore',
+    { schema: { params: schemaOf('puzzlePath') } },
+    async ({ params }, reply) => {
+      await restore([removedFiles.get(params.address) ?? params.address], { out: library });
       return reply.code(204).send();
     },
   );

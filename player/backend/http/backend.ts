@@ -23,14 +23,19 @@ import { saveChange, uploads } from './uploads.ts';
 /** The longest cause or location that the server takes in a report. */
 const REPORT_LENGTH = 4000;
 
-const editing: Editing = {
-  async settings(address): Promise<Editable | undefined> {
-    const { options } = await request<SettingsAnswer>(`${puzzleUrl(address)}/settings`);
-    return options && { options };
-  },
-  save: saveChange,
-  remove: (address) => send(puzzleUrl(address), { method: 'DELETE' }),
-};
+function createEditing(isSite: boolean): Editing {
+  return {
+    async settings(address): Promise<Editable | undefined> {
+      const { options } = await request<SettingsAnswer>(`${puzzleUrl(address)}/settings`);
+      return options && { options };
+    },
+    save: saveChange,
+    async remove(address): ReturnType<Editing['remove']> {
+      await send(puzzleUrl(address), { method: 'DELETE' });
+      return isSite ? undefined : () => send(`${puzzleUrl(address)}/restore`, { method: 'POST' });
+    },
+  };
+}
 
 const rooms: Rooms = {
   create: async ({ address }, table) =>
@@ -47,7 +52,7 @@ export async function createHttpBackend(): Promise<Backend> {
     hasServer: true,
     ping,
     making: features.includes('make') ? uploads : undefined,
-    editing: features.includes('make') ? editing : undefined,
+    editing: features.includes('make') ? createEditing(features.includes('site')) : undefined,
     rooms: features.includes('rooms') ? rooms : undefined,
     site: features.includes('site') ? createSite(isOwner) : undefined,
 

@@ -54,8 +54,8 @@ async function fetchStatus(ticket: string): Promise<UploadStatus | undefined> {
     const response = await fetch(`api/uploads/${encodeURIComponent(ticket)}`);
     if (response.ok) return await response.json();
     if (response.status === 429 || response.status >= 500) return undefined;
-    const { message }: Failure = await response.json();
-    return { state: 'failed', message };
+    const { code, message, values }: Failure = await response.json();
+    return { state: 'failed', code, message, values };
   } catch {
     return undefined;
   }

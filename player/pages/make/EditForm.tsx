@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { EditAnswer } from '../../../schema/api/uploads.ts';
@@ -12,12 +13,14 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { attempt, report } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { say, t } from '../../ui/language/messages.ts';
+import { showNotice } from '../../ui/notices.tsx';
+import { refresh } from '../../ui/refresh.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
 import { useBusy } from '../../ui/use-busy.ts';
+import { Details } from './Details.tsx';
 import { author, message, title } from './draft.ts';
 import type { Edited } from './fields.ts';
 import type { KindForm, Submission } from './kind-form.ts';
-import { TitleAndMessage } from './MakeForm.tsx';
 import { terms } from './source-file.ts';
 import { useFileDrop } from './use-file-drop.ts';
 
@@ -28,10 +31,8 @@ interface EditFormProps {
 }
 
 export function EditForm({ form, puzzle: { opened }, onSaved }: EditFormProps): VNode {
-  // A puzzle with no room for texts gets room when it is given one.
-  const [hadNoMessage] = useState(!form.hasMessage());
-  const hasMessage = hadNoMessage || form.hasMessage();
-  const now = withTexts(form.submission(), hasMessage);
+  const now = withTexts(form.submission());
+  const isMoreOpen = useSignal(true);
   const [first] = useState(now);
   const change = 'missing' in now || 'missing' in first ? undefined : changeBetween(first, now);
   const [isSaving, run] = useBusy();
@@ -77,9 +78,7 @@ export function EditForm({ form, puzzle: { opened }, onSaved }: EditFormProps): 
         <form.Source />
       </div>
       <div class="card stack make-fields">
-        <form.Fields />
-        <hr />
-        {hasMessage && <TitleAndMessage hasMessage />}
+        <Details form={form} isOpen={isMoreOpen} />
         {(note || isAnotherGame) && (
           <p class="make-note" role="status">
             <Icon name="alert" /> {note ?? t.make.anotherGame}
@@ -103,13 +102,9 @@ export function EditForm({ form, puzzle: { opened }, onSaved }: EditFormProps): 
   );
 }
 
-function withTexts(submission: ReturnType<KindForm['submission']>, hasMessage: boolean): typeof submission {
+function withTexts(submission: ReturnType<KindForm['submission']>): typeof submission {
   if ('missing' in submission) return submission;
-  const texts = {
-    title: hasMessage ? title.value.trim() : '',
-    author: hasMessage ? author.value.trim() : '',
-    message: hasMessage ? message.value.trim() : '',
-  };
+  const texts = { title: title.value.trim(), author: author.value.trim(), message: message.value.trim() };
   return { ...submission, options: { ...submission.options, ...texts } };
 }
 
@@ -126,6 +121,7 @@ function changeBetween(first: Submission, now: Submission): Change {
 /** So that the puzzle is opened afresh. Its moves are saved already. */
 function forgetGame({ address }: OpenedPuzzle): void {
   if (currentGame.peek()?.opened.address === address) currentGame.value = undefined;
+  refresh();
 }
 
 function Delete({ opened }: { opened: OpenedPuzzle }): VNode {
@@ -134,11 +130,15 @@ function Delete({ opened }: { opened: OpenedPuzzle }): VNode {
 
   async function remove(): Promise<void> {
     setAsking(false);
-    if (!(await attempt(backendPart('editing').remove(opened.address), t.make.notDeleted))) return;
+    const undo = await backendPart('editing').remove(opened.address);
     forgetGame(opened);
     markUnfinished(opened, false);
-    announce(t.make.deleted);
     redirect(hrefOf('gallery'));
+    const onClick = (): void => void undo?.().then(refresh, (error) => report(error, t.make.notRestored));
+    showNotice({
+      text: t.make.deleted({ title: titleOf(opened.puzzle) }),
+      action: undo && { label: t.make.undo, onClick },
+    });
   }
 
   return (
@@ -163,7 +163,11 @@ function Delete({ opened }: { opened: OpenedPuzzle }): VNode {
               <button type="button" class="button" onClick={() => setAsking(false)}>
                 {t.make.keep}
               </button>
-              <button type="button" class="button danger" onClick={() => run(remove)}>
+              <button
+                type="button"
+                class="button danger"
+                onClick={() => run(() => attempt(remove(), t.make.notDeleted))}
+              >
                 {t.make.delete}
               </button>
             </div>

@@ -14,10 +14,12 @@ import { hrefOf, redirect } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { PreviewLink } from '../share/GiftFiles.tsx';
 import { linkTo } from '../share/links.ts';
-import { clearDraft } from './draft.ts';
+import { clearDraft, wasSentAs } from './draft.ts';
 import type { KindForm } from './kind-form.ts';
 import { Steps, TakeAway } from './OnDevice.tsx';
 import { LOCATION } from './source-file.ts';
+
+const FORGOTTEN: unknown[] = ['noSuchUpload', 'closedTooSoon'];
 
 export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): VNode {
   const [status, setStatus] = useState<Progress | (UploadOutcome & { state: 'done' })>({ state: 'making' });
@@ -27,6 +29,8 @@ export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): V
     function finish(outcome: UploadOutcome | undefined): void {
       if (outcome?.state === 'failed') {
         redirect(hrefOf('make'));
+        // Back may lead to a ticket that is long forgotten, though its puzzle was made.
+        if (FORGOTTEN.includes(outcome.code) && !wasSentAs(ticket)) return;
         report(new PlayerError({ ...outcome, code: outcome.code ?? 'stored' }, LOCATION), t.make.notMade);
       } else if (outcome) {
         // After warnings the draft is kept for another try. Only `play` goes straight to the game: elsewhere the link or the files come first.

@@ -38,27 +38,35 @@ const sentAs = setting('make/ticket', '');
 
 /** Returns the upload's ticket. The draft stays until the puzzle is made, in case that fails. */
 export async function sendDraft(
-  form: KindForm,
   submission: Submission,
   onProgress: (share: number) => void,
 ): Promise<string> {
   // Without a title a puzzle goes by its name, which on a site is random, and with no server says nothing.
-  const shownAs = title.value.trim() || (backend.site || !backend.hasServer ? t.make.defaultTitle : '');
-  const words = form.hasMessage() ? { title: shownAs, message: message.value } : { name: shownAs };
-  const options = {
-    ...submission.options,
-    ...(form.hasMessage() && { author: author.value.trim() || undefined }),
-  };
+  const shownAs = title.value.trim() || (backend.site ? t.make.defaultTitle : undefined);
+  const name = shownAs || backend.hasServer ? undefined : t.make.defaultTitle;
+  const options = { ...submission.options, author: author.value.trim() || undefined };
   sentAs.value = await backendPart('making').submit(
-    { kind: kind.value, ...submission, options, ...words, listed: listed.value },
+    {
+      kind: kind.value,
+      ...submission,
+      options,
+      name,
+      title: shownAs,
+      message: message.value,
+      listed: listed.value,
+    },
     onProgress,
   );
   return sentAs.value;
 }
 
+export function wasSentAs(ticket: string): boolean {
+  return sentAs.value === ticket;
+}
+
 /** Starts a new draft, unless it has moved on since it was sent as `ticket`. */
 export function clearDraft(form: KindForm, ticket: string): void {
-  if (sentAs.value !== ticket) return;
+  if (!wasSentAs(ticket)) return;
   form.clear();
   sentAs.value = title.value = message.value = '';
   listed.value = mystery.value = false;

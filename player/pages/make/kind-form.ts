@@ -11,11 +11,11 @@ export interface KindForm {
   icon: string;
   /** What the puzzle is made from, with its live preview. */
   Source: ComponentType;
+  /** All else, which is under More, so each needs a good default. */
   Fields: ComponentType;
   /** Takes a file that was dropped or pasted anywhere on the page. */
   take(file: File): Promise<void>;
-  /** Whether the puzzle, as now set up, has room for a title and a message. */
-  hasMessage(): boolean;
+
   /** What to send, or what the maker has yet to do. */
   submission(): Submission | { missing: string };
   /** Forgets the source, once it has become a puzzle. */

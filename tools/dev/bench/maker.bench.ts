@@ -60,7 +60,8 @@ async function timeInPage(
 ): Promise<number> {
   await page.getByRole('link', { name: 'Make a puzzle' }).click();
   await page.getByRole('radio', { name: kind }).check();
-  if (kind === 'Sliding') await page.getByLabel('Classic format').setChecked(isClassic);
+  // A message makes a sliding puzzle extended.
+  await page.getByLabel('Message').fill(isClassic ? '' : 'Well done');
   await page.locator('input[type=file]').setInputFiles(jpeg);
   await page.getByRole('img', { name: 'Preview of' }).waitFor();
   return page.evaluate<number>(`new Promise((resolve) => {

@@ -67,13 +67,13 @@ export async function readImages(address: string): Promise<Map<string, Content>>
 }
 
 export async function readMade(address: string): Promise<MadePuzzle> {
-  const made = await puzzles.read(keyOf(address));
+  const made = await findMade(address);
   if (!made) throw notHere(address);
   return made;
 }
 
-export async function findByTicket(ticket: string): Promise<MadePuzzle | undefined> {
-  return (await readAll()).find((made) => made.ticket === ticket);
+export function findMade(address: string): Promise<MadePuzzle | undefined> {
+  return puzzles.read(keyOf(address));
 }
 
 export async function readSource(address: string): Promise<File | undefined> {
@@ -97,14 +97,16 @@ export async function keepMade(
   ]);
 }
 
-/** Its scores stay, as they do for any puzzle that has gone. */
-export async function removeMade(address: string): Promise<void> {
+/** Its scores stay, as they do for any puzzle that has gone. Only the function that it gives can bring it back. */
+export async function removeMade(address: string): Promise<() => Promise<void>> {
   const key = keyOf(address);
+  const [made, files, source] = await Promise.all([readMade(address), images.read(key), readSource(address)]);
   await puzzles.writeIf(
     key,
     () => true,
     [puzzles, images, sources].map((store) => store.prepare(key)),
   );
+  return () => keepMade(made, files?.images ?? new Map(), source);
 }
 
 async function readAll(): Promise<MadePuzzle[]> {

@@ -9,7 +9,7 @@ import { reasonFor } from '../../../ui/errors.ts';
 import type { Making, Progress, Recipe, Step } from '../../backend.ts';
 import { MADE_PREFIX } from '../addresses.ts';
 import { askWorker, type MakerCatalogue } from './ask-worker.ts';
-import { findByTicket, keepMade, type MadePuzzle } from './made-puzzles.ts';
+import { findMade, keepMade, type MadePuzzle } from './made-puzzles.ts';
 
 /** More than any phone's photo, and little enough to hold in memory a few times over. */
 const MAX_BYTES = 60e6;
@@ -79,7 +79,7 @@ export function createMaking(catalogue: MakerCatalogue): Making {
 
 /** After a reload. Work that was cut off is not taken up again, since it may be what the browser reloaded for. */
 async function earlierOutcome(ticket: string): Promise<UploadOutcome> {
-  const made = await findByTicket(ticket);
+  const made = await findMade(MADE_PREFIX + ticket);
   if (made) return outcomeOf(made);
   return { state: 'failed', ...coded('closedTooSoon') };
 }

@@ -17,7 +17,7 @@ import { autoCrop } from '../../../../schema/kinds/jigsaw/make/maker.ts';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
 import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
-import { CropEditor } from '../../../pages/make/crop/CropEditor.tsx';
+import { CropEditor, CropTools } from '../../../pages/make/crop/CropEditor.tsx';
 import { cropState } from '../../../pages/make/crop/crop-state.ts';
 import { type Frame, frameOf, type Shares } from '../../../pages/make/crop/frame.ts';
 import { giftLanguage, mystery } from '../../../pages/make/draft.ts';
@@ -75,7 +75,6 @@ export const jigsawForm: KindForm = {
   Source: () => <PictureSource Preview={Preview} />,
   Fields,
   take: choosePicture,
-  hasMessage: () => true,
   submission: () =>
     submitPicture(
       {
@@ -118,7 +117,7 @@ function Preview({ picture }: { picture: Picture }): VNode {
     return { ...made, path: linesOf(made).slice(0, -1).map(pathOf).join('') };
   }, [picture, JSON.stringify(fitted)]);
   return (
-    <CropEditor picture={picture} state={crop} findCrop={findCrop}>
+    <CropEditor picture={picture} state={crop}>
       {drawn && (
         <svg
           class={drawn.pieces.length > 300 ? 'cut-lines fine' : 'cut-lines'}
@@ -178,6 +177,7 @@ function Fields(): VNode {
           </label>
         ))}
       </fieldset>
+      {picture.value && <CropTools picture={picture.value} state={crop} findCrop={findCrop} />}
       <Toggle state={rotation} label={t.make.rotation} note={t.make.rotationNote} />
       <GiftLanguageField />
       <MysteryToggle />

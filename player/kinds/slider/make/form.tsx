@@ -6,7 +6,7 @@ import { autoCrop } from '../../../../schema/kinds/slider/make/maker.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/slider/options.schema.json';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
-import { CropEditor } from '../../../pages/make/crop/CropEditor.tsx';
+import { CropEditor, CropTools } from '../../../pages/make/crop/CropEditor.tsx';
 import { cropState } from '../../../pages/make/crop/crop-state.ts';
 import { giftLanguage, mystery } from '../../../pages/make/draft.ts';
 import { edited, field } from '../../../pages/make/fields.ts';
@@ -26,10 +26,7 @@ import { Toggle } from '../../../ui/Checkbox.tsx';
 import { t } from '../../../ui/language/messages.ts';
 import { translateName } from '../names.ts';
 
-const LARGEST_GRID = { classic: 4, extended: OPTIONS.grid.maximum };
-
-const wantedGrid = field(setting('make/grid', OPTIONS.grid.default), ({ options }) => Number(options.grid));
-const isClassic = field(setting('make/classic', false), ({ opened }) => opened.puzzle.version === undefined);
+const grid = field(setting('make/grid', OPTIONS.grid.default), ({ options }) => Number(options.grid));
 const isWhole = field(setting('make/whole', false), ({ options }) => options.crop === 'contain');
 /** Empty leaves it to the player. */
 const level = field(setting('make/level', ''), ({ options }) => String(options.level ?? ''));
@@ -40,34 +37,22 @@ export const sliderForm: KindForm = {
   Source: () => <PictureSource Preview={Preview} />,
   Fields,
   take: choosePicture,
-  hasMessage: () => !isClassic.value,
   submission: () =>
-    submitPicture({ grid: grid(), extended: !isClassic.value, ...giftOptions() }, (picture) =>
-      isWhole.value ? 'contain' : crop.sharesOf(picture),
-    ),
+    submitPicture(options(), (picture) => (isWhole.value ? 'contain' : crop.sharesOf(picture))),
   clear: clearPicture,
 };
 
-/** A classic file has no room for them. */
-function giftOptions(): Record<string, unknown> {
-  const isExtended = !isClassic.value;
+function options(): Record<string, unknown> {
   return {
-    language: (isExtended && giftLanguage.value) || undefined,
-    mystery: (isExtended && mystery.value) || undefined,
-    level: isExtended ? findLevel(grid(), level.value)?.id : undefined,
+    grid: grid.value,
+    language: giftLanguage.value || undefined,
+    mystery: mystery.value || undefined,
+    level: findLevel(grid.value, level.value)?.id,
   };
 }
 
-function largestGrid(): number {
-  return isClassic.value ? LARGEST_GRID.classic : LARGEST_GRID.extended;
-}
-
-function grid(): number {
-  return Math.min(wantedGrid.value, largestGrid());
-}
-
 async function findCrop(picture: OpenPicture): Promise<FixedCrop> {
-  return autoCrop(picture, { grid: grid(), extended: !isClassic.value });
+  return autoCrop(picture, { grid: grid.value });
 }
 
 function Preview({ picture }: { picture: Picture }): VNode {
@@ -76,7 +61,7 @@ function Preview({ picture }: { picture: Picture }): VNode {
       <GridLines />
     </Photo>
   ) : (
-    <CropEditor picture={picture} state={crop} findCrop={findCrop}>
+    <CropEditor picture={picture} state={crop}>
       <GridLines />
     </CropEditor>
   );
@@ -84,7 +69,7 @@ function Preview({ picture }: { picture: Picture }): VNode {
 
 /** The tiles' edges, with the corner that the blank covers shaded. */
 function GridLines(): VNode {
-  const side = grid();
+  const side = grid.value;
   const lines = Array.from(
     { length: side - 1 },
     (_, index) => `M${index + 1} 0V${side}M0 ${index + 1}H${side}`,
@@ -98,30 +83,28 @@ function GridLines(): VNode {
 }
 
 function Fields(): VNode {
-  const side = grid();
+  const side = grid.value;
   return (
     <>
       <RangeField
         label={t.make.grid}
         reading={t.make.gridReading({ side, tiles: side * side - 1 })}
         min={OPTIONS.grid.minimum}
-        max={largestGrid()}
+        max={OPTIONS.grid.maximum}
         value={side}
         onChange={(next) => {
-          wantedGrid.value = next;
+          grid.value = next;
         }}
       />
-      {!isClassic.value && (
-        <>
-          <LevelField side={side} />
-          <GiftLanguageField />
-          <MysteryToggle />
-        </>
+      {picture.value && !isWhole.value && (
+        <CropTools picture={picture.value} state={crop} findCrop={findCrop} />
       )}
       {(picture.value || !edited.value) && (
         <Toggle state={isWhole} label={t.make.wholePicture} note={t.make.wholePictureNote} />
       )}
-      <Toggle state={isClassic} label={t.make.classic} note={t.make.classicNote} />
+      <MysteryToggle />
+      <LevelField side={side} />
+      <GiftLanguageField />
     </>
   );
 }

@@ -62,7 +62,6 @@ export const wordsForm: KindForm = {
   Source,
   Fields,
   take: chooseList,
-  hasMessage: () => true,
   submission,
   clear(): void {
     typed.value = '';

@@ -14,17 +14,38 @@ import { CropFrame } from './CropFrame.tsx';
 import type { CropState } from './crop-state.ts';
 import { type Frame, frameOf, largestFrame, MIN_SHARE, scaleFrame, sharesOf, zoomOf } from './frame.ts';
 
-interface CropEditorProps {
+interface CropProps {
   picture: Picture;
   state: CropState;
-  /** The kind's `--crop auto`. */
-  findCrop(picture: OpenPicture): Promise<FixedCrop>;
-  /** Drawn inside the frame. */
-  children: ComponentChildren;
 }
 
-/** A picture under a frame, with the ways to set that. */
-export function CropEditor({ picture, state, findCrop, children }: CropEditorProps): VNode {
+/** A picture under a frame. The children are drawn inside that. */
+export function CropEditor({ picture, state, children }: CropProps & { children: ComponentChildren }): VNode {
+  const bounds = state.boundsOf(picture);
+  const frame = frameOf(state.sharesOf(picture), picture);
+  return (
+    <>
+      <Photo picture={picture}>
+        <CropFrame
+          bounds={bounds}
+          frame={frame}
+          onChange={(next) => state.set(picture, sharesOf(next, bounds))}
+        >
+          {children}
+        </CropFrame>
+      </Photo>
+      <p class="muted photo-hint">{bounds.isSquare ? t.make.dragSquare : t.make.dragCorner}</p>
+    </>
+  );
+}
+
+interface CropToolsProps extends CropProps {
+  /** The kind's `--crop auto`. */
+  findCrop(picture: OpenPicture): Promise<FixedCrop>;
+}
+
+/** The ways to set the frame without dragging it. */
+export function CropTools({ picture, state, findCrop }: CropToolsProps): VNode {
   const [isSearching, run] = useBusy();
   const bounds = state.boundsOf(picture);
   const frame = frameOf(state.sharesOf(picture), picture);
@@ -41,32 +62,24 @@ export function CropEditor({ picture, state, findCrop, children }: CropEditorPro
   }
 
   return (
-    <>
-      <Photo picture={picture}>
-        <CropFrame bounds={bounds} frame={frame} onChange={setFrame}>
-          {children}
-        </CropFrame>
-      </Photo>
-      <p class="muted photo-hint">{bounds.isSquare ? t.make.dragSquare : t.make.dragCorner}</p>
-      <div class="crop-tools">
-        <RangeField
-          label={t.make.cropSize}
-          reading={t.make.percent({ percent })}
-          min={100 * MIN_SHARE}
-          max={100}
-          value={percent}
-          onChange={(next) => setFrame(scaleFrame(frame, next / 100 / zoom, bounds))}
-        />
-        <button
-          type="button"
-          class="button"
-          title={t.make.autoCropNote}
-          aria-busy={isSearching}
-          onClick={() => run(() => attempt(cropAutomatically(), t.make.noCrop))}
-        >
-          <Icon name="bulb" /> {t.make.autoCrop}
-        </button>
-      </div>
-    </>
+    <div class="crop-tools">
+      <RangeField
+        label={t.make.cropSize}
+        reading={t.make.percent({ percent })}
+        min={100 * MIN_SHARE}
+        max={100}
+        value={percent}
+        onChange={(next) => setFrame(scaleFrame(frame, next / 100 / zoom, bounds))}
+      />
+      <button
+        type="button"
+        class="button"
+        title={t.make.autoCropNote}
+        aria-busy={isSearching}
+        onClick={() => run(() => attempt(cropAutomatically(), t.make.noCrop))}
+      >
+        <Icon name="bulb" /> {t.make.autoCrop}
+      </button>
+    </div>
   );
 }
