@@ -38,6 +38,7 @@ export function preview(page, name = '') {
 export async function choosePicture(page, file) {
   await chooseFile(page, file);
   await expect(preview(page, file.name)).toBeVisible();
+  await openMore(page);
 }
 
 export function submit(page) {

@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { test as base } from './exports.ts';
 import { button, expect, title } from './fixtures.ts';
-import { submit } from './make.ts';
+import { openMore, submit } from './make.ts';
 
 export const GIFT = 'Gift file (.html)';
 export const ZIP = 'Puzzle pack (.zip)';
@@ -57,8 +57,9 @@ export async function finish(page) {
   await expect(title(page)).toHaveText('Your puzzle is ready');
 }
 
-export function chooseKind(page, name) {
-  return page.getByRole('radio', { name }).check();
+export async function chooseKind(page, name) {
+  await page.getByRole('radio', { name }).check();
+  await openMore(page);
 }
 
 export function makeAnother(page) {

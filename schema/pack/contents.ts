@@ -1,8 +1,10 @@
 import type { About, Place } from '../api/collection.ts';
 import type { Course } from '../api/hunt.ts';
 import { InputError } from '../errors.ts';
+import type { Sha256 } from '../puz/identity.ts';
+import { disguise } from '../puz/mystery.ts';
 import { distinctNames } from '../puz/paths/puzzle-name.ts';
-import type { Puzzle } from '../puz/puzzle.ts';
+import { isMystery, type Puzzle } from '../puz/puzzle.ts';
 
 export interface Content {
   bytes: Uint8Array;
@@ -83,6 +85,14 @@ export function splitByCollection(puzzles: PuzzleToPack[]): {
   if (members[0]?.place?.about.sequence)
     members.sort((a, b) => (a.place?.index ?? 0) - (b.place?.index ?? 0));
   return { members, others: puzzles.filter(({ place }) => !place) };
+}
+
+/** A mystery leaves under a name that says nothing. That name is its link, so it depends only on its own name. */
+export function disguised(packed: PuzzleToPack, sha256: Sha256): PuzzleToPack {
+  if (!isMystery(packed.puzzle)) return packed;
+  const { puzzle, paths } = disguise(packed.puzzle, packed.images.keys());
+  const images = new Map([...packed.images].map(([path, image]) => [paths.get(path) ?? path, image]));
+  return { ...packed, name: `mystery-${sha256(packed.name).slice(0, 6)}`, puzzle, images };
 }
 
 /** Adds a number to each name that an earlier puzzle has, in any letter case. */

@@ -6,15 +6,22 @@ export type * from '../generated/puzzle.js';
 export type Kind = Puzzle['kind'];
 export type PuzzleOf<K extends Kind> = Extract<Puzzle, { kind: K }>;
 
+/** Not among the messages, since a title is in the puzzle's language and not in the reader's. */
+const MYSTERY_TITLES: Record<Language, string> = {
+  en: 'Mystery picture',
+  es: 'Imagen misteriosa',
+  fr: 'Image mystère',
+  de: 'Geheimes Bild',
+};
+
 /** With no title, as in every classic file, the name stands in: "summer-in-Rome" reads "summer in Rome". */
-export function titleOf({ title, name }: Puzzle): string {
-  // A name with spaces was written by hand, and a hyphen between digits is part of a date.
-  return (
-    title ??
-    (/\s/.test(name)
-      ? name
-      : name.replace(/(?<=\p{L}\p{M}*)[-_](?=[\p{L}\p{N}])|(?<=\p{N})[-_](?=\p{L})/gu, ' '))
-  );
+export function titleOf(puzzle: Puzzle): string {
+  const { title, name } = puzzle;
+  // A name with spaces was written by hand. Any other may be that of the photo, which would give a mystery away.
+  if (title !== undefined || /\s/.test(name)) return title ?? name;
+  if (isMystery(puzzle)) return MYSTERY_TITLES[languageOf(puzzle)];
+  // A hyphen between digits is part of a date.
+  return name.replace(/(?<=\p{L}\p{M}*)[-_](?=[\p{L}\p{N}])|(?<=\p{N})[-_](?=\p{L})/gu, ' ');
 }
 
 /** Whether nothing may show the picture until the puzzle is solved. */

@@ -10,7 +10,7 @@ import { InputError } from '../../../schema/errors.ts';
 import { FileDamage } from '../../../schema/images/cursor.ts';
 import { RESTORE } from '../../../schema/images/inspect.ts';
 import { withoutMetadata } from '../../../schema/images/metadata.ts';
-import type { Content, PuzzleToPack } from '../../../schema/pack/contents.ts';
+import { type Content, disguised, type PuzzleToPack } from '../../../schema/pack/contents.ts';
 import { type Home, packGift } from '../../../schema/pack/gift.ts';
 import { packStaticSite, type SiteOptions, type StaticSite } from '../../../schema/pack/static-site.ts';
 import { packZip } from '../../../schema/pack/zip.ts';
@@ -58,7 +58,7 @@ async function readImages(puzzles: ChosenPuzzle[], { areIdentified = false } = {
     }
     read.push({ name: stemOf(basename(file)), id, puzzle, modified, images, place, logo });
   }
-  return read;
+  return read.map((puzzle) => disguised(puzzle, sha256));
 }
 
 function stripped(image: Uint8Array, file: string): Uint8Array {

@@ -7,6 +7,8 @@ import pLimit from 'p-limit';
 import { cardFor } from '../../../schema/api/card.ts';
 import { withoutMetadata } from '../../../schema/images/metadata.ts';
 import { mediaTypeOf, sniffImage } from '../../../schema/images/sniff.ts';
+import { disguise } from '../../../schema/puz/mystery.ts';
+import { isMystery } from '../../../schema/puz/puzzle.ts';
 import type { Context } from '../context.ts';
 import { CACHING, isKnown } from '../http/guards.ts';
 import { HttpError, schemaOf } from '../http/requests.ts';
@@ -142,7 +144,8 @@ export function imageRoutes(app: FastifyInstance, context: Context): void {
   app.get(
     '/api/puzzles/:address/images/*',
     { schema: { params: schemaOf('imagePath') } },
-    ({ params }, reply) => send(reply, { address: params.address, pathIn: () => params['*'], size: 'whole' }),
+    ({ params }, reply) =>
+      send(reply, { address: params.address, pathIn: (found) => ownPath(found, params['*']), size: 'whole' }),
   );
 
   app.get(
@@ -150,6 +153,12 @@ export function imageRoutes(app: FastifyInstance, context: Context): void {
     { schema: { params: schemaOf('puzzlePath') } },
     ({ params }, reply) => send(reply, { address: params.address, pathIn: pathOnCard, size: 'card' }),
   );
+}
+
+/** A mystery's images are given out under other paths. A game that an earlier release saved still asks for its own. */
+function ownPath({ puzzle, images }: Catalogued, path: string): string {
+  if (!isMystery(puzzle)) return path;
+  return [...disguise(puzzle, images.keys()).paths].find(([, shown]) => shown === path)?.[0] ?? path;
 }
 
 /** Undefined for a puzzle whose card shows no picture, such as a mystery. */

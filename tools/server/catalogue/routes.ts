@@ -1,5 +1,4 @@
 import type { FastifyInstance } from 'fastify';
-
 import { cardFor, parcelCard } from '../../../schema/api/card.ts';
 import type {
   CalendarAnswer,
@@ -9,6 +8,7 @@ import type {
   PuzzleAnswer,
 } from '../../../schema/api/responses.ts';
 import { cardImageUrl, imageUrl, LOGO_PATH } from '../../../schema/api/urls.ts';
+import { disguise } from '../../../schema/puz/mystery.ts';
 import { type Collection, NO_COLLECTION, pathIn } from '../../manifest/collection.ts';
 
 import type { Context } from '../context.ts';
@@ -90,7 +90,8 @@ export function puzzleRoutes(app: FastifyInstance, context: Context): void {
       const [{ course }, step] = [await catalogue.collection(), await stepOf(context, found)];
       // A step that `play` was started on opens out of its turn, and so as a puzzle by itself.
       const isInTurn = course && step !== undefined && lookup.hasReached?.(course, step);
-      const { address, id, puzzle } = found;
+      const { address, id } = found;
+      const { puzzle } = disguise(found.puzzle, found.images.keys());
       return { address, id, puzzle, step: isInTurn ? step : undefined, day: await dayOf(catalogue, found) };
     },
   );

@@ -6,6 +6,7 @@ import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
+import { disguise } from '../../../schema/puz/mystery.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/requests.ts';
@@ -94,11 +95,11 @@ export class Rooms {
   private async find(room: string): Promise<PuzzleAnswer & { row: RoomRow }> {
     const row = await this.context.store.read((db) => findRoom(db, room));
     if (!row) throw new HttpError(404, coded('noSuchRoom'));
-    const { address, id, puzzle } = await this.context.catalogue.find(row.link);
+    const { address, id, puzzle, images } = await this.context.catalogue.find(row.link);
     if (id !== row.puzzle) {
       throw new HttpError(404, coded('roomReplaced'));
     }
-    return { address, id, puzzle, row };
+    return { address, id, puzzle: disguise(puzzle, images.keys()).puzzle, row };
   }
 
   private async enter(client: Client, handshake: Handshake): Promise<Inlet | undefined> {
