@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
 import type { About } from '../../schema/api/collection.ts';
+import type { Course, HuntProgress } from '../../schema/api/hunt.ts';
 import type {
   CalendarAnswer,
   CardAnswer,
@@ -25,6 +26,10 @@ export interface Launch extends Omit<About, 'message'> {
   /** Whether the gallery opens on a calendar. */
   isCalendar?: boolean;
 
+  /** Whether the first puzzle opens as a gift, as a link to it would. */
+  landsOnGift?: boolean;
+  /** In a gift file: a site where its receiver can make one too. */
+  makerUrl?: string;
   /** Whether this page is a gift file. */
   gift: boolean;
   /** The kinds whose code is at hand. */
@@ -41,6 +46,10 @@ export interface OpenedPuzzle<P extends Puzzle = Puzzle> {
   fromDisk: boolean;
   /** True for a puzzle that was made with no server. Its address opens it in no other browser. */
   isOnlyInBrowser?: boolean;
+  /** In a hunt, how many steps come before it. */
+  step?: number;
+  /** For one of several puzzles in a gift that was received: the address of that gift. */
+  contents?: string;
   /** For a puzzle with an opening day, as things stood when it was opened. */
   day?: Day;
   imageUrl(path: string): string;
@@ -73,6 +82,22 @@ export interface Placing {
 export interface Download {
   format: 'gift' | 'zip';
   build(): Promise<File>;
+}
+
+/** One player's way through a hunt. Each method is safe to repeat. */
+export interface Hunt {
+  progress(): Promise<HuntProgress>;
+  /** Rejects with "stepShut" until the step is reached. */
+  open(address: string): Promise<OpenedPuzzle>;
+  solve(address: string, game: Game): Promise<HuntProgress>;
+  /** After a wrong answer, the step still waits for one. */
+  answer(typed: string): Promise<HuntProgress>;
+  restart(): Promise<HuntProgress>;
+  /** Only for someone who may see every step. */
+  readonly sender?: {
+    course(): Promise<Course>;
+    open(address: string): Promise<OpenedPuzzle>;
+  };
 }
 
 /** What a puzzle is made from, and how. */
@@ -166,6 +191,8 @@ export interface Backend {
   /** Safe to repeat: the same game gets the same entry. */
   submitScore(finished: FinishedGame): Promise<Placing>;
   downloads(opened: OpenedPuzzle): Download[];
+  /** The library's hunt, by the address of any of its steps. */
+  huntAt(address: string): Promise<Hunt>;
   /** Safe to repeat: the same entry is logged once. */
   logError(entry: LogEntry): Promise<void>;
   /** The text of `5001_puzzle.err`. Absent when this visitor may not read it. */
@@ -175,8 +202,10 @@ export interface Backend {
   // The optional parts. The player shows only the pages and buttons of those that are present.
   readonly making?: Making;
   readonly editing?: Editing;
+  /** Packs puzzles of the library as one hunt. */
+  readonly huntDownloads?: (course: Course) => Download[];
   readonly rooms?: Rooms;
   readonly site?: Site;
 }
 
-export type PartName = 'making' | 'editing' | 'rooms' | 'site';
+export type PartName = 'making' | 'editing' | 'huntDownloads' | 'rooms' | 'site';

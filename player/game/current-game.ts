@@ -2,6 +2,7 @@
 
 import { batch, type Signal, signal } from '@preact/signals';
 import { coded } from '../../schema/messages/coded.ts';
+import type { OpenedPuzzle } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
 import { kinds } from '../kinds/registry.ts';
 import { openAddress } from '../pages/open-address.ts';
@@ -63,10 +64,21 @@ const lastSetups = setting<Record<string, unknown>>('setups', {}, (stored) => st
 
 let hasAskedToPersist = false;
 
+/** Rejects for any step of a hunt, since only the hunt's own page may show one. */
 export async function openPlayable(address: string): Promise<Playable> {
   const opened = await openAddress(address);
+  if (opened.step !== undefined) throw new PlayerError(coded('stepShut'), address);
+  return withBoard(opened);
+}
+
+/** For `catch`: gives undefined where the address turns out to be a step of a hunt. */
+export function unlessStep(error: unknown): undefined {
+  if (!(error instanceof PlayerError && error.code === 'stepShut')) throw error;
+}
+
+export async function withBoard(opened: OpenedPuzzle): Promise<Playable> {
   if (!backend.launch.kinds.includes(opened.puzzle.kind)) {
-    throw new PlayerError(coded('kindMissing'), address);
+    throw new PlayerError(coded('kindMissing'), opened.address);
   }
   const board = await kinds[opened.puzzle.kind].loadBoard((name) => backend.readAsset(name), opened.puzzle);
   return { opened, board };

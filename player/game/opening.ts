@@ -14,6 +14,7 @@ import {
   renewOffers,
   showGame,
   switchTo,
+  unlessStep,
   withDialog,
   withSession,
 } from './current-game.ts';
@@ -59,7 +60,9 @@ async function landingHref(): Promise<string> {
   lastLanding.value = landing;
   // Nobody asked for that puzzle, so it is no error if it has gone.
   const resumed = left && (await openAddress(left).catch(() => undefined));
-  return hrefOf('play', resumed ? resumed.address : landing);
+  return resumed
+    ? hrefOf('play', resumed.address)
+    : hrefOf(backend.launch.landsOnGift ? 'gift' : 'play', landing);
 }
 
 function isCurrent({ rest, query }: Route): boolean {
@@ -77,12 +80,13 @@ async function show(wanted: Route, arrival: Arrival): Promise<void> {
   try {
     const playable = await openPlayable(wanted.rest).catch((error: unknown) => {
       // The puzzle in hand can be played again without the server.
-      if (before?.opened.address !== wanted.rest || !isTemporary(error)) throw error;
+      if (before?.opened.address !== wanted.rest || !isTemporary(error)) return unlessStep(error);
       return { opened: before.opened, board: before.board };
     });
-    const next = await gameFor(playable, wanted.query, arrival);
+    const next = playable && (await gameFor(playable, wanted.query, arrival));
     if (route.peek() !== wanted) return;
-    if (next.link) currentGame.value = next;
+    if (!next) redirect(hrefOf('gift', wanted.rest));
+    else if (next.link) currentGame.value = next;
     else showGame(next, redirect);
   } catch (error) {
     report(error, t.shell.notOpened);
@@ -133,7 +137,9 @@ async function followEdits({ isArriving }: { isArriving: boolean }): Promise<voi
 /** Opens a puzzle as Load does. Resolves to false, with the game in progress untouched, when it fails. */
 export function loadPuzzle(address: string): Promise<boolean> {
   return attempt(
-    openPlayable(address).then((playable) => switchTo(playable, navigate)),
+    openPlayable(address)
+      .catch(unlessStep)
+      .then((playable) => (playable ? switchTo(playable, navigate) : navigate(hrefOf('gift', address)))),
     t.shell.notOpened,
   );
 }

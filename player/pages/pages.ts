@@ -27,6 +27,10 @@ const pages: Record<string, Page> = {
     isBare: true,
     View: lazyPage(async () => (await import('../game/embed/EmbedPage.tsx')).EmbedPage),
   },
+  open: {
+    title: () => t.gift.openGift,
+    View: lazyPage(async () => (await import('./load/OpenPage.tsx')).OpenPage),
+  },
   gallery: {
     title: () => t.shell.gallery,
     View: lazyPage(async () => (await import('./gallery/GalleryPage.tsx')).GalleryPage),
@@ -45,6 +49,17 @@ const pages: Record<string, Page> = {
     title: () => t.shell.makePuzzle,
     needs: 'making',
     View: lazyPage(async () => (await import('./make/MakePage.tsx')).MakePage),
+  },
+  hunt: {
+    title: () => t.makeHunt.heading,
+    needs: 'huntDownloads',
+    View: lazyPage(async () => (await import('./hunt/MakeHuntPage.tsx')).MakeHuntPage),
+  },
+  'hunt-preview': {
+    title: () => t.casual.preview,
+    needs: 'huntDownloads',
+    isBare: true,
+    View: lazyPage(async () => (await import('./hunt/MakeHuntPage.tsx')).DraftPreview),
   },
   edit: {
     title: () => t.shell.editPuzzle,

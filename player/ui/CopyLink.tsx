@@ -5,7 +5,15 @@ import { Icon } from './Icon.tsx';
 import { t } from './language/messages.ts';
 
 /** Shows a link with a button that copies it. */
-export function CopyLink({ label, url }: { label: string; url: string }): VNode {
+export function CopyLink({
+  label,
+  url,
+  isPrimary,
+}: {
+  label: string;
+  url: string;
+  isPrimary?: boolean;
+}): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [copiedUrl, setCopiedUrl] = useState<string>();
   const isCopied = copiedUrl === url;
@@ -27,7 +35,7 @@ export function CopyLink({ label, url }: { label: string; url: string }): VNode 
         {label}
         <input ref={field} readOnly value={url} />
       </label>
-      <button type="button" class="button" onClick={copy}>
+      <button type="button" class={isPrimary ? 'button primary' : 'button'} onClick={copy}>
         <Icon name={isCopied ? 'check' : 'link'} />
         {isCopied ? t.controls.copied : t.controls.copy}
       </button>

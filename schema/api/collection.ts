@@ -2,6 +2,9 @@
 
 export const SCHEMES = ['auto', 'light', 'dark'] as const;
 
+/** In characters. */
+export const MAX_LENGTHS = { title: 200, author: 200, message: 2000, answer: 200 };
+
 export interface Theme {
   /** As #rrggbb. */
   color?: string;

@@ -8,11 +8,6 @@ opensOn:
   es: Se abre el <time>{day}</time>
   fr: S’ouvre le <time>{day}</time>
   de: Öffnet am <time>{day}</time>
-loadPack:
-  en: Load a puzzle pack
-  es: Cargar un paquete de puzles
-  fr: Charger un pack de puzzles
-  de: Puzzle-Paket laden
 removed:
   en: Removed. Open its file with Load to get it back.
   es: Quitado. Para recuperarlo, abre su archivo con «Cargar».

@@ -28,11 +28,6 @@ pack:
   es: Paquete de puzles (.zip)
   fr: Pack de puzzles (.zip)
   de: Puzzle-Paket (.zip)
-notOnIphone:
-  en: An iPhone or iPad only previews a gift file, and cannot play it.
-  es: En un iPhone o un iPad, el archivo de regalo se ve, pero no se puede jugar.
-  fr: Un iPhone ou un iPad n’affiche qu’un aperçu du fichier cadeau, sans pouvoir y jouer.
-  de: Ein iPhone oder iPad zeigt von der Geschenkdatei nur eine Vorschau und kann sie nicht spielen.
 linkWorksAnywhere:
   en: The link works on every phone, tablet and computer, an iPhone or iPad too.
   es: El enlace funciona en cualquier móvil, tableta u ordenador, también en iPhone y iPad.
@@ -43,21 +38,6 @@ preview:
   es: Ver cómo queda el regalo
   fr: Aperçu du cadeau
   de: Geschenk ansehen
-sendPack:
-  en: For those, send the puzzle pack and this site’s address. They save the pack, open the site’s gallery, and choose “Load a puzzle pack”.
-  es: En ese caso, envía el paquete de puzles y la dirección de este sitio. Quien lo reciba solo tiene que guardarlo, abrir la galería y elegir «Cargar un paquete de puzles».
-  fr: Dans ce cas, envoyez le pack et l’adresse de ce site. Il suffit d’enregistrer le pack, d’ouvrir la galerie du site et de choisir « Charger un pack de puzzles ».
-  de: "Schick für diese Geräte das Puzzle-Paket und die Adresse dieser Website. Dann heißt es: Paket speichern, Galerie öffnen und „Puzzle-Paket laden“ wählen."
-needsSite:
-  en: "Those need a link: export the puzzle as a site, and put that on a web host."
-  es: "En ese caso hace falta un enlace: exporta el puzle como sitio y súbelo a un alojamiento web."
-  fr: "Dans ce cas, il faut un lien : exportez le puzzle en site web et mettez-le en ligne."
-  de: "Diese Geräte brauchen einen Link: Exportiere das Puzzle als Website und stell sie online."
-sendLink:
-  en: For those, send the link below, or let them scan its code.
-  es: En ese caso, envía el enlace de abajo o enseña su código QR.
-  fr: Dans ce cas, envoyez le lien ci-dessous ou faites scanner son code.
-  de: Schick für diese Geräte den Link unten oder lass den QR-Code scannen.
 tooLongForCode:
   en: This link is too long for a QR code.
   es: Este enlace es demasiado largo para un código QR.
@@ -123,3 +103,28 @@ embedNote:
   es: Solo se verá el tablero, que avisará a tu página cuando esté resuelto.
   fr: Ce code n’affiche que le jeu et prévient votre page quand le puzzle est résolu.
   de: Der Code zeigt nur das Brett und meldet deiner Seite, wenn das Puzzle gelöst ist.
+sendLink:
+  en: Send the link…
+  es: Enviar el enlace…
+  fr: Envoyer le lien…
+  de: Link senden …
+moreWays:
+  en: More ways to share
+  es: Más formas de compartir
+  fr: Autres façons de partager
+  de: Weitere Wege zum Teilen
+huntTitle:
+  en: Share this hunt
+  es: Compartir esta búsqueda
+  fr: Partager cette chasse
+  de: Diese Schatzsuche teilen
+iphoneOpensHere:
+  en: On an iPhone or iPad, it shows how to open it on this site.
+  es: En un iPhone o un iPad, explica cómo abrirlo en este sitio.
+  fr: Sur un iPhone ou un iPad, il explique comment l’ouvrir sur ce site.
+  de: Auf einem iPhone oder iPad zeigt sie, wie man sie auf dieser Website öffnet.
+iphoneNeedsSite:
+  en: An iPhone or iPad opens it under “Open a gift” on any Puzzle Tools site.
+  es: En un iPhone o un iPad se abre con «Abrir un regalo», en cualquier sitio de Puzzle Tools.
+  fr: Un iPhone ou un iPad l’ouvre avec « Ouvrir un cadeau », sur n’importe quel site Puzzle Tools.
+  de: Ein iPhone oder iPad öffnet sie unter „Geschenk öffnen“ auf jeder Puzzle-Tools-Website.

@@ -1,7 +1,7 @@
 import type { About, Conditions } from '../api/collection.ts';
 import { assetsFor, assetsOf } from '../kinds/kinds.ts';
 import { PRINT_FONTS } from '../print/fonts.ts';
-import type { Kind, Puzzle } from '../puz/puzzle.ts';
+import { type Kind, opensAsGift, type Puzzle } from '../puz/puzzle.ts';
 import {
   aboutExport,
   type Content,
@@ -18,6 +18,8 @@ export interface Catalogue extends About {
   gift: boolean;
   /** The address of the puzzle to open first. Empty for a calendar, which starts on its doors. */
   landing: string;
+  /** Whether that puzzle opens as a gift, as a link to it would. */
+  landsOnGift?: boolean;
 
   /** The kinds whose code the export holds. */
   kinds: Kind[];
@@ -108,6 +110,10 @@ export async function buildCatalogue(
     version: 1,
     gift,
     landing: landing ?? '',
+    landsOnGift:
+      about.sequence ||
+      (puzzles.length === 1 && puzzles.every(({ puzzle }) => opensAsGift(puzzle))) ||
+      undefined,
     ...about,
     theme: about.theme && {
       ...about.theme,

@@ -1,4 +1,4 @@
-import type { About, Place } from '../api/collection.ts';
+import type { About, Place, Theme } from '../api/collection.ts';
 import type { Course } from '../api/hunt.ts';
 import { InputError } from '../errors.ts';
 import type { Sha256 } from '../puz/identity.ts';
@@ -70,8 +70,8 @@ export function aboutExport(puzzles: readonly Pick<PuzzleToPack, 'place'>[]): Ab
 }
 
 /** Where each step stands, in a hunt that has no manifest. */
-export function placesOn({ title, author, message, steps }: Course): Place[] {
-  const about = { title, author, message, sequence: true };
+export function placesOn({ title, author, message, steps }: Course, theme?: Theme): Place[] {
+  const about = { title, author, message, theme, sequence: true };
   return steps.map(({ opens, answer }, index) => ({ about, index, count: steps.length, opens, answer }));
 }
 

@@ -5,11 +5,11 @@ import { coded } from '../messages/coded.ts';
 import type { Language } from '../messages/languages.ts';
 import { loadMessages, type Messages } from '../messages/load.ts';
 import { type Kind, languageOf, pictureOf, titleOf } from '../puz/puzzle.ts';
-
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
 import { type Content, ICON_SIDES, logoOf, type PuzzleToPack, pictureBytes } from './contents.ts';
 import { joinNotices, pictureCredits, playerNotices } from './credits.ts';
 import { escapeHtml, fillPage, jsonElement, NO_INDEX, translatePage } from './html.ts';
+import { MAX_GIFT_PICTURE_MEGABYTES } from './limits.ts';
 import { neededFor, type Part, type Parts, type ReadBuilt, readParts } from './player.ts';
 
 /** What Node and the browser each do in their own way. */
@@ -27,9 +27,6 @@ export const GIFT_LOADER = 'export/gift-loader.js';
 export function giftCodePath({ file }: Part): string {
   return `export/gift/${file}`;
 }
-
-/** A browser holds the whole page in memory several times over. */
-export const MAX_PICTURE_MEGABYTES = 100;
 
 /** The site that a gift is made on. */
 export interface Home {
@@ -124,8 +121,8 @@ function parcelWords(
 }
 
 export function checkGiftSize(bytesOfPictures: number): void {
-  if (bytesOfPictures <= MAX_PICTURE_MEGABYTES * 1e6) return;
-  throw new InputError(coded('giftTooLarge', { limit: MAX_PICTURE_MEGABYTES }));
+  if (bytesOfPictures <= MAX_GIFT_PICTURE_MEGABYTES * 1e6) return;
+  throw new InputError(coded('giftTooLarge', { limit: MAX_GIFT_PICTURE_MEGABYTES }));
 }
 
 /** Those of its puzzles, with that of the first one first. Any more would take a gift past its size limit. */

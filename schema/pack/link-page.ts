@@ -4,7 +4,7 @@
 import { factsOf } from '../kinds/kinds.ts';
 import type { Language } from '../messages/languages.ts';
 import { loadMessages } from '../messages/load.ts';
-import { isMystery, languageOf, type Puzzle, titleOf } from '../puz/puzzle.ts';
+import { isMystery, languageOf, opensAsGift, type Puzzle, titleOf } from '../puz/puzzle.ts';
 import { escapeHtml, NO_INDEX } from './html.ts';
 
 /** What a link shows before it is opened. It never holds the message, a word list or a mystery's picture. */
@@ -16,6 +16,8 @@ export interface LinkPreview {
   imageUrl?: string;
   /** The page's own address, where that is known. */
   url?: string;
+  /** Whether the link leads to the parcel, unless it ends in "#play". Any other does if it ends in "#gift". */
+  isGift?: boolean;
 }
 
 /** The shape that chat programs show largest. */
@@ -23,7 +25,7 @@ export const PREVIEW_SIZE = { width: 1200, height: 630 };
 
 /** A script, because some previewers follow a refresh and then describe the player instead. */
 export const FORWARDING_SCRIPT =
-  "location.replace(document.links[0].href.replace('#/play/',location.hash==='#gift'?'#/gift/':'$&'))";
+  "location.replace(document.links[0].href.replace(/#.[a-z]+/,/^#(gift|play)$/.test(location.hash)?'#/'+location.hash.slice(1):'$&'))";
 
 /** The path of the picture that a link shows: the whole one where there is one, since a thumbnail is too small. */
 export function previewPictureOf(puzzle: Puzzle): string | undefined {
@@ -43,14 +45,25 @@ export async function previewOf(
   const facts = language === 'en' ? [label, shape(puzzle)] : [text.playIt];
   if (puzzle.author) facts.push(text.from({ author: puzzle.author }));
   const imageUrl = isMystery(puzzle) ? undefined : await findImage();
-  return { language, title: titleOf(puzzle), description: facts.join(' · '), imageUrl };
+  return {
+    language,
+    title: titleOf(puzzle),
+    description: facts.join(' · '),
+    imageUrl,
+    isGift: opensAsGift(puzzle),
+  };
 }
 
 /** For a puzzle that waits for its day or its turn, and for a link that leads to none. */
 export async function blankPreview(puzzle?: Puzzle): Promise<LinkPreview> {
   const language = puzzle ? languageOf(puzzle) : 'en';
   const text = (await loadMessages(language)).previews;
-  return { language, title: text.somePuzzle, description: text.playIt };
+  return {
+    language,
+    title: text.somePuzzle,
+    description: text.playIt,
+    isGift: puzzle && opensAsGift(puzzle),
+  };
 }
 
 /** For a site as a whole, in the language of its first puzzle. */
@@ -90,7 +103,7 @@ export function linkPage(address: string, preview: LinkPreview, isSearchable?: b
 ${headTags(preview, isSearchable).join('\n')}
 </head>
 <body>
-<a href="../#/play/${encodeURIComponent(address)}">${title}</a>
+<a href="../#/${preview.isGift ? 'gift' : 'play'}/${encodeURIComponent(address)}">${title}</a>
 <script>${FORWARDING_SCRIPT}</script>
 </body>
 </html>

@@ -25,6 +25,11 @@ export function titleOf(puzzle: Puzzle): string {
 }
 
 /** Whether nothing may show the picture until the puzzle is solved. */
+/** Whether a link to it leads to the parcel, and not to the form of an ordinary game. */
+export function opensAsGift(puzzle: Puzzle): boolean {
+  return Boolean(puzzle.message) || isMystery(puzzle);
+}
+
 export function isMystery(puzzle: Puzzle): boolean {
   return 'mystery' in puzzle && puzzle.mystery === true;
 }

@@ -2,7 +2,14 @@
 
 import { relative, resolve, sep } from 'node:path';
 import { isMap, type Node } from 'yaml';
-import { type About, answerDigest, foldAnswer, SCHEMES, type Theme } from '../../schema/api/collection.ts';
+import {
+  type About,
+  answerDigest,
+  foldAnswer,
+  MAX_LENGTHS,
+  SCHEMES,
+  type Theme,
+} from '../../schema/api/collection.ts';
 import { InputError } from '../../schema/errors.ts';
 import { listOf, quote } from '../../schema/messages/wording.ts';
 import { sha256 } from '../system/sha256.ts';
@@ -10,9 +17,6 @@ import type { Field, Fields, YamlFile } from './yaml-file.ts';
 
 export const ABOUT_KEYS = ['title', 'author', 'message', 'sequence', 'url', 'searchable', 'theme'];
 const THEME_KEYS = ['color', 'logo', 'scheme'];
-
-/** In characters. */
-export const MAX_LENGTHS = { title: 200, author: 200, message: 2000, answer: 200 };
 
 export async function readAbout(file: YamlFile, top: Fields, library: string): Promise<About> {
   const [title, author, message, sequence, url, searchable, theme] = ABOUT_KEYS.map(

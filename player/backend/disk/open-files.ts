@@ -9,6 +9,8 @@ import { t } from '../../ui/language/messages.ts';
 import type { PuzzleCard } from '../backend.ts';
 import brokenUrl from './broken.svg?inline';
 import { type Files, treePath } from './memory-tree.ts';
+import { collectionIn, inOrderOf, readGift, readPack } from './read-gift.ts';
+import { type Gift, keepGift } from './received.ts';
 import { type PuzzleSource, pictureOf, readToStore, refusalOf, sourcesIn } from './sources.ts';
 import { objectUrl, temporaryAddress } from './stored-puzzles.ts';
 
@@ -20,13 +22,13 @@ export interface DiskFile {
 
 /**
  * A card for each puzzle in a chosen folder, a drop or zips. One with errors comes last and tells them when it
- * is chosen. Rejects with a PlayerError when nothing can be played.
+ * is chosen. A gift file, and a pack with days or turns to keep, get one card each. Rejects with a PlayerError when nothing can be played.
  */
 export async function openFiles(picked: readonly DiskFile[]): Promise<PuzzleCard[]> {
-  const { sources, failures } = await findSources(picked);
+  const { sources, gifts, failures } = await findSources(picked);
   if (sources.length > MAX_PUZZLES)
     throw new PlayerError(coded('tooManyPuzzles', { limit: MAX_PUZZLES }), 'Load');
-  const good: PuzzleCard[] = [];
+  const good = await Promise.all(gifts.map(keepGift));
   const bad: PuzzleCard[] = [];
   let refusal: PlayerError | undefined;
   for (const source of sources) {
@@ -52,29 +54,45 @@ export async function openFiles(picked: readonly DiskFile[]): Promise<PuzzleCard
 
 async function findSources(
   picked: readonly DiskFile[],
-): Promise<{ sources: PuzzleSource[]; failures: unknown[] }> {
+): Promise<{ sources: PuzzleSource[]; gifts: Gift[]; failures: unknown[] }> {
   if (picked.length > MAX_FILES) throw new PlayerError(coded('tooManyFiles', { limit: MAX_FILES }), 'Load');
   const files: Files = new Map();
   for (const { path, file } of picked) {
     const place = treePath(path);
     if (place) files.set(place, { size: file.size, read: () => bytesOf(file) });
   }
-  const sources = sourcesIn(files);
+  const sources: PuzzleSource[] = [];
+  const gifts: Gift[] = [];
   const failures: unknown[] = [];
+  async function add(tree: Files, origin?: string): Promise<void> {
+    const found = sourcesIn(tree, origin);
+    const collection = found.length > 0 ? await collectionIn(tree) : undefined;
+    if (collection?.sequence || collection?.puzzles.some(({ opens }) => opens))
+      gifts.push(await readPack(found, collection));
+    else sources.push(...inOrderOf(collection, found));
+  }
+
+  await add(files);
   // In a folder of puzzles, a zip is most likely their own backup.
-  const hasOwnPuzzles = sources.length > 0;
+  const hasOwnPuzzles = sources.length + gifts.length > 0;
   const zips = picked.filter(
     ({ path }) => /(^|\/)[^./][^/]*\.zip$/i.test(path) && !(hasOwnPuzzles && path.includes('/')),
   );
   for (const { path, file } of zips) {
     try {
       const { openZip } = await import('./zip.ts');
-      sources.push(...sourcesIn(await openZip(file), path));
+      await add(await openZip(file), path);
     } catch (error) {
       failures.push(error);
     }
   }
-  return { sources, failures };
+  for (const { file } of picked.filter(({ path }) => /^[^/]+\.html?$/i.test(path))) {
+    await readGift(file).then(
+      (gift) => gifts.push(gift),
+      (error: unknown) => failures.push(error),
+    );
+  }
+  return { sources, gifts, failures };
 }
 
 function nothingFound(): PlayerError {

@@ -1,9 +1,7 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { mediaTypeOf } from '../../../schema/images/sniff.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { type Diagnostic, isError, summariseErrors } from '../../../schema/puz/diagnostic.ts';
-import { identify, type Sha256 } from '../../../schema/puz/identity.ts';
+import { identify } from '../../../schema/puz/identity.ts';
 import type { LoadedImage } from '../../../schema/puz/load-images.ts';
 import {
   type FileTree,
@@ -14,6 +12,7 @@ import {
 } from '../../../schema/puz/paths/file-tree.ts';
 import { type Reading, readPuz } from '../../../schema/puz/read.ts';
 import { PlayerError } from '../../ui/errors.ts';
+import { sha256 } from '../sha256.ts';
 import { type Files, memoryTree, treePath } from './memory-tree.ts';
 import type { Picture, StoredPuzzle } from './stored-puzzles.ts';
 
@@ -56,16 +55,13 @@ function withFoldersRestored(files: Files, named: readonly string[]): Files {
   return restored;
 }
 
-/** Not `crypto.subtle`, which a page served over plain HTTP lacks. */
-const hash: Sha256 = (data) => bytesToHex(sha256(typeof data === 'string' ? utf8ToBytes(data) : data));
-
 export async function readToStore(source: PuzzleSource): Promise<StoredPuzzle> {
   const { sound, diagnostics } = await source.read();
   if (!sound) throw refusalOf(source, diagnostics);
   const { puzzle, images } = sound;
-  const id = identify(sound, hash);
+  const id = identify(sound, sha256);
   // Two gifts may share a picture and differ in their message.
-  const address = `disk/${hash(id + JSON.stringify(puzzle)).slice(0, 16)}`;
+  const address = `disk/${sha256(id + JSON.stringify(puzzle)).slice(0, 16)}`;
   const pictures = new Map([...images].map(([path, image]) => [path, pictureOf(image)]));
   return { version: 1, address, id, puzzle, pictures };
 }

@@ -83,6 +83,13 @@ export async function createHttpBackend(): Promise<Backend> {
             download('zip', `${puzzleUrl(address)}/pack.zip`),
           ],
 
+    huntAt: async (address) => (await import('./hunt.ts')).serverHunt(address, isOwner.peek()),
+
+    huntDownloads: (course) => [
+      download('gift', 'api/hunts/gift.html', course),
+      download('zip', 'api/hunts/pack.zip', course),
+    ],
+
     async logError({ cause, location, time }): Promise<void> {
       const json = { cause: cause.slice(0, REPORT_LENGTH), location: location.slice(0, REPORT_LENGTH), time };
       await send('api/errors', { json });
@@ -98,8 +105,8 @@ function urlOf({ fromDisk, id, address }: FinishedGame['opened']): string {
   return fromDisk ? `api/disk-puzzles/${id}` : puzzleUrl(address);
 }
 
-function download(format: Download['format'], path: string): Download {
-  return { format, build: async () => fetchFile(path) };
+function download(format: Download['format'], path: string, json?: object): Download {
+  return { format, build: async () => fetchFile(path, json) };
 }
 
 function createSite(isOwner: Signal<boolean>): Site {

@@ -109,8 +109,8 @@ export function toOpened(answer: PuzzleAnswer): OpenedPuzzle {
 }
 
 /** The whole file, under the name that the server gives it. */
-export async function fetchFile(path: string): Promise<File> {
-  const response = await send(path);
+export async function fetchFile(path: string, json?: object): Promise<File> {
+  const response = await send(path, { json });
   const name = response.headers.get('content-disposition')?.match(/filename\*=UTF-8''(.+)$/)?.[1];
   const content = await response.blob().catch(() => undefined);
   // An answer with no name is not ours: a network's sign-in page, say.

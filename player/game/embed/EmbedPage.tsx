@@ -8,24 +8,30 @@ import { Confetti } from '../../ui/Confetti.tsx';
 import { thumbnailUrl } from '../../ui/Cover.tsx';
 import { attempt } from '../../ui/errors.ts';
 import { t } from '../../ui/language/messages.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
 import type { Route } from '../../ui/route.ts';
 import { useBusy } from '../../ui/use-busy.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { openPlayable } from '../current-game.ts';
+import { openPlayable, unlessStep } from '../current-game.ts';
 import { GameView, NotOpen } from '../GameView.tsx';
 import { ToolRow } from '../Stage.tsx';
 import { type GameSession, type OpenGame, openGame } from '../session.ts';
 import './embed.css';
 
+const HuntPage = lazy(async () => (await import('../gift/HuntPage.tsx')).HuntPage);
+
 /** A board alone, for a frame in someone else's page. */
 export function EmbedPage({ route: { rest: address } }: { route: Route }): VNode {
   const { value: game, failed } = useLoaded(async () => {
-    const opened = await openGame(await openPlayable(address), { saves: 'embed' });
+    const playable = await openPlayable(address).catch(unlessStep);
+    if (!playable) return 'hunt';
+    const opened = await openGame(playable, { saves: 'embed' });
     // A finished game has been told of already.
     if (opened.session.peek().status.peek() !== 'playing') await opened.playAgain();
     return opened;
   }, [address]);
+  if (game === 'hunt') return <HuntPage key={address} address={address} />;
   return game ? <Embed game={game} /> : <NotOpen failed={failed} />;
 }
 

@@ -5,30 +5,25 @@ import type { FrameProps, Tool } from '../../kinds/board.ts';
 import { kinds } from '../../kinds/registry.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { t } from '../../ui/language/messages.ts';
-import { hrefOf, navigate } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Stage, Thumbnail } from '../Stage.tsx';
-import { useHasOthers } from './MorePuzzles.tsx';
 
-/** What stands around a gift's board until it is solved. */
-export function GiftFrame(props: FrameProps): VNode {
+/** What stands around a gift's board until it is solved. `leave` leads to the rest of the gift. */
+export function GiftFrame({ leave, ...props }: FrameProps & { leave?: Tool }): VNode {
   const {
     session: { opened },
     wide,
     picture,
   } = props;
   const [hasHelp, setHelp] = useState(false);
-  const commands: Tool[] = [{ icon: 'help', label: t.casual.howToPlay, onClick: () => setHelp(true) }];
-  if (useHasOthers()) {
-    commands.push({
-      icon: 'gallery',
-      label: t.casual.morePuzzles,
-      onClick: () => navigate(hrefOf('gallery')),
-    });
-  }
+  const help: Tool = { icon: 'help', label: t.casual.howToPlay, onClick: () => setHelp(true) };
   return (
     <>
-      <Stage {...props} commands={commands} side={!wide && <Thumbnail opened={opened} picture={picture} />} />
+      <Stage
+        {...props}
+        commands={leave ? [help, leave] : [help]}
+        side={!wide && <Thumbnail opened={opened} picture={picture} />}
+      />
       {hasHelp && (
         <Dialog wide title={t.casual.howToPlay} onClose={() => setHelp(false)}>
           <Rules kind={opened.puzzle.kind} />

@@ -3,42 +3,46 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
-import type { Frame } from '../../kinds/board.ts';
+import type { Frame, Tool } from '../../kinds/board.ts';
 import { attempt } from '../../ui/errors.ts';
-import { Icon } from '../../ui/Icon.tsx';
 import { loadFirstLanguage, speakAsGift } from '../../ui/language/choice.ts';
-import { rich, t } from '../../ui/language/messages.ts';
-import { hrefOf, type Route, redirect } from '../../ui/route.ts';
+import { t } from '../../ui/language/messages.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { hrefOf, navigate, type Route, redirect } from '../../ui/route.ts';
+import { useBusy } from '../../ui/use-busy.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { openPlayable } from '../current-game.ts';
+import { openPlayable, unlessStep } from '../current-game.ts';
 import { GameView, NotOpen } from '../GameView.tsx';
 import type { Playable } from '../saves.ts';
 import { type OpenGame, openGame } from '../session.ts';
-import { Finale } from './Finale.tsx';
 import { GiftFrame } from './GiftFrame.tsx';
-import './gift.css';
+import { Finale, Parcel, PreviewBar, WaysOut } from './scenes.tsx';
 
-type Step = 'opening' | 'puzzle' | 'ending';
+const HuntPage = lazy(async () => (await import('./HuntPage.tsx')).HuntPage);
 
-/** A puzzle as its receiver meets it. With `?preview`, its sender can look at each step, and nothing is saved. */
+type Scene = 'opening' | 'puzzle' | 'ending';
+
+/** A puzzle as its receiver meets it. With `?preview`, its sender can look at each scene, and nothing is saved. */
 export function GiftPage({ route: { rest, query } }: { route: Route }): VNode {
   const address = rest || backend.launch.landing;
   const isPreview = query.has('preview');
   const { value, failed } = useLoaded(async () => {
     // A calendar starts on its doors.
     if (!address) return redirect(hrefOf('gallery'));
-    const playable = await openPlayable(address);
-    await speakAsGift(playable.opened.puzzle.language);
+    const playable = await openPlayable(address).catch(unlessStep);
+    if (playable) await speakAsGift(playable.opened.puzzle.language);
     return { address, playable };
   }, [address]);
   useEffect(() => () => void loadFirstLanguage(), []);
   if (!value || value.address !== address) return <NotOpen failed={failed} />;
-  return <Gift key={`${address} ${isPreview}`} playable={value.playable} isPreview={isPreview} />;
+  const key = `${address} ${isPreview}`;
+  if (!value.playable) return <HuntPage key={key} address={value.address} isPreview={isPreview} />;
+  return <Gift key={key} playable={value.playable} isPreview={isPreview} />;
 }
 
 function Gift({ playable, isPreview }: { playable: Playable; isPreview: boolean }): VNode {
   const { opened } = playable;
-  const [step, setStep] = useState<Step>('opening');
+  const [scene, setScene] = useState<Scene>('opening');
   // Dealt while the opening is read.
   const { value: game, failed } = useLoaded(() => openGame(playable, isPreview ? {} : { saves: 'gift' }), []);
   useEffect(() => {
@@ -46,56 +50,54 @@ function Gift({ playable, isPreview }: { playable: Playable; isPreview: boolean 
   }, []);
 
   async function playAgain(): Promise<void> {
-    if (game && (await attempt(game.playAgain(), t.shell.gameDidNotStart))) setStep('puzzle');
+    if (game && (await attempt(game.playAgain(), t.shell.gameDidNotStart))) setScene('puzzle');
   }
 
   const Frame = useMemo<Frame>(
-    () => (props) =>
-      props.ending ? (
-        <Finale playable={playable} ending={props.ending} onPlayAgain={playAgain} />
-      ) : (
-        <GiftFrame {...props} />
-      ),
+    () => (props) => {
+      const others = useOthers(opened);
+      if (!props.ending) {
+        const leave: Tool | undefined = others
+          ? { icon: 'gallery', label: t.casual.morePuzzles, onClick: () => navigate(others) }
+          : undefined;
+        return <GiftFrame {...props} leave={leave} />;
+      }
+      return (
+        <Finale playable={playable} ending={props.ending}>
+          <Afterwards opened={opened} onPlayAgain={playAgain} />
+        </Finale>
+      );
+    },
     [game],
   );
 
-  function show(wanted: Step): void {
+  function show(wanted: Scene): void {
     if (wanted === 'puzzle' && game && game.session.peek().status.peek() !== 'playing') void playAgain();
-    else setStep(wanted);
+    else setScene(wanted);
   }
 
   if (failed) return <NotOpen failed />;
   return (
     <div class="casual gift">
-      {isPreview && <PreviewBar opened={opened} step={step} onStep={show} />}
-      {step === 'ending' ? (
-        <Finale playable={playable} onPlayAgain={playAgain} />
-      ) : step === 'puzzle' && game ? (
+      {isPreview && <Scenes scene={scene} onScene={show} />}
+      {scene === 'ending' ? (
+        <Finale playable={playable}>
+          <Afterwards opened={opened} onPlayAgain={playAgain} />
+        </Finale>
+      ) : scene === 'puzzle' && game ? (
         <GameView board={game.board} session={game.session.value} Frame={Frame} />
       ) : (
-        <Opening opened={opened} game={game} isWaiting={step === 'puzzle'} onOpen={() => setStep('puzzle')} />
+        <Parcel title={titleOf(opened.puzzle)} author={opened.puzzle.author}>
+          <button
+            type="button"
+            class="button primary"
+            aria-busy={scene === 'puzzle'}
+            onClick={() => setScene('puzzle')}
+          >
+            {scene === 'puzzle' ? t.casual.unwrapping : invitationTo(game)}
+          </button>
+        </Parcel>
       )}
-    </div>
-  );
-}
-
-interface OpeningProps {
-  opened: OpenedPuzzle;
-  game: OpenGame | undefined;
-  /** The button was pressed before the deal was ready. */
-  isWaiting: boolean;
-  onOpen(): void;
-}
-
-function Opening({ opened: { puzzle }, game, isWaiting, onOpen }: OpeningProps): VNode {
-  return (
-    <div class="gift-opening">
-      <span class="cover wrapped" />
-      <h1 dir="auto">{titleOf(puzzle)}</h1>
-      {puzzle.author && <p>{rich(t.casual.from({ author: puzzle.author }))}</p>}
-      <button type="button" class="button primary" aria-busy={isWaiting} onClick={onOpen}>
-        {isWaiting ? t.casual.unwrapping : invitationTo(game)}
-      </button>
     </div>
   );
 }
@@ -106,38 +108,49 @@ function invitationTo(game: OpenGame | undefined): string {
   return session.status.value === 'playing' ? t.casual.carryOn : t.casual.seeAgain;
 }
 
-function PreviewBar({
-  opened,
-  step,
-  onStep,
-}: {
-  opened: OpenedPuzzle;
-  step: Step;
-  onStep(step: Step): void;
-}): VNode {
-  const steps: Record<Step, string> = {
+/** Where the other puzzles of a gift are, if it holds any. */
+function useOthers({ contents }: OpenedPuzzle): string | undefined {
+  return useLoaded(async () => {
+    if (contents) return hrefOf('open', contents);
+    const hasOthers =
+      backend.launch.gift && (await backend.listPuzzles({ search: '', page: 1 })).cards.length > 1;
+    return hasOthers ? hrefOf('gallery') : undefined;
+  }, []).value;
+}
+
+function Afterwards({ opened, onPlayAgain }: { opened: OpenedPuzzle; onPlayAgain(): Promise<void> }): VNode {
+  const [isDealing, run] = useBusy();
+  const others = useOthers(opened);
+  return (
+    <>
+      <button type="button" aria-busy={isDealing} onClick={() => run(onPlayAgain)}>
+        {t.casual.playAgain}
+      </button>
+      {others && <a href={others}>{t.casual.morePuzzles}</a>}
+      <WaysOut address={opened.address} />
+    </>
+  );
+}
+
+function Scenes({ scene, onScene }: { scene: Scene; onScene(scene: Scene): void }): VNode {
+  const labels: Record<Scene, string> = {
     opening: t.casual.openingStep,
     puzzle: t.casual.puzzleStep,
     ending: t.casual.endingStep,
   };
-  const close = (): void => (history.length > 1 ? history.back() : redirect(hrefOf('play', opened.address)));
   return (
-    <nav class="gift-preview" aria-label={t.casual.preview}>
-      <strong>{t.casual.preview}</strong>
-      {Object.entries(steps).map(([name, label]) => (
+    <PreviewBar>
+      {Object.entries(labels).map(([name, label]) => (
         <button
           key={name}
           type="button"
           class="button quiet"
-          aria-pressed={step === name}
-          onClick={() => onStep(name as Step)}
+          aria-pressed={scene === name}
+          onClick={() => onScene(name as Scene)}
         >
           {label}
         </button>
       ))}
-      <button type="button" class="button quiet square" aria-label={t.casual.closePreview} onClick={close}>
-        <Icon name="close" />
-      </button>
-    </nav>
+    </PreviewBar>
   );
 }

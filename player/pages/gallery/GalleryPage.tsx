@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+
 import { backend } from '../../backend/connect.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
@@ -8,7 +8,6 @@ import { hrefOf, navigate, type Route, redirect } from '../../ui/route.ts';
 import { type Listing, PuzzleBrowser } from './PuzzleBrowser.tsx';
 
 const FrontPanel = lazy(async () => (await import('../site/FrontPanel.tsx')).FrontPanel);
-const LoadDialog = lazy(async () => (await import('../load/LoadDialog.tsx')).LoadDialog);
 
 export function GalleryPage({ route: { query } }: { route: Route }): VNode {
   const listing = {
@@ -32,21 +31,14 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
     <div class="page">
       <h1 dir="auto">{backend.launch.title ?? t.shell.gallery}</h1>
       {backend.site && <FrontPanel />}
-      {backend.making && !backend.hasServer && <LoadButton />}
+      {!backend.launch.gift && (
+        <div class="row">
+          <a class="button" href={hrefOf('open')}>
+            <Icon name="gift" /> {t.gift.openGift}
+          </a>
+        </div>
+      )}
       <PuzzleBrowser listing={listing} onListing={list} />
-    </div>
-  );
-}
-
-/** A site that is only for making may have no game to press Load in, and a pack is what an iPhone can be sent. */
-function LoadButton(): VNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <div class="row">
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon name="folder" /> {t.gallery.loadPack}
-      </button>
-      {isOpen && <LoadDialog onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -1,4 +1,6 @@
+import { forgetGift, receivedCards } from '../../backend/disk/received.ts';
 import { t } from '../../ui/language/messages.ts';
+import { isReceived } from '../open-address.ts';
 import './gallery.css';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -37,7 +39,7 @@ export function PuzzleBrowser({ listing, onListing, onChoose }: PuzzleBrowserPro
   const list = useRef<HTMLDivElement>(null);
 
   async function remove(address: string): Promise<void> {
-    await forget(address);
+    await (isReceived(address) ? forgetGift(address) : forget(address));
     setRemovals((count) => count + 1);
     // The button that had the focus is about to go.
     list.current?.focus({ preventScroll: true });
@@ -77,7 +79,8 @@ export function PuzzleBrowser({ listing, onListing, onChoose }: PuzzleBrowserPro
 
 /** Gift files may share one browser's storage, and each plays only its own kinds. */
 async function ownCards({ search, page }: Listing): Promise<PuzzleCard[]> {
-  const cards = page === 1 ? await storedCards(search) : [];
+  const gifts = page === 1 && !search ? await receivedCards() : [];
+  const cards = page === 1 ? [...gifts, ...(await storedCards(search))] : [];
   return cards.filter(({ kind }) => backend.launch.kinds.includes(kind));
 }
 

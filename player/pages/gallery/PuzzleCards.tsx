@@ -1,8 +1,10 @@
 import { showScore, translateName } from '../../kinds/registry.ts';
 import { rich, t } from '../../ui/language/messages.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { isReceived } from '../open-address.ts';
 import './gallery.css';
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import type { Door } from '../../../schema/api/doors.ts';
 
 import { factsOf } from '../../../schema/kinds/kinds.ts';
@@ -11,8 +13,10 @@ import { backend } from '../../backend/connect.ts';
 import { unfinished } from '../../game/saves.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { hrefOf } from '../../ui/route.ts';
+import { hrefOf, navigate } from '../../ui/route.ts';
 import { ClosedDoor } from './ClosedDoor.tsx';
+
+const ShareCard = lazy(async () => (await import('../share/ShareDialog.tsx')).ShareCard);
 
 interface Choices {
   /** Without it, each card is a link. */
@@ -38,17 +42,27 @@ export function PuzzleCards({
   );
 }
 
+export function hrefOfCard({ address, count }: PuzzleCard): string {
+  // A received gift of several puzzles opens on a list of them.
+  if (isReceived(address)) return hrefOf(address.split('/').length > 2 ? 'gift' : 'open', address);
+  return hrefOf(count || backend.launch.gift ? 'gift' : 'play', address);
+}
+
 function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNode {
-  const { address, best } = card;
+  const { address, best, count } = card;
+  const [isSharing, setSharing] = useState(false);
+  const isOwn = !onRemove && !isReceived(address) && !backend.launch.gift;
   const titleId = useId();
   const face = (
     <>
       <Cover url={card.thumbnailUrl} isMystery={card.isMystery} />
       <strong id={titleId} dir="auto">
-        {card.title}
+        {card.title || t.parcel.hunt}
       </strong>
       <small class="muted">
-        {translateName(factsOf(card.kind).label)} · {translateName(card.shape)}
+        {count
+          ? t.gift.puzzles({ count })
+          : `${translateName(factsOf(card.kind).label)} · ${translateName(card.shape)}`}
       </small>
       {unfinished.value.includes(address) && <span class="puzzle-badge">{t.gallery.inProgress}</span>}
     </>
@@ -56,7 +70,11 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
   if (onChoose) {
     return (
       <li class="card">
-        <button type="button" class="puzzle-card" onClick={() => onChoose(address)}>
+        <button
+          type="button"
+          class="puzzle-card"
+          onClick={() => (count ? navigate(hrefOfCard(card)) : onChoose(address))}
+        >
           {face}
         </button>
       </li>
@@ -64,7 +82,7 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
   }
   return (
     <li class="card">
-      <a class="puzzle-card" href={hrefOf(backend.launch.gift ? 'gift' : 'play', address)}>
+      <a class="puzzle-card" href={hrefOfCard(card)}>
         {face}
         {best && (
           <small class="puzzle-best">
@@ -81,9 +99,22 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
         )}
       </a>
       <div class="puzzle-links">
-        <a href={hrefOf('leaderboards', address)} aria-describedby={titleId}>
-          {t.shell.leaderboards}
-        </a>
+        {!count && (
+          <a href={hrefOf('leaderboards', address)} aria-describedby={titleId}>
+            {t.shell.leaderboards}
+          </a>
+        )}
+        {isOwn && (
+          <button
+            type="button"
+            class="button quiet square"
+            aria-label={t.shell.share}
+            aria-describedby={titleId}
+            onClick={() => setSharing(true)}
+          >
+            <Icon name="share" />
+          </button>
+        )}
         {onRemove && (
           <button
             type="button"
@@ -94,8 +125,9 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
           >
             <Icon name="trash" />
           </button>
-        )}
+        )}{' '}
       </div>
+      {isSharing && <ShareCard card={card} onClose={() => setSharing(false)} />}
     </li>
   );
 }

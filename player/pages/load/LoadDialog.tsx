@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { openFiles } from '../../backend/disk/open-files.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { t } from '../../ui/language/messages.ts';
+import { navigate } from '../../ui/route.ts';
 import './load.css';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import type { DiskFile } from '../../backend/disk/open-files.ts';
@@ -12,7 +13,7 @@ import { report } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useBusy } from '../../ui/use-busy.ts';
 import { type Listing, PuzzleBrowser } from '../gallery/PuzzleBrowser.tsx';
-import { PuzzleCards } from '../gallery/PuzzleCards.tsx';
+import { hrefOfCard, PuzzleCards } from '../gallery/PuzzleCards.tsx';
 import { chosenFiles, droppedFiles } from './gather-files.ts';
 
 type Gathered = DiskFile[] | Promise<DiskFile[]>;
@@ -32,8 +33,10 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
   async function offerFiles(gathered: Gathered): Promise<void> {
     try {
       const cards = await openFiles(await gathered);
-      if (cards.length === 1 && cards[0]) await open(cards[0].address);
-      else setDiskCards(cards);
+      const [only] = cards;
+      if (!only || cards.length > 1) setDiskCards(cards);
+      else if (only.count) navigate(hrefOfCard(only));
+      else await open(only.address);
     } catch (error) {
       report(error, t.gallery.notOpened);
     }

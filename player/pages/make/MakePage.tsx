@@ -3,7 +3,8 @@
 import type { VNode } from 'preact';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { kinds } from '../../kinds/registry.ts';
-import type { Route } from '../../ui/route.ts';
+import { t } from '../../ui/language/messages.ts';
+import { hrefOf, type Route } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { kind } from './draft.ts';
 import type { KindForms } from './kind-form.ts';
@@ -20,7 +21,13 @@ export function MakePage({ route: { rest: ticket } }: { route: Route }): VNode |
   return ticket ? (
     <Waiting key={ticket} ticket={ticket} form={forms[kind.value]} />
   ) : (
-    <MakeForm forms={forms} />
+    <>
+      <MakeForm forms={forms} />
+      <p class="page make-links">
+        <a href={hrefOf('hunt')}>{t.makeHunt.heading}</a>
+        <a href={hrefOf('open')}>{t.gift.openGift}</a>
+      </p>
+    </>
   );
 }
 

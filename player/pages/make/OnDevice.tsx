@@ -5,8 +5,7 @@ import type { OpenedPuzzle, Step } from '../../backend/backend.ts';
 import { isStoring } from '../../storage/store.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
-import { GiftFiles } from '../share/GiftFiles.tsx';
-import { hasLink, ShareLink } from '../share/ShareLink.tsx';
+import { PuzzleWays } from '../share/Ways.tsx';
 
 /** In the order of the work. */
 
@@ -43,12 +42,7 @@ export function TakeAway({ opened }: { opened: OpenedPuzzle }): VNode {
           <Icon name="alert" /> {t.make.notKept}
         </p>
       )}
-      <GiftFiles opened={opened} />
-      {hasLink(opened) && (
-        <div class="stack make-link">
-          <ShareLink opened={opened} />
-        </div>
-      )}
+      <PuzzleWays opened={opened} />
     </div>
   );
 }

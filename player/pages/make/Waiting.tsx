@@ -12,8 +12,8 @@ import { Icon } from '../../ui/Icon.tsx';
 import { say, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { PreviewLink } from '../share/GiftFiles.tsx';
 import { linkTo } from '../share/links.ts';
+import { PreviewLink } from '../share/Ways.tsx';
 import { clearDraft, wasSentAs } from './draft.ts';
 import type { KindForm } from './kind-form.ts';
 import { Steps, TakeAway } from './OnDevice.tsx';
@@ -115,7 +115,11 @@ function Ready({ outcome, onPlay }: ReadyProps): VNode {
         )}
         {warnings.length > 0 && <Warnings warnings={warnings} />}
         {opened &&
-          (opened.isOnlyInBrowser ? <TakeAway opened={opened} /> : <PreviewLink address={address} />)}
+          (opened.isOnlyInBrowser ? (
+            <TakeAway opened={opened} />
+          ) : (
+            <PreviewLink href={hrefOf('gift', address, { preview: '' })} />
+          ))}
         <div class="row">
           <a
             class={backend.hasServer ? 'button primary make-submit' : 'button make-submit'}
@@ -126,6 +130,9 @@ function Ready({ outcome, onPlay }: ReadyProps): VNode {
           </a>
           <a class="button make-submit" href={hrefOf('make')}>
             {warnings.length > 0 ? t.make.anotherVersion : t.make.another}
+          </a>
+          <a class="button make-submit" href={hrefOf('hunt', address)}>
+            <Icon name="plus" /> {t.makeHunt.addToHunt}
           </a>
         </div>
       </div>

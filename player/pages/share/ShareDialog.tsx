@@ -1,28 +1,48 @@
 /** @needs site */
 
 import type { VNode } from 'preact';
-import type { OpenedPuzzle } from '../../backend/backend.ts';
+import type { OpenedPuzzle, PuzzleCard } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { t } from '../../ui/language/messages.ts';
+import { hrefOf } from '../../ui/route.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { huntAt, openAddress } from '../open-address.ts';
 import { PrintForm } from '../print/PrintForm.tsx';
-import { GiftFiles } from './GiftFiles.tsx';
-import { hasLink, ShareLink } from './ShareLink.tsx';
+import { linkTo } from './links.ts';
+import { Embedding, PuzzleWays, Ways } from './Ways.tsx';
 
 export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose(): void }): VNode {
-  const hasFiles = backend.downloads(opened).length > 0;
   return (
     <Dialog title={t.share.title} onClose={onClose}>
       <div class="stack">
-        {hasFiles && <p>{t.share.giftFileNote}</p>}
-        <GiftFiles opened={opened} />
-        {hasLink(opened) && (
-          <div class="stack share-part">
-            <ShareLink opened={opened} />
-          </div>
-        )}
-        <PrintForm opened={opened} />
+        <PuzzleWays opened={opened}>
+          <PrintForm opened={opened} />
+        </PuzzleWays>
       </div>
     </Dialog>
   );
+}
+
+/** Shares what a gallery's card stands for, with no game started. */
+export function ShareCard({ card, onClose }: { card: PuzzleCard; onClose(): void }): VNode | null {
+  const { address, count } = card;
+  const { value: dialog } = useLoaded(async () => {
+    if (count === undefined) return <ShareDialog opened={await openAddress(address)} onClose={onClose} />;
+    const course = await (await huntAt(address)).sender?.course();
+    return (
+      <Dialog title={t.share.huntTitle} onClose={onClose}>
+        <div class="stack">
+          <Ways
+            url={linkTo(address, true)}
+            downloads={(course && backend.huntDownloads?.(course)) ?? []}
+            preview={course && hrefOf('gift', address, { preview: '' })}
+          >
+            <Embedding address={address} title={card.title || t.parcel.hunt} />
+          </Ways>
+        </div>
+      </Dialog>
+    );
+  }, [card]);
+  return dialog ?? null;
 }

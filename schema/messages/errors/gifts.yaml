@@ -44,3 +44,8 @@ giftTooLarge:
   es: "Estos puzles tienen más de los {limit} MB de imágenes que caben en un archivo de regalo. Elige menos."
   fr: "Ces puzzles dépassent les {limit} Mo d’images que contient un fichier cadeau. Choisissez-en moins."
   de: "Diese Puzzles haben mehr als die {limit} MB an Bildern, die in eine Geschenkdatei passen. Wähle weniger."
+linkNotShared:
+  en: This browser would not share the link. Copy it instead.
+  es: Este navegador no ha podido compartir el enlace. Cópialo.
+  fr: Ce navigateur n’a pas pu partager le lien. Copiez-le plutôt.
+  de: Dieser Browser konnte den Link nicht teilen. Kopiere ihn stattdessen.

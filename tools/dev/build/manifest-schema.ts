@@ -1,8 +1,6 @@
 import type { SchemaObject } from 'ajv';
-import { SCHEMES } from '../../../schema/api/collection.ts';
+import { MAX_LENGTHS, SCHEMES } from '../../../schema/api/collection.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
-
-import { MAX_LENGTHS } from '../../manifest/about.ts';
 
 import { anyOf, distinct, optionsSchema } from './kind-schemas.ts';
 

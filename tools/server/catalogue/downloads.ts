@@ -10,6 +10,8 @@ import { schemaOf } from '../http/requests.ts';
 import { reachedBy } from '../hunt/progress.ts';
 import { perMinute } from '../limits.ts';
 import { areUploadsOpen } from '../site/settings.ts';
+import { placeOf } from './calendar.ts';
+import type { Catalogued } from './catalogue.ts';
 
 const FORMATS = {
   html: { file: 'gift.html', mediaType: 'text/html; charset=utf-8' },
@@ -30,6 +32,12 @@ export function downloadRoutes(app: FastifyInstance, context: Context): void {
     if (!features.includes('site')) return undefined;
     const url = (await catalogue.collection()).about.url ?? `${protocol}://${host}/`;
     return { url, isMaker: await store.read(areUploadsOpen) };
+  }
+
+  /** By itself, a puzzle keeps its collection's look, but not its title, day or turn. */
+  async function withLook(found: Catalogued): Promise<ChosenPuzzle> {
+    const theme = (await placeOf(catalogue, found))?.about.theme;
+    return { ...found, place: theme && { about: { theme }, index: 0, count: 1 } };
   }
 
   async function send(
@@ -60,21 +68,26 @@ export function downloadRoutes(app: FastifyInstance, context: Context): void {
     app.get(
       `/api/puzzles/:address/${file}`,
       { schema: { params: schemaOf('puzzlePath') }, config },
-      ({ params }, reply) => send(reply, format, async () => [await catalogue.find(params.address)]),
+      ({ params }, reply) =>
+        send(reply, format, async () => [await withLook(await catalogue.find(params.address))]),
     );
 
-    app.post(`/api/hunts/${file}`, { schema: { body: schemaOf('course') }, config }, (request, reply) => {
-      const lookup = reachedBy(context, request, true);
-      const places = placesOn(request.body);
-      return send(reply, format, () =>
-        Promise.all(
-          request.body.steps.map(async ({ address }, index) => ({
-            ...(await catalogue.find(address, lookup)),
-            place: places[index],
-          })),
-        ),
-      );
-    });
+    app.post(
+      `/api/hunts/${file}`,
+      { schema: { body: schemaOf('course') }, config },
+      async (request, reply) => {
+        const lookup = reachedBy(context, request, true);
+        const places = placesOn(request.body, (await catalogue.collection()).about.theme);
+        return send(reply, format, () =>
+          Promise.all(
+            request.body.steps.map(async ({ address }, index) => ({
+              ...(await catalogue.find(address, lookup)),
+              place: places[index],
+            })),
+          ),
+        );
+      },
+    );
   }
 }
 

@@ -1,13 +1,17 @@
 /** @needs maker */
 
+import type { Course } from '../../../../schema/api/hunt.ts';
 import { mediaTypeOf, sniffImage } from '../../../../schema/images/sniff.ts';
 import { factsOf } from '../../../../schema/kinds/kinds.ts';
 import { coded } from '../../../../schema/messages/coded.ts';
-import type { Content } from '../../../../schema/pack/contents.ts';
+import { type Content, type PuzzleToPack, placesOn } from '../../../../schema/pack/contents.ts';
 import { puzzleName } from '../../../../schema/puz/paths/puzzle-name.ts';
 import { titleOf } from '../../../../schema/puz/puzzle.ts';
+import { PAGE } from '../../../storage/keys.ts';
 import { PlayerError } from '../../../ui/errors.ts';
+import { t } from '../../../ui/language/messages.ts';
 import type { OpenedPuzzle } from '../../backend.ts';
+
 import { askWorker, type MakerCatalogue } from './ask-worker.ts';
 
 const FORMATS = {
@@ -15,23 +19,48 @@ const FORMATS = {
   zip: { extension: 'zip', type: 'application/zip' },
 };
 
+type Format = keyof typeof FORMATS;
+
 /** Packs a puzzle that was made here, or one of the site's own. */
-export async function packFile(
+export async function packPuzzle(
   catalogue: MakerCatalogue,
   opened: OpenedPuzzle,
-  format: keyof typeof FORMATS,
+  format: Format,
 ): Promise<File> {
-  const { id, puzzle } = opened;
-  const name = puzzleName(titleOf(puzzle));
+  return packFile(catalogue, [await toPack(opened)], titleOf(opened.puzzle), format);
+}
+
+export async function packHunt(
+  catalogue: MakerCatalogue,
+  course: Course,
+  open: (address: string) => Promise<OpenedPuzzle>,
+  format: Format,
+): Promise<File> {
+  const places = placesOn(course);
+  const puzzles = course.steps.map(async ({ address }, index) => ({
+    ...(await toPack(await open(address))),
+    place: places[index],
+  }));
+  return packFile(catalogue, await Promise.all(puzzles), course.title ?? t.parcel.hunt, format);
+}
+
+async function packFile(
+  catalogue: MakerCatalogue,
+  puzzles: PuzzleToPack[],
+  title: string,
+  format: Format,
+): Promise<File> {
   const bytes = await askWorker(catalogue, format, {
-    name,
-    id,
-    puzzle,
-    modified: 0,
-    images: await fetchImages(opened),
+    puzzles,
+    home: { url: location.origin + PAGE, isMaker: true },
   });
   const { extension, type } = FORMATS[format];
-  return new File([bytes as BufferSource], `${name}.${extension}`, { type });
+  return new File([bytes as BufferSource], `${puzzleName(title)}.${extension}`, { type });
+}
+
+async function toPack(opened: OpenedPuzzle): Promise<PuzzleToPack> {
+  const { id, puzzle } = opened;
+  return { name: puzzleName(titleOf(puzzle)), id, puzzle, modified: 0, images: await fetchImages(opened) };
 }
 
 async function fetchImages({ puzzle, imageUrl }: OpenedPuzzle): Promise<Map<string, Content>> {

@@ -5,6 +5,7 @@ import type { Settings } from '../../../../schema/make/revise.ts';
 import type { Coded, Warned } from '../../../../schema/messages/coded.ts';
 import type { MakerFiles } from '../../../../schema/pack/catalogue.ts';
 import type { Content, PuzzleToPack } from '../../../../schema/pack/contents.ts';
+import type { Home } from '../../../../schema/pack/gift.ts';
 import type { Kind, Puzzle } from '../../../../schema/puz/puzzle.ts';
 import type { Step } from '../../backend.ts';
 
@@ -41,13 +42,18 @@ export interface Edit {
   isSourceNew: boolean;
 }
 
+export interface Packing {
+  puzzles: PuzzleToPack[];
+  home: Home;
+}
+
 export interface Tasks {
   preview(picture: File): Promise<Uint8Array>;
   make(order: Order): Promise<Checked>;
   settings(kept: Kept): Promise<Settings>;
   edit(edit: Edit): Promise<Checked>;
-  gift(puzzle: PuzzleToPack): Promise<Uint8Array>;
-  zip(puzzle: PuzzleToPack): Promise<Uint8Array>;
+  gift(packing: Packing): Promise<Uint8Array>;
+  zip(packing: Packing): Promise<Uint8Array>;
 }
 
 export type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];

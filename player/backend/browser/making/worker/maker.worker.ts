@@ -19,8 +19,8 @@ function tasksFor(urls: Urls): Tasks {
     make: (order) => makePuzzle(order, platform, (step) => reply({ step })),
     settings: settingsOfKept,
     edit: (edit) => editPuzzle(edit, platform),
-    gift: (puzzle) => makeGift(puzzle, urls.giftKit, platform.readAsset),
-    zip: async (puzzle) => packZip([puzzle]),
+    gift: (packing) => makeGift(packing, urls.giftKit, platform.readAsset),
+    zip: async ({ puzzles }) => packZip(puzzles),
   };
 }
 

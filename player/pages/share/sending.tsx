@@ -1,31 +1,36 @@
+// The buttons that hand a link or a file to the system's share sheet, or save a file.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { InputError } from '../../schema/errors.ts';
-import { coded } from '../../schema/messages/coded.ts';
-import type { Download } from '../backend/backend.ts';
-import { attempt } from './errors.ts';
-import { Icon } from './Icon.tsx';
-import { t } from './language/messages.ts';
-import { saveFile } from './save-file.ts';
-import { useBusy } from './use-busy.ts';
+import { InputError } from '../../../schema/errors.ts';
+import { coded } from '../../../schema/messages/coded.ts';
+import type { Download } from '../../backend/backend.ts';
+import { attempt } from '../../ui/errors.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/language/messages.ts';
+import { saveFile } from '../../ui/save-file.ts';
+import { useBusy } from '../../ui/use-busy.ts';
 
-/** A button for each file. The first is the gift, which can also go to the system's share sheet. */
-export function Downloads({ downloads }: { downloads: Download[] }): VNode {
-  const [gift] = downloads;
-  // Browsers pass a page to the share sheet, but no zip.
-  const canSend = navigator.canShare?.({ files: [new File([' '], 'gift.html', { type: 'text/html' })] });
+/** Browsers pass a page to the share sheet, but no zip. */
+export function canSendFile(): boolean {
+  return navigator.canShare?.({ files: [new File([' '], 'gift.html', { type: 'text/html' })] }) === true;
+}
+
+export function SendLinkButton({ url }: { url: string }): VNode {
+  const send = (): Promise<void> =>
+    navigator.share({ url }).catch(({ name }: Error) => {
+      // A second tap while the sheet is open is no failure either.
+      if (name !== 'AbortError' && name !== 'InvalidStateError') throw new InputError(coded('linkNotShared'));
+    });
   return (
-    <>
-      {gift && canSend && <SendButton gift={gift} />}
-      {downloads.map((download) => (
-        <DownloadButton key={download.format} download={download} isPrimary={download === gift && !canSend} />
-      ))}
-    </>
+    <button type="button" class="button primary" onClick={() => attempt(send(), t.share.notSent)}>
+      <Icon name="share" />
+      {t.share.sendLink}
+    </button>
   );
 }
 
 /** Not a plain link, because a page never hears that one of those has failed. */
-function DownloadButton({ download, isPrimary }: { download: Download; isPrimary: boolean }): VNode {
+export function DownloadButton({ download, isPrimary }: { download: Download; isPrimary?: boolean }): VNode {
   const [isBusy, run] = useBusy();
   const save = (): Promise<boolean> => attempt(download.build().then(saveFile), t.share.notDownloaded);
   return (
@@ -42,7 +47,7 @@ function DownloadButton({ download, isPrimary }: { download: Download; isPrimary
 }
 
 /** A share sheet opens only just after a tap. If packing takes longer than that, the file waits for a second one. */
-function SendButton({ gift }: { gift: Download }): VNode {
+export function SendFileButton({ gift }: { gift: Download }): VNode {
   const [isBusy, run] = useBusy();
   const [waiting, setWaiting] = useState<File>();
 
