@@ -1,6 +1,7 @@
 import type { RoomRules } from '../game/room.ts';
 import type { ReadAsset, Rules } from '../game/rules.ts';
 import type { Unit } from '../game/score.ts';
+import type { Pair } from '../lists/rows.ts';
 import type { Maker } from '../make/maker.ts';
 import type { Printer } from '../print/printer.ts';
 import type { Codes, Fault } from '../puz/diagnostic.ts';
@@ -16,6 +17,8 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   shape(puzzle: P): string;
   /** What was taken from the source, where that could have been misread. Its maker is always shown this. */
   contents?(puzzle: P): string | undefined;
+  /** The words that it was made from, so that it can be made again, as any kind, when its list is not at hand. */
+  listOf?(puzzle: P): Pair[] | undefined;
   /** The image for a gallery's card. */
   thumbnail(puzzle: P): string | undefined;
   /** Every image of the puzzle, the thumbnail included. */

@@ -6,10 +6,11 @@ import type { Kind, Puzzle, PuzzleOf } from '../puz/puzzle.ts';
 import { jigsaw } from './jigsaw/kind.ts';
 import type { KindFacts } from './kind.ts';
 import { slider } from './slider/kind.ts';
+import { wordSearch } from './word-search/kind.ts';
 import { words } from './words/kind.ts';
 
 /** In the order that people see them. The first that takes a type of source is the default for it. */
-const facts: { [K in Kind]: KindFacts<PuzzleOf<K>> } = { slider, jigsaw, words };
+const facts: { [K in Kind]: KindFacts<PuzzleOf<K>> } = { slider, jigsaw, 'word-search': wordSearch, words };
 
 export const KINDS = Object.keys(facts) as [Kind, ...Kind[]];
 

@@ -9,6 +9,8 @@ export interface Dictionary {
   trie?: Trie;
   /** Whether a word is a slur or an obscenity. Word lists can bring any word, so this covers more than the dictionary. */
   isBlocked(word: string): boolean;
+  /** The first three letters of every blocked word or stem. */
+  blockedStarts: string[];
 }
 
 /** The file is deflated: a line of JSON, then the packed trie. */
@@ -40,7 +42,7 @@ const loaded = new WeakMap<ReadAsset, Map<string, Dictionary>>();
 
 export async function loadDictionary(readAsset: ReadAsset, language?: string): Promise<Dictionary> {
   const name = dictionaryFileOf(language);
-  if (!name) return { isBlocked: () => false };
+  if (!name) return { isBlocked: () => false, blockedStarts: [] };
   const known = loaded.get(readAsset) ?? new Map<string, Dictionary>();
   loaded.set(readAsset, known);
   const file = known.has(name) ? undefined : await readAsset(name);
@@ -55,6 +57,7 @@ function unpackDictionary(file: Uint8Array, name: string, language: string | und
   const formsOf = baseOf(language) === 'en' ? stemsOf : (word: string): string[] => [word.replace(/s$/, '')];
   return {
     trie,
+    blockedStarts: header.blocked.map((entry) => entry.replace('*', '').slice(0, 3)),
     // What the dictionary kept is innocent, however it looks: "spiced", "cocked".
     isBlocked: (word) => matchIn(trie, word) !== 'word' && [word, ...formsOf(word)].some(isListed),
   };

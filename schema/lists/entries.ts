@@ -97,7 +97,10 @@ function splitRuns(cells: WordRow[], isOneLine: boolean, note: Note): WordRow[] 
     !isOneLine && most(cells, (cell) => piecesOf(cell).every((piece) => countWords(piece) > 2));
   const [only] = cells;
   if (only && cells.length === 1 && !only.clue && piecesOf(only).length === 1) {
-    const words = only.word.split(/\s+/).filter((word) => /\p{L}/u.test(word));
+    const words = only.word
+      .replace(/[([][^()[\]]*[)\]]/g, '')
+      .split(/\s+/)
+      .filter((word) => /\p{L}/u.test(word));
     if (words.length > 1) note(only.line, coded('spaces'));
     return words.map((word) => ({ line: only.line, word }));
   }

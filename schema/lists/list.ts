@@ -98,11 +98,12 @@ export async function surveyTable(table: Table, options: ListOptions, terms: Lis
   const remarks = [...columns.remarks, ...found.remarks];
   const written = withoutRepeats(found.rows, remarks);
 
-  const named = await loadDictionary(terms.readAsset, options.language);
-  const foreign = options.language ? undefined : written.find(({ word }) => isForeign(word, named));
+  const asked = options.language === UNNAMED ? undefined : options.language;
+  const named = await loadDictionary(terms.readAsset, asked);
+  const foreign = asked ? undefined : written.find(({ word }) => isForeign(word, named));
   if (foreign)
     remarks.push({ line: foreign.line, reason: coded('foreignLetters', { word: quote(foreign.word) }) });
-  const language = foreign ? UNNAMED : options.language;
+  const language = foreign ? UNNAMED : asked;
 
   const isPhrases =
     columns.isDeclared || written.filter(({ word }) => countWords(word) > 2).length > written.length / 4;
@@ -113,7 +114,7 @@ export async function surveyTable(table: Table, options: ListOptions, terms: Lis
     return { ...row, ...(isStray ? { refusal: coded('sentence', { word: quote(row.word) }) } : verdict) };
   });
   const entries = rows.filter((row) => 'tiles' in row);
-  const misread = table.isUnicode ? undefined : findMisread(written, options.language, named);
+  const misread = table.isUnicode ? undefined : findMisread(written, asked, named);
   return {
     columns,
     rows,

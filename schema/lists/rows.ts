@@ -1,6 +1,8 @@
 import { type Coded, coded } from '../messages/coded.ts';
+import { counted } from '../messages/wording.ts';
 
 export const MOST_LINES = 20_000;
+const WORDS_SHOWN = 8;
 
 /** A column or a sheet, by its name or by its place counted from 1. */
 export type Place = string | number;
@@ -27,11 +29,14 @@ export interface Table {
   sheets?: { names: string[]; chosen: string };
 }
 
-/** A word as it is written, with the line that it came from. */
-export interface WordRow {
-  line: number;
+/** A word as it is written, and its clue. */
+export interface Pair {
   word: string;
   clue?: string;
+}
+
+export interface WordRow extends Pair {
+  line: number;
 }
 
 /** A choice that was made in reading a line, or the reason that it gives no word. */
@@ -63,8 +68,21 @@ export function most<Item>(items: readonly Item[], passes: (item: Item) => boole
   return items.filter(passes).length > items.length / 2;
 }
 
+/** "12 words and 12 clues: brave, clever, …", which shows its maker how a list was read. */
+export function summaryOf(pairs: readonly Pair[]): string {
+  const clues = pairs.filter(({ clue }) => clue).length;
+  const first = [
+    ...pairs.slice(0, WORDS_SHOWN).map(({ word }) => word),
+    ...(pairs.length > WORDS_SHOWN ? ['…'] : []),
+  ];
+  return `${counted(pairs.length, 'word')}${clues > 0 ? ` and ${counted(clues, 'clue')}` : ''}: ${first.join(', ')}`;
+}
+
+/** The line on which `writeList` puts the first word. */
+export const FIRST_WRITTEN_LINE = 4;
+
 /** A list that declares its layout, so that it reads back as exactly these rows. */
-export function writeList(rows: readonly Omit<WordRow, 'line'>[]): string {
+export function writeList(rows: readonly Pair[]): string {
   const cell = (text = ''): string => (/["\t\n]|^#/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
   const lines = rows.map(({ word, clue }) => `${cell(word)}\t${cell(clue)}\n`);
   return `#separator:tab\n#html:false\n#columns:Word\tClue\n${lines.join('')}`;

@@ -1,5 +1,6 @@
 import { UsageError } from '../errors.ts';
 import type { Crop } from '../generated/options.js';
+import { UNNAMED } from '../lists/alphabet.ts';
 
 /** Folds case, outer spaces and full-width digits. */
 function tidy(text: string): string {
@@ -61,7 +62,10 @@ function crop(text: string): Crop {
 function language(text: string): string {
   const tag = tidy(text).replaceAll('_', '-');
   const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-  if (/^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/.test(tag) && names.of(tag.replace(/-.*/, ''))) {
+  if (
+    /^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/.test(tag) &&
+    (tag === UNNAMED || names.of(tag.replace(/-.*/, '')))
+  ) {
     return new Intl.Locale(tag).toString();
   }
   throw new UsageError(

@@ -1,13 +1,16 @@
 // A recipe is a source plus options. Every way of making a puzzle ends here.
+import { strToU8 } from 'fflate';
 import { UsageError } from '../errors.ts';
 import type { SourceType } from '../kinds/kind.ts';
 import { factsOf, KINDS, loadMaker } from '../kinds/kinds.ts';
+import { type Pair, writeList } from '../lists/rows.ts';
 import { listOf } from '../messages/wording.ts';
 import type { Kind } from '../puz/puzzle.ts';
 import { cropFromShares } from './crop.ts';
 import type { Files, Made, OptionsOf, Platform, Recipe } from './maker.ts';
 import { kindsWithOption } from './option-schemas.ts';
 import { readOptions } from './options.ts';
+import { bytesSource } from './pictures.ts';
 
 /** A recipe as it arrives: its options may be as people type them, such as "3x3". */
 export interface Order extends Omit<Recipe, 'options'> {
@@ -16,6 +19,8 @@ export interface Order extends Omit<Recipe, 'options'> {
   cropIsInShares?: boolean;
   /** A puzzle that these options describe. If the source matches it, it is renewed and keeps its identity. */
   old?: Files;
+  /** Words and clues in place of a source. */
+  list?: Pair[];
 }
 
 export interface Result extends Made {
@@ -26,7 +31,8 @@ export interface Result extends Made {
 
 /** Makes a puzzle in memory, and writes nothing. Rejects with a UsageError, or an InputError that names the source. */
 export async function runRecipe(order: Order, platform: Platform): Promise<Result> {
-  const { kind, name, source, cropIsInShares } = order;
+  const { kind, name, list, cropIsInShares } = order;
+  const source = list?.length ? bytesSource(strToU8(writeList(list)), name) : order.source;
   const options = await readOptions(kind, { ...order.options });
   if (cropIsInShares && source && 'crop' in options && typeof options.crop === 'object') {
     options.crop = cropFromShares(options.crop, await platform.pictures.open(source));

@@ -1,3 +1,5 @@
+import { factsOf } from '../kinds/kinds.ts';
+import type { Pair } from '../lists/rows.ts';
 import { quote } from '../messages/wording.ts';
 import { fieldsOf } from '../puz/fields.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
@@ -63,6 +65,22 @@ export async function revise(
   const revised =
     kind === existing.puzzle.kind ? withoutSource(existing, maker, options, changed) : undefined;
   return { options, asked: pick(options, isAsked), changed, revised };
+}
+
+/** These pick a list out of its file. */
+export const LAYOUT_OPTIONS = ['sheet', 'column', 'clues'];
+
+/** A puzzle's own words in place of the list that it was made from, if the edit needs no more of that. */
+export function ownList(
+  puzzle: Puzzle,
+  kind: Kind,
+  { options, changed }: Pick<Revision, 'options' | 'changed'>,
+): { list: Pair[]; options: Settings } | undefined {
+  const list = factsOf(puzzle.kind).listOf?.(puzzle);
+  const isEnough =
+    factsOf(kind).source === 'word list' && !changed.some((name) => LAYOUT_OPTIONS.includes(name));
+  if (!list || !isEnough || (list.length === 0 && kind !== puzzle.kind)) return undefined;
+  return { list, options: pick(options, (name) => !LAYOUT_OPTIONS.includes(name)) };
 }
 
 /** The settings of a puzzle that are lost when `next` replaces it, without those that `next` was given anew. */

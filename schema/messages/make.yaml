@@ -1,28 +1,3 @@
-wordsLanguage:
-  en: Language of the words
-  es: Idioma de las palabras
-  fr: Langue des mots
-  de: Sprache der Wörter
-noDictionary:
-  en: There is no dictionary for this language, so only your own words count.
-  es: No hay diccionario para este idioma, así que solo valen tus palabras.
-  fr: "Il n’y a pas de dictionnaire pour cette langue : seuls vos mots comptent."
-  de: Für diese Sprache gibt es kein Wörterbuch, deshalb zählen nur deine eigenen Wörter.
-wordsTaken:
-  en: Words taken
-  es: Palabras aceptadas
-  fr: Mots retenus
-  de: Übernommene Wörter
-noWords:
-  en: No words yet
-  es: Aún no hay palabras
-  fr: Pas encore de mots
-  de: Noch keine Wörter
-words:
-  en: "{count, plural, one {# word} other {# words}}: {words}"
-  es: "{count, plural, one {# palabra} other {# palabras}}: {words}"
-  fr: "{count, plural, one {# mot} other {# mots}} : {words}"
-  de: "{count, plural, one {# Wort} other {# Wörter}}: {words}"
 moreWarnings:
   en: And {count} more.
   es: Y {count, number} más.
@@ -43,51 +18,11 @@ keepOneWord:
   es: Deja al menos una palabra, o crea un puzle nuevo sin lista.
   fr: Gardez au moins un mot, ou créez un nouveau puzzle sans liste.
   de: Behalte mindestens ein Wort, oder erstelle ein neues Puzzle ohne Liste.
-wordsFrom:
-  en: Words from <strong>{file}</strong>
-  es: Palabras de <strong>{file}</strong>
-  fr: Mots de <strong>{file}</strong>
-  de: Wörter aus <strong>{file}</strong>
 remove:
   en: Remove
   es: Quitar
   fr: Retirer
   de: Entfernen
-ownWords:
-  en: Your own words
-  es: Tus propias palabras
-  fr: Vos propres mots
-  de: Deine eigenen Wörter
-exampleWords:
-  en: comet, planet, rocket
-  es: cometa, planeta, cohete
-  fr: comète, planète, fusée
-  de: Komet, Planet, Rakete
-ownWordsNote:
-  en: Optional. One a line or between commas. They turn up on the board during play.
-  es: Opcional. Una por línea o separadas por comas. Irán saliendo en el tablero durante la partida.
-  fr: Facultatif. Un par ligne ou séparés par des virgules. Ils apparaissent dans la grille au fil de la partie.
-  de: Optional. Eines pro Zeile oder durch Kommas getrennt. Sie tauchen im Spiel auf dem Brett auf.
-chooseList:
-  en: Choose a word list
-  es: Elegir una lista de palabras
-  fr: Choisir une liste de mots
-  de: Wortliste wählen
-takeFrom:
-  en: Take the words from
-  es: De dónde tomar las palabras
-  fr: Où prendre les mots
-  de: Wo die Wörter stehen
-anyColumn:
-  en: Wherever they seem to be
-  es: Detectarlo automáticamente
-  fr: Détection automatique
-  de: Automatisch erkennen
-column:
-  en: Column {column}
-  es: Columna {column}
-  fr: Colonne {column}
-  de: Spalte {column}
 columns:
   en: Columns
   es: Columnas

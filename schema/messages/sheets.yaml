@@ -68,3 +68,8 @@ answerKey:
   es: Soluciones
   fr: Corrigé
   de: Lösung
+solveClues:
+  en: "{level, select, easy {Find the word for each clue. Words run across and down.} medium {Find the word for each clue. Words run across, down and diagonally.} other {Find the word for each clue. Words run in every direction, backwards too.}}"
+  es: "{level, select, easy {Busca la palabra de cada pista, en horizontal y en vertical.} medium {Busca la palabra de cada pista, en horizontal, en vertical y en diagonal.} other {Busca la palabra de cada pista en todas las direcciones, también al revés.}}"
+  fr: "{level, select, easy {Trouvez le mot de chaque définition, à l’horizontale ou à la verticale.} medium {Trouvez le mot de chaque définition, à l’horizontale, à la verticale ou en diagonale.} other {Trouvez le mot de chaque définition, dans tous les sens, même à l’envers.}}"
+  de: "{level, select, easy {Finde das Wort zu jedem Hinweis, waagerecht oder senkrecht.} medium {Finde das Wort zu jedem Hinweis, waagerecht, senkrecht oder diagonal.} other {Finde das Wort zu jedem Hinweis, in allen Richtungen, auch rückwärts.}}"

@@ -79,7 +79,7 @@ async function pagesFor(job: PrintJob, title: string, document: PDFDocument, fon
     widthOf: (given, { size, bold }) =>
       fonts[bold ? 'bold' : 'regular'].widthOfTextAtSize(fonts.keepKnown(given), size),
     bodySize: (sideways) => bodyOf(paper, sideways),
-    canShow: (letters) => fonts.keepKnown(letters) === letters,
+    lacks: (text) => [...text.normalize()].find((character) => fonts.keepKnown(character) === ''),
     add(heading): PdfSheet {
       const sheet = new PdfSheet(
         document,

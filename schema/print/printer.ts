@@ -77,8 +77,8 @@ export interface Pages {
   bodySize(sideways: boolean): Size;
   /** The width of a text as it would be drawn. */
   widthOf(text: string, style: TextStyle): number;
-  /** Whether the font has every character of a text. */
-  canShow(text: string): boolean;
+  /** The first character of a text that the font does not have. */
+  lacks(text: string): string | undefined;
   add(heading: Heading): Sheet;
   /** One of the puzzle's images, whose `width` and `height` are in pixels. */
   image(path: string): Promise<Graphic>;

@@ -1,21 +1,14 @@
 import { DICTIONARY_FILES, dictionaryFileOf, tilesOf } from '../../lists/alphabet.ts';
-import { counted } from '../../messages/wording.ts';
+import { summaryOf } from '../../lists/rows.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
 import type { KindFacts } from '../kind.ts';
 import { codes, faults, readItem } from './faults.ts';
 
-const WORDS_SHOWN = 8;
-
-/** "12 words: brave, clever, …" */
-export function firstWords(words: readonly string[]): string {
-  const more = words.length > WORDS_SHOWN ? ['…'] : [];
-  return [...words.slice(0, WORDS_SHOWN), ...more].join(', ');
-}
-
 export const words: KindFacts<WordsPuzzle> = {
   label: 'Wordless',
   shape: ({ columns, rows }) => `${columns}×${rows} letters`,
-  contents: ({ words }) => words && `${counted(words.length, 'word')}: ${firstWords(words)}`,
+  contents: ({ words }) => words && summaryOf(words.map((word) => ({ word }))),
+  listOf: ({ words = [] }) => words.map((word) => ({ word })),
   thumbnail: () => undefined,
   images: () => [],
   essence: ({ columns, rows, seed, words = [], language, untimed }) => ({

@@ -205,3 +205,28 @@ notALetter:
   es: "{word} se descarta: lleva {letter}, que no es una letra."
   fr: "{word} est écarté : il contient {letter}, qui n’est pas une lettre."
   de: "{word} wird weggelassen: {letter} ist kein Buchstabe."
+oneWord:
+  en: 1 word in a {size} word search, {level}
+  es: 1 palabra en una sopa de letras de {size}, nivel {level, select, easy {fácil} medium {medio} other {difícil}}
+  fr: 1 mot dans une grille de {size}, niveau {level, select, easy {facile} medium {moyen} other {difficile}}
+  de: 1 Wort in einem {size}-Suchsel, {level, select, easy {leicht} medium {mittel} other {schwer}}
+oneSearch:
+  en: "{words} words in a {size} word search, {level}"
+  es: "{words, number} palabras en una sopa de letras de {size}, nivel {level, select, easy {fácil} medium {medio} other {difícil}}"
+  fr: "{words, number} mots dans une grille de {size}, niveau {level, select, easy {facile} medium {moyen} other {difficile}}"
+  de: "{words, number} Wörter in einem {size}-Suchsel, {level, select, easy {leicht} medium {mittel} other {schwer}}"
+manySearches:
+  en: "{words} words split over {searches} word searches, {level}"
+  es: "{words, number} palabras repartidas en {searches} sopas de letras, nivel {level, select, easy {fácil} medium {medio} other {difícil}}"
+  fr: "{words, number} mots répartis sur {searches} grilles, niveau {level, select, easy {facile} medium {moyen} other {difficile}}"
+  de: "{words, number} Wörter, verteilt auf {searches} Suchsel, {level, select, easy {leicht} medium {mittel} other {schwer}}"
+fontLacks:
+  en: "{word} cannot be printed: the font lacks the letter {letter}. Change the word or its clue, or play it on screen."
+  es: "{word} no se puede imprimir: a la fuente le falta la letra {letter}. Cambia la palabra o su pista, o juega en pantalla."
+  fr: "{word} ne peut pas être imprimé : la police n’a pas la lettre {letter}. Changez le mot ou sa définition, ou jouez à l’écran."
+  de: "{word} lässt sich nicht drucken: Der Schrift fehlt der Buchstabe {letter}. Ändere das Wort oder den Hinweis, oder spiel am Bildschirm."
+wordsTooAlike:
+  en: "{word} and the words near it are too alike to be hidden once each. Leave some out."
+  es: "{word} y las palabras cercanas se parecen demasiado para esconder cada una una sola vez. Quita algunas."
+  fr: "{word} et les mots voisins se ressemblent trop pour être cachés une seule fois chacun. Retirez-en."
+  de: "{word} und die Wörter daneben ähneln sich zu sehr, um jedes nur einmal zu verstecken. Lass einige weg."

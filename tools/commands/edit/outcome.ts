@@ -3,7 +3,14 @@ import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
 import { optionSchemasOf } from '../../../schema/make/option-schemas.ts';
 import type { Source } from '../../../schema/make/pictures.ts';
 import type { Order, Result } from '../../../schema/make/recipe.ts';
-import { asFlags, revise, type Settings, settingsOf } from '../../../schema/make/revise.ts';
+import {
+  asFlags,
+  LAYOUT_OPTIONS,
+  ownList,
+  revise,
+  type Settings,
+  settingsOf,
+} from '../../../schema/make/revise.ts';
 import type { Coded } from '../../../schema/messages/coded.ts';
 import { listOf, printable } from '../../../schema/messages/wording.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
@@ -67,27 +74,32 @@ export async function outcomeOf(old: ExistingFile, edit: Edit, makeAgain: MakeAg
     // Without a recipe, what the file does not show stays unknown until its pictures are made again.
     return { ...revised, ...renewed, changed, recipe: recipe && { ...recipe, options: asked } };
   }
-  const source = edit.source ?? rememberedSource(old, kind, changed);
-  const note = noteSource(old.library, source);
-  const cropIsInShares = edit.cropIsInShares && changes.crop !== undefined;
-  const { options: used, ...made } = await makeAgain({
-    kind,
-    name,
-    source,
-    options,
-    cropIsInShares,
-    old: renewable,
-  });
-  const remembered = Object.fromEntries(Object.entries(used).filter(([option]) => option in asked));
-  const lost = made.isRenewed
-    ? []
-    : await warnOfSettings(old, kind, { ...options }, Object.keys(changes), note);
-  return {
-    ...made,
-    warnings: [...made.warnings, ...lost],
-    changed,
-    recipe: { kind, options: remembered, source: note },
-  };
+
+  async function fromSource(source: Source): Promise<Outcome> {
+    const note = noteSource(old.library, source);
+    const cropIsInShares = edit.cropIsInShares && changes.crop !== undefined;
+    const order = { kind, name, source, options, cropIsInShares, old: renewable };
+    const { options: used, ...made } = await makeAgain(order);
+    const remembered = Object.fromEntries(Object.entries(used).filter(([option]) => option in asked));
+    const lost = made.isRenewed
+      ? []
+      : await warnOfSettings(old, kind, { ...options }, Object.keys(changes), note);
+    return {
+      ...made,
+      warnings: [...made.warnings, ...lost],
+      changed,
+      recipe: { kind, options: remembered, source: note },
+    };
+  }
+
+  try {
+    return await fromSource(edit.source ?? rememberedSource(old, kind, changed));
+  } catch (error) {
+    const own = error instanceof SourceNeededError && ownList(old.puzzle, kind, { options, changed });
+    if (!own) throw error;
+    const made = await makeAgain({ kind, name, source: undefined, ...own });
+    return { ...made, changed, recipe: { kind, options: asked, source: old.record.recipe?.source } };
+  }
 }
 
 /** An edit that needs no source goes ahead even if that cannot be used. */
@@ -131,7 +143,9 @@ async function warnOfSettings(
     });
 
   const shown = maker.editing.shown(old);
-  const unshown = maker.editing.sourceOptions.filter((option) => !(option in shown));
+  const unshown = maker.editing.sourceOptions.filter(
+    (option) => !(option in shown) && !LAYOUT_OPTIONS.includes(option),
+  );
   const before = old.record.recipe?.source;
   for (const option of unshown) {
     if (!old.record.recipe && kind === old.puzzle.kind && isOpen(option))

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import sharp from 'sharp';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { InputError, UsageError } from '../../../schema/errors.ts';
-import { runsIn } from '../../../schema/kinds/words/testing/find-words.ts';
+import { runsIn } from '../../../schema/lists/testing/find-words.ts';
 import { build } from '../../manifest/build.ts';
 import { toPixels } from '../../picture/pixels.ts';
 import {

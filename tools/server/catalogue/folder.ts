@@ -75,6 +75,7 @@ export async function take(
 export const SAMPLE_PATHS: readonly string[] = [
   'dandelion',
   'picos-jigsaw',
+  'animal-search',
   'wordless',
   'fifteen',
   'picos',

@@ -107,7 +107,8 @@ async function editOwn(
     const source =
       upload ??
       (isOwner && remembered?.path ? { path: remembered.path, label: remembered.label } : undefined);
-    if (!source) throw new SourceNeededError(coded('sourceNeeded', { source: factsOf(puzzle.kind).source }));
+    if (!source && !order.list)
+      throw new SourceNeededError(coded('sourceNeeded', { source: factsOf(puzzle.kind).source }));
     const made = await context.workers.run({ work: 'make', source, order });
     await context.ensureSpace(planInstall(made).bytes);
     return made;

@@ -16,7 +16,7 @@ import schema from '../options.schema.json' with { type: 'json' };
 
 const editing: Editing<'words'> = {
   sourceOptions: ['column', 'sheet', 'language'],
-  shown: ({ puzzle: { columns, rows } }) => ({ board: { columns, rows } }),
+  shown: ({ puzzle: { columns, rows, language } }) => ({ board: { columns, rows }, language }),
   apply: ({ puzzle }, { board = schema.properties.board.default }) => ({
     puzzle: { ...puzzle, ...board },
     warnings: [],

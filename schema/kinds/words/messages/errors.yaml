@@ -1,23 +1,3 @@
-oneWord:
-  en: 1 word in a {size} word search, {level}
-  es: 1 palabra en una sopa de letras de {size}, nivel {level, select, easy {fácil} medium {medio} other {difícil}}
-  fr: 1 mot dans une grille de {size}, niveau {level, select, easy {facile} medium {moyen} other {difficile}}
-  de: 1 Wort in einem {size}-Suchsel, {level, select, easy {leicht} medium {mittel} other {schwer}}
-oneSearch:
-  en: "{words} words in a {size} word search, {level}"
-  es: "{words, number} palabras en una sopa de letras de {size}, nivel {level, select, easy {fácil} medium {medio} other {difícil}}"
-  fr: "{words, number} mots dans une grille de {size}, niveau {level, select, easy {facile} medium {moyen} other {difficile}}"
-  de: "{words, number} Wörter in einem {size}-Suchsel, {level, select, easy {leicht} medium {mittel} other {schwer}}"
-manySearches:
-  en: "{words} words split over {searches} word searches, {level}"
-  es: "{words, number} palabras repartidas en {searches} sopas de letras, nivel {level, select, easy {fácil} medium {medio} other {difícil}}"
-  fr: "{words, number} mots répartis sur {searches} grilles, niveau {level, select, easy {facile} medium {moyen} other {difficile}}"
-  de: "{words, number} Wörter, verteilt auf {searches} Suchsel, {level, select, easy {leicht} medium {mittel} other {schwer}}"
-fontLacksWords:
-  en: The font lacks letters of these words. It has the Latin, Greek and Cyrillic alphabets.
-  es: A la fuente le faltan letras de estas palabras. Tiene los alfabetos latino, griego y cirílico.
-  fr: Il manque à la police des lettres de ces mots. Elle couvre les alphabets latin, grec et cyrillique.
-  de: Der Schrift fehlen Buchstaben dieser Wörter. Sie enthält das lateinische, griechische und kyrillische Alphabet.
 noList:
   en: It has no word list to hide in a word search. Make a puzzle from a list of words.
   es: No tiene una lista de palabras para la sopa de letras. Crea un puzle a partir de una lista.

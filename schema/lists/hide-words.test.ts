@@ -1,16 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readAsset } from '../../../../tools/system/read-asset.ts';
-import { createRandom } from '../../../game/random.ts';
-import { loadDictionary } from '../../../lists/dictionary.ts';
-import { ENGLISH } from '../../../lists/letters.ts';
-import { runsIn } from '../testing/find-words.ts';
-import { hideWords as hideIn } from './word-search.ts';
+import { readAsset } from '../../tools/system/read-asset.ts';
+import { createRandom } from '../game/random.ts';
+import { loadDictionary } from './dictionary.ts';
+import { hideWords as hideIn } from './hide-words.ts';
+import { drawLetter, ENGLISH } from './letters.ts';
+import { runsIn } from './testing/find-words.ts';
 
+const english = await loadDictionary(readAsset);
+const { isBlocked } = english;
+const STARTS = 'eat tea ate toe net the hat one sit too'.split(' ');
 const hideWords = (words, level, isBlocked, random) =>
-  hideIn(words, level, { isBlocked, alphabet: ENGLISH }, random);
+  hideIn(
+    words,
+    level,
+    { ...english, isBlocked, blockedStarts: [...english.blockedStarts, ...STARTS] },
+    random,
+  )[0];
 
-const { isBlocked } = await loadDictionary(readAsset);
 const STEPS = { easy: ['1,0', '0,1'], medium: ['1,0', '0,1', '1,1', '1,-1'] };
 const backwards = (word) => [...word].reverse().join('');
 const SPACE = 'comet orbit planet rocket saturn meteor eclipse asteroid satellite star'.split(' ');
@@ -66,4 +73,19 @@ test('words cross, and the grid is sized to the list', () => {
   expect(cells.length - new Set(cells).size).toBeGreaterThanOrEqual(SPACE.length / 2);
   expect(side).toBeLessThanOrEqual(12);
   expect(hideWords(['a'.repeat(30)], 'easy', isBlocked, createRandom(7)).side).toBe(30);
+});
+
+test('a long list is split over grids, each word in one', () => {
+  const random = createRandom(5);
+  const word = () => Array.from({ length: 30 }, () => drawLetter(random, ENGLISH)).join('');
+  const words = Array.from({ length: 50 }, word);
+  const grids = hideIn(words, 'hard', english, random);
+  expect(grids.flatMap(({ places }) => [...places.keys()]).sort()).toEqual(words.sort());
+  expect(Math.max(...grids.map(({ places }) => places.size))).toBe(7);
+});
+
+test('a list of one letter ends, in a language that draws its filler from the list', async () => {
+  const words = Array.from({ length: 18 }, (_, index) => 'a'.repeat(index + 3));
+  const [grid] = hideIn(words, 'easy', await loadDictionary(readAsset, 'de'), createRandom(1));
+  expect(grid.places.size).toBe(18);
 });
