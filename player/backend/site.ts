@@ -5,6 +5,7 @@ import type {
   FeedAnswer,
   ListingAnswer,
   ManagedCard,
+  Openings,
   Post,
   PostedScore,
   SiteAnswer,
@@ -26,7 +27,7 @@ export interface Site {
   signIn(secret: string): Promise<void>;
   signOut(): Promise<void>;
   status(): Promise<SiteAnswer>;
-  setUploadsOpen(uploadsOpen: boolean): Promise<unknown>;
+  setOpenings(openings: Partial<Openings>): Promise<unknown>;
   /** The visitor's own puzzles or, for the owner, all. */
   managedPuzzles(query: { search: string; page: number }): Promise<PageAnswer<ManagedCard>>;
   listing(address: string): Promise<ListingAnswer>;

@@ -1,7 +1,12 @@
 import type { CardAnswer, Problem, ScoreAnswer } from './responses.ts';
 
-export interface SiteAnswer {
+/** What visitors may add. The owner always may. */
+export interface Openings {
   uploadsOpen: boolean;
+  commentsOpen: boolean;
+}
+
+export interface SiteAnswer extends Openings {
   /** These two are only for the owner. */
   usage?: { bytes: number; limit: number };
   loss?: Problem;

@@ -163,6 +163,11 @@ mayUpload:
   es: Los visitantes pueden subir imágenes
   fr: Les visiteurs peuvent envoyer des images
   de: Gäste dürfen Bilder hochladen
+mayComment:
+  en: Visitors may comment
+  es: Los visitantes pueden comentar
+  fr: Les visiteurs peuvent commenter
+  de: Gäste dürfen kommentieren
 usage:
   en: Uploads, scores and comments take {used, number} MB of {limit, number} MB.
   es: Las imágenes subidas, las puntuaciones y los comentarios ocupan {used, number} MB de {limit, number} MB.

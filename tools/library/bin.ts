@@ -59,6 +59,7 @@ export function takeFromBin(transaction: Transaction, removal: Removal, bin: Rem
   const record = recordPath(recordNameOf(puz));
   if (transaction.has(puz)) throw inTheWay(puz, puz);
   transaction.delete(`${folder}/${NOTE}`);
+  transaction.log({ from: `${folder}/${puz}`, to: puz, isNew: true });
   if (transaction.has(record)) transaction.delete(record);
 
   for (const path of [record, ...images, puz]) {

@@ -5,10 +5,10 @@ import { InputError } from '../../schema/errors.ts';
 import { didYouMean, listOf, nearest, printable, quote } from '../../schema/messages/wording.ts';
 import { type FileTree, isPuzName } from '../../schema/puz/paths/file-tree.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
-import { isFolder, isPresent, removeFile, stampOf } from '../system/files.ts';
+import { isFolder, isPresent, removeFile, removeFolder, stampOf } from '../system/files.ts';
 import { explainSystemError } from '../system/system-error.ts';
-import { checkOutsidePackage, writeWhole } from '../system/write.ts';
-import { EDIT_LOG, formatEdits, type LoggedEdit, readEdits } from './edit-log.ts';
+import { checkOutsidePackage } from '../system/write.ts';
+import { hasNotes, type LoggedEdit, listNotes, NOTES, readNote } from './edit-log.ts';
 import { nameFinder, nameOfFile } from './names.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from './open.ts';
 import { ignoreStateFolder, withLibraryLock } from './state.ts';
@@ -104,18 +104,27 @@ export class Library {
     if (existsSync(join(this.root, SWAP_FOLDER))) await this.transact(() => undefined);
   }
 
-  /** Hands over each logged edit, oldest first, and then forgets it. After a crash, the last one may come again. */
-  async takeEdits(follow: (edit: LoggedEdit) => Promise<void>): Promise<void> {
-    const file = join(this.root, EDIT_LOG);
-    if (!existsSync(file)) return;
+  /**
+   * Hands over the edits of each transaction, oldest first, and forgets them. After a crash, the last may come again.
+   * `settled` has those of their paths that no later one has touched, so that the file there is the one they left.
+   */
+  async takeEdits(follow: (edits: LoggedEdit[], settled: string[]) => Promise<void>): Promise<void> {
+    if (!hasNotes(this.root)) return;
     await this.transact(async () => {
-      const edits = readEdits(this.root);
-      for (const [index, edit] of edits.entries()) {
-        await follow(edit);
-        // Only a rename does harm when it is repeated out of turn.
-        if (edit.from !== edit.to) await writeWhole(file, formatEdits(edits.slice(index + 1)));
+      const notes = listNotes(this.root).map((file) => ({ file, edits: readNote(file) }));
+      const lastOf = new Map(
+        notes.flatMap(({ file, edits }) =>
+          edits.flatMap(({ from, to }) => [[from, file] as const, [to, file] as const]),
+        ),
+      );
+      for (const { file, edits } of notes) {
+        await follow(
+          edits,
+          edits.map(({ to }) => to).filter((path) => lastOf.get(path) === file),
+        );
+        removeFile(file);
       }
-      removeFile(file);
+      removeFolder(join(this.root, NOTES));
     });
   }
 }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
@@ -8,6 +9,15 @@ import type { LibrarySurvey } from './survey.ts';
 
 /** Another name would do. */
 export class NameTakenError extends InputError {}
+
+/** A site names its uploads at random, because file names show in the addresses of images. */
+export function newUploadName(): string {
+  return `puzzle-${randomBytes(5).toString('hex')}`;
+}
+
+export function isUploadName(name: string): boolean {
+  return /^puzzle-[0-9a-f]{10}$/.test(name);
+}
 
 export function puzPath(name: string): string {
   return `puzzles/${name}.puz`;

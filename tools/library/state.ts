@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
@@ -10,6 +10,14 @@ export const STATE_FOLDER = '.puzzle-tools';
 
 export function statePath(library: string, name: string): string {
   return join(library, STATE_FOLDER, name);
+}
+
+/** Holds the secret of a site's owner. */
+export const OWNER_FILE = 'owner.json';
+
+/** Whether `serve` has ever run on this library. */
+export function isSite(library: string): boolean {
+  return existsSync(statePath(library, OWNER_FILE));
 }
 
 /** Call this before writing into the state folder. */

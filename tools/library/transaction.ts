@@ -9,7 +9,7 @@ import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import { isPresent, isSameFile } from '../system/files.ts';
 import { type Content, checkOutsidePackage, modeOf, stage, withStaging } from '../system/write.ts';
-import { EDIT_LOG, editLogWith, type LoggedEdit } from './edit-log.ts';
+import { type LoggedEdit, newNote } from './edit-log.ts';
 import {
   findOwnFiles,
   formatRecord,
@@ -19,8 +19,8 @@ import {
   recordPath,
   type StoredRecipe,
 } from './made-files.ts';
-import { checkName, nameOfFile, puzPath, taken } from './names.ts';
-import { STATE_FOLDER } from './state.ts';
+import { checkName, isUploadName, nameOfFile, puzPath, taken } from './names.ts';
+import { isSite, STATE_FOLDER } from './state.ts';
 import type { LibrarySurvey } from './survey.ts';
 import { type Arrival, type Departure, newAsideFolder, swap } from './swap.ts';
 
@@ -89,6 +89,8 @@ export class Transaction {
     this.write(recordPath(name), formatRecord({ files: hashesOf(files), recipe }));
     for (const [path, content] of files) this.write(path, content);
     this.puzzles.set(puz, true);
+    // No puzzle has had an upload's name before.
+    if (!this.has(puz) && !isUploadName(name)) this.log({ from: puz, to: puz, isNew: true });
     return { file: resolve(this.root, puz), setAside: this.asideFolder };
   }
 
@@ -105,6 +107,7 @@ export class Transaction {
       else if (path === record || ours.includes(path)) this.delete(path);
       else this.setAside(path, nameOfFile(puz));
     }
+    if (bin) this.log({ from: puz, to: `${bin.folder}/${puz}` });
     this.puzzles.set(puz, false);
     return images;
   }
@@ -182,7 +185,7 @@ export class Transaction {
 
   /** For `Library.transact` alone. */
   async commit(): Promise<void> {
-    if (this.edits.length > 0) this.write(EDIT_LOG, editLogWith(this.root, this.edits));
+    if (this.edits.length > 0 && isSite(this.root)) this.write(...newNote(this.edits));
     // A .puz file leaves first and arrives last, so whoever finds it also finds its images.
     const turnOf = ({ path, keepAt = '' }: Departure): number => (isPuzzle(keepAt) ? 1 : -isPuzzle(path));
     const remove = this.departures.toSorted((a, b) => turnOf(a) - turnOf(b));

@@ -15,6 +15,8 @@ export class Collection {
   readonly about: About;
   /** Whether a site shows its puzzles to every visitor. */
   readonly listed: boolean;
+  /** It is what the last build recorded, which the manifest may have changed since. */
+  readonly isLastBuild: boolean;
   /** In order. */
   readonly paths: readonly string[];
   readonly hasDoors: boolean;
@@ -22,7 +24,8 @@ export class Collection {
   readonly course: Course | undefined;
   private readonly places: ReadonlyMap<string, Place>;
 
-  constructor({ listed, puzzles, ...about }: Stored & Pick<Lock, 'listed'>) {
+  constructor({ listed, puzzles, ...about }: Stored & Pick<Lock, 'listed'>, { isLastBuild = false } = {}) {
+    this.isLastBuild = isLastBuild;
     this.about = aboutOf(about);
     this.listed = listed === true;
     this.paths = puzzles.map(({ name }) => puzPath(name));
@@ -80,7 +83,7 @@ async function readOnce(library: string): Promise<Collection> {
   if (!isPresent(path)) return readUnzipped(library);
   const manifest = await (await import('./read.ts')).readManifest(path);
   const lock = readLock(path);
-  if (manifest.diagnostics.some(isError)) return new Collection(lock);
+  if (manifest.diagnostics.some(isError)) return new Collection(lock, { isLastBuild: true });
   // These are still on the disk, until the next build.
   const names = new Set(manifest.puzzles.map(({ name }) => foldName(name)));
   const unlisted = lock.puzzles.filter(({ name }) => !names.has(foldName(name)));

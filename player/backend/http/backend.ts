@@ -121,7 +121,7 @@ function createSite(isOwner: Signal<boolean>): Site {
       isOwner.value = false;
     },
     status: async () => reportLoss(await request<SiteAnswer>('api/site')),
-    setUploadsOpen: (uploadsOpen) => send('api/site', { method: 'PUT', json: { uploadsOpen } }),
+    setOpenings: (json) => send('api/site', { method: 'PUT', json }),
     managedPuzzles: ({ search, page }) =>
       request('api/my-puzzles', { query: { search, page: String(page) } }),
     listing: (address) => request(`${puzzleUrl(address)}/listing`),

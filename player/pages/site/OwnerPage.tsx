@@ -66,16 +66,25 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 }
 
 function Settings(): VNode {
-  const { status, setUploadsOpen, signOut } = backendPart('site');
+  const { status, setOpenings, signOut } = backendPart('site');
   const { value: site } = useCurrent(status, []);
   const [isSigningOut, run] = useBusy();
 
   return (
     <>
       {site && (
-        <Switch answer={site} isOn={site.uploadsOpen} save={setUploadsOpen}>
-          {t.site.mayUpload}
-        </Switch>
+        <>
+          <Switch answer={site} isOn={site.uploadsOpen} save={(uploadsOpen) => setOpenings({ uploadsOpen })}>
+            {t.site.mayUpload}
+          </Switch>
+          <Switch
+            answer={site}
+            isOn={site.commentsOpen}
+            save={(commentsOpen) => setOpenings({ commentsOpen })}
+          >
+            {t.site.mayComment}
+          </Switch>
+        </>
       )}
       {site?.usage && (
         <p class="muted">

@@ -19,21 +19,12 @@ import { PuzzleControls } from './PuzzleControls.tsx';
 export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuzzle }): VNode {
   const site = backendPart('site');
   const { value: listing } = useCurrent(() => site.listing(address), [address]);
-  const comments = site.comments(address);
+
   const [areScoresShown, setScoresShown] = useState(false);
 
   return (
     <div class="page puzzle-panel">
-      <section class="card stack" aria-labelledby="comments-heading">
-        <h2 id="comments-heading">{t.site.comments}</h2>
-        <CommentForm
-          feed={comments}
-          label={t.site.addComment}
-          action={t.site.post}
-          confirmation={t.site.posted}
-        />
-        <Comments feed={comments} empty={t.site.noComments} />
-      </section>
+      <PuzzleComments address={address} />
       <section class="card stack" aria-labelledby="sharing-heading">
         <h2 id="sharing-heading">{t.site.passItOn}</h2>
         <CopyLink label={t.site.anyoneCanPlay} url={linkTo(address)} />
@@ -53,5 +44,31 @@ export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuz
         )}
       </section>
     </div>
+  );
+}
+
+/** Where comments are closed, it shows only those that there are. */
+function PuzzleComments({ address }: { address: string }): VNode | null {
+  const site = backendPart('site');
+  const feed = site.comments(address);
+  const isOwner = site.isOwner.value;
+  const { value: shown } = useCurrent(async () => {
+    const mayPost = isOwner || (await site.status()).commentsOpen;
+    return { mayPost, isNeeded: mayPost || (await feed.read()).items.length > 0 };
+  }, [address, isOwner]);
+  if (!shown?.isNeeded) return null;
+  return (
+    <section class="card stack" aria-labelledby="comments-heading">
+      <h2 id="comments-heading">{t.site.comments}</h2>
+      {shown.mayPost && (
+        <CommentForm
+          feed={feed}
+          label={t.site.addComment}
+          action={t.site.post}
+          confirmation={t.site.posted}
+        />
+      )}
+      <Comments feed={feed} empty={t.site.noComments} />
+    </section>
   );
 }

@@ -95,3 +95,20 @@ test('a maker is told that the owner unlisted their puzzle', async () => {
   await tab.findByText('The owner has unlisted this puzzle.');
   expect(tab.queryByRole('checkbox')).toBeNull();
 });
+
+test('the owner closes comments, and a visitor then sees only those that there are', async () => {
+  const library = tempFolder();
+  addWords(library, 'tea');
+  const site = await startSite(library);
+  const link = await site.linkOf('tea');
+  await site.guest.post(`api/puzzles/${link}/comments`, { author: 'Ana', text: 'Lovely' });
+  (await (await openOwnerPage(site)).findByLabelText('Visitors may comment')).click();
+  await eventually(async () => (await site.guest.get('api/site')).body).toEqual({
+    uploadsOpen: true,
+    commentsOpen: false,
+  });
+
+  const tab = await openAs({ authorization: '' }, `${site.url}#/play/${link}`);
+  await tab.findByText('Lovely');
+  expect(tab.queryByText('Post')).toBeNull();
+});

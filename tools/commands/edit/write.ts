@@ -64,7 +64,7 @@ export function writeEdit(
     const oldRecord = recordPath(recordNameOf(old.path));
     if (transaction.has(oldRecord)) transaction.delete(oldRecord);
     transaction.write(recordPath(recordNameOf(path)), formatRecord({ files: hashes, recipe }));
-    transaction.log({ from: old.path, to: path });
+    transaction.log({ from: old.path, to: path, isNew: path !== old.path });
     manifest?.writeTo(transaction);
     return { path, puzzle: images.puzzle, setAside: transaction.asideFolder };
   });

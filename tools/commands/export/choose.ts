@@ -7,6 +7,7 @@ import { isPuzName } from '../../../schema/puz/paths/file-tree.ts';
 import { diskTree } from '../../library/disk-tree.ts';
 import { Library, statTarget } from '../../library/library.ts';
 import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from '../../library/open.ts';
+import { withoutUnlisted } from '../../library/unlisted.ts';
 import { type Collection, pathIn, readCollection } from '../../manifest/collection.ts';
 import { forEachWithProgress, type WorkOptions } from '../../system/calls.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
@@ -27,7 +28,8 @@ export async function findFiles(targets: readonly string[], allowsEmpty: boolean
     const wanted = paths.filter((path) => !isPattern || isFolder(path) || isPuzName(basename(path)));
     if (wanted.length === 0)
       throw new InputError('noMatch', `No library or .puz file matches ${quote(target)}.`);
-    for (const path of wanted) groups.push(await filesIn(path, allowsEmpty));
+    for (const path of isPattern ? withoutUnlisted(wanted.map((one) => resolve(one))) : wanted)
+      groups.push(await filesIn(path, allowsEmpty));
   }
   return groups;
 }
@@ -62,7 +64,7 @@ export async function choosePuzzles(groups: string[][], options: WorkOptions): P
 async function filesIn(target: string, allowsEmpty: boolean): Promise<string[]> {
   const path = resolve(target);
   if (!(await statTarget(target)).isDirectory()) return [path];
-  const files = await new Library(path).list();
+  const files = withoutUnlisted(await new Library(path).list());
   if (files.length > 0 || allowsEmpty) return files;
   const where = typedPath(path) === '.' ? 'this folder' : target;
   throw new InputError(

@@ -2,6 +2,7 @@ import { InputError } from '../../../schema/errors.ts';
 import { diskTree } from '../../library/disk-tree.ts';
 import { Library, recoverAround } from '../../library/library.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
+import { withoutUnlisted } from '../../library/unlisted.ts';
 import { pathIn, readCollection } from '../../manifest/collection.ts';
 import { isFolder } from '../../system/files.ts';
 
@@ -21,7 +22,7 @@ export async function choosePuzzles(targets: readonly string[]): Promise<Library
 
 async function filesOf(library: string): Promise<string[]> {
   await recoverAround(library);
-  const files = await new Library(library).list();
+  const files = withoutUnlisted(await new Library(library).list());
   if (files.length === 0)
     throw new InputError('noPuzzles', `There are no .puz files in ${library}. Name a puzzle or a library.`);
   const collection = await readCollection(library);

@@ -9,7 +9,7 @@ import type { Context } from '../context.ts';
 import { schemaOf } from '../http/requests.ts';
 import { reachedBy } from '../hunt/progress.ts';
 import { perMinute } from '../limits.ts';
-import { areUploadsOpen } from '../site/settings.ts';
+import { readOpenings } from '../site/settings.ts';
 import { placeOf } from './calendar.ts';
 import type { Catalogued } from './catalogue.ts';
 
@@ -31,7 +31,7 @@ export function downloadRoutes(app: FastifyInstance, context: Context): void {
   async function homeOf({ protocol, host }: FastifyRequest): Promise<Home | undefined> {
     if (!features.includes('site')) return undefined;
     const url = (await catalogue.collection()).about.url ?? `${protocol}://${host}/`;
-    return { url, isMaker: await store.read(areUploadsOpen) };
+    return { url, isMaker: (await store.read(readOpenings)).uploadsOpen };
   }
 
   /** By itself, a puzzle keeps its collection's look, but not its title, day or turn. */

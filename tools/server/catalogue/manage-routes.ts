@@ -66,11 +66,14 @@ export function manageRoutes(
     '/api/puzzles/:address/listing',
     { schema: { params, body: schemaOf('listing') } },
     async (request, reply) => {
-      const { link } = await managedRow(request, reply);
-      const isSet = await withReserve(library, () =>
-        store.write((db) => setListed(db, link, request.body.listed, visitors.isOwner(request))),
-      );
-      catalogue.forget(link);
+      const row = await managedRow(request, reply);
+      const isSet = await withReserve(library, async () => {
+        const isAllowed = await store.write((db) =>
+          setListed(db, row.link, request.body.listed, visitors.isOwner(request)),
+        );
+        await catalogue.noteChange(row);
+        return isAllowed;
+      });
       if (!isSet) throw new HttpError(403, coded('unlisted'));
       return reply.code(204).send();
     },
@@ -79,14 +82,13 @@ export function manageRoutes(
   app.delete('/api/puzzles/:address', { schema: { params } }, async (request, reply) => {
     const { file, link } = await managedRow(request, reply);
     // The files go first: a row without its file shows nowhere, but a file without its row would come back.
-
     await withReserve(library, async () => {
       // Unless it leaves the manifest too, the next build brings it back.
       if (isBuiltFile(library, file)) await remove([join(library, file)]);
       else await new Library(library).transact((transaction) => transaction.remove(file));
       await store.write((db) => deletePuzzle(db, link));
+      await catalogue.noteChange({ link, file });
     });
-    catalogue.forget(link);
     onDeleted(link);
     return reply.code(204).send();
   });

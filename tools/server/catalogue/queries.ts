@@ -8,7 +8,10 @@ export type PuzzleRow = Selectable<Tables['puzzles']>;
 /** The values that a row must have. */
 export type Filter = Partial<PuzzleRow>;
 /** The part of a puzzle's row that comes from its file. */
-export type Description = Pick<PuzzleRow, 'file' | 'present' | 'name' | 'search_text' | 'modified'>;
+export type Description = Pick<
+  PuzzleRow,
+  'file' | 'present' | 'puzzle' | 'name' | 'search_text' | 'modified'
+>;
 
 export function findPuzzle(db: Database, filter: Filter): Promise<PuzzleRow | undefined> {
   return db
@@ -49,18 +52,40 @@ export async function searchPuzzles(
   return [...leading.slice(earlier), ...rest].slice(0, PAGE_SIZE + 1);
 }
 
-/** Lists these files, but for those that the owner has unlisted. */
-export async function listFiles(db: Database, files: readonly string[]): Promise<void> {
-  await db
-    .updateTable('puzzles')
-    .set({ listed: 1 })
-    .where('file', 'in', files)
-    .where('unlisted_by_owner', '=', 0)
+export async function filesWhere(db: Database, filter: Filter): Promise<string[]> {
+  const rows = await db
+    .selectFrom('puzzles')
+    .select('file')
+    .where((row) => row.and(filter))
+    .execute();
+  return rows.map(({ file }) => file);
+}
+
+export function recordedFiles(
+  db: Database,
+): Promise<Pick<PuzzleRow, 'file' | 'present' | 'puzzle' | 'modified'>[]> {
+  return db
+    .selectFrom('puzzles')
+    .select(['file', 'present', 'puzzle', 'modified'])
+    .where('vacated', '=', 0)
     .execute();
 }
 
-export function presentFiles(db: Database): Promise<Pick<PuzzleRow, 'file' | 'modified'>[]> {
-  return db.selectFrom('puzzles').select(['file', 'modified']).where('present', '=', 1).execute();
+export async function updateFiles(db: Database, files: string[], values: Filter): Promise<void> {
+  await db.updateTable('puzzles').set(values).where('file', 'in', files).execute();
+}
+
+/** What the owner has chosen on the site stays. */
+export async function listByManifest(db: Database, files: string[], listed: boolean): Promise<void> {
+  await db
+    .updateTable('puzzles')
+    .set({ listed: listed ? 1 : 0, listed_by: 'manifest' })
+    .where('file', 'in', files)
+    .where('unlisted_by_owner', '=', 0)
+    .where((row) =>
+      row.or([row('listed_by', 'is', null), row.and({ listed_by: 'manifest', listed: listed ? 0 : 1 })]),
+    )
+    .execute();
 }
 
 export async function uploadedBytes(db: Database): Promise<number> {
@@ -76,7 +101,7 @@ export async function uploadedBytes(db: Database): Promise<number> {
 /** Returns the puzzle's link. */
 export async function recordUpload(
   db: Database,
-  upload: Omit<PuzzleRow, 'link' | 'unlisted_by_owner'>,
+  upload: Description & Pick<PuzzleRow, 'listed' | 'maker' | 'bytes'>,
 ): Promise<string> {
   await db
     .insertInto('puzzles')
@@ -88,14 +113,28 @@ export async function recordUpload(
   return (await row.executeTakeFirstOrThrow()).link;
 }
 
-/** A new file gets a link and is unlisted. A known one keeps its link and its listing. */
+/** A new puzzle gets a link and is unlisted. A known one keeps its link and its listing. */
 export async function recordFiles(db: Database, puzzles: Description[]): Promise<void> {
+  const byFile = new Map(puzzles.map((puzzle) => [puzzle.file, puzzle]));
+  const vacated = db
+    .selectFrom('puzzles')
+    .selectAll()
+    .where('file', 'in', [...byFile.keys()])
+    .where('vacated', '=', 1);
+  for (const row of await vacated.execute()) {
+    const now = byFile.get(row.file);
+    // The row of an earlier release has no identity, but a file that is moved keeps its time.
+    if (row.puzzle ? row.puzzle !== now?.puzzle : row.modified !== now?.modified) await retire(db, row);
+  }
   await db
     .insertInto('puzzles')
     .values(puzzles.map((puzzle) => ({ ...puzzle, link: randomToken(), listed: 0 as const, bytes: 0 })))
     .onConflict((conflict) =>
       conflict.column('file').doUpdateSet(({ ref }) => ({
         present: 1,
+        vacated: 0,
+        puzzle: ref('excluded.puzzle'),
+        name: ref('excluded.name'),
         modified: ref('excluded.modified'),
         search_text: ref('excluded.search_text'),
       })),
@@ -103,22 +142,22 @@ export async function recordFiles(db: Database, puzzles: Description[]): Promise
     .execute();
 }
 
-/** Gives the row of the file `from`, if there is one, its new path and description. Safe to repeat. */
-export async function movePuzzle(db: Database, from: string, to: Filter & { file: string }): Promise<void> {
-  const row = await findPuzzle(db, { file: from });
-  if (!row) return;
-  // A puzzle that had this path earlier keeps its comments and scores, under a path that no file has.
-  await db
-    .updateTable('puzzles')
-    .set({ file: `${to.file}/${randomToken()}`, present: 0 })
-    .where('file', '=', to.file)
-    .where('link', '!=', row.link)
-    .execute();
-  await db.updateTable('puzzles').set(to).where('link', '=', row.link).execute();
+/** Gives the row of the file `from` a new path, at which it is yet to be read. False if there is no such row. */
+export async function movePuzzle(db: Database, from: string, to: string): Promise<boolean> {
+  if (!(await findPuzzle(db, { file: from }))) return false;
+  const earlier = await findPuzzle(db, { file: to });
+  if (earlier) await retire(db, earlier);
+  await updateFiles(db, [from], { file: to, present: 0, vacated: 0 });
+  return true;
 }
 
-export async function markMissing(db: Database, files: string[]): Promise<void> {
-  await db.updateTable('puzzles').set({ present: 0 }).where('file', 'in', files).execute();
+/** A puzzle whose path another has taken keeps its comments and scores, under a path that no file has. */
+async function retire(db: Database, { file, link }: PuzzleRow): Promise<void> {
+  await db
+    .updateTable('puzzles')
+    .set({ file: `${file}/${randomToken()}`, present: 0, vacated: 1 })
+    .where('link', '=', link)
+    .execute();
 }
 
 /** The owner's word is the last. Resolves to false, with nothing changed, when a maker would overrule it. */
@@ -130,7 +169,7 @@ export async function setListed(
 ): Promise<boolean> {
   let update = db
     .updateTable('puzzles')
-    .set({ listed: listed ? 1 : 0 })
+    .set({ listed: listed ? 1 : 0, listed_by: 'person' })
     .where('link', '=', link);
   if (isOwner) update = update.set({ unlisted_by_owner: listed ? 0 : 1 });
   else if (listed) update = update.where('unlisted_by_owner', '=', 0);

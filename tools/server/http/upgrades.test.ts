@@ -8,7 +8,7 @@ test('a request that offers HTTP/2 is answered in HTTP/1.1, and its body is read
   const { guest } = await startSite(tempFolder());
   expect(await guest.get('api/site', AS_JAVA_ASKS)).toMatchObject({
     status: 200,
-    body: { uploadsOpen: true },
+    body: { uploadsOpen: true, commentsOpen: true },
   });
   const feedback = { author: 'Duke', text: 'Hello' };
   expect(await guest.post('api/feedback', feedback, AS_JAVA_ASKS)).toMatchObject({

@@ -8,10 +8,11 @@ import type { Context } from '../context.ts';
 import { HttpError, personName, plainText, schemaOf } from '../http/requests.ts';
 import { perMinute } from '../limits.ts';
 import type { Database } from '../store/store.ts';
+import { readOpenings } from './settings.ts';
 
 /** Comments under a puzzle, and feedback on the site, which is a comment with no link. */
 export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalogue>): void {
-  const { catalogue, limits, store } = context;
+  const { catalogue, limits, store, visitors } = context;
   const params = schemaOf('puzzlePath');
   const body = schemaOf('comment');
   const config = perMinute(limits.postsPerMinute);
@@ -35,6 +36,8 @@ export function commentRoutes(app: FastifyInstance, context: Context<SiteCatalog
 
   app.post('/api/puzzles/:address/comments', { config, schema: { params, body } }, async (request, reply) => {
     const { address: link } = await catalogue.find(request.params.address);
+    if (!visitors.isOwner(request) && !(await store.read(readOpenings)).commentsOpen)
+      throw new HttpError(403, coded('commentsClosed'));
     return reply.code(201).send(await post(link, request.body));
   });
 

@@ -35,7 +35,7 @@ test('when the database is lost, everything is unlisted', async () => {
   const { guest, owner, library } = await gardenSite();
   rmSync(join(library, '.puzzle-tools/puzzle-tools.sqlite'));
   expect(titles(await guest.get('api/puzzles'))).toEqual([]);
-  expect((await guest.get('api/site')).body).toEqual({ uploadsOpen: true });
+  expect((await guest.get('api/site')).body).toEqual({ uploadsOpen: true, commentsOpen: true });
   expect((await owner.get('api/site')).body.loss.cause).toMatch(/vanished/);
   expect((await owner.get('api/my-puzzles')).body.cards).toMatchObject([
     { listed: false },

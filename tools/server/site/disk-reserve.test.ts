@@ -54,7 +54,10 @@ test('on a full disk the owner can unlist, moderate, close uploads and restart',
   expect((await owner.delete('api/comments/1')).status).toBe(204);
   expect((await owner.put('api/site', { uploadsOpen: false })).status).toBe(204);
   await stop();
-  expect((await (await startSite(library)).guest.get('api/site')).body).toEqual({ uploadsOpen: false });
+  expect((await (await startSite(library)).guest.get('api/site')).body).toEqual({
+    uploadsOpen: false,
+    commentsOpen: true,
+  });
 });
 
 test('when even the reserve is not enough, the answer says so in words and the puzzle stays', async () => {

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { InputError } from '../../../schema/errors.ts';
 import { Library } from '../../library/library.ts';
-import { statePath } from '../../library/state.ts';
+import { OWNER_FILE, statePath } from '../../library/state.ts';
 import { writeWhole } from '../../system/write.ts';
 import { randomToken } from '../http/visitors.ts';
 
 /** The secret in the owner's link. It is made on the first run and kept, apart from the database. */
 export async function ownerSecret(library: string): Promise<string> {
-  const file = statePath(library, 'owner.json');
+  const file = statePath(library, OWNER_FILE);
   // Under the lock, so that servers which start together agree on one.
   return (await read(file)) ?? new Library(library).transact(async () => (await read(file)) ?? create(file));
 }

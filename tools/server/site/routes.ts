@@ -10,7 +10,7 @@ import { deleteScore, scoresBefore } from '../scores/queries.ts';
 import { numberIn } from '../store/store.ts';
 import { commentsBefore, deleteComment } from './comments.ts';
 import { usedBytes, withReserve } from './disk.ts';
-import { areUploadsOpen, setUploadsOpen } from './settings.ts';
+import { readOpenings, setOpenings } from './settings.ts';
 
 /** The site's settings, the owner's sign-in, and the owner's moderation. */
 export function ownerRoutes(app: FastifyInstance, context: Context<SiteCatalogue>): void {
@@ -18,15 +18,15 @@ export function ownerRoutes(app: FastifyInstance, context: Context<SiteCatalogue
   app.register(async (scope) => moderationRoutes(scope, context));
 
   app.get('/api/site', async (request): Promise<SiteAnswer> => {
-    const uploadsOpen = await store.read(areUploadsOpen);
-    if (!visitors.isOwner(request)) return { uploadsOpen };
+    const openings = await store.read(readOpenings);
+    if (!visitors.isOwner(request)) return openings;
     const usage = { bytes: await usedBytes(store), limit: limits.siteBytes };
-    return { uploadsOpen, usage, loss: store.takeLoss() };
+    return { ...openings, usage, loss: store.takeLoss() };
   });
 
   app.put('/api/site', { schema: { body: schemaOf('settings') } }, async (request, reply) => {
     visitors.requireOwner(request);
-    await withReserve(library, () => store.write((db) => setUploadsOpen(db, request.body.uploadsOpen)));
+    await withReserve(library, () => store.write((db) => setOpenings(db, request.body)));
     return reply.code(204).send();
   });
 
@@ -105,7 +105,7 @@ export function healthRoutes(app: FastifyInstance, { store }: Context): void {
 
   app.get('/api/ready', unlimited, async () => {
     if (store.cluster) numberIn(store.cluster);
-    await store.read(areUploadsOpen);
+    await store.read(readOpenings);
     return { ok: true };
   });
 }

@@ -113,12 +113,14 @@ test('only the owner deletes comments and scores, and closes uploads', async () 
     comments: 1,
     players: ['Ana'],
     uploadsOpen: true,
+    commentsOpen: true,
   });
   expect(await moderate(owner)).toEqual({
     statuses: [204, 204, 204],
     comments: 0,
     players: [],
     uploadsOpen: false,
+    commentsOpen: true,
   });
 });
 

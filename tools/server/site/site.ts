@@ -1,5 +1,6 @@
 import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
+import { NO_COLLECTION, readCollection } from '../../manifest/collection.ts';
 import { createApp } from '../app.ts';
 import { manageRoutes } from '../catalogue/manage-routes.ts';
 import { SiteCatalogue } from '../catalogue/site-catalogue.ts';
@@ -17,6 +18,7 @@ import type { Store } from '../store/store.ts';
 import { commentRoutes } from './comments.ts';
 import { ensureSpace, withReserve } from './disk.ts';
 import { healthRoutes, ownerRoutes } from './routes.ts';
+import { settleOpenings } from './settings.ts';
 
 export interface SiteOptions {
   /** Without one, the site keeps its data in the library's SQLite file. */
@@ -33,14 +35,23 @@ export async function createSiteApp(
 ): Promise<FastifyInstance> {
   const log = new ErrorLog(library);
   const store = await openStore(library, log, database, limits);
-  await withReserve(library, () => store.write(async () => {}));
+  const catalogue = new SiteCatalogue(library, store);
+  // Only a collection has files that can be too damaged to read.
+  const hasCollection = (await readCollection(library).catch(() => undefined)) !== NO_COLLECTION;
+  await withReserve(library, async () => {
+    await store.write((db) => settleOpenings(db, hasCollection));
+    await catalogue.start();
+  }).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
   const context: Context<SiteCatalogue> = {
     library,
     features: ['make', 'site', 'rooms'],
     limits,
     log,
     store,
-    catalogue: new SiteCatalogue(library, store),
+    catalogue,
     visitors: new Visitors(secret),
     ensureSpace: (bytes) => ensureSpace(context, bytes),
   };

@@ -12,6 +12,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Prom
   'search without quotation marks': dropQuotationMarks,
   'describe scores': describeScores,
   'share rooms between servers': shareRooms,
+  'tie links to puzzles': tieLinks,
 };
 
 /** The names of the migrations that the database still needs. */
@@ -172,4 +173,12 @@ async function shareRooms(db: Kysely<unknown>): Promise<void> {
   const zero = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().defaultTo(0);
   await db.schema.alterTable('rooms').addColumn('referee', 'integer', zero).execute();
   await db.schema.alterTable('room_seats').addColumn('present', 'integer', zero).execute();
+}
+
+async function tieLinks(db: Kysely<unknown>): Promise<void> {
+  const puzzles = db.schema.alterTable('puzzles');
+  await puzzles.addColumn('puzzle', 'text').execute();
+  await puzzles.addColumn('listed_by', 'text').execute();
+  await puzzles.addColumn('vacated', 'integer', (column) => column.notNull().defaultTo(0)).execute();
+  await db.schema.createIndex('puzzles_by_lister').on('puzzles').column('listed_by').execute();
 }

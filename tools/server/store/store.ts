@@ -92,10 +92,16 @@ export interface Tables {
     /** Relative to the library, with forward slashes. */
     file: string;
     listed: Flag;
+    /** Who decided that. Earlier releases did not record it. */
+    listed_by: 'manifest' | 'person' | null;
     /** While this is set, only the owner may list it. */
     unlisted_by_owner: Generated<Flag>;
     /** False while the file is missing or unreadable. The row stays, so that its link survives a repair. */
     present: Flag;
+    /** The file has been gone, so what is at its path now has this link only if it is the same puzzle. */
+    vacated: Generated<Flag>;
+    /** Its identity when it was last read. */
+    puzzle: string | null;
     /** The visitor who uploaded it, and the disk space that it takes. */
     maker: string | null;
     bytes: number;

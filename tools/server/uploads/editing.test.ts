@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { edit } from '../../commands/edit/edit.ts';
@@ -101,13 +100,12 @@ test('renames keep links, listings and comments, with the site running or stoppe
   await first.guest.post(`api/puzzles/${a}/comments`, { author: 'Ana', text: 'Nice' });
   await remove(['gone'], { out });
   await edit('a', { out, name: 'gone' });
-  const log = readFileSync(join(out, '.puzzle-tools/edits.json'));
+
   expect((await puzzleAt(first.guest, a)).name).toBe('gone');
   expect((await first.guest.open(gone)).body.puzzle).toBeUndefined();
   await first.stop();
 
-  // As if the server had died before it could forget that edit. Then the two swap names.
-  writeFiles(out, { '.puzzle-tools/edits.json': log });
+  // The two swap names.
   for (const [from, name] of [
     ['gone', 'spare'],
     ['b', 'gone'],

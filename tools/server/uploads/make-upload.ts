@@ -4,6 +4,7 @@ import { warned, warningsOf } from '../../../schema/messages/coded.ts';
 import { foldName } from '../../../schema/puz/paths/file-tree.ts';
 import { Library } from '../../library/library.ts';
 import { isNameTaken, NameTakenError, puzPath } from '../../library/names.ts';
+import { markUnlisted } from '../../library/unlisted.ts';
 import type { Context } from '../context.ts';
 import type { Inbox } from './inbox.ts';
 import { findInstalled, flushInstalled, type InstallPlan, planInstall } from './install-plan.ts';
@@ -53,9 +54,10 @@ async function installOnce(
   const plans = [...upload.plans, plan];
   await store.write((db) => recordPlans(db, upload, plans));
   try {
-    await new Library(library).transact((transaction) =>
-      transaction.install(made, { recipe: { kind: order.kind, options: made.options } }),
-    );
+    await new Library(library).transact((transaction) => {
+      if (context.features.includes('site')) markUnlisted(transaction, new Map([[name, !order.listed]]));
+      return transaction.install(made, { recipe: { kind: order.kind, options: made.options } });
+    });
     return plan;
   } catch (error) {
     // By an earlier holder, or by `make` in a terminal.

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { describeTooLarge } from '../../../schema/api/uploads.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { HttpError } from '../http/requests.ts';
-import { areUploadsOpen } from '../site/settings.ts';
+import { readOpenings } from '../site/settings.ts';
 import type { Sizes } from './inbox.ts';
 import type { UploadContext } from './make-upload.ts';
 import { labelOf } from './order.ts';
@@ -49,7 +49,7 @@ export async function ensureAccepted(
   bytes: number,
 ): Promise<void> {
   const { limits, store, visitors } = context;
-  if (!visitors.isOwner(request) && !(await store.read(areUploadsOpen)))
+  if (!visitors.isOwner(request) && !(await store.read(readOpenings)).uploadsOpen)
     throw new HttpError(403, coded('uploadsClosed'));
   const queued = await queuedSizes(context);
   if (new Map([...arriving, ...queued]).size >= limits.waitingUploads)

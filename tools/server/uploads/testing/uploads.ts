@@ -38,7 +38,11 @@ export async function puzzleAt(who, address) {
 }
 
 export function entriesOf(library, folder) {
-  return existsSync(join(library, folder)) ? readdirSync(join(library, folder)).sort() : [];
+  return existsSync(join(library, folder))
+    ? readdirSync(join(library, folder))
+        .filter((name) => name !== '.gitignore')
+        .sort()
+    : [];
 }
 
 export function inboxOf(library) {
