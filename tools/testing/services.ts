@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { findPostgres } from '../dev/setup/services.js';
+import { findPgBouncer, findPostgres } from '../dev/setup/services.js';
 import { removeFolder } from '../system/files.ts';
 
 /** PostgreSQL refuses to run as root, so root runs it as `nobody`. */
@@ -17,6 +17,8 @@ const USER = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined
 export interface Postgres {
   /** Of the database `postgres`, with a password. */
   url: string;
+  /** With `tls`, the file of its self-signed certificate, which is for "localhost". */
+  certificate: string;
   pid(): number;
   /** Ends it at once, as a crash would. */
   crash(): Promise<void>;
@@ -56,7 +58,7 @@ export async function endProcess(child: ChildProcess, signal: NodeJS.Signals): P
 }
 
 /** Only a benchmark needs it `durable`: what is written but not flushed outlasts any crash but the machine's. */
-export async function startPostgres({ durable = false } = {}): Promise<Postgres> {
+export async function startPostgres({ durable = false, tls = false } = {}): Promise<Postgres> {
   const programs = findPostgres();
   if (!programs)
     throw new Error('No PostgreSQL was found. Install it, or name its program in POSTGRES_PATH.');
@@ -67,8 +69,13 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
     '--pgdata=data --username=puzzles --pwfile=password --auth=scram-sha-256 --encoding=UTF8 --no-sync';
   await promisify(execFile)(join(programs, 'initdb'), init.split(' '), options);
 
+  const certify =
+    'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout data/server.key -out data/server.crt';
+  if (tls) await promisify(execFile)('openssl', certify.split(' '), { ...options, env: process.env });
+
   const port = await freePort();
   const settings = {
+    ssl: tls,
     port,
     listen_addresses: '127.0.0.1',
     unix_socket_directories: '',
@@ -85,11 +92,39 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
   await restart();
   return {
     url: `postgres://puzzles:${password}@127.0.0.1:${port}/postgres`,
+    certificate: join(options.cwd, 'data/server.crt'),
     pid: () => server.pid as number,
     crash,
     restart,
     remove: () => crash().then(() => removeFolder(options.cwd)),
   };
+}
+
+/** A PgBouncer with its default settings. `url` leads through it to the same database as `direct`. */
+export async function startPgBouncer(
+  direct: string,
+  mode: string,
+): Promise<{ url: string; stop(): Promise<void> }> {
+  const program = findPgBouncer();
+  if (!program) throw new Error('No PgBouncer was found. Install it, or name its program in PGBOUNCER_PATH.');
+  const [options, port, url] = [serviceFolder(), await freePort(), new URL(direct)];
+  writeFileSync(join(options.cwd, 'users'), `"${url.username}" "${url.password}"`);
+  const settings = [
+    '[databases]',
+    `* = host=${url.hostname} port=${url.port}`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = scram-sha-256',
+    'auth_file = users',
+    `pool_mode = ${mode}`,
+  ];
+  writeFileSync(join(options.cwd, 'pgbouncer.ini'), settings.join('\n'));
+  const pooler = spawn(program, ['pgbouncer.ini'], { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+  await untilPrinted(pooler, 'process up');
+  url.port = String(port);
+  return { url: url.href, stop: () => endProcess(pooler, 'SIGKILL').then(() => removeFolder(options.cwd)) };
 }
 
 export async function queryPostgres(url: string, sql: string): Promise<pg.QueryResultRow[]> {

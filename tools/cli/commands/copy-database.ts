@@ -26,6 +26,6 @@ async function run(library: string | undefined, { to }: { to: string }): Promise
     `Copied ${counted(puzzles, 'link')}, ${counted(scores, 'score')}, ${counted(comments, 'comment')} and ${counted(rooms, 'room')} to ${printable(parseAddress(to).label)}, and checked every row.`,
   );
   console.error(
-    'From now on, give serve that URL in --database or PUZZLE_TOOLS_DATABASE. Without it, serve uses the SQLite file, which is unchanged.',
+    'From now on, give serve that URL in --database or PUZZLE_TOOLS_DATABASE. The SQLite file is unchanged, and only play uses it.',
   );
 }

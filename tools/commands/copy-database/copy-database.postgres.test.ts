@@ -50,7 +50,15 @@ test('a released site moves whole, its files untouched, and only once', async ()
   });
   expect(JSON.stringify(copied)).not.toContain(new URL(to).password);
   // Every command gives an old state folder its .gitignore.
-  expect(snapshot(library)).toEqual({ ...before, '.puzzle-tools/.gitignore': '*\n' });
+  expect(snapshot(library)).toEqual({
+    ...before,
+    '.puzzle-tools/.gitignore': '*\n',
+    '.puzzle-tools/postgres.json': expect.not.stringContaining(new URL(to).password),
+  });
+  await expect(startSite(library, {}, { database: undefined })).rejects.toThrow(
+    /site is in PostgreSQL at .* --database/,
+  );
+  await expect(copyDatabase(library, { to: await newDatabase() })).rejects.toThrow(/was last in PostgreSQL/);
 
   const guest = await expectReleasedSite(library);
   for (const { path, body } of site.games)

@@ -15,6 +15,7 @@ import {
   storable,
   withDatabase,
 } from '../../server/store/postgres/connections.ts';
+import { noteTied, tie } from '../../server/store/postgres/tie.ts';
 import { STORE_LOCATION } from '../../server/store/sqlite-store.ts';
 import type { Database } from '../../server/store/store.ts';
 import { TABLE_NAMES } from '../../server/store/store.ts';
@@ -46,6 +47,9 @@ export async function copyInto(
     await sql`lock table ${sql.join(TABLE_NAMES.map(sql.table))}`.execute(target);
     // A server, or another copy, may have come first.
     await checkEmpty(target, address);
+    await tie(target, source.library, address, true);
+    // The settings that a server has given this empty site make way for those that are copied.
+    const settings = await target.deleteFrom('settings').returningAll().execute();
     for (const table of TABLE_NAMES) {
       const sent = await digestOf(sqlitePages(source.db, table), async (page) => {
         signal?.throwIfAborted();
@@ -59,6 +63,11 @@ export async function copyInto(
       )
         throw new Error(`the table ${table} differs from the original`);
     }
+    await target
+      .insertInto('settings')
+      .values(settings)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
     await continueIds(source.db, target);
     signal?.throwIfAborted();
     source.checkUnchanged();
@@ -66,6 +75,7 @@ export async function copyInto(
 
   try {
     await withDatabase(address, (db) => db.transaction().execute(copyAll));
+    await noteTied(source.library, address);
     return rows;
   } catch (cause) {
     signal?.throwIfAborted();
@@ -78,13 +88,15 @@ export async function copyInto(
   }
 }
 
-/** Tables that `serve` has made and never filled are no data. Anyone else's rows are. */
+/** Tables that `serve` has made and never filled are no data, and nor are its settings. Anyone else's rows are. */
 async function checkEmpty(target: Database, { label }: Address): Promise<void> {
   const { rows: tables } = await sql<{ name: string }>`
     select tablename as name from pg_tables
     where schemaname = current_schema() and tablename not in ('migrations', ${ADAPTER_TABLE})
     order by 1`.execute(target);
+  const isOurs = tables.some(({ name }) => name === 'room_seats');
   for (const { name } of tables) {
+    if (isOurs && name === 'settings') continue;
     const { rows } = await sql`select 1 from ${sql.id(name)} limit 1`.execute(target);
     if (rows.length > 0)
       throw new InputError(
@@ -148,7 +160,8 @@ async function continueIds(source: Database, target: Database): Promise<void> {
 /** After a crash, the latest changes are in one of the journals. */
 const SUFFIXES = ['', '-wal', '-journal'];
 
-export interface Snapshot {
+interface Snapshot {
+  library: string;
   db: Database;
   /** Throws if the original has been written to since. */
   checkUnchanged(): void;
@@ -189,7 +202,7 @@ export async function withSnapshot<T>(library: string, work: (snapshot: Snapshot
         { cause },
       );
     }
-    return await work({ db: connection.db, checkUnchanged });
+    return await work({ library, db: connection.db, checkUnchanged });
   } finally {
     connection?.close();
     // Windows does not delete an open file, and libsql closes one only when its statements are collected.

@@ -23,6 +23,15 @@ const NGINX = {
   usualPlaces: ['/usr/sbin/nginx'],
 };
 
+const PGBOUNCER = {
+  label: 'PgBouncer',
+  variable: 'PGBOUNCER_PATH',
+  debianPackage: 'pgbouncer',
+  names: ['pgbouncer'],
+  usualPlaces: ['/usr/sbin/pgbouncer'],
+};
+const OPENSSL = { label: 'OpenSSL', debianPackage: 'openssl', names: ['openssl'], usualPlaces: [] };
+
 const FIREFOX = {
   label: 'Firefox',
   variable: 'FIREFOX_PATH',
@@ -60,6 +69,11 @@ export function findNginx() {
 }
 
 /** @returns {string | undefined} */
+export function findPgBouncer() {
+  return findProgram(PGBOUNCER);
+}
+
+/** @returns {string | undefined} */
 export function findFirefox() {
   return findProgram(FIREFOX);
 }
@@ -80,7 +94,7 @@ export function tryToInstallServers() {
  */
 export function ensureServices() {
   /** @type {(import('./programs.js').Program & { debianPackage: string })[]} */
-  const programs = [POSTGRES, NGINX, FIREFOX, WEBKIT, ...DESKTOP];
+  const programs = [POSTGRES, PGBOUNCER, OPENSSL, NGINX, FIREFOX, WEBKIT, ...DESKTOP];
   programs.forEach(tryToInstall);
   const missing = programs.filter((program) => !findProgram(program));
   for (const { label, debianPackage, variable } of missing) {

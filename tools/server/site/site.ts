@@ -13,6 +13,7 @@ import { linkPageRoutes } from '../pages/routes.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import { roomRoutes } from '../rooms/routes.ts';
 import type { Address } from '../store/postgres/address.ts';
+import { checkNotMoved } from '../store/postgres/tie.ts';
 import { SqliteStore } from '../store/sqlite-store.ts';
 import type { Store } from '../store/store.ts';
 import { commentRoutes } from './comments.ts';
@@ -79,7 +80,10 @@ async function openStore(
   database: Address | undefined,
   limits: Limits,
 ): Promise<Store> {
-  if (!database) return new SqliteStore(library, log, { writeAhead: true });
+  if (!database) {
+    checkNotMoved(library);
+    return new SqliteStore(library, log, { writeAhead: true });
+  }
   const { PostgresStore } = await import('../store/postgres/postgres-store.ts');
-  return PostgresStore.open(database, log, limits.silentServerSeconds);
+  return PostgresStore.open(library, database, log, limits.silentServerSeconds);
 }

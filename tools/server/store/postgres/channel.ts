@@ -6,6 +6,8 @@ import { createPool } from './connections.ts';
 
 /** Every server hears every other's, and only acknowledgements, which are not used here, depend on them. */
 const HEARTBEAT_MS = 10 * 60_000;
+/** The most that NOTIFY takes, which is one less than the adapter would give it. */
+const NOTIFY_BYTES = 7999;
 
 /**
  * Socket.IO's adapter, on a Socket.IO server that has no clients. The one that has them keeps its own adapter,
@@ -41,7 +43,10 @@ export class PostgresChannel<Messages> implements Channel<Messages> {
     const pool = { connect, query: this.senders.query.bind(this.senders) };
     this.io = new Server({
       serveClient: false,
-      adapter: createAdapter(pool as pg.Pool, { heartbeatInterval: HEARTBEAT_MS }),
+      adapter: createAdapter(pool as pg.Pool, {
+        heartbeatInterval: HEARTBEAT_MS,
+        payloadThreshold: NOTIFY_BYTES,
+      }),
     });
   }
 

@@ -11,7 +11,43 @@ const UNAVAILABLE = /^(08|53|57|58|25006|25P03)/;
 
 const CONNECT_SECONDS = 10;
 
-export function configOf({ url }: Address): pg.ClientConfig {
+/** What a server answers when it has no TLS, or takes this user only without it. */
+const NO_TLS = /does not support SSL|no pg_hba.conf entry/;
+
+/**
+ * TLS is as in `psql`: without an `sslmode`, it is used if the server offers it. That is asked once, so a server
+ * that has had TLS never gets a later connection without it.
+ */
+export async function configOf({ url }: Address): Promise<pg.ClientConfig> {
+  const { searchParams } = new URL(url);
+  // The driver's own way to ask for a verified connection.
+  if (!searchParams.has('sslmode') && [...searchParams.keys()].some((key) => key.startsWith('ssl')))
+    return configFor(url);
+  const mode = searchParams.get('sslmode') || process.env.PGSSLMODE || 'prefer';
+  if (mode !== 'prefer' && mode !== 'allow')
+    return configFor(withMode(url, mode === 'no-verify' ? 'require' : mode));
+
+  const encrypted = configFor(withMode(url, 'require'));
+  const client = new pg.Client(encrypted).on('error', () => {});
+  try {
+    await client.connect();
+    return encrypted;
+  } catch (cause) {
+    if (NO_TLS.test(detailOf(cause))) return configFor(withMode(url, 'disable'));
+    throw new OutageError(cause);
+  } finally {
+    await client.end();
+  }
+}
+
+function withMode(url: string, mode: string): string {
+  const changed = new URL(url);
+  changed.searchParams.set('sslmode', mode);
+  changed.searchParams.set('uselibpqcompat', 'true');
+  return changed.href;
+}
+
+function configFor(url: string): pg.ClientConfig {
   const types = new pg.TypeOverrides();
   // As in SQLite. Times, ids and sizes all fit.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -38,7 +74,7 @@ export function databaseOn(pool: pg.Pool): Database {
 
 /** Runs one job on a connection of its own, with no time limit. */
 export async function withDatabase<T>(address: Address, work: (db: Database) => Promise<T>): Promise<T> {
-  const db = databaseOn(createPool({ ...configOf(address), max: 1 }));
+  const db = databaseOn(createPool({ ...(await configOf(address)), max: 1 }));
   try {
     return await work(db);
   } finally {

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
 import pg from 'pg';
+import { InputError } from '../../../../schema/errors.ts';
 import type { ErrorLog } from '../../error-log.ts';
-import { type Database, OutageError, type Store, StoreError, TABLE_NAMES } from '../store.ts';
+import { type Database, numberIn, OutageError, type Store, StoreError, TABLE_NAMES } from '../store.ts';
 import type { Address } from './address.ts';
 import { configOf, createPool, databaseOn, detailOf, prepareSchema, withDatabase } from './connections.ts';
 import { PostgresCluster } from './postgres-cluster.ts';
+import { noteTied, tie } from './tie.ts';
 
 const POOL_SIZE = 10;
 const DEADLOCK = '40P01';
@@ -21,19 +23,30 @@ export class PostgresStore implements Store {
   private loggedAt = -Infinity;
 
   /** `silentSeconds` is how long a server that has stopped answering keeps its work and its locks. */
-  static async open(address: Address, log: ErrorLog, silentSeconds: number): Promise<PostgresStore> {
+  static async open(
+    library: string,
+    address: Address,
+    log: ErrorLog,
+    silentSeconds: number,
+  ): Promise<PostgresStore> {
     try {
       await withDatabase(address, (db) =>
         db.transaction().execute(async (transaction) => {
           // A server that is paused here must not keep the others from starting.
           await sql`set local idle_in_transaction_session_timeout = '1min'`.execute(transaction);
           await prepareSchema(transaction);
+          await tie(transaction, library, address);
         }),
       );
-      const store = new PostgresStore(address, log, silentSeconds);
-      await store.cluster.start();
+      await noteTied(library, address);
+      const store = new PostgresStore(await configOf(address), address, log, silentSeconds);
+      await store.start().catch(async (error: unknown) => {
+        await store.close();
+        throw error;
+      });
       return store;
     } catch (cause) {
+      if (cause instanceof InputError) throw cause;
       throw new StoreError(
         `${address.label} cannot be used (${detailOf(cause)}). Check the URL, that PostgreSQL is running, and that the user owns the database.`,
         { cause },
@@ -41,12 +54,18 @@ export class PostgresStore implements Store {
     }
   }
 
-  private constructor(address: Address, log: ErrorLog, silentSeconds: number) {
-    const config = {
-      ...configOf(address),
-      idle_in_transaction_session_timeout: silentSeconds * 1000,
-      // Long enough to wait for the rows that a silent server has locked.
-      query_timeout: 2 * silentSeconds * 1000,
+  private constructor(shared: pg.ClientConfig, address: Address, log: ErrorLog, silentSeconds: number) {
+    // Long enough to wait for the rows that a silent server has locked.
+    const queryMs = 2 * silentSeconds * 1000;
+    const config: pg.PoolConfig = {
+      ...shared,
+      // PostgreSQL ends a slow query itself, which frees its connection. This is for when no answer comes at all.
+      query_timeout: queryMs + 1000,
+      // A pooler refuses these as parameters of the connection.
+      onConnect: (client) =>
+        client.query(
+          `set statement_timeout = ${queryMs}; set idle_in_transaction_session_timeout = ${silentSeconds * 1000}`,
+        ),
     };
     this.label = address.label;
     this.log = log;
@@ -73,6 +92,16 @@ export class PostgresStore implements Store {
 
   async close(): Promise<void> {
     await Promise.all([this.cluster.close(), this.db.destroy()]);
+  }
+
+  private async start(): Promise<void> {
+    await this.cluster.start();
+    // A pooler that lends one session to many would have every server take the others for dead.
+    if (!(await this.cluster.isRunning(this.db, numberIn(this.cluster))))
+      throw new InputError(
+        'cannotServe',
+        `${this.label} is behind a pooler that shares sessions. Set its pool_mode to session.`,
+      );
   }
 
   /** After an outage nothing is tried again, since a commit whose answer was lost may have succeeded. */
