@@ -35,7 +35,7 @@ async function expectReleasedSite(library) {
   for (const [path, answer] of Object.entries(site.visitor))
     expect((await guest.get(path)).body, path).toMatchObject(answer);
   const { number, table, seat } = room.before;
-  expect(await seated(connect(url, room.auth))).toMatchObject({ number, table, seat });
+  expect(await seated(connect(url, { ...room.auth, version: 2 }))).toMatchObject({ number, table, seat });
   expect(logOf(library)).toEqual([]);
   return guest;
 }

@@ -86,7 +86,12 @@ describe('a released site', () => {
   test("resumes its room, where the released page's messages finish the jigsaw", async () => {
     const { url } = await start('serve', copyLibrary());
     function enter() {
-      const options = { path: '/api/socket', transports: ['websocket'], auth: room.auth, forceNew: true };
+      const options = {
+        path: '/api/socket',
+        transports: ['websocket'],
+        auth: { ...room.auth, version: 2 },
+        forceNew: true,
+      };
       const socket = io(url, options);
       onTestFinished(() => void socket.disconnect());
       return new Promise((resolve, reject) => {

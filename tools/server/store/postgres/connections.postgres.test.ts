@@ -53,7 +53,7 @@ test("an earlier release's database is tied to the library that has its puzzles"
 test('TLS is used as psql uses it', async () => {
   const postgres = await startPostgres({ tls: true });
   onTestFinished(postgres.remove);
-  onTestFinished(() => vi.unstubAllEnvs());
+  
   const library = tempFolder();
   async function encryptionAt(url) {
     const site = await siteOn(url, library);
@@ -75,6 +75,7 @@ test('TLS is used as psql uses it', async () => {
   await expect(siteOn(postgres.url + verified, library)).rejects.toThrow(/does not match certificate/);
   await expect(siteOn(`${await newDatabase()}?sslmode=require`)).rejects.toThrow(/does not support SSL/);
   vi.stubEnv('PGSSLMODE', 'verify-full');
+  onTestFinished(() => vi.unstubAllEnvs());
   await expect(siteOn(postgres.url, library)).rejects.toThrow(/self.signed certificate/);
 });
 
