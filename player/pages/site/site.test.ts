@@ -102,13 +102,15 @@ test('the owner closes comments, and a visitor then sees only those that there a
   const site = await startSite(library);
   const link = await site.linkOf('tea');
   await site.guest.post(`api/puzzles/${link}/comments`, { author: 'Ana', text: 'Lovely' });
-  (await (await openOwnerPage(site)).findByLabelText('Visitors may comment')).click();
+  const headers = { authorization: `Bearer ${site.secret}` };
+  (await (await openAs(headers, `${site.url}#/site/owner`)).findByLabelText('Visitors may comment')).click();
   await eventually(async () => (await site.guest.get('api/site')).body).toEqual({
     uploadsOpen: true,
     commentsOpen: false,
   });
 
-  const tab = await openAs({ authorization: '' }, `${site.url}#/play/${link}`);
+  headers.authorization = '';
+  const tab = await openBrowser().open(`${site.url}#/play/${link}`);
   await tab.findByText('Lovely');
   expect(tab.queryByText('Post')).toBeNull();
 });

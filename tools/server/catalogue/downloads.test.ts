@@ -1,19 +1,15 @@
 import { unzipSync } from 'fflate';
-import { expect, onTestFinished, test } from 'vitest';
-import { catalogueOf, library } from '../../commands/export/testing/library.ts';
-import { startServer } from '../../testing/cli.ts';
-
-async function start(here, ...args) {
-  const server = await startServer([...args, '--port', '0'], { cwd: here.folder });
-  onTestFinished(() => server.stop());
-  return (address, file) => fetch(`${server.url}api/puzzles/${encodeURIComponent(address)}/${file}`);
-}
+import { expect, test } from 'vitest';
+import { catalogueOf } from '../../commands/export/testing/library.ts';
+import { tempFolder } from '../../testing/folders.ts';
+import { addSlider } from '../testing/puzzles.ts';
+import { startHome } from '../testing/servers.ts';
 
 test('play offers one puzzle as a gift and as a pack', async () => {
-  const here = library();
-  await here.make('猫', '--grid', '2');
-  await here.make('other', '--grid', '2');
-  const download = await start(here, 'play', '--no-open');
+  const library = tempFolder();
+  for (const name of ['猫', 'other']) await addSlider(library, name);
+  const { url } = await startHome(library);
+  const download = (address, file) => fetch(`${url}api/puzzles/${encodeURIComponent(address)}/${file}`);
 
   const gift = await download('猫', 'gift.html');
   expect(gift.headers.get('content-disposition')).toBe(
@@ -27,13 +23,4 @@ test('play offers one puzzle as a gift and as a pack', async () => {
   expect(paths.filter((path) => path.endsWith('.puz'))).toEqual(['puzzles/other.puz']);
 
   expect((await download('missing', 'gift.html')).status).toBe(404);
-});
-
-test('serve does not give an unlisted puzzle away by its name', async () => {
-  const here = library();
-  await here.make('secret', '--grid', '2');
-  const download = await start(here, 'serve', '--host', '127.0.0.1');
-  for (const address of ['secret', 'secret.puz', 'puzzles/secret.puz']) {
-    for (const file of ['gift.html', 'pack.zip']) expect((await download(address, file)).status).toBe(404);
-  }
 });

@@ -35,9 +35,12 @@ test("a card gets a small copy of a large thumbnail, and follows the file's chan
 
 test('a thumbnail that cannot be shrunk is sent as it is', async () => {
   const { thumbnail, card } = await siteWithJigsaw();
-  const cutShort = (await grain(400, 400).png().toBuffer()).subarray(0, 50_000);
-  writeFileSync(thumbnail, cutShort);
-  expect((await card()).body.equals(cutShort)).toBe(true);
+  // Its chunks are whole, but the first of its pixel data is gone.
+  const png = await grain(400, 400).png().toBuffer();
+  const start = png.indexOf('IDAT') - 4;
+  const broken = Buffer.concat([png.subarray(0, start), png.subarray(start + 12 + png.readUInt32BE(start))]);
+  writeFileSync(thumbnail, broken);
+  expect((await card()).body.equals(broken)).toBe(true);
 });
 
 test('a mystery has no small thumbnail', async () => {

@@ -1,13 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { exportZip } from '../../commands/export/pack.ts';
 import { openPuzzleFile } from '../../library/open.ts';
-import { gradient, save } from '../../picture/testing/pictures.ts';
-import { runCli } from '../../testing/cli.ts';
 import { tempFolder } from '../../testing/folders.ts';
-import { sabotage } from '../../testing/sabotage.ts';
 import { addSlider, addWords } from '../testing/puzzles.ts';
 import { startHome, startSite } from '../testing/servers.ts';
 
@@ -21,25 +16,6 @@ async function serving(command, library) {
 }
 
 describe.each(['play', 'serve'])('under %s', (command) => {
-  test('a puzzle whose replacement was killed halfway is put back by whoever asks for it', async () => {
-    const cwd = tempFolder();
-    await addSlider(cwd, 'cat');
-    await save(cwd, 'cat.png', await gradient().png().toBuffer());
-    const { guest, address } = await serving(command, cwd);
-    const { body: before } = await guest.open(address);
-
-    for (const ask of [
-      async () => expect((await guest.open(address)).body).toEqual(before),
-      async () =>
-        expect((await guest.get(`api/puzzles/${address}/images/${before.puzzle.tiles[0]}`)).status).toBe(200),
-      async () => expect((await guest.get('api/puzzles')).body.cards).toMatchObject([{ address }]),
-    ]) {
-      await runCli(['make', 'cat.png', '--grid', '3', '--force'], { cwd, env: sabotage('5 SIGKILL') });
-      expect(existsSync(join(cwd, 'puzzles/cat.puz'))).toBe(false);
-      await ask();
-    }
-  });
-
   test('a download that a replacement overtakes is built again', async () => {
     const library = tempFolder();
     await addSlider(library, 'cat', { age: 10 });

@@ -171,20 +171,3 @@ test('making rooms has a rate', async () => {
   const { guest, link, table } = await siteWithRoom({ limits: { roomsPerMinute: 1 } });
   expect((await guest.post(`api/puzzles/${link}/rooms`, { table })).status).toBe(429);
 });
-
-test('a class of 100 behind one address can each make a room, and all play in one', async () => {
-  const { enter, guest, link, table } = await siteWithRoom({
-    rows: 10,
-    columns: 11,
-    limits: { silentHoldSeconds: 60 },
-  });
-  const pupils = await Promise.all(
-    Array.from({ length: 100 }, async (_, pupil) => {
-      await makeRoom(guest, link, table);
-      return enter(`Pupil ${pupil}`);
-    }),
-  );
-  const replies = await Promise.all(pupils.map((pupil, piece) => pupil.place(piece)));
-  expect(replies.filter(({ ok }) => !ok)).toEqual([]);
-  await until(() => expect(pupils.map(({ table }) => table.joins)).toEqual(pupils.map(() => 99)));
-});

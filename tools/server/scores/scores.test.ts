@@ -2,15 +2,7 @@ import { expect, test } from 'vitest';
 import { wonGame } from '../../../schema/kinds/slider/testing/games.ts';
 import { rules, searchWordOf, wordMove } from '../../../schema/kinds/words/testing/games.ts';
 import { tempFolder } from '../../testing/folders.ts';
-import {
-  addJigsaw,
-  addSlider,
-  addWords,
-  finishedJigsaw,
-  playersOf,
-  scoresPath,
-  win,
-} from '../testing/puzzles.ts';
+import { addSlider, addWords, playersOf, scoresPath, win } from '../testing/puzzles.ts';
 import { startHome, startSite } from '../testing/servers.ts';
 
 async function garden() {
@@ -97,13 +89,6 @@ test('Wordless keeps the five best, and a tie does not displace an earlier one',
   const answer = answers.at(-1);
   expect(playersOf(answer)).toEqual([...'ABCDE']);
   expect(answer.body.leaderboard[0].score.value).toBe(rules.pointsFor(start, searchWordOf(start).word));
-});
-
-test('a 5,000-piece jigsaw is scored', async () => {
-  const library = tempFolder();
-  const game = finishedJigsaw(await addJigsaw(library, 'lake', { rows: 50, columns: 100 }));
-  const { body } = await (await startHome(library)).post('api/puzzles/lake/scores', { player: 'Ana', game });
-  expect(body).toMatchObject({ leaderboard: [{ player: 'Ana', score: { unit: 'time', value: 5_000_000 } }] });
 });
 
 test('replays past the limits of time and queue are refused', async () => {

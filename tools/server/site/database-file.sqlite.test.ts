@@ -31,11 +31,11 @@ test('a fault on the server is logged, and told in full only to the owner', asyn
   expect((await owner.get('api/errors')).text).toMatch(/cannot be opened/);
 });
 
-test('when the database is lost, everything is unlisted', async () => {
+test('when the database is lost, everything is unlisted and closed', async () => {
   const { guest, owner, library } = await gardenSite();
   rmSync(join(library, '.puzzle-tools/puzzle-tools.sqlite'));
   expect(titles(await guest.get('api/puzzles'))).toEqual([]);
-  expect((await guest.get('api/site')).body).toEqual({ uploadsOpen: true, commentsOpen: true });
+  expect((await guest.get('api/site')).body).toEqual({ uploadsOpen: false, commentsOpen: false });
   expect((await owner.get('api/site')).body.loss.cause).toMatch(/vanished/);
   expect((await owner.get('api/my-puzzles')).body.cards).toMatchObject([
     { listed: false },

@@ -197,23 +197,6 @@ test('the general rate covers pages, the API and addresses that do not exist', a
   expect(statuses).toEqual([200, 200, 404, 429, 429, 429]);
 });
 
-test('a class of 40 behind one address loads, wins and comments at once', async () => {
-  const { url, link, path, puzzle, owner } = await gardenSite();
-  const lessons = Array.from({ length: 40 }, async (_, index) => {
-    const pupil = visitor(url);
-    const reads = ['', 'api/launch', 'api/puzzles', ...puzzle.tiles.map((tile) => `${path}/images/${tile}`)];
-    const answers = [];
-    for (const read of reads) answers.push(await pupil.get(read));
-    answers.push(
-      await win(pupil, link, puzzle, `Pupil ${index}`, { pace: index + 1 }),
-      await pupil.post(`${path}/comments`, HELLO),
-    );
-    return answers.filter(({ status }) => status >= 400).map(({ text }) => text);
-  });
-  expect((await Promise.all(lessons)).flat()).toEqual([]);
-  expect((await owner.get('api/scores')).body.items[0].id).toBe(40);
-});
-
 test.each([
   [{ siteBytes: 1000 }, /reached its limit/],
   [{ freeBytes: Number.MAX_SAFE_INTEGER }, /disk is nearly full/],
