@@ -27,6 +27,7 @@ async function confirmDeletion(tab, name) {
 test('feedback shows as busy, is sent once, and is confirmed only when the site has it', async () => {
   const { url, owner } = await startSite(tempFolder());
   const tab = await openBrowser().open(`${url}#/site/feedback`);
+  await tab.findByLabelText('Your feedback');
   const slow = gate();
   let isCaptive = false;
   interceptRequests((address, init, fetch) =>

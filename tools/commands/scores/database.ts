@@ -4,6 +4,7 @@ import { InputError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import { Connection, loadDriver } from '../../server/store/connection.ts';
 import { parseAddress } from '../../server/store/postgres/address.ts';
+import { checkNotMoved } from '../../server/store/postgres/tie.ts';
 import { STORE_LOCATION } from '../../server/store/sqlite-store.ts';
 import { typedPath } from '../../system/command-line.ts';
 import type { Result } from './result.ts';
@@ -11,6 +12,7 @@ import { readResults } from './results.ts';
 
 /** Unlike a server, it neither starts a database, migrates one, nor sets a damaged one aside. */
 export async function readLibraryResults(library: string, signal?: AbortSignal): Promise<Result[]> {
+  checkNotMoved(library);
   const file = join(library, STORE_LOCATION);
   if (!statSync(file, { throwIfNoEntry: false })?.size) return [];
   let connection: Connection | undefined;

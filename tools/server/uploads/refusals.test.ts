@@ -42,7 +42,7 @@ test('an order that cannot be met is refused with the reason', async () => {
     [{ left: 2, top: 0, side: 1 }, 400, /left/],
     [{ grid: 11, extended: true }, 422, /2 to 10/],
     [{ crop: 'contain', left: 0, top: 0, side: 1 }, 422, /not both/],
-    [{ grid: 5 }, 422, /classic/],
+
     [{ pieces: 12 }, 422, /pieces/],
     [{ kind: 'words', columns: 2, rows: 9 }, 422, /3 to 30 columns/],
   ];

@@ -29,6 +29,7 @@ test('servers that start together on a new site agree on its tables, owner and l
   const database = await postgresUrlOf(library);
   const { stdout } = await runCli(['scores', '--format', 'json', '--database', database], { cwd: library });
   expect(JSON.parse(stdout).scores).toMatchObject([{ puzzle: 'race', player: 'Ana' }]);
+  expect((await runCli(['scores'], { cwd: library })).stderr).toMatch(/site is in PostgreSQL/);
 });
 
 test('a NUL, which PostgreSQL cannot hold, is no fault', async () => {
