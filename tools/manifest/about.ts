@@ -94,7 +94,7 @@ async function readColour(file: YamlFile, { key, value }: Field): Promise<string
 }
 
 async function readLogoPath(file: YamlFile, node: Node, library: string): Promise<string | undefined> {
-  const typed = file.readText('logo', node)?.replaceAll('\\', '/');
+  const typed = file.readPath('logo', node)?.replaceAll('\\', '/');
   if (typed === undefined) return undefined;
   if (/^https?:\/\//i.test(typed))
     return file.report(

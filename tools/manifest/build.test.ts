@@ -1,13 +1,15 @@
-import { existsSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../../schema/errors.ts';
 import { make } from '../commands/make/make.ts';
 import { validate } from '../commands/validate/validate.ts';
+import { packagePath } from '../package-path.ts';
 import { snapshot, writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { build } from './build.ts';
-import { digestOf } from './digests.ts';
+import { digestOf } from './originals.ts';
 import { photo, project } from './testing/project.ts';
 
 const MANIFEST = `title: Term
@@ -188,6 +190,21 @@ test('after a kill, the next build knows the puzzles for its own', async () => {
   here.write({ 'puzzles.lock.json': lockInMidBuild, 'puzzles.yaml': 'puzzles: [photos/b2.png]' });
   expect(await build(here.manifest)).toMatchObject({ removed: ['a', 'b10', 'week'], warnings: [] });
   expect(existsSync(here.path('Images/a'))).toBe(false);
+});
+
+test('a puzzle that is removed during a build stays so', async () => {
+  const here = await built();
+  here.write({ 'photos/b2.png': await photo(8), 'photos/b10.png': await photo(9) });
+  let others;
+  const onProgress = () => {
+    others ??= spawnSync(process.execPath, [packagePath('dist/cli.cjs'), 'remove', 'b2', 'week'], {
+      cwd: here.library,
+    });
+  };
+  expect(namesOf(await build(here.manifest, { onProgress }))).toEqual(['b10']);
+  expect(others.status).toBe(0);
+  expect(readdirSync(here.path('puzzles'))).toEqual(['a.puz', 'b10.puz']);
+  expect((await build(here.manifest, { check: true })).outOfDate).toEqual([]);
 });
 
 test('stopping keeps what is made', async () => {

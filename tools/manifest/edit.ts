@@ -15,17 +15,9 @@ import { puzPath } from '../library/names.ts';
 import type { Transaction } from '../library/transaction.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { withPlaces } from './build.ts';
-import { digestOf, SourceDigests } from './digests.ts';
 import { changeManifest, removeEntry, restoreEntry, restoreMatches, setKeys, sharedKeys } from './entries.ts';
-import {
-  type BuiltPuzzle,
-  byName,
-  formatLock,
-  lockFor,
-  lockPathOf,
-  MANIFEST,
-  readLock,
-} from './lock-file.ts';
+import { type BuiltPuzzle, byName, lockFor, MANIFEST, readLock, writeLock } from './lock-file.ts';
+import { digestOf, SourceDigests } from './originals.ts';
 import { inputsOf, intactFiles, makeListed, recordOf, withSharpPicture } from './outputs.ts';
 import { type ListedPuzzle, type Manifest, parseManifest, readManifest } from './read.ts';
 import { pathFrom } from './sources.ts';
@@ -72,16 +64,15 @@ export async function planEdit(
   const manifest = await openManifest(library);
   const old = findListed(library, manifest, name);
   const keys = await keysFor(library, old, changes);
-  const changed = await checked(
-    library,
-    changeManifest(manifest.text, (document) => setKeys(document, old, keys)),
-  );
+  const records = recordsOf(library, manifest);
+  const text = changeManifest(manifest.text, (document) => setKeys(document, old, keys));
+  const changed = await checked(library, text, records.values());
   const index = manifest.puzzles.indexOf(old);
   const listed = changed.puzzles[index] as ListedPuzzle;
   checkOthersUnchanged(manifest.puzzles.toSpliced(index, 1), changed.puzzles.toSpliced(index, 1));
 
-  const before = byName(readLock(manifestOf(library)).puzzles).get(name);
-  const inputs = await inputsOf(library, listed, new SourceDigests(library));
+  const before = records.get(name);
+  const inputs = await inputsOf(library, listed, new SourceDigests(library), before);
   const made = await withSharpPicture(library, listed, await makeListed(library, listed, inputs, before));
   return {
     made,
@@ -122,7 +113,7 @@ export async function removeEntries(
 ): Promise<Map<string, Undo>> {
   const { root: library } = transaction;
   const manifest = await openManifest(library);
-  const records = byName(readLock(manifestOf(library)).puzzles);
+  const records = recordsOf(library, manifest);
   const leaving = new Set(names);
   const puzzles: Undo['puzzles'] = [];
   const text = changeManifest(manifest.text, (document) => {
@@ -134,7 +125,11 @@ export async function removeEntries(
       puzzles.unshift({ built, entry, match, text: removeEntry(document, { entry, match }) });
     }
   });
-  const changed = await checked(library, text);
+  const changed = await checked(
+    library,
+    text,
+    [...records.values()].filter(({ name }) => !leaving.has(name)),
+  );
   checkOthersUnchanged(
     manifest.puzzles.filter(({ name }) => !leaving.has(name)),
     changed.puzzles,
@@ -175,11 +170,20 @@ export async function restoreEntries(
       );
     });
   const records = puzzles.map(({ built }) => built);
-  write(transaction, manifest, await checked(transaction.root, text), [], records);
+  const changed = await checked(transaction.root, text, [
+    ...recordsOf(transaction.root, manifest).values(),
+    ...records,
+  ]);
+  write(transaction, manifest, changed, [], records);
 }
 
 function manifestOf(library: string): string {
   return join(library, MANIFEST);
+}
+
+/** With the sources that an older lock file lacks. */
+function recordsOf(library: string, manifest: Manifest): Map<string, BuiltPuzzle> {
+  return byName(lockFor(manifest, byName(readLock(manifestOf(library)).puzzles)).puzzles);
 }
 
 async function openManifest(library: string): Promise<Manifest> {
@@ -201,8 +205,8 @@ function findListed(library: string, manifest: Manifest, name: string): ListedPu
   );
 }
 
-async function checked(library: string, text: string): Promise<Manifest> {
-  const manifest = await parseManifest(text, library);
+async function checked(library: string, text: string, built: Iterable<BuiltPuzzle>): Promise<Manifest> {
+  const manifest = await parseManifest(text, library, [...built]);
   const error = manifest.diagnostics.find(isError);
   if (error)
     throw new InputError(
@@ -232,5 +236,5 @@ function write(
   for (const name of leaving) built.delete(name);
   for (const puzzle of arriving) built.set(puzzle.name, puzzle);
   transaction.rewrite(MANIFEST, changed.text);
-  transaction.rewrite(lockPathOf(MANIFEST), formatLock(lockFor(changed, built)));
+  writeLock(transaction, path, lockFor(changed, built));
 }

@@ -1,12 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { aboutOf, type Collection, isCollection, type Member } from '../../schema/api/collection.ts';
 import { InputError } from '../../schema/errors.ts';
 import { decodeText } from '../../schema/puz/decode.ts';
 import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { puzPath } from '../library/names.ts';
+import type { Transaction } from '../library/transaction.ts';
 import { typedPath } from '../system/command-line.ts';
-import { isPresent } from '../system/files.ts';
+import { isFolder, isPresent } from '../system/files.ts';
 
 export const MANIFEST = 'puzzles.yaml';
 
@@ -18,6 +19,9 @@ export interface Lock extends Collection {
 }
 
 export interface BuiltPuzzle extends Member {
+  /** For a clone without originals: the file of a folder or a pattern that gave it, and its source if that differs. */
+  match?: string;
+  source?: string;
   /** Absent while the name is only claimed, by a build that has not finished. */
   from?: Inputs;
   /** Each file's digest, by its path in the library. */
@@ -32,7 +36,9 @@ export interface Inputs {
 }
 
 /** What a lock file repeats of its manifest. */
-type Contents = Collection & Pick<Lock, 'listed'>;
+interface Contents extends Omit<Lock, 'puzzles'> {
+  puzzles: readonly Omit<BuiltPuzzle, 'from' | 'files'>[];
+}
 
 const VERSION = 1;
 
@@ -41,7 +47,10 @@ export function lockPathOf(manifest: string): string {
 }
 
 export function readLock(manifest: string): Lock {
-  const file = lockPathOf(manifest);
+  return readLockFile(lockPathOf(manifest));
+}
+
+export function readLockFile(file: string): Lock {
   if (!isPresent(file)) return { puzzles: [] };
   const { text } = decodeText(readFileSync(file));
   try {
@@ -64,18 +73,27 @@ export function readLock(manifest: string): Lock {
 }
 
 /** A lock file may come from anyone, and `build` deletes the files that it lists. */
-function isSound({ name, files }: BuiltPuzzle): boolean {
+function isSound({ name, match = '', source = '', files }: BuiltPuzzle): boolean {
   const isItsOwn = (path: string): boolean =>
     path === `puzzles/${name}.puz` ||
     (path.startsWith(`Images/${name}/`) && !path.split(/[\\/]/).includes('..'));
-  return name === puzzleName(name) && Object.keys(files).every(isItsOwn);
+  const arePaths = typeof match === 'string' && typeof source === 'string';
+  return name === puzzleName(name) && arePaths && Object.keys(files).every(isItsOwn);
 }
 
-export function formatLock({ listed, puzzles, ...about }: Lock): string {
-  const records = puzzles.map(({ name, opens, answer, from, files }) => ({
+/** `manifest` lies in the transaction's library. A lock file that says the same already is left alone. */
+export function writeLock(transaction: Transaction, manifest: string, lock: Lock): void {
+  const text = formatLock(lock);
+  if (text !== formatLock(readLock(manifest))) transaction.rewrite(basename(lockPathOf(manifest)), text);
+}
+
+function formatLock({ listed, puzzles, ...about }: Lock): string {
+  const records = puzzles.map(({ name, opens, answer, match, source, from, files }) => ({
     name,
     opens,
     answer,
+    match,
+    source,
     from,
     files,
   }));
@@ -84,15 +102,33 @@ export function formatLock({ listed, puzzles, ...about }: Lock): string {
 
 /** The built puzzles with the manifest's title, order and days. Those that it no longer lists come last. */
 export function lockFor(manifest: Contents, built: ReadonlyMap<string, BuiltPuzzle>): Lock {
-  const listed = manifest.puzzles.flatMap(({ name, opens, answer }) => {
+  const listed = manifest.puzzles.flatMap(({ name, opens, answer, match, source }) => {
     const puzzle = built.get(name);
-    return puzzle ? [{ ...puzzle, opens, answer }] : [];
+    return puzzle ? [{ ...puzzle, opens, answer, match, source: source === match ? undefined : source }] : [];
   });
   return {
     ...aboutOf(manifest),
     listed: manifest.listed,
     puzzles: [...listed, ...unlisted(manifest, built)],
   };
+}
+
+/** Whether a lock file says all that `wanted` does. An older one is not out of date for recording no sources. */
+export function isCurrent(lock: Lock, wanted: Lock): boolean {
+  const isOlder = lock.puzzles.every(({ match, source }) => !match && !source);
+  const puzzles = wanted.puzzles.map((puzzle) =>
+    isOlder ? { ...puzzle, match: undefined, source: undefined } : puzzle,
+  );
+  return formatLock({ ...wanted, puzzles }) === formatLock(lock);
+}
+
+/** The lock files of all the manifests that were built here, whether or not those are still there. */
+export function findLocks(library: string): string[] {
+  const names = isFolder(library) ? readdirSync(library) : [];
+  return names
+    .filter((name) => /^[^.].*\.lock\.json$/.test(name))
+    .sort()
+    .map((name) => join(library, name));
 }
 
 export function unlisted(manifest: Contents, built: ReadonlyMap<string, BuiltPuzzle>): BuiltPuzzle[] {

@@ -2,30 +2,39 @@
 
 import { lstatSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
-import { factsOf } from '../../schema/kinds/kinds.ts';
+import { InputError } from '../../schema/errors.ts';
+import { factsOf, loadMaker } from '../../schema/kinds/kinds.ts';
 import type { Files, Made } from '../../schema/make/maker.ts';
 import { DEDICATION_KEYS, dedicationOf } from '../../schema/make/maker.ts';
 import { type Result, runRecipe } from '../../schema/make/recipe.ts';
+import { revise } from '../../schema/make/revise.ts';
 import { printable } from '../../schema/messages/wording.ts';
 import { type Puzzle, pictureOf } from '../../schema/puz/puzzle.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import { puzPath } from '../library/names.ts';
+import { openExisting } from '../library/open.ts';
 import { fileSource } from '../system/file-source.ts';
 import { isPresent } from '../system/files.ts';
-import { digestOf, type SourceDigests } from './digests.ts';
 import type { BuiltPuzzle, Inputs } from './lock-file.ts';
+import { digestOf, type SourceDigests } from './originals.ts';
 import type { ListedPuzzle } from './read.ts';
 
-/** Rejects with an InputError if the source cannot be read. Its path is left out, so that it may be moved. */
+/**
+ * Rejects with an InputError if the source cannot be read. Its path is left out, so that it may be moved.
+ * A source that is absent counts as what `before` was built from.
+ */
 export async function inputsOf(
   library: string,
-  { kind, source, options }: ListedPuzzle,
+  { kind, source, options, isAbsent }: ListedPuzzle,
   digests: SourceDigests,
+  before: BuiltPuzzle | undefined,
 ): Promise<Inputs> {
   // A list's ending says how it is read.
   const ending = source && extname(source).toLowerCase();
   return {
-    source: source && (await digests.of(resolve(library, source), printable(source))),
+    source: isAbsent
+      ? before?.from?.source
+      : source && (await digests.of(resolve(library, source), printable(source))),
     options: digestOf(sortedJson({ ...withoutTexts(options), kind, ending })),
     texts: digestOf(sortedJson(dedicationOf(options))),
   };
@@ -68,7 +77,11 @@ export async function makeListed(
 ): Promise<Made> {
   const reused = before && (await reuseImages(library, listed, inputs, before));
   if (reused) return reused;
-  return runListed(library, listed);
+  if (!listed.isAbsent) return runListed(library, listed);
+  throw new InputError(
+    'originalNeeded',
+    `${printable(listed.source ?? '')} is not on this computer, and this change needs it. Copy it here, or build where it is. New texts and days need no original, and nor does "edit --name".`,
+  );
 }
 
 /** Images that an earlier release built gain their sharp picture, if the source is at hand and matches them. */
@@ -96,17 +109,19 @@ async function runListed(
  */
 async function reuseImages(
   library: string,
-  { name, options }: ListedPuzzle,
+  { name, options, isAbsent }: ListedPuzzle,
   inputs: Inputs,
   before: BuiltPuzzle,
 ): Promise<Made | undefined> {
   if (!before.from || whyStale(library, { ...inputs, texts: before.from.texts }, before)) return undefined;
-  const { openPuzzleFile } = await import('../library/open.ts');
-  const { puzzle } = await openPuzzleFile(join(library, puzPath(before.name)));
+  const old = await openExisting(join(library, puzPath(before.name)));
   const texts = dedicationOf(options);
   // A first text ends the classic format, and taking the last one away may bring it back.
-  const keepsFormat = puzzle.version !== undefined && Object.keys(texts).length > 0;
-  if (!keepsFormat && before.from.texts !== inputs.texts) return undefined;
+  const keepsFormat =
+    before.from.texts === inputs.texts || (old.puzzle.version !== undefined && Object.keys(texts).length > 0);
+  if (!keepsFormat && !isAbsent) return undefined;
+  const { revised } = keepsFormat ? {} : await revise(old, await loadMaker(old.puzzle.kind), texts);
+  const { puzzle } = revised ?? old;
 
   const move = (path: string): string =>
     path

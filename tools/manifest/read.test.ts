@@ -146,6 +146,16 @@ test.each([
   expect([diagnostics, puzzles[0].options.message]).toEqual([[], message]);
 });
 
+test('a backslash in a quoted path is a separator, and a pattern with many stars is a fault', async () => {
+  const { puzzles, diagnostics } = await read(`puzzles:
+  - { source: "photos\\a.png" }
+  - { source: photos, except: ["photos\\a.png"], overrides: { "photos\\b2.png": { name: two } } }
+  - { source: "${'*a'.repeat(15)}" }
+`);
+  expect(puzzles.map(({ name }) => name)).toEqual(['a', 'two', 'b10']);
+  expect(diagnostics).toMatchObject([{ line: 4, message: expect.stringContaining('too many stars') }]);
+});
+
 test('no text makes the reader throw', async () => {
   const { library } = await project('');
   const words =

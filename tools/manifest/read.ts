@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
 import type { About } from '../../schema/api/collection.ts';
+import { InputError } from '../../schema/errors.ts';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import { kindsForFile } from '../../schema/make/recipe.ts';
 import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
@@ -13,14 +14,16 @@ import {
   FILE_START,
   type Position,
 } from '../../schema/puz/diagnostic.ts';
-import { type FileTree, foldName } from '../../schema/puz/paths/file-tree.ts';
+import { foldName } from '../../schema/puz/paths/file-tree.ts';
 import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { isSourceFor } from '../commands/make/sources.ts';
 import { diskTree } from '../library/disk-tree.ts';
 import { explainSystemError } from '../system/system-error.ts';
 import { ABOUT_KEYS, readAbout } from './about.ts';
+import { type BuiltPuzzle, readLock } from './lock-file.ts';
+import { AbsentSources } from './originals.ts';
 import { readSettings, SETTING_KEYS, type Settings } from './settings.ts';
-import { type Found, findSourceFiles, kindsForEntry, matchFiles, pathFrom } from './sources.ts';
+import { type Disk, type Found, findSourceFiles, kindsForEntry, matchFiles, pathFrom } from './sources.ts';
 import { type Fields, YamlFile } from './yaml-file.ts';
 
 const MAX_BYTES = 4_000_000;
@@ -39,6 +42,8 @@ export interface ListedPuzzle extends Settings {
   entry: number;
   /** The file that gave it, if its entry is a folder or a pattern. */
   match?: string;
+  /** Its source is not on this computer, as in a clone, and the lock file stands for it. */
+  isAbsent?: true;
 }
 
 export interface Manifest extends About {
@@ -52,10 +57,8 @@ export interface Manifest extends About {
   lines: string[];
 }
 
-interface Reading {
+interface Reading extends Disk {
   file: YamlFile;
-  library: string;
-  tree: FileTree;
   defaults: Fields;
   sources: Manifest['sources'];
 }
@@ -79,13 +82,28 @@ export async function readManifest(path: string): Promise<Manifest> {
   } catch (error) {
     return unread('file-unreadable', `It cannot be read: ${explainSystemError(error)}`);
   }
-  return parseManifest(decodeText(bytes).text, dirname(resolve(path)));
+  return parseManifest(decodeText(bytes).text, dirname(resolve(path)), builtFrom(path));
 }
 
-export async function parseManifest(text: string, library: string): Promise<Manifest> {
+/** A damaged lock file is reported by whoever needs it. */
+function builtFrom(manifest: string): BuiltPuzzle[] {
+  try {
+    return readLock(manifest).puzzles;
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+export async function parseManifest(
+  text: string,
+  library: string,
+  built: readonly BuiltPuzzle[] = [],
+): Promise<Manifest> {
   const lines = splitLines(text);
   const file = new YamlFile(lines.join('\n'));
-  const reading: Reading = { file, library, tree: diskTree(), defaults: new Map(), sources: [] };
+  const absent = new AbsentSources(library, built);
+  const reading: Reading = { file, library, tree: diskTree(), absent, defaults: new Map(), sources: [] };
   const contents = file.diagnostics.length === 0 ? await readContents(reading) : { puzzles: [] };
   return { ...contents, sources: reading.sources, diagnostics: file.diagnostics, text, lines };
 }
@@ -125,8 +143,8 @@ async function readEntry(reading: Reading, node: Node, entry: number): Promise<L
     ? new Map([['source', { key: node, value: node }]])
     : file.fieldsOf(node, [...PUZZLE_KEYS, ...BATCH_KEYS]);
   const sourceNode = fields.get('source')?.value;
-  const typed = fields.get('kind')?.value ? undefined : sourceNode && file.textOf(sourceNode);
-  const kinds = typed ? await kindsForEntry(reading.library, typed, reading.tree) : KINDS;
+  const typed = fields.get('kind')?.value ? undefined : sourceNode && file.readPath('source', sourceNode);
+  const kinds = typed ? await kindsForEntry(reading, typed) : KINDS;
   const settings = await readSettings(file, fields, defaults, kinds);
   if (!settings || isSeq(node)) return [];
   const at = file.positionOf(sourceNode ?? node);
@@ -135,8 +153,8 @@ async function readEntry(reading: Reading, node: Node, entry: number): Promise<L
     file.report(node, 'key-missing', `This entry needs a "source": the path of a ${wanted}.`);
     return [];
   }
-  const found = sourceNode && (await readSource(reading, sourceNode, settings));
-  if (found?.isBatch) return readBatch(reading, fields, found.paths, { ...settings, at, entry });
+  const found = sourceNode && (await readSource(reading, sourceNode, settings, fields));
+  if (found?.isBatch) return readBatch(reading, fields, found, { ...settings, at, entry });
 
   for (const key of BATCH_KEYS) {
     const field = fields.get(key);
@@ -144,16 +162,20 @@ async function readEntry(reading: Reading, node: Node, entry: number): Promise<L
   }
   const source = found?.paths[0];
   const name = readName(file, fields, source ? parse(source).name : found ? undefined : nameWithoutSource);
-  return name === undefined ? [] : [{ ...settings, name, source, at, entry }];
+  return name === undefined ? [] : [{ ...settings, name, source, at, entry, ...absenceOf(source, found) }];
 }
 
-async function readSource(reading: Reading, node: Node, { kind }: Settings): Promise<Found> {
-  const { file, library, tree } = reading;
-  const typed = file.readText('source', node);
+function absenceOf(source: string | undefined, found: Found | undefined): Pick<ListedPuzzle, 'isAbsent'> {
+  return source && found?.absent?.has(source) ? { isAbsent: true } : {};
+}
+
+async function readSource(reading: Reading, node: Node, { kind }: Settings, fields: Fields): Promise<Found> {
+  const { file, library } = reading;
+  const typed = file.readPath('source', node);
   if (typed === '') file.report(node, 'value-invalid', '"source" cannot be empty.');
   if (!typed) return { paths: [], isBatch: false };
   reading.sources.push({ kind, source: typed });
-  const found = await findSourceFiles(library, typed, kind, tree);
+  const found = await findSourceFiles(reading, typed, kind, readName(file, fields, undefined));
   if (found.finding) file.report(node, found.finding.code, found.finding.message);
 
   const path = !found.isBatch && found.paths[0] && resolve(library, found.paths[0]);
@@ -171,10 +193,11 @@ async function readSource(reading: Reading, node: Node, { kind }: Settings): Pro
 async function readBatch(
   reading: Reading,
   fields: Fields,
-  paths: string[],
+  batch: Found,
   shared: Omit<ListedPuzzle, 'name' | 'source'>,
 ): Promise<ListedPuzzle[]> {
   const { file, library, defaults } = reading;
+  const { paths } = batch;
   const nameKey = fields.get('name')?.key;
   if (nameKey) {
     const message = 'The files of a folder or a pattern cannot share a "name". Name one under "overrides".';
@@ -183,18 +206,20 @@ async function readBatch(
   const matched = new Set(paths.map(foldName));
   const keyOf = (typed: string): string => foldName(pathFrom(library)(typed.replaceAll('\\', '/')));
   const checkMatched = (typed: string, node: Node): void => {
-    if (paths.length === 0 || matched.has(keyOf(typed))) return;
+    // Without the originals, there is no telling which files the entry has.
+    if (paths.length === 0 || batch.absent?.size || matched.has(keyOf(typed))) return;
     const meant = paths.find((path) => parse(path).base === typed) ?? nearest(typed, paths);
     file.report(node, 'match-unused', `${quote(typed)} is not a file of this entry.${didYouMean(meant)}`);
   };
 
   const excepted = new Set<string>();
   for (const node of file.itemsOf(fields.get('except')?.value)) {
-    const typed = node && file.readText('except', node);
+    const typed = node && file.readPath('except', node);
     if (!node || !typed) continue;
-    const files = matched.has(keyOf(typed)) ? [typed] : await matchFiles(library, typed);
-    if (files.length === 0) checkMatched(typed, node);
-    for (const path of files) excepted.add(keyOf(path));
+    const files = matched.has(keyOf(typed)) ? [typed] : await matchFiles(reading, typed);
+    if ('code' in files) file.report(node, files.code, files.message);
+    else if (files.length === 0) checkMatched(typed, node);
+    else for (const path of files) excepted.add(keyOf(path));
   }
 
   const overrides = new Map<string, { own: Fields; at: Position }>();
@@ -208,7 +233,8 @@ async function readBatch(
       );
   };
   keysWanted(overridesNode);
-  for (const [typed, { key, value }] of file.fieldsOf(overridesNode)) {
+  for (const { key, value } of file.fieldsOf(overridesNode).values()) {
+    const typed = file.readPath('overrides', key) ?? '';
     keysWanted(value);
     checkMatched(typed, key);
     overrides.set(keyOf(typed), { own: file.fieldsOf(value, PUZZLE_KEYS), at: file.positionOf(key) });
@@ -223,13 +249,14 @@ async function readBatch(
     const kinds = [...takers.filter((kind) => kind === shared.kind), ...takers];
     const settings = own && (await readSettings(file, own, new Map([...defaults, ...fields]), kinds));
     if (!settings) {
-      puzzles.push(puzzle);
+      puzzles.push({ ...puzzle, ...absenceOf(match, batch) });
       continue;
     }
-    const found = other && (await readSource(reading, other, settings));
+    const found = other && (await readSource(reading, other, settings, own));
     if (other && found?.isBatch) file.report(other, 'value-invalid', 'Here "source" must be one file.');
     const name = readName(file, own, puzzle.name) ?? puzzle.name;
-    puzzles.push({ ...puzzle, ...settings, name, source: found?.paths[0] ?? match, at });
+    const source = found?.paths[0] ?? match;
+    puzzles.push({ ...puzzle, ...settings, name, source, at, ...absenceOf(source, found || batch) });
   }
   return puzzles;
 }

@@ -1,36 +1,44 @@
 import { existsSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isAbsolute, join, parse, posix, relative, resolve, sep } from 'node:path';
+import { InputError } from '../../schema/errors.ts';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import { kindsForFile } from '../../schema/make/recipe.ts';
 import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
 import { type Finding, finding } from '../../schema/puz/diagnostic.ts';
-import type { FileTree } from '../../schema/puz/paths/file-tree.ts';
+import { type FileTree, foldName } from '../../schema/puz/paths/file-tree.ts';
+import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { routeOf, walk } from '../../schema/puz/paths/resolve.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
 import { isSourceFor } from '../commands/make/sources.ts';
 import { toTreePath } from '../library/disk-tree.ts';
 import { puzPath } from '../library/names.ts';
-import { isFolder } from '../system/files.ts';
-import { entriesOf, expandHome, expandPattern } from '../system/patterns.ts';
+import { isFolder, isPresent } from '../system/files.ts';
+import { type Expansion, entriesOf, expandHome, expandPattern } from '../system/patterns.ts';
 import { explainSystemError } from '../system/system-error.ts';
+import type { AbsentSources } from './originals.ts';
 
 export interface Found {
   /** From the library, with forward slashes, and in the same order on every system. */
   paths: string[];
   /** Whether a folder or a pattern was given, however many files it has. */
   isBatch: boolean;
+  /** Those of `paths` that are not on this computer. */
+  absent?: ReadonlySet<string>;
   finding?: Finding;
+}
+
+/** What the entries of one manifest share. */
+export interface Disk {
+  library: string;
+  tree: FileTree;
+  absent: AbsentSources;
 }
 
 export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
-/** The files that a manifest's `source` stands for. Share one `tree` among the entries. */
-export async function findSourceFiles(
-  library: string,
-  typed: string,
-  kind: Kind,
-  tree: FileTree,
-): Promise<Found> {
+/** The files that a manifest's `source` stands for. `name` is the entry's own, if it has one. */
+export async function findSourceFiles(disk: Disk, typed: string, kind: Kind, name?: string): Promise<Found> {
+  const { library, tree } = disk;
   if (/^https?:\/\//i.test(typed)) {
     const message = `${quote(typed)} is a web address. Download it, and name that file.`;
     return { paths: [], isBatch: false, finding: finding('source-missing', message) };
@@ -38,11 +46,25 @@ export async function findSourceFiles(
   const { path, finding: remark } = await locate(library, typed, tree);
   if (path !== undefined && !isFolder(resolve(library, path)))
     return { paths: [path], isBatch: false, finding: remark };
-  const { isPattern, paths: matches, unreadable } = await expandPattern(path ?? typed, library);
-  if (path === undefined && !isPattern) return { paths: [], isBatch: false, finding: remark };
+  const spelled = pathFrom(library)(typed.replaceAll('\\', '/'));
+  const recorded = path === undefined && disk.absent.find(spelled, puzzleName(name ?? parse(spelled).name));
+  if (recorded) return { paths: [recorded], isBatch: false, absent: new Set([recorded]) };
+
+  const expansion = await expand(disk, path ?? typed);
+  if ('code' in expansion) return { paths: [], isBatch: false, finding: expansion };
+  const { isPattern, unreadable } = expansion;
+  const matches = isPattern ? expansion.paths : [path ?? spelled];
+  const reached = new Set(matches.map((match) => foldName(pathFrom(library)(match)) || '.'));
+  const lacking = disk.absent.matches.filter(
+    (file) =>
+      kindsForFile(file).includes(kind) &&
+      [file, posix.dirname(file)].some((one) => reached.has(foldName(one))),
+  );
+  if (path === undefined && !isPattern && lacking.length === 0)
+    return { paths: [], isBatch: false, finding: remark };
   const candidates = matches.flatMap((match) => {
     const full = resolve(library, match);
-    if (!isFolder(full)) return [full];
+    if (!isFolder(full)) return isPresent(full) ? [full] : [];
     const entries = entriesOf(full, (folder, error) => unreadable.set(folder, error));
     return entries.map(({ name }) => join(full, name));
   });
@@ -56,10 +78,12 @@ export async function findSourceFiles(
     if (!isMadeImage(library, candidate) && (await isSourceFor(kind, resolve(library, candidate))))
       paths.push(candidate);
   }
-  if (paths.length > 0)
+  const absent = new Set(disk.absent.keep(lacking, paths));
+  if (paths.length + absent.size > 0)
     return {
-      paths: paths.sort(inNaturalOrder),
+      paths: [...paths, ...absent].sort(inNaturalOrder),
       isBatch: true,
+      absent,
       finding: path === undefined ? undefined : remark,
     };
   const advice = candidates.length > 0 ? 'Check its "kind".' : "Paths start at the manifest's folder.";
@@ -68,19 +92,28 @@ export async function findSourceFiles(
 }
 
 /** The kinds that may take a `source`, with the usual one first: by its ending, or else by the files that it gives. */
-export async function kindsForEntry(library: string, typed: string, tree: FileTree): Promise<Kind[]> {
+export async function kindsForEntry(disk: Disk, typed: string): Promise<Kind[]> {
   const byName = kindsForFile(typed);
-  if (byName.length < KINDS.length && !isFolder(resolve(library, typed))) return byName;
+  if (byName.length < KINDS.length && !isFolder(resolve(disk.library, typed))) return byName;
   const kinds: Kind[] = [];
   for (const kind of KINDS) {
-    if ((await findSourceFiles(library, typed, kind, tree)).paths.length > 0) kinds.push(kind);
+    if ((await findSourceFiles(disk, typed, kind)).paths.length > 0) kinds.push(kind);
   }
   return kinds.length > 0 ? kinds : KINDS;
 }
 
-export async function matchFiles(library: string, pattern: string): Promise<string[]> {
-  const { isPattern, paths } = await expandPattern(pattern, library);
-  return isPattern ? paths.map(pathFrom(library)) : [];
+/** The files that a pattern matches, or why it is refused. */
+export async function matchFiles(disk: Disk, pattern: string): Promise<string[] | Finding> {
+  const expansion = await expand(disk, pattern);
+  if ('code' in expansion) return expansion;
+  return expansion.isPattern ? expansion.paths.map(pathFrom(disk.library)) : [];
+}
+
+function expand({ library, absent }: Disk, pattern: string): Promise<Expansion | Finding> {
+  return expandPattern(pattern, library, absent.matches).catch((error: unknown) => {
+    if (error instanceof InputError) return finding('value-invalid', error.message);
+    throw error;
+  });
 }
 
 /** Turns a path on this system into the one that a manifest would hold. */

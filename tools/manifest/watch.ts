@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { diskTree } from '../library/disk-tree.ts';
 import { stampOf } from '../system/files.ts';
+import { AbsentSources } from './originals.ts';
 import { type Manifest, readManifest } from './read.ts';
 import { findSourceFiles } from './sources.ts';
 
@@ -22,10 +23,10 @@ export async function watchManifest(
   async function survey(): Promise<string> {
     const stamp = stampOf(path);
     if (!read || read.stamp !== stamp) read = { stamp, sources: (await readManifest(path)).sources };
-    const tree = diskTree();
+    const disk = { library, tree: diskTree(), absent: new AbsentSources(library, []) };
     const stamps = [stamp];
     for (const { source = '', kind } of read.sources) {
-      const { paths } = await findSourceFiles(library, source, kind, tree);
+      const { paths } = await findSourceFiles(disk, source, kind);
       for (const file of paths) stamps.push(file, stampOf(resolve(library, file)));
     }
     return stamps.join('\n');

@@ -9,8 +9,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { cut, make, print } from '../index.ts';
+import { cut, exportPuzzles, make, print } from '../index.ts';
 import { gradient } from '../picture/testing/pictures.ts';
 import { writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
@@ -25,6 +26,8 @@ async function jigsaw() {
 test.each([
   ['thesis.pdf', print, async (bytes) => (await PDFDocument.load(bytes)).getPageCount() > 0],
   ['logo.svg', print, (bytes) => /<\/svg>\s*<!--[^>]*-->\n$/.test(bytes.toString())],
+  ['index.html', exportPuzzles, (bytes) => bytes.toString().startsWith('<!doctype html>')],
+  ['backup.zip', exportPuzzles, (bytes) => 'puzzles/logo.puz' in unzipSync(bytes)],
 ])('%s is replaced only by force, or while it is as we wrote it', async (name, command, isSound) => {
   const [puzzle, out] = [await jigsaw(), join(writeFiles(tempFolder(), { [name]: 'mine' }), name)];
   const refusal = { code: 'notOurFile', message: expect.stringContaining('--force') };
@@ -42,17 +45,17 @@ test.each([
   await expect(command([puzzle], { out })).rejects.toMatchObject(refusal);
 });
 
-test.each([['pieces.json', cut]])(
-  'a folder that holds its own %s is written only by force',
-  async (name, command) => {
-    const [puzzle, out] = [await jigsaw(), writeFiles(tempFolder(), { [name]: 'mine', 'notes.txt': 'kept' })];
-    await expect(command(puzzle, { out })).rejects.toMatchObject({ code: 'notOurFile' });
-    expect(readFileSync(join(out, name), 'utf8')).toBe('mine');
-    await command(puzzle, { out, force: true });
-    await command(puzzle, { out });
-    expect(readFileSync(join(out, 'notes.txt'), 'utf8')).toBe('kept');
-  },
-);
+test.each([
+  ['index.html', (puzzle, options) => exportPuzzles([puzzle], options)],
+  ['pieces.json', cut],
+])('a folder that holds its own %s is written only by force', async (name, command) => {
+  const [puzzle, out] = [await jigsaw(), writeFiles(tempFolder(), { [name]: 'mine', 'notes.txt': 'kept' })];
+  await expect(command(puzzle, { out })).rejects.toMatchObject({ code: 'notOurFile' });
+  expect(readFileSync(join(out, name), 'utf8')).toBe('mine');
+  await command(puzzle, { out, force: true });
+  await command(puzzle, { out });
+  expect(readFileSync(join(out, 'notes.txt'), 'utf8')).toBe('kept');
+});
 
 test('a crossword file is still JSON, and an empty file is no loss', async () => {
   const file = join(writeFiles(tempFolder(), { 'a.ipuz': '' }), 'a.ipuz');

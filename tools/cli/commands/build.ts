@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { counted, printable } from '../../../schema/messages/wording.ts';
+import { counted, listOf, printable } from '../../../schema/messages/wording.ts';
 import { isError } from '../../../schema/puz/diagnostic.ts';
 import type { BuildReport } from '../../manifest/build.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
@@ -17,6 +17,8 @@ interface BuildFlags {
   watch?: boolean;
   format: keyof typeof FORMATS;
 }
+
+const NAMED = 3;
 
 export function addBuild(program: Command): void {
   program
@@ -93,6 +95,13 @@ async function buildAndPrint(path: string, flags: BuildFlags, signal: AbortSigna
 
 function printSummary(path: string, report: BuildReport, valid: boolean, { watch }: BuildFlags): void {
   const { made, removed, unchanged } = report;
+  const { absent } = report;
+  if (valid && absent.length > 0) {
+    const names = listOf(absent.length > NAMED ? [...absent.slice(0, NAMED), 'more'] : absent, 'and');
+    console.log(
+      `Kept ${counted(absent.length, 'puzzle')} without the original, which is not on this computer: ${printable(names)}`,
+    );
+  }
   if (made.length + removed.length === 0) {
     if (valid) console.log(`Up to date: ${counted(unchanged.length, 'puzzle')}.`);
     return;

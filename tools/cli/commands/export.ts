@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { counted, printable } from '../../../schema/messages/wording.ts';
+import type { ExportOptions } from '../../commands/export/export.ts';
 import { interruptible } from '../interrupt.ts';
 import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
@@ -19,6 +20,7 @@ export function addExport(program: Command): void {
     .requiredOption('--out <path>', 'FOLDER, FILE.html or FILE.zip', value.path)
     .option('--maker', 'let visitors to a static site make puzzles, with no server')
     .option('--url <address>', 'where the static site will be, for previews of its links')
+    .option('--force', 'replace files that puzzle-tools did not write')
     .addHelpText(
       'after',
       examples('export puzzles/photo.puz --out gift.html', 'export --out site', 'export --maker --out site'),
@@ -26,14 +28,12 @@ export function addExport(program: Command): void {
     .action(run);
 }
 
-async function run(
-  typed: string[],
-  { out, maker, url }: { out: string; maker?: boolean; url?: string },
-): Promise<void> {
+async function run(typed: string[], options: ExportOptions): Promise<void> {
   const { exportPuzzles } = await import('../../commands/export/export.ts');
+  const { out, maker } = options;
   const targets = typed.length > 0 ? typed : ['.'];
   const { format, count, bytes } = await interruptible((signal) =>
-    exportPuzzles(targets, { out, maker, url, signal }),
+    exportPuzzles(targets, { ...options, signal }),
   );
   const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
   const [puzzles, place] = [counted(count, 'puzzle'), printable(out)];

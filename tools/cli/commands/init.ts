@@ -11,7 +11,7 @@ export function addInit(program: Command): void {
     .command('init')
     .summary('start a collection from a folder of pictures and lists')
     .description(
-      'Writes puzzles.yaml, .gitignore and a GitHub workflow that checks and publishes them. It overwrites nothing.',
+      'Writes puzzles.yaml and a GitHub workflow that publishes it, and makes git ignore your originals. It replaces no file of yours.',
     )
     .argument('[folder]', 'the folder of pictures and word lists', value.path, '.')
     .option('--calendar <first-day>', 'open one puzzle a day, from this day (YYYY-MM-DD) on')
@@ -21,7 +21,10 @@ export function addInit(program: Command): void {
 
 async function run(folder: string, { calendar }: { calendar?: string }): Promise<void> {
   const { init } = await import('../../commands/init/init.ts');
-  const { written, kept, warnings } = await interruptible((signal) => init(folder, { calendar, signal }));
+  const { written, kept, taken, warnings } = await interruptible((signal) =>
+    init(folder, { calendar, signal }),
+  );
+  for (const source of taken) console.log(`Took ${printable(source)}`);
   warnings.forEach(printWarning);
   for (const file of kept) console.log(`Kept ${printable(typedPath(file))}, which was there already`);
   for (const file of written)
@@ -29,5 +32,5 @@ async function run(folder: string, { calendar }: { calendar?: string }): Promise
   const build = commandLine('build', ...(folder === '.' ? [] : [typedPath(folder)]));
   console.log(`
 Look over ${printable(typedPath(join(folder, 'puzzles.yaml')))}, then make its puzzles: ${paint('bold', build, process.stdout)}
-To publish them, commit everything and push it to GitHub. There, under Settings, Pages, Source, choose GitHub Actions.`);
+To publish them, commit everything and push it to GitHub; your originals stay here. There, under Settings, Pages, Source, choose GitHub Actions.`);
 }

@@ -2,10 +2,12 @@ import { extname } from 'node:path';
 import { UsageError } from '../../../schema/errors.ts';
 import { quote } from '../../../schema/messages/wording.ts';
 import { SITE_URL, siteUrlOf } from '../../manifest/about.ts';
+import { letGitTake } from '../../manifest/git.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS, type WorkOptions } from '../../system/calls.ts';
 import { isFolder } from '../../system/files.ts';
+import { checkOutput, writeOutput } from '../../system/output.ts';
 import { asInputError } from '../../system/system-error.ts';
-import { checkOutsidePackage, writeWhole } from '../../system/write.ts';
+import { checkOutsidePackage } from '../../system/write.ts';
 import { choosePuzzles, findFiles } from './choose.ts';
 import { checkLimits } from './limits.ts';
 import { exportGift, exportStaticSite, exportZip } from './pack.ts';
@@ -22,6 +24,8 @@ export interface ExportOptions extends WorkOptions {
   out: string;
   /** Adds Make a puzzle to a static site, which then needs no puzzles of its own. */
   maker?: boolean;
+  /** Replace files that puzzle-tools did not write. */
+  force?: boolean;
   /** Where a static site will be, for previews of its links. It takes the place of the manifest's `url`. */
   url?: string;
 }
@@ -29,8 +33,14 @@ export interface ExportOptions extends WorkOptions {
 /** Packs libraries and .puz files. The ending of `out` chooses a gift (.html), a zip or a static site (a folder). */
 export async function exportPuzzles(targets: readonly string[], options: ExportOptions): Promise<Exported> {
   checkArgument('targets', targets, options?.maker ? 'a list of paths' : 'a list of one or more paths');
-  checkOptions(options, { out: 'a path', maker: 'true or false', url: 'a string', ...WORK_OPTIONS });
-  const { out, maker = false, signal } = options;
+  checkOptions(options, {
+    out: 'a path',
+    maker: 'true or false',
+    force: 'true or false',
+    url: 'a string',
+    ...WORK_OPTIONS,
+  });
+  const { out, maker = false, force, signal } = options;
   checkArgument('out', out, 'a path');
   const format = formatOf(out);
   if (maker && format !== 'static-site') {
@@ -41,6 +51,7 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
   }
   const url = options.url === undefined ? undefined : readUrl(options.url, format);
   checkOutsidePackage(out);
+  if (format !== 'static-site') await checkOutput(out, force);
   const groups = await findFiles(targets, maker);
   if (format !== 'static-site') await checkLimits([...new Set(groups.flat())], format, signal);
   const puzzles = await choosePuzzles(groups, options);
@@ -49,9 +60,11 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
       ? exportStaticSite(puzzles, { maker, url })
       : { gift: exportGift, zip: exportZip }[format](puzzles));
     signal?.throwIfAborted();
-    await (packed instanceof Map ? writeStaticSite(out, packed) : writeWhole(out, packed));
-    const files = packed instanceof Map ? [...packed.values()] : [packed];
-    return { format, count: puzzles.length, bytes: files.reduce((sum, { length }) => sum + length, 0) };
+    const count = puzzles.length;
+    if (!(packed instanceof Map)) return { format, count, bytes: await writeOutput(out, packed, force) };
+    await writeStaticSite(out, packed, force);
+    await letGitTake(out, [...packed.keys()]);
+    return { format, count, bytes: [...packed.values()].reduce((sum, { length }) => sum + length, 0) };
   } catch (error) {
     throw asInputError(`Cannot export to ${out}`, error);
   }

@@ -67,7 +67,10 @@ test('never replaces a file that it did not write', async () => {
   mkdirSync(here.path('blog'));
   writeFileSync(here.path('blog/index.html'), 'my blog');
   const { code, stderr } = await here.attempt('export', '--out', 'blog');
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/blog.index\.html was not written by export/)]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/blog.index\.html was not written by puzzle-tools/),
+  ]);
   expect(snapshot(here.path('blog'))).toEqual({ 'index.html': 'my blog' });
 });
 

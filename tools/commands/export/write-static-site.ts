@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { InputError } from '../../../schema/errors.ts';
 import type { StaticSite } from '../../../schema/pack/static-site.ts';
 import { isPresent } from '../../system/files.ts';
+import { notOurFile } from '../../system/output.ts';
 import { withStaging } from '../../system/write.ts';
 
 /** Lists the files that export wrote, which are the only ones it may replace or delete. */
@@ -15,17 +16,12 @@ const OWN_PATH = /^(((assets|media)\/)?\w[\w.-]*|p\/[\w-]+\.html|\.nojekyll)$/;
  * Writes everything aside first, then renames it into place in order. The page goes in after all that it
  * names, so the folder holds a working static site at every moment.
  */
-export async function writeStaticSite(folder: string, files: StaticSite): Promise<void> {
+export async function writeStaticSite(folder: string, files: StaticSite, force = false): Promise<void> {
   const earlier = await readRecord(folder);
   // Only its presence counts, so one that the owner made will do.
   if (!earlier.has('.nojekyll') && isPresent(join(folder, '.nojekyll'))) files.delete('.nojekyll');
   for (const path of files.keys()) {
-    if (!earlier.has(path) && isPresent(join(folder, path))) {
-      throw new InputError(
-        'notOurFile',
-        `${join(folder, path)} was not written by export, and the static site needs that name. Move it, or export to another folder.`,
-      );
-    }
+    if (!force && !earlier.has(path) && isPresent(join(folder, path))) throw notOurFile(join(folder, path));
   }
 
   await withStaging(folder, async (staging) => {

@@ -26,14 +26,46 @@ test('a folder of pictures and lists becomes a project that builds', async () =>
   });
   await make({ source: join(folder, 'trip/10.png'), grid: 2, out: folder });
   const { warnings } = await init(folder);
-  expect(warnings).toEqual([expect.stringMatching(/^Left out broken\.jpg: /)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/^Left out 1 list, such as 2\.txt/),
+    expect.stringMatching(/^Left out broken\.jpg: /),
+  ]);
   expect(readYaml(folder, 'puzzles.yaml').puzzles).toEqual([
-    { source: '2.txt', kind: 'words' },
     { source: 'a, b: #[c].png' },
-    { source: 'trip/2.png', name: '2-2' },
+    { source: 'trip/2.png' },
     { source: 'trip/10.png', name: '10-2' },
   ]);
-  expect((await build(folder)).made).toHaveLength(4);
+  expect((await build(folder)).made).toHaveLength(3);
+
+  const text = readFileSync(join(folder, 'puzzles.yaml'), 'utf8');
+  writeFiles(folder, { 'puzzles.yaml': text.replace('  # - { source: 2.txt', '  - { source: 2.txt') });
+  expect((await build(folder)).made.map(({ puzzle }) => puzzle.name)).toEqual(['2-2']);
+});
+
+test('in a real folder it takes nothing that is ignored, deleted or edited, and says so', async () => {
+  const picture = await photo(1);
+  const left = [
+    'private/passport.png',
+    'trip/scan-1.png',
+    'Recently Deleted/x.png',
+    '$RECYCLE.BIN/a/y.png',
+    'IMG_1.png',
+    'trip/IMG_2.PNG',
+  ];
+  const taken = ['IMG_1-edited.png', 'trip/IMG_3.png', 'trip/IMG_E2.png', 'trip/scan-2.png'];
+  const root = writeFiles(tempFolder(), {
+    ...Object.fromEntries([...left, ...taken].map((path) => [`advent/${path}`, picture])),
+    '.git/info/exclude': 'scan-*',
+    '.gitignore': 'private/',
+    'advent/trip/.gitignore': '!scan-2.png',
+    'advent/class 4b.csv': 'Annabel\nBruno\n',
+  });
+  const result = await init(join(root, 'advent'), { calendar: '2030-12-01' });
+  expect(result.taken).toEqual(taken);
+  expect(readYaml(root, 'advent/puzzles.yaml').puzzles.map(({ source }) => source)).toEqual(taken);
+  expect(result.warnings.join('\n')).toMatch(
+    /RECYCLE.*scan-1.*class 4b.*IMG_1\.png.*Recently.*private.*IMG_2/s,
+  );
 });
 
 test('a calendar opens one puzzle a day', async () => {
@@ -46,12 +78,12 @@ test('a calendar opens one puzzle a day', async () => {
   ]);
 });
 
-test('it overwrites nothing, and adds what is missing', async () => {
+test("it replaces nothing of the user's, and adds what is missing", async () => {
   const mine = { 'a.txt': 'apple', '.gitignore': 'mine', 'puzzles.yaml': 'puzzles: [] # mine' };
   const folder = writeFiles(tempFolder(), mine);
-  expect((await init(folder)).kept).toEqual([join(folder, 'puzzles.yaml'), join(folder, '.gitignore')]);
+  expect((await init(folder)).kept).toEqual([join(folder, 'puzzles.yaml')]);
   const whole = snapshot(folder);
-  expect(whole).toMatchObject(mine);
+  expect(whole).toMatchObject({ ...mine, '.gitignore': expect.stringMatching(/^mine\n\n# puzzle-tools/) });
   rmSync(join(folder, '.github/workflows'), { recursive: true });
   expect((await init(folder)).written).toEqual([join(folder, '.github/workflows/puzzles.yml')]);
   expect(snapshot(folder)).toEqual(whole);

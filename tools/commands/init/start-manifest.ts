@@ -1,16 +1,18 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { Document, isMap, isSeq, type Scalar } from 'yaml';
+import { stringify } from 'yaml';
 import { InputError } from '../../../schema/errors.ts';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import { runRecipe } from '../../../schema/make/recipe.ts';
-import { printable } from '../../../schema/messages/wording.ts';
+import { counted, printable } from '../../../schema/messages/wording.ts';
 import { foldName } from '../../../schema/puz/paths/file-tree.ts';
 import { distinctNames, puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { fromTreePath } from '../../library/disk-tree.ts';
 import { Library } from '../../library/library.ts';
 import { readImageUsers } from '../../library/survey.ts';
+import { ignoredByUser, PAPERWORK } from '../../manifest/git.ts';
+import { MANIFEST } from '../../manifest/lock-file.ts';
 import { inNaturalOrder, pathFrom } from '../../manifest/sources.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { fileSource } from '../../system/file-source.ts';
@@ -21,45 +23,84 @@ import { platform } from '../make/platform.ts';
 import { isSourceFor } from '../make/sources.ts';
 
 const DAY_MS = 86_400_000;
-/** Text files that are plainly no word lists. */
-const PAPERWORK = /^(readme|licen[cs]e|copying|credits|changelog|requirements|robots)\b/i;
+/** Where photo libraries, file managers and network disks put what was deleted or hidden. */
+const BIN =
+  /^(recently deleted|deleted( items| photos)?|trash(es)?|[$#@]?recycle([. ]bin)?|bin|hidden|locked folder|@eadir|papierkorb|zuletzt gelöscht|corbeille|supprimés récemment|papelera|eliminados?( recientemente)?)$/;
+/** How a photo library marks an edited copy, at the end of its name. An iPhone calls IMG_1's copy IMG_E1. */
+const EDITED = /[-_ ]\(?(edit|edited|bearbeitet|modifié|(ha )?editado)\)?$|(?<=^img_)e(?=\d+$)/;
 const EXPORTED_SITE = 'puzzle-tools-export.json';
 
 /** Not the classic format, since a puzzle in that is made anew, and loses its scores, when it gets its first text. */
-const DEFAULTS = { kind: KINDS[0], extended: true };
+const DEFAULTS = { extended: true };
 
 interface Entry {
   source: string;
   kind: Kind;
 }
 
-/** A first manifest, with an entry for each picture and word list under the library that a puzzle can be made of. */
+/** A first manifest, with an entry for each picture under the library, or else for each list. */
 export async function startManifest(
   library: string,
   { schema, calendar, signal }: { schema: string; calendar?: string; signal?: AbortSignal },
-): Promise<{ text: string; warnings: string[] }> {
+): Promise<{ text: string; taken: string[]; warnings: string[] }> {
   const warnings: string[] = [];
-  const entries = await mapOnEveryCore(await findEntries(library, warnings), async (entry) => {
+  const found = withoutUnedited(await findEntries(library, warnings), warnings);
+  // A list among photos may well be of people's names. So it is, too, if none of those photos can be used.
+  const lists = found.some(isPicture) ? found.filter((entry) => !isPicture(entry)) : [];
+  if (lists.length > 0)
+    warnings.push(
+      `Left out ${counted(lists.length, 'list')}, such as ${printable(lists[0]?.source ?? '')}. To use one, remove the "#" before it in ${MANIFEST}.`,
+    );
+  const entries = await mapOnEveryCore(lists.length > 0 ? found.filter(isPicture) : found, async (entry) => {
     signal?.throwIfAborted();
     const refusal = await tryEntry(library, entry);
     return refusal === undefined ? entry : void warnings.push(`Left out ${refusal}`);
   });
   const existing = (await new Library(library).list()).map((file) => parse(file).name);
-  if (entries.length + existing.length === 0) {
+  if (entries.length + lists.length + existing.length === 0) {
     const advice = `${typedPath(library)} holds no pictures or word lists. Put some in it, and run init again.`;
     throw new InputError('noSources', [advice, ...warnings].join('\n'));
   }
 
-  const usual = entries.map(({ source }) => puzzleName(parse(source).name));
-  const wanted = calendar ? entries.map((_, index) => `day-${index + 1}`) : usual;
+  const all = [...entries, ...lists];
+  const usual = all.map(({ source }) => puzzleName(parse(source).name));
+  const isDay = (index: number): boolean => calendar !== undefined && index < entries.length;
+  const wanted = usual.map((name, index) => (isDay(index) ? `day-${index + 1}` : name));
   const names = distinctNames([...existing, ...wanted]).slice(existing.length);
-  const puzzles = entries.map(({ source, kind }, index) => ({
-    source,
-    ...(kind !== KINDS[0] && { kind }),
-    ...(names[index] !== usual[index] && { name: names[index] }),
-    ...(calendar && { opens: new Date(Date.parse(calendar) + index * DAY_MS).toJSON().slice(0, 10) }),
-  }));
-  return { text: layOut(basename(library), puzzles, schema), warnings: warnings.sort() };
+  const lines = all.map(({ source }, index) =>
+    lineOf({
+      source,
+      ...(names[index] !== usual[index] && { name: names[index] }),
+      ...(isDay(index) && {
+        opens: new Date(Date.parse(calendar ?? '') + index * DAY_MS).toJSON().slice(0, 10),
+      }),
+    }),
+  );
+  const text = layOut(
+    basename(library),
+    schema,
+    lines.map((line, index) => (index < entries.length ? `  - ${line}` : `  # - ${line}`)),
+  );
+  return { text, taken: entries.map(({ source }) => source), warnings: warnings.sort() };
+}
+
+function isPicture({ kind }: Entry): boolean {
+  return factsOf(kind).source === 'picture';
+}
+
+/** The original may show what its owner cropped away. */
+function withoutUnedited(entries: Entry[], warnings: string[]): Entry[] {
+  const stemOf = (source: string): string => parse(source).name.normalize().toLowerCase();
+  const copies = new Map(
+    entries
+      .filter((entry) => isPicture(entry) && EDITED.test(stemOf(entry.source)))
+      .map(({ source }) => [join(dirname(source), stemOf(source).replace(EDITED, '')), source]),
+  );
+  return entries.filter((entry) => {
+    const copy = isPicture(entry) && copies.get(join(dirname(entry.source), stemOf(entry.source)));
+    if (copy) warnings.push(`Left out ${printable(entry.source)}: ${printable(copy)} is its edited copy.`);
+    return !copy;
+  });
 }
 
 async function findEntries(library: string, warnings: string[]): Promise<Entry[]> {
@@ -69,19 +110,36 @@ async function findEntries(library: string, warnings: string[]): Promise<Entry[]
   const tileFolders = new Set(
     [...(await readImageUsers(library)).keys()].map((image) => dirname(fromTreePath(image))),
   );
-  const sites: string[] = [];
+  const isIgnored = ignoredByUser(library);
+  const passedOver: string[] = [];
+  const ignored: string[] = [];
   const entries: Entry[] = [];
   for (const folder of await foldersUnder(library, onUnreadable)) {
+    if (passedOver.some((other) => join(folder, '/').startsWith(other))) continue;
     const names = entriesOf(folder, onUnreadable).map(({ name }) => name);
-    if (folder !== library && names.includes(EXPORTED_SITE)) sites.push(join(folder, '/'));
-    if (sites.some((site) => join(folder, '/').startsWith(site))) continue;
-    if (folder !== library && tileFolders.has(realpathSync.native(folder))) continue;
+    if (folder !== library) {
+      const isBin = BIN.test(basename(folder).normalize().toLowerCase());
+      const isLeftOut = isBin || isIgnored(`${folder}/`);
+      if (isLeftOut)
+        warnings.push(
+          `Left out ${printable(pathFrom(library)(folder))}/: ${isBin ? 'it holds what was deleted or hidden' : 'git ignores it'}.`,
+        );
+      if (isLeftOut || names.includes(EXPORTED_SITE)) passedOver.push(join(folder, '/'));
+      if (passedOver.at(-1) === join(folder, '/') || tileFolders.has(realpathSync.native(folder))) continue;
+    }
     for (const name of names) {
       const kind = await kindFor(join(folder, name));
-      if (kind && !(factsOf(kind).source === 'word list' && PAPERWORK.test(name)))
-        entries.push({ source: pathFrom(library)(join(folder, name)), kind });
+      const entry = kind && { source: pathFrom(library)(join(folder, name)), kind };
+      if (!entry || (!isPicture(entry) && PAPERWORK.includes(name.toLowerCase().split(/\b/)[0] ?? '')))
+        continue;
+      if (isIgnored(join(folder, name))) ignored.push(entry.source);
+      else entries.push(entry);
     }
   }
+  if (ignored.length > 0)
+    warnings.push(
+      `Left out ${counted(ignored.length, 'file')} that git ignores, such as ${printable(ignored[0] ?? '')}.`,
+    );
   return entries.sort((a, b) => inNaturalOrder(foldName(a.source), foldName(b.source)));
 }
 
@@ -102,17 +160,25 @@ async function tryEntry(library: string, { source, kind }: Entry): Promise<strin
   }
 }
 
-/** One entry a line. */
-function layOut(title: string, puzzles: object[], schema: string): string {
-  const document = new Document({ title, listed: true, defaults: DEFAULTS, puzzles });
-  (document.get('listed', true) as Scalar).comment = ' "puzzle-tools serve" shows them on its front page';
-  const list = document.get('puzzles');
-  for (const entry of isSeq(list) ? list.items : []) if (isMap(entry)) entry.flow = true;
+/** In one line, whatever its texts hold. */
+function lineOf(value: object): string {
+  return stringify(value, {
+    collectionStyle: 'flow',
+    lineWidth: 0,
+    doubleQuotedAsJSON: true,
+    defaultStringType: /\\n/.test(JSON.stringify(value)) ? 'QUOTE_DOUBLE' : 'PLAIN',
+    defaultKeyType: 'PLAIN',
+  }).trim();
+}
+
+function layOut(title: string, schema: string, entries: string[]): string {
   return `# yaml-language-server: $schema=${schema}
 #
 # "puzzle-tools build" makes these puzzles, in this order. An entry, or the defaults, may hold any
 # option of "puzzle-tools make", and the day on which it opens:
-#   - { source: snow.jpg, kind: jigsaw, pieces: 48, message: "Hello, Ana!", opens: 2026-12-01 }
+#   - { source: snow.jpg, pieces: 48, message: "Hello, Ana!", opens: 2026-12-01 }
 
-${document.toString({ lineWidth: 0 })}`;
+${stringify({ title }, { lineWidth: 0 })}listed: true # "puzzle-tools serve" shows them on its front page
+${stringify({ defaults: DEFAULTS })}puzzles:
+${entries.map((entry) => `${entry}\n`).join('')}`;
 }

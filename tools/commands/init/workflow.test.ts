@@ -16,16 +16,22 @@ function sh(script, cwd, env = {}) {
 }
 
 // In place of `npm install`, which needs the registry, the tarball is unpacked beside the dependencies that it declares.
-test("after init and a commit, the workflow's commands pass in a fresh clone", async () => {
+test("after init, build and a commit, the workflow's commands pass in a fresh clone", async () => {
   const origin = writeFiles(tempFolder(), { 'snow.png': await photo(1), '.gitignore': '*.tgz\n' });
   expect(await runCli(['init'], { cwd: origin })).toMatchObject({ code: 0, stderr: '' });
+  expect((await runCli(['build'], { cwd: origin })).code).toBe(0);
   const [clone, temp] = [tempFolder(), tempFolder()];
   const commit = 'git -c user.name=a -c user.email=a@example.org -c commit.gpgsign=false commit -qm Start';
   await sh(`git init -q && git add -A && ${commit} && git clone -q . "$CLONE"`, origin, { CLONE: clone });
 
   const { steps } = parse(readFileSync(join(clone, '.github/workflows/puzzles.yml'), 'utf8')).jobs.build;
   const [install, ...commands] = steps.flatMap(({ run }) => run ?? []);
-  const env = { RUNNER_TEMP: temp, PATH: join(temp, 'bin') + delimiter + process.env.PATH };
+  expect(existsSync(join(clone, 'snow.png'))).toBe(false);
+  const env = {
+    SITE_URL: 'https://ana.example/advent',
+    RUNNER_TEMP: temp,
+    PATH: join(temp, 'bin') + delimiter + process.env.PATH,
+  };
   await sh(`tar -xzf ${install.match(/\S+\.tgz/)[0]} -C "$RUNNER_TEMP"`, clone, env);
   for (const name of Object.keys(dependencies)) {
     const link = join(temp, 'node_modules', name);
@@ -38,5 +44,5 @@ test("after init and a commit, the workflow's commands pass in a fresh clone", a
 
   const { stdout } = await sh(commands.join('\n'), clone, env);
   expect(stdout).toContain('Checked 2 files: all valid');
-  expect(existsSync(join(temp, 'site/index.html'))).toBe(true);
+  expect(readFileSync(join(temp, 'site/index.html'), 'utf8')).toContain('https://ana.example/advent/');
 }, 60_000);
