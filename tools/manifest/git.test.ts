@@ -57,6 +57,8 @@ async function collection() {
 
 const built = (library) => ['puzzles', 'Images'].map((folder) => snapshot(join(library, folder)));
 const read = (library, path) => readFileSync(join(library, path), 'utf8');
+const faultsOf = async (library) =>
+  (await validate([library])).files.flatMap(({ diagnostics }) => diagnostics);
 const ofUser = (paths) => paths.filter((path) => !/^(\.git|puzzles[./]|Images\/)/.test(path));
 
 test('git takes every puzzle and the lists in use, and no original', async () => {
@@ -90,7 +92,7 @@ test('a clone builds, checks, edits texts and exports, and removes nothing', asy
     unchanged: ['a', 'b2', 'ten', 'c', 'week'],
   });
   expect(git(clone, 'status', '--porcelain')).toBe('');
-  expect((await validate([clone], { strict: true })).valid).toBe(true);
+  expect(await faultsOf(clone)).toEqual([]);
   expect((await exportPuzzles([clone], { out: join(tempFolder(), 'all.zip') })).count).toBe(5);
 
   await remove(['b2', 'a'], { out: clone });
@@ -105,7 +107,7 @@ test('a clone builds, checks, edits texts and exports, and removes nothing', asy
   expect((await build(clone)).made).toMatchObject([{ puzzle: { title: 'Ten' } }]);
   expect(read(clone, 'puzzles/b2.puz')).toContain('message: Hello');
   expect(Object.values(built(clone)[1]).sort()).toEqual(Object.values(images).sort());
-  expect((await validate([clone], { strict: true })).valid).toBe(true);
+  expect(await faultsOf(clone)).toEqual([]);
 
   writeFiles(clone, { 'photos/b3.png': await photo(8) });
   expect(await build(clone)).toMatchObject({ made: [{ puzzle: { name: 'b3' } }], removed: [] });
@@ -152,7 +154,8 @@ test('a released collection is told how to follow, and its clone then stands', a
 
 test('a hand-written puzzle goes to git with its images, unless one tells where it was taken', async () => {
   const jpeg = sharp(await photo(1)).jpeg();
-  const puz = (name) => `kind: jigsaw\nname: ${name}\nimage: art/${name}.jpg\nrows: 2\ncolumns: 2\n`;
+  const puz = (name) =>
+    `kind: jigsaw\nname: ${name}\nthumbnail: art/${name}.jpg\nimage: art/${name}.jpg\nrows: 2\ncolumns: 2\n`;
   const library = writeFiles(tempFolder(), {
     'puzzles/plain.puz': puz('plain'),
     'puzzles/home.puz': puz('home'),

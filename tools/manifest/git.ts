@@ -50,7 +50,7 @@ const USUAL_LINES = [
   'Thumbs.db',
   ...ENDINGS.map((ending) => `*.${inAnyCase(ending)}`),
   ...PAPERWORK.map((name) => `!${inAnyCase(name)}*.txt`),
-  ...MADE_IMAGES.map((name) => `!/Images/*/${name}.[gjp][ipn][fg]`),
+  ...MADE_IMAGES.flatMap((name) => [`!/Images/*/${name}.[gjp][ipn][fg]`, `!/Images/*/${name}.webp`]),
 ];
 
 /** EXIF's pointer to a location in either byte order, XMP's key for one, and EXIF that a PNG holds packed. */

@@ -80,7 +80,7 @@ export async function makeListed(
   if (!listed.isAbsent) return runListed(library, listed);
   throw new InputError(
     'originalNeeded',
-    `${printable(listed.source ?? '')} is not on this computer, and this change needs it. Copy it here, or build where it is. New texts and days need no original, and nor does "edit --name".`,
+    `${printable(listed.source ?? '')} is not on this computer, and this change needs it. Copy it here, or build where it is. New texts and days need no original, and nor does renaming with "edit".`,
   );
 }
 
