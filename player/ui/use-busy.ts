@@ -1,5 +1,4 @@
 import { useRef, useState } from 'preact/hooks';
-import './busy.css';
 
 /**
  * Whether something slow is under way, for `aria-busy`, and the way to run it. Work that is asked for

@@ -108,11 +108,6 @@ ok:
   es: Aceptar
   fr: OK
   de: OK
-undo:
-  en: Undo
-  es: Deshacer
-  fr: Annuler
-  de: Rückgängig
 dismiss:
   en: Dismiss
   es: Cerrar el aviso

@@ -17,7 +17,7 @@ const TEMPORARY_STATUSES = [408, 429];
 
 /** After this long without an answer, the page says that it is waiting. */
 const PATIENCE_MS = 5000;
-const WAITING = 'waiting for the server';
+const WAITING = 'server';
 
 let isAway = false;
 let overdue = 0;

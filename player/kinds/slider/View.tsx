@@ -14,14 +14,13 @@ import { useNotice } from '../../ui/notices.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { type Ending, type Frame, LONG_GAME_MILLISECONDS, type Tool } from '../board.ts';
-import { Cells } from './Cells.tsx';
+import { Cells, type Controls, isTyping } from './Cells.tsx';
 import { placeOf, slideOf } from './describe.ts';
 import { createHints, type Hint, type Hints, movesLeft } from './hints.ts';
-import { type Controls, isTyping } from './input.ts';
 import { tilesLookAlike } from './look-alike.ts';
 import { Finished, Picture } from './Picture.tsx';
 import { Review } from './Review.tsx';
-import type { SliderSession } from './session.ts';
+import type { SliderSession } from './setup.ts';
 
 /** With this few moves left, the count turns to a warning. */
 const FEW_MOVES = 3;

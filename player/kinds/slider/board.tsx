@@ -6,7 +6,7 @@ import type { Board } from '../board.ts';
 import { askForDeal } from './ask-solver.ts';
 import { Finished } from './Picture.tsx';
 import { SetupFields } from './SetupFields.tsx';
-import type { SliderSession, SpeedSession } from './session.ts';
+import type { SliderSession, SpeedSession } from './setup.ts';
 import { defaultSetup, type SliderSetup, termsOf } from './setup.ts';
 import { nextDeal } from './speed/controls.ts';
 import { SpeedView } from './speed/SpeedView.tsx';

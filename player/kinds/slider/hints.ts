@@ -8,7 +8,7 @@ import { report } from '../../ui/errors.ts';
 import { t } from '../../ui/language/messages.ts';
 import { askForRoute } from './ask-solver.ts';
 import { slideOf } from './describe.ts';
-import type { SliderSession } from './session.ts';
+import type { SliderSession } from './setup.ts';
 
 export interface Hint {
   /** The cell of the tile to move next. */

@@ -8,10 +8,12 @@ import {
   mysteryLevel,
   suggestedLevel,
 } from '../../../schema/kinds/slider/levels.ts';
+import type { SliderAction, SliderState } from '../../../schema/kinds/slider/rules.ts';
 import { gridOf } from '../../../schema/kinds/slider/rules.ts';
+import type { SpeedAction, SpeedState } from '../../../schema/kinds/slider/speed/rules.ts';
 import type { Terms } from '../../../schema/kinds/slider/start.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
-import type { SetupContext } from '../board.ts';
+import type { Session, SetupContext } from '../board.ts';
 
 export interface SliderSetup {
   /** As typed. */
@@ -70,3 +72,6 @@ export function defaultSetup({
     challenge: query.get('challenge') ?? undefined,
   };
 }
+
+export type SliderSession = Session<SliderPuzzle, SliderState, SliderAction>;
+export type SpeedSession = Session<SliderPuzzle, SpeedState, SpeedAction>;

@@ -1,14 +1,12 @@
-import { PuzzleSummary } from '../../game/PuzzleSummary.tsx';
-import { translateName } from '../../kinds/registry.ts';
-import { t } from '../../ui/language/messages.ts';
-import './leaderboards.css';
 import type { VNode } from 'preact';
 import type { DivisionScores } from '../../../schema/api/responses.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import { ScoreList } from '../../game/Leaderboard.tsx';
-import { kinds } from '../../kinds/registry.ts';
+import { PuzzleSummary } from '../../game/PuzzleSummary.tsx';
+import { kinds, translateName } from '../../kinds/registry.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { t } from '../../ui/language/messages.ts';
 import { hrefOf, type Route } from '../../ui/route.ts';
 import { useCurrent } from '../../ui/use-loaded.ts';
 import { openAddress } from '../open-address.ts';

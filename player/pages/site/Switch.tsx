@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Checkbox } from '../../ui/Checkbox.tsx';
 import { t } from '../../ui/language/messages.ts';
-import '../../ui/busy.css';
 import { changeSite } from './changes.ts';
 
 interface SwitchProps {

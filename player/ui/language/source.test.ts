@@ -17,7 +17,13 @@ const player = read('player/**/*.{ts,tsx}');
 /** Names, and words that only the code, the log or a programmer reads. */
 const NOT_FOR_READING = new Set([
   ...['Puzzle Tools', '{} · Puzzle Tools', 'fifteen.puz', '--crop auto', 'li:last-child input', 'Files'],
-  ...['needs name', 'in page', 'word list', 'replaced games'],
+  ...[
+    'Anonymous',
+    'button, a, label, input, select, textarea, summary',
+    'in page',
+    'word list',
+    'replaced games',
+  ],
   ...['top left', 'top right', 'bottom left', 'bottom right'],
   ...['Load', 'Print', 'Make a puzzle', 'game link', 'challenge link', 'browser storage'],
   ...['This backend has no {}.', 'There is no canvas.'],

@@ -94,8 +94,7 @@ interface Script {
 async function scriptsUpToFirstMove(browser: Browser, url: string, locale: string): Promise<Script[]> {
   // A site's service worker fetches everything in the background, but no move waits for it.
   const page = await browser.newPage({ locale, serviceWorkers: 'block' });
-  // Nor does one wait for the ending's code, which is fetched in idle time. Here that never comes.
-  await page.addInitScript('requestIdleCallback = () => 0');
+
   const urls = new Set<string>();
   page.on('request', (request) => request.url().endsWith('.js') && urls.add(request.url()));
   await page.goto(url);

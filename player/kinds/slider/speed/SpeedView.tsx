@@ -1,18 +1,27 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-
 import { t } from '../../../ui/language/messages.ts';
 import { showHundredths } from '../../../ui/language/score.ts';
 import { Stat } from '../../../ui/Stat.tsx';
 import type { Frame } from '../../board.ts';
-import type { SpeedSession } from '../session.ts';
+import type { SpeedSession } from '../setup.ts';
 import { createControls } from './controls.ts';
-import { Options } from './Options.tsx';
 import { timesOf } from './stored.ts';
 import { Tiles } from './Tiles.tsx';
 import { formatRate, TimesPanel } from './TimesPanel.tsx';
 import { tilesPerSecond, timeOf } from './times.ts';
 import './speed.css';
+import { Toggle } from '../../../ui/Checkbox.tsx';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import {
+  type GridTimes,
+  keysMoveBlank,
+  slidesOnHover,
+  TILE_STYLES,
+  type TileStyle,
+  tileStyle,
+} from './stored.ts';
 
 /** Any earlier in a solve, a rate of moves says nothing. */
 const RATE_DELAY_MS = 500;
@@ -81,6 +90,59 @@ function Status({ session, isBest }: { session: SpeedSession; isBest: boolean })
         label={t.speed.rate}
         value={formatRate(isOpen && time < RATE_DELAY_MS ? undefined : tilesPerSecond(moves, time))}
       />
+    </>
+  );
+}
+
+export function Options({ gridTimes, onClose }: { gridTimes: GridTimes; onClose(): void }): VNode {
+  const styleNames: Record<TileStyle, string> = {
+    fringe: t.speed.byFringe,
+    rows: t.speed.byRow,
+    picture: t.speed.picture,
+  };
+  const [isClearing, setClearing] = useState(false);
+  return (
+    <>
+      <Dialog title={t.speed.optionsTitle} onClose={onClose}>
+        <div class="stack">
+          <fieldset class="choices">
+            <legend>{t.speed.colours}</legend>
+            {TILE_STYLES.map((style) => (
+              <label key={style}>
+                <input
+                  type="radio"
+                  name="tiles"
+                  checked={style === tileStyle.value}
+                  onChange={() => (tileStyle.value = style)}
+                />
+                {styleNames[style]}
+              </label>
+            ))}
+          </fieldset>
+          <div class="stack speed-options">
+            <Toggle state={slidesOnHover} label={t.speed.hover} note={t.speed.hoverNote} />
+            <Toggle state={keysMoveBlank} label={t.speed.keys} note={t.speed.keysNote} />
+          </div>
+          <button
+            type="button"
+            class="button danger"
+            disabled={gridTimes.times.value.latest.length === 0}
+            onClick={() => setClearing(true)}
+          >
+            {t.speed.clear}
+          </button>
+        </div>
+      </Dialog>
+      {isClearing && (
+        <Confirm
+          title={t.speed.askClear}
+          action={t.speed.clearTimes}
+          onConfirm={gridTimes.clear}
+          onClose={() => setClearing(false)}
+        >
+          {t.speed.clearNote}
+        </Confirm>
+      )}
     </>
   );
 }

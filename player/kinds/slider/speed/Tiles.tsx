@@ -8,7 +8,7 @@ import { t } from '../../../ui/language/messages.ts';
 import { describeCell } from '../describe.ts';
 import { Picture } from '../Picture.tsx';
 import { colourOf } from './colours.ts';
-import { listenForSpeedInput, type SpeedControls } from './input.ts';
+import { listenForSpeedInput, type SpeedControls } from './controls.ts';
 import { tileStyle } from './stored.ts';
 
 interface TilesProps {
