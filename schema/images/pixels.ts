@@ -11,6 +11,7 @@ export interface Pixels extends Size {
 }
 
 export function cutOut(pixels: Pixels, { left, top, width, height }: Region): Pixels {
+  if (width === pixels.width && height === pixels.height) return pixels;
   const data = new Uint8Array(width * height * 3);
   for (let row = 0; row < height; row++) {
     const start = ((top + row) * pixels.width + left) * 3;

@@ -36,7 +36,8 @@ export interface Picture extends Size {
   render(view: View): Promise<Pixels>;
 }
 
-export type Encoding = { format: 'webp' } | { format: 'jpeg'; keepsColourEdges: boolean };
+/** `quickly` halves the work, for a file that is a few percent larger. */
+export type Encoding = { format: 'webp' } | { format: 'jpeg'; keepsColourEdges: boolean; quickly?: boolean };
 
 /** What a maker needs of an image library. `open` and `render` reject with an InputError that names the source. */
 export interface Pictures {

@@ -14,6 +14,6 @@ export const pictures: Pictures = {
     const image = (await import('./pixels.ts')).fromPixels(pixels);
     if (encoding.format === 'webp') return image.webp({ quality: 82, effort: 2 }).toBuffer();
     const chromaSubsampling = encoding.keepsColourEdges ? '4:4:4' : '4:2:0';
-    return image.jpeg({ quality: 85, chromaSubsampling }).toBuffer();
+    return image.jpeg({ quality: 85, chromaSubsampling, optimiseCoding: !encoding.quickly }).toBuffer();
   },
 };

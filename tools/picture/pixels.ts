@@ -1,10 +1,15 @@
 import sharp, { type Sharp } from 'sharp';
 import { cutOut, type Pixels } from '../../schema/images/pixels.ts';
 import type { View } from '../../schema/make/pictures.ts';
+import { collectGarbage } from '../system/collect-garbage.ts';
 
 const WHITE = '#ffffff';
 /** How many times the height of a wanted region may be decoded. */
 const MAX_COLUMN_HEIGHTS = 4;
+
+/** V8 does not count pixels, which lie outside its heap, and would let those of a whole batch pile up. */
+const BYTES_A_COLLECTION = 8e6;
+let uncollectedBytes = 0;
 
 // Each picture is read once, so a cache would only hold memory and keep files open.
 sharp.cache(false);
@@ -13,11 +18,16 @@ sharp.cache(false);
 export type Rendered = Pixels & { offset?: { left: number; top: number } };
 
 export async function toPixels(image: Sharp, background = WHITE): Promise<Rendered> {
+  if (uncollectedBytes > BYTES_A_COLLECTION) {
+    uncollectedBytes = 0;
+    collectGarbage();
+  }
   const { data, info } = await image
     .flatten({ background })
     .toColourspace('srgb')
     .raw()
     .toBuffer({ resolveWithObject: true });
+  uncollectedBytes += data.length;
   // A Buffer differs from a plain array inside V8, which would compile the GIF encoder's loops again for it.
   return {
     data: new Uint8Array(data.buffer, data.byteOffset, data.length),

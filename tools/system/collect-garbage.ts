@@ -1,7 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-setFlagsFromString('--expose-gc');
+let gc: (() => void) | undefined;
 
 /** For where V8 would let too much pile up, such as pixels, which lie outside its heap, or would keep a file open. */
-export const collectGarbage: () => void = runInNewContext('gc');
+export function collectGarbage(): void {
+  if (!gc) setFlagsFromString('--expose-gc');
+  gc ??= runInNewContext('gc') as () => void;
+  gc();
+}

@@ -40,8 +40,8 @@ export function addMake(program: Command): void {
 }
 
 async function run(sources: string[], { play, format, ...options }: MakeFlags): Promise<void> {
-  // sharp works on libuv's threads, which are four unless this is set before their first use.
-  process.env.UV_THREADPOOL_SIZE ??= String(Math.max(4, availableParallelism() + 1));
+  // sharp works on libuv's threads, which are four unless this is set before their first use. Each keeps memory.
+  process.env.UV_THREADPOOL_SIZE ??= String(Math.max(2, availableParallelism()));
   const { made, failed, warnings } = await makeAndPrint(sources, options, format === 'text');
   warnings.forEach(printWarning);
   if (failed.length > 0) process.exitCode = 1;

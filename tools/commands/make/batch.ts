@@ -3,7 +3,6 @@ import pLimit from 'p-limit';
 
 /** Room for a large picture in a format that must be decoded whole. */
 const BYTES_A_JOB = 1e9;
-const JOBS_A_COLLECTION = 25;
 
 /**
  * Runs a job for each item, on every core. A job that finds nothing to make resolves to undefined.
@@ -14,13 +13,10 @@ export async function mapOnEveryCore<Item, Outcome>(
   job: (item: Item, index: number) => Promise<Outcome | undefined>,
 ): Promise<Outcome[]> {
   const fatal = new AbortController();
-  let finished = 0;
+
   async function run(item: Item, index: number): Promise<Outcome | undefined> {
     if (fatal.signal.aborted) return undefined;
-    const outcome = await job(item, index).catch((error: unknown) => void fatal.abort(error));
-    if (outcome !== undefined && ++finished % JOBS_A_COLLECTION === 0)
-      (await import('../../system/collect-garbage.ts')).collectGarbage();
-    return outcome;
+    return job(item, index).catch((error: unknown) => void fatal.abort(error));
   }
   // One job more than there are cores keeps them busy while this thread writes.
   const limit = pLimit(Math.min(availableParallelism() + 1, Math.ceil(totalmem() / BYTES_A_JOB)));

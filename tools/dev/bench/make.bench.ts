@@ -21,6 +21,7 @@ import { type BenchOptions, type Figure, mean, ratio } from './report.ts';
 
 const [GRID, TILE] = [4, 98];
 const BOARD = `${GRID * TILE}x${GRID * TILE}`;
+const SHARP = '1200x1200';
 const PEER = 'GraphicsMagick';
 /** GraphicsMagick is faster on one thread at this size. */
 const PEER_ENV = { OMP_NUM_THREADS: '1' };
@@ -41,6 +42,7 @@ export function run({ photos }: BenchOptions): Promise<Figure[]> {
       ...(hasPeer ? [...(await timeOne(jpegs)), await timeTwenty(twenty)] : [noPeer]),
       await timeReplacing(),
       ...(await measureMemory(jpegs[0] as string, twenty, twoHundred)),
+
       await measureQuality(photos ? await findPhotos(photos) : jpegs, photos !== undefined),
     ];
   });
@@ -54,9 +56,11 @@ function repeatInto(folder: string, jpegs: string[], count: number): string {
   return folder;
 }
 
-/** A `gm batch` script: one process and one size-hinted decode for the tiles and the thumbnail. */
+/** A `gm batch` script: one process and one size-hinted decode for the sharp picture, the tiles and the thumbnail. */
 function peerScript(jpeg: string, name: string): string {
-  return `convert -size ${BOARD} "${jpeg}" -auto-orient -resize ${BOARD}^ -gravity center -extent ${BOARD} +profile * mpr:board
+  return `convert -size ${SHARP} "${jpeg}" -auto-orient -resize ${SHARP}^ -gravity center -extent ${SHARP} +profile * mpr:sharp
+convert mpr:sharp -quality 85 -sampling-factor 2x2 ${name}-board.jpg
+convert mpr:sharp -resize ${BOARD} mpr:board
 convert mpr:board -crop ${TILE}x${TILE} +repage +adjoin ${name}-%d.gif
 convert mpr:board -resize 100x100 ${name}-thumbnail.gif
 `;
@@ -117,9 +121,9 @@ async function measureMemory(jpeg: string, twenty: string, twoHundred: string): 
   const many = await peakMegabytes(make(twoHundred));
   return [
     {
-      what: 'Peak memory, one photo',
-      measured: `${one.toFixed(0)} MB`,
-      target: { text: 'under 200 MB', met: one < 200 },
+      what: 'Peak memory, 20 photos',
+      measured: `${few.toFixed(0)} MB; one photo ${one.toFixed(0)} MB`,
+      target: { text: 'under 200 MB', met: few < 200 },
     },
     {
       what: 'Peak memory, 200 photos',

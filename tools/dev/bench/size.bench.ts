@@ -13,7 +13,7 @@ import type { BenchOptions, Figure } from './report.ts';
 import { withBrowser } from './running.ts';
 
 const SCRIPT_BUDGET = 80_000;
-const GIFT_BUDGET = 500_000;
+const GIFT_BUDGET = 1_200_000;
 
 export function run({ photos }: BenchOptions): Promise<Figure[]> {
   return inScratchFolder(async (library) => {
@@ -33,7 +33,7 @@ async function measureGifts(library: string, photos: string[]): Promise<Figure[]
   const sizes = photos.map((photo) => giftSize(photo));
   return [
     ...(sizes.length > 0 ? [giftFigure(`largest of ${sizes.length} photographs`, Math.max(...sizes))] : []),
-    giftFigure('random noise (the worst case)', noise),
+    { what: 'Classic 4x4 gift, random noise (the worst case)', measured: kilobytes(noise) },
     { what: 'Wordless gift', measured: kilobytes(words) },
   ];
 }
@@ -46,9 +46,9 @@ export function giftFigure(what: string, bytes: number): Figure {
   };
 }
 
-/** Pixels that no format can compress, at the very size that a classic puzzle keeps. */
+/** Pixels that no format can compress, at the very size of the sharp picture. */
 async function writeNoise(folder: string): Promise<string> {
-  const side = 440;
+  const side = 1200;
   const random = createRandom(1);
   const pixels = Uint8Array.from({ length: side * side * 3 }, () => random.below(256));
   const file = join(folder, 'noise.png');

@@ -76,14 +76,16 @@ async function make({ source, name, options }: Recipe<'slider'>, { pictures }: P
 
   const thumbnailSide = THUMBNAIL_SIDE[extended ? 'extended' : 'classic'];
   const thumbnail = pictures.resize(board, Math.min(thumbnailSide, board.width));
-  const file = async (path: string, pixels: Pixels | Promise<Pixels>): Promise<[string, Uint8Array]> => [
+  const file = async (path: string, pixels: Pixels): Promise<[string, Uint8Array]> => [
     path,
-    await encode(await pixels),
+    await encode(pixels),
   ];
-  const [sharp, ...encoded] = await Promise.all([
+  // GIFs are encoded on this thread, so they wait until the source is being read again on another.
+  const [sharp, encoded] = await Promise.all([
     sharpPicture(picture, crop, board, pictures),
-    file(puzzle.thumbnail, thumbnail),
-    ...tiles.map((tile, cell) => file(tilePath(cell), tile)),
+    thumbnail.then((small) =>
+      Promise.all([file(puzzle.thumbnail, small), ...tiles.map((tile, cell) => file(tilePath(cell), tile))]),
+    ),
   ]);
   const seen = crop === 'contain' ? withoutPadding(board, picture) : board;
   const warnings = [
@@ -114,7 +116,7 @@ async function sharpPicture(
     return undefined;
   const pixels =
     board.width > side * SHARP_ENOUGH ? board : await renderSquare(picture, crop, side, pictures);
-  return pictures.encode(pixels, { format: 'jpeg', keepsColourEdges: picture.isDrawing });
+  return pictures.encode(pixels, { format: 'jpeg', keepsColourEdges: picture.isDrawing, quickly: true });
 }
 
 function withPicture(made: Files<'slider'>, sharp: Uint8Array | undefined): Files<'slider'> {
