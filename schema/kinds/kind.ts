@@ -43,6 +43,8 @@ export interface KindFacts<P extends Puzzle = Puzzle> {
   source: SourceType;
   /** The names of other programs' files that hold a whole puzzle of this kind. Its maker takes those too. */
   imports?: RegExp;
+  /** Another program's format that `export` writes, one puzzle a file. The extension has its dot. */
+  exports?: { extension: string; write(puzzle: P): Promise<string> };
   /** The name of a puzzle made from no source. A kind without one needs a source. */
   nameWithoutSource?: string;
   /** The data files that its rules read, so that an export can carry them. */

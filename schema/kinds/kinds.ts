@@ -3,6 +3,7 @@ import { type Score, TIME, type Unit } from '../game/score.ts';
 import type { Maker } from '../make/maker.ts';
 import { CODES, type Codes } from '../puz/diagnostic.ts';
 import type { Kind, Puzzle, PuzzleOf } from '../puz/puzzle.ts';
+import { crossword } from './crossword/kind.ts';
 import { jigsaw } from './jigsaw/kind.ts';
 import type { KindFacts } from './kind.ts';
 import { slider } from './slider/kind.ts';
@@ -10,7 +11,13 @@ import { wordSearch } from './word-search/kind.ts';
 import { words } from './words/kind.ts';
 
 /** In the order that people see them. The first that takes a type of source is the default for it. */
-const facts: { [K in Kind]: KindFacts<PuzzleOf<K>> } = { slider, jigsaw, 'word-search': wordSearch, words };
+const facts: { [K in Kind]: KindFacts<PuzzleOf<K>> } = {
+  slider,
+  jigsaw,
+  'word-search': wordSearch,
+  words,
+  crossword,
+};
 
 export const KINDS = Object.keys(facts) as [Kind, ...Kind[]];
 
@@ -56,3 +63,8 @@ export function unitOf({ unit }: Score): Unit {
 export function rankOf(score: Score): [number, number] {
   return unitOf(score).rank(score);
 }
+
+/** The endings of other programs' files that `export` writes. */
+export const EXCHANGE_EXTENSIONS: readonly string[] = KINDS.flatMap(
+  (kind) => facts[kind].exports?.extension ?? [],
+);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { counted, printable } from '../../../schema/messages/wording.ts';
+import { EXCHANGE_EXTENSIONS } from '../../../schema/kinds/kinds.ts';
+import { counted, listOf, printable } from '../../../schema/messages/wording.ts';
 import type { ExportOptions } from '../../commands/export/export.ts';
 import { interruptible } from '../interrupt.ts';
 import { examples } from '../terminal.ts';
@@ -8,6 +9,7 @@ import * as value from '../values.ts';
 const ADVICE = {
   gift: 'Send it by mail or chat: it opens with a double-click, and needs no internet.',
   zip: "Open it with the player's Load button, or unzip it as a library.",
+  exchange: 'Other programs open it, and "puzzle-tools make" reads it back.',
   'static-site': 'Copy the folder to any web host. Over HTTPS it installs as an app and works offline.',
 };
 
@@ -17,7 +19,11 @@ export function addExport(program: Command): void {
     .summary('pack puzzles to share')
     .description('Packs puzzles as a static site, as one HTML file that plays offline, or as a zip.')
     .argument('[library...]', 'folders of puzzles, or .puz files (default: this folder)')
-    .requiredOption('--out <path>', 'FOLDER, FILE.html or FILE.zip', value.path)
+    .requiredOption(
+      '--out <path>',
+      `FOLDER, or a FILE that ends in ${listOf(['.html', '.zip', ...EXCHANGE_EXTENSIONS], 'or')}`,
+      value.path,
+    )
     .option('--maker', 'let visitors to a static site make puzzles, with no server')
     .option('--url <address>', 'where the static site will be, for previews of its links')
     .option('--force', 'replace files that puzzle-tools did not write')

@@ -1,6 +1,8 @@
 import { extname } from 'node:path';
 import { UsageError } from '../../../schema/errors.ts';
-import { quote } from '../../../schema/messages/wording.ts';
+import { EXCHANGE_EXTENSIONS, factsOf } from '../../../schema/kinds/kinds.ts';
+import { listOf, quote } from '../../../schema/messages/wording.ts';
+import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { SITE_URL, siteUrlOf } from '../../manifest/about.ts';
 import { letGitTake } from '../../manifest/git.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS, type WorkOptions } from '../../system/calls.ts';
@@ -14,7 +16,8 @@ import { exportGift, exportStaticSite, exportZip } from './pack.ts';
 import { writeStaticSite } from './write-static-site.ts';
 
 export interface Exported {
-  format: 'gift' | 'zip' | 'static-site';
+  /** `exchange` is a file for other programs, such as an .ipuz. */
+  format: 'gift' | 'zip' | 'exchange' | 'static-site';
   /** How many puzzles it holds. */
   count: number;
   bytes: number;
@@ -53,12 +56,14 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
   checkOutsidePackage(out);
   if (format !== 'static-site') await checkOutput(out, force);
   const groups = await findFiles(targets, maker);
-  if (format !== 'static-site') await checkLimits([...new Set(groups.flat())], format, signal);
+  if (format === 'gift' || format === 'zip') await checkLimits([...new Set(groups.flat())], format, signal);
   const puzzles = await choosePuzzles(groups, options);
   try {
     const packed = await (format === 'static-site'
       ? exportStaticSite(puzzles, { maker, url })
-      : { gift: exportGift, zip: exportZip }[format](puzzles));
+      : format === 'exchange'
+        ? exportExchange(puzzles, extname(out).toLowerCase())
+        : { gift: exportGift, zip: exportZip }[format](puzzles));
     signal?.throwIfAborted();
     const count = puzzles.length;
     if (!(packed instanceof Map)) return { format, count, bytes: await writeOutput(out, packed, force) };
@@ -68,6 +73,22 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
   } catch (error) {
     throw asInputError(`Cannot export to ${out}`, error);
   }
+}
+
+async function exportExchange(chosen: { puzzle: Puzzle }[], extension: string): Promise<Uint8Array> {
+  const [{ puzzle } = {}, ...others] = chosen;
+  if (!puzzle || others.length > 0)
+    throw new UsageError(
+      'onePuzzleOnly',
+      `A file that ends in ${extension} holds one puzzle. Name only one.`,
+    );
+  const { label, exports } = factsOf(puzzle.kind);
+  if (exports?.extension !== extension)
+    throw new UsageError(
+      'badOutput',
+      `${quote(puzzle.name)} is ${label}, which cannot be written as ${extension}. Export it to a .html or a .zip file.`,
+    );
+  return Buffer.from(await exports.write(puzzle));
 }
 
 function readUrl(typed: string, format: Exported['format']): string {
@@ -82,9 +103,10 @@ function formatOf(out: string): Exported['format'] {
   const extension = /[\\/]$/.test(out) ? '' : extname(out).toLowerCase();
   if (extension === '.html' || extension === '.htm') return 'gift';
   if (extension === '.zip') return 'zip';
+  if (EXCHANGE_EXTENSIONS.includes(extension)) return 'exchange';
   if (extension === '' || isFolder(out)) return 'static-site';
   throw new UsageError(
     'badOutput',
-    `--out must be a folder, a .html file or a .zip file. For a folder called ${out}, end the name with a slash.`,
+    `--out must be a folder, or a file that ends in ${listOf(['.html', '.zip', ...EXCHANGE_EXTENSIONS], 'or')}. For a folder called ${out}, end the name with a slash.`,
   );
 }

@@ -49,6 +49,12 @@ const samples: Sample[] = [
     title: 'Animal word search',
     message: 'You tracked them all down!',
   },
+  {
+    name: 'garden-crossword',
+    kind: 'crossword',
+    source: packagePath('Resources/words/garden-crossword.txt'),
+    title: 'In the garden',
+  },
   { name: 'aitzgorri', ...aitzgorri, title: 'Autumn on Aitzgorri', grid: 2, crop: '1000,0,1800' },
   { name: 'life', ...life, title: 'Forest stream', grid: 3, crop: '560,0,2056' },
   { name: 'picos', ...picos, title: 'Picos de Europa', grid: 4, crop: '100,0,2300' },

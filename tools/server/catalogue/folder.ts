@@ -78,6 +78,7 @@ export const SAMPLE_PATHS: readonly string[] = [
   'animal-search',
   'wordless',
   'fifteen',
+  'garden-crossword',
   'picos',
   'life',
   'wine',

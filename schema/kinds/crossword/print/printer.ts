@@ -1,0 +1,223 @@
+/** @needs site */
+
+// A crossword on paper: the grid, with its clues and any word bank below it or on further pages, and then the key.
+import { InputError } from '../../../errors.ts';
+import type { Region } from '../../../images/pixels.ts';
+import { baseOf, capitals } from '../../../lists/alphabet.ts';
+import { coded } from '../../../messages/coded.ts';
+import { quote } from '../../../messages/wording.ts';
+import {
+  INK,
+  MUTED,
+  type Pages,
+  type Printed,
+  type Printer,
+  type PrintJob,
+  type Sheet,
+  WHITE,
+} from '../../../print/printer.ts';
+import type { CrosswordPuzzle } from '../../../puz/puzzle.ts';
+import { clueOf, DIRECTIONS, type Grid, gridOf, hasBlocks } from '../grid.ts';
+
+/** In millimetres. A square is `cramped` for a pen below that size, and never shrinks below `least` to save a page. */
+const SQUARE = { largest: 12, least: 7, cramped: 5 };
+/** The last is 8 pt. */
+const TEXT_SIZES = [3.9, 3.5, 3.1, 2.83];
+const LINE = 1.32;
+const GAP = 6;
+/** In text sizes: the narrowest column, and the room for a clue's number. */
+const COLUMN = 17;
+const INDENT = 2.2;
+/** The height of the font's capitals, as a share of its size. */
+const CAPITALS = 0.72;
+
+/** A clue, a heading or a run of text. */
+interface Paragraph {
+  text: string;
+  number?: number;
+  isHeading?: boolean;
+}
+
+/** A paragraph broken into lines, and given its place from the top left corner of a page's body. */
+interface Placed extends Paragraph {
+  lines: string[];
+  page: number;
+  x: number;
+  y: number;
+}
+
+interface Plan {
+  square: number;
+  size: number;
+  placed: Placed[];
+}
+
+export const printer: Printer<CrosswordPuzzle> = { print };
+
+async function print({ puzzle, options }: PrintJob<CrosswordPuzzle>, pages: Pages): Promise<Printed> {
+  const grid = gridOf(puzzle);
+  const { language } = puzzle;
+  const texts = pages.messages.crosswordSheets;
+  const letters = grid.squares.map(({ text }) => capitals(text, language));
+  const bank = options.bank
+    ? grid.words.map(({ spelling }) => spelling).sort(new Intl.Collator(baseOf(language)).compare)
+    : [];
+  for (const { spelling, squares } of grid.words) {
+    const letter = pages.lacks(
+      squares.map((square) => letters[square]).join('') + (options.bank ? spelling : ''),
+    );
+    if (letter) throw new InputError(coded('fontLacks', { word: quote(spelling), letter: quote(letter) }));
+  }
+
+  const paragraphs: Paragraph[] = [
+    ...(puzzle.notes ? [{ text: puzzle.notes }] : []),
+    ...DIRECTIONS.flatMap((way) => {
+      const words = grid.words.filter(({ direction }) => direction === way);
+      const clues = words.map((word) => ({ text: clueOf(word), number: word.number }));
+      return clues.length > 0 ? [{ text: texts[way], isHeading: true }, ...clues] : [];
+    }),
+    ...(bank.length > 0 ? [{ text: texts.wordBank, isHeading: true }, { text: bank.join(', ') }] : []),
+  ];
+  const plan = planPages(grid, paragraphs, pages);
+  const caption = puzzle.author ? texts.solveBy({ author: puzzle.author }) : texts.solve;
+  const sheets = Array.from({ length: pageCount(plan) }, (_, page) =>
+    pages.add(page === 0 ? { caption, asksName: true } : { caption: texts.moreClues }),
+  );
+  drawGrid(sheets[0] as Sheet, grid, plan.square);
+  for (const paragraph of plan.placed) drawParagraph(sheets[paragraph.page] as Sheet, paragraph, plan.size);
+  drawGrid(pages.add({ caption: pages.text.answerKey }), grid, largestSquare(grid, pages), letters);
+
+  const millimetres = Number(plan.square.toFixed(1));
+  return {
+    summary: coded('printedCrossword', {
+      words: grid.words.length,
+      size: `${grid.columns}×${grid.rows}`,
+      millimetres,
+    }),
+    warnings: plan.square < SQUARE.cramped ? [coded('smallSquares', { millimetres })] : [],
+  };
+}
+
+function largestSquare({ rows, columns }: Grid, pages: Pages): number {
+  const { width, height } = pages.bodySize(false);
+  return Math.min(SQUARE.largest, width / columns, height / rows);
+}
+
+function pageCount({ placed }: Plan): number {
+  return (placed.at(-1)?.page ?? 0) + 1;
+}
+
+/** One page if smaller squares and text allow it. Otherwise the grid is as large as it can be, and the clues run on. */
+function planPages(grid: Grid, paragraphs: Paragraph[], pages: Pages): Plan {
+  const largest = largestSquare(grid, pages);
+  const least = Math.min(largest, SQUARE.least);
+  const planFor = (square: number, size: number): Plan => ({
+    square,
+    size,
+    placed: flow(paragraphs, size, square * grid.rows + GAP, pages),
+  });
+  for (let step = 0; step <= 8; step++) {
+    const size = TEXT_SIZES[Math.min(Math.floor(step / 2.5), TEXT_SIZES.length - 1)] as number;
+    const plan = planFor(Math.max(least, largest - ((largest - least) * step) / 6), size);
+    if (pageCount(plan) === 1) return plan;
+  }
+  return planFor(largest, TEXT_SIZES[1] as number);
+}
+
+/** Fills column after column, from `start` on the first page and from the top on the others. */
+function flow(paragraphs: Paragraph[], size: number, start: number, pages: Pages): Placed[] {
+  const { width, height } = pages.bodySize(false);
+  const columns = Math.max(1, Math.min(3, Math.floor((width + GAP) / (COLUMN * size + GAP))));
+  const pitch = (width + GAP) / columns;
+  const line = size * LINE;
+  // A long run of text may be split between columns. A clue never is.
+  const blocks = paragraphs.flatMap((paragraph) => {
+    const lines = wrap(paragraph.text, pitch - GAP - (paragraph.number ? INDENT * size : 0), (text) =>
+      pages.widthOf(text, { size }),
+    );
+    return paragraph.number ? { ...paragraph, lines } : lines.map((one) => ({ ...paragraph, lines: [one] }));
+  });
+
+  function fill(bottom: number): Placed[] {
+    let column = 0;
+    const topOf = (): number => (column < columns ? start : 0);
+    let y = topOf();
+    return blocks.map((block, index) => {
+      if (y > topOf()) y += block.isHeading ? 0.9 * line : block.number ? 0.25 * line : 0;
+      const lines =
+        block.lines.length + (block.isHeading ? (blocks[index + 1]?.lines.length ?? 0) + 0.25 : 0);
+      while (y + lines * line > (column < columns ? bottom : height) && y > 0) {
+        column++;
+        y = topOf();
+      }
+      const placed = { ...block, page: Math.floor(column / columns), x: (column % columns) * pitch, y };
+      y += block.lines.length * line;
+      return placed;
+    });
+  }
+  // The shortest columns that keep to one page come out even.
+  for (let bottom = start + line; bottom < height; bottom += line) {
+    const placed = fill(bottom);
+    if (placed.at(-1)?.page === 0) return placed;
+  }
+  return fill(height);
+}
+
+/** Breaks at spaces, and inside a word only if that is wider than a line. */
+function wrap(text: string, width: number, widthOf: (text: string) => number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(/\s+/)) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
+    else if (widthOf(word) <= width) lines.push(word);
+    else {
+      lines.push('');
+      for (const letter of word) {
+        if (widthOf(lines.at(-1) + letter) > width) lines.push(letter);
+        else lines[lines.length - 1] += letter;
+      }
+    }
+  }
+  return lines;
+}
+
+function drawParagraph(sheet: Sheet, { lines, number, isHeading, x, y }: Placed, size: number): void {
+  const left = sheet.body.left + x;
+  const baseline = sheet.body.top + y + size;
+  if (number)
+    sheet.text(
+      String(number),
+      { x: left + (INDENT - 0.5) * size, y: baseline },
+      { size, bold: true, align: 'right' },
+    );
+  for (const [index, text] of lines.entries()) {
+    const at = { x: left + (number ? INDENT * size : 0), y: baseline + index * size * LINE };
+    sheet.text(text, at, { size: isHeading ? size * 1.15 : size, bold: isHeading });
+  }
+}
+
+/** With `letters` it is the key. */
+function drawGrid(sheet: Sheet, grid: Grid, side: number, letters?: string[]): void {
+  const { body } = sheet;
+  const [width, height] = [grid.columns * side, grid.rows * side];
+  const frame: Region = { left: body.left + (body.width - width) / 2, top: body.top, width, height };
+  const stroke = { colour: INK, width: 0.25 };
+  if (hasBlocks(grid)) sheet.box(frame, { fill: INK, stroke: { ...stroke, width: 0.6 } });
+  for (const [index, { row, column, number, isCircled }] of grid.squares.entries()) {
+    const [left, top] = [frame.left + column * side, frame.top + row * side];
+    const middle = { x: left + side / 2, y: top + side / 2 };
+    sheet.box({ left, top, width: side, height: side }, { fill: WHITE, stroke });
+    if (isCircled) sheet.ring(middle, middle, side * 0.47, { colour: MUTED, width: 0.2 });
+    // 7 pt, unless that would fill the square.
+    const small = Math.min(2.47, side * 0.38);
+    if (number) sheet.text(String(number), { x: left + side * 0.06, y: top + small * 0.95 }, { size: small });
+    const text = letters?.[index];
+    if (!text) continue;
+    const size = side * Math.min(0.55, 1.1 / text.length);
+    sheet.text(
+      text,
+      { x: middle.x, y: middle.y + side * 0.1 + (size * CAPITALS) / 2 },
+      { size, bold: true, align: 'centre' },
+    );
+  }
+}
