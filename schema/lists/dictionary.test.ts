@@ -44,16 +44,46 @@ test('innocent words stay', () => {
   );
 });
 
-test('a changed dictionary comes with a new version of the rules', async () => {
-  const content = inflateSync(await readAsset('words.trie'));
-  const hash = createHash('sha256').update(content).digest('hex').slice(0, 12);
+test.each([
+  ['words.trie', 'd81bf485d244'],
+  ['words-es.trie', 'aa661bb6bc7c'],
+  ['words-fr.trie', 'e5199e1223f1'],
+])('a change to %s comes with a new version of the rules', async (name, pinned) => {
+  const hash = createHash('sha256')
+    .update(inflateSync(await readAsset(name)))
+    .digest('hex')
+    .slice(0, 12);
   // The same moves can score differently with other words: raise the version, then pin the new hash.
-  expect({ version: rules.version, hash }).toEqual({ version: 1, hash: 'a4d8eca5af65' });
+  expect([rules.version, hash]).toEqual([1, pinned]);
+});
+
+test('Spanish words are blocked with their prefixes, and their look-alikes are not', async () => {
+  const spanish = await loadDictionary(readAsset, 'es');
+  const offensive = words(
+    'amariconado amariconarse apendejado encabronar emputecer encojonado ahuevonado enculado',
+  );
+  expect(offensive.filter((word) => !spanish.isBlocked(word))).toEqual([]);
+  expect(
+    words('tamarices mariquita disputa reputacion enculpar agitan judias zorro').filter(spanish.isBlocked),
+  ).toEqual([]);
+});
+
+test.each([
+  ['en', 'planet house quiet', 'murder sexy quoin'],
+  ['es', 'casa arboles niño', 'matar ano zaquizami'],
+  ['fr', 'maison bateaux ete', 'tuer sexe ziggourat'],
+])('in %s only common, harmless words may be named', async (language, named, unnamed) => {
+  const { trie, common } = await loadDictionary(readAsset, language);
+  const among = (some, text) =>
+    words(text)
+      .filter((word) => matchIn(some, word) === 'word')
+      .join(' ');
+  expect([among(common, named), among(trie, unnamed), among(common, unnamed)]).toEqual([named, unnamed, '']);
 });
 
 test('a damaged or newer file is named', async () => {
   const cutShort = (await readAsset('words.trie')).subarray(0, 50_000);
-  for (const file of [cutShort, strToU8('<!doctype html>'), deflateSync(strToU8('{"version":2}\n'))]) {
+  for (const file of [cutShort, strToU8('<!doctype html>'), deflateSync(strToU8('{"version":3}\n'))]) {
     await expect(loadDictionary(async () => file)).rejects.toThrow('words.trie, is damaged');
   }
 });

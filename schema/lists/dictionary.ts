@@ -7,33 +7,51 @@ import { matchIn, packTrie, type Trie, unpackTrie } from './trie.ts';
 export interface Dictionary {
   /** Absent in a language that has no dictionary, where the game is the puzzle's own list. */
   trie?: Trie;
+  /** Its common, harmless words, which alone are suggested to a player. */
+  common?: Trie;
   /** Whether a word is a slur or an obscenity. Word lists can bring any word, so this covers more than the dictionary. */
   isBlocked(word: string): boolean;
   /** The first three letters of every blocked word or stem. */
   blockedStarts: string[];
 }
 
-/** The file is deflated: a line of JSON, then the packed trie. */
+/** The file is deflated: a line of JSON, then the packed tries of all words and of the common ones. */
 interface Header {
   version: number;
-  /** Whole words, beginnings written as `stem*`, and stems written as `*stem*`. */
+  /**
+   * Whole words, beginnings written as `stem*`, and stems written as `*stem*`. With a `+` before it, an entry's
+   * words are still in the trie.
+   */
   blocked: string[];
+  /** The length of the first trie. */
+  bytes: number;
 }
 
-const VERSION = 1;
+const VERSION = 2;
 const NEWLINE = 0x0a;
 const ENDINGS = ['s', 'z', 'es', 'ed', 'er', 'ers', 'ing', 'ings', 'est', 'ish'];
 
-export function packDictionary(words: readonly string[], blocked: string[], language = 'en'): Uint8Array {
-  const isListed = matcherOf(blocked);
-  const header = strToU8(`${JSON.stringify({ version: VERSION, blocked } satisfies Header)}\n`);
-  const trie = packTrie(
-    words.filter((word) => !isListed(word)),
-    ALPHABETS[language] as Alphabet,
+export function packDictionary(
+  words: readonly string[],
+  common: readonly string[],
+  blocked: string[],
+  language = 'en',
+): Uint8Array {
+  const [isListed, isListedSince] = matchersOf(blocked);
+  const alphabet = ALPHABETS[language] as Alphabet;
+  const kept = new Set(words.filter((word) => !isListed(word)));
+  const all = packTrie([...kept], alphabet);
+  const named = packTrie(
+    common.filter((word) => kept.has(word) && !isListedSince(word)),
+    alphabet,
   );
-  const file = new Uint8Array(header.length + trie.length);
+  const header = strToU8(
+    `${JSON.stringify({ version: VERSION, blocked, bytes: all.length } satisfies Header)}\n`,
+  );
+  const file = new Uint8Array(header.length + all.length + named.length);
   file.set(header);
-  file.set(trie, header.length);
+  file.set(all, header.length);
+  file.set(named, header.length + all.length);
   return deflateSync(file);
 }
 
@@ -51,25 +69,28 @@ export async function loadDictionary(readAsset: ReadAsset, language?: string): P
 }
 
 function unpackDictionary(file: Uint8Array, name: string, language: string | undefined): Dictionary {
-  const { header, packedTrie } = splitFile(file, name);
-  const trie = unpackTrie(packedTrie, ALPHABETS[baseOf(language)] as Alphabet);
-  const isListed = matcherOf(header.blocked);
+  const { header, tries } = splitFile(file, name);
+  const alphabet = ALPHABETS[baseOf(language)] as Alphabet;
+  const trie = unpackTrie(tries.subarray(0, header.bytes), alphabet);
+  const [isListed, isListedSince] = matchersOf(header.blocked);
   const formsOf = baseOf(language) === 'en' ? stemsOf : (word: string): string[] => [word.replace(/s$/, '')];
   return {
     trie,
-    blockedStarts: header.blocked.map((entry) => entry.replace('*', '').slice(0, 3)),
+    common: unpackTrie(tries.subarray(header.bytes), alphabet),
+    blockedStarts: header.blocked.map((entry) => entry.replace(/^[+*]+/, '').slice(0, 3)),
     // What the dictionary kept is innocent, however it looks: "spiced", "cocked".
-    isBlocked: (word) => matchIn(trie, word) !== 'word' && [word, ...formsOf(word)].some(isListed),
+    isBlocked: (word) =>
+      isListedSince(word) || (matchIn(trie, word) !== 'word' && [word, ...formsOf(word)].some(isListed)),
   };
 }
 
-function splitFile(deflated: Uint8Array, name: string): { header: Header; packedTrie: Uint8Array } {
+function splitFile(deflated: Uint8Array, name: string): { header: Header; tries: Uint8Array } {
   try {
     const file = inflateSync(deflated);
     const end = file.indexOf(NEWLINE);
     const header: Header = JSON.parse(strFromU8(file.subarray(0, end)));
     if (header.version !== VERSION) throw new Error(`version ${header.version}`);
-    return { header, packedTrie: file.subarray(end + 1) };
+    return { header, tries: file.subarray(end + 1) };
   } catch (cause) {
     throw new Error(`The dictionary, ${name}, is damaged or from another version of puzzle-tools.`, {
       cause,
@@ -77,7 +98,15 @@ function splitFile(deflated: Uint8Array, name: string): { header: Header; packed
   }
 }
 
-function matcherOf(entries: readonly string[]): (word: string) => boolean {
+type Matcher = (word: string) => boolean;
+
+/** Of the entries that the trie was made without, and of those that came since. */
+function matchersOf(entries: readonly string[]): [Matcher, Matcher] {
+  const since = entries.filter((entry) => entry.startsWith('+')).map((entry) => entry.slice(1));
+  return [matcherOf(entries.filter((entry) => !entry.startsWith('+'))), matcherOf(since)];
+}
+
+export function matcherOf(entries: readonly string[]): Matcher {
   const whole = new Set(entries);
   const stems = entries
     .filter((entry) => entry.endsWith('*'))

@@ -63,20 +63,13 @@ function Countdown({ session }: { session: WordsSession }): VNode {
   return (
     <>
       <dl class={isUrgent ? 'words-time urgent' : 'words-time'}>
-        <Stat label={t.shell.time} value={formatDuration(Math.ceil(seconds) * 1000)} />
+        {/* Until the clock starts there is no limit, and "0:00" would read as time being up. */}
+        <Stat
+          label={t.shell.time}
+          value={!Number.isFinite(deadline) ? '∞' : formatDuration(Math.ceil(seconds) * 1000)}
+        />
       </dl>
-      {!state.ended && (
-        // On a phone the status bar's Pause is off the screen.
-        <button
-          type="button"
-          class="words-stop"
-          aria-label={t.words.stopClock}
-          aria-pressed={clock.paused.value}
-          onClick={() => clock.setPaused(!clock.paused.peek())}
-        >
-          <Icon name={clock.paused.value ? 'play' : 'pause'} />
-        </button>
-      )}
+
       <div class={isUrgent ? 'words-bar urgent' : 'words-bar'}>
         <div style={{ scale: `${Math.min(1, Math.max(0, remaining / FULL_BAR_MILLISECONDS))} 1` }} />
       </div>

@@ -3,7 +3,7 @@ import type { WordsAction, WordsRules, WordsState } from '../../../schema/kinds/
 import type { ScoredWord } from '../../../schema/kinds/words/search.ts';
 import { spellingOf } from '../../../schema/kinds/words/summary.ts';
 import { capitals, SHORTEST_WORD } from '../../../schema/lists/alphabet.ts';
-import type { Alphabet } from '../../../schema/lists/letters.ts';
+import { type Alphabet, scoreWord } from '../../../schema/lists/letters.ts';
 import type { Match } from '../../../schema/lists/trie.ts';
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
 import { t } from '../../ui/language/messages.ts';
@@ -17,7 +17,7 @@ export const REVEALING_SCORE = 15;
 
 /** A whole word as it is shown: in capitals, unless it has a true spelling of its own. */
 export function labelOf(state: WordsState, word: string): string {
-  return state.spellings && state.list.includes(word)
+  return spellingOf(state, word) !== word || (state.language && state.list.includes(word))
     ? spellingOf(state, word)
     : capitals(word, state.language);
 }
@@ -99,7 +99,7 @@ export function createPlay(session: WordsSession, rules: WordsRules): Play {
     if (!clock.running.peek() || text === '') return;
     const { match, points, isOnBoard } = reading.peek();
     if (match === 'word') {
-      const wasSearchWord = text === searchWord.peek()?.word;
+      const wasSearchWord = points > scoreWord(text, rules.lexiconOf(state.peek()).alphabet);
       act({ type: 'word', path: [...path] }, { word: text, points, path, wasSearchWord });
       return;
     }

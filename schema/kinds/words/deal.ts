@@ -44,7 +44,9 @@ export function withoutTiles(state: WordsState, path: readonly number[], lexicon
 }
 
 function hasWord(state: WordsState, lexicon: Lexicon): boolean {
-  return plantedWord(state) !== undefined || lexicon.searchWord(state) !== undefined;
+  return (
+    plantedWord(state) !== undefined || (lexicon.searchWord(state) ?? lexicon.bestWord(state)) !== undefined
+  );
 }
 
 /** Draws a letter for each cell that has none, and sees that the planted word is on the board. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readAsset } from '../../../tools/system/read-asset.ts';
 import { judge } from '../../game/replay.ts';
 import { packDictionary } from '../../lists/dictionary.ts';
 import { ENGLISH } from '../../lists/letters.ts';
@@ -54,7 +55,7 @@ describe('the board', () => {
     const replaced = Array.from({ length: 20 }, (_, random) => {
       const state = stateWith(['cat', 'qqq', 'qqq'], { random });
       const next = after(state, wordMove(state, 'cat'));
-      expect(searchWordOf(next)).toBeDefined();
+      expect(rules.lexiconOf(next).bestWord(next)).toBeDefined();
       expect(next.letters.endsWith('qqqqqq')).toBe(next.deals === state.deals);
       return next.deals > state.deals;
     });
@@ -131,8 +132,9 @@ describe('listed words', () => {
     let state = rules.deal(puzzleWith({ words: ['zed', 'jux'] }), 3);
     const planted = plantedWord(state);
     for (let turn = 0; turn < 30; turn++) {
-      if (searchWordOf(state).word === planted) break;
-      state = after(state, wordMove(state, searchWordOf(state).word));
+      const { word } = rules.lexiconOf(state).bestWord(state);
+ if (word === planted) break;
+ state = after(state, wordMove(state, word));
       expect(pathOf(state, planted)).toBeDefined();
     }
     expect(state.turns).toBeGreaterThan(10);
@@ -205,9 +207,34 @@ describe('a game that nobody vouches for', () => {
 });
 
 test('a saved state plays on under another dictionary', async () => {
-  const other = await loadWordsRules(async () => packDictionary(['cat', 'quiz'], ['quiz']));
+  const other = await loadWordsRules(async () => packDictionary(['cat', 'quiz'], ['cat', 'quiz'], ['quiz']));
   const saved = JSON.parse(JSON.stringify(stateWith(BOARD, { score: 20 })));
   expect(other.isGame({ start: saved, moves: [] })).toBe(true);
   expect(other.lexiconOf(saved).searchWord(saved).word).toBe('cat');
   expect(other.apply(saved, wordMove(saved, 'cat'))).toMatchObject({ ok: true, state: { score: 30 } });
+});
+
+describe('a rare word that beats the Search Word', () => {
+  const state = stateWith(['quoin', 'xxxxx', 'xxcat']);
+
+  test('is not named, and both score double', () => {
+    expect(searchWordOf(state).word).toBe('cat');
+    expect(['quoin', 'cat'].map((word) => rules.pointsFor(state, word))).toEqual([60, 10]);
+  });
+
+  test('alone scores double in a game of the first edition, which is still a fair one', () => {
+    expect(['quoin', 'cat'].map((word) => rules.pointsFor({ ...state, edition: undefined }, word))).toEqual([
+      60, 5,
+    ]);
+    const puzzle = puzzleWith({ words: ['café', 'comet'] });
+    const { edition, spellings, ...start } = rules.deal(puzzle, 4);
+    expect([edition, spellings.length, rules.checkStart(puzzle, start)]).toEqual([2, 2, undefined]);
+  });
+});
+
+test('a word that was blocked since still replays in a game of the first edition, and in no other', async () => {
+  const spanish = await loadWordsRules(readAsset, 'es');
+  const state = stateWith(['huevon', 'jjjjjj', 'jjjjjj'], { language: 'es' });
+  const plays = (edition) => spanish.apply({ ...state, edition }, wordMove(state, 'huevon')).ok;
+  expect([plays(undefined), plays(2)]).toEqual([true, false]);
 });

@@ -4,6 +4,7 @@ import { validateWordsGame, type WordsGame, type WordsState } from '../../genera
 import { tilesOf } from '../../lists/alphabet.ts';
 import { loadDictionary } from '../../lists/dictionary.ts';
 import { scoreWord } from '../../lists/letters.ts';
+import { matchIn } from '../../lists/trie.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
 import { advance, deadlineOf } from './clock.ts';
 import { plantedWord, withNewLetters, withNextPlanted, withoutTiles } from './deal.ts';
@@ -68,6 +69,7 @@ export async function loadWordsRules(readAsset: ReadAsset, language?: string): P
       columns,
       rows,
       seed,
+      edition: 2,
       list,
       ...(language && { language }),
       ...((language || list.some((word) => spellings.get(word) !== word)) && {
@@ -91,7 +93,11 @@ export async function loadWordsRules(readAsset: ReadAsset, language?: string): P
 
   function pointsFor(state: WordsState, word: string): number {
     const lexicon = lexiconOf(state);
-    return scoreWord(word, lexicon.alphabet) * (word === lexicon.searchWord(state)?.word ? 2 : 1);
+    const points = scoreWord(word, lexicon.alphabet);
+    const isDouble = state.edition
+      ? points >= (lexicon.searchWord(state)?.points ?? 0)
+      : word === lexicon.bestWord(state)?.word;
+    return isDouble ? 2 * points : points;
   }
 
   /** What every move does: it runs the clock, and notes the Search Word of the board that it leaves. */
@@ -111,7 +117,9 @@ export async function loadWordsRules(readAsset: ReadAsset, language?: string): P
     if (!isPath(graphOf(state), path)) return refuse('its tiles do not form a path');
     const word = spell(state.letters, path);
     const lexicon = lexiconOf(state);
-    if (lexicon.match(word) !== 'word') return refuse('its tiles do not spell a word');
+    // A game of the first edition may hold a word that has been blocked since.
+    const wasWord = !state.edition && dictionary.trie && matchIn(dictionary.trie, word) === 'word';
+    if (!wasWord && lexicon.match(word) !== 'word') return refuse('its tiles do not spell a word');
     const points = pointsFor(state, word);
     const scored = { ...takeTurn(state, at, points), played: [...state.played, { word, points }] };
     // With no clock, the list is the whole game.
@@ -135,7 +143,8 @@ export async function loadWordsRules(readAsset: ReadAsset, language?: string): P
     },
 
     checkStart(puzzle, start): string | undefined {
-      const fair = deal(puzzle, start.seed);
+      const dealt = deal(puzzle, start.seed);
+      const fair = start.edition ? dealt : asFirstEdition(dealt, puzzle);
       const keys = Object.keys({ ...fair, ...start }) as (keyof WordsState)[];
       return keys.every((key) => JSON.stringify(start[key]) === JSON.stringify(fair[key]))
         ? undefined
@@ -162,6 +171,16 @@ export async function loadWordsRules(readAsset: ReadAsset, language?: string): P
     checklist: checklistOf,
     score: ({ ended, score, at }) =>
       ended && score > 0 ? { unit: 'points', value: score, milliseconds: at } : undefined,
+  };
+}
+
+/** How earlier releases dealt the same letters. Their games are still saved, and still sent in. */
+function asFirstEdition(state: WordsState, { words = [], language }: WordsPuzzle): WordsState {
+  const spellings = new Map(words.map((word) => [tilesOf(word, language), word]));
+  return {
+    ...state,
+    edition: undefined,
+    spellings: language ? state.list.map((word) => spellings.get(word) as string) : undefined,
   };
 }
 

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readCommonWords } from '../../../tools/dev/build/word-sources.ts';
 import { graphOf, isPath, spell } from './graph.ts';
 import { findPath } from './search.ts';
 import { puzzleWith, rules, searchWordOf, sourceWords, stateWith } from './testing/games.ts';
 
 const allowed = sourceWords.filter((word) => !rules.isBlocked(word));
+const named = new Set(await readCommonWords());
+const common = allowed.filter((word) => named.has(word));
 
 /** Shares nothing with the game: it tries every word in turn, on tiles placed by their centres. */
 function bruteForce({ letters, rows }, words) {
@@ -52,7 +55,8 @@ test.each([
 ])('the Search Word of %ix%i boards is the one that brute force finds', (columns, rows, boards) => {
   for (let seed = 0; seed < boards; seed++) {
     const state = rules.deal(puzzleWith({ columns, rows }), seed);
-    expect(searchWordOf(state), `seed ${seed}`).toEqual(bruteForce(state, allowed));
+    expect(rules.lexiconOf(state).bestWord(state), `seed ${seed}`).toEqual(bruteForce(state, allowed));
+    expect(searchWordOf(state), `seed ${seed}`).toEqual(bruteForce(state, common));
   }
 });
 
@@ -61,7 +65,7 @@ test('listed words take part in the search', () => {
   const winners = [];
   for (let seed = 0; seed < 8; seed++) {
     const state = rules.deal(puzzleWith({ words }), seed);
-    expect(searchWordOf(state), `seed ${seed}`).toEqual(bruteForce(state, [...allowed, ...words]));
+    expect(searchWordOf(state), `seed ${seed}`).toEqual(bruteForce(state, [...common, ...words]));
     winners.push(searchWordOf(state).word);
   }
   expect(winners.some((word) => words.includes(word))).toBe(true);

@@ -3,7 +3,7 @@ import type { WordsState } from '../../generated/words-game.js';
 import { type Alphabet, scoreWord } from '../../lists/letters.ts';
 import { byPoints, type ScoredWord } from './search.ts';
 
-/** A word as it is written: a listed one in its true spelling where the puzzle has a language, and any other as its tiles. */
+/** A word as it is written: a listed one in its true spelling, and any other as its tiles. */
 export function spellingOf({ list, spellings }: WordsState, word: string): string {
   return spellings?.[list.indexOf(word)] ?? word;
 }

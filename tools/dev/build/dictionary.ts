@@ -3,7 +3,7 @@ import { DICTIONARY_FILES } from '../../../schema/lists/alphabet.ts';
 import { packDictionary } from '../../../schema/lists/dictionary.ts';
 import { packagePath } from '../../package-path.ts';
 import { precompress } from './precompress.ts';
-import { readBlockedEntries, readNotice, readSourceWords } from './word-sources.ts';
+import { readBlockedEntries, readCommonWords, readNotice, readSourceWords } from './word-sources.ts';
 
 export async function buildDictionaries(): Promise<void> {
   await mkdir(packagePath('dist/data'), { recursive: true });
@@ -11,7 +11,12 @@ export async function buildDictionaries(): Promise<void> {
     const file = packagePath(`dist/data/${name}`);
     await writeFile(
       file,
-      packDictionary(await readSourceWords(language), await readBlockedEntries(language), language),
+      packDictionary(
+        await readSourceWords(language),
+        await readCommonWords(language),
+        await readBlockedEntries(language),
+        language,
+      ),
     );
     await precompress([file]);
     await writeFile(`${file}.LICENSE.txt`, await readNotice(language));

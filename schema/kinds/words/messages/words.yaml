@@ -73,11 +73,6 @@ tenSeconds:
   es: Quedan diez segundos.
   fr: Plus que dix secondes.
   de: Noch zehn Sekunden.
-stopClock:
-  en: Stop the clock
-  es: Parar el reloj
-  fr: Arrêter le chrono
-  de: Uhr anhalten
 playWord:
   en: "Play {word}: a word, {points, plural, one {# point} other {# points}}"
   es: "Jugar {word}: es una palabra, {points, plural, one {# punto} other {# puntos}}"

@@ -29,10 +29,10 @@ scoring:
   fr: "À partir de la quatrième, chaque lettre multiplie le score : en anglais, CAT vaut 5, STATION 25 et RELATIONS 60."
   de: "Ab dem vierten Buchstaben vervielfacht jeder die Punkte: Auf Englisch bringt CAT 5, STATION 25 und RELATIONS 60."
 searchWord:
-  en: The <strong>Search Word</strong> is the best word on the board, and scores double. It shows from 15 points.
-  es: La <strong>palabra estrella</strong> es la mejor del tablero y vale el doble. Aparece a partir de 15 puntos.
-  fr: Le <strong>mot vedette</strong> est le meilleur mot de la grille et compte double. Il s’affiche à partir de 15 points.
-  de: Das <strong>Top-Wort</strong> ist das beste Wort auf dem Brett und zählt doppelt. Es erscheint ab 15 Punkten.
+  en: The <strong>Search Word</strong> is the best everyday word on the board. It scores double, and so does any word that matches or beats it. It shows from 15 points.
+  es: La <strong>palabra estrella</strong> es la mejor palabra común del tablero. Vale el doble, como cualquier otra que la iguale o la supere. Aparece a partir de 15 puntos.
+  fr: Le <strong>mot vedette</strong> est le meilleur mot courant de la grille. Il compte double, comme tout mot qui l’égale ou le dépasse. Il apparaît à partir de 15 points.
+  de: Das <strong>Top-Wort</strong> ist das beste geläufige Wort auf dem Brett. Es zählt doppelt, ebenso jedes Wort mit mindestens so vielen Punkten. Es erscheint ab 15 Punkten.
 clock:
   en: Every point adds a second to the clock. It starts at 30 points and speeds up at 100, 200, 300… At zero the game ends.
   es: Cada punto suma un segundo al reloj, que arranca a los 30 puntos y acelera a los 100, 200, 300… Cuando llega a cero, termina la partida.

@@ -13,7 +13,7 @@ export const contract = {
   deal: (rules, seed) => rules.deal(contract.puzzle, seed),
   randomAction(rules, state, random) {
     if (random.below(4) === 0) return { type: 'deal' };
-    const { word } = rules.lexiconOf(state).searchWord(state);
+    const { word } = rules.lexiconOf(state).bestWord(state);
     return { type: 'word', path: findPath(graphOf(state), state.letters, word) };
   },
   refusedAction: () => ({ type: 'word', path: [0, 1, 0] }),
