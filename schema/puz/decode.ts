@@ -20,11 +20,11 @@ export function decodeText(bytes: Uint8Array): { text: string; encoding: Encodin
   const hasMark = a === 0xef && b === 0xbb && c === 0xbf;
   const text = decodeUtf8(bytes);
   if (text !== undefined) return { text, encoding: hasMark ? 'UTF-8 with a byte-order mark' : 'UTF-8' };
-  return { text: decodeSingleBytes(bytes.subarray(hasMark ? 3 : 0), WINDOWS_1252), encoding: 'Windows-1252' };
+  return { text: decodeSingleBytes(bytes.subarray(hasMark ? 3 : 0)), encoding: 'Windows-1252' };
 }
 
 /** Undefined when the bytes are not UTF-8. */
-export function decodeUtf8(bytes: Uint8Array): string | undefined {
+function decodeUtf8(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -32,9 +32,8 @@ export function decodeUtf8(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** `upper` holds the characters from byte 0x80 on; bytes past its end are Latin-1. */
-export function decodeSingleBytes(bytes: Uint8Array, upper: string): string {
-  return Array.from(bytes, (byte) => upper[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+function decodeSingleBytes(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join('');
 }
 
 /** Without a mark, UTF-16 shows by its keys: they are ASCII, so every other byte is zero. */

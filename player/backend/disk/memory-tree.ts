@@ -9,6 +9,8 @@ import {
 /** A file that is read only when a puzzle names it. */
 export interface LazyFile {
   size: number;
+  /** Windows zips names in its language's old code page, and does not say which. */
+  isNameDoubtful?: boolean;
   /** Rejects with an Error whose message finishes "cannot be read: …". */
   read(): Promise<Uint8Array>;
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { crc32 } from '../../../schema/images/crc32.ts';
 import { CLEAN, CORNERS, IMAGES, JIGSAW, under, WORDS } from '../../../schema/testing/library.ts';
 import { openPuzzleFile } from '../../../tools/library/open.ts';
 import { writeFiles } from '../../../tools/testing/files.ts';
@@ -111,27 +112,34 @@ describe('a zip', () => {
     expect(await titlesOf({ 'pack.ZIP': zip })).toEqual(['corners']);
   });
 
-  test.each([
-    ['café', '63616682'],
-    ['søn', '739b6e'],
-    ['crème', '6372e86d65'],
-    ['кот', 'aaaee2'],
-    ['表', '955c'],
-    ['小猫', 'd0a1c3a8'],
-    ['고양이', 'b0edbee7c0cc'],
-  ])('finds %s in an old code page', async (word, hex) => {
+  function naming(word, hex) {
     const name = Buffer.concat([Buffer.from('Images/'), Buffer.from(hex, 'hex'), Buffer.from('.gif')]);
     const text = CLEAN.replace(CORNERS.thumbnail, `Images/${word}.gif`);
-    const zip = rawZip([
-      ...entriesOf({ ...IMAGES, 'a.puz': text }),
-      { name, content: IMAGES[CORNERS.thumbnail] },
-    ]);
-    expect(await titlesOf({ 'a.zip': zip })).toEqual(['corners']);
+    return {
+      'a.zip': rawZip([
+        ...entriesOf({ ...IMAGES, 'a.puz': text }),
+        { name, content: IMAGES[CORNERS.thumbnail] },
+      ]),
+    };
+  }
+
+  test.each([
+    ['café', "the standard's code page", '63616682'],
+    ['кот', 'UTF-8 with no flag', 'd0bad0bed182'],
+  ])('finds %s in %s', async (word, _, hex) => {
+    expect(await titlesOf(naming(word, hex))).toEqual(['corners']);
+  });
+
+  test('in another code page names that as the cause of a missing picture', async () => {
+    await expect(open(naming('кот', 'aaaee2'))).rejects.toThrow(
+      /is missing.*how its file names are encoded.*Unpack it/,
+    );
   });
 
   test('prefers the Unicode name that some tools add', async () => {
     const unicode = Buffer.from('ž.puz');
     const extra = Buffer.from([0x75, 0x70, unicode.length + 5, 0, 1, 0, 0, 0, 0, ...unicode]);
+    extra.writeUInt32LE(crc32(Buffer.from('?.puz')), 5);
     await expect(open({ 'a.zip': withPuzzle({ name: '?.puz', content: BAD, extra }) })).rejects.toThrow(
       'a.zip/ž.puz, line 2',
     );

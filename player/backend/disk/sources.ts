@@ -20,6 +20,8 @@ import type { Picture, StoredPuzzle } from './stored-puzzles.ts';
 export interface PuzzleSource {
   /** What messages call it, such as "pack.zip/puzzles/mario.puz". */
   label: string;
+  /** Whether the names of those files may have been misread. */
+  hasDoubtfulNames?: boolean;
   read(): Promise<Reading>;
 }
 
@@ -28,10 +30,15 @@ const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 /** The puzzles among `files`, whose labels start with `origin` if there is one. */
 export function sourcesIn(files: Files, origin?: string): PuzzleSource[] {
   const tree = memoryTree(files);
+  const hasDoubtfulNames = [...files.values()].some(({ isNameDoubtful }) => isNameDoubtful);
   return [...files.keys()]
     .filter((path) => isPuzName(nameOf(path)) && path.split('/').slice(0, -1).every(mayHoldPuzzles))
     .sort(inNaturalOrder)
-    .map((path) => ({ label: origin ? origin + path : path.slice(1), read: () => read(path, files, tree) }));
+    .map((path) => ({
+      label: origin ? origin + path : path.slice(1),
+      hasDoubtfulNames,
+      read: () => read(path, files, tree),
+    }));
 }
 
 async function read(path: string, files: Files, tree: FileTree): Promise<Reading> {
@@ -70,9 +77,15 @@ export function pictureOf({ bytes, format }: LoadedImage): Picture {
   return { bytes, type: mediaTypeOf(format) };
 }
 
-export function refusalOf({ label }: PuzzleSource, diagnostics: readonly Diagnostic[]): PlayerError {
+export function refusalOf(
+  { label, hasDoubtfulNames }: PuzzleSource,
+  diagnostics: readonly Diagnostic[],
+): PlayerError {
   const first = diagnostics.find(isError);
   const problem = { code: 'invalidPuzzle', message: summariseErrors(label, diagnostics) };
-  const reason = first?.code === 'image-missing' ? coded('chooseBoth', { problem }) : problem;
+  const reason =
+    first?.code === 'image-missing'
+      ? coded(hasDoubtfulNames ? 'zipNamesUnclear' : 'chooseBoth', { problem })
+      : problem;
   return new PlayerError(reason, `${label}:${first?.line}`);
 }

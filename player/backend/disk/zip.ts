@@ -1,15 +1,10 @@
 import { BlobReader, type Entry, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { coded } from '../../../schema/messages/coded.ts';
-import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from '../../../schema/pack/limits.ts';
-import { decodeText } from '../../../schema/puz/decode.ts';
-import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
+import { MAX_FILES, MAX_ZIP_BYTES } from '../../../schema/pack/limits.ts';
 import { PlayerError } from '../../ui/errors.ts';
 import { type Files, treePath } from './memory-tree.ts';
 
-import { chooseDecoder } from './zip-names.ts';
-
 const STORED_OR_DEFLATED = [0, 8];
-const UNICODE_NAME_FIELD = 0x7075;
 /** Tolerant, because an odd name is no reason to refuse the rest: `treePath` drops one that climbs. */
 const OPTIONS = { strictness: 'tolerant', checkCrc32: true, useWebWorkers: false } as const;
 
@@ -20,13 +15,12 @@ export async function openZip(zip: File): Promise<Files> {
   if (Math.max(zip.size, unpackedSize) > MAX_ZIP_BYTES) {
     throw new PlayerError(coded('zipTooLarge', { file: zip.name, limit: MAX_ZIP_BYTES / 2 ** 30 }), zip.name);
   }
-  const fileEntries = entries.filter((entry) => !entry.directory);
-  const decode = await chooseDecoder(entries.map(nameBytes), () => readPuzzles(fileEntries));
   const files: Files = new Map();
-  for (const entry of fileEntries) {
-    const name = decode(nameBytes(entry));
+  for (const entry of entries.filter((one) => !one.directory)) {
+    const { filename: name, filenameUTF8, uncompressedSize: size } = entry;
     const path = name.endsWith('\\') ? undefined : treePath(name);
-    if (path) files.set(path, { size: entry.uncompressedSize, read: () => unpack(entry) });
+    const isNameDoubtful = !filenameUTF8 && /[^ -~]/.test(name);
+    if (path) files.set(path, { size, isNameDoubtful, read: () => unpack(entry) });
   }
   return files;
 }
@@ -45,11 +39,6 @@ async function listEntries(zip: File): Promise<Entry[]> {
   return entries;
 }
 
-/** Some tools add the name in UTF-8, after a version and a checksum. */
-function nameBytes({ extraField, rawFilename }: Entry): Uint8Array {
-  return extraField?.get(UNICODE_NAME_FIELD)?.data.subarray(5) ?? rawFilename;
-}
-
 async function unpack(entry: FileEntry): Promise<Uint8Array> {
   if (entry.encrypted) throw new Error('the zip has a password, so unpack it and choose the folder');
   if (!STORED_OR_DEFLATED.includes(entry.compressionMethod)) {
@@ -58,13 +47,4 @@ async function unpack(entry: FileEntry): Promise<Uint8Array> {
   const bytes = await entry.arrayBuffer().catch(() => undefined);
   if (!bytes) throw new Error('the zip is damaged, so get it again');
   return new Uint8Array(bytes);
-}
-
-/** One that cannot be unpacked is reported when it is opened. */
-async function readPuzzles(entries: readonly FileEntry[]): Promise<string> {
-  const reads = entries
-    .filter(({ filename, uncompressedSize }) => uncompressedSize <= MAX_PUZ_BYTES && /\.puz$/i.test(filename))
-    .slice(0, MAX_PUZZLES)
-    .map((entry) => unpack(entry).catch(() => new Uint8Array()));
-  return (await Promise.all(reads)).map((bytes) => decodeText(bytes).text).join('\n');
 }
