@@ -4,10 +4,9 @@ import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { takeFocus } from '../../ui/take-focus.ts';
 import { Burst } from './Burst.tsx';
-import { followKeys } from './keys.ts';
+import { followKeys, followPointer } from './input.ts';
 import { type Box, type Layout, layOut } from './layout.ts';
 import type { Play, WordsSession } from './play.ts';
-import { followPointer } from './pointer.ts';
 import { Tiles } from './Tiles.tsx';
 
 /** The tray's padding on both sides, in pixels. */

@@ -1,32 +1,29 @@
-import type { VNode } from 'preact';
+import { h, type VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { ReadAsset } from '../../../schema/game/rules.ts';
 import { deadlineOf, levelOf, scoreForLevel } from '../../../schema/kinds/words/clock.ts';
-import type { WordsRules, WordsState } from '../../../schema/kinds/words/rules.ts';
+import {
+  loadWordsRules,
+  type WordsAction,
+  type WordsRules,
+  type WordsState,
+} from '../../../schema/kinds/words/rules.ts';
 import { hasFoundAll, listedFound } from '../../../schema/kinds/words/summary.ts';
 import { dictionaryFileOf } from '../../../schema/lists/alphabet.ts';
 import type { WordsPuzzle } from '../../../schema/puz/puzzle.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { Stat } from '../../ui/Stat.tsx';
-import type { Frame, Tool } from '../board.ts';
+import type { Board, Frame, Tool } from '../board.ts';
 import { randomSeed } from '../random-seed.ts';
-import { AllFound } from './AllFound.tsx';
-import { Hud } from './Hud.tsx';
+import { AllFound, Summary } from './Ending.tsx';
+import { Hud, Targets } from './Hud.tsx';
 import { createPlay, type WordsSession } from './play.ts';
-import { Summary } from './Summary.tsx';
 import { narrate } from './speech.ts';
-import { Targets } from './Targets.tsx';
 import { Tray } from './Tray.tsx';
+import './words.css';
 
-export function View({
-  session,
-  Frame,
-  rules,
-}: {
-  session: WordsSession;
-  Frame: Frame;
-  rules: WordsRules;
-}): VNode {
+function View({ session, Frame, rules }: { session: WordsSession; Frame: Frame; rules: WordsRules }): VNode {
   const play = useMemo(() => createPlay(session, rules), [session, rules]);
   useLayoutEffect(() => narrate(play), [play]);
   const { clock } = session;
@@ -109,7 +106,7 @@ function endingTitleOf(state: WordsState): string {
 }
 
 /** What a newcomer needs to know, in the new-game dialog. */
-export function Intro({ puzzle }: { puzzle: WordsPuzzle }): VNode {
+function Intro({ puzzle }: { puzzle: WordsPuzzle }): VNode {
   return (
     <ul>
       <li>{t.words.introJoin}</li>
@@ -126,4 +123,19 @@ export function Intro({ puzzle }: { puzzle: WordsPuzzle }): VNode {
       {puzzle.seed !== undefined && <li>{t.words.introSameLetters}</li>}
     </ul>
   );
+}
+
+export async function loadWordsBoard(
+  readAsset: ReadAsset,
+  { language }: WordsPuzzle,
+): Promise<Board<WordsPuzzle, WordsState, WordsAction, null>> {
+  const rules = await loadWordsRules(readAsset, language);
+  return {
+    rules,
+
+    defaultSetup: () => null,
+    SetupFields: ({ opened }) => h(Intro, { puzzle: opened.puzzle }),
+    deal: async ({ puzzle }) => rules.deal(puzzle, randomSeed()),
+    View: (props) => h(View, { ...props, rules }),
+  };
 }

@@ -12,7 +12,7 @@ export const words: PlayerKind = {
     },
   }),
   loadBoard: async (readAsset, puzzle) =>
-    (await import('./board.ts')).loadWordsBoard(readAsset, puzzle as WordsPuzzle),
+    (await import('./View.tsx')).loadWordsBoard(readAsset, puzzle as WordsPuzzle),
   loadHelp: async () => (await import('./Help.tsx')).Help,
   loadForm: async () => (await import('./make/form.tsx')).wordsForm,
 };

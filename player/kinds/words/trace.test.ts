@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { draggedOver, NO_TRACE, retyped, tapped, withLetter } from './trace.ts';
+import { draggedOver, NO_TRACE, retyped, tapped, typed, withLetter } from './trace.ts';
 
 // Three columns: c a t, x x x, c o w.
 const tiles = { columns: 3, rows: 3, letters: 'catxxxcow' };
@@ -30,4 +30,32 @@ test('a letter starts a new word after a click, and goes on after a key', () => 
   expect(c.text).toBe('c');
   expect(withLetter(tiles, c, 'a').text).toBe('ca');
   expect(withLetter(tiles, tapped(tiles, NO_TRACE, 0), 'a').text).toBe('ca');
+});
+
+/** "^" stands for a dead key. The board's first column runs on into its second. */
+function type(keys, language, letters, alphabet = letters) {
+  const state = { columns: 3, rows: 3, letters, language };
+  return [...keys].reduce(
+    (trace, key, index) =>
+      key === '^' ? trace : (typed(state, alphabet, trace, key, keys[index - 1] === '^') ?? trace),
+    NO_TRACE,
+  ).text;
+}
+
+test.each([
+  ['aÑo', 'es', 'añoxxxxxx', 'año'],
+  ['a^no', 'es', 'añoxxxxxx', 'año'],
+  ['ano', 'es', 'añoxxxxxx', 'ano'],
+  ['^et^e', 'fr', 'etexxxxxx', 'ete'],
+  ['été', 'fr', 'etexxxxxx', 'ete'],
+  ['maß', 'de', 'masxxsxxx', 'mass'],
+  ['^zo', 'pl', 'żoxźxxxxx', 'żo'],
+  ['IŞI', 'tr', 'ışıxxxxxx', 'ışı'],
+  ['c1?a ñ', undefined, 'canxxxxxx', 'can'],
+])('%s in %s on %s gives %s', (keys, language, letters, text) => {
+  expect(type(keys, language, letters)).toBe(text);
+});
+
+test('a named key is no letter', () => {
+  expect(typed({ columns: 3, rows: 3, letters: 'enterxxxx' }, '', NO_TRACE, 'Enter', false)).toBeUndefined();
 });

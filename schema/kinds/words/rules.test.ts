@@ -133,8 +133,8 @@ describe('listed words', () => {
     const planted = plantedWord(state);
     for (let turn = 0; turn < 30; turn++) {
       const { word } = rules.lexiconOf(state).bestWord(state);
- if (word === planted) break;
- state = after(state, wordMove(state, word));
+      if (word === planted) break;
+      state = after(state, wordMove(state, word));
       expect(pathOf(state, planted)).toBeDefined();
     }
     expect(state.turns).toBeGreaterThan(10);
@@ -215,7 +215,7 @@ test('a saved state plays on under another dictionary', async () => {
 });
 
 describe('a rare word that beats the Search Word', () => {
-  const state = stateWith(['quoin', 'xxxxx', 'xxcat']);
+  const state = stateWith(['quoin', 'zzzzz', 'zzcat']);
 
   test('is not named, and both score double', () => {
     expect(searchWordOf(state).word).toBe('cat');

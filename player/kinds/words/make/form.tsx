@@ -113,7 +113,7 @@ const FILLER = 'TRACEWORDSAGAINSTTHECLOCK';
 const STEP = 20;
 
 /** The board's shape. Its real letters are dealt in play. */
-export function BoardPreview({ columns, rows }: { columns: number; rows: number }): VNode {
+function BoardPreview({ columns, rows }: { columns: number; rows: number }): VNode {
   const tiles = Array.from({ length: columns * rows }, (_, tile) => {
     const column = Math.floor(tile / rows);
     const top = (tile % rows) + (column % 2 === 0 ? 0.5 : 0);
