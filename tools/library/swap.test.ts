@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readFileSync, renameSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { build, edit, make, remove } from '../index.ts';
+import { build, edit, list, make, remove } from '../index.ts';
 import { photo, project } from '../manifest/testing/project.ts';
 import { snapshot, writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
@@ -111,6 +111,7 @@ test('a source that lies in Images/ stays where it is', async () => {
   await edit('a', { source: join(library, 'Images/a/mine.png'), pieces: 6, out: library });
   await edit('a', { crop: '0,0,100', out: library });
   expect(read(library, 'Images/a/mine.png')).toBe(mine);
+  expect((await list(library)).unusedImages).toEqual([]);
 
   const [source, before] = [join(library, 'Images/a/picture.jpg'), snapshot(library)];
   await expect(edit('a', { source, crop: '0,0,64', out: library })).rejects.toThrow('is the source');

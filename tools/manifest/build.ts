@@ -118,6 +118,11 @@ export async function buildAndReport(path: string, options: BuildOptions): Promi
     const stamp = stampOf(path);
     const manifest = await readManifest(path);
     const { diagnostics, lines, puzzles } = manifest;
+    const waiting = puzzles.find(({ opens }) => opens !== undefined || manifest.sequence);
+    if (waiting && basename(path) !== MANIFEST && isPresent(join(library.root, MANIFEST))) {
+      const message = `Only ${MANIFEST} keeps this folder's puzzles closed. Move this entry there, or this manifest to a folder of its own.`;
+      diagnostics.push(diagnostic(waiting.at, 'value-invalid', message));
+    }
     const absent = puzzles.flatMap(({ source, isAbsent }) => (isAbsent && source) || []);
     Object.assign(report, { diagnostics, lines, absent, unchanged: [] });
     const job: Job = {

@@ -8,7 +8,7 @@ import { foldName } from '../../schema/puz/paths/file-tree.ts';
 import { Library } from '../library/library.ts';
 import { puzPath } from '../library/names.ts';
 import { isPresent, stampOf } from '../system/files.ts';
-import { type Lock, lockPathOf, MANIFEST, readLock } from './lock-file.ts';
+import { byName, findLocks, type Lock, lockPathOf, MANIFEST, readLock, readLockFile } from './lock-file.ts';
 
 /** How a library's manifest says that its puzzles are shown. Paths are a .puz file's in the library, with forward slashes. */
 export class Collection {
@@ -59,7 +59,7 @@ export class Collection {
 export const NO_COLLECTION = new Collection({ puzzles: [] });
 
 /**
- * A manifest counts as soon as it is saved. While it has a fault, as where its sources were not deployed, the
+ * A manifest counts as soon as it is saved. While it has a fault, or is renamed or absent, the
  * last build counts instead, so that no slip opens a door. A damaged lock file rejects, for the same reason.
  */
 export async function readCollection(library: string): Promise<Collection> {
@@ -75,12 +75,18 @@ export async function readCollection(library: string): Promise<Collection> {
 /** Changes whenever the manifest or its lock file does. */
 export function stampOfCollection(library: string): string {
   const manifest = join(library, MANIFEST);
-  return [manifest, lockPathOf(manifest), join(library, COLLECTION_FILE)].map((file) => stampOf(file)).join();
+  // A lock file of another name is found in the folder.
+  const files = [
+    lockPathOf(manifest),
+    join(library, COLLECTION_FILE),
+    isPresent(manifest) ? manifest : library,
+  ];
+  return files.map(stampOf).join();
 }
 
 async function readOnce(library: string): Promise<Collection> {
   const path = join(library, MANIFEST);
-  if (!isPresent(path)) return readUnzipped(library);
+  if (!isPresent(path)) return readLastBuilds(library) ?? readUnzipped(library);
   const manifest = await (await import('./read.ts')).readManifest(path);
   const lock = readLock(path);
   if (manifest.diagnostics.some(isError)) return new Collection(lock, { isLastBuild: true });
@@ -88,6 +94,23 @@ async function readOnce(library: string): Promise<Collection> {
   const names = new Set(manifest.puzzles.map(({ name }) => foldName(name)));
   const unlisted = lock.puzzles.filter(({ name }) => !names.has(foldName(name)));
   return new Collection({ ...manifest, puzzles: [...manifest.puzzles, ...unlisted] });
+}
+
+/** For a library with no `puzzles.yaml`. The lock file of a manifest that is still there, by another name, goes first. */
+function readLastBuilds(library: string): Collection | undefined {
+  const hasManifest = (lock: string): boolean =>
+    ['.yaml', '.yml'].some((ending) => isPresent(lock.replace(/\.lock\.json$/, ending)));
+  const locks = findLocks(library)
+    .sort((a, b) => +hasManifest(b) - +hasManifest(a))
+    .map(readLockFile);
+  if (!locks[0]) return undefined;
+  const all = locks.flatMap(({ puzzles }) => puzzles);
+  const firsts = byName(all.toReversed());
+  const puzzles = all.filter((puzzle) => firsts.get(puzzle.name) === puzzle);
+  return new Collection(
+    { ...locks[0], listed: locks.every(({ listed }) => listed), puzzles },
+    { isLastBuild: true },
+  );
 }
 
 /** What a zip from `export` says of its puzzles, once it is unpacked. */

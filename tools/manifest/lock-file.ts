@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { aboutOf, type Collection, isCollection, type Member } from '../../schema/api/collection.ts';
 import { InputError } from '../../schema/errors.ts';
@@ -7,7 +7,8 @@ import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { puzPath } from '../library/names.ts';
 import type { Transaction } from '../library/transaction.ts';
 import { typedPath } from '../system/command-line.ts';
-import { isFolder, isPresent } from '../system/files.ts';
+import { isPresent } from '../system/files.ts';
+import { entriesOf } from '../system/patterns.ts';
 
 export const MANIFEST = 'puzzles.yaml';
 
@@ -124,11 +125,17 @@ export function isCurrent(lock: Lock, wanted: Lock): boolean {
 
 /** The lock files of all the manifests that were built here, whether or not those are still there. */
 export function findLocks(library: string): string[] {
-  const names = isFolder(library) ? readdirSync(library) : [];
-  return names
-    .filter((name) => /^[^.].*\.lock\.json$/.test(name))
-    .sort()
-    .map((name) => join(library, name));
+  // Other programs have files with this ending too.
+  const isOurs = (file: string): boolean =>
+    basename(file) === lockPathOf(MANIFEST) || /"puzzles": ?\[/.test(readFileSync(file, 'utf8'));
+  return entriesOf(library, () => undefined)
+    .filter(
+      (entry) =>
+        /^[^.].*\.lock\.json$/.test(entry.name) && (entry.isFile() || entry.name === lockPathOf(MANIFEST)),
+    )
+    .map(({ name }) => join(library, name))
+    .filter(isOurs)
+    .sort();
 }
 
 export function unlisted(manifest: Contents, built: ReadonlyMap<string, BuiltPuzzle>): BuiltPuzzle[] {

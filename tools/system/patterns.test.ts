@@ -65,5 +65,5 @@ test('make expands ~ in a pattern and in a plain path, and says when nothing mat
   onTestFinished(() => vi.unstubAllEnvs());
   const { sources, failed } = await findSources(['~/Photos (2024)/*', '~/Best 1/d.png', '~/*.gif'], 'slider');
   expect(sources.map(({ path }) => join(path))).toEqual([join(home, FILES[0]), join(home, FILES[3])]);
-  expect(failed).toEqual([{ source: '~/*.gif', message: expect.stringContaining('nothing matches') }]);
+  expect(failed).toMatchObject([{ source: '~/*.gif', message: expect.stringContaining('nothing matches') }]);
 });

@@ -100,9 +100,9 @@ function simplified(pattern: string, typed: string): string {
     .map((name) => (name === '**' ? name : name.replace(/\*+/g, '*')))
     .filter((name, index, all) => name !== '**' || all[index + 1] !== '**');
   const plain = names.filter((name) => name !== '**');
-const further = plain.reduce((sum, name) => sum + Math.max(0, name.split(/\*|!\(/).length - 2), 0);
-const choices = pattern.split(/[{(]/).length - 1;
-if (Math.max(further, names.length - plain.length) > MAX_FURTHER_STARS || choices > MAX_CHOICES)
+  const further = plain.reduce((sum, name) => sum + Math.max(0, name.split(/\*|!\(/).length - 2), 0);
+  const choices = pattern.split(/[{(]/).length - 1;
+  if (Math.max(further, names.length - plain.length) > MAX_FURTHER_STARS || choices > MAX_CHOICES)
     throw new InputError(
       'patternTooComplex',
       `The pattern ${quote(typed)} has too many stars or choices. Write a simpler one, such as "photos/*.jpg", or several.`,

@@ -73,6 +73,7 @@ export async function list(library = '.', options: WorkOptions = {}): Promise<Li
       : [...located.imagePaths.map(posix.dirname), `Images/${nameOfFile(file)}`];
     for (const path of paths) used.add(await realPathOf(join(located.library, path)));
   });
+  for (const { source } of puzzles) if (source) used.add(await realPathOf(source));
   used.delete(undefined);
 
   const unusedImages: string[] = [];
