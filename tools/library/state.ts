@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { removeFile } from '../system/files.ts';
-import { hasEnded, PROCESS_MARK } from '../system/processes.ts';
+import { hasEnded, PROCESS_MARK } from '../system/write.ts';
 
 /** Where a library keeps the files of our own. */
 export const STATE_FOLDER = '.puzzle-tools';

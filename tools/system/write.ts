@@ -1,10 +1,10 @@
 import { chmodSync, closeSync, fsyncSync, lstatSync, openSync, renameSync, writeFileSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { hostname } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { packagePath } from '../package-path.ts';
 import { isPresent, leadsInto } from './files.ts';
-import { hasEnded, PROCESS_MARK } from './processes.ts';
 
 export type Content = Uint8Array | string;
 
@@ -83,5 +83,24 @@ export function checkOutsidePackage(path: string): void {
       'insidePackage',
       `${path} is inside the installed puzzle-tools package. Use a folder of your own.`,
     );
+  }
+}
+
+const HOST = encodeURIComponent(hostname());
+
+/** Names this process in a file's name, so that what it leaves behind when killed can be told from work in progress. */
+export const PROCESS_MARK = `${process.pid}@${HOST}`;
+
+/** Whether the process of a mark is known to be gone, which one on another computer never is. */
+export function hasEnded(mark: string): boolean {
+  const [pid, host] = mark.split('@');
+  return host === HOST && !isRunning(Number(pid));
+}
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
 }

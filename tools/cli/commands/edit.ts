@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { UsageError } from '../../../schema/errors.ts';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import { listOf, printable } from '../../../schema/messages/wording.ts';
-import type { EditedPuzzle, EditOptions } from '../../commands/edit/options.ts';
+import type { EditedPuzzle, EditOptions } from '../../commands/edit/edit.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { interruptible } from '../interrupt.ts';
 import { addRecipeFlags } from '../recipe-flags.ts';

@@ -9,7 +9,7 @@ import type { Order, Result } from '../../../schema/make/recipe.ts';
 import { type Settings, settingsOf } from '../../../schema/make/revise.ts';
 import { coded, warned, warningsOf } from '../../../schema/messages/coded.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
-import { editFile } from '../../commands/edit/edit-file.ts';
+import { editFile } from '../../commands/edit/edit.ts';
 import { SourceNeededError } from '../../commands/edit/outcome.ts';
 import { openExisting } from '../../library/open.ts';
 import { STATE_FOLDER } from '../../library/state.ts';

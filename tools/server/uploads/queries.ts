@@ -1,6 +1,6 @@
 import type { Updateable } from 'kysely';
 import type { Order, UploadOutcome, UploadStatus } from '../../../schema/api/uploads.ts';
-import { isRunning } from '../../system/processes.ts';
+import { isRunning } from '../../system/write.ts';
 import { randomToken } from '../http/visitors.ts';
 import type { Database, Tables } from '../store/store.ts';
 import { type Cluster, numberIn } from '../store/store.ts';

@@ -53,7 +53,7 @@ test("an earlier release's database is tied to the library that has its puzzles"
 test('TLS is used as psql uses it', async () => {
   const postgres = await startPostgres({ tls: true });
   onTestFinished(postgres.remove);
-  
+
   const library = tempFolder();
   async function encryptionAt(url) {
     const site = await siteOn(url, library);
