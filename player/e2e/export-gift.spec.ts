@@ -11,6 +11,7 @@ import {
   reload,
   result,
   setupDialog,
+  showMoreWays,
   startGame,
   stat,
   title,
@@ -194,6 +195,19 @@ test('a gift finds a puzzle by its typed name, and logs one that it lacks', asyn
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\S+Z\tThere is no puzzle .*\tlost\.puz\n$/);
 });
 
+test.describe('with scripts off', () => {
+  test.use({ javaScriptEnabled: false, viewport: PHONE });
+
+  test('a gift shows its parcel, its sender and how to open it', async ({ page, make, exportGift }) => {
+    await make('garden', '--grid', '2', '--title', 'For <Gran>', '--author', 'Ana', '--message', 'Surprise');
+    await page.goto(await exportGift());
+    await expect(title(page)).toHaveText('For <Gran>');
+    for (const part of [page.locator('svg'), page.getByText('From Ana'), page.getByText('Open a gift')])
+      await expect(part).toBeInViewport();
+    expect(await page.locator('body').innerText()).not.toContain('Surprise');
+  });
+});
+
 test('a gift that was cut short says so', async ({ page, make, exportGift }) => {
   await make('garden', '--grid', '2');
   const url = await exportGift();
@@ -220,6 +234,7 @@ test("the page's downloads are a gift that plays and a pack that it loads", asyn
   await visit(page, (await launch()).url);
   await startGame(page);
   await page.getByRole('button', { name: 'Share' }).click();
+  await showMoreWays(page);
   for (const [label, name] of [
     ['Gift file', 'pond.html'],
     ['Puzzle pack', 'pond.zip'],

@@ -1,11 +1,9 @@
-// Playwright drives only its own build of Firefox, so this test drives the installed one with Puppeteer.
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import puppeteer from 'puppeteer-core';
 import { cellsAlong } from '../../schema/kinds/slider/position.ts';
-import { findFirefox } from '../../tools/dev/setup/services.js';
 import { positionFromLabels } from '../testing/slider-labels.ts';
+import { launchFirefox } from './firefox.ts';
 import { expect } from './fixtures.ts';
 import { photo } from './make.ts';
 import { GIFT, test } from './maker.ts';
@@ -13,19 +11,6 @@ import { routeHome } from './sliding.ts';
 
 const CELLS = '[aria-label^="Board"] button';
 const HEIC = fileURLToPath(new URL('../../tools/picture/testing/quarters.heic', import.meta.url));
-
-function launchFirefox(downloads) {
-  return puppeteer.launch({
-    browser: 'firefox',
-    executablePath: findFirefox(),
-    timeout: 0,
-    extraPrefsFirefox: {
-      'browser.download.folderList': 2,
-      'browser.download.dir': downloads,
-      'ui.prefersReducedMotion': 1,
-    },
-  });
-}
 
 async function open(page, url) {
   await page.goto(url);

@@ -120,6 +120,12 @@ export async function command(page, name) {
   await button(page, name).last().click();
 }
 
+/** Shows all that Share has, beyond its one best way. */
+export async function showMoreWays(page) {
+  const more = page.locator('.share-more');
+  if ((await more.getAttribute('open')) === null) await more.getByText('More ways to share').click();
+}
+
 export function stat(page, label) {
   return page.locator(`[data-stat="${label}"]`);
 }

@@ -220,9 +220,11 @@ test.describe('with no offline copy', () => {
     await make('garden', '--grid', '3');
     await cli('export', '--out', 'pack.zip');
     await visit(page, `${host.url}site/#/gallery`);
-    await button(page, 'Load a puzzle pack').click();
-    await page.locator('input[type=file]').last().setInputFiles(`${library}/pack.zip`);
-    await expect(setupDialog(page)).toContainText('garden');
+    await page.getByRole('link', { name: 'Open a gift' }).click();
+    await page.locator('input[type=file]').setInputFiles(`${library}/pack.zip`);
+    await button(page, 'Open it').click();
+    await solveGift(page);
+    await expect(page.getByRole('link', { name: 'Make your own' })).toHaveAttribute('href', '#/make');
   });
 
   test('a reload during the work says so, and leaves nothing half-made', async ({ page, library, site }) => {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { test as base } from './exports.ts';
-import { button, expect, title } from './fixtures.ts';
+import { button, expect, showMoreWays, title } from './fixtures.ts';
 import { openMore, submit } from './make.ts';
 
 export const GIFT = 'Gift file (.html)';
@@ -22,6 +22,7 @@ export const test = base.extend({
   save: async ({ library }, use) => {
     let saved = 0;
     await use(async (page, label) => {
+      await showMoreWays(page);
       const [download] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
       const path = join(library, '.downloads', String(++saved), download.suggestedFilename());
       await download.saveAs(path);

@@ -10,6 +10,7 @@ import {
   expectAccessible,
   PHONE,
   setupDialog,
+  showMoreWays,
   startGame,
   visit,
 } from './fixtures.ts';
@@ -36,6 +37,7 @@ for (const place of ['serve', 'a static site']) {
     await startGame(page);
     await page.setViewportSize(PHONE);
     await command(page, 'Share');
+    await showMoreWays(page);
     await page.getByLabel('Open it as a gift').check();
     const link = `${site}p/${address}.html#gift`;
     await expect(page.getByLabel('Link', { exact: true })).toHaveValue(link);

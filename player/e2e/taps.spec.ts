@@ -86,7 +86,7 @@ for (const device of ['finger', 'mouse']) {
     for (const [name, opened] of [
       ['Leaderboard', '.leaderboard'],
       ['Load', '.load-other'],
-      ['Share', '[readonly]'],
+      ['Share', '.share-more'],
     ]) {
       await doubleTap(button(page, 'Menu'), titled('Menu'));
       await doubleTap(named(name), dialog(page).locator(opened).first());

@@ -11,6 +11,7 @@ import {
   PHONE,
   reload,
   result,
+  showMoreWays,
   startGame,
   stat,
   test,
@@ -243,8 +244,8 @@ test('a word game sent as a gift in a link ends on its message, once its list is
   writeFileSync(join(library, 'pets.txt'), 'cat\n');
   await openGame({ page, cli, launch }, 'pets.txt', '--seed', '1', '--message', 'Well done, Mia!');
   await button(page, 'Share').click();
+  await showMoreWays(page);
   await page.getByLabel('Put the whole game in the link').check();
-  await page.getByLabel('Open it as a gift').check();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
   await cli('remove', 'pets');
   await page.goto('about:blank');

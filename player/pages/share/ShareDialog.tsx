@@ -16,9 +16,8 @@ export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose
   return (
     <Dialog title={t.share.title} onClose={onClose}>
       <div class="stack">
-        <PuzzleWays opened={opened}>
-          <PrintForm opened={opened} />
-        </PuzzleWays>
+        <PuzzleWays opened={opened} />
+        <PrintForm opened={opened} />
       </div>
     </Dialog>
   );

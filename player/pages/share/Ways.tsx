@@ -90,13 +90,7 @@ function describeLink(url: string): string {
   return url.length > SAFE_LENGTH ? t.share.longLink : t.share.linkWorksAnywhere;
 }
 
-export function PuzzleWays({
-  opened,
-  children,
-}: {
-  opened: OpenedPuzzle;
-  children?: ComponentChildren;
-}): VNode {
+export function PuzzleWays({ opened }: { opened: OpenedPuzzle }): VNode {
   const { puzzle } = opened;
   // Whether the site holds the puzzle, so that its address means something in another browser.
   const isOnSite = !opened.fromDisk && !opened.isOnlyInBrowser;
@@ -106,7 +100,7 @@ export function PuzzleWays({
     downloads: backend.downloads(opened),
     preview: hrefOf('gift', opened.address, { preview: '' }),
   };
-  if (!isOnSite && !fitsInLink(puzzle)) return <Ways {...ways}>{children}</Ways>;
+  if (!isOnSite && !fitsInLink(puzzle)) return <Ways {...ways} />;
 
   const address = isWhole ? gameLinkAddress(puzzle) : opened.address;
   const choices = (
@@ -129,7 +123,6 @@ export function PuzzleWays({
       linkChoices={choices}
     >
       <Embedding address={address} title={titleOf(puzzle)} />
-      {children}
     </Ways>
   );
 }

@@ -20,6 +20,8 @@ async function shareWhole(tab) {
   await press(tab, 'Share');
   await tab.findByLabelText('Link');
   tab.queryByLabelText('Put the whole game in the link')?.click();
+  await eventually(() => tab.getByLabelText('Link').value).toContain('#/gift/link/1.');
+  tab.getByLabelText(/Open it as a gift/).click();
   await eventually(() => tab.getByLabelText('Link').value).toContain('#/play/link/1.');
   return new URL(tab.getByLabelText('Link').value).hash;
 }
