@@ -55,7 +55,7 @@ test('a card sends its gift with no game started, in the very type that a share 
 
 test('on a site the link leads, and opens as a gift whatever has a message', async () => {
   const library = createLibrary();
-  await addSlider(library.folder, 'garden', { version: 2, message: 'Hello' });
+  await library.make('garden', '--grid', '2', '--message', 'Hello');
   const site = await library.hostExport();
   const home = await openBrowser().open(`${site}#/gallery`);
   await press(home, 'Share');

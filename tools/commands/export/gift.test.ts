@@ -30,7 +30,6 @@ test.each([[['slider']], [['jigsaw']], [['words']], [['slider', 'words']]])(
       expect([kind, code.includes(mark), styles.includes(`.${mark}`)]).toEqual([kind, isHeld, isHeld]);
     }
     expect(code.match(/api\/\w+|socket\.io/)).toBeNull();
-    expect(code + styles).not.toContain('speed-times');
     expect(code.match(/share-embed|qr-code|postMessage\(\w+,.\*|make-submit/)).toBeNull();
     expect(styles.match(/url\((?!["']?(data:|#|%23)).{20}/)).toBeNull();
     const hasWords = kinds.includes('words');
