@@ -54,7 +54,15 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
   const showsScores = isRoomy.value && (!wide || ending);
   const reference = panel ?? (!wide && !ending && <Thumbnail opened={opened} picture={picture} />);
 
+  const edit: Tool | false | undefined = newGame &&
+    isEditable && {
+      icon: 'pencil',
+      label: t.shell.edit,
+      onClick: () => navigate(hrefOf('edit', opened.address)),
+    };
   const commands: (Tool | false | undefined)[] = [
+    // It comes late, once the backend has answered, so it stands where it moves no other button.
+    isRoomy.value && edit,
     newGame && { icon: 'shuffle', label: t.shell.newGame, onClick: newGame },
     scoring &&
       (wide || !isRoomy.value) && {
@@ -62,12 +70,7 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
         label: t.shell.leaderboard,
         onClick: () => setDialog('scores'),
       },
-    newGame &&
-      isEditable && {
-        icon: 'pencil',
-        label: t.shell.edit,
-        onClick: () => navigate(hrefOf('edit', opened.address)),
-      },
+    !isRoomy.value && edit,
     isShareable && { icon: 'share', label: t.shell.share, onClick: onShare ?? (() => setDialog('share')) },
   ];
   const quit = (): void => (host.isLongGame() ? setDialog('quit') : host.leave());
