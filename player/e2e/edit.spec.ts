@@ -69,13 +69,13 @@ test("a site's maker changes a word list and deletes it, and a stranger cannot",
   await submit(page);
   await page.getByRole('link', { name: 'Play it' }).click();
   await setupDialog(page).getByRole('link', { name: 'Edit or delete' }).click();
-  await expect(page.getByLabel('Your own words')).toHaveValue('comet\nplanet');
+  await expect(page.getByLabel('Word 2')).toHaveValue('planet');
   const editUrl = page.url();
-  await page.getByLabel('Your own words').fill('comet\nrocket');
+  await page.getByLabel('Word 2').fill('rocket');
   await button(page, 'Save changes').click();
   await page.getByRole('link', { name: 'Play it' }).click();
   await setupDialog(page).getByRole('link', { name: 'Edit or delete' }).click();
-  await expect(page.getByLabel('Your own words')).toHaveValue('comet\nrocket');
+  await expect(page.getByLabel('Word 2')).toHaveValue('rocket');
 
   const stranger = await browser.newPage();
   await visit(stranger, editUrl);

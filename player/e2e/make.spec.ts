@@ -173,9 +173,11 @@ test('Wordless is made from typed words, or from a chosen list', async ({ page, 
     buffer: Buffer.from('\ufeffbecause,weil\r\nfriend,Freund\r\n', 'utf16le'),
   });
   await expect(page.getByText('Words from spelling.csv')).toBeVisible();
-  await expect(page.getByText('4 words: because, weil, friend, freund')).toBeVisible();
-  await page.getByLabel('Take the words from').selectOption('Column 1');
-  await expect(page.getByText('2 words: because, friend')).toBeVisible();
+  await expect(page.getByLabel('Word 2')).toHaveValue('friend');
+  await page.getByLabel('Column of words').selectOption('All columns');
+  await expect(page.getByLabel('Word 2')).toHaveValue('weil');
+  await page.getByLabel('Column of words').selectOption('1: because');
+  await expect(page.getByText('2 words', { exact: true })).toBeVisible();
   await submit(page);
   await startGame(page);
   expect(readFileSync(join(library, 'puzzles/spelling.puz'), 'utf8')).toMatch(/words: because, ?friend\n/);

@@ -37,7 +37,7 @@ test('a Spanish list is made with no clock, typed with dead keys, and edited bac
   await page.goto(`${url}#/edit/Animales`);
   await page.getByLabel('Language of the words').selectOption('English');
   await page.getByLabel('No clock').uncheck();
-  await page.getByLabel('Your own words').fill('rhea');
+  await page.getByLabel('Word 1').fill('rhea');
   await button(page, 'Save changes').click();
   await page.getByRole('link', { name: 'Play it' }).click();
   await expect(title(page)).toHaveText('Animales');

@@ -40,6 +40,7 @@ test('drag, tap and keys play through a level-up to the high-score table', async
   await expectAccessible(page);
   await startGame(page);
   await expect(page.getByText('shows at 15 points')).toBeVisible();
+  await expect(stat(page, 'Time')).toHaveText('∞');
 
   // Moving back undoes a letter.
   const cat = await pathOn(page, 'cat');

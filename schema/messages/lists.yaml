@@ -29,7 +29,7 @@ optionalNote:
   fr: Facultatif. Un par ligne ou séparés par des virgules. Ils apparaissent dans la grille au fil de la partie.
   de: Optional. Eines pro Zeile oder durch Kommas getrennt. Sie tauchen im Spiel auf dem Brett auf.
 yourWords:
-  en: Your words
+  en: Your own words
   es: Tus palabras
   fr: Vos mots
   de: Deine Wörter

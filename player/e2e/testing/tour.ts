@@ -147,7 +147,7 @@ export async function tour(page, { url, ownerLink }, look) {
   await seeDialog('make-refusal', '.cause');
   await page.locator('.kind-choices label').last().click();
   await page.locator('.make-source textarea').fill('otter\nzebra\nzz');
-  await see('make-words', '.words-taken small');
+  await see('make-words', '.list-table .faulty');
   await page.locator('.make-submit').click();
   await see('make-ready', '.make-warnings');
   await go('play/nowhere');

@@ -192,7 +192,7 @@ export function Grid({ letters, language, found, hinted, isActive, onLine }: Gri
 }
 
 /** The cell nearest to a point, on whichever of the eight lines from `from` comes closest. A finger is never straight. */
-export function snap(side: number, from: number, x: number, y: number): number {
+function snap(side: number, from: number, x: number, y: number): number {
   const [column, row] = [from % side, Math.floor(from / side)];
   const angle = (Math.round(Math.atan2(y - row, x - column) / (Math.PI / 4)) * Math.PI) / 4;
   const [across, down] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];

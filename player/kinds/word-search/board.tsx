@@ -64,15 +64,15 @@ function View({ session, Frame }: { session: SearchSession; Frame: Frame }): VNo
   const status = (
     <>
       <TimeStat clock={clock} />
+      <Stat label={t.wordSearch.found} value={`${state.found.length}/${state.words.length}`} />
+      {state.grids.length > 1 && (
+        <Stat label={t.wordSearch.grid} value={`${grid + 1}/${state.grids.length}`} />
+      )}
       {state.hints.length > 0 && (
         <Stat
           label={t.wordSearch.hints}
           value={`+${formatDuration(state.hints.length * HINT_MILLISECONDS)}`}
         />
-      )}
-      <Stat label={t.wordSearch.found} value={`${state.found.length}/${state.words.length}`} />
-      {state.grids.length > 1 && (
-        <Stat label={t.wordSearch.grid} value={`${grid + 1}/${state.grids.length}`} />
       )}
     </>
   );

@@ -64,10 +64,10 @@ function Countdown({ session }: { session: WordsSession }): VNode {
   return (
     <>
       <dl class={isUrgent ? 'words-time urgent' : 'words-time'}>
-        {/* Until the clock starts there is no limit, and "0:00" would read as time being up. */}
+        {/* Before the first points there is no limit, and "0:00" would read as time being up. */}
         <Stat
           label={t.shell.time}
-          value={!Number.isFinite(deadline) ? '∞' : formatDuration(Math.ceil(seconds) * 1000)}
+          value={state.score === 0 ? '∞' : formatDuration(Math.ceil(seconds) * 1000)}
         />
       </dl>
 

@@ -11,6 +11,7 @@ import { listDraft } from '../../../pages/make/list/list-draft.ts';
 import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/Checkbox.tsx';
 import { t } from '../../../ui/language/messages.ts';
+import './form.css';
 
 const LEVELS = KEYS.level.enum as Level[];
 
@@ -43,7 +44,7 @@ function puzzleOf({ opened }: Edited): WordSearchPuzzle {
 function Fields(): VNode {
   return (
     <>
-      <fieldset class="choices">
+      <fieldset class="choices search-levels">
         <legend>{t.wordSearch.level}</legend>
         {LEVELS.map((choice) => (
           <label key={choice}>

@@ -90,8 +90,9 @@ export function ListTable({ survey, isCurrent, hasClues, needsClues }: ListTable
                         type="button"
                         class="button quiet"
                         aria-label={t.lists.removeWord({ word: pair.word })}
-                        onClick={() => {
-                          corrected.value = pairs.toSpliced(index, 1);
+                        onClick={({ detail }) => {
+                          // The next row moves under the second tap of a double one.
+                          if (detail < 2) corrected.value = pairs.toSpliced(index, 1);
                         }}
                       >
                         <Icon name="close" />

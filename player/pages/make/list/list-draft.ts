@@ -39,7 +39,10 @@ function isPairs(stored: unknown): boolean {
 export const source: ReadonlySignal<File | undefined> = computed(() => {
   const pairs = corrected.value;
   const text = pairs ? (pairs.some(({ word }) => word.trim()) ? writeList(pairs) : '') : typed.value;
-  return (!pairs && chosen.value) || (text.trim() ? new File([text], t.make.myWords) : undefined);
+  return (
+    (!pairs && chosen.value) ||
+    (text.trim() ? new File([text], chosen.value?.name ?? t.make.myWords) : undefined)
+  );
 });
 
 export const options: ReadonlySignal<Layout & { language?: string }> = computed(() => {
