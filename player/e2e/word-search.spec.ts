@@ -86,7 +86,6 @@ test('a spreadsheet is corrected on the page, and played by drag, taps, keys and
   await button(page, 'Hint').click();
   await expect(cell(page, (await endsOf(page, 'VOLCANO')).from)).toHaveClass(/hinted/);
   await reload(page);
-  await button(page, /^Continue/).click();
   await expect(stat(page, 'Hints')).toHaveText('+0:30');
   await tapWord(page, 'VOLCANO');
   await expect(result(page)).toContainText(/4 words in 0:\d\d, with 1 hint/);
