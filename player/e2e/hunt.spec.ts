@@ -9,8 +9,8 @@ import { solveGift } from './exports.ts';
 import { launchFirefox } from './firefox.ts';
 import { button, expect, expectAccessible, PHONE, reload, title, visit } from './fixtures.ts';
 import { finishJigsaw } from './jigsaw.ts';
-import { choosePicture, photo } from './make.ts';
-import { chooseKind, finish, GIFT, test } from './maker.ts';
+import { choosePicture, photo, submit } from './make.ts';
+import { chooseKind, GIFT, test } from './maker.ts';
 import { routeHome } from './sliding.ts';
 import { lettersOn, typeWord } from './testing/words.ts';
 import { withWebKit } from './webkit.ts';
@@ -18,7 +18,7 @@ import { withWebKit } from './webkit.ts';
 const CELLS = '[aria-label^="Board"] button';
 const follow = (page, name) => page.getByRole('link', { name }).click();
 
-test('under serve, a hunt of every kind opens step by step, from one link', { tag: '@journey' }, async ({
+test('under serve, a hunt of mixed kinds opens step by step, from one link', { tag: '@journey' }, async ({
   page,
   library,
   cli,
@@ -75,8 +75,9 @@ async function makeStep(page, library, kind, number) {
   if (kind === 'Jigsaw') await page.getByLabel('Pieces').first().fill('0');
   await page.getByLabel('Title').fill(`Step ${number}`);
   await page.getByLabel('Message for the finish').fill(`Clue ${number}`);
-  await finish(page);
-  await follow(page, 'Add to a treasure hunt');
+  await submit(page);
+  // Only the first is made before there is a hunt to go back to.
+  if (number === 1) await follow(page, 'Add to a treasure hunt');
   await expect(page.locator('.hunt-steps h2').last()).toContainText(`Step ${number}`);
 }
 
@@ -160,9 +161,9 @@ test('a hunt made on a phone is finished from its file in Firefox, and through O
   const url = await site();
   await page.setViewportSize(PHONE);
   await visit(page, url);
-  await follow(page, 'Make a treasure hunt');
+
   for (const number of [1, 2, 3, 5, 4]) {
-    await follow(page, 'Make a new puzzle');
+    if (number > 1) await follow(page, 'Make a new puzzle');
     await makeStep(page, library, STEPS[number - 1], number);
   }
   await button(page, 'Move earlier').last().click();

@@ -93,10 +93,10 @@ export async function packGift(
  * would not show that.
  */
 const PARCEL_STYLE = `<style>
-#parcel{position:absolute;inset:0 0 auto;box-sizing:border-box;min-height:100%;padding:6vh 1.25rem;background:#2b2150;color:#fff;font:1.125rem/1.5 system-ui,sans-serif;text-align:center;overflow-wrap:anywhere}
-#parcel>*{display:block;max-width:26em;margin:0 auto 1rem}
-#parcel svg{width:10rem}
-#parcel h1{line-height:1.2}
+#parcel{position:absolute;inset:0 0 auto;box-sizing:border-box;min-height:100%;padding:3vh 1rem;background:#2b2150;color:#fff;font:1rem/1.45 system-ui,sans-serif;text-align:center;overflow-wrap:anywhere}
+#parcel>*{display:block;max-width:26em;margin:0 auto .75rem}
+#parcel svg{width:min(10rem,17vh)}
+#parcel h1{font-size:1.625rem;line-height:1.2}
 #parcel ol{text-align:start}
 #parcel a{color:#ffc53d;font-weight:700}
 [data-runs] #parcel{display:none}

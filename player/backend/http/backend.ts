@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
+import { MAX_STEPS } from '../../../schema/api/hunt.ts';
 import type {
   DivisionScores,
   LaunchAnswer,
@@ -85,10 +86,11 @@ export async function createHttpBackend(): Promise<Backend> {
 
     huntAt: async (address) => (await import('./hunt.ts')).serverHunt(address, isOwner.peek()),
 
-    huntDownloads: (course) => [
-      download('gift', 'api/hunts/gift.html', course),
-      download('zip', 'api/hunts/pack.zip', course),
-    ],
+    // A longer hunt is for `export`.
+    huntDownloads: (course) =>
+      course.steps.length > MAX_STEPS
+        ? []
+        : [download('gift', 'api/hunts/gift.html', course), download('zip', 'api/hunts/pack.zip', course)],
 
     async logError({ cause, location, time }): Promise<void> {
       const json = { cause: cause.slice(0, REPORT_LENGTH), location: location.slice(0, REPORT_LENGTH), time };

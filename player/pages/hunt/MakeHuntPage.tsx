@@ -59,7 +59,7 @@ export function MakeHuntPage({ route: { rest: added } }: { route: Route }): VNod
       </ol>
       {steps.length < MAX_STEPS ? (
         <div class="row">
-          <a class={steps.length < 2 ? 'button primary' : 'button'} href={hrefOf('make')}>
+          <a class={steps.length < 2 ? 'button primary' : 'button'} href={hrefOf('make', '', { hunt: '' })}>
             <Icon name="plus" /> {t.makeHunt.makeStep}
           </a>
           <button type="button" class="button" onClick={() => setChoosing(true)}>

@@ -1,6 +1,7 @@
 /** @needs maker */
 
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { kinds } from '../../kinds/registry.ts';
 import { t } from '../../ui/language/messages.ts';
@@ -15,11 +16,14 @@ import './preview.css';
 import './waiting.css';
 
 /** `#/make` is the form. `#/make/<ticket>` follows one upload, so a reload loses nothing. */
-export function MakePage({ route: { rest: ticket } }: { route: Route }): VNode | null {
+export function MakePage({ route: { rest: ticket, query } }: { route: Route }): VNode | null {
+  // `?hunt` asks for a step of the hunt that is being made, until this page is left.
+  const isForHunt = useRef(false);
+  isForHunt.current ||= query.has('hunt');
   const { value: forms } = useLoaded(loadForms, []);
   if (!forms) return null;
   return ticket ? (
-    <Waiting key={ticket} ticket={ticket} form={forms[kind.value]} />
+    <Waiting key={ticket} ticket={ticket} form={forms[kind.value]} isForHunt={isForHunt.current} />
   ) : (
     <>
       <MakeForm forms={forms} />

@@ -21,7 +21,15 @@ import { LOCATION } from './source-file.ts';
 
 const FORGOTTEN: unknown[] = ['noSuchUpload', 'closedTooSoon'];
 
-export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): VNode {
+export function Waiting({
+  ticket,
+  form,
+  isForHunt,
+}: {
+  ticket: string;
+  form: KindForm;
+  isForHunt: boolean;
+}): VNode {
   const [status, setStatus] = useState<Progress | (UploadOutcome & { state: 'done' })>({ state: 'making' });
   const heading = usePageHeading();
 
@@ -36,7 +44,8 @@ export function Waiting({ ticket, form }: { ticket: string; form: KindForm }): V
         // After warnings the draft is kept for another try. Only `play` goes straight to the game: elsewhere the link or the files come first.
         const isClean = outcome.warnings.length === 0;
         if (isClean) clearDraft(form, ticket);
-        if (isClean && !backend.site && backend.hasServer) redirect(hrefOf('play', outcome.address));
+        if (isClean && isForHunt) redirect(hrefOf('hunt', outcome.address));
+        else if (isClean && !backend.site && backend.hasServer) redirect(hrefOf('play', outcome.address));
         else setStatus(outcome);
       }
     }

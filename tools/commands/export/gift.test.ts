@@ -1,6 +1,7 @@
 import { truncateSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { packagePath } from '../../package-path.ts';
 import { catalogueOf, codeOf, library } from './testing/library.ts';
 
@@ -65,6 +66,15 @@ test('a gift is under 450 kB beside its pictures, whose every pixel stays as it 
     const embedded = await pixels(Buffer.from(await (await fetch(pictures[index])).arrayBuffer()));
     expect(embedded.equals(await pixels(here.path(path))), path).toBe(true);
   }
+});
+
+test('a gift of every kind at once is under 450 kB beside its pictures and dictionary', async () => {
+  const gift = await giftOf('wine', 'life-jigsaw', 'wordless', 'animal-search', 'garden-crossword');
+  const { kinds, pictures, assets } = catalogueOf(gift);
+  expect(kinds).toEqual(KINDS);
+  expect(Buffer.byteLength(gift) - [...pictures, ...Object.values(assets)].join('').length).toBeLessThan(
+    450_000,
+  );
 });
 
 test('refuses more pictures than a page can hold', async () => {

@@ -50,6 +50,13 @@ export function downloadRoutes(app: FastifyInstance, context: Context): void {
     const build = (puzzles: ChosenPuzzle[]): Promise<Uint8Array> =>
       inTurn(() => (format === 'zip' ? exportZip(puzzles) : exportGift(puzzles, home)));
     const found = await find();
+    const { checkLimits } = await import('../../commands/export/limits.ts');
+    // A visitor's pack is held in memory as a gift is, so it has a gift's limit.
+    if (found.length > 1)
+      await checkLimits(
+        found.map(({ file }) => file),
+        'gift',
+      );
     const built = await build(found).catch(() => undefined);
     // A puzzle that was replaced meanwhile may have lacked images, or had some of each. Any other fault recurs.
     const latest = await find();

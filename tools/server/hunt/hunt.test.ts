@@ -1,4 +1,6 @@
+import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { MAX_STEPS } from '../../../schema/api/hunt.ts';
 import { wonGame } from '../../../schema/kinds/slider/testing/games.ts';
 import { catalogueOf } from '../../commands/export/testing/library.ts';
 import { build } from '../../manifest/build.ts';
@@ -121,4 +123,14 @@ test('under play the hunt holds too, but its sender can preview a step before it
 
   const { body: asked } = await (await startHome(library, `${library}/puzzles/three.puz`)).open('three');
   expect([asked.puzzle.title, asked.step]).toEqual(['Shed', undefined]);
+});
+
+test('a hunt with too many steps or pictures is refused before it is packed', async () => {
+  const { library, path } = await hunt();
+  const home = await startHome(library);
+  const pack = (length) => home.post('api/hunts/pack.zip', { steps: Array(length).fill({ address: 'one' }) });
+  expect((await pack(MAX_STEPS + 1)).status).toBe(400);
+  // Readers ignore what follows the end of a picture.
+  truncateSync(path((await home.open('one')).body.puzzle.thumbnail), 4e6);
+  expect((await pack(MAX_STEPS)).body.code).toBe('giftTooLarge');
 });

@@ -3,6 +3,7 @@ import { answerDigest } from '../../../schema/api/collection.ts';
 import type { Course, HuntProgress, Step, Trail } from '../../../schema/api/hunt.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { sha256 } from '../../system/sha256.ts';
+import { findOrToday } from '../catalogue/calendar.ts';
 import type { Catalogued, Lookup } from '../catalogue/catalogue.ts';
 import type { Context } from '../context.ts';
 import { HttpError, schemaOf } from '../http/requests.ts';
@@ -19,7 +20,7 @@ export function huntRoutes(app: FastifyInstance, context: Context, replays: Repl
   const params = schemaOf('puzzlePath');
 
   async function findHunt(address: string): Promise<{ course: Course; step: number; found: Catalogued }> {
-    const found = await catalogue.find(address, ANY_STEP);
+    const found = await findOrToday(catalogue, address, ANY_STEP);
     const [{ course }, step] = [await catalogue.collection(), await stepOf(context, found)];
     if (!course || step === undefined) throw new HttpError(404, coded('noHunt'));
     return { course, step, found };
