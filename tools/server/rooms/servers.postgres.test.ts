@@ -92,7 +92,7 @@ test('a second tab, a full room and a deleted puzzle reach players through the o
   expect((await endingOf(ben)).message).toMatch(/another tab/);
   await other.owner.delete(`api/puzzles/${link}`);
   for (const player of [ana, again])
-    expect(await endingOf(player)).toEqual({ message: expect.stringMatching(/deleted/), final: true });
+    expect(await endingOf(player)).toMatchObject({ code: 'roomDeleted', final: true });
 });
 
 test('a room that empties is free for any server', async () => {
