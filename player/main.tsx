@@ -3,10 +3,12 @@ import { checkBeforeFetching } from './ui/lazy.tsx';
 import { keepRefreshing } from './ui/refresh.ts';
 import { route } from './ui/route.ts';
 import { guardTaps } from './ui/taps.ts';
+import { followScheme, wearTheme } from './ui/theme.ts';
 
 import './ui/theme.css';
 import './pages/shell.css';
 import { backend, connect } from './backend/connect.ts';
+import { recordDays } from './game/daily/days.ts';
 import { followRoutes } from './game/opening.ts';
 import { keepSending, queueReport } from './game/outbox.ts';
 import { App, hasLanguage, isConnected } from './pages/App.tsx';
@@ -22,6 +24,7 @@ addEventListener('vite:preloadError', ({ payload }) => failedImports.add(payload
 document.addEventListener('visibilitychange', retryStorage);
 
 guardTaps();
+followScheme();
 // Browsers often keep a frame in another site's page from storing anything, and its reader can do nothing about that.
 if (route.peek().page === 'embed') expectBlockedStorage();
 
@@ -31,12 +34,15 @@ const speaking = loadFirstLanguage().then(() => {
   hasLanguage.value = true;
 });
 
+const dressed = connect().then(() => wearTheme(backend.launch.theme));
+
 // A failure to connect is told in the player's language, so it waits for that.
-Promise.all([connect().finally(() => speaking), speaking]).then(
+Promise.all([dressed.finally(() => speaking), speaking]).then(
   () => {
     checkBeforeFetching(backend.ping);
     followRoutes();
     keepRefreshing();
+    if (backend.launch.isCalendar) recordDays();
     isConnected.value = true;
     keepSending();
   },

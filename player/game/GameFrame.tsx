@@ -1,4 +1,5 @@
 // The ordinary frame, around a game that is played alone or in a room.
+
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { fitsInLink } from '../../schema/kinds/kinds.ts';
@@ -17,6 +18,7 @@ import { lazy, Unavailable } from '../ui/lazy.tsx';
 import { PuzzleMessage } from '../ui/PuzzleMessage.tsx';
 import { hrefOf, navigate } from '../ui/route.ts';
 import { useCurrent } from '../ui/use-loaded.ts';
+import { DayResult } from './daily/DayResult.tsx';
 import { Leaderboard, type Scoring } from './Leaderboard.tsx';
 import type { Ranking } from './outbox.ts';
 import { isRoomy, Stage, Thumbnail } from './Stage.tsx';
@@ -171,6 +173,7 @@ function EndingCard({ ending, session, host }: EndingCardProps): VNode {
       <div class="stack ending-body" tabIndex={0}>
         {status !== 'lost' && <PuzzleMessage puzzle={session.opened.puzzle} />}
         {host.scoring && <Standing ranking={host.scoring.ranking.value} />}
+        {status !== 'lost' && <DayResult day={session.opened.day} />}
         {ending.body}
       </div>
       <div class="ending-actions">

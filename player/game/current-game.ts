@@ -10,8 +10,8 @@ import { setting } from '../storage/settings.ts';
 import { PlayerError } from '../ui/errors.ts';
 import { t } from '../ui/language/messages.ts';
 import { currentName } from '../ui/NameField.tsx';
-
 import { hrefOf, navigate, redirect, route } from '../ui/route.ts';
+import { unlessSeen } from './daily/days.ts';
 import {
   closeSave,
   isInProgress,
@@ -117,7 +117,10 @@ export async function withDialog(current: CurrentGame): Promise<CurrentGame> {
 /** Starts dealing the default game at once, so that it is ready by the time the player is. */
 function prepareNewGame({ opened, board }: Playable, query = new URLSearchParams()): NewGame {
   const { puzzle } = opened;
-  const remembered = lastSetups.peek()[puzzle.kind];
+  // Everyone is offered today's puzzle on the same terms: those of its embedded board.
+  const remembered = opened.day?.isToday
+    ? board.defaultSetup({ puzzle, remembered: undefined, isCasual: true, query })
+    : lastSetups.peek()[puzzle.kind];
   const setup = board.defaultSetup({ puzzle, remembered, isCasual: false, query });
   const early = board.deal(opened, setup).catch(() => undefined);
   return {
@@ -168,7 +171,7 @@ export async function startGame(
   hasAskedToPersist = true;
   lastLanding.value = backend.launch.landing ?? '';
   const from = route.peek();
-  const { save, hasKept } = await startSave(playable, start, player);
+  const { save, hasKept } = await startSave(playable, unlessSeen(playable, start, player), player);
   const notice = hasKept ? { text: t.shell.replaced, canRestore: true } : undefined;
   if (route.peek() !== from) return catchUp();
   showGame({ ...withSession(playable, save), notice }, go);

@@ -8,7 +8,7 @@ import { announcement } from '../ui/announce.ts';
 import { openDialogs } from '../ui/Dialog.tsx';
 import { t } from '../ui/language/messages.ts';
 import { hrefOf, route } from '../ui/route.ts';
-import { Header } from './Header.tsx';
+import { Header, siteName } from './Header.tsx';
 import { Problems } from './Problems.tsx';
 import { findPage, isBarePage } from './pages.ts';
 import { Splash } from './Splash.tsx';
@@ -25,7 +25,13 @@ export function App(): VNode {
       {isSplashOver && isConnected.value && route.value.page !== '' ? (
         <CurrentPage />
       ) : (
-        hasSplash && <Splash canSkip={hasLanguage.value} onDone={() => setSplashOver(true)} />
+        hasSplash && (
+          <Splash
+            name={isConnected.value ? siteName() : undefined}
+            canSkip={hasLanguage.value}
+            onDone={() => setSplashOver(true)}
+          />
+        )
       )}
       <div class="visually-hidden" role="status">
         {announcement}
@@ -44,7 +50,7 @@ function CurrentPage(): VNode {
     : (current.page === 'gallery' && backend.launch.title) || (page?.title() ?? t.shell.noSuchPage);
 
   useEffect(() => {
-    document.title = backend.launch.gift ? title : `${title} · Puzzle Tools`;
+    document.title = backend.launch.gift || title === siteName() ? title : `${title} · ${siteName()}`;
     // In a frame, this would take the keyboard from the page around it.
     if (page?.isBare) return;
     scrollTo(0, 0);

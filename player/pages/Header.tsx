@@ -5,16 +5,24 @@ import { Icon, type IconName } from '../ui/Icon.tsx';
 import { LanguageSwitch } from '../ui/language/LanguageSwitch.tsx';
 import { t } from '../ui/language/messages.ts';
 import { hrefOf, route } from '../ui/route.ts';
+import { theme } from '../ui/theme.ts';
 import { findPage } from './pages.ts';
 import { lastRoom } from './room/last-room.ts';
 
+/** The collection's title, or else ours. */
+export function siteName(): string {
+  return backend.launch.title ?? 'Puzzle Tools';
+}
+
 export function Header(): VNode {
+  const logo = theme.value?.logo;
   const room = findPage('room') && lastRoom.value;
   const game = currentGame.value?.opened.address;
   return (
     <header class="header">
-      <a class="brand" href={hrefOf('gallery')} aria-label="Puzzle Tools">
-        <span>Puzzle Tools</span>
+      <a class="brand" href={hrefOf('gallery')} aria-label={siteName()}>
+        {logo && <img src={logo} alt="" />}
+        <span dir="auto">{siteName()}</span>
       </a>
       {backend.isReadyOffline && (
         <small class="offline-ready" aria-live="polite">

@@ -28,6 +28,16 @@ pages:
   es: Páginas
   fr: Pages
   de: Seiten
+previousPage:
+  en: Previous
+  es: Anterior
+  fr: Précédente
+  de: Zurück
+nextPage:
+  en: Next
+  es: Siguiente
+  fr: Suivante
+  de: Weiter
 newer:
   en: Newer
   es: Más recientes

@@ -4,7 +4,7 @@
 import { factsOf } from '../kinds/kinds.ts';
 import type { Language } from '../messages/languages.ts';
 import { loadMessages } from '../messages/load.ts';
-import { isMystery, languageOf, opensAsGift, type Puzzle, titleOf } from '../puz/puzzle.ts';
+import { isMystery, languageOf, opensAsGift, type Puzzle, pictureOf, titleOf } from '../puz/puzzle.ts';
 import { escapeHtml, NO_INDEX } from './html.ts';
 
 /** What a link shows before it is opened. It never holds the message, a word list or a mystery's picture. */
@@ -30,7 +30,7 @@ export const FORWARDING_SCRIPT =
 /** The path of the picture that a link shows: the whole one where there is one, since a thumbnail is too small. */
 export function previewPictureOf(puzzle: Puzzle): string | undefined {
   if (isMystery(puzzle)) return undefined;
-  return ('picture' in puzzle && puzzle.picture) || factsOf(puzzle.kind).thumbnail(puzzle);
+  return pictureOf(puzzle) ?? factsOf(puzzle.kind).thumbnail(puzzle);
 }
 
 /** `findImage` is not called for a mystery. */

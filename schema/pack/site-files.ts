@@ -23,6 +23,12 @@ export interface SitePuzzle {
   puzzle: Puzzle;
   /** The URL for each of its image paths. */
   images: Record<string, string>;
+  /** The URL of what its card shows. */
+  cardImage?: string;
+}
+
+export function picturesOf({ images, cardImage }: SitePuzzle): string[] {
+  return [...Object.values(images), ...(cardImage ? [cardImage] : [])];
 }
 
 /** What a gallery needs to show and find a puzzle. */

@@ -3,9 +3,9 @@ import { TODAY } from '../api/calendar.ts';
 import { cardFor } from '../api/card.ts';
 import { doorAt } from '../api/doors.ts';
 import { searchTextIn } from '../api/matching.ts';
-import { assetsFor, assetsOf, KINDS } from '../kinds/kinds.ts';
+import { assetsFor, assetsOf, factsOf, KINDS } from '../kinds/kinds.ts';
 import type { Sha256 } from '../puz/identity.ts';
-import { titleOf } from '../puz/puzzle.ts';
+import { pictureOf, titleOf } from '../puz/puzzle.ts';
 import { buildCatalogue, type Catalogue, type CatalogueEntry, DATA_TYPE } from './catalogue.ts';
 import { ICON_SIDES, iconPath, logoOf, type PuzzleToPack } from './contents.ts';
 import { CREDITS_FILE, joinNotices, pictureCredits, playerNotices } from './credits.ts';
@@ -25,9 +25,11 @@ import {
   linkPagePath,
   OFFLINE_LIST,
   type OfflineList,
+  picturesOf,
   type SiteCard,
   type SiteCatalogue,
   type SitePuzzle,
+  type Slot,
 } from './site-files.ts';
 
 /** By path, with forward slashes. Each file comes after those that it names. */
@@ -38,6 +40,8 @@ export interface SitePlatform {
   sha256: Sha256;
   /** In milliseconds since 1970. */
   now: number;
+  /** A small, square WebP for a gallery's card. Undefined where the picture will do as it is. */
+  shrinkForCard(picture: Uint8Array): Promise<Uint8Array | undefined>;
   /** The JPEG that a link's preview shows. */
   paintPreview(picture: Uint8Array, subject: 'picture' | 'logo'): Promise<Uint8Array>;
 }
@@ -97,7 +101,7 @@ export async function packStaticSite(
 ): Promise<StaticSite> {
   const { readBuilt } = platform;
   const site = new Draft(platform);
-  const catalogue = await buildCatalogue(puzzles, {
+  const catalogue = await buildCatalogue(maker ? puzzles : puzzles.map(withShownImages), {
     gift: false,
     kinds: [...KINDS],
     readBuilt,
@@ -110,10 +114,10 @@ export async function packStaticSite(
 
   const player = await addPlayer(site, catalogue, puzzles, maker);
   const app = await addApp(site, catalogue, puzzles, title);
-  const listed = addPuzzles(site, catalogue);
+  const { listed, puzzleFiles } = await addPuzzles(site, catalogue);
   const { front, linkPages } = await addPreviews(site, catalogue, title);
 
-  const ofPuzzles = [...catalogue.pictures, ...listed.puzzles.map(({ file }) => file), ...linkPages];
+  const ofPuzzles = [...new Set(puzzleFiles), ...linkPages];
   const isSmall =
     ofPuzzles.length <= SMALL_SITE.files &&
     ofPuzzles.reduce((sum, path) => sum + site.read(path).length, 0) <= SMALL_SITE.bytes;
@@ -216,20 +220,39 @@ async function addApp(
   return [site.add(APP_MANIFEST, JSON.stringify(manifest)), ...ICON_SIDES.map(iconPath), ...logo];
 }
 
+/** Only the maker's zips need the tiles of a puzzle that has a whole picture. */
+function withShownImages(packed: PuzzleToPack): PuzzleToPack {
+  const { puzzle, images } = packed;
+  const shown = [pictureOf(puzzle), factsOf(puzzle.kind).thumbnail(puzzle)];
+  return shown[0]
+    ? { ...packed, images: new Map([...images].filter(([path]) => shown.includes(path))) }
+    : packed;
+}
+
 /** Moves each puzzle out of the catalogue, into a file of its own. */
-function addPuzzles(site: Draft, { puzzles, pictures, ...rest }: Catalogue): SiteCatalogue {
+async function addPuzzles(
+  site: Draft,
+  { puzzles, pictures, ...rest }: Catalogue,
+): Promise<{ listed: SiteCatalogue; puzzleFiles: string[] }> {
+  const slots: Slot[] = [];
   const cards: SiteCard[] = [];
-  const slots = puzzles.map(({ id, puzzle, images: indexes, ...slot }) => {
+  const puzzleFiles: string[] = [];
+  for (const { id, puzzle, images: indexes, ...slot } of puzzles) {
     const { address, step } = slot;
     const images = Object.fromEntries(
       Object.entries(indexes).map(([path, index]) => [path, pictures[index] as string]),
     );
     const card = cardFor(address, puzzle, (path) => images[path]);
+    const small = card.thumbnailUrl && (await site.platform.shrinkForCard(site.read(card.thumbnailUrl)));
+    if (small) card.thumbnailUrl = site.publish('media/*.webp', small);
+    const contents: SitePuzzle = { id, puzzle, images, cardImage: card.thumbnailUrl };
+    const file = site.publish('media/*.json', JSON.stringify(contents));
+    slots.push({ ...slot, ...(step !== undefined && { id }), file });
     cards.push({ id, card, searchText: searchTextIn({ address, puzzle }) });
-    const file = site.publish('media/*.json', JSON.stringify({ id, puzzle, images } satisfies SitePuzzle));
-    return { ...slot, ...(step !== undefined && { id }), file };
-  });
-  return { ...rest, puzzles: slots, cards: site.publish('media/*.json', JSON.stringify(cards)) };
+    puzzleFiles.push(file, ...picturesOf(contents));
+  }
+  const listed = { ...rest, puzzles: slots, cards: site.publish('media/*.json', JSON.stringify(cards)) };
+  return { listed, puzzleFiles };
 }
 
 /** Adds the page that previews each link, and gives the front page's own preview. */

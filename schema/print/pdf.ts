@@ -10,7 +10,7 @@ import { languageOf, titleOf } from '../puz/puzzle.ts';
 import { PRINT_FONTS } from './fonts.ts';
 import { bodyOf, drawFooter, drawHeading, pageSize } from './frame.ts';
 import { embedCurves, embedImage } from './graphics.ts';
-import type { Pages, Printed, PrintJob } from './printer.ts';
+import type { Graphic, Pages, Printed, PrintJob } from './printer.ts';
 import { type Fonts, PdfSheet } from './sheet.ts';
 
 const MISSING_SHOWN = 8;
@@ -29,6 +29,13 @@ export async function startBooklet(readAsset: ReadAsset): Promise<Booklet> {
   document.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
   const missing = new Set<string>();
   const fonts = await embedFonts(document, readAsset, missing);
+  const logos = new Map<Uint8Array, Graphic>();
+
+  async function logoOf({ brand: { logo } = {}, platform }: PrintJob): Promise<Graphic | undefined> {
+    if (logo && !logos.has(logo))
+      logos.set(logo, await embedImage(document, logo, 'logo', platform.pictures));
+    return logo && logos.get(logo);
+  }
 
   return {
     async add(job): Promise<Printed> {
@@ -40,7 +47,7 @@ export async function startBooklet(readAsset: ReadAsset): Promise<Booklet> {
       if (document.getPageCount() === 0) document.setTitle(titleOf(job.puzzle));
       const { summary, warnings } = await (await loadPrinter()).print(
         job,
-        await pagesFor(job, title, document, fonts),
+        await pagesFor(job, title, await logoOf(job), document, fonts),
       );
       return { summary, warnings: [...warnings, ...warnOfMissing([...missing])] };
     },
@@ -69,7 +76,13 @@ async function embedFonts(document: PDFDocument, readAsset: ReadAsset, missing: 
   return { regular, bold, keepKnown };
 }
 
-async function pagesFor(job: PrintJob, title: string, document: PDFDocument, fonts: Fonts): Promise<Pages> {
+async function pagesFor(
+  job: PrintJob,
+  title: string,
+  logo: Graphic | undefined,
+  document: PDFDocument,
+  fonts: Fonts,
+): Promise<Pages> {
   const { paper, puzzle, platform, language = languageOf(puzzle) } = job;
   const messages = await loadMessages(language);
   const text = messages.sheets;
@@ -87,7 +100,7 @@ async function pagesFor(job: PrintJob, title: string, document: PDFDocument, fon
         pageSize(paper, heading.sideways),
         bodyOf(paper, heading.sideways),
       );
-      drawHeading(sheet, text, title, heading);
+      drawHeading(sheet, text, title, heading, { title: job.brand?.title, logo });
       drawFooter(sheet, text, paper, document.getPageCount(), puzzle.credit);
       return sheet;
     },

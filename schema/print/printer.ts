@@ -102,6 +102,14 @@ export interface PrintJob<P extends Puzzle = Puzzle> extends PrintSettings {
   platform: Platform;
   /** That of the sheets. The default is the puzzle's. */
   language?: Language;
+  /** Of the puzzle's collection, for the top of each sheet. */
+  brand?: Brand;
+}
+
+export interface Brand {
+  title?: string;
+  /** A picture. It is stored once for all the jobs that give the same array. */
+  logo?: Uint8Array;
 }
 
 export interface Printed {

@@ -11,8 +11,8 @@ import {
   linkPagePath,
   OFFLINE_LIST,
   type OfflineList,
+  picturesOf,
   type SiteCatalogue,
-  type SitePuzzle,
   type Slot,
 } from '../../../schema/pack/site-files.ts';
 import {
@@ -137,7 +137,7 @@ function showNewerExport(): void {
 async function addPuzzle({ address, file }: Slot): Promise<boolean> {
   if (!(await keptList())) return false;
   await store([file]);
-  await store(Object.values((await readKept<SitePuzzle>(file)).images));
+  await store(picturesOf(await readKept(file)));
   const linkPage = linkPagePath(address);
   if (linkPage && !(await kept(linkPage))) await store([linkPage]);
   return true;
@@ -156,8 +156,8 @@ async function dropOlderFiles({ puzzles }: SiteCatalogue): Promise<void> {
     const cache = await caches.open(COPY);
     const present = new Set((await cache.keys()).map(({ url }) => url.slice(SITE.length)));
     for (const { address, file } of puzzles.filter((slot) => present.has(slot.file))) {
-      const { images } = await readKept<SitePuzzle>(file);
-      for (const path of [file, linkPagePath(address) ?? file, ...Object.values(images)]) wanted.add(path);
+      const pictures = picturesOf(await readKept(file));
+      for (const path of [file, linkPagePath(address) ?? file, ...pictures]) wanted.add(path);
     }
     for (const path of present) if (!wanted.has(path)) await cache.delete(SITE + path);
   });

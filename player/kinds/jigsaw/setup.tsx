@@ -15,7 +15,7 @@ import { Checkbox } from '../../ui/Checkbox.tsx';
 import { formatNumber, t } from '../../ui/language/messages.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { SetupContext, SetupFieldsProps } from '../board.ts';
-import { randomSeed } from '../random-seed.ts';
+import { seedFor } from '../random-seed.ts';
 import { tileOf } from './draw/texture.ts';
 import { loadPicture, loadPictureSize } from './picture.ts';
 import { FINISHES, tableFinish } from './preferences.ts';
@@ -44,7 +44,7 @@ export async function deal(
 ): Promise<JigsawState> {
   const size = await loadPictureSize(opened);
   const grid = gridOver(size, layoutFor(opened.puzzle, size, pieces), opened.puzzle.seed);
-  const state = scatter(grid, rotation, roomForTable(), createRandom(randomSeed()));
+  const state = scatter(grid, rotation, roomForTable(), createRandom(seedFor(opened)));
   // The table will need these, and there is time for them while the picture is decoded.
   cutOf(grid).sidesOf(0);
   tileOf(FINISHES[tableFinish.peek()]);

@@ -5,7 +5,6 @@ import type { Terms } from '../../../schema/kinds/slider/start.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { startWorker } from '../../backend/start-worker.ts';
 import { PlayerError } from '../../ui/errors.ts';
-import { randomSeed } from '../random-seed.ts';
 import type { Question } from './solver.worker.ts';
 import workerUrl from './solver.worker.ts?worker&url';
 
@@ -38,8 +37,8 @@ function ask<Answer>(question: Question, cancel?: AbortSignal): Promise<Answer> 
   });
 }
 
-export function askForDeal(terms: Terms): Promise<SliderState> {
-  return ask({ terms, seed: randomSeed() });
+export function askForDeal(terms: Terms, seed: number): Promise<SliderState> {
+  return ask({ terms, seed });
 }
 
 export function askForRoute(position: Position, cancel: AbortSignal): Promise<Solution> {

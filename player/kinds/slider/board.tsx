@@ -3,6 +3,7 @@ import { type AnyAction, type AnyState, gridOf, sliderRules } from '../../../sch
 import { isSpeed } from '../../../schema/kinds/slider/speed/rules.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { Board } from '../board.ts';
+import { seedFor } from '../random-seed.ts';
 import { askForDeal } from './ask-solver.ts';
 import { Finished } from './Picture.tsx';
 import { SetupFields } from './SetupFields.tsx';
@@ -19,13 +20,14 @@ export const sliderBoard: Board<SliderPuzzle, AnyState, AnyAction, SliderSetup> 
 
   defaultSetup,
   SetupFields,
-  async deal({ puzzle, id }, setup): Promise<AnyState> {
+  async deal(opened, setup): Promise<AnyState> {
+    const { puzzle, id } = opened;
     if (setup.challenge !== undefined) {
       const challenge = parseChallenge(gridOf(puzzle), id, setup.challenge);
       if (challenge.ok) return challenge.start;
     }
     if (setup.isSpeed) return nextDeal(gridOf(puzzle));
-    return askForDeal(termsOf(puzzle, setup));
+    return askForDeal(termsOf(puzzle, setup), seedFor(opened));
   },
 
   unranked: (state) => (isSpeed(state) ? state : { ...state, unranked: state.unranked ?? 'retry' }),

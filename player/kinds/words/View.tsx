@@ -15,7 +15,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { Stat } from '../../ui/Stat.tsx';
 import type { Board, Frame, Tool } from '../board.ts';
-import { randomSeed } from '../random-seed.ts';
+import { seedFor } from '../random-seed.ts';
 import { AllFound, Summary } from './Ending.tsx';
 import { Hud, Targets } from './Hud.tsx';
 import { createPlay, type WordsSession } from './play.ts';
@@ -76,7 +76,7 @@ function View({ session, Frame, rules }: { session: WordsSession; Frame: Frame; 
           <button
             type="button"
             class="button"
-            onClick={() => session.restart(rules.deal(session.opened.puzzle, randomSeed()))}
+            onClick={() => session.restart(rules.deal(session.opened.puzzle, seedFor(session.opened)))}
           >
             <Icon name="refresh" />
             {t.words.playAgain}
@@ -135,7 +135,7 @@ export async function loadWordsBoard(
 
     defaultSetup: () => null,
     SetupFields: ({ opened }) => h(Intro, { puzzle: opened.puzzle }),
-    deal: async ({ puzzle }) => rules.deal(puzzle, randomSeed()),
+    deal: async (opened) => rules.deal(opened.puzzle, seedFor(opened)),
     View: (props) => h(View, { ...props, rules }),
   };
 }

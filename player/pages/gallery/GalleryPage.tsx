@@ -5,6 +5,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { hrefOf, navigate, type Route, redirect } from '../../ui/route.ts';
+import { CalendarView } from './CalendarView.tsx';
 import { type Listing, PuzzleBrowser } from './PuzzleBrowser.tsx';
 
 const FrontPanel = lazy(async () => (await import('../site/FrontPanel.tsx')).FrontPanel);
@@ -15,10 +16,13 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
     page: Math.max(1, Number.parseInt(query.get('page') ?? '', 10) || 1),
   };
 
+  const { isCalendar } = backend.launch;
+  const showsCalendar = isCalendar && !query.has('page') && !query.has('search');
+
   function list({ search, page }: Listing): void {
     const href = hrefOf('gallery', '', {
       ...(search && { search }),
-      ...(page > 1 && { page: String(page) }),
+      ...((page > 1 || isCalendar) && { page: String(page) }),
     });
     // Back steps through pages, but not through every letter of a search.
     if (search === listing.search) {
@@ -30,7 +34,8 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
   return (
     <div class="page">
       <h1 dir="auto">{backend.launch.title ?? t.shell.gallery}</h1>
-      {backend.site && <FrontPanel />}
+      {showsCalendar && <CalendarView query={query} />}
+{backend.site && <FrontPanel />}
       {!backend.launch.gift && (
         <div class="row">
           <a class="button" href={hrefOf('open')}>
@@ -38,7 +43,8 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
           </a>
         </div>
       )}
-      <PuzzleBrowser listing={listing} onListing={list} />
+      {isCalendar && !showsCalendar && <a href={hrefOf('gallery')}>{t.calendar.back}</a>}
+{!showsCalendar && <PuzzleBrowser listing={listing} onListing={list} />}
     </div>
   );
 }

@@ -72,7 +72,12 @@ export function PuzzleBrowser({ listing, onListing, onChoose }: PuzzleBrowserPro
         {failed && t.gallery.cannotList}
         {value?.cards.length === 0 && own?.length === 0 && whyEmpty(listing)}
       </p>
-      <Pager page={page} hasMore={value?.hasMore} onPage={(next) => onListing({ search, page: next })} />
+      <Pager
+        page={page}
+        hasMore={value?.hasMore}
+        isOrdered={Boolean(backend.launch.title) || backend.launch.isCalendar}
+        onPage={(next) => onListing({ search, page: next })}
+      />
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { showScore, translateName } from '../../kinds/registry.ts';
-import { rich, t } from '../../ui/language/messages.ts';
+import { formatDate, rich, t } from '../../ui/language/messages.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { isReceived } from '../open-address.ts';
 import './gallery.css';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { Door } from '../../../schema/api/doors.ts';
+import { type Door, startOf } from '../../../schema/api/doors.ts';
 
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import type { PuzzleCard } from '../../backend/backend.ts';
@@ -14,7 +14,7 @@ import { unfinished } from '../../game/saves.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { hrefOf, navigate } from '../../ui/route.ts';
-import { ClosedDoor } from './ClosedDoor.tsx';
+
 
 const ShareCard = lazy(async () => (await import('../share/ShareDialog.tsx')).ShareCard);
 
@@ -42,7 +42,7 @@ export function PuzzleCards({
   );
 }
 
-export function hrefOfCard({ address, count }: PuzzleCard): string {
+export export function hrefOfCard({ address, count }: PuzzleCard): string {
   // A received gift of several puzzles opens on a list of them.
   if (isReceived(address)) return hrefOf(address.split('/').length > 2 ? 'gift' : 'open', address);
   return hrefOf(count || backend.launch.gift ? 'gift' : 'play', address);
@@ -128,6 +128,32 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
         )}{' '}
       </div>
       {isSharing && <ShareCard card={card} onClose={() => setSharing(false)} />}
+    </li>
+  );
+}
+
+
+
+/** With its year, unless that is this one. */
+export function showDay(opens: string): string {
+  const day = startOf(opens);
+  const year = day.getFullYear() === new Date(Date.now()).getFullYear() ? undefined : 'numeric';
+  return formatDate(day, { day: 'numeric', month: 'long', year });
+}
+
+/** In a puzzle's place until its day, with that day's number on it, as in an advent calendar. */
+function ClosedDoor({ opens }: Door): VNode {
+  return (
+    <li class="card">
+      <div class="puzzle-card closed">
+        <span class="cover door" aria-hidden="true">
+          {startOf(opens).getDate()}
+        </span>
+        <strong>{t.gallery.closed}</strong>
+        <small class="muted">
+          {rich(t.gallery.opensOn({ day: showDay(opens) }), { time: { dateTime: opens } })}
+        </small>
+      </div>
     </li>
   );
 }

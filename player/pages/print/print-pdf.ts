@@ -11,6 +11,7 @@ import { browserPlatform } from '../../backend/canvas/platform.ts';
 import { backend } from '../../backend/connect.ts';
 import { PlayerError } from '../../ui/errors.ts';
 import { language } from '../../ui/language/messages.ts';
+import { theme } from '../../ui/theme.ts';
 
 export interface PrintChoices {
   paper: Paper;
@@ -25,14 +26,15 @@ export async function printPdf(
   { paper, width, options }: PrintChoices,
 ): Promise<Printed & { file: File }> {
   const platform = browserPlatform((name) => backend.readAsset(name));
-  async function readImage(path: string): Promise<Uint8Array> {
-    const response = await fetch(imageUrl(path)).catch(() => undefined);
+  async function read(url: string, path: string): Promise<Uint8Array> {
+    const response = await fetch(url).catch(() => undefined);
     if (!response?.ok) throw new PlayerError(coded('pictureMissingRetry'), path);
     return new Uint8Array(await response.arrayBuffer());
   }
 
   try {
     const booklet = await startBooklet(platform.readAsset);
+    const logo = theme.peek()?.logo;
     const job = {
       puzzle,
       id,
@@ -40,8 +42,9 @@ export async function printPdf(
       options,
       width: width ? readWidth(width) : undefined,
       platform,
-      readImage,
+      readImage: (path: string) => read(imageUrl(path), path),
       language: language.peek(),
+      brand: { title: backend.launch.title, logo: logo ? await read(logo, logo) : undefined },
     };
     const printed = await booklet.add(job);
     const bytes = new Uint8Array((await booklet.finish()).bytes);

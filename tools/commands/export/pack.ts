@@ -17,6 +17,7 @@ import { packZip } from '../../../schema/pack/zip.ts';
 import { standingFor } from '../../../schema/puz/identity.ts';
 import { packagePath } from '../../package-path.ts';
 import { paintPreview, readLogo } from '../../picture/branding.ts';
+import { shrinkForCard } from '../../picture/shrink.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { sha256 } from '../../system/sha256.ts';
 import type { ChosenPuzzle } from './choose.ts';
@@ -39,7 +40,7 @@ export async function exportZip(puzzles: ChosenPuzzle[]): Promise<Uint8Array> {
 }
 
 export async function exportStaticSite(puzzles: ChosenPuzzle[], options?: SiteOptions): Promise<StaticSite> {
-  const platform = { readBuilt, sha256, now: Date.now(), paintPreview };
+  const platform = { readBuilt, sha256, now: Date.now(), shrinkForCard, paintPreview };
   return packStaticSite(await readImages(puzzles), platform, options);
 }
 

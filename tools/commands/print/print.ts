@@ -10,8 +10,9 @@ import {
   readPrintOptions,
 } from '../../../schema/print/options.ts';
 import { PAPERS, paperFor, readWidth } from '../../../schema/print/paper.ts';
-import type { Printed, PrintJob, PrintSettings } from '../../../schema/print/printer.ts';
+import type { Brand, Printed, PrintJob, PrintSettings } from '../../../schema/print/printer.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
+import { type Collection, pathIn, readCollection } from '../../manifest/collection.ts';
 import {
   checkArgument,
   checkOptions,
@@ -103,8 +104,10 @@ async function drawPdf(chosen: LibraryPuzzle[], settings: Settings, options: Wor
   const booklet = await (await import('../../../schema/print/pdf.ts')).startBooklet(platform.readAsset);
   const puzzles: PrintResult['puzzles'] = [];
   const refusals: string[] = [];
+  const brandOf = brandReader();
   await forEachWithProgress(chosen, options, async (opened) => {
-    const printed = await booklet.add(jobFor(opened, settings)).then(inEnglish, (error: unknown) => {
+    const job = { ...jobFor(opened, settings), brand: await brandOf(opened) };
+    const printed = await booklet.add(job).then(inEnglish, (error: unknown) => {
       if (!(error instanceof InputError)) throw error;
       refusals.push(`${typedPath(opened.file)}: ${error.message}`);
       return { summary: 'left out', warnings: [error.message] };
@@ -114,6 +117,22 @@ async function drawPdf(chosen: LibraryPuzzle[], settings: Settings, options: Wor
   if (refusals.length === chosen.length) throw new InputError('nothingToPrint', refusals.join('\n'));
   const { bytes, pages } = await booklet.finish();
   return { puzzles, pages, content: bytes };
+}
+
+/** Gives a puzzle its collection's title and logo, reading each library's once. */
+function brandReader(): (puzzle: LibraryPuzzle) => Promise<Brand | undefined> {
+  const known = new Map<string, { collection: Collection; brand?: Brand }>();
+  return async ({ library, file }) => {
+    const own = known.get(library) ?? { collection: await readCollection(library) };
+    known.set(library, own);
+    if (!own.collection.placeOf(pathIn(library, file))) return undefined;
+    const { title, theme } = own.collection.about;
+    own.brand ??= {
+      title,
+      logo: theme && (await (await import('../../picture/branding.ts')).readLogo(library, theme))?.picture,
+    };
+    return own.brand;
+  };
 }
 
 async function drawSvg([opened, ...others]: LibraryPuzzle[], settings: Settings): Promise<Output> {

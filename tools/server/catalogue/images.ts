@@ -9,6 +9,7 @@ import { withoutMetadata } from '../../../schema/images/metadata.ts';
 import { mediaTypeOf, sniffImage } from '../../../schema/images/sniff.ts';
 import { disguise } from '../../../schema/puz/mystery.ts';
 import { isMystery } from '../../../schema/puz/puzzle.ts';
+import { shrinkForCard } from '../../picture/shrink.ts';
 import type { Context } from '../context.ts';
 import { CACHING, isKnown } from '../http/guards.ts';
 import { HttpError, schemaOf } from '../http/requests.ts';
@@ -16,10 +17,6 @@ import { reachedBy, stepOf } from '../hunt/progress.ts';
 import type { Catalogued } from './catalogue.ts';
 
 const MEMORY_BYTES = 64_000_000;
-/** A gallery's card is about 200 pixels wide. */
-const CARD_SIDE = 320;
-/** Shrinking would save little of a file this small. */
-const SMALL_BYTES = 12_000;
 
 export type ImageSize = 'whole' | 'card';
 
@@ -84,14 +81,8 @@ async function readImage(file: ImageFile): Promise<Image | undefined> {
 
 async function readForCard(file: ImageFile): Promise<Image | undefined> {
   const whole = await readImage(file);
-  if (!whole || whole.bytes.length <= SMALL_BYTES) return whole;
-  try {
-    const bytes = await (await import('../../picture/shrink.ts')).shrinkToSquare(whole.bytes, CARD_SIDE);
-    return bytes.length < whole.bytes.length ? { bytes, mediaType: mediaTypeOf('WebP') } : whole;
-  } catch {
-    // A browser shows some files that sharp cannot read, and a site runs without sharp.
-    return whole;
-  }
+  const bytes = whole && (await shrinkForCard(whole.bytes));
+  return bytes ? { bytes, mediaType: mediaTypeOf('WebP') } : whole;
 }
 
 /** Even when opened on its own and taken for a page, an image runs no script, loads nothing and has no origin. */

@@ -20,7 +20,7 @@ import {
   sitePreview,
 } from '../../../schema/pack/link-page.ts';
 import { EMBED_PATH } from '../../../schema/pack/site-files.ts';
-import type { Collection } from '../../manifest/collection.ts';
+import { stampOf } from '../../manifest/digests.ts';
 import { packagePath } from '../../package-path.ts';
 import { sha256 } from '../../system/sha256.ts';
 import { placeOf } from '../catalogue/calendar.ts';
@@ -39,20 +39,21 @@ const loadBranding = (): Promise<typeof import('../../picture/branding.ts')> =>
 
 export function pageRoutes(app: FastifyInstance, { catalogue, library }: Context): void {
   let player: string | undefined;
-  let drawn: { collection: Collection; logo: Promise<Logo | undefined>; preview?: Promise<Uint8Array> };
+  let drawn: { key: string; logo: Promise<Logo | undefined>; preview?: Promise<Uint8Array> };
 
   async function readPlayer(): Promise<string> {
     player ??= await readFile(packagePath('dist/player/index.html'), 'utf8');
     return player;
   }
 
-  /** Drawn again when the manifest changes. */
+  /** Drawn again when the theme or its logo's file changes. */
   async function currentLook(): Promise<typeof drawn> {
-    const collection = await catalogue.collection();
-    if (drawn?.collection !== collection) {
-      const logo = loadBranding().then(({ readLogo }) => readLogo(library, collection.about.theme));
+    const { theme } = (await catalogue.collection()).about;
+    const key = JSON.stringify([theme, theme?.logo && stampOf(join(library, theme.logo))?.stamp]);
+    if (drawn?.key !== key) {
+      const logo = loadBranding().then(({ readLogo }) => readLogo(library, theme));
       // The site does without a logo that has gone since the last build. `validate` names the cause.
-      drawn = { collection, logo: logo.catch(() => undefined) };
+      drawn = { key, logo: logo.catch(() => undefined) };
     }
     return drawn;
   }
