@@ -61,6 +61,8 @@ for (const place of ['serve', 'a static site']) {
     const route = routeHome(await readBoard(frame));
     expect((await frame.locator('.slider').boundingBox()).height).toBeGreaterThan(460);
     await expect(page.locator('input')).toBeFocused();
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect(frame.locator('body')).toHaveCSS('background-color', 'rgb(248, 242, 231)');
     await clickAlong(frame, route);
     await expect
       .poll(() => page.evaluate('heard'))
@@ -69,6 +71,8 @@ for (const place of ['serve', 'a static site']) {
           source: 'puzzle-tools',
           version: 1,
           type: 'solved',
+          name: 'garden',
+          result: { unit: 'moves', value: 4, text: expect.stringContaining('4 moves') },
           title: 'Our "garden"',
           milliseconds: expect.any(Number),
         },

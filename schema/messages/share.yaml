@@ -98,6 +98,31 @@ html:
   es: HTML para pegar
   fr: HTML à coller
   de: HTML zum Einfügen
+pageScheme:
+  en: Your page is
+  es: Tu página es
+  fr: Votre page est
+  de: Deine Seite ist
+lightPage:
+  en: Light
+  es: Clara
+  fr: Claire
+  de: Hell
+darkPage:
+  en: Dark
+  es: Oscura
+  fr: Sombre
+  de: Dunkel
+changingPage:
+  en: As the reader’s device is set
+  es: Según el dispositivo del lector
+  fr: Selon l’appareil du lecteur
+  de: Wie das Gerät eingestellt ist
+alwaysToday:
+  en: Always show today’s puzzle
+  es: Mostrar siempre el puzle de hoy
+  fr: Toujours afficher le puzzle du jour
+  de: Immer das Puzzle von heute zeigen
 embedNote:
   en: It shows the board alone, and tells your page when it is solved.
   es: Solo se verá el tablero, que avisará a tu página cuando esté resuelto.

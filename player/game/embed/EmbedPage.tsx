@@ -38,8 +38,12 @@ export function EmbedPage({ route: { rest: address } }: { route: Route }): VNode
   }, [address, changes]);
 
   useEffect(() => watchGames(tellParent), []);
-if (game === 'hunt') return <HuntPage key={address} address={address} />;
-  return game ? <Embed game={game} address={address} onOutdated={() => setChanges((count) => count + 1)} /> : <NotOpen failed={failed} />;
+  if (game === 'hunt') return <HuntPage key={address} address={address} />;
+  return game ? (
+    <Embed game={game} address={address} onOutdated={() => setChanges((count) => count + 1)} />
+  ) : (
+    <NotOpen failed={failed} />
+  );
 }
 
 interface EmbedProps {

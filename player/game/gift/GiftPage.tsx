@@ -12,6 +12,7 @@ import { hrefOf, navigate, type Route, redirect } from '../../ui/route.ts';
 import { useBusy } from '../../ui/use-busy.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { openPlayable, unlessStep } from '../current-game.ts';
+import { DayResult } from '../daily/DayResult.tsx';
 import { GameView, NotOpen } from '../GameView.tsx';
 import type { Playable } from '../saves.ts';
 import { type OpenGame, openGame } from '../session.ts';
@@ -123,6 +124,7 @@ function Afterwards({ opened, onPlayAgain }: { opened: OpenedPuzzle; onPlayAgain
   const others = useOthers(opened);
   return (
     <>
+      <DayResult day={opened.day} />
       <button type="button" aria-busy={isDealing} onClick={() => run(onPlayAgain)}>
         {t.casual.playAgain}
       </button>

@@ -35,7 +35,7 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
     <div class="page">
       <h1 dir="auto">{backend.launch.title ?? t.shell.gallery}</h1>
       {showsCalendar && <CalendarView query={query} />}
-{backend.site && <FrontPanel />}
+      {backend.site && <FrontPanel />}
       {!backend.launch.gift && (
         <div class="row">
           <a class="button" href={hrefOf('open')}>
@@ -44,7 +44,7 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
         </div>
       )}
       {isCalendar && !showsCalendar && <a href={hrefOf('gallery')}>{t.calendar.back}</a>}
-{!showsCalendar && <PuzzleBrowser listing={listing} onListing={list} />}
+      {!showsCalendar && <PuzzleBrowser listing={listing} onListing={list} />}
     </div>
   );
 }

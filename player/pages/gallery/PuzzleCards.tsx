@@ -15,7 +15,6 @@ import { Cover } from '../../ui/Cover.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { hrefOf, navigate } from '../../ui/route.ts';
 
-
 const ShareCard = lazy(async () => (await import('../share/ShareDialog.tsx')).ShareCard);
 
 interface Choices {
@@ -42,7 +41,7 @@ export function PuzzleCards({
   );
 }
 
-export export function hrefOfCard({ address, count }: PuzzleCard): string {
+export function hrefOfCard({ address, count }: PuzzleCard): string {
   // A received gift of several puzzles opens on a list of them.
   if (isReceived(address)) return hrefOf(address.split('/').length > 2 ? 'gift' : 'open', address);
   return hrefOf(count || backend.launch.gift ? 'gift' : 'play', address);
@@ -131,8 +130,6 @@ function Card({ card, onChoose, onRemove }: { card: PuzzleCard } & Choices): VNo
     </li>
   );
 }
-
-
 
 /** With its year, unless that is this one. */
 export function showDay(opens: string): string {

@@ -9,8 +9,9 @@ import { hrefOf } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { huntAt, openAddress } from '../open-address.ts';
 import { PrintForm } from '../print/PrintForm.tsx';
+import { Embedding } from './Embedding.tsx';
 import { linkTo } from './links.ts';
-import { Embedding, PuzzleWays, Ways } from './Ways.tsx';
+import { PuzzleWays, Ways } from './Ways.tsx';
 
 export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose(): void }): VNode {
   return (

@@ -1,4 +1,5 @@
 // The ways to send a puzzle or a hunt: the best one first, and the rest under one heading.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fitsInLink } from '../../../schema/kinds/kinds.ts';
@@ -11,8 +12,9 @@ import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { QrCode } from '../../ui/QrCode.tsx';
 import { hrefOf, isLoopback } from '../../ui/route.ts';
+import { Embedding } from './Embedding.tsx';
 import { gameLinkAddress } from './game-link.ts';
-import { embedSnippet, linkTo, playerLinkTo } from './links.ts';
+import { linkTo, playerLinkTo } from './links.ts';
 import { canSendFile, DownloadButton, SendFileButton, SendLinkButton } from './sending.tsx';
 import './share.css';
 
@@ -122,19 +124,7 @@ export function PuzzleWays({ opened }: { opened: OpenedPuzzle }): VNode {
       url={isWhole ? playerLinkTo(address, asGift) : linkTo(address, asGift, puzzle)}
       linkChoices={choices}
     >
-      <Embedding address={address} title={titleOf(puzzle)} />
+      <Embedding address={address} title={titleOf(puzzle)} isDated={Boolean(opened.day)} />
     </Ways>
-  );
-}
-
-export function Embedding({ address, title }: { address: string; title: string }): VNode {
-  return (
-    <details class="share-embed">
-      <summary>{t.share.embed}</summary>
-      <div class="stack">
-        <CopyLink label={t.share.html} url={embedSnippet(address, title)} />
-        <p class="muted">{t.share.embedNote}</p>
-      </div>
-    </details>
   );
 }

@@ -1,5 +1,4 @@
-import { escapeHtml } from '../../../schema/pack/html.ts';
-import { EMBED_PATH, linkPagePath } from '../../../schema/pack/site-files.ts';
+import { linkPagePath } from '../../../schema/pack/site-files.ts';
 import { opensAsGift, type Puzzle } from '../../../schema/puz/puzzle.ts';
 import { backend } from '../../backend/connect.ts';
 import { absoluteUrl, hrefOf } from '../../ui/route.ts';
@@ -17,10 +16,4 @@ export function linkTo(address: string, asGift?: boolean, puzzle?: Puzzle): stri
 
 export function playerLinkTo(address: string, asGift: boolean): string {
   return absoluteUrl(hrefOf(asGift ? 'gift' : 'play', address));
-}
-
-/** The HTML that puts a puzzle's board in another page. */
-export function embedSnippet(address: string, title: string): string {
-  const url = absoluteUrl((backend.hasServer ? EMBED_PATH : '') + hrefOf('embed', address));
-  return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" width="640" height="480" style="max-width: 100%; border: 0"></iframe>`;
 }

@@ -20,8 +20,8 @@ import {
   sitePreview,
 } from '../../../schema/pack/link-page.ts';
 import { EMBED_PATH } from '../../../schema/pack/site-files.ts';
-import { stampOf } from '../../manifest/digests.ts';
 import { packagePath } from '../../package-path.ts';
+import { stampOf } from '../../system/files.ts';
 import { sha256 } from '../../system/sha256.ts';
 import { placeOf } from '../catalogue/calendar.ts';
 import type { Catalogue, Catalogued } from '../catalogue/catalogue.ts';
@@ -49,7 +49,7 @@ export function pageRoutes(app: FastifyInstance, { catalogue, library }: Context
   /** Drawn again when the theme or its logo's file changes. */
   async function currentLook(): Promise<typeof drawn> {
     const { theme } = (await catalogue.collection()).about;
-    const key = JSON.stringify([theme, theme?.logo && stampOf(join(library, theme.logo))?.stamp]);
+    const key = JSON.stringify([theme, theme?.logo && stampOf(join(library, theme.logo))]);
     if (drawn?.key !== key) {
       const logo = loadBranding().then(({ readLogo }) => readLogo(library, theme));
       // The site does without a logo that has gone since the last build. `validate` names the cause.
