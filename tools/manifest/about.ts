@@ -13,7 +13,7 @@ import {
 import { InputError } from '../../schema/errors.ts';
 import { listOf, quote } from '../../schema/messages/wording.ts';
 import { sha256 } from '../system/sha256.ts';
-import type { Field, Fields, YamlFile } from './yaml-file.ts';
+import type { Fields, YamlFile } from './yaml-file.ts';
 
 export const ABOUT_KEYS = ['title', 'author', 'message', 'sequence', 'url', 'searchable', 'theme'];
 const THEME_KEYS = ['color', 'logo', 'scheme'];
@@ -75,22 +75,22 @@ async function readTheme(file: YamlFile, node: Node, library: string): Promise<T
   if (!isMap(node))
     return file.report(node, 'value-invalid', '"theme" must hold keys, as in { color: "#b00020" }.');
   const fields = file.fieldsOf(node, THEME_KEYS);
-  const [color, logo, scheme] = THEME_KEYS.map((key) => fields.get(key));
+  const [color, logo, scheme] = THEME_KEYS.map((key) => fields.get(key)?.value);
   return {
     color: color && (await readColour(file, color)),
-    logo: logo?.value && (await readLogoPath(file, logo.value, library)),
-    scheme: scheme?.value && readScheme(file, scheme.value),
+    logo: logo && (await readLogoPath(file, logo, library)),
+    scheme: scheme && readScheme(file, scheme),
   };
 }
 
-/** Takes any colour of CSS. YAML reads a bare #b00020 as a comment, which leaves the key with no value. */
-async function readColour(file: YamlFile, { key, value }: Field): Promise<string | undefined> {
+/** Takes any colour of CSS. */
+async function readColour(file: YamlFile, node: Node): Promise<string | undefined> {
   const { clampChroma, formatHex, parse } = await import('culori');
-  const text = (value && file.textOf(value)?.trim()) ?? '';
+  const text = file.textOf(node)?.trim() ?? '';
   const colour = parse(text.toLowerCase());
   if (colour && (colour.alpha ?? 1) === 1) return formatHex(clampChroma(colour, 'oklch'));
-  const message = `"color" must be a solid colour in quotes, such as "#b00020" or "navy"${text && `, not ${quote(text)}`}.`;
-  return file.report(value ?? key, 'value-invalid', message);
+  const message = `"color" must be a solid colour in quotes, such as "#b00020" or "navy", not ${quote(text)}.`;
+  return file.report(node, 'value-invalid', message);
 }
 
 async function readLogoPath(file: YamlFile, node: Node, library: string): Promise<string | undefined> {

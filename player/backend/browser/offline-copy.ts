@@ -29,7 +29,7 @@ import { decodesHeic } from '../canvas/decodes-heic.ts';
 
 const PAGE = 'index.html';
 /** Starts the name of a lock that each tab holds on its export, for as long as it is open. */
-const IN_USE = `${COPY} in use: `;
+const IN_USE = `${COPY}#open/`;
 
 /** An export is known by its list, which is named after all of its files. */
 const ownList = listIn(document);

@@ -28,7 +28,7 @@ const solved = openStore<SolvedDay>(
 );
 
 /** Who has played which of the latest deals to its end. */
-const seen = sharedList('seen deals');
+const seen = sharedList('seen-deals');
 const KEPT_ATTEMPTS = 50;
 
 /** Rises whenever this page has recorded a day. */

@@ -26,6 +26,7 @@ const NOT_FOR_READING = new Set([
   ],
   ...['top left', 'top right', 'bottom left', 'bottom right'],
   ...['Load', 'Print', 'Make a puzzle', 'game link', 'challenge link', 'browser storage'],
+  ...['The service worker did not start.', 'The host lacks {}.'],
   ...['This backend has no {}.', 'There is no canvas.'],
   ...['The primary picture is missing.', 'The primary picture cannot be decoded.'],
 ]);
