@@ -144,7 +144,27 @@ function createWindow(browser, url) {
   for (const [name, value] of Object.entries(globals)) Object.defineProperty(window, name, { value });
   // The player calls these without `window.`.
   for (const name of ['addEventListener', 'removeEventListener']) window[name] = window[name].bind(window);
+  silenceHistory(window);
   return window;
+}
+
+/** Unlike a browser, happy-dom follows `pushState` and `replaceState` with a `hashchange`, at some later time. */
+function silenceHistory(window) {
+  const silent = [];
+  for (const name of ['pushState', 'replaceState']) {
+    const change = window.history[name].bind(window.history);
+    window.history[name] = (...args) => {
+      const before = window.location.href;
+      change(...args);
+      if (window.location.href !== before) silent.push(`${before} ${window.location.href}`);
+    };
+  }
+  window.addEventListener('hashchange', (event) => {
+    const place = silent.indexOf(`${event.oldURL} ${event.newURL}`);
+    if (place < 0) return;
+    silent.splice(place, 1);
+    event.stopImmediatePropagation();
+  });
 }
 
 function closeWindow(browser, window) {
