@@ -1,8 +1,7 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { globSync } from 'tinyglobby';
-import { packagePath } from '../../tools/package-path.ts';
 import { notices, test, winAs } from './exports.ts';
 import { expect, leaderboard, setupDialog, startGame, visit } from './fixtures.ts';
 import { finishJigsaw, look } from './jigsaw.ts';
@@ -218,6 +217,26 @@ for (const [how, takeDown] of Object.entries({
   });
 }
 
+/**
+ * Stands in for the released worker, which was built on Workbox. It keeps the page under that one's cache name and key,
+ * and answers as it did: a visit from the host first, and any other request for the page from its copy.
+ */
+function releasedWorker() {
+  const { scope } = registration;
+  const [cacheName, page] = [`workbox-precache-v2-${scope}`, `${scope}index.html?__WB_REVISION__=1`];
+  skipWaiting();
+  addEventListener('install', (event) =>
+    event.waitUntil(caches.open(cacheName).then((cache) => cache.add(page))),
+  );
+  addEventListener('activate', (event) => event.waitUntil(clients.claim()));
+  addEventListener('fetch', (event) => {
+    if (![scope, `${scope}index.html`].includes(event.request.url)) return;
+    const kept = () => caches.match(page, { cacheName });
+    const isVisit = event.request.mode === 'navigate';
+    event.respondWith(isVisit ? fetch(event.request, { cache: 'no-cache' }).catch(kept) : kept());
+  });
+}
+
 test("a visitor who holds the released service worker moves to today's", async ({
   page,
   library,
@@ -226,16 +245,13 @@ test("a visitor who holds the released service worker moves to today's", async (
   host,
 }) => {
   const [folder, url] = [join(library, 'site'), `${host.url}site/`];
-  const worker = readFileSync(packagePath('tools/testing/released/3bcf5ad/service-worker.js'), 'utf8');
+
   mkdirSync(folder);
   writeFileSync(
     join(folder, 'index.html'),
     "<script>navigator.serviceWorker.register('service-worker.js')</script>",
   );
-  writeFileSync(
-    join(folder, 'service-worker.js'),
-    `const SITE_FILES = [{"url":"index.html","revision":"1"}];\n${worker}`,
-  );
+  writeFileSync(join(folder, 'service-worker.js'), `(${releasedWorker})()`);
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   await page.goto('about:blank');

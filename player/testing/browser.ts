@@ -176,6 +176,8 @@ function localStorageFor({ settings, windows }, window) {
   return {
     getItem: (key) => settings.get(key) ?? null,
     setItem(key, value) {
+      // As in a browser, or tabs that follow a value would tell each other of it for ever.
+      if (settings.get(key) === value) return;
       settings.set(key, value);
       for (const other of windows) {
         if (other !== window)
