@@ -152,7 +152,7 @@ describe.each(Object.keys(HOSTS))('on %s', (place) => {
     await lose(tab);
     for (const [name, verdict] of [
       ['Ana', 'A retry is not ranked'],
-      ['Ben', 'Score saved'],
+      ['Ben', 'Your score is saved'],
     ]) {
       await press(tab, 'New game');
       await startGame(tab, { name, ...choices });
