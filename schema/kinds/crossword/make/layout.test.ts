@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOut } from './layout.ts';
+import { entriesOf, layOut } from './layout.ts';
 
 /** Draws the placements as rows of text, and reads them back with nothing of the code under test. */
 function inspect(words, placements) {
@@ -63,6 +63,14 @@ test('an ordinary list is placed whole; the seed changes the layout, and the ord
   expect(drawn(GARDEN, 0)).toHaveLength(GARDEN.length);
   expect(drawn(GARDEN.toReversed(), 0)).toEqual(drawn(GARDEN, 0));
   expect(drawn(GARDEN, 1)).not.toEqual(drawn(GARDEN, 0));
+});
+
+test('the entries of a layout give that layout again, though their list had a word that found no place', () => {
+  const rows = [...GARDEN, 'papa', 'papá', 'ffk', 'jkq'].map((word) => ({ word, clue: '?' }));
+  const entries = entriesOf(rows, 'es', 0);
+  expect(entries.length).toBeLessThan(rows.length);
+  expect(entriesOf(entries, 'es', 0)).toEqual(entries);
+  expect(entriesOf(entries.toReversed(), 'es', 0)).toEqual(entries);
 });
 
 test('the longest word is the one left out, if it shares no letter with the rest', () => {

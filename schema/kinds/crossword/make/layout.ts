@@ -24,21 +24,24 @@ const ROUNDS_A_WORD = 50;
 /** Positions to try in all. It stops long words of few letters, and unlike a clock it stops every machine alike. */
 const MOST_TRIES = 6_000_000;
 
-/** The entries of those words that found a place. */
+/**
+ * The entries of those words that found a place. Laying out these same entries gives the same grid, so that mending
+ * a clue keeps it.
+ */
 export function entriesOf(
   rows: readonly Pick<CrosswordEntry, 'word' | 'clue'>[],
   language: string | undefined,
   seed: number,
 ): CrosswordEntry[] {
-  const placements = layOut(
-    rows.map(({ word }) => textsOf(word, language).join('')),
-    seed,
-  );
+  // Words that differ only in an accent have the same tiles, and must not trade places.
+  const sorted = rows.toSorted((a, b) => (a.word < b.word ? -1 : 1));
+  const placements = layOut(sorted.map(({ word }) => textsOf(word, language).join('')), seed);
   const entries = placements.map(({ word: index, row, column, isDown }): CrosswordEntry => {
-    const { word, clue } = rows[index] as CrosswordEntry;
+    const { word, clue } = sorted[index] as CrosswordEntry;
     return { word, clue, row: row + 1, column: column + 1, direction: isDown ? 'down' : 'across' };
   });
-  return inClueOrder(entries);
+  const again = entries.length < rows.length ? entriesOf(entries, language, seed) : [];
+  return again.length === entries.length ? again : inClueOrder(entries);
 }
 
 /**

@@ -56,6 +56,7 @@ test('long clues run on to further pages, and none loses a letter', async () => 
   for (const word of grid.words) expect(text).toContain(clueOf(word).replaceAll(' ', ''));
 });
 
-test('an answer with a letter that the font lacks is refused by name', async () => {
+test('an answer or a clue with a letter that the font lacks is refused by name', async () => {
   await expect(printed('արև - sun\nարջ - bear\n', { language: 'hy' })).rejects.toThrow(/font.*"Ա"|"Ա".*font/);
+  await expect(printed('cat - 猫\nant - 蟻\n')).rejects.toThrow(/font/);
 });

@@ -7,8 +7,7 @@ import { baseOf, capitals } from '../../../lists/alphabet.ts';
 import { coded } from '../../../messages/coded.ts';
 import { quote } from '../../../messages/wording.ts';
 import {
-  INK,
-  MUTED,
+  type Colour, INK, MUTED,
   type Pages,
   type Printed,
   type Printer,
@@ -25,6 +24,7 @@ const SQUARE = { largest: 12, least: 7, cramped: 5 };
 const TEXT_SIZES = [3.9, 3.5, 3.1, 2.83];
 const LINE = 1.32;
 const GAP = 6;
+const SHADE: Colour = [0.88, 0.87, 0.93];
 /** In text sizes: the narrowest column, and the room for a clue's number. */
 const COLUMN = 17;
 const INDENT = 2.2;
@@ -62,11 +62,11 @@ async function print({ puzzle, options }: PrintJob<CrosswordPuzzle>, pages: Page
   const bank = options.bank
     ? grid.words.map(({ spelling }) => spelling).sort(new Intl.Collator(baseOf(language)).compare)
     : [];
-  for (const { spelling, squares } of grid.words) {
-    const letter = pages.lacks(
-      squares.map((square) => letters[square]).join('') + (options.bank ? spelling : ''),
-    );
-    if (letter) throw new InputError(coded('fontLacks', { word: quote(spelling), letter: quote(letter) }));
+  for (const { spelling, clue, squares } of grid.words) {
+    const answer = squares.map((square) => letters[square]).join('');
+    checkFont(spelling, options.bank ? answer + spelling : answer, pages);
+    // A sign that the font lacks is only warned of.
+    for (const word of clue.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []) checkFont(word, word, pages);
   }
 
   const paragraphs: Paragraph[] = [
@@ -96,6 +96,11 @@ async function print({ puzzle, options }: PrintJob<CrosswordPuzzle>, pages: Page
     }),
     warnings: plan.square < SQUARE.cramped ? [coded('smallSquares', { millimetres })] : [],
   };
+}
+
+function checkFont(word: string, printed: string, pages: Pages): void {
+  const letter = pages.lacks(printed);
+  if (letter) throw new InputError(coded('fontLacks', { word: quote(word), letter: quote(letter) }));
 }
 
 function largestSquare({ rows, columns }: Grid, pages: Pages): number {
@@ -202,7 +207,8 @@ function drawGrid(sheet: Sheet, grid: Grid, side: number, letters?: string[]): v
   const [width, height] = [grid.columns * side, grid.rows * side];
   const frame: Region = { left: body.left + (body.width - width) / 2, top: body.top, width, height };
   const stroke = { colour: INK, width: 0.25 };
-  if (hasBlocks(grid)) sheet.box(frame, { fill: INK, stroke: { ...stroke, width: 0.6 } });
+  // Without a tint, a gap that words enclose would look like a square.
+  sheet.box(frame, hasBlocks(grid) ? { fill: INK, stroke: { ...stroke, width: 0.6 } } : { fill: SHADE });
   for (const [index, { row, column, number, isCircled }] of grid.squares.entries()) {
     const [left, top] = [frame.left + column * side, frame.top + row * side];
     const middle = { x: left + side / 2, y: top + side / 2 };
