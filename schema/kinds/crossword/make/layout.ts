@@ -35,7 +35,10 @@ export function entriesOf(
 ): CrosswordEntry[] {
   // Words that differ only in an accent have the same tiles, and must not trade places.
   const sorted = rows.toSorted((a, b) => (a.word < b.word ? -1 : 1));
-  const placements = layOut(sorted.map(({ word }) => textsOf(word, language).join('')), seed);
+  const placements = layOut(
+    sorted.map(({ word }) => textsOf(word, language).join('')),
+    seed,
+  );
   const entries = placements.map(({ word: index, row, column, isDown }): CrosswordEntry => {
     const { word, clue } = sorted[index] as CrosswordEntry;
     return { word, clue, row: row + 1, column: column + 1, direction: isDown ? 'down' : 'across' };

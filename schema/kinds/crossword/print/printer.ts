@@ -7,7 +7,9 @@ import { baseOf, capitals } from '../../../lists/alphabet.ts';
 import { coded } from '../../../messages/coded.ts';
 import { quote } from '../../../messages/wording.ts';
 import {
-  type Colour, INK, MUTED,
+  type Colour,
+  INK,
+  MUTED,
   type Pages,
   type Printed,
   type Printer,
