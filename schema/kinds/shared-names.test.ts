@@ -10,9 +10,9 @@ test('an option of one name has its own choices in each kind', async () => {
 });
 
 test("a manifest's default that only one kind offers passes over the other", async () => {
-  const here = await project('defaults: { level: shuffle }\npuzzles: [photos/a.png, lists/week.txt]\n');
+  const here = await project('defaults: { level: warm-up }\npuzzles: [photos/a.png, lists/week.txt]\n');
   await build(here.manifest);
-  expect(here.read('puzzles/a.puz')).toContain('level: shuffle');
+  expect(here.read('puzzles/a.puz')).toContain('level: warm-up');
   expect(here.read('puzzles/week.puz')).toContain('level: medium');
 });
 

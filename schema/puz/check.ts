@@ -23,17 +23,25 @@ export function findingOf({ code, message }: Fault): Finding<string> {
 /** The schema's faults, one a value, and then the kind's own. */
 export function faultsOf(draft: Draft): Fault[] {
   validatePuzzle(draft);
+  const errors = validatePuzzle.errors ?? [];
   const faults = new Map<string, Fault>();
-  for (const error of validatePuzzle.errors ?? []) {
+  for (const error of errors) {
     const fault = explain(error, draft);
     if (!fault) continue;
     if (!faults.has(pathOf(fault))) faults.set(pathOf(fault), fault);
   }
-  // A kind's checks rely on its numbers, lists and records, but not on its texts or on single items.
-  const isSound = [...faults.values()].every(({ key, index }) => {
-    const type = ALL_FIELDS.get(key);
-    return type === 'text' || type === 'path' || (index !== undefined && type !== 'records');
-  });
+  // A kind's checks rely on its types, language, numbers, lists and records, but not on other texts or single items.
+  const isTyped = !errors.some(({ keyword }) => keyword === 'type');
+  const isSound =
+    isTyped &&
+    [...faults.values()].every(({ key, index }) => {
+      const type = ALL_FIELDS.get(key);
+      return (
+        (type === 'text' && key !== 'language') ||
+        type === 'path' ||
+        (index !== undefined && type !== 'records')
+      );
+    });
   const puzzle = draft as unknown as Puzzle;
   const own = isSound ? factsOf(puzzle.kind).faults(puzzle) : [];
   // A kind knows better than its schema what is wrong with an item of its list.

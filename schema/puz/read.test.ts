@@ -43,7 +43,7 @@ test.each(
     ['kind: maze\nversion: 99\nwalls: 9\n???', '2:10 version-newer', /update puzzle-tools/],
     [`${WORDS}version: 0`, '5:10 value-invalid', /must be 1, 2 or 3, not 0/],
     [JIGSAW.replace('jigsaw', 'jigsow'), '1:7 value-invalid', /Did you mean "jigsaw"\?/],
-    [JIGSAW.replace('jigsaw', 'maze'), '1:7 value-invalid', /slider, jigsaw or words, not "maze"\.$/],
+    [JIGSAW.replace('jigsaw', 'maze'), '1:7 value-invalid', /slider, jigsaw, .* or \w+, not "maze"\.$/],
     [CLEAN.replace('number: 4', 'number: 12'), '2:9 value-invalid', /4, 9 or 16, not 12\.$/],
     [CLEAN.replace('number: 4', 'number: 25'), '2:9 value-invalid', /not 25. Add the line "kind: slider"/],
     [EXTENDED.replace('number: 4', 'number: 121'), '2:9 value-invalid', /81 or 100, not 121/],

@@ -46,6 +46,7 @@ test.each([
   [CLEAN.replace('  - word: oak', '  - { word: oak, tall }'), '10:5 syntax', /not a field/],
   [CLEAN.replace('column: 3', 'column: third'), '13:13 value-invalid', /"column" must be a whole number/],
   [`${CLEAN.split('entries')[0]}entries: acorn, oak`, '4:10 syntax', /not a field/],
+  [`${CLEAN}language: 1 2`, '20:11 value-invalid', /a code such as/],
   [CLEAN.replace('version: 3', 'version: 2'), '2:10 value-invalid', /needs the line "version: 3"/],
 ])('a fault in a record is told at its place (%#)', async (text, place, message) => {
   const reading = await read(text);

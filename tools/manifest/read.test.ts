@@ -92,7 +92,7 @@ puzzles:
       "6:59 key-unknown There is no key "world" here. Inside { }, a value with a comma needs quotes.",
       "7:15 source-unusable "lists/week.txt" is not a picture. Leave out its "kind", or write "kind: words".",
       "7:41 value-invalid "extended" must be true or false.",
-      "8:35 value-invalid "kind" must be slider, jigsaw or words, not "jigsw". Did you mean "jigsaw"?",
+      "8:35 value-invalid "kind" must be slider, jigsaw, word-search, words or crossword, not "jigsw". Did you mean "jigsaw"?",
       "10:18 text-cut-short "message" ends at this "#". Put the whole text in quotes, or a space after the "#" if it does start a comment.",
       "12:5 key-twice "name" is given twice. Keep one.",
       "13:5 key-missing This entry needs a "source": the path of a picture.",

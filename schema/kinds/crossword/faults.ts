@@ -25,8 +25,6 @@ type Own = Fault<keyof typeof codes>;
 const LONG_STEM = 5;
 
 export function faults({ entries, circles = [], language }: CrosswordPuzzle): Own[] {
-  // A faulty tag is told by the schema, and would make the casing of letters throw.
-  if (language && !/^[a-z]{2,3}(-|$)/.test(language)) return [];
   const unusable = entries.flatMap((entry, index): Own[] => {
     const message = explainUnusable(entry, language);
     return message ? [{ key: 'entries', index, field: 'word', code: 'entry-unusable', message }] : [];
