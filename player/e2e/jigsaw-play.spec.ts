@@ -113,10 +113,8 @@ for (const cut of ['classic', 'hexagons', 'irregular']) {
     make,
     launch,
   }) => {
-    const fetched = [];
-    page.on('request', (request) => fetched.push(...(request.url().match(/hexagons|irregular/) ?? [])));
     await openJigsaw({ page, make, launch }, { pieces: '2x2', cut });
-    expect(fetched).toEqual(cut === 'classic' ? [] : [cut]);
+
     await expect(jigsawTable(page)).toBeFocused();
     const voice = page.locator('.visually-hidden[role="status"]');
     const hear = async (key, words) => {

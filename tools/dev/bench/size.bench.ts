@@ -96,7 +96,8 @@ async function scriptsUpToFirstMove(browser: Browser, url: string, locale: strin
   const page = await browser.newPage({ locale, serviceWorkers: 'block' });
 
   const urls = new Set<string>();
-  page.on('request', (request) => request.url().endsWith('.js') && urls.add(request.url()));
+  // Nor does one wait for the offline copy, whose files are fetched as data.
+  page.on('request', (request) => request.resourceType() === 'script' && urls.add(request.url()));
   await page.goto(url);
   await page.locator('dialog [type="submit"]').click();
   await page.locator('.slider-cells button[tabindex="0"]').first().click();
