@@ -34,7 +34,7 @@ test('a released site keeps its links, order, days and scores, through a rename 
   const server = await start('serve', library);
   await expectAnswers(server, visitor);
   const { cards } = await server.ask('api/puzzles');
-  expect(cards.slice(0, 4).map(({ title }) => title)).toEqual(['oak', 'pond', 'space', 'casa']);
+  expect(cards.slice(0, 4).map(({ title }) => title)).toEqual(['oak', 'Mystery picture', 'space', 'casa']);
   expect(cards[4]).toMatchObject({ opens: '2999-01-01' });
   expect(
     cards

@@ -28,6 +28,10 @@ export async function start(command, library, env = {}) {
 /** An answer may gain fields, but must keep all that it had. */
 export async function expectAnswers({ ask }, answers, headers) {
   for (const [path, answer] of Object.entries(answers)) {
-    expect(await ask(path, headers), path).toMatchObject(answer);
+    // A mystery no longer gives away its name, or those of its images.
+    const { name, thumbnail, tiles, image, ...disguised } = answer?.puzzle ?? {};
+    expect(await ask(path, headers), path).toMatchObject(
+      disguised.mystery ? { ...answer, puzzle: disguised } : answer,
+    );
   }
 }
