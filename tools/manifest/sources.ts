@@ -15,7 +15,7 @@ import { puzPath } from '../library/names.ts';
 import { isFolder, isPresent } from '../system/files.ts';
 import { type Expansion, entriesOf, expandHome, expandPattern } from '../system/patterns.ts';
 import { explainSystemError } from '../system/system-error.ts';
-import type { AbsentSources } from './originals.ts';
+import { type AbsentSources, keepsOriginalsOut } from './originals.ts';
 
 export interface Found {
   /** From the library, with forward slashes, and in the same order on every system. */
@@ -86,7 +86,7 @@ export async function findSourceFiles(disk: Disk, typed: string, kind: Kind, nam
       absent,
       finding: path === undefined ? undefined : remark,
     };
-  const advice = candidates.length > 0 ? 'Check its "kind".' : "Paths start at the manifest's folder.";
+  const advice = candidates.length > 0 ? 'Check its "kind".' : whereToLook(library);
   const message = `${quote(typed)} ${path === undefined ? 'matches' : 'holds'} no ${factsOf(kind).source}. ${advice}`;
   return { paths, isBatch: true, finding: finding('source-missing', message) };
 }
@@ -140,12 +140,17 @@ async function locate(
   if (stop) {
     const near = nearest(names[found.length] ?? '', [...(stop.listing?.values() ?? [])].flat());
     const meant = near && [...up, ...found, near, ...names.slice(found.length + 1)].join('/');
-    const advice = didYouMean(meant) || " Paths start at the manifest's folder.";
+    const advice = didYouMean(meant) || ` ${whereToLook(library)}`;
     return { finding: finding('source-missing', missing + advice) };
   }
   const path = [...up, ...found].join('/') || '.';
   if (found.join('/').normalize() === names.join('/').normalize()) return { path };
   return { path, finding: finding('path-spelling', `The disk spells this ${quote(path)}. Write it so.`) };
+}
+
+function whereToLook(library: string): string {
+  const unbuilt = ' Originals stay out of git, so build where they are, and commit the puzzles.';
+  return `Paths start at the manifest's folder.${keepsOriginalsOut(library) ? unbuilt : ''}`;
 }
 
 /** Else a pattern such as `**` would make puzzles of the last build's tiles. */

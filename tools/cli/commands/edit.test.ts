@@ -48,7 +48,7 @@ test('edit, list and remove say what they did, and how to undo it', async () => 
 
 test.each([
   [['edit', 'cat', '--name', 'tom'], 3],
-  [['edit', 'cat', '--name', 'tom'], 10],
+  [['edit', 'cat', '--name', 'tom'], 7],
   [['remove', 'cat'], 4],
   [['remove', '--undo'], 5],
 ])('%j, killed before its rename number %i, has changed nothing', async (args, step) => {

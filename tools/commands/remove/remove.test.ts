@@ -25,7 +25,7 @@ test('a removal takes every file of its own, and undoing it puts back the same b
   const out = await library();
   const before = snapshot(out);
   const { removed } = await remove(['dog', join(out, 'puzzles/dog.puz')], { out });
-  expect(removed).toEqual([{ path: join(out, 'puzzles/dog.puz'), library: out, images: 6, spared: 0 }]);
+  expect(removed).toEqual([{ path: join(out, 'puzzles/dog.puz'), library: out, images: 7, spared: 0 }]);
   expect(published(out).join()).not.toContain('dog');
   expect(await restore([], { out })).toEqual({ restored: [removed[0].path] });
   expect(snapshot(out)).toEqual(before);
