@@ -90,7 +90,7 @@ puzzles:
       "6:15 path-spelling The disk spells this "photos/a.png". Write it so.",
       "6:15 name-twice The name "a" is taken by the entry on line 5. Give this one another "name".",
       "6:59 key-unknown There is no key "world" here. Inside { }, a value with a comma needs quotes.",
-      "7:15 source-unusable "lists/week.txt" is not a picture. Leave out its "kind", or write "kind: words".",
+      "7:15 source-unusable "lists/week.txt" is not a picture. Leave out its "kind", or write "kind: word-search".",
       "7:41 value-invalid "extended" must be true or false.",
       "8:35 value-invalid "kind" must be slider, jigsaw, word-search, words or crossword, not "jigsw". Did you mean "jigsaw"?",
       "10:18 text-cut-short "message" ends at this "#". Put the whole text in quotes, or a space after the "#" if it does start a comment.",

@@ -21,7 +21,7 @@ export async function buildCli(): Promise<void> {
     platform: 'node',
     // These small packages are bundled, since every `make` starts by loading them, or they have no CommonJS build.
     external:
-      /^(?!(ajv\/dist\/runtime\/.*|@messageformat\/runtime.*|commander|p-limit|yocto-queue|d3-delaunay|delaunator|robust-predicates)$)[^./](?!:)/,
+      /^(?!(ajv\/dist\/runtime\/.*|@messageformat\/runtime.*|make-plural\/.*|commander|p-limit|yocto-queue|d3-delaunay|delaunator|robust-predicates)$)[^./](?!:)/,
     output: { dir: dist, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
   });
   await chmod(join(dist, 'cli.cjs'), 0o755);
