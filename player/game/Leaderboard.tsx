@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { OpenedPuzzle, ScoreEntry } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
 import { showScore, translateName } from '../kinds/registry.ts';
+import { useCurrent } from '../ui/async.ts';
 import { t } from '../ui/language/messages.ts';
 import { hrefOf } from '../ui/route.ts';
-import { useCurrent } from '../ui/use-loaded.ts';
 import type { GameSession } from './session.ts';
 
 export type Scoring = Pick<GameSession, 'division' | 'ranking'>;

@@ -4,12 +4,12 @@ import { batch, type Signal, signal } from '@preact/signals';
 import { coded } from '../../schema/messages/coded.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
+import { openAddress } from '../backend/open-address.ts';
 import { kinds } from '../kinds/registry.ts';
-import { openAddress } from '../pages/open-address.ts';
 import { setting } from '../storage/settings.ts';
 import { PlayerError } from '../ui/errors.ts';
+import { currentName } from '../ui/fields.tsx';
 import { t } from '../ui/language/messages.ts';
-import { currentName } from '../ui/NameField.tsx';
 import { hrefOf, navigate, redirect, route } from '../ui/route.ts';
 import { unlessSeen } from './daily/days.ts';
 import {

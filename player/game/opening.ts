@@ -1,6 +1,6 @@
 // Keeps the ordinary game in step with the page's address, and with its puzzle as that is now.
 import { backend } from '../backend/connect.ts';
-import { openAddress } from '../pages/open-address.ts';
+import { openAddress } from '../backend/open-address.ts';
 import { attempt, isTemporary, report } from '../ui/errors.ts';
 import { t } from '../ui/language/messages.ts';
 import { onRefresh } from '../ui/refresh.ts';

@@ -4,7 +4,7 @@ import type { Game } from '../../schema/game/rules.ts';
 import type { Coded } from '../../schema/messages/coded.ts';
 import type { ErrorEntry, FinishedGame, LogEntry, OpenedPuzzle } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
-import { PAGE, randomId } from '../storage/keys.ts';
+import { PAGE, randomId } from '../storage/settings.ts';
 import { openStore, type Write } from '../storage/store.ts';
 import { clearNotices, describe, isTemporary, NETWORK, reasonFor, report, show } from '../ui/errors.ts';
 import { onRefresh, refresh, refreshLater } from '../ui/refresh.ts';

@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Game, PlayRules } from '../../schema/game/rules.ts';
 import { type Clock, LONG_GAME_MILLISECONDS, type Session } from '../kinds/board.ts';
-import { randomId } from '../storage/keys.ts';
+import { randomId } from '../storage/settings.ts';
 import { openDialogs } from '../ui/Dialog.tsx';
 import { onRefresh } from '../ui/refresh.ts';
 import { absoluteUrl, hrefOf } from '../ui/route.ts';

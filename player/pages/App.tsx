@@ -1,17 +1,17 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { titleOf } from '../../schema/puz/puzzle.ts';
 import { backend } from '../backend/connect.ts';
 import { currentGame } from '../game/current-game.ts';
-import { announcement } from '../ui/announce.ts';
 import { openDialogs } from '../ui/Dialog.tsx';
 import { t } from '../ui/language/messages.ts';
+import { announcement } from '../ui/notices.tsx';
 import { hrefOf, route } from '../ui/route.ts';
+import { theme } from '../ui/theme.ts';
 import { Header, siteName } from './Header.tsx';
 import { Problems } from './Problems.tsx';
 import { findPage, isBarePage } from './pages.ts';
-import { Splash } from './Splash.tsx';
 
 export const hasLanguage: Signal<boolean> = signal(false);
 export const isConnected: Signal<boolean> = signal(false);
@@ -76,5 +76,48 @@ function CurrentPage(): VNode {
         )}
       </main>
     </>
+  );
+}
+
+const SPLASH_MILLISECONDS = 3200;
+
+interface SplashProps {
+  /** Absent until the backend has said whose site this is. */
+  name?: string;
+  canSkip: boolean;
+  onDone(): void;
+}
+
+export function Splash({ name, canSkip, onDone }: SplashProps): VNode {
+  const logo = theme.value?.logo;
+  useLayoutEffect(() => {
+    function skipByKey(event: KeyboardEvent): void {
+      // Otherwise the same key press would type into, or submit, the dialog that follows.
+      if (!event.ctrlKey && !event.metaKey && (event.key.length === 1 || event.key === 'Enter'))
+        event.preventDefault();
+      onDone();
+    }
+    const timer = setTimeout(onDone, SPLASH_MILLISECONDS);
+    addEventListener('keydown', skipByKey);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('keydown', skipByKey);
+    };
+  }, []);
+
+  return (
+    <main class="splash">
+      {name && (
+        <>
+          {logo ? <img class="splash-logo" src={logo} alt="" /> : <div class="splash-art" />}
+          <h1 dir="auto">{name}</h1>
+        </>
+      )}
+      {canSkip && (
+        <button type="button" class="splash-skip" onClick={onDone}>
+          {t.shell.pressAnyKey}
+        </button>
+      )}
+    </main>
   );
 }

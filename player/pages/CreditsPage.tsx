@@ -3,10 +3,10 @@ import { t } from '../ui/language/messages.ts';
 import './credits.css';
 
 import { titleOf } from '../../schema/puz/puzzle.ts';
+import { openAddress } from '../backend/open-address.ts';
 import { currentGame } from '../game/current-game.ts';
+import { useLoaded } from '../ui/async.ts';
 import { hrefOf, type Route } from '../ui/route.ts';
-import { useLoaded } from '../ui/use-loaded.ts';
-import { openAddress } from './open-address.ts';
 
 export function CreditsPage({ route: { rest: address } }: { route: Route }): VNode {
   const { value: opened } = useLoaded(async () => {

@@ -3,9 +3,9 @@ import { factsOf } from '../../schema/kinds/kinds.ts';
 import { backend } from '../backend/connect.ts';
 import { currentGame } from '../game/current-game.ts';
 import { kinds, translateName } from '../kinds/registry.ts';
+import { useLoaded } from '../ui/async.ts';
 import { rich, t } from '../ui/language/messages.ts';
 import { hrefOf } from '../ui/route.ts';
-import { useLoaded } from '../ui/use-loaded.ts';
 
 export function HelpPage(): VNode {
   const playing = currentGame.peek()?.opened.puzzle.kind;

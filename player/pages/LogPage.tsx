@@ -3,9 +3,9 @@ import { t } from '../ui/language/messages.ts';
 import './log.css';
 import { ERROR_LOG_NAME } from '../../schema/api/error-log.ts';
 import { backend } from '../backend/connect.ts';
+import { useCurrent } from '../ui/async.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { saveFile } from '../ui/save-file.ts';
-import { useCurrent } from '../ui/use-loaded.ts';
 
 /** The log is never trimmed, so the page shows only its end. */
 const SHOWN_LINES = 200;

@@ -1,11 +1,11 @@
 import type { ComponentType } from 'preact';
 import type { PartName } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
-import { PlayPage } from '../game/PlayPage.tsx';
 import { t } from '../ui/language/messages.ts';
 import { lazyPage } from '../ui/lazy.tsx';
 import type { Route } from '../ui/route.ts';
 import { CreditsPage } from './CreditsPage.tsx';
+import { PlayPage } from './play/PlayPage.tsx';
 
 interface Page {
   title(): string;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { announce } from './announce.ts';
 import { Icon } from './Icon.tsx';
 import { t } from './language/messages.ts';
+import { announce } from './notices.tsx';
 
 /** Shows a link with a button that copies it. */
 export function CopyLink({

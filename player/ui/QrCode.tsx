@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useLoaded } from './async.ts';
 import { t } from './language/messages.ts';
-import { useLoaded } from './use-loaded.ts';
-import '../pages/share/share.css';
 
 /** Beyond this the squares are too fine for a tablet to read across a room. */
 const LONGEST_URL = 1200;

@@ -1,7 +1,7 @@
 import type { ComponentType, FunctionComponent, VNode } from 'preact';
+import { useLoaded } from './async.ts';
 import { Dialog } from './Dialog.tsx';
 import { t } from './language/messages.ts';
-import { useLoaded } from './use-loaded.ts';
 
 let checkConnection: (() => Promise<unknown>) | undefined;
 

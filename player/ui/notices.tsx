@@ -1,11 +1,11 @@
-// Notices appear in one place, over the top bar, so that they move nothing and never cover a board.
-
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './Icon.tsx';
 import { t } from './language/messages.ts';
 import { route } from './route.ts';
+
+// Notices appear in one place, over the top bar, so that they move nothing and never cover a board.
 
 export interface Notice {
   text: string;
@@ -72,4 +72,12 @@ export function NoticeArea(): VNode {
       )}
     </div>
   );
+}
+
+export const announcement: Signal<string> = signal('');
+
+/** Has a screen reader say `text`. */
+export function announce(text: string): void {
+  // A live region stays silent unless its text changes.
+  announcement.value = announcement.peek() === text ? `${text}\u00a0` : text;
 }

@@ -1,5 +1,5 @@
 import { formatLogLine } from '../../../schema/api/error-log.ts';
-import { PAGE } from '../../storage/keys.ts';
+import { PAGE } from '../../storage/settings.ts';
 import { openStore } from '../../storage/store.ts';
 import type { LogEntry } from '../backend.ts';
 

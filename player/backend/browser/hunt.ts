@@ -1,7 +1,7 @@
 import type { Course } from '../../../schema/api/hunt.ts';
 import type { Catalogue } from '../../../schema/pack/catalogue.ts';
 import type { SiteCatalogue } from '../../../schema/pack/site-files.ts';
-import { PAGE } from '../../storage/keys.ts';
+import { PAGE } from '../../storage/settings.ts';
 import type { Hunt, OpenedPuzzle } from '../backend.ts';
 import { deviceHunt, storedMarks } from '../device-hunt.ts';
 import type { Shelf } from './shelf.ts';

@@ -6,11 +6,11 @@ import type { Day } from '../../../schema/api/responses.ts';
 import { linkPagePath } from '../../../schema/pack/site-files.ts';
 import { backend } from '../../backend/connect.ts';
 import { showScore } from '../../kinds/registry.ts';
-import { announce } from '../../ui/announce.ts';
+import { useCurrent } from '../../ui/async.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { formatDate, t } from '../../ui/language/messages.ts';
+import { announce } from '../../ui/notices.tsx';
 import { absoluteUrl, hrefOf } from '../../ui/route.ts';
-import { useCurrent } from '../../ui/use-loaded.ts';
 import { currentStreak, daysRecorded, readDay, type SolvedDay } from './days.ts';
 import './daily.css';
 

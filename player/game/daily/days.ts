@@ -3,8 +3,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Day } from '../../../schema/api/responses.ts';
 import type { Score } from '../../../schema/game/score.ts';
-import { PAGE } from '../../storage/keys.ts';
-import { sharedList } from '../../storage/settings.ts';
+import { PAGE, sharedList } from '../../storage/settings.ts';
 import { openStore } from '../../storage/store.ts';
 import type { Playable } from '../saves.ts';
 import { watchGames } from '../session.ts';

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import type { FrameProps, Tool } from '../../kinds/board.ts';
 import { kinds } from '../../kinds/registry.ts';
+import { useLoaded } from '../../ui/async.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { t } from '../../ui/language/messages.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { Stage, Thumbnail } from '../Stage.tsx';
 
 /** What stands around a gift's board until it is solved. `leave` leads to the rest of the gift. */

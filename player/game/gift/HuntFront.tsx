@@ -7,13 +7,13 @@ import { startOf } from '../../../schema/api/doors.ts';
 import type { HuntProgress, ShownStep } from '../../../schema/api/hunt.ts';
 import type { Hunt } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
+import { useBusy } from '../../ui/async.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
-import { Confirm } from '../../ui/Confirm.tsx';
+import { Confirm } from '../../ui/Dialog.tsx';
 import { attempt } from '../../ui/errors.ts';
 import { formatDate, t } from '../../ui/language/messages.ts';
 import { Linked } from '../../ui/PuzzleMessage.tsx';
 import { hrefOf, route } from '../../ui/route.ts';
-import { useBusy } from '../../ui/use-busy.ts';
 import { Parcel, WaysOut, Words } from './scenes.tsx';
 
 interface FrontProps {

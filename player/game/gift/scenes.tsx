@@ -4,12 +4,12 @@ import { useEffect, useRef } from 'preact/hooks';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { backend } from '../../backend/connect.ts';
 import type { Ending } from '../../kinds/board.ts';
+import { useLoaded } from '../../ui/async.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { Linked } from '../../ui/PuzzleMessage.tsx';
 import { hrefOf, redirect, route } from '../../ui/route.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Playable } from '../saves.ts';
 import './gift.css';
 

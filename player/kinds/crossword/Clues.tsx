@@ -1,8 +1,8 @@
 import type { Ref, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clueOf, DIRECTIONS, type Word } from '../../../schema/kinds/crossword/grid.ts';
-import { announce } from '../../ui/announce.ts';
 import { t } from '../../ui/language/messages.ts';
+import { announce } from '../../ui/notices.tsx';
 import { keepFocus, type Pen } from './pen.ts';
 import { CLUE_ID, nameOf, scrollTo } from './Squares.tsx';
 

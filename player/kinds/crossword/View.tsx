@@ -11,11 +11,10 @@ import {
 import { capitals } from '../../../schema/lists/alphabet.ts';
 import type { CrosswordPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { announce } from '../../ui/announce.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
-import { useNotice } from '../../ui/notices.tsx';
+import { announce, useNotice } from '../../ui/notices.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import type { Board, Ending, Frame, Tool } from '../board.ts';
 import { ClueBar, ClueLists } from './Clues.tsx';

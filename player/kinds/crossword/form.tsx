@@ -14,9 +14,9 @@ import { edited, field } from '../../pages/make/fields.ts';
 import type { KindForm, Submission } from '../../pages/make/kind-form.ts';
 import { ListSource } from '../../pages/make/list/ListSource.tsx';
 import { listDraft, options, source } from '../../pages/make/list/list-draft.ts';
+import { useLoaded } from '../../ui/async.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { say, t } from '../../ui/language/messages.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { GridPicture } from './Squares.tsx';
 import './crossword.css';
 

@@ -2,10 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatDuration } from '../../../schema/game/score.ts';
 import { countOf } from '../../../schema/kinds/jigsaw/grid.ts';
-
+import { useLoaded } from '../../ui/async.ts';
 import { formatNumber, t } from '../../ui/language/messages.ts';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Frame, Tool } from '../board.ts';
 import type { JigsawSession } from './game.ts';
 import type { Multiplayer } from './multiplayer.ts';

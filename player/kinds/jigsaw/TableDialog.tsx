@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Toggle } from '../../ui/Checkbox.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Toggle } from '../../ui/fields.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { paintSwatch } from './draw/texture.ts';
 import { FINISHES, type FinishName, playsSound, showsGuide, tableFinish } from './preferences.ts';

@@ -4,8 +4,8 @@ import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import type { JigsawAction, JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
 import { noteTidy, type TidyHistory, wasUndone } from '../../../schema/kinds/jigsaw/tidy-history.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
-import { announce } from '../../ui/announce.ts';
 import { t } from '../../ui/language/messages.ts';
+import { announce } from '../../ui/notices.tsx';
 import type { Session } from '../board.ts';
 
 export type SoloSession = Session<JigsawPuzzle, JigsawState, JigsawAction>;

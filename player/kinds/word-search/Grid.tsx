@@ -5,8 +5,8 @@ import { clamp } from '../../../schema/game/clamp.ts';
 import type { WordSearchState } from '../../../schema/kinds/word-search/rules.ts';
 import { capitals } from '../../../schema/lists/alphabet.ts';
 import { lineBetween, sideOf } from '../../../schema/lists/straight-lines.ts';
-import { announce } from '../../ui/announce.ts';
 import { t } from '../../ui/language/messages.ts';
+import { announce } from '../../ui/notices.tsx';
 
 const COLOURS = [
   'var(--gold)',

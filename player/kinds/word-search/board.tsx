@@ -17,9 +17,9 @@ import {
 import { baseOf } from '../../../schema/lists/alphabet.ts';
 import { sideOf } from '../../../schema/lists/straight-lines.ts';
 import type { WordSearchPuzzle } from '../../../schema/puz/puzzle.ts';
-import { announce } from '../../ui/announce.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
+import { announce } from '../../ui/notices.tsx';
 import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import type { Board, Ending, Frame, Session, Tool } from '../board.ts';
 import { colourOf, Grid } from './Grid.tsx';

@@ -1,5 +1,5 @@
-import { announce } from '../../ui/announce.ts';
 import { openDialogs } from '../../ui/Dialog.tsx';
+import { announce } from '../../ui/notices.tsx';
 import { cellAt, cellBeside, cellsAlong, type Layout, type Point } from './layout.ts';
 import type { Play } from './play.ts';
 import { describeGame } from './speech.ts';

@@ -5,8 +5,8 @@ import { graphOf } from '../../../schema/kinds/words/graph.ts';
 import type { WordsState } from '../../../schema/kinds/words/rules.ts';
 import { spellingOf } from '../../../schema/kinds/words/summary.ts';
 import { capitals } from '../../../schema/lists/alphabet.ts';
-import { announce } from '../../ui/announce.ts';
 import { t } from '../../ui/language/messages.ts';
+import { announce } from '../../ui/notices.tsx';
 import { type Play, REVEALING_SCORE, type Reading, type Turn } from './play.ts';
 
 /** Which case of a message fits letters that are not a word. */

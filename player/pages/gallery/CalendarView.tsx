@@ -9,11 +9,11 @@ import { backend } from '../../backend/connect.ts';
 import { DayResult } from '../../game/daily/DayResult.tsx';
 import { solvedDaysIn } from '../../game/daily/days.ts';
 import { translateName } from '../../kinds/registry.ts';
+import { useCurrent } from '../../ui/async.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { formatDate, t } from '../../ui/language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';
-import { useCurrent } from '../../ui/use-loaded.ts';
 import { hrefOfCard, PuzzleCards, showDay } from './PuzzleCards.tsx';
 import './calendar.css';
 

@@ -1,6 +1,6 @@
 import { forgetGift, receivedCards } from '../../backend/disk/received.ts';
+import { isReceived } from '../../backend/open-address.ts';
 import { t } from '../../ui/language/messages.ts';
-import { isReceived } from '../open-address.ts';
 import './gallery.css';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -8,9 +8,9 @@ import type { PuzzleCard } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
 import { storedCards } from '../../backend/disk/stored-cards.ts';
 import { forget } from '../../backend/disk/stored-puzzles.ts';
-import { announce } from '../../ui/announce.ts';
+import { useCurrent } from '../../ui/async.ts';
+import { announce } from '../../ui/notices.tsx';
 import { Pager } from '../../ui/Pager.tsx';
-import { useCurrent } from '../../ui/use-loaded.ts';
 import { PuzzleCards } from './PuzzleCards.tsx';
 
 export interface Listing {

@@ -1,7 +1,7 @@
+import { isReceived } from '../../backend/open-address.ts';
 import { showScore, translateName } from '../../kinds/registry.ts';
 import { formatDate, rich, t } from '../../ui/language/messages.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import { isReceived } from '../open-address.ts';
 import './gallery.css';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';

@@ -3,8 +3,7 @@ import type { Signal } from '@preact/signals';
 import { answerDigest, foldAnswer } from '../../../schema/api/collection.ts';
 import { type Course, MAX_STEPS } from '../../../schema/api/hunt.ts';
 import { sha256 } from '../../backend/sha256.ts';
-import { PAGE } from '../../storage/keys.ts';
-import { setting } from '../../storage/settings.ts';
+import { PAGE, setting } from '../../storage/settings.ts';
 
 export interface DraftStep {
   address: string;

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import type { DivisionScores } from '../../../schema/api/responses.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
+import { openAddress } from '../../backend/open-address.ts';
 import { ScoreList } from '../../game/Leaderboard.tsx';
 import { PuzzleSummary } from '../../game/PuzzleSummary.tsx';
 import { kinds, translateName } from '../../kinds/registry.ts';
+import { useCurrent } from '../../ui/async.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { hrefOf, type Route } from '../../ui/route.ts';
-import { useCurrent } from '../../ui/use-loaded.ts';
-import { openAddress } from '../open-address.ts';
 
 const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 

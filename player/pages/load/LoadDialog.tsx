@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { openFiles } from '../../backend/disk/open-files.ts';
-import { FileButton } from '../../ui/FileButton.tsx';
+import { FileButton } from '../../ui/fields.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { navigate } from '../../ui/route.ts';
 import './load.css';
+import { coded } from '../../../schema/messages/coded.ts';
+import { MAX_FILES } from '../../../schema/pack/limits.ts';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import type { DiskFile } from '../../backend/disk/open-files.ts';
 import { loadPuzzle } from '../../game/opening.ts';
+import { useBusy } from '../../ui/async.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { report } from '../../ui/errors.ts';
+import { PlayerError, report } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { useBusy } from '../../ui/use-busy.ts';
 import { type Listing, PuzzleBrowser } from '../gallery/PuzzleBrowser.tsx';
 import { hrefOfCard, PuzzleCards } from '../gallery/PuzzleCards.tsx';
-import { chosenFiles, droppedFiles } from './gather-files.ts';
 
 type Gathered = DiskFile[] | Promise<DiskFile[]>;
 
@@ -110,4 +111,46 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
       </div>
     </Dialog>
   );
+}
+
+export function chosenFiles(files: ArrayLike<File>): DiskFile[] {
+  return Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
+}
+
+/** Every file of a drop, those inside folders too. */
+export async function droppedFiles(transfer: DataTransfer): Promise<DiskFile[]> {
+  // The browser empties the transfer as soon as the event's handler returns, so read it before any await.
+  const pending = Array.from(transfer.items, (item) => item.webkitGetAsEntry()).filter(
+    (entry) => entry !== null,
+  );
+  if (pending.length === 0) return chosenFiles(transfer.files);
+  const found: DiskFile[] = [];
+  for (const entry of pending) {
+    // Stops the walk through a folder, such as a whole home folder, that was dropped by mistake.
+    if (pending.length > MAX_FILES) {
+      throw new PlayerError(coded('tooManyDropped', { limit: MAX_FILES }), 'Load');
+    }
+    if (entry.isDirectory) pending.push(...(await entriesOf(entry as FileSystemDirectoryEntry)));
+    else {
+      const file = await new Promise<File>((resolve, reject) =>
+        (entry as FileSystemFileEntry).file(resolve, reject),
+      );
+      found.push({ path: entry.fullPath.slice(1), file });
+    }
+  }
+  return found;
+}
+
+async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const entries: FileSystemEntry[] = [];
+  // A reader hands out a hundred or so at a time.
+  while (entries.length <= MAX_FILES) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (batch.length === 0) break;
+    entries.push(...batch);
+  }
+  return entries;
 }

@@ -6,12 +6,12 @@ import { type Paper, paperFor } from '../../../schema/print/paper.ts';
 import type { Printed } from '../../../schema/print/printer.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { kinds } from '../../kinds/registry.ts';
-import { Checkbox } from '../../ui/Checkbox.tsx';
+import { useBusy } from '../../ui/async.ts';
 import { attempt } from '../../ui/errors.ts';
+import { Checkbox } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { say, t } from '../../ui/language/messages.ts';
 import { saveFile } from '../../ui/save-file.ts';
-import { useBusy } from '../../ui/use-busy.ts';
 import './print.css';
 
 /** The part of Share that puts a puzzle on paper. */

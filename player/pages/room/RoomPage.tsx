@@ -3,12 +3,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';
-import { createFrame } from '../../game/GameFrame.tsx';
 import { kinds } from '../../kinds/registry.ts';
 import { isTemporary, reasonFor } from '../../ui/errors.ts';
 import { say, t } from '../../ui/language/messages.ts';
 import { onRefresh } from '../../ui/refresh.ts';
 import { hrefOf, navigate, type Route } from '../../ui/route.ts';
+import { createFrame } from '../play/GameFrame.tsx';
 import { lastRoom } from './last-room.ts';
 
 /** The name under which this tab is in each room. Another tab is asked, since it may be another player's. */

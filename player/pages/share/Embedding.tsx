@@ -5,8 +5,8 @@ import { SCHEMES } from '../../../schema/api/collection.ts';
 import { escapeHtml } from '../../../schema/pack/html.ts';
 import { EMBED_PATH } from '../../../schema/pack/site-files.ts';
 import { backend } from '../../backend/connect.ts';
-import { Checkbox } from '../../ui/Checkbox.tsx';
 import { CopyLink } from '../../ui/CopyLink.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { absoluteUrl, hrefOf } from '../../ui/route.ts';
 

@@ -3,11 +3,11 @@
 import type { VNode } from 'preact';
 import type { OpenedPuzzle, PuzzleCard } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
+import { huntAt, openAddress } from '../../backend/open-address.ts';
+import { useLoaded } from '../../ui/async.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
-import { huntAt, openAddress } from '../open-address.ts';
 import { PrintForm } from '../print/PrintForm.tsx';
 import { Embedding } from './Embedding.tsx';
 import { linkTo } from './links.ts';

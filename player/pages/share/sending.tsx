@@ -4,11 +4,11 @@ import { useState } from 'preact/hooks';
 import { InputError } from '../../../schema/errors.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { Download } from '../../backend/backend.ts';
+import { useBusy } from '../../ui/async.ts';
 import { attempt } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { saveFile } from '../../ui/save-file.ts';
-import { useBusy } from '../../ui/use-busy.ts';
 
 /** Browsers pass a page to the share sheet, but no zip. */
 export function canSendFile(): boolean {

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { properties } from '../../../schema/api/requests.schema.json';
 import type { CommentFeed } from '../../backend/site.ts';
 import { MAX_NAME_LENGTH, playerName } from '../../storage/settings.ts';
+import { useBusy } from '../../ui/async.ts';
 import { t } from '../../ui/language/messages.ts';
-import { useBusy } from '../../ui/use-busy.ts';
 import { changeSite } from './changes.ts';
 
 interface CommentFormProps {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { announce } from '../../ui/announce.ts';
+import { useBusy } from '../../ui/async.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
-import { useBusy } from '../../ui/use-busy.ts';
+import { announce } from '../../ui/notices.tsx';
 import { changeSite } from './changes.ts';
 
 interface DeleteButtonProps {

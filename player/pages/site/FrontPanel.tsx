@@ -2,10 +2,10 @@
 
 import type { VNode } from 'preact';
 import { backendPart } from '../../backend/connect.ts';
+import { useCurrent } from '../../ui/async.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';
-import { useCurrent } from '../../ui/use-loaded.ts';
 import { SiteNav } from './SiteNav.tsx';
 
 /** Above the gallery on a site's front page. */

@@ -5,11 +5,11 @@ import { properties } from '../../../schema/api/requests.schema.json';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { backendPart } from '../../backend/connect.ts';
 import { translateName } from '../../kinds/registry.ts';
+import { useCurrent } from '../../ui/async.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { formatDate, t } from '../../ui/language/messages.ts';
 import { Pager } from '../../ui/Pager.tsx';
 import { hrefOf } from '../../ui/route.ts';
-import { useCurrent } from '../../ui/use-loaded.ts';
 import { PuzzleControls } from './PuzzleControls.tsx';
 
 /** The puzzles that this visitor may list and delete: their own or, for the owner, all. */

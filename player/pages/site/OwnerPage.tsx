@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';
+import { useBusy, useCurrent } from '../../ui/async.ts';
 import { attempt } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
-import { useBusy } from '../../ui/use-busy.ts';
-import { useCurrent } from '../../ui/use-loaded.ts';
 import { useRefreshing } from './changes.ts';
 import { ManagedPuzzles } from './ManagedPuzzles.tsx';
 import { Comments, Scores } from './Posts.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { FeedAnswer, Post } from '../../../schema/api/site.ts';
 import type { Feed } from '../../backend/site.ts';
-import { useCurrent } from '../../ui/use-loaded.ts';
+import { useCurrent } from '../../ui/async.ts';
 
 export interface ShownFeed<Item extends Post> extends Partial<FeedAnswer<Item>> {
   failed: boolean;

@@ -2,7 +2,7 @@
 
 import type { EditAnswer } from '../../../../schema/api/uploads.ts';
 import { coded, warned, warningsOf } from '../../../../schema/messages/coded.ts';
-import { randomId } from '../../../storage/keys.ts';
+import { randomId } from '../../../storage/settings.ts';
 import type { Editable, Editing } from '../../backend.ts';
 import { MADE_PREFIX } from '../addresses.ts';
 import { askWorker, type MakerCatalogue } from './ask-worker.ts';

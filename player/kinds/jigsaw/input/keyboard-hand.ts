@@ -1,8 +1,8 @@
 import { minus, type Point, plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { firstOf, type Group, groupOf, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
-import { announce } from '../../../ui/announce.ts';
 import { t } from '../../../ui/language/messages.ts';
+import { announce } from '../../../ui/notices.tsx';
 import type { Hand } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
 import { describePiece, describePlace } from './describe.ts';

@@ -1,8 +1,8 @@
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { times } from '../../../../schema/kinds/jigsaw/grid.ts';
-import { announce } from '../../../ui/announce.ts';
 import { openDialogs } from '../../../ui/Dialog.tsx';
 import { t } from '../../../ui/language/messages.ts';
+import { announce } from '../../../ui/notices.tsx';
 import { showsGuide } from '../preferences.ts';
 import type { Controls } from '../table/controls.ts';
 import type { Flag } from '../table/table.ts';

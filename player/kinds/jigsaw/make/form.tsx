@@ -34,9 +34,9 @@ import {
 } from '../../../pages/make/picture/picture.ts';
 import { RangeField } from '../../../pages/make/RangeField.tsx';
 import { setting } from '../../../storage/settings.ts';
-import { Toggle } from '../../../ui/Checkbox.tsx';
+import { useLoaded } from '../../../ui/async.ts';
+import { Toggle } from '../../../ui/fields.tsx';
 import { t } from '../../../ui/language/messages.ts';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { randomSeed } from '../../random-seed.ts';
 import './form.css';
 

@@ -6,9 +6,8 @@ import { countOf } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { backendPart } from '../../../backend/connect.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { report } from '../../../ui/errors.ts';
-
+import { NameField, takeName } from '../../../ui/fields.tsx';
 import { rich, t } from '../../../ui/language/messages.ts';
-import { NameField, takeName } from '../../../ui/NameField.tsx';
 import { hrefOf, navigate } from '../../../ui/route.ts';
 import type { JigsawSession } from '../game.ts';
 import { deal, SetupFields } from '../setup.tsx';

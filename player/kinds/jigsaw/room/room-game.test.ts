@@ -9,7 +9,7 @@ import { addJigsaw } from '../../../../tools/server/testing/puzzles.ts';
 import { startSite } from '../../../../tools/server/testing/servers.ts';
 import { emptyLibrary } from '../../../backend/testing/library.ts';
 import { backendAt } from '../../../backend/testing/open-page.ts';
-import { announcement } from '../../../ui/announce.ts';
+import { announcement } from '../../../ui/notices.tsx';
 import { Connection } from './connection.ts';
 import { createRoomGame } from './room-game.ts';
 import { SharedTable } from './shared-table.ts';

@@ -20,8 +20,8 @@ import {
   type Tidy,
 } from '../../../../schema/kinds/jigsaw/state.ts';
 import { shiftOnto } from '../../../../schema/kinds/jigsaw/table.ts';
-import { announce } from '../../../ui/announce.ts';
 import { t } from '../../../ui/language/messages.ts';
+import { announce } from '../../../ui/notices.tsx';
 import { playClick } from '../click.ts';
 import { groupsIn, piecesIn } from './lookup.ts';
 import type { Table } from './table.ts';

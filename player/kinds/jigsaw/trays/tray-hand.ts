@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 import { looseAmong, planNear, planRing } from '../../../../schema/kinds/jigsaw/tidy.ts';
-import { announce } from '../../../ui/announce.ts';
 import { t } from '../../../ui/language/messages.ts';
+import { announce } from '../../../ui/notices.tsx';
 import type { Hand } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
 import type { TrayPlace } from './trays.ts';

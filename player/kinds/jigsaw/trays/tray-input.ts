@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { announce } from '../../../ui/announce.ts';
 import { t } from '../../../ui/language/messages.ts';
+import { announce } from '../../../ui/notices.tsx';
 import { dragging, type Gesture } from '../input/gestures.ts';
 import { type Commands, digitCommands } from '../input/keys.ts';
 import type { Controls } from '../table/controls.ts';

@@ -22,7 +22,7 @@ import {
 } from '../../../pages/make/picture/picture.ts';
 import { RangeField } from '../../../pages/make/RangeField.tsx';
 import { setting } from '../../../storage/settings.ts';
-import { Toggle } from '../../../ui/Checkbox.tsx';
+import { Toggle } from '../../../ui/fields.tsx';
 import { t } from '../../../ui/language/messages.ts';
 import { translateName } from '../names.ts';
 

@@ -11,9 +11,8 @@ import { Tiles } from './Tiles.tsx';
 import { formatRate, TimesPanel } from './TimesPanel.tsx';
 import { tilesPerSecond, timeOf } from './times.ts';
 import './speed.css';
-import { Toggle } from '../../../ui/Checkbox.tsx';
-import { Confirm } from '../../../ui/Confirm.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
+import { Confirm, Dialog } from '../../../ui/Dialog.tsx';
+import { Toggle } from '../../../ui/fields.tsx';
 import {
   type GridTimes,
   keysMoveBlank,

@@ -8,9 +8,9 @@ import {
 import { dealSpeed } from '../../../../schema/kinds/slider/speed/deal.ts';
 import type { SpeedState } from '../../../../schema/kinds/slider/speed/rules.ts';
 import type { Grid } from '../../../../schema/kinds/slider/start.ts';
-import { announce } from '../../../ui/announce.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { showHundredths } from '../../../ui/language/score.ts';
+import { announce } from '../../../ui/notices.tsx';
 import { randomSeed } from '../../random-seed.ts';
 import { isForBoard } from '../Cells.tsx';
 import { placeOf } from '../describe.ts';

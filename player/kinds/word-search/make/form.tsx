@@ -9,7 +9,7 @@ import type { KindForm } from '../../../pages/make/kind-form.ts';
 import { ListSource } from '../../../pages/make/list/ListSource.tsx';
 import { listDraft } from '../../../pages/make/list/list-draft.ts';
 import { setting } from '../../../storage/settings.ts';
-import { Toggle } from '../../../ui/Checkbox.tsx';
+import { Toggle } from '../../../ui/fields.tsx';
 import { t } from '../../../ui/language/messages.ts';
 import './form.css';
 

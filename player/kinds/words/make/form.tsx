@@ -12,7 +12,7 @@ import { ListSource } from '../../../pages/make/list/ListSource.tsx';
 import { listDraft } from '../../../pages/make/list/list-draft.ts';
 import { RangeField } from '../../../pages/make/RangeField.tsx';
 import { setting } from '../../../storage/settings.ts';
-import { Toggle } from '../../../ui/Checkbox.tsx';
+import { Toggle } from '../../../ui/fields.tsx';
 import { t } from '../../../ui/language/messages.ts';
 import { randomSeed } from '../../random-seed.ts';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { announce } from '../../../ui/announce.ts';
 import { t } from '../../../ui/language/messages.ts';
+import { announce } from '../../../ui/notices.tsx';
 import {
   type Bounds,
   type Corner,

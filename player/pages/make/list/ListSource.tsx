@@ -8,10 +8,10 @@ import { readTable } from '../../../../schema/lists/table.ts';
 import { bytesSource } from '../../../../schema/make/pictures.ts';
 import type { Coded } from '../../../../schema/messages/coded.ts';
 import { backend } from '../../../backend/connect.ts';
-import { FileButton } from '../../../ui/FileButton.tsx';
+import { useLoaded } from '../../../ui/async.ts';
+import { FileButton } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { language as playerLanguage, rich, say, t } from '../../../ui/language/messages.ts';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { edited } from '../fields.ts';
 import { ListTable } from './ListTable.tsx';
 import {

@@ -1,8 +1,7 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Toggle } from '../../../ui/Checkbox.tsx';
 import { Cover, thumbnailUrl } from '../../../ui/Cover.tsx';
-import { FileButton } from '../../../ui/FileButton.tsx';
+import { FileButton, Toggle } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { t } from '../../../ui/language/messages.ts';
 import { mystery } from '../draft.ts';

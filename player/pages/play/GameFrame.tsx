@@ -2,32 +2,28 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { fitsInLink } from '../../schema/kinds/kinds.ts';
-import { titleOf } from '../../schema/puz/puzzle.ts';
-import type { OpenedPuzzle } from '../backend/backend.ts';
-import { backend } from '../backend/connect.ts';
-import type { Ending, Frame, FrameProps, Tool } from '../kinds/board.ts';
-import { isStoring } from '../storage/store.ts';
-import { Confetti } from '../ui/Confetti.tsx';
-import { Confirm } from '../ui/Confirm.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { Icon } from '../ui/Icon.tsx';
-import { LanguageSwitch } from '../ui/language/LanguageSwitch.tsx';
-import { say, t } from '../ui/language/messages.ts';
-import { lazy, Unavailable } from '../ui/lazy.tsx';
-import { PuzzleMessage } from '../ui/PuzzleMessage.tsx';
-import { hrefOf, navigate } from '../ui/route.ts';
-import { useCurrent } from '../ui/use-loaded.ts';
-import { DayResult } from './daily/DayResult.tsx';
-import { Leaderboard, type Scoring } from './Leaderboard.tsx';
-import type { Ranking } from './outbox.ts';
-import { isRoomy, Stage, Thumbnail } from './Stage.tsx';
+import { fitsInLink } from '../../../schema/kinds/kinds.ts';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
+import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { backend } from '../../backend/connect.ts';
+import { DayResult } from '../../game/daily/DayResult.tsx';
+import { Leaderboard, type Scoring } from '../../game/Leaderboard.tsx';
+import type { Ranking } from '../../game/outbox.ts';
+import { isRoomy, Stage, Thumbnail } from '../../game/Stage.tsx';
+import type { Ending, Frame, FrameProps, Tool } from '../../kinds/board.ts';
+import { isStoring } from '../../storage/store.ts';
+import { useCurrent } from '../../ui/async.ts';
+import { Confetti } from '../../ui/Confetti.tsx';
+import { Confirm, Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { LanguageSwitch } from '../../ui/language/LanguageSwitch.tsx';
+import { say, t } from '../../ui/language/messages.ts';
+import { lazy, Unavailable } from '../../ui/lazy.tsx';
+import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
+import { hrefOf, navigate } from '../../ui/route.ts';
 
-const LoadDialog = lazy(async () => (await import('../pages/load/LoadDialog.tsx')).LoadDialog, Unavailable);
-const ShareDialog = lazy(
-  async () => (await import('../pages/share/ShareDialog.tsx')).ShareDialog,
-  Unavailable,
-);
+const LoadDialog = lazy(async () => (await import('../load/LoadDialog.tsx')).LoadDialog, Unavailable);
+const ShareDialog = lazy(async () => (await import('../share/ShareDialog.tsx')).ShareDialog, Unavailable);
 
 /** What the page that hosts a game gives its frame. */
 interface FrameHost {

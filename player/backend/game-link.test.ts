@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { crc32 } from '../../../schema/images/crc32.ts';
-import { make } from '../../../tools/commands/make/make.ts';
-import { createLibrary } from '../../testing/library.ts';
-import { eventually, giveRoom, press, startGame, title } from '../../testing/play.ts';
+import { crc32 } from '../../schema/images/crc32.ts';
+import { make } from '../../tools/commands/make/make.ts';
+import { createLibrary } from '../testing/library.ts';
+import { eventually, giveRoom, press, startGame, title } from '../testing/play.ts';
 
 function addressOf(puz, version = 1) {
   const text = deflateRawSync(puz).toString('base64url');

@@ -1,16 +1,16 @@
 /** @needs site */
 
 import { deflateSync, inflateSync, strToU8 } from 'fflate';
-import { crc32 } from '../../../schema/images/crc32.ts';
-import { coded } from '../../../schema/messages/coded.ts';
-import type { Puzzle } from '../../../schema/puz/puzzle.ts';
-import { writePuz } from '../../../schema/puz/write.ts';
-import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { readToStore, sourcesIn } from '../../backend/disk/sources.ts';
+import { crc32 } from '../../schema/images/crc32.ts';
+import { coded } from '../../schema/messages/coded.ts';
+import type { Puzzle } from '../../schema/puz/puzzle.ts';
+import { writePuz } from '../../schema/puz/write.ts';
+import { PlayerError } from '../ui/errors.ts';
+import type { OpenedPuzzle } from './backend.ts';
+import { readToStore, sourcesIn } from './disk/sources.ts';
 // A puzzle with no pictures travels whole in a link: `link/<version>.<its .puz file, deflated, in base64url>.<CRC-32>`.
 // That follows the "#", so no server sees it.
-import { reopen, temporaryAddress } from '../../backend/disk/stored-puzzles.ts';
-import { PlayerError } from '../../ui/errors.ts';
+import { reopen, temporaryAddress } from './disk/stored-puzzles.ts';
 
 const VERSION = 1;
 

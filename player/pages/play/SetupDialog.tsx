@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatDuration } from '../../schema/game/score.ts';
-import { backend } from '../backend/connect.ts';
-import { Dialog } from '../ui/Dialog.tsx';
-import { report } from '../ui/errors.ts';
-import { t } from '../ui/language/messages.ts';
-import { currentName, NameField, takeName } from '../ui/NameField.tsx';
-import { hrefOf } from '../ui/route.ts';
+import { formatDuration } from '../../../schema/game/score.ts';
+import { backend } from '../../backend/connect.ts';
 import {
   type CurrentGame,
   currentGame,
@@ -14,9 +9,14 @@ import {
   restoreGame,
   resumeGame,
   startGame,
-} from './current-game.ts';
+} from '../../game/current-game.ts';
+import { PuzzleSummary } from '../../game/PuzzleSummary.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { report } from '../../ui/errors.ts';
+import { currentName, NameField, takeName } from '../../ui/fields.tsx';
+import { t } from '../../ui/language/messages.ts';
+import { hrefOf } from '../../ui/route.ts';
 import { useEditable } from './GameFrame.tsx';
-import { PuzzleSummary } from './PuzzleSummary.tsx';
 
 export function SetupDialog({ current, newGame }: { current: CurrentGame; newGame: NewGame }): VNode {
   const { opened, board } = current;

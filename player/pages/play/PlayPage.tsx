@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { titleOf } from '../../schema/puz/puzzle.ts';
-import { backend } from '../backend/connect.ts';
-import { t } from '../ui/language/messages.ts';
-import { lazy } from '../ui/lazy.tsx';
-import { useNotice } from '../ui/notices.tsx';
-import type { Route } from '../ui/route.ts';
-import { type CurrentGame, currentGame, leaveGame, openNewGameDialog } from './current-game.ts';
+import { titleOf } from '../../../schema/puz/puzzle.ts';
+import { backend } from '../../backend/connect.ts';
+import { type CurrentGame, currentGame, leaveGame, openNewGameDialog } from '../../game/current-game.ts';
+import { GameView } from '../../game/GameView.tsx';
+import { PuzzleSummary } from '../../game/PuzzleSummary.tsx';
+import type { GameSession } from '../../game/session.ts';
+import { t } from '../../ui/language/messages.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { useNotice } from '../../ui/notices.tsx';
+import type { Route } from '../../ui/route.ts';
 import { createFrame } from './GameFrame.tsx';
-import { GameView } from './GameView.tsx';
-import { PuzzleSummary } from './PuzzleSummary.tsx';
 import { SetupDialog } from './SetupDialog.tsx';
-import type { GameSession } from './session.ts';
 
-const PuzzlePanel = lazy(async () => (await import('../pages/site/PuzzlePanel.tsx')).PuzzlePanel);
+const PuzzlePanel = lazy(async () => (await import('../site/PuzzlePanel.tsx')).PuzzlePanel);
 
 export function PlayPage({ route }: { route: Route }): VNode {
   const current = currentGame.value;
