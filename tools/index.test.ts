@@ -53,6 +53,12 @@ test.each([
     ...Object.fromEntries(examples.map((code, index) => [`${index}.mts`, code])),
     'wrong.mts':
       "import { make } from 'puzzle-tools';\n// @ts-expect-error\nmake({ kind: 'jigsaw', grid: 3 });",
+    'typed.mts': `import { InputError, make, makeAll } from 'puzzle-tools';
+      const rows: number = (await make({ kind: 'jigsaw', source: 'a.jpg' })).puzzle.rows;
+      const image: string | undefined = (await makeAll(['.'], { kind: 'jigsaw' })).made[0]?.puzzle.image;
+      // @ts-expect-error
+      (await make({ source: 'a.jpg', pieces: 50 })).puzzle.rows;
+      const line: number | undefined = new InputError('code', 'message').diagnostics[0]?.line;`,
     'tsconfig.json': JSON.stringify({ compilerOptions }),
   });
   for (const path of ['package.json', 'dist/types']) {
@@ -76,6 +82,31 @@ test.each([
   () => api.copyDatabase('.', {}),
   () => api.copyDatabase('.', { to: 'copy.sqlite' }),
 ])('%s is a UsageError', (call) => expect(call()).rejects.toThrow(UsageError));
+
+test('an error has a name, a code and the places of its faults', async () => {
+  const folder = writeFiles(tempFolder(), {
+    'a.puz': `${WORDS}colour: red\n`,
+    'puzzles.yaml': 'puzzles: [lost.jpg]',
+  });
+  const inPuzzle = {
+    code: 'invalidPuzzle',
+    diagnostics: [{ path: join(folder, 'a.puz'), code: 'key-unknown', column: 1 }],
+  };
+  const inManifest = {
+    code: 'invalidManifest',
+    diagnostics: [{ path: join(folder, 'puzzles.yaml'), line: 1, column: 11 }],
+  };
+  for (const [call, expected] of [
+    [() => exportPuzzles([folder], { out: join(folder, 'out.zip') }), inPuzzle],
+    [() => api.print([folder], { out: join(folder, 'out.pdf') }), inPuzzle],
+    [() => api.edit(join(folder, 'a.puz'), { title: 'A' }), inPuzzle],
+    [() => api.build(folder), inManifest],
+    [() => solve('1 2/3 3'), { code: 'badBoard', diagnostics: [] }],
+    [() => api.make({ grid: 99 }), { name: 'UsageError', code: 'badOption' }],
+  ]) {
+    await expect(call()).rejects.toMatchObject({ name: 'InputError', ...expected });
+  }
+});
 
 test('validate rejects a target that matches nothing', async () => {
   const folder = writeFiles(tempFolder(), { 'a.puz': WORDS });

@@ -3,4 +3,4 @@ import module from 'node:module';
 
 // From Node 22 on, this keeps compiled code between runs.
 (module as { enableCompileCache?(): void }).enableCompileCache?.();
-void import('./program.ts');
+void import('./program.ts').then(({ runProgram }) => runProgram(process.argv.slice(2)));

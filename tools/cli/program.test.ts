@@ -1,22 +1,29 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json' with { type: 'json' };
+import { packagePath } from '../package-path.ts';
 import { runCli } from '../testing/cli.ts';
 import { tempFolder } from '../testing/folders.ts';
+import { createProgram } from './program.ts';
 
-const COMMANDS = ['make', 'validate', 'play', 'solve', 'export', 'cut', 'serve', 'scores'];
 const cli = (...args) => runCli(args, { cwd: tempFolder(), env: { PUZZLE_TOOLS_COMMAND: '' } });
 
-test('with no command it lists them all', async () => {
+test('with no command it lists them in groups, the everyday ones first and hosting last', async () => {
   const { code, stdout } = await cli();
   expect(code).toBe(0);
-  for (const command of COMMANDS) expect(stdout).toContain(`\n  ${command} `);
+  expect(stdout).toMatch(/\nEvery day:\n {2}make .*\nHosting:\n {2}serve [^:]*\n\nExamples:/s);
 });
 
-test.each(COMMANDS)('%s --help has an example', async (command) => {
-  expect(await cli(command, '--help')).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining(`Examples:\n  puzzle-tools ${command}`),
-  });
+test('every command has an example, and its line in the manual', async () => {
+  const manual = readFileSync(packagePath('docs/reference/commands.md'), 'utf8');
+  const program = createProgram();
+  expect(program.commands.length).toBeGreaterThan(10);
+  for (const command of program.commands) {
+    const parts = [];
+    command.configureOutput({ writeOut: (text) => void parts.push(text) }).outputHelp();
+    expect(parts.join('')).toMatch(new RegExp(`Examples:\n  .* ${command.name()}`));
+    expect(manual).toContain(`| \`${command.name()}`);
+  }
 });
 
 test('--version', async () => {

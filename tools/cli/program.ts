@@ -19,39 +19,50 @@ import { reportFailure, watchOutput } from './failure.ts';
 import { refuseSwallowedFlags } from './swallowed-flags.ts';
 import { examples, printError } from './terminal.ts';
 
-const program = new Command('puzzle-tools')
-  .description(description)
-  .version(version, '-v, --version', 'print the version')
-  .helpOption('-h, --help', 'show help')
-  .helpCommand('help [command]', 'show help for a command')
-  .configureOutput({ outputError: (text) => printError(text.replace(/^error: /, '').trimEnd()) })
-  .showHelpAfterError('Add --help to see the options and examples.')
-  .addHelpText('after', examples('make photo.jpg --grid 3 --play', 'play', 'help make'))
-  .hook('preSubcommand', (_, command) => refuseSwallowedFlags(command))
-  .exitOverride();
+export function createProgram(): Command {
+  const program = new Command('puzzle-tools')
+    .description(description)
+    .version(version, '-v, --version', 'print the version')
+    .helpOption('-h, --help', 'show help')
+    .configureOutput({ outputError: (text) => printError(text.replace(/^error: /, '').trimEnd()) })
+    .showHelpAfterError('Add --help to see the options and examples.')
+    .addHelpText(
+      'after',
+      examples(
+        'make photo.jpg --grid 3 --play',
+        'make week12.csv',
+        'export photo --out gift.html',
+        'help make',
+      ),
+    )
+    .hook('preSubcommand', (_, command) => refuseSwallowedFlags(command))
+    .exitOverride();
 
-// Every run loads every declaration, so a command imports its work only in its action.
-for (const add of [
-  addMake,
-  addEdit,
-  addList,
-  addRemove,
-  addInit,
-  addBuild,
-  addValidate,
-  addPlay,
-  addSolve,
-  addExport,
-  addPrint,
-  addCut,
-  addServe,
-  addScores,
-  addCopyDatabase,
-])
-  add(program);
+  // Every run loads every declaration, so a command imports its work only in its action.
+  const groups = {
+    'Every day:': [addMake, addPlay, addExport, addPrint],
+    'Your puzzles:': [addList, addEdit, addRemove, addValidate],
+    'Collections:': [addInit, addBuild],
+    'Other tools:': [
+      addSolve,
+      addCut,
+      () => program.helpCommand('help [command]', 'show help for a command'),
+    ],
+    'Hosting:': [addServe, addScores, addCopyDatabase],
+  };
+  for (const [heading, commands] of Object.entries(groups)) {
+    program.commandsGroup(heading);
+    for (const add of commands) add(program);
+  }
 
-watchOutput();
-const args = process.argv.slice(2);
-program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' }).catch((error: unknown) => {
-  process.exitCode = reportFailure(error);
-});
+  return program;
+}
+
+export function runProgram(args: string[]): void {
+  watchOutput();
+  createProgram()
+    .parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' })
+    .catch((error: unknown) => {
+      process.exitCode = reportFailure(error);
+    });
+}

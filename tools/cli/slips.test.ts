@@ -10,7 +10,7 @@ const FILES = {
   'spelling.txt': 'because\nfriend\n',
   'puzzles/space.puz': WORDS,
 };
-const MEANT = /Did you mean "puzzles.space\.puz"\?/;
+const MEANT = /Did you mean "space"\?/;
 
 test.each([
   [['make', 'My', 'cat.png'], 2, /needs quotes: .* make ['"]My cat\.png['"]/],
@@ -21,9 +21,8 @@ test.each([
   [['make', 'spelling.txt', '--kind', 'jigsaw'], 1, /spelling\.txt: it is not a picture. Leave out --kind/],
   [['make', 'https://example.org/cat.jpg?size=large'], 1, /web address\. Download/],
   [['export', 'My cat.png', '--out', 'gift.html'], 1, /"puzzle-tools make" turns a picture into a puzzle/],
-  [['export', 'space', '--out', 'gift.html'], 1, MEANT],
-  [['play', 'space.puz', '--no-open'], 1, MEANT],
-  [['validate', 'puzzles/space'], 1, MEANT],
+  [['export', 'spcae', '--out', 'gift.html'], 1, MEANT],
+  [['play', 'spcae.puz', '--no-open'], 1, MEANT],
 ])('%j is told what to type, and writes nothing', async (args, code, advice) => {
   const cwd = writeFiles(tempFolder(), FILES);
   const run = await runCli(args, { cwd });

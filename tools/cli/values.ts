@@ -3,6 +3,9 @@ import { choice, wholeNumber } from '../../schema/make/option-text.ts';
 import { reasonOf } from '../../schema/messages/wording.ts';
 import { expandHome } from '../system/patterns.ts';
 
+/** The help of an argument that takes any puzzles. */
+export const PUZZLES = "names, .puz files, folders, manifests or patterns; '!pattern' leaves out";
+
 /** Turns a reader of typed text into a parser for commander, which names the flag in the refusal. */
 export function parser<T>(read: (text: string) => T): (text: string) => T {
   return (text) => {

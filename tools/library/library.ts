@@ -1,12 +1,10 @@
-import { existsSync, type Stats } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { didYouMean, listOf, nearest, printable, quote } from '../../schema/messages/wording.ts';
 import { type FileTree, isPuzName } from '../../schema/puz/paths/file-tree.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { isFolder, isPresent, removeFile, removeFolder, stampOf } from '../system/files.ts';
-import { explainSystemError } from '../system/system-error.ts';
 import { checkOutsidePackage } from '../system/write.ts';
 import { hasNotes, type LoggedEdit, listNotes, NOTES, readNote } from './edit-log.ts';
 import { nameFinder, nameOfFile } from './names.ts';
@@ -156,21 +154,4 @@ function lookUpAmong(files: string[], library: string): (typed: string) => strin
 /** Recovers each library that `path` could belong to. A swap that was cut short may have moved that very file aside. */
 export async function recoverAround(path: string): Promise<void> {
   for (const up of ['.', '..', '../..']) await new Library(resolve(path, up)).recover();
-}
-
-/** Examines the library or puzzle that a command was given, once an unfinished change around it is undone. */
-export async function statTarget(typed: string): Promise<Stats> {
-  await recoverAround(typed);
-  return stat(typed).catch((cause: unknown) => {
-    throw new InputError('badTarget', `${typed}: ${explainSystemError(cause)}${suggestPuzzle(typed)}`, {
-      cause,
-    });
-  });
-}
-
-/** For a puzzle that was named without its folder or its ending, a sentence to add to the refusal. */
-export function suggestPuzzle(typed: string): string {
-  if (existsSync(typed)) return '';
-  const inPuzzles = join(dirname(typed), 'puzzles', basename(typed));
-  return didYouMean([`${typed}.puz`, inPuzzles, `${inPuzzles}.puz`].find((path) => existsSync(path)));
 }

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, join, posix, resolve } from 'node:path';
-import { InputError } from '../../schema/errors.ts';
+import { InputError, locatedIn } from '../../schema/errors.ts';
 import { mediaTypeOf } from '../../schema/images/sniff.ts';
 import type { Existing } from '../../schema/make/maker.ts';
 import { type Diagnostic, isError, summariseErrors } from '../../schema/puz/diagnostic.ts';
@@ -36,11 +36,14 @@ export class PuzzleFileError extends InputError {
   /** Such as "mario.puz:2". */
   readonly location: string;
 
-  readonly diagnostics: readonly Diagnostic[];
+  readonly file: string;
 
-  constructor(name: string, diagnostics: readonly Diagnostic[]) {
-    super('invalidPuzzle', summariseErrors(name, diagnostics));
-    this.diagnostics = diagnostics;
+  constructor(file: string, diagnostics: readonly Diagnostic[]) {
+    const name = basename(file);
+    super('invalidPuzzle', summariseErrors(name, diagnostics), {
+      diagnostics: locatedIn(resolve(file), diagnostics),
+    });
+    this.file = file;
     this.location = `${name}:${diagnostics.find(isError)?.line}`;
   }
 }
@@ -58,7 +61,7 @@ export async function openPuzzleFile(file: string, tree?: FileTree): Promise<Lib
   // Taken first, so that a change during the read shows as a newer time on the next.
   const stats = await stat(file).catch(() => undefined);
   const { sound, diagnostics } = await checkPuzzleFile(file, tree);
-  if (!sound) throw new PuzzleFileError(basename(file), diagnostics);
+  if (!sound) throw new PuzzleFileError(file, diagnostics);
   return {
     file: resolve(file),
     library: fromTreePath(sound.library),
@@ -115,7 +118,7 @@ export interface ExistingFile extends Existing, Located {
 export async function openExisting(file: string, tree?: FileTree): Promise<ExistingFile> {
   const located = await locate(file, tree);
   const existing = existingAt(located);
-  if (!existing) throw new PuzzleFileError(basename(file), located.reading.diagnostics);
+  if (!existing) throw new PuzzleFileError(file, located.reading.diagnostics);
   return existing;
 }
 

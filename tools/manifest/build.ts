@@ -1,6 +1,6 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { InputError } from '../../schema/errors.ts';
+import { InputError, locatedIn } from '../../schema/errors.ts';
 import { warned } from '../../schema/messages/coded.ts';
 import { printable, quote } from '../../schema/messages/wording.ts';
 import { type Diagnostic, diagnostic, FILE_START, isError } from '../../schema/puz/diagnostic.ts';
@@ -70,7 +70,10 @@ export async function build(manifest: string = MANIFEST, options: BuildOptions =
   const { diagnostics, lines: _, absent: __, ...result } = await buildAndReport(path, options);
   const stale = diagnostics.filter(({ code }) => code === 'out-of-date');
   const errors = diagnostics.filter((found) => isError(found) && found.code !== 'out-of-date');
-  if (errors.length > 0) throw new InputError('invalidManifest', withPlaces(path, errors).join('\n'));
+  if (errors.length > 0)
+    throw new InputError('invalidManifest', withPlaces(path, errors).join('\n'), {
+      diagnostics: locatedIn(resolve(path), errors),
+    });
   const warnings = withPlaces(
     path,
     diagnostics.filter((found) => !isError(found)),

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { InputError } from '../../schema/errors.ts';
+import { InputError, locatedIn } from '../../schema/errors.ts';
 import type { Made } from '../../schema/make/maker.ts';
 import { optionSchemasOf } from '../../schema/make/option-schemas.ts';
 import { readOptions } from '../../schema/make/options.ts';
@@ -193,6 +193,7 @@ async function openManifest(library: string): Promise<Manifest> {
   throw new InputError(
     'invalidManifest',
     [`This puzzle is built from ${MANIFEST}. Mend that first:`, ...errors].join('\n'),
+    { diagnostics: locatedIn(manifestOf(library), manifest.diagnostics.filter(isError)) },
   );
 }
 

@@ -9,10 +9,10 @@ export function addCut(program: Command): void {
     .command('cut')
     .summary("write a jigsaw's pieces as files")
     .description('Writes each piece as a PNG, a JSON map of the pieces, and an SVG of the cut lines.')
-    .argument('<jigsaw>', "a jigsaw's .puz file", value.path)
+    .argument('<jigsaw>', "a jigsaw's name or .puz file", value.path)
     .requiredOption('--out <folder>', 'the folder to write into', value.path)
     .option('--force', 'replace files that puzzle-tools did not write')
-    .addHelpText('after', examples('cut puzzles/photo.puz --out pieces'))
+    .addHelpText('after', examples('cut photo --out pieces'))
     .action(run);
 }
 

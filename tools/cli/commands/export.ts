@@ -3,7 +3,7 @@ import { EXCHANGE_EXTENSIONS } from '../../../schema/kinds/kinds.ts';
 import { counted, listOf, printable } from '../../../schema/messages/wording.ts';
 import type { ExportOptions } from '../../commands/export/export.ts';
 import { interruptible } from '../interrupt.ts';
-import { examples } from '../terminal.ts';
+import { examples, notePassedOver } from '../terminal.ts';
 import * as value from '../values.ts';
 
 const ADVICE = {
@@ -18,7 +18,7 @@ export function addExport(program: Command): void {
     .command('export')
     .summary('pack puzzles to share')
     .description('Packs puzzles as a static site, as one HTML file that plays offline, or as a zip.')
-    .argument('[library...]', 'folders of puzzles, or .puz files (default: this folder)')
+    .argument('[puzzle...]', `${value.PUZZLES} (default: this folder)`)
     .requiredOption(
       '--out <path>',
       `FOLDER, or a FILE that ends in ${listOf(['.html', '.zip', ...EXCHANGE_EXTENSIONS], 'or')}`,
@@ -29,7 +29,7 @@ export function addExport(program: Command): void {
     .option('--force', 'replace files that puzzle-tools did not write')
     .addHelpText(
       'after',
-      examples('export puzzles/photo.puz --out gift.html', 'export --out site', 'export --maker --out site'),
+      examples('export photo --out gift.html', 'export --out site', 'export --maker --out site'),
     )
     .action(run);
 }
@@ -38,9 +38,10 @@ async function run(typed: string[], options: ExportOptions): Promise<void> {
   const { exportPuzzles } = await import('../../commands/export/export.ts');
   const { out, maker } = options;
   const targets = typed.length > 0 ? typed : ['.'];
-  const { format, count, bytes } = await interruptible((signal) =>
+  const { format, count, bytes, passedOver } = await interruptible((signal) =>
     exportPuzzles(targets, { ...options, signal }),
   );
+  notePassedOver(passedOver);
   const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
   const [puzzles, place] = [counted(count, 'puzzle'), printable(out)];
   const summary = maker

@@ -5,7 +5,7 @@ import { counted, printable } from '../../../schema/messages/wording.ts';
 import type { ListedPuzzle } from '../../commands/list/list.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { formatTable } from '../reports/table.ts';
-import { examples } from '../terminal.ts';
+import { examples, notePassedOver } from '../terminal.ts';
 import * as value from '../values.ts';
 
 /** More unused images than this in one folder are counted, not named. */
@@ -25,7 +25,8 @@ export function addList(program: Command): void {
 async function run(library: string | undefined, { format }: { format: 'text' | 'json' }): Promise<void> {
   const listing = await (await import('../../commands/list/list.ts')).list(library);
   if (format === 'json') return console.log(JSON.stringify(listing, null, 2));
-  const { puzzles, unusedImages } = listing;
+  const { puzzles, unusedImages, passedOver = [] } = listing;
+  notePassedOver(passedOver);
   const lines =
     puzzles.length > 0
       ? table(puzzles)

@@ -19,7 +19,7 @@ export function addMake(program: Command): void {
     .command('make')
     .summary('turn pictures or word lists into puzzles')
     .description('Writes puzzles/<name>.puz and Images/<name>/ for each source.')
-    .argument('[source...]', 'pictures, word lists, or folders of them; - reads standard input')
+    .argument('[source...]', "files, folders or patterns; '!pattern' leaves out, and - reads standard input")
     .option('--kind <kind>', `${KINDS.join(', ')} (default: it follows the source and the options)`, kind)
     .option('--name <name>', "the puzzle's file name (default: the source's)", value.nonEmpty)
     .option('--out <library>', 'the folder to write into (default: this one)', value.path)

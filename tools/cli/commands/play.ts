@@ -9,9 +9,13 @@ export function addPlay(program: Command): void {
     .description(
       'Opens the player on this computer only. With no puzzles in the library it offers the samples.',
     )
-    .argument('[library]', 'a folder of puzzles, or one .puz file (default: this folder)', value.path)
+    .argument(
+      '[library]',
+      'a folder or its manifest, or a puzzle by name or path (default: this folder)',
+      value.path,
+    )
     .option('--port <n>', 'the port (default: 5001, or the next free one)', value.port)
     .option('--no-open', 'print the address without opening a browser')
-    .addHelpText('after', examples('play', 'play puzzles/photo.puz'))
+    .addHelpText('after', examples('play', 'play photo'))
     .action(async (target, options) => (await import('../run/play.ts')).play(target, options));
 }

@@ -6,7 +6,7 @@ import type { PrintOptions } from '../../commands/print/print.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { interruptible } from '../interrupt.ts';
 import { describeOption } from '../recipe-flags.ts';
-import { examples, printWarning } from '../terminal.ts';
+import { examples, notePassedOver, printWarning } from '../terminal.ts';
 import * as value from '../values.ts';
 
 export function addPrint(program: Command): void {
@@ -14,7 +14,7 @@ export function addPrint(program: Command): void {
     .command('print')
     .summary('write puzzles for a printer or a laser cutter')
     .description('Writes puzzles as one PDF to print at true size, or a jigsaw as an SVG for a laser cutter.')
-    .argument('<puzzle...>', "puzzles' names, .puz files, or folders of them")
+    .argument('<puzzle...>', value.PUZZLES)
     .requiredOption('--out <file>', 'FILE.pdf or FILE.svg', value.path)
     .option(
       '--paper <paper>',
@@ -45,7 +45,10 @@ export function addPrint(program: Command): void {
 
 async function run(targets: string[], options: PrintOptions): Promise<void> {
   const { print } = await import('../../commands/print/print.ts');
-  const { puzzles, pages } = await interruptible((signal) => print(targets, { ...options, signal }));
+  const { puzzles, pages, passedOver } = await interruptible((signal) =>
+    print(targets, { ...options, signal }),
+  );
+  notePassedOver(passedOver);
   for (const { path, summary, warnings } of puzzles) {
     for (const warning of warnings) printWarning(`${typedPath(path)}: ${warning}`);
     console.log(printable(`${typedPath(path)}: ${summary}`));

@@ -12,7 +12,7 @@ export function addRemove(program: Command): void {
     .command('remove')
     .summary('remove puzzles, or bring them back')
     .description('Moves puzzles to .puzzle-tools/removed/, with the images that no other puzzle uses.')
-    .argument('[puzzle...]', '.puz files, or names in the library')
+    .argument('[puzzle...]', "names, .puz files or patterns; '!pattern' leaves out")
     .option('--undo', 'bring these puzzles back, or else the last that were removed')
     .option('--out <library>', 'where to look for a name (default: this folder)', value.path)
     .addHelpText('after', examples('remove photo day-1', 'remove --undo'))

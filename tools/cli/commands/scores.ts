@@ -8,7 +8,11 @@ export function addScores(program: Command): void {
     .command('scores')
     .summary("show a class's results")
     .description('Shows every score that play or serve has recorded in a library. The server may be running.')
-    .argument('[library]', 'a folder of puzzles, or one .puz file (default: this folder)', value.path)
+    .argument(
+      '[library]',
+      'a folder or its manifest, or a puzzle by name or path (default: this folder)',
+      value.path,
+    )
     .option('--format <format>', 'text, csv or json', value.oneOf(['text', 'csv', 'json']), 'text')
     .addOption(databaseOption('read the scores of a site that is in PostgreSQL'))
     .addHelpText('after', examples('scores', 'scores puzzles/week-12.puz --format csv > week-12.csv'))

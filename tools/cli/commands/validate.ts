@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ValidateOptions } from '../../commands/validate/report.ts';
 import type { FORMATS } from '../reports/formats.ts';
-import { examples, printError } from '../terminal.ts';
+import { escapeForLog, examples, notePassedOver, printError } from '../terminal.ts';
 import * as value from '../values.ts';
 
 export function addValidate(program: Command): void {
@@ -9,7 +9,7 @@ export function addValidate(program: Command): void {
     .command('validate')
     .summary('check .puz files and their images')
     .description('Reports every fault of each .puz file. Exits 1 on an error, or when nothing matches.')
-    .argument('[file...]', "files, folders or globs; '!glob' leaves out (default: this folder)")
+    .argument('[puzzle...]', `${value.PUZZLES} (default: this folder)`)
     .option(
       '--format <format>',
       'text, json, github or sarif',
@@ -32,14 +32,15 @@ async function run(
 ): Promise<void> {
   const { checkTargets } = await import('../../commands/validate/report.ts');
   const { FORMATS } = await import('../reports/formats.ts');
-  const { escapeForLog } = await import('../reports/text.ts');
+
   // Unlike the API, which rejects, this goes on past a target that matches nothing.
-  const { reports, failures } = await checkTargets(typed, options);
+  const { reports, failures, passedOver } = await checkTargets(typed, options);
   process.stdout.write(
-    FORMATS[format](reports)
+    FORMATS[format](reports, passedOver)
       .map((line) => `${line}\n`)
       .join(''),
   );
+  notePassedOver(passedOver);
   if (format === 'text' && reports.length + failures.length === 0)
     console.log('There is no .puz file to check.');
   for (const failure of failures) printError(escapeForLog(failure));

@@ -6,12 +6,14 @@ import { allCodes } from '../../../schema/kinds/kinds.ts';
 import type { Diagnostic } from '../../../schema/puz/diagnostic.ts';
 import { type FileReport, validationOf } from '../../commands/validate/report.ts';
 import { packagePath } from '../../package-path.ts';
-import { escapeForLog, formatText, summarise } from './text.ts';
+import { escapeForLog } from '../terminal.ts';
+import { formatText, summarise } from './text.ts';
 
 /** The lines that `validate` prints in each format. */
 export const FORMATS = {
   text: formatText,
-  json: (reports: readonly FileReport[]) => jsonLines(validationOf(reports)),
+  json: (reports: readonly FileReport[], passedOver: string[] = []) =>
+    jsonLines(validationOf(reports, passedOver)),
   github: formatGithub,
   sarif: formatSarif,
 };

@@ -3,8 +3,8 @@ import { unitOf } from '../../../schema/kinds/kinds.ts';
 import { counted } from '../../../schema/messages/wording.ts';
 import { formatCsv, localTime } from '../../commands/scores/csv.ts';
 import type { Result } from '../../commands/scores/result.ts';
+import { escapeForLog } from '../terminal.ts';
 import { formatTable } from './table.ts';
-import { escapeForLog } from './text.ts';
 
 const HEADINGS = ['Puzzle', 'Level', 'Player', 'Result', 'Time', 'Date'];
 

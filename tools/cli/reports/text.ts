@@ -1,7 +1,7 @@
-import { counted, printable } from '../../../schema/messages/wording.ts';
+import { counted } from '../../../schema/messages/wording.ts';
 import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
 import type { FileReport } from '../../commands/validate/report.ts';
-import { paint } from '../terminal.ts';
+import { escapeForLog, paint } from '../terminal.ts';
 import { columnsOf } from './table.ts';
 
 /** How much of a long line is shown on each side of the caret. */
@@ -50,12 +50,4 @@ export function summarise(reports: readonly FileReport[]): string {
     .filter(([, amount]) => amount > 0)
     .map(([noun, amount]) => counted(amount, noun));
   return `Checked ${counted(reports.length, 'file')}: ${verdict}${counts.length > 0 ? `, with ${counts.join(' and ')}` : ''}.`;
-}
-
-/**
- * Escapes what a terminal or a CI runner would obey: control characters, and the `##[` and `##vso[` of
- * GitHub and Azure. The escapes are JSON's, so a line of JSON keeps its meaning.
- */
-export function escapeForLog(text: string): string {
-  return printable(text).replace(/(##(?:vso)?)\[/g, '$1\\u005b');
 }

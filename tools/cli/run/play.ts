@@ -1,6 +1,6 @@
 import { printable } from '../../../schema/messages/wording.ts';
+import { chooseLibrary } from '../../commands/targets.ts';
 import { openPuzzleFile, PuzzleFileError } from '../../library/open.ts';
-import { chooseLibrary } from '../../server/choose-library.ts';
 import { ErrorLog } from '../../server/error-log.ts';
 import { createHomeApp } from '../../server/home.ts';
 import { listen } from '../../server/listen.ts';

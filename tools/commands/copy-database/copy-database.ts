@@ -1,5 +1,6 @@
 import { UsageError } from '../../../schema/errors.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS, type WorkOptions } from '../../system/calls.ts';
+import { chooseLibrary } from '../targets.ts';
 
 interface CopyOptions extends WorkOptions {
   /** The URL of an empty PostgreSQL database. */
@@ -20,7 +21,6 @@ export async function copyDatabase(
     throw new UsageError('badDatabaseUrl', '"to" must be the URL of a PostgreSQL database.');
   options.signal?.throwIfAborted();
   const address = (await import('../../server/store/postgres/address.ts')).parseAddress(options.to);
-  const { chooseLibrary } = await import('../../server/choose-library.ts');
   const { copyInto, withSnapshot } = await import('./copy.ts');
   const chosen = await chooseLibrary(library);
   return { rows: await withSnapshot(chosen.library, (snapshot) => copyInto(address, snapshot, options)) };

@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { InputError } from '../../../schema/errors.ts';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
-import { statTarget } from '../../library/library.ts';
 import { openPuzzleFile } from '../../library/open.ts';
 import { openPicture } from '../../picture/picture.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS, type WorkOptions } from '../../system/calls.ts';
 import { fileSource } from '../../system/file-source.ts';
+import { isFolder } from '../../system/files.ts';
 import { asInputError } from '../../system/system-error.ts';
 import { checkOutsidePackage } from '../../system/write.ts';
+import { pathOf } from '../targets.ts';
 import { cutPieces, LINES_FILE, MAP_FILE, PIECES_FOLDER } from './pieces.ts';
 import { checkFolder, writeCut } from './write.ts';
 
@@ -23,21 +24,22 @@ export interface CutFiles {
 
 /** Writes the pieces of a jigsaw into the folder `out`, in place of any earlier cut there. */
 export async function cut(
-  file: string,
+  jigsaw: string,
   options: WorkOptions & { out: string; force?: boolean },
 ): Promise<CutFiles> {
-  checkArgument('file', file, 'a path');
+  checkArgument('jigsaw', jigsaw, 'a path');
   checkOptions(options, { out: 'a path', force: 'true or false', ...WORK_OPTIONS });
   const { out, force } = options;
   checkArgument('out', out, 'a path');
   checkOutsidePackage(out);
-  if ((await statTarget(file)).isDirectory())
-    throw new InputError('notAFile', `${file} is a folder. Name a jigsaw's .puz file.`);
+  const file = await pathOf(jigsaw);
+  if (isFolder(file))
+    throw new InputError('notAFile', `${file} is a folder. Name a jigsaw, or its .puz file.`);
   const { puzzle, library } = await openPuzzleFile(file);
   if (puzzle.kind !== 'jigsaw') {
     throw new InputError(
       'notAJigsaw',
-      `${file} is not a jigsaw (it is ${factsOf(puzzle.kind).label}). Make one with --kind jigsaw.`,
+      `${jigsaw} is not a jigsaw (it is ${factsOf(puzzle.kind).label}). Make one with --kind jigsaw.`,
     );
   }
   const picture = await openPicture(fileSource(join(library, puzzle.image), puzzle.image));

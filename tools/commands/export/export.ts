@@ -10,7 +10,8 @@ import { isFolder } from '../../system/files.ts';
 import { checkOutput, writeOutput } from '../../system/output.ts';
 import { asInputError } from '../../system/system-error.ts';
 import { checkOutsidePackage } from '../../system/write.ts';
-import { choosePuzzles, findFiles } from './choose.ts';
+import { findPuzzles } from '../targets.ts';
+import { choosePuzzles } from './choose.ts';
 import { checkLimits } from './limits.ts';
 import { exportGift, exportStaticSite, exportZip } from './pack.ts';
 import { writeStaticSite } from './write-static-site.ts';
@@ -21,6 +22,8 @@ export interface Exported {
   /** How many puzzles it holds. */
   count: number;
   bytes: number;
+  /** The absolute paths of other programs' .puz files, which a folder or a pattern held. */
+  passedOver: string[];
 }
 
 export interface ExportOptions extends WorkOptions {
@@ -55,7 +58,7 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
   const url = options.url === undefined ? undefined : readUrl(options.url, format);
   checkOutsidePackage(out);
   if (format !== 'static-site') await checkOutput(out, force);
-  const groups = await findFiles(targets, maker);
+  const { groups, passedOver } = await findPuzzles(targets, { allowEmpty: maker });
   if (format === 'gift' || format === 'zip') await checkLimits([...new Set(groups.flat())], format, signal);
   const puzzles = await choosePuzzles(groups, options);
   try {
@@ -66,10 +69,16 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
         : { gift: exportGift, zip: exportZip }[format](puzzles));
     signal?.throwIfAborted();
     const count = puzzles.length;
-    if (!(packed instanceof Map)) return { format, count, bytes: await writeOutput(out, packed, force) };
+    if (!(packed instanceof Map))
+      return { format, count, passedOver, bytes: await writeOutput(out, packed, force) };
     await writeStaticSite(out, packed, force);
     await letGitTake(out, [...packed.keys()]);
-    return { format, count, bytes: [...packed.values()].reduce((sum, { length }) => sum + length, 0) };
+    return {
+      format,
+      count,
+      passedOver,
+      bytes: [...packed.values()].reduce((sum, { length }) => sum + length, 0),
+    };
   } catch (error) {
     throw asInputError(`Cannot export to ${out}`, error);
   }

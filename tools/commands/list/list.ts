@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
 import { InputError } from '../../../schema/errors.ts';
 import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
@@ -8,7 +8,7 @@ import { printable } from '../../../schema/messages/wording.ts';
 import { summariseErrors } from '../../../schema/puz/diagnostic.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { diskTree, toTreePath } from '../../library/disk-tree.ts';
-import { Library, statTarget } from '../../library/library.ts';
+import { Library } from '../../library/library.ts';
 import { nameOfFile, puzPath } from '../../library/names.ts';
 import { existingAt, type Located, locate } from '../../library/open.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
@@ -20,7 +20,9 @@ import {
   WORK_OPTIONS,
   type WorkOptions,
 } from '../../system/calls.ts';
+import { isFolder } from '../../system/files.ts';
 import { placesOf } from '../make/remembered-source.ts';
+import { isManifest, pathOf } from '../targets.ts';
 
 export interface ListedPuzzle {
   /** What `edit` and `remove` call it. */
@@ -45,27 +47,33 @@ export interface Listing {
   puzzles: ListedPuzzle[];
   /** The absolute paths of the pictures under `Images/` that no puzzle uses. */
   unusedImages: string[];
+  /** The absolute paths of other programs' .puz files. Absent if there are none. */
+  passedOver?: string[];
 }
 
 const IMAGES = 'Images/**/*.{gif,png,jpg,jpeg,webp,avif,bmp}';
 
 /** What a library holds. It changes nothing. */
-export async function list(library = '.', options: WorkOptions = {}): Promise<Listing> {
-  checkArgument('library', library, 'a path');
+export async function list(target = '.', options: WorkOptions = {}): Promise<Listing> {
+  checkArgument('library', target, 'a path');
   checkOptions(options, WORK_OPTIONS);
-  if (!(await statTarget(library)).isDirectory())
+  const path = await pathOf(target);
+  const library = isManifest(path) ? dirname(path) : path;
+  if (!isFolder(library))
     throw new InputError(
       'notAFolder',
-      `${printable(library)} is a file. Give the folder that holds puzzles/ and Images/.`,
+      `${printable(target)} is a file. Give the folder that holds puzzles/ and Images/.`,
     );
 
   const entries = await manifestEntries(library);
   const tree = diskTree();
   const realPathOf = (file: string): Promise<string | undefined> => tree.realPath(toTreePath(file));
   const puzzles: ListedPuzzle[] = [];
+  const passedOver: string[] = [];
   const used = new Set<string | undefined>();
   await forEachWithProgress(await new Library(library).list(), options, async (file) => {
     const located = await locate(file, tree);
+    if (located.reading.diagnostics[0]?.code === 'other-format') return void passedOver.push(file);
     puzzles.push(await describe(file, located, entries.get(located.path)));
     // There is no telling which images a broken puzzle will need, so it counts as using their whole folders.
     const paths = located.reading.sound
@@ -86,6 +94,7 @@ export async function list(library = '.', options: WorkOptions = {}): Promise<Li
   return {
     puzzles: puzzles.sort((a, b) => compare(a.name, b.name)),
     unusedImages: unusedImages.sort(compare),
+    ...(passedOver.length > 0 && { passedOver }),
   };
 }
 

@@ -14,6 +14,7 @@ import { commandLine, typedPath } from '../../system/command-line.ts';
 import { fileSource, stdinSource } from '../../system/file-source.ts';
 import { isFolder } from '../../system/files.ts';
 import { expandPattern } from '../../system/patterns.ts';
+import { select } from '../../system/selection.ts';
 import { explainSystemError } from '../../system/system-error.ts';
 import type { FailedSource } from './options.ts';
 
@@ -24,6 +25,7 @@ interface Found {
 }
 
 const SYSTEM_FILE = /^(\.|thumbs\.db$|desktop\.ini$)/i;
+
 /** Enough of a file to tell what it is. */
 const HEAD_BYTES = 4096;
 
@@ -38,7 +40,8 @@ export async function findSources(typed: readonly string[], kinds: readonly Kind
   if (typed.length > 1 && existsSync(joined) && !typed.every((path) => existsSync(path))) {
     throw new UsageError('quotesNeeded', `A name with spaces needs quotes: ${commandLine('make', joined)}`);
   }
-  for (const argument of typed) {
+  const { wanted, isExcluded, checkUsed } = await select(typed);
+  for (const argument of wanted) {
     const slip = await explainSlip(argument);
     if (slip) {
       found.failed.push(failure(argument, slip));
@@ -46,9 +49,12 @@ export async function findSources(typed: readonly string[], kinds: readonly Kind
     }
     for (const path of await pathsOf(argument, found)) {
       const files = isFolder(path) ? await searchFolder(path, kinds, found) : [path];
-      for (const file of files) paths.set(resolve(file), file);
+      for (const file of files) if (!isExcluded(file)) paths.set(resolve(file), file);
     }
   }
+  checkUsed();
+  if (typed.length > 0 && paths.size + found.failed.length === 0)
+    throw new InputError('noMatch', 'Every source is left out.');
   found.sources = [...paths.values()].map(sourceAt);
   return found;
 }

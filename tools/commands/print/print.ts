@@ -11,7 +11,8 @@ import {
 } from '../../../schema/print/options.ts';
 import { PAPERS, paperFor, readWidth } from '../../../schema/print/paper.ts';
 import type { Brand, Printed, PrintJob, PrintSettings } from '../../../schema/print/printer.ts';
-import type { LibraryPuzzle } from '../../library/open.ts';
+import { diskTree } from '../../library/disk-tree.ts';
+import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
 import { type Collection, pathIn, readCollection } from '../../manifest/collection.ts';
 import {
   checkArgument,
@@ -25,7 +26,7 @@ import { checkOutput, writeOutput } from '../../system/output.ts';
 import { asInputError } from '../../system/system-error.ts';
 import { checkOutsidePackage } from '../../system/write.ts';
 import { platform } from '../make/platform.ts';
-import { choosePuzzles } from './choose.ts';
+import { findPuzzles } from '../targets.ts';
 
 export interface PrintOptions extends WorkOptions, KindPrintOptions {
   /** A .pdf file, or an .svg file for a laser cutter. */
@@ -42,10 +43,12 @@ export interface PrintResult {
   /** In the order of their pages. A summary gives the finished size, a piece's size and the dots an inch. */
   puzzles: { path: string; summary: string; warnings: string[] }[];
   pages: number;
+  /** The absolute paths of other programs' .puz files, which a folder or a pattern held. */
+  passedOver: string[];
 }
 
 type Settings = PrintSettings & { options: KindPrintOptions };
-type Output = PrintResult & { content: Uint8Array | string };
+type Output = Omit<PrintResult, 'passedOver'> & { content: Uint8Array | string };
 
 /** Writes puzzles as one PDF, or one jigsaw as an SVG for a laser cutter. */
 export async function print(targets: readonly string[], options: PrintOptions): Promise<PrintResult> {
@@ -68,12 +71,16 @@ export async function print(targets: readonly string[], options: PrintOptions): 
   const settings = readSettings(options);
   checkOutsidePackage(out);
   await checkOutput(out, force);
-  const { content, ...result } = await draw(await choosePuzzles(targets), settings, options);
+  const { groups, passedOver } = await findPuzzles(targets);
+  const tree = diskTree();
+  const chosen: LibraryPuzzle[] = [];
+  for (const file of new Set(groups.flat())) chosen.push(await openPuzzleFile(file, tree));
+  const { content, ...result } = await draw(chosen, settings, options);
   signal?.throwIfAborted();
   await writeOutput(out, content, force).catch((error: unknown) => {
     throw asInputError(`Cannot write to ${out}`, error);
   });
-  return result;
+  return { ...result, passedOver };
 }
 
 function readSettings({ paper = paperFor(locale()), width, ...others }: PrintOptions): Settings {

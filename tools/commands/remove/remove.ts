@@ -14,6 +14,7 @@ import { typedPath } from '../../system/command-line.ts';
 import { removeFolder } from '../../system/files.ts';
 import { asInputError } from '../../system/system-error.ts';
 import { checkOutsidePackage } from '../../system/write.ts';
+import { findNamed } from '../targets.ts';
 
 interface RemoveOptions {
   /** The library in which names are looked up. The default is the current folder. */
@@ -43,7 +44,7 @@ export async function remove(
   checkOptions(options, OPTIONS);
   const byLibrary = new Map<string, Map<string, string[]>>();
   const tree = diskTree();
-  const files = await new Library(options.out ?? '.').findAll(puzzles);
+  const files = await findNamed(puzzles, options.out ?? '.');
   await forEachWithProgress(files, options, async (file) => {
     const { library, path, imagePaths } = await locate(file, tree);
     checkOutsidePackage(library);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { checkArgument, checkOptions, type WorkOptions } from '../../system/calls.ts';
+import { chooseLibrary } from '../targets.ts';
 import type { Result } from './result.ts';
 
 /**
@@ -13,7 +14,6 @@ export async function scores(
   checkArgument('library', target, 'a path');
   checkOptions(options, { database: 'a string', signal: 'an AbortSignal' });
   options.signal?.throwIfAborted();
-  const { chooseLibrary } = await import('../../server/choose-library.ts');
   const { library, file } = await chooseLibrary(target);
   const { readLibraryResults, readPostgresResults } = await import('./database.ts');
   const { database, signal } = options;

@@ -2,9 +2,9 @@ import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
 import type { FileTree } from '../../../schema/puz/paths/file-tree.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { diskTree } from '../../library/disk-tree.ts';
-import { suggestPuzzle } from '../../library/library.ts';
 import { checkPuzzleFile } from '../../library/open.ts';
 import { forEachWithProgress, type WorkOptions } from '../../system/calls.ts';
+import { isManifest } from '../targets.ts';
 import { review } from './review.ts';
 import { findTargets } from './targets.ts';
 
@@ -24,6 +24,8 @@ export interface FileReport {
 /** What `validate` returns, and prints as JSON. */
 export interface Validation {
   files: Omit<FileReport, 'lines'>[];
+  /** Other programs' .puz files, which a folder or a pattern held. Absent if there are none. */
+  passedOver?: string[];
 }
 
 export interface ValidateOptions extends WorkOptions {
@@ -39,13 +41,18 @@ export interface ValidateOptions extends WorkOptions {
 export async function checkTargets(
   targets: readonly string[],
   options: ValidateOptions,
-): Promise<{ reports: FileReport[]; failures: string[] }> {
-  const { files, failures } = await findTargets(targets, options.allowEmpty);
+): Promise<{ reports: FileReport[]; failures: string[]; passedOver: string[] }> {
+  const { files, failures, named } = await findTargets(targets, options.allowEmpty);
   const tree = diskTree();
   const check = (path: string): Promise<FileReport> => checkFile(path, tree, options.strict);
   const reports: FileReport[] = [];
-  await forEachWithProgress(files, options, async (path) => void reports.push(await check(path)));
-  if (!options.fix) return { reports, failures };
+  const passedOver: string[] = [];
+  await forEachWithProgress(files, options, async (path) => {
+    const report = await check(path);
+    if (report.diagnostics[0]?.code === 'other-format' && !named.has(path)) passedOver.push(path);
+    else reports.push(report);
+  });
+  if (!options.fix) return { reports, failures, passedOver };
 
   const fixes = await (await import('./fix.ts')).fixFiles(
     reports.filter(({ path }) => !isManifest(path)),
@@ -59,7 +66,7 @@ export async function checkTargets(
     if (remark && warning) warning.message += ` ${remark}`;
     reports[index] = { ...report, fixed };
   }
-  return { reports, failures: [...failures, ...fixes.failures] };
+  return { reports, failures: [...failures, ...fixes.failures], passedOver };
 }
 
 async function checkFile(path: string, tree: FileTree, strict = false): Promise<FileReport> {
@@ -69,16 +76,14 @@ async function checkFile(path: string, tree: FileTree, strict = false): Promise<
     return { path, valid, puzzle: null, diagnostics, lines };
   }
   const { sound, diagnostics, lines } = await checkPuzzleFile(path, tree, review);
-  if (diagnostics[0]?.code === 'file-unreadable') diagnostics[0].message += suggestPuzzle(path);
   const isClean = diagnostics.length === 0;
   const valid = strict ? isClean : sound !== undefined;
   return { path, valid, puzzle: sound?.puzzle ?? null, diagnostics, lines: isClean ? [] : lines };
 }
 
-function isManifest(path: string): boolean {
-  return /\.ya?ml$/i.test(path);
-}
-
-export function validationOf(reports: readonly FileReport[]): Validation {
-  return { files: reports.map(({ lines: _, ...file }) => file) };
+export function validationOf(reports: readonly FileReport[], passedOver: string[]): Validation {
+  return {
+    files: reports.map(({ lines: _, ...file }) => file),
+    ...(passedOver.length > 0 && { passedOver }),
+  };
 }

@@ -1,37 +1,33 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { InputError } from '../../../schema/errors.ts';
 import { quote } from '../../../schema/messages/wording.ts';
 import { isPuzName } from '../../../schema/puz/paths/file-tree.ts';
 import { Library, recoverAround } from '../../library/library.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { isFolder } from '../../system/files.ts';
-import {
-  entriesOf,
-  expandPattern,
-  foldersUnder,
-  leadsToFolder,
-  type OnUnreadable,
-} from '../../system/patterns.ts';
+import { entriesOf, foldersUnder, leadsToFolder, type OnUnreadable } from '../../system/patterns.ts';
+import { select } from '../../system/selection.ts';
 import { explainSystemError } from '../../system/system-error.ts';
+import { builtFrom, expandTarget, inNaturalOrder, isManifest, pathOf } from '../targets.ts';
 
 export interface Targets {
   /** Each file once and by its shortest way, spelled as typed or else from the current folder. */
   files: string[];
   /** What could not be searched or matched nothing. Any of these fails the run. */
   failures: string[];
+  /** Those of `files` that were named one by one. */
+  named: Set<string>;
 }
 
-const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
-
 /**
- * Expands files, folders and globs, and leaves out what those that start with `!` match.
+ * Expands names, files, manifests, folders and patterns, and leaves out what those that start with `!` match.
  * Folders are searched to any depth, so that no puzzle passes unseen.
  */
 export async function findTargets(typed: readonly string[], allowEmpty = false): Promise<Targets> {
-  const exclusions = typed.filter((target) => /^![^(]/.test(target) && !existsSync(target));
-  const targets = typed.filter((target) => !exclusions.includes(target));
-  const isExcluded = await excluding(exclusions.map((exclusion) => exclusion.slice(1)));
+  const { wanted: targets, isExcluded } = await select(typed);
+  const named = new Set<string>();
   const files = new Map<string, string>();
   const failures = new Set<string>();
   const onUnreadable: OnUnreadable = (folder, error) => {
@@ -39,7 +35,7 @@ export async function findTargets(typed: readonly string[], allowEmpty = false):
     failures.add(`The folder ${quote(typedPath(folder))} cannot be searched: ${explainSystemError(error)}`);
   };
   for (const target of targets.length > 0 ? targets : ['.']) {
-    const found = await expand(target, onUnreadable);
+    const found = await expand(target, onUnreadable, named);
     if (found.length === 0 && !allowEmpty) {
       const where =
         target === '.' ? 'is in this folder. Name a file, folder or glob' : `matches ${quote(target)}`;
@@ -54,18 +50,7 @@ export async function findTargets(typed: readonly string[], allowEmpty = false):
   }
   if (files.size === 0 && failures.size === 0 && !allowEmpty)
     failures.add('Every .puz file is excluded. Add --allow-empty if that is no fault.');
-  return { files: [...files.values()], failures: [...failures] };
-}
-
-/** Tells whether a path matches one of the patterns, or lies in a folder that does. */
-async function excluding(patterns: string[]): Promise<(path: string) => boolean> {
-  const excluded = new Set<string>();
-  for (const pattern of patterns) {
-    for (const path of (await expandPattern(pattern)).paths) excluded.add(resolve(path));
-  }
-  const isExcluded = (path: string): boolean =>
-    excluded.has(path) || (path !== dirname(path) && isExcluded(dirname(path)));
-  return (path) => isExcluded(resolve(path));
+  return { files: [...files.values()], failures: [...failures], named };
 }
 
 /** The same for a file whichever linked folder it is reached through. */
@@ -78,21 +63,36 @@ function depthOf(file: string): number {
   return resolve(file).split(sep).length;
 }
 
-async function expand(target: string, onUnreadable: OnUnreadable): Promise<string[]> {
+async function expand(target: string, onUnreadable: OnUnreadable, named: Set<string>): Promise<string[]> {
   if (target === '') return [];
   await recoverAround(target);
-  const { isPattern, paths, unreadable } = await expandPattern(target);
+  const { isPattern, paths, unreadable } = await expandTarget(target);
   for (const [folder, error] of unreadable) onUnreadable(folder, error);
   const found: string[][] = [];
-  for (const path of paths) {
-    await recoverAround(path);
+  for (const typed of paths) {
+    await recoverAround(typed);
+    // What cannot be found is reported as a file that cannot be read.
+    const meant = isPattern ? typed : await pathOf(typed).catch(() => typed);
+    const path = meant === typed ? typed : typedPath(meant);
     if (isFolder(path)) found.push(await search(path, onUnreadable));
-    else if (!isPattern) return [path];
-    else if (/\.puz$/i.test(path) || basename(path) === MANIFEST) found.push([path]);
+    else if (!isPattern) {
+      named.add(path);
+      return isManifest(path) ? [path, ...collectionOf(path)] : [path];
+    } else if (/\.puz$/i.test(path) || basename(path) === MANIFEST) found.push([path]);
     // A folder whose name is not Unicode does not even seem to be one.
     else if (path.includes('\ufffd') && !/\.\w+$/.test(path)) entriesOf(path, onUnreadable);
   }
   return found.flat().map(typedPath).sort(inNaturalOrder);
+}
+
+/** A puzzle that is missing, or a lock file that is damaged, is for `build` to report. */
+function collectionOf(manifest: string): string[] {
+  try {
+    return builtFrom(manifest, true).filter(existsSync).map(typedPath);
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
 }
 
 async function search(start: string, onUnreadable: OnUnreadable): Promise<string[]> {

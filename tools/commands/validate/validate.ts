@@ -17,7 +17,7 @@ export async function validate(
     fix: 'true or false',
     ...WORK_OPTIONS,
   });
-  const { reports, failures } = await checkTargets(targets, options);
+  const { reports, failures, passedOver } = await checkTargets(targets, options);
   if (failures.length > 0) throw new InputError('badTarget', failures.join('\n'));
-  return validationOf(reports);
+  return validationOf(reports, passedOver);
 }

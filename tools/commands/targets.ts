@@ -1,0 +1,203 @@
+// What the words after a command mean. Each is a .puz file, a folder, a manifest, a puzzle's name or a pattern,
+// and one that starts with "!" leaves out what it matches.
+
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { InputError } from '../../schema/errors.ts';
+import { printable, quote } from '../../schema/messages/wording.ts';
+import { isAcrossLite } from '../../schema/puz/foreign.ts';
+import { isPuzName } from '../../schema/puz/paths/file-tree.ts';
+import { Library, recoverAround } from '../library/library.ts';
+import { nameOfFile, puzPath } from '../library/names.ts';
+import { checkPuzzleFile, openPuzzleFile } from '../library/open.ts';
+import { withoutUnlisted } from '../library/unlisted.ts';
+import { pathIn, readCollection } from '../manifest/collection.ts';
+import { readLock } from '../manifest/lock-file.ts';
+import { commandLine, typedPath } from '../system/command-line.ts';
+import { fileSource } from '../system/file-source.ts';
+import { isFolder } from '../system/files.ts';
+import { type Expansion, expandPattern } from '../system/patterns.ts';
+import { select } from '../system/selection.ts';
+import { asInputError } from '../system/system-error.ts';
+import { checkOutsidePackage } from '../system/write.ts';
+
+export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Enough of a file to tell what it is. */
+const HEAD_BYTES = 4096;
+
+export function isManifest(path: string): boolean {
+  return /\.ya?ml$/i.test(path) && !isFolder(path);
+}
+
+/** The path that a word means: its own, or else that of the puzzle of this name in the current folder's library. */
+export async function pathOf(typed: string): Promise<string> {
+  await recoverAround(typed);
+  const exists = existsSync(typed);
+  // A folder of photos, or a list with no ending, may have the name of the puzzle that was made from it.
+  const isOnlyNamesake = basename(typed) === typed && !typed.includes('.') && !(await holdsPuzzles(typed));
+  if (exists && !isOnlyNamesake) return typed;
+  return new Library('.').find(typed).catch((error: unknown) => {
+    if (!(error instanceof InputError) || error.code !== 'noSuchPuzzle') throw error;
+    if (exists) return typed;
+    const inPuzzles = join(dirname(typed), puzPath(nameOfFile(typed)));
+    const elsewhere = [`${typed}.puz`, inPuzzles].find((path) => existsSync(path));
+    if (elsewhere) return elsewhere;
+    throw new InputError(
+      error.code,
+      `${printable(typed)}: there is no such file or folder. ${error.message}`,
+    );
+  });
+}
+
+async function holdsPuzzles(path: string): Promise<boolean> {
+  return isFolder(path) && (await new Library(path).list()).length > 0;
+}
+
+/** As `expandPattern`, but a pattern that matches no file may match the names of puzzles. */
+export async function expandTarget(typed: string, library = '.'): Promise<Expansion> {
+  const found = await expandPattern(typed);
+  const isEmpty = !found.paths.some(
+    (path) => isFolder(path) || isPuzName(basename(path)) || isManifest(path),
+  );
+  if (!found.isPattern || !isEmpty || basename(typed) !== typed) return found;
+  const named = await expandPattern(puzPath(nameOfFile(typed)), library);
+  return named.paths.length > 0 ? { ...named, paths: named.paths.map((path) => join(library, path)) } : found;
+}
+
+export interface FoundPuzzles {
+  /** The absolute paths that each word gave: a collection in its order, and then by name. */
+  groups: string[][];
+  /** Other programs' .puz files, which a folder or a pattern gave. */
+  passedOver: string[];
+}
+
+/** The puzzles that are to be passed on, so an unlisted upload counts only if it is named. */
+export async function findPuzzles(
+  typed: readonly string[],
+  { allowEmpty = false } = {},
+): Promise<FoundPuzzles> {
+  const { wanted, isExcluded, checkUsed } = await select(typed);
+  const groups: string[][] = [];
+  const passedOver = new Set<string>();
+  async function add(files: string[], areNamed: boolean): Promise<void> {
+    const group: string[] = [];
+    for (const file of areNamed ? files : withoutUnlisted(files)) {
+      if (isExcluded(file)) continue;
+      if (!areNamed && (await isForeign(file))) passedOver.add(file);
+      else group.push(file);
+    }
+    groups.push(group);
+  }
+  async function addPath(path: string): Promise<void> {
+    if (isManifest(path)) return add(builtFrom(path, allowEmpty), true);
+    return isFolder(path) ? add(await filesIn(path, allowEmpty), false) : add([resolve(path)], true);
+  }
+
+  for (const word of wanted) {
+    const { isPattern, paths, unreadable } = await expandTarget(word);
+    for (const [folder, error] of unreadable) throw asInputError(`Cannot search ${typedPath(folder)}`, error);
+    if (!isPattern) {
+      await addPath(await pathOf(paths[0] as string));
+      continue;
+    }
+    const folders = paths.filter(isFolder);
+    const files = paths.filter((path) => !isFolder(path) && isPuzName(basename(path)));
+    if (folders.length + files.length === 0)
+      throw new InputError('noMatch', `No library or .puz file matches ${quote(word)}.`);
+    await add(files.map((file) => resolve(file)).sort(inNaturalOrder), false);
+    for (const folder of folders.filter((path) => !isExcluded(path))) await addPath(folder);
+  }
+  checkUsed();
+  if (groups.flat().length === 0 && !allowEmpty) {
+    const cause =
+      passedOver.size > 0
+        ? 'These .puz files are Across Lite crosswords. "puzzle-tools make" imports them.'
+        : 'Every puzzle is left out.';
+    throw new InputError('noPuzzles', cause);
+  }
+  return { groups, passedOver: [...passedOver] };
+}
+
+/** Puzzles by name, path or pattern, for a command that must not take a whole folder. */
+export async function findNamed(typed: readonly string[], library: string): Promise<string[]> {
+  const { wanted, isExcluded, checkUsed } = await select(typed, []);
+  const names: string[] = [];
+  for (const word of wanted) {
+    const { isPattern, paths } = await expandTarget(word, library);
+    const matched: string[] = [];
+    for (const path of isPattern ? paths : [])
+      if (isPuzName(basename(path)) && !(await isForeign(path))) matched.push(path);
+    names.push(...(matched.length > 0 ? matched : [word]));
+  }
+  const files = (await new Library(library).findAll(names)).filter((file) => !isExcluded(file));
+  checkUsed();
+  if (files.length === 0) throw new InputError('noPuzzles', 'Every puzzle is left out.');
+  return files;
+}
+
+function isForeign(file: string): Promise<boolean> {
+  return fileSource(file, file)
+    .read(HEAD_BYTES)
+    .then(isAcrossLite, () => false);
+}
+
+async function filesIn(library: string, allowEmpty: boolean): Promise<string[]> {
+  const files = await new Library(library).list();
+  if (files.length === 0 && !allowEmpty) {
+    const where = typedPath(library) === '.' ? 'this folder' : printable(library);
+    throw new InputError(
+      'noPuzzles',
+      `There are no .puz files in ${where}. Name a puzzle or a library, or make a puzzle first:\n${commandLine('make', 'photo.jpg')}`,
+    );
+  }
+  const collection = await readCollection(library);
+  const rankOf = (file: string): number => collection.rankOf(pathIn(library, file));
+  return files.sort(inNaturalOrder).sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+/** The .puz files that were built from a manifest, in its order. */
+export function builtFrom(manifest: string, allowEmpty = false): string[] {
+  const files = readLock(manifest).puzzles.map(({ name }) => resolve(dirname(manifest), puzPath(name)));
+  if (files.length > 0 || allowEmpty) return files;
+  throw new InputError(
+    'notBuilt',
+    `Nothing is built from ${printable(manifest)} yet. First run: ${commandLine('build', manifest)}`,
+  );
+}
+
+export interface Target {
+  library: string;
+  /** The .puz file, when one was named. */
+  file?: string;
+}
+
+/** The library that one word means: a folder, the folder of its .puz files, its manifest, or one of its puzzles. */
+export async function chooseLibrary(typed = '.'): Promise<Target> {
+  const path = resolve(await pathOf(typed));
+  const target = isFolder(path)
+    ? { library: await libraryOfFolder(path) }
+    : isManifest(path)
+      ? { library: dirname(path) }
+      : { library: await libraryOfFile(path), file: path };
+  checkOutsidePackage(target.library);
+  return target;
+}
+
+async function libraryOfFolder(folder: string): Promise<string> {
+  for (const file of (await new Library(folder).list()).filter((found) => dirname(found) === folder)) {
+    if (await isForeign(file)) continue;
+    const { sound } = await checkPuzzleFile(file);
+    return sound ? resolve(sound.library) : folder;
+  }
+  return folder;
+}
+
+/** A broken file has a library too, in whose log its fault belongs. */
+function libraryOfFile(file: string): Promise<string> {
+  const folder = dirname(file);
+  return openPuzzleFile(file).then(
+    ({ library }) => library,
+    () => (basename(folder) === 'puzzles' ? dirname(folder) : folder),
+  );
+}
