@@ -3,4 +3,9 @@ import module from 'node:module';
 
 // From Node 22 on, this keeps compiled code between runs.
 (module as { enableCompileCache?(): void }).enableCompileCache?.();
-void import('./program.ts').then(({ runProgram }) => runProgram(process.argv.slice(2)));
+void Promise.all([import('./failure.ts'), import('./program.ts')]).then(
+  ([{ watchOutput }, { runProgram }]) => {
+    watchOutput();
+    return runProgram(process.argv.slice(2));
+  },
+);

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json' with { type: 'json' };
 import { packagePath } from '../package-path.ts';
-import { runCli } from '../testing/cli.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { createProgram } from './program.ts';
+import { runHere } from './testing/run.ts';
 
-const cli = (...args) => runCli(args, { cwd: tempFolder(), env: { PUZZLE_TOOLS_COMMAND: '' } });
+const cli = (...args) => runHere(args, { cwd: tempFolder(), env: { PUZZLE_TOOLS_COMMAND: '' } });
 
 test('with no command it lists them in groups, the everyday ones first and hosting last', async () => {
   const { code, stdout } = await cli();

@@ -15,7 +15,7 @@ import { addScores } from './commands/scores.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
 import { addValidate } from './commands/validate.ts';
-import { reportFailure, watchOutput } from './failure.ts';
+import { reportFailure } from './failure.ts';
 import { refuseSwallowedFlags } from './swallowed-flags.ts';
 import { examples, printError } from './terminal.ts';
 
@@ -58,9 +58,9 @@ export function createProgram(): Command {
   return program;
 }
 
-export function runProgram(args: string[]): void {
-  watchOutput();
-  createProgram()
+/** Sets the exit code, and never rejects. */
+export async function runProgram(args: string[]): Promise<void> {
+  await createProgram()
     .parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' })
     .catch((error: unknown) => {
       process.exitCode = reportFailure(error);

@@ -7,18 +7,29 @@ import {
   type OptionSchema,
 } from '../../schema/make/option-schemas.ts';
 import { READERS } from '../../schema/make/option-text.ts';
-import { listOf } from '../../schema/messages/wording.ts';
+import type { Kind } from '../../schema/puz/puzzle.ts';
 import { parser } from './values.ts';
 
 /** Adds a flag for each option of each kind. The help groups them by the kinds that they fit. */
 export function addRecipeFlags(command: Command): Command {
-  const options = [...ALL_OPTIONS].map(([name, schema]) => ({ name, schema, kinds: kindsWithOption(name) }));
-  for (const { name, schema, kinds } of options.sort((a, b) => a.kinds.length - b.kinds.length)) {
-    const labels = kinds.map((kind) => factsOf(kind).label);
-    const heading = kinds.length === KINDS.length ? 'Any kind' : listOf(labels, 'and');
+  const options = [...ALL_OPTIONS].map(([name, schema]) => ({
+    name,
+    schema,
+    ...groupOf(kindsWithOption(name)),
+  }));
+  for (const { name, schema, heading } of options.sort((a, b) => a.rank - b.rank))
     command.addOption(flagFor(name, schema).helpGroup(`${heading}:`));
-  }
   return command;
+}
+
+function groupOf(kinds: Kind[]): { heading: string; rank: number } {
+  const [first, ...others] = kinds.map(factsOf);
+  if (first && others.length === 0) return { heading: first.label, rank: 0 };
+  if (first && others.every(({ source }) => source === first.source))
+    return { heading: `From a ${first.source}`, rank: 1 };
+  return kinds.length < KINDS.length
+    ? { heading: 'Several kinds', rank: 2 }
+    : { heading: 'Any kind', rank: 3 };
 }
 
 function flagFor(name: string, { 'x-text': reader = '' }: OptionSchema): Option {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { WORDS } from '../../schema/testing/library.ts';
 import { grain } from '../picture/testing/pictures.ts';
-import { runCli } from '../testing/cli.ts';
 import { snapshot, writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
+import { runHere } from './testing/run.ts';
 
 const FILES = {
   'My cat.png': await grain(400, 400).png().toBuffer(),
@@ -25,7 +25,7 @@ test.each([
   [['play', 'spcae.puz', '--no-open'], 1, MEANT],
 ])('%j is told what to type, and writes nothing', async (args, code, advice) => {
   const cwd = writeFiles(tempFolder(), FILES);
-  const run = await runCli(args, { cwd });
+  const run = await runHere(args, { cwd });
   expect(run.stdout + run.stderr).toMatch(advice);
   expect(run.code).toBe(code);
   expect(Object.keys(snapshot(cwd))).toEqual(Object.keys(FILES).sort());
@@ -33,13 +33,13 @@ test.each([
 
 test('--name may end in .puz', async () => {
   const cwd = tempFolder();
-  await runCli(['make', '--kind', 'words', '--name', 'dad.PUZ'], { cwd });
+  await runHere(['make', '--kind', 'words', '--name', 'dad.PUZ'], { cwd });
   expect(snapshot(cwd)['puzzles/dad.puz']).toContain('name: dad\n');
 });
 
 test("making into a library's own puzzles folder is warned of", async () => {
   const cwd = tempFolder();
-  const make = (...args) => runCli(['make', '--kind', 'words', ...args], { cwd });
+  const make = (...args) => runHere(['make', '--kind', 'words', ...args], { cwd });
   expect(await make()).toMatchObject({ code: 0, stderr: '' });
   expect((await make('--out', 'puzzles')).stderr).toMatch(/^warning: .*second library.*--out \.\n$/);
 });

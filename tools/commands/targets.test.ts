@@ -49,7 +49,7 @@ test.each([
 
 test.each([
   [['.', '!znoo'], /"!znoo" leaves nothing out/],
-  [['ant', '!ant'], /Every puzzle is left out/],
+  [['ant', '!ant'], /leaves no puzzle/],
   [['nat'], /no such file.*Did you mean "ant"/],
   [['night-*'], /No library or .puz file matches/],
 ])('%j is refused', async (typed, message) => {
@@ -69,7 +69,7 @@ test('play, list, cut, remove and make name things so too', async () => {
 
   const { removed } = await remove(['day-*', '!day-10']);
   expect(removed.map(({ path }) => nameOfFile(path))).toEqual(['day-2']);
-  await expect(remove(['!ant'])).rejects.toThrow('Every puzzle is left out');
+  await expect(remove(['!ant'])).rejects.toThrow('leaves no puzzle');
   await expect(remove(['.'])).rejects.toThrow('There is no puzzle');
 });
 

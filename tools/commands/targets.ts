@@ -54,15 +54,13 @@ async function holdsPuzzles(path: string): Promise<boolean> {
   return isFolder(path) && (await new Library(path).list()).length > 0;
 }
 
-/** As `expandPattern`, but a pattern that matches no file may match the names of puzzles. */
+/** As `expandPattern`, but a pattern with no slash that matches no .puz file also matches the names of puzzles. */
 export async function expandTarget(typed: string, library = '.'): Promise<Expansion> {
   const found = await expandPattern(typed);
-  const isEmpty = !found.paths.some(
-    (path) => isFolder(path) || isPuzName(basename(path)) || isManifest(path),
-  );
-  if (!found.isPattern || !isEmpty || basename(typed) !== typed) return found;
+  if (!found.isPattern || basename(typed) !== typed || found.paths.some((path) => isPuzName(basename(path))))
+    return found;
   const named = await expandPattern(puzPath(nameOfFile(typed)), library);
-  return named.paths.length > 0 ? { ...named, paths: named.paths.map((path) => join(library, path)) } : found;
+  return { ...found, paths: [...found.paths, ...named.paths.map((path) => join(library, path))] };
 }
 
 export interface FoundPuzzles {
@@ -106,14 +104,15 @@ export async function findPuzzles(
     if (folders.length + files.length === 0)
       throw new InputError('noMatch', `No library or .puz file matches ${quote(word)}.`);
     await add(files.map((file) => resolve(file)).sort(inNaturalOrder), false);
-    for (const folder of folders.filter((path) => !isExcluded(path))) await addPath(folder);
+    for (const folder of folders.filter((path) => !isExcluded(path)))
+      await add(await filesIn(folder, true), false);
   }
   checkUsed();
   if (groups.flat().length === 0 && !allowEmpty) {
     const cause =
       passedOver.size > 0
         ? 'These .puz files are Across Lite crosswords. "puzzle-tools make" imports them.'
-        : 'Every puzzle is left out.';
+        : 'This leaves no puzzle. Name one, or a folder that has some.';
     throw new InputError('noPuzzles', cause);
   }
   return { groups, passedOver: [...passedOver] };
@@ -131,8 +130,8 @@ export async function findNamed(typed: readonly string[], library: string): Prom
     names.push(...(matched.length > 0 ? matched : [word]));
   }
   const files = (await new Library(library).findAll(names)).filter((file) => !isExcluded(file));
+  if (files.length === 0) throw new InputError('noPuzzles', 'This leaves no puzzle. Name one.');
   checkUsed();
-  if (files.length === 0) throw new InputError('noPuzzles', 'Every puzzle is left out.');
   return files;
 }
 

@@ -2,8 +2,6 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
 import { quote } from '../../schema/messages/wording.ts';
-import { isPuzName } from '../../schema/puz/paths/file-tree.ts';
-import { isFolder } from './files.ts';
 import { expandPattern } from './patterns.ts';
 
 export interface Selection {
@@ -14,7 +12,7 @@ export interface Selection {
 }
 
 /**
- * Sets apart the words that start with "!". One with no slash that matches nothing here matches names in any folder.
+ * Sets apart the words that start with "!". One with no slash also matches the names of files in any folder.
  * `alone` is what they are left out of when nothing else is typed.
  */
 export async function select(typed: readonly string[], alone = ['.']): Promise<Selection> {
@@ -27,8 +25,7 @@ export async function select(typed: readonly string[], alone = ['.']): Promise<S
     const { isPattern, paths: matched } = await expandPattern(pattern);
     const found = matched.filter((path) => existsSync(path));
     for (const path of found) paths.add(resolve(path));
-    const isName =
-      basename(pattern) === pattern && !found.some((path) => isFolder(path) || isPuzName(basename(path)));
+    const isName = basename(pattern) === pattern;
     const name =
       (isName &&
         (await import('minimatch')).makeRe(pattern.normalize(), {

@@ -7,6 +7,7 @@ import { gradient } from '../../picture/testing/pictures.ts';
 import { runCli, spawnCli } from '../../testing/cli.ts';
 import { writeFiles } from '../../testing/files.ts';
 import { tempFolder } from '../../testing/folders.ts';
+import { runHere } from '../testing/run.ts';
 
 const jpeg = await gradient().jpeg().toBuffer();
 const onPosix = test.runIf(process.platform !== 'win32');
@@ -73,7 +74,7 @@ test('a batch goes on past bad files, skips what is no picture, and keeps same-n
     'trip/._a.jpg': 'resource fork',
     'home/A.jpg': jpeg,
   });
-  const { code, stdout, stderr } = await runCli(['make', 'trip', 'home/*.JPG', 'trip/a.jpg', 'lost.jpg'], {
+  const { code, stdout, stderr } = await runHere(['make', 'trip', 'home/*.JPG', 'trip/a.jpg', 'lost.jpg'], {
     cwd,
   });
   expect(code).toBe(1);
@@ -99,7 +100,7 @@ test.each([
   ],
 ])('make %j exits %i with one line and writes nothing', async (args, code, message) => {
   const cwd = folderWith({ 'a.jpg': jpeg, 'empty.jpg': '', 'nothing/notes.pdf': 'hello' });
-  const run = await runCli(['make', ...args], { cwd });
+  const run = await runHere(['make', ...args], { cwd });
   expect(run).toEqual({ code, stdout: '', stderr: expect.stringMatching(/^error: [^\n]+\n$/) });
   expect(run.stderr).toMatch(message);
   expect(readdirSync(cwd).sort()).toEqual(['a.jpg', 'empty.jpg', 'nothing']);
@@ -107,7 +108,7 @@ test.each([
 
 test('a kind that needs no source is made without one', async () => {
   const cwd = tempFolder();
-  expect((await runCli(['make', '--kind', 'Wordless', '--board', '5 x 6'], { cwd })).code).toBe(0);
+  expect((await runHere(['make', '--kind', 'Wordless', '--board', '5 x 6'], { cwd })).code).toBe(0);
   expect(readFileSync(join(cwd, 'puzzles', puzzlesIn(cwd)[0]), 'utf8')).toMatch(/columns: 5\nrows: 6/);
 });
 

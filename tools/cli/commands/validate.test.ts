@@ -4,16 +4,16 @@ import { describe, expect, test } from 'vitest';
 import { allCodes } from '../../../schema/kinds/kinds.ts';
 import { CLEAN, CORNERS, IMAGES, under, WORDS } from '../../../schema/testing/library.ts';
 import { packagePath } from '../../package-path.ts';
-import { runCli } from '../../testing/cli.ts';
 import { writeFiles } from '../../testing/files.ts';
 import { tempFolder } from '../../testing/folders.ts';
+import { runHere } from '../testing/run.ts';
 
 const BAD = CLEAN.replace('number: 4', 'number: 12');
 const LOOSE = CLEAN.replace('size', 'Size');
 
 function validate(files, ...args) {
   const cwd = writeFiles(tempFolder(), { ...IMAGES, ...files });
-  return runCli(['validate', ...args], { cwd, env: { GITHUB_WORKSPACE: cwd } });
+  return runHere(['validate', ...args], { cwd, env: { GITHUB_WORKSPACE: cwd } });
 }
 
 const pathsOf = ({ stdout }) => JSON.parse(stdout).files.map(({ path }) => path);
@@ -78,7 +78,7 @@ test('JSON gives each file its verdict, puzzle and diagnostics', async () => {
 
 test('GitHub annotations name the file from the root of the checkout', async () => {
   const root = writeFiles(tempFolder(), under('class', { ...IMAGES, 'a,b.puz': CLEAN.replace('98', '9%') }));
-  const { stdout } = await runCli(['validate', '--format', 'github'], {
+  const { stdout } = await runHere(['validate', '--format', 'github'], {
     cwd: join(root, 'class'),
     env: { GITHUB_WORKSPACE: root },
   });
@@ -172,7 +172,7 @@ describe('targets', () => {
     const root = writeFiles(tempFolder(), { 'elsewhere/a.puz': WORDS, 'class/b.puz': WORDS });
     symlinkSync(join(root, 'elsewhere'), join(root, 'class/linked'));
     symlinkSync(join(root, 'class'), join(root, 'class/loop'));
-    expect(pathsOf(await runCli(['validate', 'class', '--format', 'json'], { cwd: root }))).toEqual([
+    expect(pathsOf(await runHere(['validate', 'class', '--format', 'json'], { cwd: root }))).toEqual([
       'class/b.puz',
       'class/linked/a.puz',
     ]);
@@ -182,7 +182,7 @@ describe('targets', () => {
 test('the samples pass under --strict', async () => {
   const { files } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const samples = files.filter((pattern) => pattern.startsWith('puzzles/'));
-  const { stdout, code } = await runCli(['validate', '--strict', ...samples], { cwd: packagePath('') });
+  const { stdout, code } = await runHere(['validate', '--strict', ...samples], { cwd: packagePath('') });
   expect(stdout).toMatch(/all valid\.\n$/);
   expect(code).toBe(0);
 });

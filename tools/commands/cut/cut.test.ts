@@ -115,7 +115,10 @@ test.each([
   else mkdirSync(join(cwd, 'out'));
   writeFileSync(join(cwd, 'out', path), 'mine');
   const before = readdirSync(join(cwd, 'out'), { recursive: true });
-  expect(await cut()).toMatchObject({ code: 1, stderr: expect.stringContaining('not from an earlier cut') });
+  expect(await cut()).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('was not written by puzzle-tools'),
+  });
   expect(readdirSync(join(cwd, 'out'), { recursive: true })).toEqual(before);
   expect(readFileSync(join(cwd, 'out', path), 'utf8')).toBe('mine');
 });
