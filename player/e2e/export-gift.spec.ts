@@ -71,6 +71,7 @@ test('a gift opens on its sender and one button, and ends on its picture and mes
   await expectAccessible(page);
 
   // The whole player lies behind the credits.
+  await page.setViewportSize({ width: 1280, height: 800 });
   await page.getByRole('link', { name: 'Credits' }).click();
   await page.getByRole('link', { name: 'New game' }).click();
   await expect(setupDialog(page).getByRole('radio', { name: 'Medium' })).toBeChecked();
@@ -147,7 +148,7 @@ test('markup in names and messages stays text in a gift and on a site', async ({
   for (const word of ['message', 'author', 'credit']) await shows(word);
   await context.setOffline(false);
 
-  for (const url of [playerIn(await exportGift()), `${host.url}site/`]) {
+  for (const url of [playerIn(await exportGift()), `${host.url}site/#/play/garden`]) {
     await page.goto('about:blank');
     await visit(page, url);
     await shows('title');

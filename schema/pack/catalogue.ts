@@ -18,7 +18,7 @@ export interface Catalogue extends About {
   gift: boolean;
   /** The address of the puzzle to open first. Empty for a calendar, which starts on its doors. */
   landing: string;
-  /** Whether that puzzle opens as a gift, as a link to it would. */
+  /** Whether a site opens that puzzle as a gift, as a link to it would. */
   landsOnGift?: boolean;
 
   /** The kinds whose code the export holds. */
@@ -111,9 +111,8 @@ export async function buildCatalogue(
     gift,
     landing: landing ?? '',
     landsOnGift:
-      about.sequence ||
-      (puzzles.length === 1 && puzzles.every(({ puzzle }) => opensAsGift(puzzle))) ||
-      undefined,
+      !gift &&
+      (about.sequence || (puzzles.length === 1 && puzzles.every(({ puzzle }) => opensAsGift(puzzle)))),
     ...about,
     theme: about.theme && {
       ...about.theme,

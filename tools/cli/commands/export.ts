@@ -25,7 +25,7 @@ export function addExport(program: Command): void {
       value.path,
     )
     .option('--maker', 'let visitors to a static site make puzzles, with no server')
-    .option('--url <address>', 'where the static site will be, for previews of its links')
+    .option('--url <address>', 'where the site is, for previews of its links and for opening a gift')
     .option('--force', 'replace files that puzzle-tools did not write')
     .addHelpText(
       'after',

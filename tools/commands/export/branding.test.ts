@@ -144,7 +144,7 @@ test("with the site's address, previews are absolute and large, and show no secr
 
 test.each([
   [{ out: 'site', url: 'example.org' }, '--url must be a whole web address'],
-  [{ out: 'gift.html', url: 'https://example.org/' }, '--out must be a folder'],
+  [{ out: 'pack.zip', url: 'https://example.org/' }, '--out must be a folder'],
 ])('%j is refused', async (options, message) => {
   await expect(exportPuzzles(['.'], { ...options, out: join(tempFolder(), options.out) })).rejects.toThrow(
     message,

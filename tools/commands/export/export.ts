@@ -32,7 +32,7 @@ export interface ExportOptions extends WorkOptions {
   maker?: boolean;
   /** Replace files that puzzle-tools did not write. */
   force?: boolean;
-  /** Where a static site will be, for previews of its links. It takes the place of the manifest's `url`. */
+  /** Where a static site will be, or the site on which an iPhone is to open a gift. It takes the place of the manifest's `url`. */
   url?: string;
 }
 
@@ -66,7 +66,9 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
       ? exportStaticSite(puzzles, { maker, url })
       : format === 'exchange'
         ? exportExchange(puzzles, extname(out).toLowerCase())
-        : { gift: exportGift, zip: exportZip }[format](puzzles));
+        : format === 'zip'
+          ? exportZip(puzzles)
+          : exportGift(puzzles, url ? { url, isMaker: false } : undefined));
     signal?.throwIfAborted();
     const count = puzzles.length;
     if (!(packed instanceof Map))
@@ -101,8 +103,11 @@ async function exportExchange(chosen: { puzzle: Puzzle }[], extension: string): 
 }
 
 function readUrl(typed: string, format: Exported['format']): string {
-  if (format !== 'static-site')
-    throw new UsageError('badOutput', '--url is the address of a static site, so --out must be a folder.');
+  if (format !== 'static-site' && format !== 'gift')
+    throw new UsageError(
+      'badOutput',
+      '--url is the address of a site, so --out must be a folder or a .html file.',
+    );
   const url = siteUrlOf(typed);
   if (url) return url;
   throw new UsageError('badOption', `--url must be ${SITE_URL}, not ${quote(typed)}.`);

@@ -77,6 +77,19 @@ test('a gift of every kind at once is under 450 kB beside its pictures and dicti
   );
 });
 
+test('with --url, the parcel that needs no script leads to Open a gift on that site', async () => {
+  const here = library();
+  await here.cli(
+    'export',
+    packagePath('puzzles/wine.puz'),
+    '--out',
+    'gift.html',
+    '--url',
+    'https://example.org/fun',
+  );
+  expect(here.read('gift.html')).toContain('<a href="https://example.org/fun/#/open">');
+});
+
 test('refuses more pictures than a page can hold', async () => {
   const here = library();
   await here.make('heavy', '--grid', '3');
