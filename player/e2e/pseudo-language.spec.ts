@@ -19,34 +19,29 @@ function pseudoLanguage(english, german) {
       .split('\x01')
       .map((part, at) => (at % 3 === 1 ? part : part.replace(/[aeiou]/gi, (v) => ACCENTED[v].repeat(times))))
       .join('\x01');
-  // A private-use character stands in for each value while the message around it is changed.
-  let hidden = [];
-  const hide = (value) =>
-    typeof value === 'string' ? String.fromCharCode(0xdfff + hidden.push(value)) : value;
-  const reveal = (text) => text.replace(/\p{Co}/gu, (mark) => hidden[mark.charCodeAt(0) - 0xe000]);
+  // A private-use character stands in for each value while the message around it is changed. As the key of a choice,
+  // the value is itself.
   function convert(message, times) {
-    if (typeof message === 'string') return lengthen(message, times);
+    if (message.length === 0) return () => lengthen(message(), times);
     return (values) => {
-      hidden = [];
-      const marks = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, hide(value)]));
-      return reveal(lengthen(message(marks), times));
+      const hidden = [];
+      const hide = (value) => ({
+        [Symbol.toPrimitive]: (hint) =>
+          hint === 'string' ? value : String.fromCharCode(0xdfff + hidden.push(value)),
+      });
+      const marks = mapped(values, (value) => (typeof value === 'string' ? hide(value) : value));
+      return lengthen(message(marks), times).replace(
+        /\p{Co}/gu,
+        (mark) => hidden[mark.charCodeAt(0) - 0xe000],
+      );
     };
   }
-  const mapped = (load, change) => async () => {
-    const compiled = (await load()).default;
-    const revealing = (helpers) => ({
-      ...helpers,
-      select: (value, cases) => helpers.select(reveal(String(value)), cases),
-    });
-    return { default: (helpers) => compiled(revealing(helpers)).map(change) };
-  };
-  // English has no phrases, and German is long enough as it is.
-  const accentPhrase = ([pattern, translation, ...rest]) => [pattern, convert(translation, 1), ...rest];
+  const mapped = (record, change) =>
+    Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
   return {
-    sections: english.sections.map((load) => mapped(load, (message) => convert(message, 2))),
-    phrases: Object.fromEntries(
-      Object.entries(german.phrases).map(([name, load]) => [name, mapped(load, accentPhrase)]),
-    ),
+    ...mapped(english, (topic) => mapped(topic, (message) => convert(message, 2))),
+    // The English module lacks most errors, and German is long enough as it is.
+    errors: mapped(german.errors, (message) => convert(message, 1)),
   };
 }
 
