@@ -68,7 +68,8 @@ export async function tour(page, { url, ownerLink }, look) {
   await press('menu');
   await seeDialog('menu', '.game-menu');
   await choose('share');
-  for (const summary of ['.share-embed', '.print-form']) await dialog.locator(`${summary} summary`).click();
+  for (const summary of ['.share-more', '.share-embed', '.print-form'])
+    await dialog.locator(`${summary} > summary`).click();
   await seeDialog('share', '.print-fields');
   await choose('folder');
   await seeDialog('load', '.puzzle-card');
