@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { OAK } from '../../schema/kinds/crossword/testing/contract.ts';
@@ -129,9 +129,32 @@ test('the Make page lays out a list and names what cannot cross, and imports a f
   await expect(page.getByText(/its solution is locked/)).toBeVisible();
   await chooseFile(page, { name: 'daily.puz', buffer: acrossLite() });
   await expect(page.getByRole('img', { name: 'The layout: 7 words in 4×3 squares' })).toBeVisible();
+  await expect(page.locator('.crossword-picture')).toHaveText('');
   await submit(page);
   await expect(page.getByText('Mind the gap.')).toBeVisible();
   await startGame(page, { name: 'Ana' });
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Café');
   await expect(clue(page)).toContainText('Pet');
+});
+
+test('a link holds the whole crossword, and an embedded one has its tools', async ({
+  page,
+  library,
+  launch,
+}) => {
+  await open({ page, library, launch });
+  await button(page, 'Share').click();
+  await page.getByText('More ways to share').click();
+  await page.getByLabel('Put the whole game in the link').check();
+  const link = page.getByRole('dialog').getByRole('textbox').first();
+  await expect(link).toHaveValue(/link/);
+  const address = await link.inputValue();
+  await page.goto(page.url().replace('/play/', '/embed/'));
+  await expect(page.locator('.embed').getByRole('button', { name: 'Check' })).toBeVisible();
+  rmSync(join(library, 'oak.puz'));
+  await page.goto('about:blank');
+  await visit(page, address);
+  await expect(page).toHaveURL(/play\/disk/);
+  await startGame(page);
+  await expect(clue(page)).toContainText('A seed in a cup');
 });

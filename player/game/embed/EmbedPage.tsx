@@ -112,8 +112,7 @@ function EmbedFrame({
           {session.status.value === 'won' && <Confetti />}
         </section>
       ) : (
-        // A board that wants the whole window brings its own tools.
-        !wide && (
+        (picture || tools.length > 0) && (
           <div class="embed-tools">
             {picture && <img src={picture} alt={t.shell.finishedPuzzle} />}
             <ToolRow tools={tools} />

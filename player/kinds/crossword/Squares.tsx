@@ -144,7 +144,7 @@ function Field({ pen, index }: { pen: Pen; index: number }): VNode {
   );
 }
 
-/** The grid as a picture, with its answers. */
+/** The grid as a picture, with `letters` in its squares. */
 export function GridPicture({
   grid,
   letters,

@@ -104,14 +104,13 @@ function Source(): VNode {
 
 function Layout({ keys }: { keys: Contents['keys'] }): VNode {
   const grid = gridOf(keys);
+  // Whoever imports a crossword may well want to solve it.
+  const letters =
+    keys.seed === undefined ? [] : grid.squares.map(({ text }) => capitals(text, keys.language));
   const label = t.crossword.layout({ words: grid.words.length, size: `${grid.columns}×${grid.rows}` });
   return (
     <div class="stack crossword-preview">
-      <GridPicture
-        grid={grid}
-        letters={grid.squares.map(({ text }) => capitals(text, keys.language))}
-        label={label}
-      />
+      <GridPicture grid={grid} letters={letters} label={label} />
       {keys.seed !== undefined && (
         <button type="button" class="button" onClick={() => (seed.value = (seed.value + 1) % 2 ** 32)}>
           <Icon name="shuffle" /> {t.crossword.anotherLayout}
