@@ -120,7 +120,11 @@ export class Links {
       await this.store.write(async (db) => {
         for (const { from, to, isNew } of batch) {
           const hasMoved = from !== to && (await movePuzzle(db, from, to));
-          if (isNew && !hasMoved) await updateFiles(db, [to], { present: 0, vacated: 1 });
+          const row = isNew && !hasMoved && (await findPuzzle(db, { file: to }));
+          if (!row) continue;
+          // Earlier releases left a row behind, with no identity, when its puzzle went into the bin.
+          const isBack = !isInLibrary(from) && row.puzzle === null;
+          await updateFiles(db, [to], { present: 0, vacated: isBack ? 0 : 1 });
         }
       });
     }
