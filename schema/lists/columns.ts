@@ -12,7 +12,7 @@ import { quote } from '../messages/wording.ts';
 import { baseOf } from './alphabet.ts';
 import { countWords, undecorated, withoutMarker } from './decoration.ts';
 import { findHeading, fold, HEADING_ROWS, isLabel, languageNamed, type Role, roleOf } from './headings.ts';
-import { most, type Place, type Remark, type Row, type Table } from './rows.ts';
+import { DASH, most, type Place, type Remark, type Row, type Table } from './rows.ts';
 
 export interface ColumnOptions {
   /** The column of words, or "all". */
@@ -28,6 +28,7 @@ export interface Columns {
   offered: { place: number; name: string }[];
   /** Whether the file itself names its columns, so that each row is a word and none is a title. */
   isDeclared: boolean;
+  hasHeading: boolean;
   words: number[];
   clue: number | undefined;
   remarks: Remark[];
@@ -48,12 +49,19 @@ export function chooseColumns(table: Table, options: ColumnOptions): Columns {
   const asked = isAll ? candidates : options.column === undefined ? undefined : [place(options.column)];
 
   const words =
-    asked ?? headedWords(names, candidates, texts, options) ?? guessWords(candidates, texts, body);
-  const others = candidates.filter((one) => !words.includes(one));
-  const chosen = { words, clue: clue ?? (words.length === 1 ? findClues(names, others, texts) : undefined) };
+    asked ??
+    headedWords(names, candidates, texts, options) ??
+    guessWords(candidates, texts, body, table.separator);
+  const taken = new Set(words);
+  const others = candidates.filter((one) => !taken.has(one));
+  const chosen = {
+    words,
+    clue: clue ?? (words.length === 1 ? findClues(names, words[0] as number, others, texts) : undefined),
+  };
   return {
     ...chosen,
     isDeclared: table.headings !== undefined,
+    hasHeading: heading !== undefined,
     body: withWholeClues(body, chosen, names, table.separator),
     offered: [...texts].map(([one, cells]) => ({ place: one, name: names[one] || (cells[0] as string) })),
     remarks:
@@ -107,24 +115,31 @@ function headedWords(
   if (names.length === 0) return undefined;
   const headed = (role: Role | undefined): number[] =>
     [...names.keys()].filter((place) => names[place] && roleOf(names[place]) === role);
+  // "Word 1" and "Word 2" are both words, as are "Group A" and "Group B". "English word" and "French word" are a pair.
+  const alike = (place: number): string => fold(names[place] ?? '').replace(/ ?\d+$| .$/, '');
+  if (candidates.length > 1 && new Set(candidates.map(alike)).size === 1) return candidates;
   const words = headed('word');
   const sides = [...words, ...headed('side'), ...headed(undefined)].filter((one) => candidates.includes(one));
   const spoken = sides.find(
     (place) =>
       language && names[place]?.split(/[ ()]+/).some((part) => languageNamed(part) === baseOf(language)),
   );
-  // "Word 1" and "Word 2" are both words, but "English word" and "French word" are a pair.
-  const alike = (place: number): string => fold(names[place] as string).replace(/ ?\d+$/, '');
+
   const first = words.includes(spoken as number) ? spoken : words[0];
   if (first !== undefined) return words.filter((place) => alike(place) === alike(first));
   const side = spoken ?? sides.find((place) => isShort(texts.get(place))) ?? sides[0];
   return side === undefined ? undefined : [side];
 }
 
-function guessWords(candidates: number[], texts: Texts, body: Row[]): number[] {
-  const varied = candidates.filter((place) => isVaried(texts.get(place)));
+function guessWords(candidates: number[], texts: Texts, body: Row[], separator?: string): number[] {
+  const varied = candidates.filter((place) => isVaried(texts.get(place)) && !areLabels(texts.get(place)));
+  // Before a dash stands the word, however long.
+  if (separator === DASH && varied.length > 0) return varied.slice(0, 1);
   // A column that few rows reach is made by a stray separator.
-  const wide = body.filter(({ cells }) => varied.filter((place) => cells[place]).length > 1).length;
+  const isText = new Set(varied);
+  const wide = body.filter(
+    ({ cells }) => cells.filter((cell, place) => cell && isText.has(place)).length > 1,
+  ).length;
   const full = varied.filter((place) => (texts.get(place)?.length ?? 0) >= wide / 2);
   const short = full.filter((place) => isShort(texts.get(place)));
   if (full.length > 2 && short.length === full.length) return varied;
@@ -135,11 +150,16 @@ function guessWords(candidates: number[], texts: Texts, body: Row[]): number[] {
 }
 
 /** The column headed as clues, or else the second of two, or else the first that holds sentences. */
-function findClues(names: string[], others: number[], texts: Texts): number | undefined {
+function findClues(names: string[], word: number, others: number[], texts: Texts): number | undefined {
   const roles = others.map((place) => roleOf(names[place] ?? ''));
   const headed =
     others[roles.indexOf('clue')] ?? others[roles.indexOf('side')] ?? others[roles.indexOf('word')];
-  const possible = others.filter((place, index) => roles[index] !== 'other' && isVaried(texts.get(place)));
+  const possible = others.filter(
+    (place, index) =>
+      roles[index] !== 'other' &&
+      isVaried(texts.get(place)) &&
+      (place > word || !areLabels(texts.get(place))),
+  );
   const next = possible[0];
   // Past the heading's own columns is only what a stray separator cut off.
   return headed ?? (names.length > 0 && next !== undefined && next >= names.length ? undefined : next);
@@ -186,18 +206,22 @@ function explain(
     return body.length > 1 ? [{ line, reason: coded('allColumns', { count: words.length }) }] : [];
   if (clue === undefined) return [{ line, reason: coded('oneColumn', { column }) }];
   const row = body.find(({ cells }) => cells[column - 1] && cells[clue]);
-  // A sentence beside a word can only be its clue.
-  if (!row || !isShort(body.map(({ cells }) => cells[clue] ?? '').filter(Boolean))) return [];
+  // A sentence after a word can only be its clue.
+  const isSentence = ({ cells }: Row): boolean =>
+    (cells[clue] ?? '').split(/[,;]/).some((part) => countWords(part) > 2);
+  if (!row || (clue >= column && most(body, isSentence))) return [];
   const pair = { word: quote(undecorated(row.cells[column - 1] as string)), clue: quote(row.cells[clue]) };
   return [{ line: row.line, reason: coded('wordAndClue', { ...pair, column: clue + 1 }) }];
 }
 
-/** Unlike a column of "easy" and "hard", or of "Week 1" and "Week 2". */
+/** Unlike a column of "easy" and "hard". */
 function isVaried(cells: string[] = []): boolean {
-  return (
-    new Set(cells).size > cells.length / 2 &&
-    !most(cells.slice(0, 50), (cell) => /\d$/.test(cell) && isLabel(cell))
-  );
+  return new Set(cells).size > cells.length / 2;
+}
+
+/** Such as "Week 1" and "Week 2". */
+function areLabels(cells: string[] = []): boolean {
+  return most(cells.slice(0, 50), (cell) => /\d$/.test(cell) && isLabel(cell));
 }
 
 function isShort(cells: string[] = []): boolean {

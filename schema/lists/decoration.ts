@@ -13,10 +13,7 @@ const AFTER = new RegExp(`(?<!${TRAILING})${TRAILING}+$`, 'u');
 const GRAMMAR = 'n|v|vb|adj|adv|prep|conj|pron|pl|sg|m|f|nm|nf';
 const PART_OF_SPEECH = new RegExp(`,? (?:${GRAMMAR})\\.$`);
 const NOTE = /(?<=[\p{L}\p{M}.] ?)[([][^()[\]]{0,80}[)\]]|[([][^()[\]]{0,80}[)\]](?= ?\p{L})/gu;
-const PLAIN_NOTE = new RegExp(
-  `^.(?:(?:${GRAMMAR}|noun|verb|adjective|adverb|\\d+|[a-z]|[ivx]+)\\b|[ .,/])*.$`,
-  'i',
-);
+const PLAIN_NOTE = new RegExp(`^(?:${GRAMMAR}|noun|verb|adjective|adverb|\\d*|[a-z]|[ivx]+)$`, 'i');
 
 /** A line without its bullet, tick box or number. */
 export function withoutMarker(text: string): string {
@@ -41,7 +38,13 @@ export function undecorated(text: string): string {
 
 /** Whether brackets beside a word hold more than its part of speech, a number or a tick. */
 export function hasNote(text: string): boolean {
-  return (text.match(NOTE) ?? []).some((note) => !PLAIN_NOTE.test(note));
+  return (text.match(NOTE) ?? []).some(
+    (note) =>
+      !note
+        .slice(1, -1)
+        .split(/[ .,/]/)
+        .every((part) => PLAIN_NOTE.test(part)),
+  );
 }
 
 /** Splits "brave - bold, fearless" at its dash, colon, slash or equals sign. Undefined if it has none. */

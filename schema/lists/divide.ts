@@ -8,7 +8,7 @@ import { decodeHTML } from 'entities/decode';
 import { CsvError, parse } from '#csv-parse';
 import { isLabelledRun, splitDefinition, withoutMarker } from './decoration.ts';
 import { isLabel, roleOf } from './headings.ts';
-import { most, type Row, type Table, tidyRows } from './rows.ts';
+import { DASH, most, type Row, type Table, tidyRows } from './rows.ts';
 
 type Divided = Omit<Table, 'isUnicode'>;
 
@@ -19,8 +19,6 @@ interface Declared {
   ignored: number[];
 }
 
-/** Stands for whichever dash, colon or equals sign divides a word from its meaning. */
-const DASH = ' - ';
 /** Columns that were lined up with spaces. */
 const GAP = '  ';
 const LINES_SAMPLED = 500;
@@ -30,14 +28,20 @@ const ANKI_SEPARATORS = new Map(
 );
 /** A comment, but not a column headed "#" or a word numbered "#1". Also the fence around pasted text. */
 const COMMENT = /^\s*(#(?![\t,;|]|\d| [|])|```)/;
+const DECLARATION = /^#([a-z ]+):(.*)/;
 const HAS_HTML = /<\/[a-z]+\d?>|<(br|img)\b|&([a-z]{2,8}|#\d+);/i;
 
 export function divideText(given: string[]): Divided {
   const declared = readDeclarations(given);
   const isPage = /^\s*<(!doctype|html|meta|table|[ou]l)\b/i.test(given.find((line) => line.trim()) ?? '');
+  // Anki's ids may start with "#".
+  const isComment = (line: string): boolean =>
+    /^"?sep=."?[\t,;]*$/i.test(line) ||
+    (COMMENT.test(line) &&
+      (DECLARATION.test(line) || !declared.separator || !line.includes(declared.separator)));
   const lines = (isPage ? linesOfPage(given.join(' ')) : given).map((line) =>
     // Word puts a tab after each bullet or number, and its second bullet is an "o".
-    COMMENT.test(line) || /^"?sep=."?[\t,;]*$/i.test(line) ? '' : line.replace(/^o\t/, '•\t'),
+    isComment(line) ? '' : line.replace(/^o\t/, '•\t'),
   );
   const texts = declared.separator ? lines : cardsOf(lines);
   const separator = declared.separator ?? (isPage ? '\t' : findSeparator(texts));
@@ -57,7 +61,7 @@ function readDeclarations(lines: string[]): Declared {
   const declared: Declared = { separator: /^"?sep=(.)"?[\t,;]*$/i.exec(lines[0] ?? '')?.[1], ignored: [] };
   for (const line of lines) {
     if (!line.startsWith('#')) break;
-    const [, key = '', value = ''] = /^#([a-z ]+):(.*)/.exec(line) ?? [];
+    const [, key = '', value = ''] = DECLARATION.exec(line) ?? [];
     const name = value.trim().toLowerCase();
     if (key === 'separator') declared.separator = ANKI_SEPARATORS.get(name) ?? value[0];
     if (key === 'html') declared.isHtml = name === 'true';

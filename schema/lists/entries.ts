@@ -13,7 +13,7 @@ import {
   withoutMarker,
   withoutNumber,
 } from './decoration.ts';
-import { isLabel, languageNamed } from './headings.ts';
+import { isLabel, roleOf } from './headings.ts';
 import { most, type Remark, type WordRow } from './rows.ts';
 
 type Note = (line: number, reason: Coded) => void;
@@ -26,7 +26,11 @@ export function findWords(columns: Columns): { rows: WordRow[]; remarks: Remark[
   const cells = cellsOf(columns, note);
   const pieces = columns.isDeclared
     ? cells
-    : splitRuns(withoutLabels(cells, note).map(withOwnClue), columns.body.length === 1, note);
+    : splitRuns(
+        withoutLabels(columns.hasHeading ? cells : withoutTitle(cells, note), note).map(withOwnClue),
+        columns.body.length === 1,
+        note,
+      );
   const numbered = most(pieces, ({ word }) => isNumbered(word));
   const rows = pieces.flatMap((piece) => {
     const word = trueSpelling(numbered ? withoutNumber(piece.word) : piece.word, piece.line, note);
@@ -49,26 +53,43 @@ function cellsOf({ body, words, clue: place }: Columns, note: Note): WordRow[] {
   });
 }
 
+/** Drops a first line that is unlike the rest: a column's name above words, or a few words above pairs. */
+function withoutTitle(cells: WordRow[], note: Note): WordRow[] {
+  const [first, ...rest] = cells;
+  if (!first || first.clue || rest.length === 0 || rest[0]?.line === first.line) return cells;
+  const next = rest.slice(0, 5);
+  const role = /^\p{Lu}\p{L}*$/u.test(first.word) ? roleOf(first.word) : undefined;
+  // Among its like, "English" or "Front" is a word.
+  const isName =
+    role !== undefined &&
+    !next.some(({ word }) => roleOf(word) === role) &&
+    (most(next, ({ word }) => /^\p{Ll}/u.test(word)) || (role === 'side' && first.word !== 'English'));
+  const isAbovePairs =
+    rest.length > 1 &&
+    rest.every(({ clue }) => clue) &&
+    (countWords(first.word) > 1 || next[0]?.line !== first.line + 1);
+  if (!isName && !isAbovePairs) return cells;
+  note(first.line, coded('heading', { word: quote(first.word) }));
+  return rest;
+}
+
 /** Drops titles such as "Space vocabulary" and labels such as "Semana 3", and keeps the words that follow a label. */
 function withoutLabels(cells: WordRow[], note: Note): WordRow[] {
   const splits = cells.map(({ word }) => splitDefinition(withoutMarker(word)));
   const areAllLabelled = most(splits, (split) => Boolean(split?.definition && isLabel(split.term)));
   const hasClues = most(cells, ({ clue }) => clue !== undefined);
-  const languages = cells.slice(0, 5).map(({ word }) => languageNamed(word));
+
   let hasBegun = false;
   return cells.flatMap((cell, index) => {
     const { term = cell.word, definition } = splits[index] ?? {};
-    // Further down, "words" is a word; "English" is one in a list of school subjects or of languages.
-    const isLanguage =
-      index === 0 && languages[0] && !languages.slice(1).some(Boolean) && !/^english$/i.test(term);
+    // Further down, "words" is a word. A form's "Name: ____" is none anywhere.
     const isTitle =
-      definition === '' ||
+      (definition !== undefined && !/\p{L}/u.test(definition)) ||
       (cells.length === 1 && isLabelledRun(cell.word)) ||
       (isLabel(term) &&
         !isNumberedRun(cell.word) &&
         !BETWEEN_WORDS.test(term) &&
-        (/ \d/.test(term) || (!hasBegun && !(hasClues && cell.clue)))) ||
-      (isLanguage && !cell.clue);
+        (/ \d/.test(term) || (!hasBegun && !(hasClues && cell.clue))));
     hasBegun ||= !isTitle;
     if (!isTitle) return [cell];
     if (definition && (areAllLabelled || BETWEEN_WORDS.test(definition)))

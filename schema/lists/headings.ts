@@ -31,7 +31,7 @@ const NAMES: Record<Role, string> = {
   example:
     'example sentence synonym ejemplo frase oracion sinonimo exemple synonyme beispiel beispielsatz satz',
   other: `# no nr n° nº id number name pupil student class date week unit lesson level difficulty grade score category
-    topic theme note comment remark antonym status tag type gender article plural pos pronunciation numero nombre
+    topic theme group list note comment remark antonym status tag type gender article plural pos pronunciation numero nombre
     alumno clase fecha semana unidad nivel dificultad categoria tema nota genero articulo nom prenom eleve classe
     semaine unite niveau difficulte categorie remarque genre nummer schuler klasse datum woche lektion stufe
     kategorie thema notiz notizen wortart artikel`,
@@ -76,6 +76,9 @@ export function roleOf(text: string): Role | undefined {
   const parts = name.split(/[ /-]+/);
   if (listedRole(name) || name === '' || parts.length > 4) return listedRole(name);
   const roles = parts.map(listedRole);
+  // "a unit of language" is a clue, and "Words of the week" a heading.
+  if (parts.length > 2 && (/^\p{Ll}/u.test(text) || !(roles[0] ?? roles.at(-1)) || parts[0]?.length === 1))
+    return undefined;
   const role = (['clue', 'example', 'word', 'other'] as const).find((one) => roles.includes(one));
   return role ?? (roles.includes('side') || languageNamed(text) ? 'side' : undefined);
 }
@@ -103,11 +106,13 @@ export function findHeading(rows: Row[]): Heading | undefined {
     const roles = cells.map(roleOf);
     const known = roles.filter((role) => role !== undefined).length;
     const isCapitalised = (role: Role): boolean =>
-      cells.some((cell, place) => roles[place] === role && /^\P{Ll}|[ _]/u.test(cell));
+      cells.some((cell, place) => roles[place] === role && /^\P{Ll}/u.test(cell));
     const isSure = known > 1 && (isCapitalised('word') || isCapitalised('clue')) && filled.every(isShort);
     // "word, work, world" is no heading, and "Word, Said in class" is.
     const isLikely =
-      (known === filled.length && filled.every((cell) => countWords(cell) <= 3)) ||
+      (known === filled.length &&
+        filled.every((cell) => countWords(cell) <= 3) &&
+        (roles.includes('side') || filled.every((cell) => /^\P{Ll}/u.test(cell)))) ||
       (known > 1 && roles.includes('word')) ||
       cells.some((cell, place) => /^(word|clue)$/.test(roles[place] ?? '') && isPlainName(cell));
     const isTitled =

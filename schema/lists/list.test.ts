@@ -34,6 +34,8 @@ describe('a list gives the same words', () => {
     ['with old Mac line ends', 'comet\rorbit\rcafé\r'],
     ['in UTF-16', Buffer.from('\ufeffcomet\r\norbit\r\ncafé\t\r\n', 'utf16le')],
     ['with parts of speech', 'comet (n.)\norbit [n, v]\ncafé n.'],
+    ['with a long note of them', `comet (${'n '.repeat(39)})\norbit\ncafé`],
+    ["with a terminal's colours", '\x1b[32mcomet\x1b[0m\norbit\ncafé'],
     ['with tick boxes', '☐ comet\n- [x] orbit\n✅ café ✓'],
     ["with Word's bullets", '\uf0b7\tcomet\no\torbit\n➢\tcafé'],
     ['with round bullets, letters and numerals', '● comet\n(b) orbit\niii. café'],
@@ -71,6 +73,9 @@ describe('a list gives the same words', () => {
     ['a label further down', 'heading', 'comet\nSemana 2\norbit\ncafé'],
     ['a label that ends in a colon', 'heading', `Space:\n${PLAIN}`],
     ['the name of a language', 'heading', `Deutsch\n${PLAIN}`],
+    ['the name of a column', 'heading', `Semana\n${PLAIN}`],
+    ['a blank to fill in', 'heading', `Name: _____\n${PLAIN}`],
+    ['a column for each group', 'columnHeading', 'Group A,Group B\ncomet,orbit\ncafé,'],
     ['an instruction', 'sentence', `${PLAIN}comet\nLearn these by Friday`],
     ['a column of levels', 'oneColumn', 'easy,comet\neasy,orbit\neasy,café'],
     ['a column of weeks', 'oneColumn', 'Week 1,comet\nWeek 2,orbit\nWeek 3,café'],
@@ -101,7 +106,7 @@ describe('a table gives words and clues', () => {
     ['headings between dashes', `Word - Meaning\n${joined(' - ')}`],
     ['German headings', `Wort;Bedeutung\n${joined(';')}`],
     ['a repeated heading', `Mot\tDéfinition\n${joined('\t').replace('\n', '\nMot\tDéfinition\n')}`],
-    ['clues first', rows.map((row) => row.toReversed().join('\t')).join('\n')],
+
     [
       'clues first, under headings',
       `Details;Values\n#;Hint;Word;Week\n${rows.map(([word, clue]) => `1;${clue};${word};2`).join('\n')}`,
@@ -132,6 +137,30 @@ describe('a table gives words and clues', () => {
   });
 
   test.each([
+    [
+      'it barks a lot,dog\nit purrs a lot,cat',
+      {},
+      'dog cat',
+      'it barks a lot it purrs a lot',
+      ['wordAndClue'],
+    ],
+    ['der Hund, die Hunde - dog', {}, 'der Hund die Hunde', 'dog dog', ['wordAndClue']],
+    ['oak - Hint 1\nelm - Hint 2', {}, 'oak elm', 'Hint 1 Hint 2', ['wordAndClue']],
+    [
+      'word,a unit of language\nname,what I am called',
+      {},
+      'word name',
+      'a unit of language what I am called',
+      [],
+    ],
+    [
+      'My trees\noak - it has acorns\nfir - it has cones',
+      {},
+      'oak fir',
+      'it has acorns it has cones',
+      ['heading'],
+    ],
+    ['#separator:tab\n#guid column:1\n#a3\toak\tit has acorns', {}, 'oak', 'it has acorns', []],
     ['perro,dog\ngato,cat', {}, 'perro gato', 'dog cat', ['wordAndClue']],
     ['perro,dog\ngato,cat', { column: 2 }, 'dog cat', 'perro gato', []],
     ['perro,dog\ngato,cat', { column: 'B' }, 'dog cat', 'perro gato', []],
@@ -174,7 +203,7 @@ test.each([
   'work\nword\nworld',
   'letter, word, sentence',
   'front\nback\nside',
-  'English\nmaths\nscience',
+  'English\nMaths\nScience',
   'French\nGerman\nSpanish',
   'noun, verb, tense\nword, sentence, name\nphrase, clause, comma',
 ])('%j has no heading', async (content) => {
@@ -316,6 +345,7 @@ test.each([
     {},
     'at most 5,000',
   ],
+  ['too many columns', `${'abc,'.repeat(201)}\n`.repeat(2), {}, 'more than 200 columns'],
   ['too many lines', 'comet\n'.repeat(20_001), {}, 'more than 20000 lines'],
   ['too many bytes', 'a'.repeat(1_000_001), {}, 'larger than 1 MB'],
 ])('a file of %s is refused', async (_, content, options, message) => {

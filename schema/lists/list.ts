@@ -3,7 +3,7 @@ import type { ReadAsset } from '../game/rules.ts';
 import type { Source } from '../make/pictures.ts';
 import { type Coded, coded, inFile, joinReasons } from '../messages/coded.ts';
 import { quote } from '../messages/wording.ts';
-import { baseOf, foreignLetterIn, tilesOf, UNNAMED } from './alphabet.ts';
+import { baseOf, foreignLetterIn, strangerIn, tilesOf, UNNAMED } from './alphabet.ts';
 import { type ColumnOptions, type Columns, chooseColumns } from './columns.ts';
 import { countWords } from './decoration.ts';
 import { type Dictionary, loadDictionary } from './dictionary.ts';
@@ -161,7 +161,11 @@ function isForeign(word: string, english: Dictionary): boolean {
   // A short word is English by chance, as "Bär" would be.
   const isBorrowed = (part: string): boolean =>
     part.length > 5 && /[ñç]/.test(part) && isKnown(part, english);
-  return word.split(/[\s-]+/).some((part) => foreignLetterIn(part) && !isBorrowed(part));
+  return word
+    .split(/[\s-]+/)
+    .some(
+      (part) => foreignLetterIn(part) && !strangerIn(tilesOf(part, UNNAMED), UNNAMED) && !isBorrowed(part),
+    );
 }
 
 function isKnown(word: string, { trie }: Dictionary): boolean {

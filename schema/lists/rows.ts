@@ -4,6 +4,9 @@ import { counted } from '../messages/wording.ts';
 export const MOST_LINES = 20_000;
 const WORDS_SHOWN = 8;
 
+/** As a separator, it stands for whichever dash, colon or equals sign divides a word from its meaning. */
+export const DASH = ' - ';
+
 /** A column or a sheet, by its name or by its place counted from 1. */
 export type Place = string | number;
 
@@ -54,7 +57,8 @@ export function tidyRows(rows: Row[]): Row[] {
   const tidy = (cell: string): string =>
     cell
       .replace(/[\v\f\u0085\u2028\u2029]/g, '\n')
-      .replace(/[\p{Cf}\p{Noncharacter_Code_Point}]/gu, '')
+      // A terminal's colours go whole.
+      .replace(/(?![\t\n])\p{Cc}(?:\[[\d;]*m)?|[\p{Cf}\p{Noncharacter_Code_Point}]/gu, '')
       .replace(/[^\S\n\t]+/g, ' ')
       .normalize()
       .trim();

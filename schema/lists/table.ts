@@ -7,6 +7,7 @@ import { decodeText, splitLines } from '../puz/decode.ts';
 import { divideText } from './divide.ts';
 import { MOST_LINES, type Place, type Table } from './rows.ts';
 
+const MOST_COLUMNS = 200;
 const MOST_TEXT_BYTES = 1_000_000;
 /** A workbook may hold pictures, and other sheets than the list. */
 const MOST_WORKBOOK_BYTES = 10_000_000;
@@ -23,12 +24,18 @@ const DOCUMENTS: Record<DocumentFormat, Coded> = {
 export async function readTable(source: Source, sheet?: Place): Promise<Table> {
   const bytes = await source.read(MOST_WORKBOOK_BYTES + 1);
   try {
-    if (sniffDocument(bytes) !== 'zip') return readText(bytes, sheet);
-    if (bytes.length > MOST_WORKBOOK_BYTES) throw new InputError(coded('workbookTooLarge'));
-    return await (await import('./workbook.ts')).readWorkbook(bytes, sheet);
+    const table = await (sniffDocument(bytes) === 'zip' ? readZip : readText)(bytes, sheet);
+    if (table.rows.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS))
+      throw new InputError(coded('listTooWide', { limit: MOST_COLUMNS }));
+    return table;
   } catch (error) {
     throw error instanceof InputError ? new InputError(inFile(source.label, error.reason)) : error;
   }
+}
+
+async function readZip(bytes: Uint8Array, sheet: Place | undefined): Promise<Table> {
+  if (bytes.length > MOST_WORKBOOK_BYTES) throw new InputError(coded('workbookTooLarge'));
+  return (await import('./workbook.ts')).readWorkbook(bytes, sheet);
 }
 
 function readText(bytes: Uint8Array, sheet: Place | undefined): Table {

@@ -17,6 +17,17 @@ export interface Fonts {
   keepKnown(text: string): string;
 }
 
+const setTexts = new WeakMap<pdf.PDFFont, Map<string, { width: number; glyphs: pdf.PDFHexString }>>();
+
+/** A text's width at size 1, and its glyphs. Setting it is slow, and a grid sets the same letters again and again. */
+function setIn(font: pdf.PDFFont, text: string): { width: number; glyphs: pdf.PDFHexString } {
+  const known = setTexts.get(font) ?? new Map();
+  setTexts.set(font, known);
+  if (!known.has(text))
+    known.set(text, { width: font.widthOfTextAtSize(text, 1), glyphs: font.encodeText(text) });
+  return known.get(text);
+}
+
 /** A page of a PDF, turned so that it is drawn in millimetres from the top. */
 export class PdfSheet implements Sheet {
   readonly body: Region;
@@ -42,11 +53,11 @@ export class PdfSheet implements Sheet {
     const font = this.fonts[weight];
     let text = this.fonts.keepKnown(given);
     const size =
-      style.size * Math.max(SMALLEST_TEXT, Math.min(1, maxWidth / font.widthOfTextAtSize(text, style.size)));
-    let width = font.widthOfTextAtSize(text, size);
+      style.size * Math.max(SMALLEST_TEXT, Math.min(1, maxWidth / (setIn(font, text).width * style.size)));
+    let width = setIn(font, text).width * size;
     while (width > maxWidth + 0.01) {
       text = `${text.slice(0, Math.floor((text.length * maxWidth) / width) - 2)}…`;
-      width = font.widthOfTextAtSize(text, size);
+      width = setIn(font, text).width * size;
     }
     const left = x - { left: 0, centre: width / 2, right: width }[align];
     this.page.pushOperators(
@@ -54,7 +65,7 @@ export class PdfSheet implements Sheet {
       pdf.setFillingRgbColor(...colour),
       pdf.setFontAndSize(weight, size),
       pdf.setTextMatrix(1, 0, 0, -1, left, y),
-      pdf.showText(font.encodeText(text)),
+      pdf.showText(setIn(font, text).glyphs),
       pdf.endText(),
     );
   }

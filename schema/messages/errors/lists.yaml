@@ -230,3 +230,8 @@ wordsTooAlike:
   es: "{word} y las palabras cercanas se parecen demasiado para esconder cada una una sola vez. Quita algunas."
   fr: "{word} et les mots voisins se ressemblent trop pour être cachés une seule fois chacun. Retirez-en."
   de: "{word} und die Wörter daneben ähneln sich zu sehr, um jedes nur einmal zu verstecken. Lass einige weg."
+listTooWide:
+  en: it has more than {limit} columns. Write one word a line.
+  es: tiene más de {limit} columnas. Escribe una palabra por línea.
+  fr: il y a plus de {limit} colonnes. Écrivez un mot par ligne.
+  de: Die Datei hat mehr als {limit} Spalten. Schreib ein Wort pro Zeile.

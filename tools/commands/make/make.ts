@@ -158,7 +158,10 @@ function nameFor(source: Source | undefined, kind: Kind, asked: string | undefin
   const { nameWithoutSource, source: wanted } = factsOf(kind);
   const usual = source?.path ? parse(source.path).name : (nameWithoutSource ?? (source && 'puzzle'));
   if (usual === undefined)
-    throw new UsageError('noSource', `Which ${wanted}? For example: ${commandLine('make', 'photo.jpg')}`);
+    throw new UsageError(
+      'noSource',
+      `Which ${wanted}? For example: ${commandLine('make', wanted === 'picture' ? 'photo.jpg' : 'words.csv')}`,
+    );
   return puzzleName(asked === undefined ? usual : asked.replace(/\.puz$/i, ''));
 }
 
