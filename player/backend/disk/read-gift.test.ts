@@ -9,7 +9,15 @@ import { project } from '../../../tools/manifest/testing/project.ts';
 import { storedBy } from '../../../tools/testing/released/stored.ts';
 import { openFiles } from './open-files.ts';
 import { readGift } from './read-gift.ts';
-import { forgetGift, keepGift, openReceived, readContents, receivedCards, receivedHunt } from './received.ts';
+import {
+  forgetGift,
+  keepGift,
+  openReceived,
+  readContents,
+  receivedCards,
+  receivedHunt,
+  receivedTheme,
+} from './received.ts';
 
 vi.mock('../../ui/language/messages.ts', () => ({ t: { gift: { someGift: 'A gift' } } }));
 
@@ -66,6 +74,12 @@ test('a received calendar keeps its title and its closed door, and is removed wh
   await forgetGift(address);
   expect(await receivedCards()).toEqual([]);
   await expect(openReceived(`${address}/0`)).rejects.toMatchObject({ code: 'giftNotKept' });
+});
+
+test('a received gift keeps its colours, but names no picture elsewhere', async () => {
+  const theme = { color: '#b00020', scheme: 'light' };
+  const gift = changed((all) => (all.theme = { ...theme, logo: 'https://example.org/logo.png' }));
+  expect(await receivedTheme((await keepGift(await read(gift))).address)).toEqual(theme);
 });
 
 test.each(['hunt.html', 'hunt.zip'])('Load takes %s as the hunt that it is', async (name) => {

@@ -54,7 +54,7 @@ export function inOrderOf(
 
 export async function readPack(sources: PuzzleSource[], collection: Collection | undefined): Promise<Gift> {
   checkCount(sources.length);
-  const { title, author, message, sequence = false } = collection ?? {};
+  const { title, author, message, theme, sequence = false } = collection ?? {};
   const puzzles: Gift['puzzles'] = [];
   for (const { member, ...source } of inOrderOf(collection, sources)) {
     const { id, puzzle, pictures } = await readToStore(source);
@@ -69,7 +69,7 @@ export async function readPack(sources: PuzzleSource[], collection: Collection |
       answer: member?.answer,
     });
   }
-  return { title, author, message, puzzles };
+  return { title, author, message, theme, puzzles };
 }
 
 async function readGiftFile(file: File): Promise<Gift> {
@@ -86,7 +86,7 @@ async function readGiftFile(file: File): Promise<Gift> {
     throw refusal('giftDamaged', file);
   checkCount(catalogue.puzzles.length);
 
-  const { title, author, message, puzzles: entries } = catalogue;
+  const { title, author, message, theme, puzzles: entries } = catalogue;
   const pictures = catalogue.pictures.map(decodePicture);
   const puzzles = entries.map((entry) => {
     const checked = entry instanceof Object && checkEntry(entry, pictures);
@@ -97,7 +97,7 @@ async function readGiftFile(file: File): Promise<Gift> {
       file,
     );
   });
-  const gift = { title, author, message, puzzles };
+  const gift = { title, author, message, theme, puzzles };
   if (puzzles.length === 0 || !isCollection(gift)) throw refusal('giftDamaged', file);
   return gift;
 }

@@ -1,6 +1,7 @@
 // The gifts that were opened on this site. Each is kept whole, with its order and days, until it is removed.
+
 import { cardFor, parcelCard } from '../../../schema/api/card.ts';
-import { type About, type Conditions, isCollection } from '../../../schema/api/collection.ts';
+import { type About, type Conditions, isCollection, type Theme } from '../../../schema/api/collection.ts';
 import { type Door, doorAt, whyClosed } from '../../../schema/api/doors.ts';
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
@@ -21,7 +22,7 @@ export interface GiftPuzzle extends Conditions {
 }
 
 /** A gift file or a pack, once it is read and checked. The steps of a hunt come first. */
-export interface Gift extends Pick<About, 'title' | 'author' | 'message'> {
+export interface Gift extends Pick<About, 'title' | 'author' | 'message' | 'theme'> {
   puzzles: (GiftPuzzle & { pictures: Map<string, Picture> })[];
 }
 
@@ -97,6 +98,12 @@ export async function openReceived(address: string): Promise<OpenedPuzzle> {
 
 export async function receivedHunt(address: string): Promise<Hunt> {
   return huntIn(await readGift(address));
+}
+
+/** Without its logo, which is an address that the file chose. */
+export async function receivedTheme(address: string): Promise<Theme | undefined> {
+  const theme = (await gifts.read(giftAddressIn(address)))?.theme;
+  return theme && { color: theme.color, scheme: theme.scheme };
 }
 
 /** What a gift of several puzzles opens on. */

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
+import { isReceived } from '../../backend/open-address.ts';
 import type { Frame, Tool } from '../../kinds/board.ts';
 import { useBusy, useLoaded } from '../../ui/async.ts';
 import { attempt } from '../../ui/errors.ts';
@@ -10,6 +11,7 @@ import { loadFirstLanguage, speakAsGift } from '../../ui/language/choice.ts';
 import { t } from '../../ui/language/messages.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { hrefOf, navigate, type Route, redirect } from '../../ui/route.ts';
+import { wearTheme } from '../../ui/theme.ts';
 import { openPlayable, unlessStep } from '../current-game.ts';
 import { DayResult } from '../daily/DayResult.tsx';
 import { GameView, NotOpen } from '../GameView.tsx';
@@ -30,10 +32,12 @@ export function GiftPage({ route: { rest, query } }: { route: Route }): VNode {
     // A calendar starts on its doors.
     if (!address) return redirect(hrefOf('gallery'));
     const playable = await openPlayable(address).catch(unlessStep);
+    if (isReceived(address))
+      await wearTheme(await (await import('../../backend/disk/received.ts')).receivedTheme(address));
     if (playable) await speakAsGift(playable.opened.puzzle.language);
     return { address, playable };
   }, [address]);
-  useEffect(() => () => void loadFirstLanguage(), []);
+  useEffect(() => () => void Promise.all([loadFirstLanguage(), wearTheme(backend.launch.theme)]), []);
   if (!value || value.address !== address) return <NotOpen failed={failed} />;
   const key = `${address} ${isPreview}`;
   if (!value.playable) return <HuntPage key={key} address={value.address} isPreview={isPreview} />;
