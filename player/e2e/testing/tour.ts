@@ -146,7 +146,7 @@ export async function tour(page, { url, ownerLink }, look) {
     .locator('[type=file]')
     .setInputFiles({ name: 'otter', mimeType: 'image/png', buffer: Buffer.from('%PDF-1.4') });
   await seeDialog('make-refusal', '.cause');
-  await page.locator('.kind-choices label').last().click();
+  await page.locator('.kind-choices label', { hasText: 'Wordless' }).click();
   await page.locator('.make-source textarea').fill('otter\nzebra\nzz');
   await see('make-words', '.list-table .faulty');
   await page.locator('.make-submit').click();
