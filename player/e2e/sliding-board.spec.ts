@@ -15,7 +15,16 @@ import {
   test,
   visit,
 } from './fixtures.ts';
-import { cells, loseSliding, openSliding, pressAlong, readBoard, routeHome, winSliding } from './sliding.ts';
+import {
+  cells,
+  loseSliding,
+  openSliding,
+  pressAlong,
+  readBoard,
+  readPicture,
+  routeHome,
+  winSliding,
+} from './sliding.ts';
 
 const numbers = (page) => page.getByRole('button', { name: 'Numbers' });
 
@@ -139,8 +148,8 @@ test('numbers can be switched on and stay so, and the corner fills in on a win',
   await expect(page.locator('.slider-tile')).toHaveText([...'12345678']);
   await winSliding(page);
   const corner = page.locator('.slider-corner img');
-  await expect(corner).toHaveJSProperty('naturalWidth', 110);
-  await expect(corner).toHaveAttribute('src', /\/1\.gif/);
+  await expect(corner).toHaveAttribute('src', /\/board-\w+\.jpg/);
+  await expect.poll(() => readPicture(page)).toEqual([...Array(9).keys()]);
 });
 
 test('a gift of plain sky starts gently and with numbers, from a file', async ({ page, library, cli }) => {

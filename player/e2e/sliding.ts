@@ -23,10 +23,11 @@ export function readPicture(page) {
     const { x, y, width } = picture.getBoundingClientRect();
     const drawn = Array(side * side).fill(null);
     for (const image of picture.querySelectorAll('img')) {
-      const box = image.getBoundingClientRect();
-      const [row, column] = [box.y - y, box.x - x].map((offset) => Math.round((offset / width) * side));
-      // Classic tiles are numbered downwards.
-      drawn[row * side + column] = side * side - Number(image.src.match(/(\d+)\.gif/)[1]);
+      const [tile, whole] = [image.parentElement, image].map((element) => element.getBoundingClientRect());
+      const cellAt = (left, top) =>
+        Math.round((top / width) * side) * side + Math.round((left / width) * side);
+      // Each tile is a window on the sharp picture.
+      drawn[cellAt(tile.x - x, tile.y - y)] = cellAt(tile.x - whole.x, tile.y - whole.y);
     }
     return drawn;
   });
