@@ -3,7 +3,7 @@ import type { ReadAsset } from '../../schema/game/rules.ts';
 import type { Score } from '../../schema/game/score.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { Room } from '../backend/backend.ts';
-import type { KindForm } from '../pages/make/kind-form.ts';
+import type { KindForm } from '../pages/make/fields.ts';
 import type { Board, Frame } from './board.ts';
 
 export interface RoomPageProps {

@@ -1,8 +1,7 @@
 import { type Coded, coded } from '../messages/coded.ts';
 import { decodeText } from '../puz/decode.ts';
 import { type ReadBytes, textAt } from './cursor.ts';
-import { type DocumentFormat, sniffDocument } from './documents.ts';
-import { type ImageFormat, sniffImage } from './sniff.ts';
+import { type DocumentFormat, type ImageFormat, sniffDocument, sniffImage } from './sniff.ts';
 import { isCameraRaw } from './tiff.ts';
 
 /** A picture we can read, or the reason and the fix for anything else. */

@@ -2,12 +2,11 @@ import { listOf } from '../messages/wording.ts';
 import { type Finding, finding } from '../puz/diagnostic.ts';
 import { walkAvif, walkBmp, walkWebp } from './containers.ts';
 import { Cursor, expectSound, FileDamage } from './cursor.ts';
-import { sniffDocument } from './documents.ts';
 import { walkGif } from './gif.ts';
 import { walkJpeg } from './jpeg.ts';
 import { walkPng } from './png.ts';
 import type { Size } from './sniff.ts';
-import { type ImageFormat, sniffImage } from './sniff.ts';
+import { type ImageFormat, sniffDocument, sniffImage } from './sniff.ts';
 
 export const MAX_IMAGE_BYTES = 64 * 2 ** 20;
 export const MAX_MEGAPIXELS = 250;

@@ -1,6 +1,5 @@
 import { InputError } from '../errors.ts';
-import { type DocumentFormat, sniffDocument } from '../images/documents.ts';
-import { sniffImage } from '../images/sniff.ts';
+import { type DocumentFormat, sniffDocument, sniffImage } from '../images/sniff.ts';
 import type { Source } from '../make/pictures.ts';
 import { type Coded, coded, inFile } from '../messages/coded.ts';
 import { decodeText, splitLines } from '../puz/decode.ts';

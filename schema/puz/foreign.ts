@@ -1,6 +1,5 @@
 import { textAt } from '../images/cursor.ts';
-import { type DocumentFormat, sniffDocument } from '../images/documents.ts';
-import { sniffImage } from '../images/sniff.ts';
+import { type DocumentFormat, sniffDocument, sniffImage } from '../images/sniff.ts';
 
 const USE_LINES = 'A .puz file has one "key: value" a line.';
 const PACKED = 'This is an archive or an office document. Unpack it, or save it as plain text.';

@@ -15,8 +15,7 @@ import { addScores } from './commands/scores.ts';
 import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
 import { addValidate } from './commands/validate.ts';
-import { reportFailure } from './failure.ts';
-import { refuseSwallowedFlags } from './swallowed-flags.ts';
+import { refuseSwallowedFlags, reportFailure } from './failure.ts';
 import { examples, printError } from './terminal.ts';
 
 export function createProgram(): Command {

@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
-import { qrBanner } from './qr-code.ts';
+import { qrBanner } from './run/serve.ts';
 
 test('the banner draws the code of an address that others can reach, and of no other', () => {
   const url = 'http://192.168.1.20:5001/';

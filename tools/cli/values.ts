@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { choice, wholeNumber } from '../../schema/make/option-text.ts';
 import { reasonOf } from '../../schema/messages/wording.ts';
 import { expandHome } from '../system/patterns.ts';
@@ -38,4 +38,14 @@ export function nonEmpty(text: string): string {
 /** Expands the `~` that a shell leaves alone in quotes, after `=`, and on Windows. */
 export function path(text: string): string {
   return expandHome(nonEmpty(text));
+}
+
+/** The URL is checked where it is used, since commander would quote it, password and all. */
+export function databaseOption(description: string): Option {
+  return new Option('--database <url>', description).env('PUZZLE_TOOLS_DATABASE').argParser((url) => {
+    // An unset shell variable must not fall back to SQLite unnoticed. In the environment, empty means unset.
+    if (url === '' && process.env.PUZZLE_TOOLS_DATABASE !== '')
+      throw new InvalidArgumentError('It cannot be empty.');
+    return url;
+  });
 }

@@ -10,8 +10,7 @@ import { taggedPng } from '../../schema/images/tagged-png.ts';
 import type { Source } from '../../schema/make/pictures.ts';
 import { coded } from '../../schema/messages/coded.ts';
 import { packagePath } from '../package-path.ts';
-import { type Decoder, Unsupported } from './decoder.ts';
-import { openInput } from './native.ts';
+import { type Decoder, openInput, Unsupported } from './native.ts';
 import { toPixels } from './pixels.ts';
 
 export interface HeicRequest {

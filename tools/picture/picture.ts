@@ -7,8 +7,7 @@ import type { ImageFormat } from '../../schema/images/sniff.ts';
 import { renderCrop } from '../../schema/make/crop.ts';
 import type { Picture, Source, View } from '../../schema/make/pictures.ts';
 import { type Coded, coded, inFile } from '../../schema/messages/coded.ts';
-import { type Decoder, Unsupported } from './decoder.ts';
-import { openJpeg, openNative, openPng } from './native.ts';
+import { type Decoder, openJpeg, openNative, openPng, Unsupported } from './native.ts';
 import { type Rendered, renderView } from './pixels.ts';
 
 const openHeif = async (source: Source): Promise<Decoder> => (await import('./heif.ts')).openHeif(source);

@@ -1,4 +1,5 @@
-import sharp, { type Sharp } from 'sharp';
+import sharp, { type Sharp, type SharpOptions } from 'sharp';
+import { MAX_MEGAPIXELS } from '../../schema/images/inspect.ts';
 import { cutOut, type Pixels } from '../../schema/images/pixels.ts';
 import type { View } from '../../schema/make/pictures.ts';
 import { collectGarbage } from '../system/collect-garbage.ts';
@@ -54,4 +55,41 @@ export async function renderView(
   if (height > region.height * MAX_COLUMN_HEIGHTS) return toPixels(image.extract(region));
   // Decoding down to the last row is what finds a file that is cut short below the region.
   return cutOut(await toPixels(image.extract({ ...region, top: 0, height })), { ...region, left: 0 });
+}
+
+/** libjpeg only warns of lost pixels, as it does of the stray bytes that sound files have. */
+const LOST_PIXELS = /Corrupt JPEG data: (bad|premature|found marker)/;
+
+/** Whether an image decodes to its end. Await each call: libvips keeps one error message for all its threads. */
+export async function decodes(bytes: Uint8Array): Promise<boolean> {
+  const warning = await complaintAbout(bytes, 'warning');
+  if (warning === undefined) return true;
+  return !LOST_PIXELS.test(warning) && (await complaintAbout(bytes, 'truncated')) === undefined;
+}
+
+/** Shrinking on the way keeps a large picture out of memory. */
+function complaintAbout(bytes: Uint8Array, failOn: SharpOptions['failOn']): Promise<string | undefined> {
+  const image = sharp(bytes, { failOn }).resize(32, 32, { fit: 'fill' });
+  return toPixels(image).then(() => undefined, String);
+}
+
+/** A gallery's card is about 200 pixels wide. */
+const CARD_SIDE = 320;
+/** Shrinking would save little of a file this small. */
+const SMALL_BYTES = 12_000;
+
+/** The middle square of an image, as a small WebP. Undefined where the image will do as it is. */
+export async function shrinkForCard(image: Uint8Array): Promise<Uint8Array | undefined> {
+  if (image.length <= SMALL_BYTES) return undefined;
+  try {
+    const { default: sharp } = await import('sharp');
+    const small = await sharp(image, { autoOrient: true, limitInputPixels: MAX_MEGAPIXELS * 1e6 })
+      .resize(CARD_SIDE, CARD_SIDE, { withoutEnlargement: true })
+      .webp({ quality: 65, effort: 3 })
+      .toBuffer();
+    return small.length < image.length ? small : undefined;
+  } catch {
+    // A browser shows some files that sharp cannot read, and a server runs without sharp.
+    return undefined;
+  }
 }

@@ -3,8 +3,7 @@ import type { Source } from '../../schema/make/pictures.ts';
 import type { Coded } from '../../schema/messages/coded.ts';
 import { listOf } from '../../schema/messages/wording.ts';
 import { decodeText } from '../../schema/puz/decode.ts';
-import { type Decoder, Unsupported } from './decoder.ts';
-import { openInput } from './native.ts';
+import { type Decoder, openInput, Unsupported } from './native.ts';
 import { findUndrawn } from './svg-undrawn.ts';
 
 const ZOOM = 100;

@@ -4,8 +4,7 @@ import { FileDamage } from '../../schema/images/cursor.ts';
 import { isPreview, type TiffTags, tiffPictures } from '../../schema/images/tiff.ts';
 import type { Source } from '../../schema/make/pictures.ts';
 import { coded } from '../../schema/messages/coded.ts';
-import { type Decoder, Unsupported } from './decoder.ts';
-import { openNative } from './native.ts';
+import { type Decoder, openNative, Unsupported } from './native.ts';
 import { fromPixels, toPixels } from './pixels.ts';
 
 /** None, the fax codecs, LZW, JPEG, Deflate, NeXT, PackBits, ThunderScan, LogLuv and WebP. */

@@ -1,5 +1,8 @@
+import type { ReadAsset } from '../../../schema/game/rules.ts';
 import type { Pixels } from '../../../schema/images/pixels.ts';
+import type { Platform } from '../../../schema/make/maker.ts';
 import type { Pictures } from '../../../schema/make/pictures.ts';
+import { sha256 } from '../sha256.ts';
 import { release, scale, toCanvas, whole } from './canvas.ts';
 import { openPicture } from './picture.ts';
 
@@ -34,3 +37,8 @@ export const pictures: Pictures = {
     return new Uint8Array(await blob.arrayBuffer());
   },
 };
+
+/** What the browser brings to a maker, in a page or a worker. */
+export function browserPlatform(readAsset: ReadAsset): Platform {
+  return { pictures, readAsset, sha256 };
+}

@@ -9,7 +9,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { navigate, type Route } from '../../ui/route.ts';
 import { hrefOfCard, PuzzleCards } from '../gallery/PuzzleCards.tsx';
-import { useFileDrop } from '../make/use-file-drop.ts';
+import { useFileDrop } from '../make/source-file.ts';
 import './load.css';
 
 /** `#/open` takes a gift file or a pack. `#/open/<gift>` lists the puzzles of one that holds several. */

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
 import { properties } from '../../../schema/api/upload-requests.schema.json';
+import { LANGUAGES } from '../../../schema/messages/languages.ts';
 import { t } from '../../ui/language/messages.ts';
-import { author, message, title } from './draft.ts';
-import { edited, type Field } from './fields.ts';
-import type { KindForm } from './kind-form.ts';
+import { author, giftLanguage, message, title } from './draft.ts';
+import { edited, type Field, type KindForm } from './fields.ts';
 
 interface DetailsProps {
   form: KindForm;
@@ -88,5 +89,59 @@ function TextField({ label, example, limit, state }: TextFieldProps): VNode {
         }}
       />
     </label>
+  );
+}
+
+/** For a puzzle of pictures. A word game's gift is in the language of its words. */
+export function GiftLanguageField(): VNode {
+  const { en: english, ...others } = LANGUAGES;
+  const tag = giftLanguage.value;
+  // An edit keeps a tag that is not offered, such as "es-MX".
+  const choices = Object.entries({ [tag]: tag, '': english, ...others }).sort(([a], [b]) =>
+    a.localeCompare(b),
+  );
+  return (
+    <label class="field">
+      {t.make.giftLanguage}
+      <select
+        value={tag}
+        onChange={({ currentTarget }) => {
+          giftLanguage.value = currentTarget.value;
+        }}
+      >
+        {choices.map(([value, name]) => (
+          <option key={value} value={value} lang={value || 'en'}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface RangeFieldProps {
+  label: string;
+  /** The value in words. */
+  reading: string;
+  min: number;
+  max: number;
+  value: number;
+  onChange(value: number): void;
+}
+
+export function RangeField({ label, reading, onChange, ...range }: RangeFieldProps): VNode {
+  const id = useId();
+  return (
+    <div class="range-field">
+      <label for={id}>{label}</label>
+      <span aria-hidden="true">{reading}</span>
+      <input
+        id={id}
+        type="range"
+        {...range}
+        aria-valuetext={reading}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+    </div>
   );
 }

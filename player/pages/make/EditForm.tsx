@@ -18,10 +18,8 @@ import { refresh } from '../../ui/refresh.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
 import { Details } from './Details.tsx';
 import { author, message, title } from './draft.ts';
-import type { Edited } from './fields.ts';
-import type { KindForm, Submission } from './kind-form.ts';
-import { terms } from './source-file.ts';
-import { useFileDrop } from './use-file-drop.ts';
+import type { Edited, KindForm, Submission } from './fields.ts';
+import { terms, useFileDrop } from './source-file.ts';
 
 interface EditFormProps {
   form: KindForm;

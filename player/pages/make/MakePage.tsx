@@ -1,16 +1,24 @@
 /** @needs maker */
 
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { KINDS } from '../../../schema/kinds/kinds.ts';
-import { kinds } from '../../kinds/registry.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
+import { backend, backendPart } from '../../backend/connect.ts';
+import { kinds, translateName } from '../../kinds/registry.ts';
+import { setting } from '../../storage/settings.ts';
 import { useLoaded } from '../../ui/async.ts';
-import { t } from '../../ui/language/messages.ts';
-import { hrefOf, type Route } from '../../ui/route.ts';
-import { kind } from './draft.ts';
-import type { KindForms } from './kind-form.ts';
-import { MakeForm } from './MakeForm.tsx';
-import { Waiting } from './Waiting.tsx';
+import { report } from '../../ui/errors.ts';
+import { Toggle } from '../../ui/fields.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { say, t } from '../../ui/language/messages.ts';
+import { announce } from '../../ui/notices.tsx';
+import { hrefOf, navigate, type Route, redirect } from '../../ui/route.ts';
+import { Details } from './Details.tsx';
+import { kind, listed, reopenDraft, sendDraft } from './draft.ts';
+import type { KindForms } from './fields.ts';
+import { terms, useFileDrop } from './source-file.ts';
+import { PrivacyNote, Waiting } from './Waiting.tsx';
+
 import './make.css';
 import './preview.css';
 import './waiting.css';
@@ -38,4 +46,104 @@ export function MakePage({ route: { rest: ticket, query } }: { route: Route }): 
 async function loadForms(): Promise<KindForms> {
   const forms = Promise.all(KINDS.map(async (name) => [name, await kinds[name].loadForm()]));
   return Object.fromEntries(await forms);
+}
+
+/** Stored, so that choices which are stored too do not go out of sight. */
+const isMoreOpen = setting('make/more', false);
+
+export function MakeForm({ forms }: { forms: KindForms }): VNode {
+  const form = forms[kind.value];
+  const source = useRef<HTMLDivElement>(null);
+  const [isSending, setSending] = useState(false);
+  const [sentShare, setSentShare] = useState(0);
+  const [hasTried, setTried] = useState(false);
+  const isDraggedOver = useFileDrop(form.take);
+  const submission = form.submission();
+
+  useEffect(() => {
+    reopenDraft();
+    backendPart('making')
+      .terms()
+      .then((latest) => {
+        terms.value = latest;
+      }, report);
+  }, []);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isSending) return;
+    setTried(true);
+    if ('missing' in submission) {
+      announce(submission.missing);
+      source.current?.scrollIntoView({ block: 'center' });
+      source.current?.querySelector('button')?.focus({ preventScroll: true });
+      return;
+    }
+    setSending(true);
+    setSentShare(0);
+    if (backend.hasServer) announce(t.make.sending);
+    try {
+      const ticket = await sendDraft(submission, setSentShare);
+      // If the maker has gone to another page meanwhile, Back must still lead there.
+      (source.current ? redirect : navigate)(hrefOf('make', ticket));
+    } catch (error) {
+      report(error, t.make.notMade);
+      setSending(false);
+    }
+  }
+
+  return (
+    <form class={isDraggedOver ? 'page make dragged-over' : 'page make'} onSubmit={submit}>
+      <h1>{t.shell.makePuzzle}</h1>
+      {terms.value?.reason && (
+        <p class="make-note" role="alert">
+          <Icon name="alert" /> {say(terms.value.reason)}
+        </p>
+      )}
+      <KindChoices forms={forms} />
+      <div ref={source} class="card stack make-source">
+        {hasTried && 'missing' in submission && (
+          <p class="make-note">
+            <Icon name="alert" /> {submission.missing}
+          </p>
+        )}
+        <form.Source />
+        {!backend.hasServer && <PrivacyNote />}
+      </div>
+      <div class="card stack make-fields">
+        <Details form={form} isOpen={isMoreOpen}>
+          {backend.site && <Toggle state={listed} label={t.make.listIt} note={t.make.listItNote} />}
+        </Details>
+        <button type="submit" class="button primary make-submit" aria-disabled={isSending}>
+          {isSending && backend.hasServer
+            ? t.make.sendingShare({ percent: Math.floor(sentShare * 100) })
+            : t.make.submit}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function KindChoices({ forms }: { forms: KindForms }): VNode {
+  return (
+    <fieldset class="choices kind-choices">
+      <legend class="visually-hidden">{t.make.kind}</legend>
+      {KINDS.map((choice) => (
+        <label key={choice}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d={forms[choice].icon} />
+          </svg>
+          {translateName(factsOf(choice).label)}
+          <input
+            type="radio"
+            name="kind"
+            checked={kind.value === choice}
+            onChange={() => {
+              kind.value = choice;
+            }}
+          />
+        </label>
+      ))}
+    </fieldset>
+  );
 }

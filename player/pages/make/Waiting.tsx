@@ -3,8 +3,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { UploadOutcome } from '../../../schema/api/uploads.ts';
 import { type Coded, warningsOf } from '../../../schema/messages/coded.ts';
 import { isMystery } from '../../../schema/puz/puzzle.ts';
-import type { Progress } from '../../backend/backend.ts';
+import type { OpenedPuzzle, Progress, Step } from '../../backend/backend.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
+import { isStoring } from '../../storage/store.ts';
 import { useLoaded } from '../../ui/async.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Cover, thumbnailUrl } from '../../ui/Cover.tsx';
@@ -13,10 +14,9 @@ import { Icon } from '../../ui/Icon.tsx';
 import { say, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
 import { linkTo } from '../share/links.ts';
-import { PreviewLink } from '../share/Ways.tsx';
+import { PreviewLink, PuzzleWays } from '../share/Ways.tsx';
 import { clearDraft, wasSentAs } from './draft.ts';
-import type { KindForm } from './kind-form.ts';
-import { Steps, TakeAway } from './OnDevice.tsx';
+import type { KindForm } from './fields.ts';
 import { LOCATION } from './source-file.ts';
 
 const FORGOTTEN: unknown[] = ['noSuchUpload', 'closedTooSoon'];
@@ -174,4 +174,42 @@ export function usePageHeading(): RefObject<HTMLHeadingElement | null> {
     heading.current?.focus({ preventScroll: true });
   }, []);
   return heading;
+}
+
+export function PrivacyNote(): VNode {
+  return <p class="muted make-privacy">{t.make.privacy}</p>;
+}
+
+export function Steps({ step }: { step: Step }): VNode {
+  const labels: Record<Step, string> = {
+    opening: t.make.openingStep,
+    making: t.make.makingStep,
+    checking: t.make.checkingStep,
+    keeping: t.make.keepingStep,
+  };
+  const steps = Object.keys(labels);
+  return (
+    <>
+      <p class="make-place" role="status">
+        {labels[step]}
+      </p>
+      <progress aria-label={t.make.progress} value={steps.indexOf(step) + 0.5} max={steps.length} />
+    </>
+  );
+}
+
+/** The files are the only way to give such a puzzle away, and its only copy that is sure to last. */
+export function TakeAway({ opened }: { opened: OpenedPuzzle }): VNode {
+  return (
+    <div class="stack make-take-away">
+      {isStoring.value ? (
+        <p class="muted">{t.make.inGallery}</p>
+      ) : (
+        <p class="make-note" role="alert">
+          <Icon name="alert" /> {t.make.notKept}
+        </p>
+      )}
+      <PuzzleWays opened={opened} />
+    </div>
+  );
 }

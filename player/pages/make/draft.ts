@@ -4,8 +4,8 @@ import { isMystery, type Kind } from '../../../schema/puz/puzzle.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
 import { setting } from '../../storage/settings.ts';
 import { t } from '../../ui/language/messages.ts';
+import type { KindForm, Submission } from './fields.ts';
 import { type Field, field, languageField } from './fields.ts';
-import type { KindForm, Submission } from './kind-form.ts';
 
 // What is typed is stored, because a phone may discard the page while its camera or photo picker is open.
 export const kind: Signal<Kind> = setting<Kind>('make/kind', KINDS[0], (stored) =>

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
 import { describeTooLarge, type UploadTerms } from '../../../schema/api/uploads.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { openStore } from '../../storage/store.ts';
@@ -49,4 +50,44 @@ export async function readDraftFile(key: string): Promise<File | undefined> {
   if (kept && Date.now() - kept.time < DRAFT_LIFE_MS) return new File([kept.bytes], kept.name);
   if (kept) await draftFiles.remove(key);
   return undefined;
+}
+
+/** Passes on a file dropped or pasted anywhere in the window. Returns whether one is being dragged over it. */
+export function useFileDrop(onFile: (file: File) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+
+    function take(event: Event, data: DataTransfer | null): void {
+      const [file] = data?.files ?? [];
+      if (!file) return;
+      event.preventDefault();
+      onFile(file);
+    }
+
+    function hover(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setOver(true);
+    }
+
+    function drop(event: DragEvent): void {
+      setOver(false);
+      take(event, event.dataTransfer);
+    }
+
+    function paste(event: ClipboardEvent): void {
+      // Spreadsheets and word processors copy a picture of the text along with it.
+      const isTyping = event.target instanceof Element && event.target.matches('textarea, [type="text"]');
+      if (!(isTyping && event.clipboardData?.types.includes('text/plain'))) take(event, event.clipboardData);
+    }
+
+    addEventListener('dragover', hover, options);
+    addEventListener('dragleave', () => setOver(false), options);
+    addEventListener('drop', drop, options);
+    addEventListener('paste', paste, options);
+    return () => listening.abort();
+  }, [onFile]);
+  return isOver;
 }

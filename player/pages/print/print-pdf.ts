@@ -7,7 +7,7 @@ import type { Printed } from '../../../schema/print/printer.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { browserPlatform } from '../../backend/canvas/platform.ts';
+import { browserPlatform } from '../../backend/canvas/pictures.ts';
 import { backend } from '../../backend/connect.ts';
 import { PlayerError } from '../../ui/errors.ts';
 import { language } from '../../ui/language/messages.ts';

@@ -65,7 +65,7 @@ test.each([
 test('what the makers and printers tell a person on the page is in the catalogue', () => {
   const files = read([
     'schema/images/{identify,colour-codes}.ts',
-    'schema/make/picture-warnings.ts',
+    'schema/make/pictures.ts',
     'schema/api/{doors,uploads}.ts',
     'schema/kinds/*/{make,print}/*.ts',
     'schema/lists/{table,workbook,columns,entries,list,usable}.ts',

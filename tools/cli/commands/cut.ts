@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { printable } from '../../../schema/messages/wording.ts';
-import { interruptible } from '../interrupt.ts';
+import { interruptible } from '../progress.ts';
 import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
 

@@ -4,7 +4,7 @@ import { counted, printable } from '../../../schema/messages/wording.ts';
 import { PRINT_CHOICES, printOptionsOf } from '../../../schema/print/options.ts';
 import type { PrintOptions } from '../../commands/print/print.ts';
 import { typedPath } from '../../system/command-line.ts';
-import { interruptible } from '../interrupt.ts';
+import { interruptible } from '../progress.ts';
 import { describeOption } from '../recipe-flags.ts';
 import { examples, notePassedOver, printWarning } from '../terminal.ts';
 import * as value from '../values.ts';

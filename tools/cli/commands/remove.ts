@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { UsageError } from '../../../schema/errors.ts';
 import { counted, printable } from '../../../schema/messages/wording.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
-import { interruptible } from '../interrupt.ts';
+import { interruptible } from '../progress.ts';
 import { examples, paint } from '../terminal.ts';
 import * as value from '../values.ts';
 

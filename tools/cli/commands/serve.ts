@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { databaseOption } from '../database-option.ts';
 import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
+import { databaseOption } from '../values.ts';
 
 export function addServe(program: Command): void {
   program

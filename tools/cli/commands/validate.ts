@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ValidateOptions } from '../../commands/validate/report.ts';
+import type { ValidateOptions } from '../../commands/validate/validate.ts';
 import type { FORMATS } from '../reports/formats.ts';
 import { escapeForLog, examples, notePassedOver, printError } from '../terminal.ts';
 import * as value from '../values.ts';
@@ -30,7 +30,7 @@ async function run(
   typed: string[],
   { format, ...options }: ValidateOptions & { format: keyof typeof FORMATS },
 ): Promise<void> {
-  const { checkTargets } = await import('../../commands/validate/report.ts');
+  const { checkTargets } = await import('../../commands/validate/validate.ts');
   const { FORMATS } = await import('../reports/formats.ts');
 
   // Unlike the API, which rejects, this goes on past a target that matches nothing.

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import manifest from '../../../package.json' with { type: 'json' };
 import { allCodes } from '../../../schema/kinds/kinds.ts';
 import type { Diagnostic } from '../../../schema/puz/diagnostic.ts';
-import { type FileReport, validationOf } from '../../commands/validate/report.ts';
+import { type FileReport, validationOf } from '../../commands/validate/validate.ts';
 import { packagePath } from '../../package-path.ts';
 import { escapeForLog } from '../terminal.ts';
 import { formatText, summarise } from './text.ts';

@@ -1,6 +1,6 @@
 import { counted } from '../../../schema/messages/wording.ts';
 import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
-import type { FileReport } from '../../commands/validate/report.ts';
+import type { FileReport } from '../../commands/validate/validate.ts';
 import { escapeForLog, paint } from '../terminal.ts';
 import { columnsOf } from './table.ts';
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import { renderUnicodeCompact } from 'uqr';
 import { InputError } from '../../../schema/errors.ts';
 import { printable } from '../../../schema/messages/wording.ts';
 import { chooseLibrary } from '../../commands/targets.ts';
@@ -12,7 +13,6 @@ import { parseAddress } from '../../server/store/postgres/address.ts';
 import { databaseMarker } from '../../server/store/sqlite-store.ts';
 import { StoreError } from '../../server/store/store.ts';
 import { commandLine } from '../../system/command-line.ts';
-import { qrBanner } from '../qr-code.ts';
 
 const EVERY_ADDRESS = '0.0.0.0';
 /** A server that shares its site finishes what it was asked before it stops, while the others take new requests. */
@@ -70,4 +70,17 @@ function namesOf(host: string): string[] {
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal);
   return ['127.0.0.1', ...others.map(({ address }) => address)];
+}
+
+const WHITE_ON_BLACK = '\x1b[97;40m';
+const PLAIN = '\x1b[0m';
+
+/** The part of `serve`'s banner that a tablet can scan. There is none for an address that only this computer reaches. */
+export function qrBanner(url: string, hasColours: boolean): string | undefined {
+  if (/^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname)) return undefined;
+  // The blocks are the code's light parts, so a light terminal would show it reversed.
+  const rows = renderUnicodeCompact(url, { border: 2 })
+    .split('\n')
+    .map((row) => `  ${hasColours ? WHITE_ON_BLACK + row + PLAIN : row}`);
+  return [`Scan this to open ${url}`, ...rows].join('\n');
 }

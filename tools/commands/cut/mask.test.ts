@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { flatten } from '../../../schema/kinds/jigsaw/curve.ts';
 import { cutOf, outlineOf } from '../../../schema/kinds/jigsaw/cut.ts';
 import { gridOver, piecesOf } from '../../../schema/kinds/jigsaw/grid.ts';
-import { inPixels } from './lines.ts';
 import { maskOf } from './mask.ts';
+import { inPixels } from './pieces.ts';
 
 test('every pixel is opaque in some piece, even when pieces are smaller than a pixel', () => {
   const [side, count] = [fc.integer({ min: 1, max: 200 }), fc.integer({ min: 2, max: 5 })];

@@ -1,11 +1,12 @@
 import sharp from 'sharp';
 import type { Pixels } from '../../../schema/images/pixels.ts';
-import { flatten } from '../../../schema/kinds/jigsaw/curve.ts';
+import { type Curve, flatten } from '../../../schema/kinds/jigsaw/curve.ts';
 import { type Cut, cutOf, outlineOf, type SideShape } from '../../../schema/kinds/jigsaw/cut.ts';
+import type { Point, Size } from '../../../schema/kinds/jigsaw/geometry.ts';
 import { cellOf, gridOver, piecesOf } from '../../../schema/kinds/jigsaw/grid.ts';
+import { linesOf } from '../../../schema/kinds/jigsaw/lines.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { WorkOptions } from '../../system/calls.ts';
-import { inPixels, linesSvg } from './lines.ts';
 import { type Mask, maskOf } from './mask.ts';
 
 export const MAP_FILE = 'pieces.json';
@@ -118,4 +119,29 @@ function encode(picture: Pixels, { left, top, width, height, alpha }: Mask): Pro
   return sharp(rgba, { raw: { width, height, channels: 4 } })
     .png({ compressionLevel: 3, adaptiveFiltering: true })
     .toBuffer();
+}
+
+/** A curve of the cut in the pixels of the picture. */
+export function inPixels({ size }: Cut, curve: Curve, picture: Size): Point[] {
+  const { width, height } = size;
+  return curve.map(({ x, y }) => ({ x: (x * picture.width) / width, y: (y * picture.height) / height }));
+}
+
+/** Each line once and unbroken, to and fro, with the border last: the order in which a laser cutter should go. */
+export function linesSvg(cut: Cut, picture: Size): string {
+  const { width, height } = picture;
+  // The border is written as a plain rectangle.
+  const lines = linesOf(cut)
+    .slice(0, -1)
+    .map((line) => {
+      const [start, ...rest] = inPixels(cut, line, picture).map(
+        ({ x, y }) => `${Number(x.toFixed(2))},${Number(y.toFixed(2))}`,
+      );
+      return `M${start} C${rest.join(' ')}`;
+    });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" fill="none" stroke="#000" stroke-width="1">`,
+    ...[...lines, `M0,0 H${width} V${height} H0 Z`].map((path) => `  <path d="${path}"/>`),
+    '</svg>\n',
+  ].join('\n');
 }

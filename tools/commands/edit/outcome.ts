@@ -19,7 +19,7 @@ import type { SourceNote, StoredRecipe } from '../../library/made-files.ts';
 import { nameOfFile } from '../../library/names.ts';
 import type { ExistingFile } from '../../library/open.ts';
 import type { Plan } from '../../manifest/edit.ts';
-import { noteSource, recallSource } from '../make/remembered-source.ts';
+import { noteSource, recallSource } from '../make/sources.ts';
 
 export interface Edit {
   name?: string;

@@ -17,7 +17,7 @@ import { packZip } from '../../../schema/pack/zip.ts';
 import { standingFor } from '../../../schema/puz/identity.ts';
 import { packagePath } from '../../package-path.ts';
 import { paintPreview, readLogo } from '../../picture/branding.ts';
-import { shrinkForCard } from '../../picture/shrink.ts';
+import { shrinkForCard } from '../../picture/pixels.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { sha256 } from '../../system/sha256.ts';
 import type { ChosenPuzzle } from './choose.ts';

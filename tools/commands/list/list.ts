@@ -21,7 +21,7 @@ import {
   type WorkOptions,
 } from '../../system/calls.ts';
 import { isFolder } from '../../system/files.ts';
-import { placesOf } from '../make/remembered-source.ts';
+import { placesOf } from '../make/sources.ts';
 import { isManifest, pathOf } from '../targets.ts';
 
 export interface ListedPuzzle {

@@ -15,12 +15,10 @@ import { commandLine, typedPath } from '../../system/command-line.ts';
 import { isPresent } from '../../system/files.ts';
 import { asInputError } from '../../system/system-error.ts';
 import { mapOnEveryCore } from './batch.ts';
-import { type Destination, openDestination } from './destination.ts';
-import { warnOfDropped } from './dropped.ts';
+import { type Destination, openDestination, warnOfDropped } from './destination.ts';
 import type { FailedSource, MadePuzzle, MakeAllOptions, MakeAllResult, MakeOptions } from './options.ts';
 import { platform } from './platform.ts';
-import { noteSource } from './remembered-source.ts';
-import { findSources, kindsForSource, namedSource } from './sources.ts';
+import { findSources, kindsForSource, namedSource, noteSource } from './sources.ts';
 
 /** Those that are no part of a recipe. */
 const OWN_OPTIONS = { name: 'a string', out: 'a path', force: 'true or false', ...WORK_OPTIONS } as const;

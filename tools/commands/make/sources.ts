@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../../../schema/errors.ts';
-import { sniffDocument } from '../../../schema/images/documents.ts';
 import { identify } from '../../../schema/images/identify.ts';
+import { sniffDocument } from '../../../schema/images/sniff.ts';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import type { Source } from '../../../schema/make/pictures.ts';
 import { kindsForFile, kindsFrom, SOURCE_NAMES } from '../../../schema/make/recipe.ts';
@@ -10,11 +10,14 @@ import { listOf, printable } from '../../../schema/messages/wording.ts';
 import { decodeText } from '../../../schema/puz/decode.ts';
 import { isAcrossLite } from '../../../schema/puz/foreign.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
+import type { SourceNote } from '../../library/made-files.ts';
+import { pathInLibrary } from '../../library/names.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { fileSource, stdinSource } from '../../system/file-source.ts';
 import { isFolder } from '../../system/files.ts';
 import { expandPattern } from '../../system/patterns.ts';
 import { select } from '../../system/selection.ts';
+import { sha256OfFile } from '../../system/sha256.ts';
 import { explainSystemError } from '../../system/system-error.ts';
 import type { FailedSource } from './options.ts';
 
@@ -161,4 +164,30 @@ async function isPicture({ read }: Source): Promise<boolean> {
     (identity) => 'format' in identity,
     () => false,
   );
+}
+
+/** Undefined for bytes, a pipe, or a file that cannot be read. */
+export function noteSource(library: string, source: Source | undefined): SourceNote | undefined {
+  if (!source?.path) return undefined;
+  const sha256 = sha256OfFile(source.path);
+  const absolute = resolve(source.path);
+  return sha256 ? { relative: pathInLibrary(library, absolute), absolute, sha256 } : undefined;
+}
+
+/** Where the source may be now: it either moved with the library, or stayed. */
+export function placesOf(library: string, { relative, absolute }: SourceNote): string[] {
+  return [...new Set([resolve(library, relative), absolute])];
+}
+
+/** The source as it was when the puzzle was made, or the start of a sentence that says why not. */
+export function recallSource(library: string, note: SourceNote): Source | string {
+  let changed: string | undefined;
+  for (const place of placesOf(library, note)) {
+    const [sha256, label] = [sha256OfFile(place), printable(typedPath(place))];
+    if (sha256 === note.sha256) return fileSource(place, label);
+    if (sha256) changed ??= label;
+  }
+  return changed
+    ? `${changed} has changed since the puzzle was made`
+    : `${printable(typedPath(note.absolute))} has moved or cannot be read`;
 }

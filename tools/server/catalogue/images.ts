@@ -9,7 +9,7 @@ import { withoutMetadata } from '../../../schema/images/metadata.ts';
 import { mediaTypeOf, sniffImage } from '../../../schema/images/sniff.ts';
 import { disguise } from '../../../schema/puz/mystery.ts';
 import { isMystery } from '../../../schema/puz/puzzle.ts';
-import { shrinkForCard } from '../../picture/shrink.ts';
+import { shrinkForCard } from '../../picture/pixels.ts';
 import type { Context } from '../context.ts';
 import { CACHING, isKnown } from '../http/guards.ts';
 import { HttpError, schemaOf } from '../http/requests.ts';

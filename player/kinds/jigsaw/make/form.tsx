@@ -17,13 +17,12 @@ import { autoCrop } from '../../../../schema/kinds/jigsaw/make/maker.ts';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
 import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
-import { CropEditor, CropTools } from '../../../pages/make/crop/CropEditor.tsx';
-import { cropState } from '../../../pages/make/crop/crop-state.ts';
+import { CropEditor, CropTools, cropState } from '../../../pages/make/crop/CropEditor.tsx';
 import { type Frame, frameOf, type Shares } from '../../../pages/make/crop/frame.ts';
+import { GiftLanguageField, RangeField } from '../../../pages/make/Details.tsx';
 import { giftLanguage, mystery } from '../../../pages/make/draft.ts';
+import type { KindForm } from '../../../pages/make/fields.ts';
 import { type Edited, field } from '../../../pages/make/fields.ts';
-import { GiftLanguageField } from '../../../pages/make/GiftLanguageField.tsx';
-import type { KindForm } from '../../../pages/make/kind-form.ts';
 import { MysteryToggle, PictureSource } from '../../../pages/make/picture/PictureSource.tsx';
 import {
   choosePicture,
@@ -32,7 +31,6 @@ import {
   picture,
   submitPicture,
 } from '../../../pages/make/picture/picture.ts';
-import { RangeField } from '../../../pages/make/RangeField.tsx';
 import { setting } from '../../../storage/settings.ts';
 import { useLoaded } from '../../../ui/async.ts';
 import { Toggle } from '../../../ui/fields.tsx';

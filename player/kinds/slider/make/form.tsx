@@ -6,12 +6,11 @@ import { autoCrop } from '../../../../schema/kinds/slider/make/maker.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/slider/options.schema.json';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
-import { CropEditor, CropTools } from '../../../pages/make/crop/CropEditor.tsx';
-import { cropState } from '../../../pages/make/crop/crop-state.ts';
+import { CropEditor, CropTools, cropState } from '../../../pages/make/crop/CropEditor.tsx';
+import { GiftLanguageField, RangeField } from '../../../pages/make/Details.tsx';
 import { giftLanguage, mystery } from '../../../pages/make/draft.ts';
+import type { KindForm } from '../../../pages/make/fields.ts';
 import { edited, field } from '../../../pages/make/fields.ts';
-import { GiftLanguageField } from '../../../pages/make/GiftLanguageField.tsx';
-import type { KindForm } from '../../../pages/make/kind-form.ts';
 import { MysteryToggle, Photo, PictureSource } from '../../../pages/make/picture/PictureSource.tsx';
 import {
   choosePicture,
@@ -20,7 +19,6 @@ import {
   picture,
   submitPicture,
 } from '../../../pages/make/picture/picture.ts';
-import { RangeField } from '../../../pages/make/RangeField.tsx';
 import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/fields.tsx';
 import { t } from '../../../ui/language/messages.ts';

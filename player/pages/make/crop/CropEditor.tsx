@@ -2,17 +2,28 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import { bytesSource, type Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
 import { pictures } from '../../../backend/canvas/pictures.ts';
+import { setting } from '../../../storage/settings.ts';
 import { useBusy } from '../../../ui/async.ts';
 import { attempt } from '../../../ui/errors.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
+import { RangeField } from '../Details.tsx';
+import { edited, field } from '../fields.ts';
 import { Photo } from '../picture/PictureSource.tsx';
 import type { Picture } from '../picture/picture.ts';
-import { RangeField } from '../RangeField.tsx';
 import { CropFrame } from './CropFrame.tsx';
-import type { CropState } from './crop-state.ts';
-import { type Frame, frameOf, largestFrame, MIN_SHARE, scaleFrame, sharesOf, zoomOf } from './frame.ts';
+import {
+  type Bounds,
+  type Frame,
+  frameOf,
+  largestFrame,
+  MIN_SHARE,
+  type Shares,
+  scaleFrame,
+  sharesOf,
+  zoomOf,
+} from './frame.ts';
 
 interface CropProps {
   picture: Picture;
@@ -82,4 +93,39 @@ export function CropTools({ picture, state, findCrop }: CropToolsProps): VNode {
       </button>
     </div>
   );
+}
+
+/** The part of the picture that one kind's form keeps. Another picture starts uncropped. */
+export interface CropState {
+  boundsOf(picture: Picture): Bounds;
+  sharesOf(picture: Picture): Shares;
+  set(picture: Picture, shares: Shares): void;
+}
+
+export function cropState(settingName: string, { isSquare }: { isSquare: boolean }): CropState {
+  const chosen = field(setting<{ of: string; shares: Shares } | null>(settingName, null), () => null);
+  const boundsOf = ({ width, height }: Picture): Bounds => ({ width, height, isSquare });
+  return {
+    boundsOf,
+    sharesOf(picture): Shares {
+      const bounds = boundsOf(picture);
+      const shares = chosen.value?.of === nameOf(picture) ? chosen.value.shares : keptShares(picture);
+      return shares ?? sharesOf(largestFrame(bounds), bounds);
+    },
+    set(picture, shares): void {
+      chosen.value = { of: nameOf(picture), shares };
+    },
+  };
+}
+
+/** The same after a reload, when the picture is opened anew. */
+function nameOf({ file, width, height }: Picture): string {
+  return [file.name, file.size, width, height].join();
+}
+
+/** The crop of the puzzle that is being edited, if the backend kept its source and this is it. */
+function keptShares({ file }: Picture): Shares | undefined {
+  const { source, options } = edited.value ?? {};
+  const isKept = source?.name === file.name && source.size === file.size;
+  return isKept && options?.crop instanceof Object ? (options.crop as Shares) : undefined;
 }

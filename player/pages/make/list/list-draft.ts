@@ -6,8 +6,8 @@ import { type Pair, type Place, writeList } from '../../../../schema/lists/rows.
 import { setting } from '../../../storage/settings.ts';
 import { report } from '../../../ui/errors.ts';
 import { t } from '../../../ui/language/messages.ts';
+import type { Submission } from '../fields.ts';
 import { edited, type Field, field, languageField } from '../fields.ts';
-import type { Submission } from '../kind-form.ts';
 import { holdFile, keepDraftFile, readDraftFile } from '../source-file.ts';
 
 const DRAFT_KEY = 'word list';

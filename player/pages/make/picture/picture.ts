@@ -6,8 +6,8 @@ import { backendPart } from '../../../backend/connect.ts';
 import { report } from '../../../ui/errors.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
+import type { KindForm, Submission } from '../fields.ts';
 import { edited, type Field, field } from '../fields.ts';
-import type { KindForm, Submission } from '../kind-form.ts';
 import { holdFile, keepDraftFile, readDraftFile } from '../source-file.ts';
 
 /** Its size is that of the upright picture at `url`, which may be a small copy of `file`. */

@@ -1,9 +1,11 @@
 import { strToU8 } from 'fflate';
+import { inspectImage } from '../../../../../schema/images/inspect.ts';
 import { mediaTypeOf } from '../../../../../schema/images/sniff.ts';
-import { factsOf } from '../../../../../schema/kinds/kinds.ts';
-import type { Made, Platform } from '../../../../../schema/make/maker.ts';
+import { factsOf, loadMaker } from '../../../../../schema/kinds/kinds.ts';
+import type { Existing, Made, Platform } from '../../../../../schema/make/maker.ts';
 import { readOptions } from '../../../../../schema/make/options.ts';
 import { runRecipe } from '../../../../../schema/make/recipe.ts';
+import { revise, type Settings, settingsOf } from '../../../../../schema/make/revise.ts';
 import { warned } from '../../../../../schema/messages/coded.ts';
 import { summariseErrors } from '../../../../../schema/puz/diagnostic.ts';
 import { identify } from '../../../../../schema/puz/identity.ts';
@@ -11,7 +13,7 @@ import { readPuz } from '../../../../../schema/puz/read.ts';
 import { writePuz } from '../../../../../schema/puz/write.ts';
 import type { Step } from '../../../backend.ts';
 import { memoryTree } from '../../../disk/memory-tree.ts';
-import type { Checked, Order } from '../tasks.ts';
+import type { Checked, Edit, Kept, Order } from '../tasks.ts';
 import { fileSource } from './platform.ts';
 
 export async function makePuzzle(
@@ -50,4 +52,32 @@ export async function check(
     images: new Map(images),
     ...warned([...warnings, ...diagnostics.map(({ code, message }) => ({ code, message }))]),
   };
+}
+
+export async function settingsOfKept(kept: Kept): Promise<Settings> {
+  return settingsOf(asExisting(kept), await loadMaker(kept.puzzle.kind));
+}
+
+export async function editPuzzle(
+  { old, changes, source, isSourceNew }: Edit,
+  platform: Platform,
+): Promise<Checked> {
+  const { kind, name } = old.puzzle;
+  const { options, asked, revised } = await revise(asExisting(old), await loadMaker(kind), changes);
+  const made =
+    revised && !isSourceNew
+      ? { ...revised, files: new Map([...old.images].map(([path, { bytes }]) => [path, bytes])) }
+      : await runRecipe(
+          { kind, name, source: source && (await fileSource(source)), options, cropIsInShares: true },
+          platform,
+        );
+  return { ...(await check(made, platform)), asked };
+}
+
+function asExisting({ puzzle, asked, images }: Kept): Existing {
+  const sizes = [...images].flatMap(([path, { bytes }]) => {
+    const facts = inspectImage(bytes);
+    return 'code' in facts ? [] : [[path, facts] as const];
+  });
+  return { puzzle, asked, images: new Map(sizes) };
 }

@@ -1,12 +1,16 @@
-// The build bundles this by itself, for `export --maker`. Each worker does one task, and the page then ends it.
+import { gzipSync, strFromU8, strToU8 } from 'fflate';
 import { CodedError } from '../../../../../schema/errors.ts';
+import type { ReadAsset } from '../../../../../schema/game/rules.ts';
 import { previewOf } from '../../../../../schema/make/pictures.ts';
+import { packGift } from '../../../../../schema/pack/gift.ts';
+import { readFromKit } from '../../../../../schema/pack/maker-site.ts';
 import { packZip } from '../../../../../schema/pack/zip.ts';
-import type { Question, Reply, Tasks, Urls } from '../tasks.ts';
-import { editPuzzle, settingsOfKept } from './edit.ts';
-import { makeGift } from './gift.ts';
-import { makePuzzle } from './make.ts';
-import { fileSource, workerPlatform } from './platform.ts';
+import { shrink } from '../../../canvas/shrink.ts';
+import type { Packing, Question, Reply, Tasks, Urls } from '../tasks.ts';
+import { editPuzzle, makePuzzle, settingsOfKept } from './make.ts';
+import { fetchBytes, fileSource, workerPlatform } from './platform.ts';
+
+// The build bundles this by itself, for `export --maker`. Each worker does one task, and the page then ends it.
 
 function reply(message: Reply): void {
   postMessage(message);
@@ -34,3 +38,21 @@ addEventListener('message', async ({ data: { task, input, urls } }: MessageEvent
 
 // libheif decodes in a timer, so its failures, such as running out of memory, reach no caller.
 addEventListener('unhandledrejection', ({ reason }) => reply({ fault: String(reason) }));
+
+export async function makeGift(
+  { puzzles, home }: Packing,
+  kitUrl: string,
+  readAsset: ReadAsset,
+): Promise<Uint8Array> {
+  return packGift(
+    puzzles,
+    {
+      readBuilt: readFromKit(await fetchBytes(kitUrl), readAsset),
+      gzip: async (text) => gzipSync(strToU8(text), { level: 9 }),
+      base64: (bytes) => btoa(strFromU8(bytes, true)),
+      // Browsers show some GIFs that they will not hand to a canvas; those stay as they are.
+      shrink: (image) => shrink(image).catch(() => image),
+    },
+    home,
+  );
+}

@@ -4,7 +4,7 @@ import { bytesSource, type Picture, type Source } from '../../../../../schema/ma
 import { coded } from '../../../../../schema/messages/coded.ts';
 import { decodeHeic, type Libheif } from '../../../canvas/heic.ts';
 import { type Decode, decodeInBrowser, openPicture } from '../../../canvas/picture.ts';
-import { browserPlatform } from '../../../canvas/platform.ts';
+import { browserPlatform } from '../../../canvas/pictures.ts';
 import type { Urls } from '../tasks.ts';
 
 declare function importScripts(url: string): void;
