@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import {
@@ -55,6 +55,19 @@ test('an edit sends only what was touched, leaves the draft alone, and asks for 
   await expect(page.getByLabel('Title')).toHaveValue('A draft');
   await expect(page.getByLabel('Grid')).toHaveValue('4');
   await expect(preview(page)).toBeHidden();
+});
+
+test('under play, a deleted puzzle comes back with Undo', async ({ page, make, launch, library }) => {
+  await make('garden', '--grid', '2');
+  const before = read(library, 'garden');
+  await visit(page, `${(await launch()).url}#/edit/garden`);
+  await button(page, 'Delete puzzle').click();
+  await button(page, 'Delete').click();
+  await expect(page.getByText('“garden” is deleted.')).toBeVisible();
+  expect(existsSync(join(library, 'puzzles/garden.puz'))).toBe(false);
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('link', { name: /garden/ })).toBeVisible();
+  expect(read(library, 'garden')).toBe(before);
 });
 
 test("a site's maker changes a word list and deletes it, and a stranger cannot", async ({

@@ -180,6 +180,7 @@ test.describe('with no offline copy', () => {
     await page.getByLabel('Message for the finish').fill('Well done');
     await finish(page);
     const before = await saveZip(page);
+    const readyUrl = page.url();
     await page.getByRole('link', { name: 'Play it' }).click();
     await reload(page);
 
@@ -211,8 +212,11 @@ test.describe('with no offline copy', () => {
     await button(page, 'Undo').click();
     await expect(button(page, 'Undo')).toBeHidden();
     await reload(page);
-    await page.getByRole('link', { name: /For Ana/ }).click();
-    await expect(title(page)).toHaveText('For Ana');
+    await expect(page.getByRole('link', { name: /For Ana/ })).toBeVisible();
+
+    // Where Back leads in the end.
+    await page.goto(readyUrl);
+    await expect(title(page)).toHaveText('Your puzzle is ready');
   });
 
   test('a pack from someone else opens from an empty gallery', async ({ page, make, cli, library, host }) => {
