@@ -51,7 +51,7 @@ async function loadForms(): Promise<KindForms> {
 /** Stored, so that choices which are stored too do not go out of sight. */
 const isMoreOpen = setting('make/more', false);
 
-export function MakeForm({ forms }: { forms: KindForms }): VNode {
+function MakeForm({ forms }: { forms: KindForms }): VNode {
   const form = forms[kind.value];
   const source = useRef<HTMLDivElement>(null);
   const [isSending, setSending] = useState(false);

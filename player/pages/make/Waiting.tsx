@@ -199,7 +199,7 @@ export function Steps({ step }: { step: Step }): VNode {
 }
 
 /** The files are the only way to give such a puzzle away, and its only copy that is sure to last. */
-export function TakeAway({ opened }: { opened: OpenedPuzzle }): VNode {
+function TakeAway({ opened }: { opened: OpenedPuzzle }): VNode {
   return (
     <div class="stack make-take-away">
       {isStoring.value ? (

@@ -128,7 +128,7 @@ export function inPixels({ size }: Cut, curve: Curve, picture: Size): Point[] {
 }
 
 /** Each line once and unbroken, to and fro, with the border last: the order in which a laser cutter should go. */
-export function linesSvg(cut: Cut, picture: Size): string {
+function linesSvg(cut: Cut, picture: Size): string {
   const { width, height } = picture;
   // The border is written as a plain rectangle.
   const lines = linesOf(cut)

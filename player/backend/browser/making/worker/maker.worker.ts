@@ -39,7 +39,7 @@ addEventListener('message', async ({ data: { task, input, urls } }: MessageEvent
 // libheif decodes in a timer, so its failures, such as running out of memory, reach no caller.
 addEventListener('unhandledrejection', ({ reason }) => reply({ fault: String(reason) }));
 
-export async function makeGift(
+async function makeGift(
   { puzzles, home }: Packing,
   kitUrl: string,
   readAsset: ReadAsset,
