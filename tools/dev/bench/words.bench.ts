@@ -5,6 +5,7 @@ import { graphOf, type Size } from '../../../schema/kinds/words/graph.ts';
 import { findBestWord } from '../../../schema/kinds/words/search.ts';
 import { DICTIONARY_FILES } from '../../../schema/lists/alphabet.ts';
 import { loadDictionary } from '../../../schema/lists/dictionary.ts';
+import { hideWords } from '../../../schema/lists/hide-words.ts';
 import { drawLetter, ENGLISH } from '../../../schema/lists/letters.ts';
 import type { Trie } from '../../../schema/lists/trie.ts';
 import { packagePath } from '../../package-path.ts';
@@ -28,6 +29,7 @@ export async function run(): Promise<Figure[]> {
     ...largeBoards(trie, perTile),
     ...(await dictionary(words)),
     ...(await otherLanguages(trie)),
+    await wordSearches(),
   ];
 }
 
@@ -130,4 +132,16 @@ async function trieOf(language: string): Promise<Trie> {
 function lettersOf({ columns, rows }: Size, seed: number, alphabet = ENGLISH): string {
   const random = createRandom(seed);
   return Array.from({ length: columns * rows }, () => drawLetter(random, alphabet)).join('');
+}
+
+async function wordSearches(): Promise<Figure> {
+  const english = await loadDictionary(readAsset);
+  const random = createRandom(1);
+  const word = (): string => Array.from({ length: 30 }, () => drawLetter(random, ENGLISH)).join('');
+  const timeOf = (count: number): number => {
+    const words = Array.from({ length: count }, word);
+    return timed(() => hideWords(words, 'hard', english, random))[1];
+  };
+  timeOf(50);
+  return ratio('Hiding 500 words of 30 letters', timeOf(500), { name: '50 of them', time: timeOf(50) }, 12);
 }

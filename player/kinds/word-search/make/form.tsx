@@ -42,6 +42,11 @@ function puzzleOf({ opened }: Edited): WordSearchPuzzle {
 }
 
 function Fields(): VNode {
+  const labels = {
+    easy: [t.wordSearch.easy, t.wordSearch.easyName],
+    medium: [t.wordSearch.medium, t.wordSearch.mediumName],
+    hard: [t.wordSearch.hard, t.wordSearch.hardName],
+  };
   return (
     <>
       <fieldset class="choices search-levels">
@@ -56,7 +61,7 @@ function Fields(): VNode {
                 level.value = choice;
               }}
             />
-            {t.wordSearch[choice]} <small>{t.wordSearch[`${choice}Name`]}</small>
+            {labels[choice][0]} <small>{labels[choice][1]}</small>
           </label>
         ))}
       </fieldset>
