@@ -7,10 +7,18 @@ import { loadMessages, type Messages } from '../messages/load.ts';
 import { type Kind, languageOf, pictureOf, titleOf } from '../puz/puzzle.ts';
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
 import { type Content, ICON_SIDES, logoOf, type PuzzleToPack, pictureBytes } from './contents.ts';
-import { joinNotices, pictureCredits, playerNotices } from './credits.ts';
 import { escapeHtml, fillPage, jsonElement, NO_INDEX, translatePage } from './html.ts';
 import { MAX_GIFT_PICTURE_MEGABYTES } from './limits.ts';
-import { neededFor, type Part, type Parts, type ReadBuilt, readParts } from './player.ts';
+import {
+  joinNotices,
+  neededFor,
+  type Part,
+  type Parts,
+  pictureCredits,
+  playerNotices,
+  type ReadBuilt,
+  readParts,
+} from './player.ts';
 
 /** What Node and the browser each do in their own way. */
 export interface GiftPlatform {

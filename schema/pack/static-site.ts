@@ -8,7 +8,6 @@ import type { Sha256 } from '../puz/identity.ts';
 import { pictureOf, titleOf } from '../puz/puzzle.ts';
 import { buildCatalogue, type Catalogue, type CatalogueEntry, DATA_TYPE } from './catalogue.ts';
 import { ICON_SIDES, iconPath, logoOf, type PuzzleToPack } from './contents.ts';
-import { CREDITS_FILE, joinNotices, pictureCredits, playerNotices } from './credits.ts';
 import { fillPage, jsonElement } from './html.ts';
 import {
   blankPreview,
@@ -20,7 +19,14 @@ import {
   sitePreview,
 } from './link-page.ts';
 import { publishMaker } from './maker-site.ts';
-import { type ReadBuilt, readParts } from './player.ts';
+import {
+  CREDITS_FILE,
+  joinNotices,
+  pictureCredits,
+  playerNotices,
+  type ReadBuilt,
+  readParts,
+} from './player.ts';
 import {
   linkPagePath,
   OFFLINE_LIST,

@@ -14,8 +14,8 @@ import {
   splitByCollection,
   withDistinctNames,
 } from './contents.ts';
-import { CREDITS_FILE, joinNotices, pictureCredits } from './credits.ts';
 import { MAX_FILES, MAX_PUZZLES, MAX_ZIP_BYTES } from './limits.ts';
+import { CREDITS_FILE, joinNotices, pictureCredits } from './player.ts';
 
 /** Leaves room for the .puz files and the zip's own records. */
 const MAX_PICTURE_MEGABYTES = Math.floor(MAX_ZIP_BYTES / 1e9) * 1000;

@@ -3,8 +3,7 @@ import { build as bundle } from 'rolldown';
 import { glob } from 'tinyglobby';
 import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from 'vite';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
-import { joinNotices } from '../../../schema/pack/credits.ts';
-import { type Notice, PARTS_FILE, type Part, type Parts } from '../../../schema/pack/player.ts';
+import { joinNotices, type Notice, PARTS_FILE, type Part, type Parts } from '../../../schema/pack/player.ts';
 import { packagePath } from '../../package-path.ts';
 
 import { entryOf, makerPartsOf, type Output, partsOf, sourcesOf } from './bundle/graph.ts';
