@@ -1,3 +1,4 @@
+import { useCurrent } from '../ui/async.ts';
 import type { Backend, PartName } from './backend.ts';
 
 /** Set once by `connect`, before anything but the splash is drawn. */
@@ -16,4 +17,12 @@ export function backendPart<Name extends PartName>(name: Name): NonNullable<Back
   const part = backend[name];
   if (!part) throw new Error(`This backend has no ${name}.`);
   return part;
+}
+
+/** Whether to offer Make. A site that has closed its uploads takes only its owner's. */
+export function useMayMake(): boolean {
+  const { making, site } = backend;
+  // Nobody asked, so a failure to find out is not reported.
+  const { value } = useCurrent(async () => site?.status().catch(() => undefined), []);
+  return Boolean(making) && (value?.uploadsOpen !== false || Boolean(site?.isOwner.value));
 }

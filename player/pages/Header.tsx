@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { backend } from '../backend/connect.ts';
+import { backend, useMayMake } from '../backend/connect.ts';
 import { currentGame } from '../game/current-game.ts';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { LanguageSwitch } from '../ui/language/LanguageSwitch.tsx';
@@ -15,6 +15,7 @@ export function siteName(): string {
 }
 
 export function Header(): VNode {
+  const mayMake = useMayMake();
   const logo = theme.value?.logo;
   const room = findPage('room') && lastRoom.value;
   const game = currentGame.value?.opened.address;
@@ -33,9 +34,7 @@ export function Header(): VNode {
         {game && <PageLink page="play" rest={game} icon="play" label={t.shell.game} />}
         {room && <PageLink page="room" rest={room} icon="users" label={t.shell.room} />}
         <PageLink page="gallery" icon="gallery" label={t.shell.gallery} />
-        {findPage('make') && (
-          <PageLink page="make" icon="plus" label={t.shell.makePuzzle} short={t.shell.make} />
-        )}
+        {mayMake && <PageLink page="make" icon="plus" label={t.shell.makePuzzle} short={t.shell.make} />}
         <PageLink page="help" icon="help" label={t.shell.help} />
         <LanguageSwitch />
       </nav>

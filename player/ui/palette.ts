@@ -12,9 +12,9 @@ const LIGHTNESS_STEP = 0.01;
 /** Lightness, and the most chroma, of the colours that only take on the hue. */
 const TINTS = {
   light: {
-    page: [0.965, 0.012],
-    surface: [0.995, 0.004],
-    sunken: [0.92, 0.02],
+    page: [0.97, 0.005],
+    surface: [0.997, 0.001],
+    sunken: [0.92, 0.012],
     'accent-soft': [0.935, 0.04],
     line: [0.875, 0.025],
     'field-line': [0.62, 0.03],

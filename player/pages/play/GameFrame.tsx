@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { fitsInLink } from '../../../schema/kinds/kinds.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { backend } from '../../backend/connect.ts';
+import { backend, useMayMake } from '../../backend/connect.ts';
 import { DayResult } from '../../game/daily/DayResult.tsx';
 import { Leaderboard, type Scoring } from '../../game/Leaderboard.tsx';
 import type { Ranking } from '../../game/outbox.ts';
@@ -131,13 +131,14 @@ export function useEditable({ address, fromDisk, isOnlyInBrowser }: OpenedPuzzle
 
 /** What the page's header offers where there is room for one. */
 function SiteLinks(): VNode {
+  const mayMake = useMayMake();
   return (
     <nav aria-label={t.shell.mainNavigation}>
       <a class="button quiet" href={hrefOf('gallery')}>
         <Icon name="gallery" />
         {t.shell.gallery}
       </a>
-      {backend.making && (
+      {mayMake && (
         <a class="button quiet" href={hrefOf('make')} aria-label={t.shell.makePuzzle}>
           <Icon name="plus" />
           {t.shell.make}

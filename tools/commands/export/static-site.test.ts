@@ -36,13 +36,19 @@ test('a site is an app with relative links, its credits, and no code for a serve
 test('each puzzle has a page that previews its link, without the picture of a mystery', async () => {
   const here = await exported();
   expect(snapshot(here.path('site'))['index.html']).toMatch(/og:image" content="media\//);
-  await here.make('Zoë 2', '--grid', '2', '--mystery');
+  await here.make('Zoë 2', '--grid', '2');
+  await here.make('secret', '--grid', '2', '--mystery');
   await here.cli('export', '--out', 'site');
   const files = snapshot(here.path('site'));
   expect(files['p/cat.html']).toContain('<meta property="og:title" content="Our cat" />');
   expect(files).toHaveProperty([files['p/cat.html'].match(/og:image" content="\.\.\/(.*?)"/)[1]]);
   expect(files['p/Zo_eb_-2.html']).toContain('href="../#/play/Zo%C3%AB-2"');
-  expect(files['p/Zo_eb_-2.html'] + files['index.html']).not.toContain('og:image');
+  const pages = Object.keys(files).filter((file) => file.endsWith('.html'));
+  expect(pages).toHaveLength(4);
+  expect(pages.filter((page) => files[page].includes('og:image')).sort()).toEqual([
+    'p/Zo_eb_-2.html',
+    'p/cat.html',
+  ]);
 });
 
 test('exporting again removes what it wrote before, and nothing else', async () => {
