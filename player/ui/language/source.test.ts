@@ -106,7 +106,7 @@ test('every message is used', () => {
   const uses = new Set(source.match(/\bt\.\w+\.\w+/g));
   // These topics are handed around whole, so their messages are not read from `t`.
   const isUsed = (topic, key) =>
-    /^(errors|page)$|sheets$/i.test(topic) ? words.has(key) : uses.has(`t.${topic}.${key}`);
+    /^(errors|previews|page)$|sheets$/i.test(topic) ? words.has(key) : uses.has(`t.${topic}.${key}`);
   const unused = Object.entries({ errors, ...topics }).flatMap(([topic, messages]) =>
     Object.keys(messages).flatMap((key) => (isUsed(topic, key) ? [] : `${topic}.${key}`)),
   );
