@@ -1,6 +1,5 @@
 import { strFromU8 } from 'fflate';
 import type { Language } from '../messages/languages.ts';
-import type { Kind } from '../puz/puzzle.ts';
 import { type Kind, titleOf } from '../puz/puzzle.ts';
 import type { PuzzleToPack } from './contents.ts';
 

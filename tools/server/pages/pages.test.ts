@@ -16,7 +16,7 @@ const tagsOf = ({ text }) =>
 test("a link's preview has the title and picture, but no message and no mystery's picture", async () => {
   const out = tempFolder();
   await make({ source, out, name: 'cat', grid: 2, title: '"><b>Tom', author: 'Ana', message: 'Surprise' });
-  await make({ source, out, name: 'dog', grid: 2, mystery: true });
+  await make({ source, out, name: 'dog', grid: 2, title: 'Riddle', mystery: true });
   const { url, guest, linkOf } = await startSite(out);
   const link = await linkOf('"><b>Tom');
   const page = await guest.get(`p/${link}.html`);
@@ -28,7 +28,7 @@ test("a link's preview has the title and picture, but no message and no mystery'
   expect(page.text).not.toMatch(/Surprise|<b>/);
   expect((await guest.open(`${url}p/${link}.html#gift`)).body.address).toBe(link);
 
-  const mystery = await linkOf('dog', { listed: true });
+  const mystery = await linkOf('Riddle', { listed: true });
   expect(Object.keys(tagsOf(await guest.get(`p/${mystery}.html`)))).toEqual([
     'type',
     'title',
