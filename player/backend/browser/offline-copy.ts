@@ -62,19 +62,19 @@ export function keepOfflineCopy(
 
   async function run(slot: Slot | undefined, task: () => Promise<boolean>): Promise<boolean> {
     tasks.set(slot, undefined);
-    const isDone = await inTurn(task).catch(() => false);
+    const isDone = await task().catch(() => false);
     onChange([...tasks.set(slot, isDone).values()].every(Boolean));
     return isDone;
   }
 
-  run(undefined, bringUpToDate)
-    .then((isMade) => (isMade ? dropOlderFiles(catalogue) : undefined))
-    .catch(() => {});
+  const made = run(undefined, () => inTurn(bringUpToDate));
+  made.then((isMade) => (isMade ? dropOlderFiles(catalogue) : undefined)).catch(() => {});
   return {
     add(slot): void {
       if (tasks.get(slot)) return;
       onChange(false);
-      void run(slot, () => addPuzzle(slot));
+      // The lock alone would not do: Chromium may grant a page's first requests out of order.
+      void run(slot, () => made.then(() => inTurn(() => addPuzzle(slot))));
     },
   };
 }
