@@ -13,6 +13,8 @@ const IS_TOUCH = matchMedia('(pointer: coarse)').matches;
 interface DialogProps {
   title: string;
   wide?: boolean;
+  /** Some of its content comes late. It hangs from the top, so that its buttons stay where they are. */
+  grows?: boolean;
   /** An alert interrupts; a screen reader reads it at once. */
   alert?: boolean;
   /** Escape or the close button was pressed: stop rendering the dialog. */
@@ -21,7 +23,7 @@ interface DialogProps {
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, wide, alert, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, wide, grows, alert, onClose, children }: DialogProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -40,7 +42,7 @@ export function Dialog({ title, wide, alert, onClose, children }: DialogProps): 
   return (
     <dialog
       ref={element}
-      class={wide ? 'dialog wide' : 'dialog'}
+      class={`dialog${wide ? ' wide' : ''}${grows ? ' grows' : ''}`}
       role={alert ? 'alertdialog' : undefined}
       aria-labelledby={id}
       onCancel={onClose}

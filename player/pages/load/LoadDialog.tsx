@@ -59,7 +59,7 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
   });
 
   return (
-    <Dialog wide title={t.gallery.loadTitle} onClose={onClose}>
+    <Dialog grows wide title={t.gallery.loadTitle} onClose={onClose}>
       <div class="stack">
         {diskCards ? (
           <div class="stack puzzle-list">

@@ -103,7 +103,7 @@ function GameFrame(props: FrameProps & { host: FrameHost }): VNode {
       {dialog === 'load' && <LoadDialog onClose={close} />}
       {dialog === 'share' && <ShareDialog opened={opened} onClose={close} />}
       {dialog === 'scores' && (
-        <Dialog title={titleOf(opened.puzzle)} onClose={close}>
+        <Dialog grows title={titleOf(opened.puzzle)} onClose={close}>
           {leaderboard}
         </Dialog>
       )}

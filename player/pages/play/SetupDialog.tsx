@@ -55,7 +55,7 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
   }
 
   return (
-    <Dialog title={t.shell.newGame} onClose={close}>
+    <Dialog grows title={t.shell.newGame} onClose={close}>
       <form class="stack setup" onSubmit={play}>
         <PuzzleSummary opened={opened} />
         {resumable && (

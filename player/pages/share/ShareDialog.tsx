@@ -15,7 +15,7 @@ import { PuzzleWays, Ways } from './Ways.tsx';
 
 export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose(): void }): VNode {
   return (
-    <Dialog title={t.share.title} onClose={onClose}>
+    <Dialog grows title={t.share.title} onClose={onClose}>
       <div class="stack">
         <PuzzleWays opened={opened} />
         <PrintForm opened={opened} />
@@ -31,7 +31,7 @@ export function ShareCard({ card, onClose }: { card: PuzzleCard; onClose(): void
     if (count === undefined) return <ShareDialog opened={await openAddress(address)} onClose={onClose} />;
     const course = await (await huntAt(address)).sender?.course();
     return (
-      <Dialog title={t.share.huntTitle} onClose={onClose}>
+      <Dialog grows title={t.share.huntTitle} onClose={onClose}>
         <div class="stack">
           <Ways
             url={linkTo(address, true)}
