@@ -1,8 +1,8 @@
 /** What people put around a word: bullets, numbers, quotation marks, notes and meanings. */
 
-/** Word's bullets are private characters. A lost letter stays, and so does a symbol that misread text is full of. */
-const SYMBOL = '(?:(?![\\ufffd])[\\s\\p{S}\\p{P}\\p{Co}\\p{No}\\ufe0f])';
-const TRAILING = "(?:(?![\\ufffd+#'’\\xa1-\\xaa\\xac-\\xba\\xbc-\\xbf])[\\s\\p{S}\\p{P}\\p{Co}\\ufe0f])";
+/** Word's bullets are private characters. A lost letter, markup and the symbols of misread text stay, to be warned of. */
+const SYMBOL = '(?:(?![\\ufffd<])[\\s\\p{S}\\p{P}\\p{Co}\\p{No}\\ufe0f])';
+const TRAILING = "(?:(?![\\ufffd>+#'’\\xa1-\\xaa\\xac-\\xba\\xbc-\\xbf])[\\s\\p{S}\\p{P}\\p{Co}\\ufe0f])";
 const SURE_NUMBER = '\\d+(?:\\.\\d+)*(?:[.):]|\\ufe0f?\\u20e3|\\t| ?[-–] )|(?:[a-z]|[ivx]+)\\)|x\\]';
 /** "3 bears" and "E. coli" are numbered only in a list whose other lines are. */
 const LIKELY_NUMBER = '(?:\\d+(?:\\.\\d+)*|(?:[a-z]|[ivx]+)\\.)(?=\\s)';

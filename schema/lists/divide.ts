@@ -47,7 +47,7 @@ export function divideText(given: string[]): Divided {
   const separator = declared.separator ?? (isPage ? '\t' : findSeparator(texts));
   const rows = splitCells(texts, separator).map(({ line, cells }) => ({
     line: texts === lines ? line : lines.findIndex((text) => text.trim()) + 1,
-    cells: cells.map((cell) => ((declared.isHtml ?? HAS_HTML.test(cell)) ? withoutHtml(cell) : cell)),
+    cells: cells.map((cell) => ((declared.isHtml ?? isFormatted(cell)) ? withoutHtml(cell) : cell)),
   }));
   return {
     rows: tidyRows(rows),
@@ -76,6 +76,13 @@ function linesOfPage(html: string): string[] {
   const body = html.slice(Math.max(0, html.search(/<body\b/i))).replace(/\s+/g, ' ');
   const end = /<t[dh]\b/i.test(body) ? /<\/(?:tr|caption|h\d)>/i : /<\/(?:li|p|div|h\d)>|<br ?\/?>/i;
   return body.split(end).map((line) => line.replace(/<\/t[dh]>/gi, '\t').replace(/<[^<>]*>/g, ''));
+}
+
+/** Older flash cards have HTML that they do not declare. Any tag but one of formatting may be meant as text. */
+function isFormatted(cell: string): boolean {
+  return (
+    HAS_HTML.test(cell) && !/<\/?(?!(?:[biup]|br|div|span|em|strong|font|img|su[bp])\b)[a-z]/i.test(cell)
+  );
 }
 
 function withoutHtml(cell: string): string {
