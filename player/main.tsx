@@ -34,7 +34,13 @@ const speaking = loadFirstLanguage().then(() => {
   hasLanguage.value = true;
 });
 
-const dressed = connect().then(() => wearTheme(backend.launch.theme));
+const dressed = connect().then(async () => {
+  const { launch, site } = backend;
+  await Promise.all([
+    wearTheme(launch.theme),
+    site && import('./game/recording.ts').then(({ recordGames }) => recordGames(site)),
+  ]);
+});
 
 // A failure to connect is told in the player's language, so it waits for that.
 Promise.all([dressed.finally(() => speaking), speaking]).then(

@@ -14,6 +14,7 @@ import type {
 import type { ClientEvents, RoomAnswer, ServerEvents } from '../../schema/api/rooms.ts';
 import type { EditAnswer, UploadOutcome, UploadStatus, UploadTerms } from '../../schema/api/uploads.ts';
 import type { Game } from '../../schema/game/rules.ts';
+import type { CatalogueEntry } from '../../schema/pack/catalogue.ts';
 import type { Kind, Puzzle } from '../../schema/puz/puzzle.ts';
 import type { Site } from './site.ts';
 
@@ -52,6 +53,8 @@ export interface OpenedPuzzle<P extends Puzzle = Puzzle> {
   contents?: string;
   /** For a puzzle with an opening day, as things stood when it was opened. */
   day?: Day;
+  /** Whether the site's owner sees who plays it, and how far they get. */
+  isRecorded?: boolean;
   imageUrl(path: string): string;
 }
 
@@ -80,7 +83,7 @@ export interface Placing {
 }
 
 export interface Download {
-  format: 'gift' | 'zip';
+  format: 'gift' | 'zip' | 'scorm';
   build(): Promise<File>;
 }
 
@@ -204,8 +207,10 @@ export interface Backend {
   readonly editing?: Editing;
   /** Packs puzzles of the library as one hunt. */
   readonly huntDownloads?: (course: Course) => Download[];
+  /** Every puzzle that this page holds in itself, open or not, in order. */
+  readonly held?: readonly Pick<CatalogueEntry, 'address' | 'id' | 'opens'>[];
   readonly rooms?: Rooms;
   readonly site?: Site;
 }
 
-export type PartName = 'making' | 'editing' | 'huntDownloads' | 'rooms' | 'site';
+export type PartName = 'making' | 'editing' | 'huntDownloads' | 'held' | 'rooms' | 'site';

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { ClassGames } from '../../schema/api/class.ts';
 import type { PageAnswer } from '../../schema/api/responses.ts';
 import type {
   Comment,
@@ -10,6 +11,7 @@ import type {
   PostedScore,
   SiteAnswer,
 } from '../../schema/api/site.ts';
+import type { Game } from '../../schema/game/rules.ts';
 
 /** Posts, newest first. */
 export interface Feed<Item extends Post> {
@@ -19,6 +21,15 @@ export interface Feed<Item extends Post> {
 
 export interface CommentFeed extends Feed<Comment> {
   post(comment: Pick<Comment, 'author' | 'text'>): Promise<unknown>;
+}
+
+/** A game as it stands, ended or not. `id` is its puzzle's identity. */
+export interface PlayedGame {
+  address: string;
+  id: string;
+  gameId: string;
+  player: string;
+  game: Game;
 }
 
 /** What a public site adds: an owner, a front page, comments and feedback. */
@@ -39,4 +50,9 @@ export interface Site {
   /** Where the owner downloads every score as CSV. */
   readonly scoresCsvUrl: string;
   readonly feedback: CommentFeed;
+  /** Safe to repeat, and to send again as the game goes on. */
+  recordGame(played: PlayedGame): Promise<unknown>;
+  /** These two are only for the owner. */
+  classGames(): Promise<ClassGames>;
+  forgetPlayer(name: string): Promise<unknown>;
 }

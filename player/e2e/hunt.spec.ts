@@ -18,6 +18,11 @@ import { withWebKit } from './webkit.ts';
 const CELLS = '[aria-label^="Board"] button';
 const follow = (page, name) => page.getByRole('link', { name }).click();
 
+async function giveName(page) {
+  await page.getByLabel('Your name').fill('Ana');
+  await button(page, 'Open it').click();
+}
+
 test('under serve, a hunt of mixed kinds opens step by step, from one link', { tag: '@journey' }, async ({
   page,
   library,
@@ -43,6 +48,7 @@ puzzles:
   await page.setViewportSize(PHONE);
   await visit(page, `${server.url}p/${await linkOf('Third')}.html`);
   await button(page, 'Open it').click();
+  await giveName(page);
   // A hint makes a game unranked, but it is still solved.
   await button(page, 'Hint').click();
   await expect(page.getByRole('button', { name: /hinted$/ })).toBeVisible();
@@ -56,6 +62,7 @@ puzzles:
   await page.getByLabel('Type the secret word').fill('Acorn');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
+  await giveName(page);
   await finishJigsaw(page);
   await button(page, 'Next').click();
   await lettersOn(page);

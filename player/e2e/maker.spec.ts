@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { sniffImage } from '../../schema/images/sniff.ts';
 import { notices, openGift, solveGift } from './exports.ts';
 import {
@@ -138,6 +139,8 @@ test.describe('with no offline copy', () => {
     expect(basename(gift)).toBe('garden.html');
     expect(readFileSync(gift, 'utf8')).toContain('data:image/webp');
     expect(Object.keys((await saveZip(page)).images)).toHaveLength(11);
+    const lesson = unzipSync(readFileSync(await save(page, 'For Moodle or Canvas (SCORM)')));
+    expect(Object.keys(lesson)).toEqual(['imsmanifest.xml', 'index.html']);
   });
 
   test('a made puzzle is played and kept, and has no link to give away', async ({

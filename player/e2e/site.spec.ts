@@ -23,6 +23,10 @@ async function confirmDeletion(page, name) {
   await page.getByRole('alertdialog').getByRole('button', { name: 'Delete', exact: true }).click();
 }
 
+function ownerPart(page, name) {
+  return page.getByRole('navigation', { name: 'Manage the site' }).getByRole('link', { name }).click();
+}
+
 test("the owner's link lists a puzzle, closes uploads and reads the log", async ({
   page,
   browser,
@@ -41,10 +45,11 @@ test("the owner's link lists a puzzle, closes uploads and reads the log", async 
   await expect(page).toHaveURL(`${site.url}#/site/owner`);
   await page.getByRole('link', { name: 'Gallery' }).click();
   await page.getByRole('link', { name: 'Choose which to list' }).click();
-  for (const [name, isOn] of [
-    ['Listed (garden)', true],
-    ['Visitors may upload pictures', false],
+  for (const [part, name, isOn] of [
+    ['Puzzles', 'Listed (garden)', true],
+    ['Settings', 'Visitors may upload pictures', false],
   ]) {
+    await ownerPart(page, part);
     const saved = page.waitForResponse((response) => response.request().method() === 'PUT');
     await page.getByRole('checkbox', { name }).setChecked(isOn);
     await saved;
@@ -100,6 +105,7 @@ test('a visitor wins and comments, and the owner deletes each, then the puzzle',
   const download = await downloading;
   expect(download.suggestedFilename()).toBe('scores.csv');
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/garden,Warm-up.*,Ana,\d+,moves/);
+  await ownerPart(page, 'Comments');
   await region(page, 'Latest comments').getByRole('link', { name: 'garden' }).click();
   await startGame(page, { name: 'Ms Ito', choose: sliding({ level: 'Warm-up' }) });
   await expect(leaderboard(page)).toContainText('Ana');

@@ -178,10 +178,14 @@ export async function startGame(
   deals.value++;
 }
 
-/** Goes over to another puzzle. It is dealt at once, unless it has a game in progress or other choices to make. */
+/** Goes over to another puzzle. It is dealt at once, unless it has a game in progress, other choices to make or a name to ask. */
 export async function switchTo(playable: Playable, go: (href: string) => void): Promise<void> {
   const isSameKind = currentGame.peek()?.opened.puzzle.kind === playable.opened.puzzle.kind;
-  if (!isSameKind || isInProgress(playable.board.rules, await readSave(playable))) {
+  if (
+    !isSameKind ||
+    playable.opened.isRecorded ||
+    isInProgress(playable.board.rules, await readSave(playable))
+  ) {
     showGame(await withDialog(playable), go);
     return;
   }

@@ -62,15 +62,24 @@ export interface GameReport extends Playable {
   elapsed: number;
 }
 
-const watchers = new Set<(report: GameReport) => void>();
+type Watcher = (report: GameReport) => void;
+
+const watchers = new Set<Watcher>();
+const moveWatchers = new Set<Watcher>();
 
 /**
  * Tells `watcher` of every game that ends, ranked or not, and of every unfinished one whose clock stops after new
  * moves. That includes a closing page, so it is told at once. Returns the way to stop.
  */
-export function watchGames(watcher: (report: GameReport) => void): () => void {
+export function watchGames(watcher: Watcher): () => void {
   watchers.add(watcher);
   return () => watchers.delete(watcher);
+}
+
+/** Tells `watcher` of every move that does not end its game. Returns the way to stop. */
+export function watchMoves(watcher: Watcher): () => void {
+  moveWatchers.add(watcher);
+  return () => moveWatchers.delete(watcher);
 }
 
 export function createSession(playable: Playable, opening: Save, host: SessionHost): GameSession {
@@ -134,9 +143,12 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
   function report(): void {
     if (save.moves.length === movesReported) return;
     movesReported = save.moves.length;
+    tell(watchers);
+  }
+
+  function tell(told: Set<Watcher>): void {
     const { id, player, snapshot, elapsed } = isOver() ? save : timed();
-    for (const watcher of watchers)
-      watcher({ ...playable, id, player, game: game(), state: snapshot, elapsed });
+    for (const watcher of told) watcher({ ...playable, id, player, game: game(), state: snapshot, elapsed });
   }
 
   function followRanking(): void {
@@ -183,6 +195,7 @@ export function createSession(playable: Playable, opening: Save, host: SessionHo
       if (!advance(before, { move: { ...action, at: before.elapsed }, undoNotice })) return false;
       state.value = save.snapshot;
       if (isOver()) report();
+      else tell(moveWatchers);
       return true;
     },
 

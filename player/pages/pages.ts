@@ -27,6 +27,12 @@ const pages: Record<string, Page> = {
     isBare: true,
     View: lazyPage(async () => (await import('../game/embed/EmbedPage.tsx')).EmbedPage),
   },
+  lesson: {
+    title: () => backend.launch.title ?? t.lesson.puzzles,
+    needs: 'held',
+    isBare: true,
+    View: lazyPage(async () => (await import('../game/lesson/LessonPage.tsx')).LessonPage),
+  },
   open: {
     title: () => t.gift.openGift,
     View: lazyPage(async () => (await import('./load/OpenPage.tsx')).OpenPage),

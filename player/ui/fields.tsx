@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { MAX_NAME_LENGTH, playerName } from '../storage/settings.ts';
 import { t } from './language/messages.ts';
 
@@ -34,18 +34,27 @@ export function currentName(): string {
   return playerName.peek() || t.shell.defaultName;
 }
 
-export function NameField(): VNode {
+/** Where games are recorded it says so, and a name has to be given. */
+export function NameField({ isRecorded }: { isRecorded?: boolean }): VNode {
+  const noteId = useId();
+  const name = currentName();
   return (
-    <label class="field">
-      {t.shell.yourName}
-      <input
-        name="player"
-        defaultValue={currentName()}
-        maxLength={MAX_NAME_LENGTH}
-        autocomplete="nickname"
-        onFocus={(event) => event.currentTarget.select()}
-      />
-    </label>
+    <>
+      <label class="field">
+        {t.shell.yourName}
+        <input
+          name="player"
+          defaultValue={isRecorded && name === t.shell.defaultName ? '' : name}
+          required={isRecorded}
+          pattern={isRecorded ? '.*\\S.*' : undefined}
+          aria-describedby={isRecorded ? noteId : undefined}
+          maxLength={MAX_NAME_LENGTH}
+          autocomplete="nickname"
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      {isRecorded && <small id={noteId}>{t.shell.teacherSees}</small>}
+    </>
   );
 }
 

@@ -10,8 +10,10 @@ export interface Route {
 /** Marks our own history entries. The mark outlives a reload, but a link opened anew has none. */
 const VISITED = 'visited';
 
-/** A server marks the one page that other sites may frame. There, every address leads to a bare board. */
-const FORCED_PAGE = document.getElementById('embed-only') && 'embed';
+/** A server marks the one page that other sites may frame, and a SCORM package its own. There, every address leads to one page. */
+const FORCED_PAGE = document.getElementById('embed-only')
+  ? 'embed'
+  : document.querySelector<HTMLMetaElement>('meta[name=only-page]')?.content;
 
 export const IS_RELOAD: boolean = history.state === VISITED;
 

@@ -40,6 +40,8 @@ export interface PuzzleAnswer {
   /** In a hunt, how many steps come before it. */
   step?: number;
   day?: Day;
+  /** Whether the site's owner sees who plays it, and how far they get. */
+  isRecorded?: boolean;
 }
 
 /** Where a dated puzzle stands in its calendar. */

@@ -34,12 +34,14 @@ export interface Rules<P extends Puzzle = Puzzle, State = unknown, Action = obje
   score(state: State): Score | undefined;
   /** Kept with a score, for a teacher to read. Undefined when the puzzle lists nothing to find. */
   checklist?(state: State): Checklist | undefined;
+  /** How much is done, from 0 to 1, in a game that has no checklist. */
+  progress?(state: State): number;
 }
 
 /** What playing takes. The rest only judges a finished game, so a board need not load it. */
 export type PlayRules<State = unknown, Action = object> = Pick<
   Rules<Puzzle, State, Action>,
-  'version' | 'apply' | 'status' | 'division' | 'score' | 'checklist'
+  'version' | 'apply' | 'status' | 'division' | 'score' | 'checklist' | 'progress'
 >;
 
 /** Fetches a data file that rules need, from disk or over the network. */

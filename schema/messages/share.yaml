@@ -153,3 +153,8 @@ iphoneNeedsSite:
   es: En un iPhone o un iPad se abre con «Abrir un regalo», en cualquier sitio de Puzzle Tools.
   fr: Un iPhone ou un iPad l’ouvre avec « Ouvrir un cadeau », sur n’importe quel site Puzzle Tools.
   de: Ein iPhone oder iPad öffnet sie unter „Geschenk öffnen“ auf jeder Puzzle-Tools-Website.
+scorm:
+  en: For Moodle or Canvas (SCORM)
+  es: Para Moodle o Canvas (SCORM)
+  fr: Pour Moodle ou Canvas (SCORM)
+  de: Für Moodle oder Canvas (SCORM)

@@ -353,3 +353,8 @@ outdated:
   es: El puzle ha cambiado, así que esta partida no puntuará.
   fr: "Le puzzle a changé : cette partie ne sera pas classée."
   de: Das Puzzle wurde geändert. Dieses Spiel wird nicht gewertet.
+teacherSees:
+  en: Your teacher, or whoever runs this site, sees your name and how far you get.
+  es: Tu docente, o quien lleve este sitio, ve tu nombre y hasta dónde llegas.
+  fr: Votre professeur, ou la personne qui gère ce site, voit votre nom et votre progression.
+  de: Deine Lehrkraft, oder wer diese Website betreibt, sieht deinen Namen und wie weit du kommst.

@@ -43,11 +43,11 @@ export interface Home {
   isMaker: boolean;
 }
 
-/** One page that holds the player and the puzzles, and opens on the first of them. */
+/** One page that holds the player and the puzzles, and opens on the first of them. With a `lessonTitle`, it is a SCORM package's. */
 export async function packGift(
   puzzles: PuzzleToPack[],
   platform: GiftPlatform,
-  home?: Home,
+  { home, lessonTitle }: { home?: Home; lessonTitle?: string } = {},
 ): Promise<Uint8Array> {
   const { readBuilt, base64 } = platform;
   checkGiftSize(pictureBytes(puzzles));
@@ -68,9 +68,10 @@ export async function packGift(
   const [language = 'en'] = languages;
   const { page: text, parcel } = await loadMessages(language);
   const first = puzzles[0]?.puzzle;
-  const title = catalogue.title ?? (catalogue.sequence || !first ? parcel.hunt : titleOf(first));
+  const title =
+    lessonTitle ?? catalogue.title ?? (catalogue.sequence || !first ? parcel.hunt : titleOf(first));
   const author = (puzzles.length > 1 && catalogue.author) || (first?.author ?? catalogue.author);
-  const words = parcelWords(parcel, { title, author, site: home?.url ?? catalogue.url });
+  const words = lessonTitle ? '' : parcelWords(parcel, { title, author, site: home?.url ?? catalogue.url });
   const blank = translatePage(strFromU8(await readBuilt(GIFT_PAGE)), language, text);
   const icon = logoOf(puzzles)?.icons[ICON_SIDES[0]];
   const page = fillPage(
@@ -82,13 +83,18 @@ export async function packGift(
       head: [
         ...(catalogue.searchable ? [] : [NO_INDEX]),
         `<meta name="languages" content="${languages.join(' ')}">`,
+        ...(lessonTitle ? ['<meta name="only-page" content="lesson">'] : []),
         PARCEL_STYLE,
         jsonElement('apologies', text),
         `<script>${strFromU8(await readBuilt(GIFT_LOADER))}</script>`,
       ],
       body: [
         `<template id="credits">\n${escapeHtml(credits)}</template>`,
-        jsonElement('catalogue', { ...catalogue, makerUrl: home?.isMaker ? home.url : undefined }),
+        jsonElement('catalogue', {
+          ...catalogue,
+          title: lessonTitle ?? catalogue.title,
+          makerUrl: home?.isMaker ? home.url : undefined,
+        }),
         `<script id="code" type="application/gzip">${await packCode(parts, kinds, languages, platform)}</script>`,
       ],
     },

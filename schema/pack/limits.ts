@@ -9,3 +9,6 @@ export const MAX_PUZZLES = 1000;
 export const MAX_GIFT_PICTURE_MEGABYTES = 100;
 /** Those pictures in base64, and room for the rest. */
 export const MAX_GIFT_BYTES = 1.6e6 * MAX_GIFT_PICTURE_MEGABYTES;
+
+/** A learning system keeps 4,096 characters for a pupil, and each puzzle's mark takes eight. */
+export const MAX_LESSON_PUZZLES = 500;

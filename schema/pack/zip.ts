@@ -27,7 +27,7 @@ const UNIX = 3;
 const FILE_MODE = 0o100644;
 const FOLDER_MODE = 0o040755;
 /** Fixed, so that the same puzzles give the same bytes. A zip holds local times, so it names no zone. */
-const FILE_TIME = '2020-01-01T12:00';
+export const FILE_TIME = '2020-01-01T12:00';
 
 /** A zipped library in the layout that `make` writes, whatever layouts the puzzles come from. */
 export function packZip(chosen: PuzzleToPack[]): Uint8Array {

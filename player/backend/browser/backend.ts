@@ -102,6 +102,7 @@ export function createBrowserBackend(json: string): Backend {
     submitScore: async (finished) => recordScore(finished, readAsset),
     downloads: () => [],
     huntAt,
+    held: 'cards' in catalogue ? undefined : catalogue.puzzles,
     ...makerParts(catalogue, openPuzzle),
     logError,
     readErrorLog,

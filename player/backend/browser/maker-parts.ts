@@ -2,7 +2,7 @@
 import type { Catalogue } from '../../../schema/pack/catalogue.ts';
 import type { Backend, Editing, Making } from '../backend.ts';
 
-const FORMATS = ['gift', 'zip'] as const;
+const FORMATS = ['gift', 'zip', 'scorm'] as const;
 
 export function loadMade(): Promise<typeof import('./making/made-puzzles.ts')> {
   return import('./making/made-puzzles.ts');

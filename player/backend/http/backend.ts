@@ -23,6 +23,8 @@ import { saveChange, uploads } from './uploads.ts';
 
 /** The longest cause or location that the server takes in a report. */
 const REPORT_LENGTH = 4000;
+/** A browser finishes sending this much for a page that has closed. */
+const KEEPALIVE_BYTES = 64_000;
 
 function createEditing(isSite: boolean): Editing {
   return {
@@ -76,21 +78,12 @@ export async function createHttpBackend(): Promise<Backend> {
       return reportLoss(await request<PlacingAnswer>(`${urlOf(opened)}/scores`, { json }));
     },
 
-    downloads: ({ address, fromDisk }) =>
-      fromDisk
-        ? []
-        : [
-            download('gift', `${puzzleUrl(address)}/gift.html`),
-            download('zip', `${puzzleUrl(address)}/pack.zip`),
-          ],
+    downloads: ({ address, fromDisk }) => (fromDisk ? [] : downloadsAt(puzzleUrl(address))),
 
     huntAt: async (address) => (await import('./hunt.ts')).serverHunt(address, isOwner.peek()),
 
     // A longer hunt is for `export`.
-    huntDownloads: (course) =>
-      course.steps.length > MAX_STEPS
-        ? []
-        : [download('gift', 'api/hunts/gift.html', course), download('zip', 'api/hunts/pack.zip', course)],
+    huntDownloads: (course) => (course.steps.length > MAX_STEPS ? [] : downloadsAt('api/hunts', course)),
 
     async logError({ cause, location, time }): Promise<void> {
       const json = { cause: cause.slice(0, REPORT_LENGTH), location: location.slice(0, REPORT_LENGTH), time };
@@ -107,8 +100,12 @@ function urlOf({ fromDisk, id, address }: FinishedGame['opened']): string {
   return fromDisk ? `api/disk-puzzles/${id}` : puzzleUrl(address);
 }
 
-function download(format: Download['format'], path: string, json?: object): Download {
-  return { format, build: async () => fetchFile(path, json) };
+function downloadsAt(url: string, json?: object): Download[] {
+  const at = (format: Download['format'], file: string): Download => ({
+    format,
+    build: async () => fetchFile(`${url}/${file}`, json),
+  });
+  return [at('gift', 'gift.html'), at('zip', 'pack.zip'), at('scorm', 'scorm.zip')];
 }
 
 function createSite(isOwner: Signal<boolean>): Site {
@@ -134,6 +131,15 @@ function createSite(isOwner: Signal<boolean>): Site {
     scores: (address) => feed(address ? `${puzzleUrl(address)}/all-scores` : 'api/scores', 'api/scores'),
     scoresCsvUrl: 'api/scores.csv',
     feedback: commentFeed('api/feedback'),
+    async recordGame({ address, ...json }): Promise<void> {
+      const url = `${puzzleUrl(address)}/games`;
+      const keepalive = document.hidden && new Blob([JSON.stringify(json)]).size < KEEPALIVE_BYTES;
+      // A network's sign-in page answers 200 to anything.
+      if ((await send(url, { json, keepalive })).status === 204) return;
+      throw new PlayerError(coded('strangeAnswer'), url, { isTemporary: true });
+    },
+    classGames: () => request('api/games'),
+    forgetPlayer: (player) => send('api/games', { method: 'DELETE', query: { player } }),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { foldName } from '../../../schema/api/class.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
@@ -15,10 +16,10 @@ import { wearTheme } from '../../ui/theme.ts';
 import { openPlayable, unlessStep } from '../current-game.ts';
 import { DayResult } from '../daily/DayResult.tsx';
 import { GameView, NotOpen } from '../GameView.tsx';
-import type { Playable } from '../saves.ts';
+import { isInProgress, type Playable, readSave, type Seat } from '../saves.ts';
 import { type OpenGame, openGame } from '../session.ts';
 import { GiftFrame } from './GiftFrame.tsx';
-import { Finale, Parcel, PreviewBar, WaysOut } from './scenes.tsx';
+import { Finale, NameForm, Parcel, PreviewBar, WaysOut } from './scenes.tsx';
 
 const HuntPage = lazy(async () => (await import('./HuntPage.tsx')).HuntPage);
 
@@ -37,18 +38,48 @@ export function GiftPage({ route: { rest, query } }: { route: Route }): VNode {
     if (playable) await speakAsGift(playable.opened.puzzle.language);
     return { address, playable };
   }, [address]);
+  const [player, setPlayer] = useState<string>();
   useEffect(() => () => void Promise.all([loadFirstLanguage(), wearTheme(backend.launch.theme)]), []);
   if (!value || value.address !== address) return <NotOpen failed={failed} />;
   const key = `${address} ${isPreview}`;
   if (!value.playable) return <HuntPage key={key} address={value.address} isPreview={isPreview} />;
-  return <Gift key={key} playable={value.playable} isPreview={isPreview} />;
+  const { puzzle, isRecorded } = value.playable.opened;
+  if (isRecorded && !isPreview && !player) {
+    return (
+      <div class="casual gift">
+        <Parcel title={titleOf(puzzle)} author={puzzle.author}>
+          <NameForm onName={setPlayer} />
+        </Parcel>
+      </div>
+    );
+  }
+  return <Gift key={key} playable={value.playable} isPreview={isPreview} player={player} />;
 }
 
-function Gift({ playable, isPreview }: { playable: Playable; isPreview: boolean }): VNode {
+/** Each name has its own game. One that was begun before names were asked goes on where it is. */
+async function seatAt(playable: Playable, player: string | undefined): Promise<Seat> {
+  const unnamed = { saves: 'gift' };
+  if (!player || isInProgress(playable.board.rules, await readSave({ ...playable, seat: unnamed })))
+    return { ...unnamed, player };
+  return { saves: `gift/${JSON.stringify(foldName(player))}`, player };
+}
+
+function Gift({
+  playable,
+  isPreview,
+  player,
+}: {
+  playable: Playable;
+  isPreview: boolean;
+  player?: string;
+}): VNode {
   const { opened } = playable;
-  const [scene, setScene] = useState<Scene>('opening');
+  const [scene, setScene] = useState<Scene>(player ? 'puzzle' : 'opening');
   // Dealt while the opening is read.
-  const { value: game, failed } = useLoaded(() => openGame(playable, isPreview ? {} : { saves: 'gift' }), []);
+  const { value: game, failed } = useLoaded(
+    async () => openGame(playable, isPreview ? {} : await seatAt(playable, player)),
+    [],
+  );
   useEffect(() => {
     document.title = titleOf(opened.puzzle);
   }, []);

@@ -3,11 +3,13 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Course, HuntProgress, Mark } from '../../../schema/api/hunt.ts';
 import type { Hunt, OpenedPuzzle } from '../../backend/backend.ts';
+import { backend } from '../../backend/connect.ts';
 import { deviceHunt, passingMarks } from '../../backend/device-hunt.ts';
 import { huntAt } from '../../backend/open-address.ts';
 import { useLoaded } from '../../ui/async.ts';
 import { speakAsGift } from '../../ui/language/choice.ts';
 import { t } from '../../ui/language/messages.ts';
+import { route } from '../../ui/route.ts';
 import { unlessStep } from '../current-game.ts';
 import { NotOpen } from '../GameView.tsx';
 import { HuntView, type Spot } from './HuntView.tsx';
@@ -21,7 +23,10 @@ export function HuntPage({ address, isPreview = false }: { address: string; isPr
     if (opened) await speakAsGift(opened.puzzle.language);
     if (isPreview && hunt.sender)
       return <HuntPreview course={await hunt.sender.course()} open={hunt.sender.open} />;
-    return <HuntView hunt={hunt} first={opened?.step ? { step: opened.step } : undefined} saves="hunt" />;
+    const first = opened?.step ? { step: opened.step } : undefined;
+    // A site's hunt is its collection.
+    const asksName = backend.site && route.peek().page !== 'embed' && !opened?.fromDisk;
+    return <HuntView hunt={hunt} first={first} saves="hunt" asksName={asksName} />;
   }, []);
   return view ?? <NotOpen failed={failed} />;
 }

@@ -11,7 +11,7 @@ import { GameView, NotOpen } from '../GameView.tsx';
 import { type OpenGame, openGame } from '../session.ts';
 import { GiftFrame } from './GiftFrame.tsx';
 import { HuntFront } from './HuntFront.tsx';
-import { Finale, Words } from './scenes.tsx';
+import { Finale, NameForm, Parcel, Words } from './scenes.tsx';
 
 /** A step on screen. Without one, the hunt shows its front. */
 export interface Spot {
@@ -25,12 +25,15 @@ interface HuntViewProps {
   first?: Spot;
   /** The seat at which games are saved. A preview has none. */
   saves?: string;
+  /** Where games are recorded, a name is asked before the first. */
+  asksName?: boolean;
   bar?(progress: HuntProgress, spot: Spot | undefined): VNode;
 }
 
-export function HuntView({ hunt, first, saves, bar }: HuntViewProps): VNode {
+export function HuntView({ hunt, first, saves, asksName, bar }: HuntViewProps): VNode {
   const [progress, setProgress] = useState<HuntProgress>();
   const [spot, setSpot] = useState(first);
+  const [player, setPlayer] = useState<string>();
   const { failed } = useCurrent(() => hunt.progress().then(setProgress), []);
   const title = progress?.title ?? t.parcel.hunt;
   useEffect(() => {
@@ -39,7 +42,7 @@ export function HuntView({ hunt, first, saves, bar }: HuntViewProps): VNode {
   if (!progress) return <NotOpen failed={failed} />;
 
   const gameAt = async (address: string): Promise<OpenGame> =>
-    openGame(await withBoard(await hunt.open(address)), { saves });
+    openGame(await withBoard(await hunt.open(address)), { saves, player });
 
   /** Shows that step if it is open, and otherwise the front, which says what it waits for. */
   function goTo(now: HuntProgress, step: number): void {
@@ -57,7 +60,11 @@ export function HuntView({ hunt, first, saves, bar }: HuntViewProps): VNode {
   return (
     <div class="casual gift">
       {bar?.(progress, spot)}
-      {spot && shown && !shown.waitsFor ? (
+      {spot && asksName && !player ? (
+        <Parcel title={title}>
+          <NameForm onName={setPlayer} />
+        </Parcel>
+      ) : spot && shown && !shown.waitsFor ? (
         <>
           <StepBar step={spot.step} progress={progress} />
           <Step

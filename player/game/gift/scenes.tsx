@@ -6,6 +6,8 @@ import { backend } from '../../backend/connect.ts';
 import type { Ending } from '../../kinds/board.ts';
 import { useLoaded } from '../../ui/async.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
+
+import { NameField, takeName } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { Linked } from '../../ui/PuzzleMessage.tsx';
@@ -32,6 +34,22 @@ export function Parcel({
       {author && <p>{rich(t.casual.from({ author }))}</p>}
       {children}
     </div>
+  );
+}
+
+/** Stands in for the button that opens a parcel, where games are recorded. */
+export function NameForm({ onName }: { onName(name: string): void }): VNode {
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onName(takeName(event.currentTarget as HTMLFormElement));
+  }
+  return (
+    <form class="hunt-answer gift-name" onSubmit={submit}>
+      <NameField isRecorded />
+      <button type="submit" class="button primary">
+        {t.casual.open}
+      </button>
+    </form>
   );
 }
 
@@ -106,10 +124,10 @@ export function Finale({ playable: { opened, board }, ending, next, children }: 
   );
 }
 
-/** The ways out of a gift, to the rest of the player and to a site that makes gifts. An embedded board has none. */
+/** The ways out of a gift, to the rest of the player and to a site that makes gifts. An embedded board and a lesson have none. */
 export function WaysOut({ address }: { address: string }): VNode | null {
   const { value: maker } = useLoaded(findMaker, []);
-  if (route.value.page === 'embed') return null;
+  if (route.value.page === 'embed' || route.value.page === 'lesson') return null;
   return (
     <>
       {maker && <a href={maker}>{t.gift.makeYourOwn}</a>}

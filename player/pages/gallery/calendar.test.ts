@@ -102,7 +102,7 @@ describe.each(Object.keys(HOSTS))('on %s', (place) => {
     const [one, other] = [openBrowser(), openBrowser()];
     other.random.next();
     const played = await one.open(`${url}#/play/today`);
-    await startGame(played);
+    await startGame(played, { name: 'Ana' });
     expect(title(played)).toBe('Monday');
     const embedded = await other.open(`${url}#/embed/today`);
     const deal = await readBoard(played);

@@ -44,7 +44,9 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
   }
 
   function resume({ currentTarget }: { currentTarget: HTMLButtonElement }): void {
-    const player = takeName(currentTarget.form as HTMLFormElement);
+    const form = currentTarget.form as HTMLFormElement;
+    if (isOwn && !(form.elements.namedItem('player') as HTMLInputElement).reportValidity()) return;
+    const player = takeName(form);
     void resumeGame(current, isOwn && player !== lastName ? player : undefined);
   }
 
@@ -68,7 +70,7 @@ export function SetupDialog({ current, newGame }: { current: CurrentGame; newGam
             <p class="divider muted">{t.shell.orStartAgain}</p>
           </>
         )}
-        <NameField />
+        <NameField isRecorded={opened.isRecorded} />
         <board.SetupFields opened={opened} setup={setup} onChange={setSetup} />
         <button type="submit" class={resumable ? 'button' : 'button primary'} aria-busy={isDealing}>
           {isDealing ? t.shell.dealing : t.shell.play}

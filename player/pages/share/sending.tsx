@@ -41,7 +41,7 @@ export function DownloadButton({ download, isPrimary }: { download: Download; is
       onClick={() => run(save)}
     >
       <Icon name="download" />
-      {download.format === 'gift' ? t.share.giftFile : t.share.pack}
+      {{ gift: t.share.giftFile, zip: t.share.pack, scorm: t.share.scorm }[download.format]}
     </button>
   );
 }

@@ -14,7 +14,7 @@ interface DeleteButtonProps {
   showsName?: boolean;
   question: string;
   warning?: string;
-  onDeleted(): void;
+  onDeleted?(): void;
 }
 
 export function DeleteButton({

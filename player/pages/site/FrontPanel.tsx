@@ -19,7 +19,9 @@ export function FrontPanel(): VNode {
         <h2 id="front-heading">{mayMake ? t.site.invitation : t.site.pickPuzzle}</h2>
         <p class="muted">{mayMake ? t.site.invitationNote : t.site.uploadsClosed}</p>
         {isOwner.value && (
-          <p class="muted">{rich(t.site.onlyListed, { a: { href: hrefOf('site', 'owner') } })}</p>
+          <p class="muted">
+            {rich(t.site.onlyListed, { a: { href: hrefOf('site', 'owner', { part: 'puzzles' }) } })}
+          </p>
         )}
       </div>
       <div class="row">

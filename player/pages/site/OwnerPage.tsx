@@ -6,13 +6,14 @@ import { attempt } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
+import { ClassResults, forgetClassList } from './ClassResults.tsx';
 import { useRefreshing } from './changes.ts';
 import { ManagedPuzzles } from './ManagedPuzzles.tsx';
 import { Comments, Scores } from './Posts.tsx';
 import { Switch } from './Switch.tsx';
 
 /** `secret` is the end of the owner's link. It is traded for a cookie, and leaves the address bar at once. */
-export function OwnerPage({ secret }: { secret?: string }): VNode {
+export function OwnerPage({ secret, part }: { secret?: string; part: string | null }): VNode {
   const site = backendPart('site');
   useEffect(() => {
     if (!secret) return;
@@ -20,35 +21,73 @@ export function OwnerPage({ secret }: { secret?: string }): VNode {
     void attempt(site.signIn(secret), t.site.badLink);
   }, [secret]);
 
-  return site.isOwner.value ? <OwnerTools /> : <p class="card">{rich(t.site.ownerOnly)}</p>;
+  return site.isOwner.value ? <OwnerTools part={part} /> : <p class="card">{rich(t.site.ownerOnly)}</p>;
 }
 
-function OwnerTools(): VNode {
+function OwnerTools({ part }: { part: string | null }): VNode {
   useRefreshing();
-  const site = backendPart('site');
+  const parts = [
+    { name: 'results', label: t.results.results, View: Results },
+    { name: 'puzzles', label: t.site.puzzles, View: Puzzles },
+    { name: 'comments', label: t.site.comments, View: Messages },
+    { name: 'settings', label: t.site.settings, View: Settings },
+  ] as const;
+  const shown = parts.find(({ name }) => name === part) ?? parts[0];
   return (
     <>
-      <Section title={t.site.settings}>
-        <Settings />
-      </Section>
-      <Section title={t.site.puzzles}>
-        <p class="muted">{t.site.listingForOwner}</p>
-        <ManagedPuzzles empty={t.site.libraryEmpty} />
-      </Section>
-      <Section title={t.site.feedback}>
-        <Comments feed={site.feedback} empty={t.site.noFeedback} />
-      </Section>
-      <Section title={t.site.latestComments}>
-        <Comments feed={site.comments()} empty={t.site.noComments} linked />
+      <nav class="owner-parts" aria-label={t.site.manage}>
+        {parts.map(({ name, label }) => (
+          <a
+            key={name}
+            href={hrefOf('site', 'owner', { part: name })}
+            aria-current={name === shown.name ? 'page' : undefined}
+          >
+            {label}
+          </a>
+        ))}
+      </nav>
+      <shown.View />
+    </>
+  );
+}
+
+function Results(): VNode {
+  return (
+    <>
+      <Section title={t.results.whoDidWhat}>
+        <ClassResults />
       </Section>
       <Section title={t.site.latestScores}>
         <p class="row">
-          <a class="button" href={site.scoresCsvUrl} download>
+          <a class="button" href={backendPart('site').scoresCsvUrl} download>
             <Icon name="download" />
             {t.site.downloadScores}
           </a>
         </p>
         <Scores linked />
+      </Section>
+    </>
+  );
+}
+
+function Puzzles(): VNode {
+  return (
+    <Section title={t.site.puzzles}>
+      <p class="muted">{t.site.listingForOwner}</p>
+      <ManagedPuzzles empty={t.site.libraryEmpty} />
+    </Section>
+  );
+}
+
+function Messages(): VNode {
+  const site = backendPart('site');
+  return (
+    <>
+      <Section title={t.site.feedback}>
+        <Comments feed={site.feedback} empty={t.site.noFeedback} />
+      </Section>
+      <Section title={t.site.latestComments}>
+        <Comments feed={site.comments()} empty={t.site.noComments} linked />
       </Section>
     </>
   );
@@ -70,7 +109,7 @@ function Settings(): VNode {
   const [isSigningOut, run] = useBusy();
 
   return (
-    <>
+    <Section title={t.site.settings}>
       {site && (
         <>
           <Switch answer={site} isOn={site.uploadsOpen} save={(uploadsOpen) => setOpenings({ uploadsOpen })}>
@@ -98,12 +137,12 @@ function Settings(): VNode {
           type="button"
           class="button"
           aria-busy={isSigningOut}
-          onClick={() => run(() => attempt(signOut(), t.site.stillSignedIn))}
+          onClick={() => run(() => attempt(signOut().then(forgetClassList), t.site.stillSignedIn))}
         >
           {t.site.signOut}
         </button>
       </p>
-    </>
+    </Section>
   );
 }
 

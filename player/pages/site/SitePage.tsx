@@ -14,9 +14,9 @@ import { SiteNav } from './SiteNav.tsx';
 /** `#/site/faq`, `#/site/feedback`, `#/site/mine` and `#/site/owner`. */
 export function SitePage({ route }: { route: Route }): VNode {
   const [name = '', secret] = route.rest.split('/');
-  const [title, content] = pageOf(name, secret);
+  const [title, content] = pageOf(name, secret, route.query);
   return (
-    <div class="page narrow">
+    <div class={name === 'owner' ? 'page owner' : 'page narrow'}>
       <SiteNav current={name} />
       <h1>{title}</h1>
       {content}
@@ -24,14 +24,18 @@ export function SitePage({ route }: { route: Route }): VNode {
   );
 }
 
-function pageOf(name: string, secret: string | undefined): [title: string, content: VNode] {
+function pageOf(
+  name: string,
+  secret: string | undefined,
+  query: URLSearchParams,
+): [title: string, content: VNode] {
   switch (name) {
     case 'feedback':
       return [t.site.feedback, <Feedback key={name} />];
     case 'mine':
       return [t.site.yourPuzzles, <Mine key={name} />];
     case 'owner':
-      return [t.site.manage, <OwnerPage key={name} secret={secret} />];
+      return [t.site.manage, <OwnerPage key={name} secret={secret} part={query.get('part')} />];
     default:
       return [t.site.faqTitle, <Faq key={name} />];
   }

@@ -16,8 +16,8 @@ function openAs(headers, url) {
   return openBrowser().open(url);
 }
 
-const openOwnerPage = ({ url, secret }) =>
-  openAs({ authorization: `Bearer ${secret}` }, `${url}#/site/owner`);
+const openOwnerPage = ({ url, secret }, part) =>
+  openAs({ authorization: `Bearer ${secret}` }, `${url}#/site/owner?part=${part}`);
 
 async function confirmDeletion(tab, name) {
   await press(tab, name);
@@ -52,15 +52,19 @@ test("the owner's page follows the site, and names each row's puzzle", async () 
   const library = tempFolder();
   const puzzle = await addSlider(library, 'rose-garden');
   const site = await startSite(library);
-  const tab = await openOwnerPage(site);
-  await tab.findByText('No comments yet.');
+  const results = await openOwnerPage(site, 'results');
+  const comments = await openOwnerPage(site, 'comments');
+  const tab = await openOwnerPage(site, 'puzzles');
+  await comments.findByText('No comments yet.');
   const listed = await tab.findByLabelText(/^Listed/);
+  const returnToAll = () => [results, comments, tab].map((each) => each.setHidden(false));
 
   const link = await site.linkOf('rose garden', { listed: true });
   await site.guest.post(`api/puzzles/${link}/comments`, { author: 'Ana', text: 'Lovely' });
   await win(site.guest, link, puzzle, 'Ben');
-  tab.setHidden(false);
-  await eventually(() => texts(tab, '.post a')).toEqual(['rose garden', 'rose garden']);
+  returnToAll();
+  for (const each of [results, comments])
+    await eventually(() => texts(each, '.post a')).toEqual(['rose garden']);
   await eventually(() => listed.checked).toBe(true);
 
   listed.click();
@@ -72,14 +76,16 @@ test("the owner's page follows the site, and names each row's puzzle", async () 
   await eventually(() => listed.checked).toBe(true);
 
   await confirmDeletion(tab, 'Delete “rose garden”');
-  await tab.findByText('No comments yet.');
-  await tab.findByText('No scores yet.');
+  await tab.findByText('The library has no puzzles yet.');
+  returnToAll();
+  await comments.findByText('No comments yet.');
+  await results.findByText('No scores yet.');
 });
 
 test('deleting the only puzzle of the last page goes back a page', async () => {
   const library = tempFolder();
   for (let index = 1; index <= 25; index++) addWords(library, `p${index}`, { age: index });
-  const tab = await openOwnerPage(await startSite(library));
+  const tab = await openOwnerPage(await startSite(library), 'puzzles');
   (await tab.findByText('Older')).click();
   await eventually(() => texts(tab, '.managed-puzzle a[href*=play]')).toEqual(['p25']);
   await confirmDeletion(tab, 'Delete “p25”');
@@ -104,7 +110,11 @@ test('the owner closes comments, and a visitor then sees only those that there a
   const link = await site.linkOf('tea');
   await site.guest.post(`api/puzzles/${link}/comments`, { author: 'Ana', text: 'Lovely' });
   const headers = { authorization: `Bearer ${site.secret}` };
-  (await (await openAs(headers, `${site.url}#/site/owner`)).findByLabelText('Visitors may comment')).click();
+  (
+    await (
+      await openAs(headers, `${site.url}#/site/owner?part=settings`)
+    ).findByLabelText('Visitors may comment')
+  ).click();
   await eventually(async () => (await site.guest.get('api/site')).body).toEqual({
     uploadsOpen: true,
     commentsOpen: false,

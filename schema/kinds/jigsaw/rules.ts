@@ -28,6 +28,7 @@ export const jigsawRules: Rules<JigsawPuzzle, JigsawState, JigsawAction> = {
   division: ({ grid, rotation }) => `${countOf(grid)} pieces${rotation ? ', with rotation' : ''}`,
   score: (state) =>
     isComplete(state) ? { unit: 'time', value: state.at, milliseconds: state.at } : undefined,
+  progress: ({ joins, grid }) => joins / (countOf(grid) - 1),
 };
 
 /** Any count will do: the player may choose one, and each has its own leaderboard. */

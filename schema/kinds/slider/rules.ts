@@ -76,4 +76,10 @@ export const sliderRules: PlayRules<AnyState, AnyAction> = {
   status: (state) => rulesOf(state).status(state),
   division: (state) => rulesOf(state).division(state),
   score: (state) => rulesOf(state).score(state),
+  progress(state): number {
+    // A board that is in order but not won has been reset.
+    if (isSolved(state)) return Number(rulesOf(state).status(state) === 'won');
+    const { tiles, blank } = state;
+    return tiles.filter((tile, cell) => tile === cell && tile !== blank).length / (tiles.length - 1);
+  },
 };

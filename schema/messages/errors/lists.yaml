@@ -235,3 +235,13 @@ listTooWide:
   es: tiene más de {limit} columnas. Escribe una palabra por línea.
   fr: il y a plus de {limit} colonnes. Écrivez un mot par ligne.
   de: Die Datei hat mehr als {limit} Spalten. Schreib ein Wort pro Zeile.
+noPupils:
+  en: "{file} has no names. Put one pupil on each line, or head a column “Name”."
+  es: "{file} no tiene nombres. Pon un alumno en cada línea, o titula una columna «Nombre»."
+  fr: "{file} ne contient aucun nom. Mettez un élève par ligne, ou intitulez une colonne « Nom »."
+  de: "{file} enthält keine Namen. Schreibe einen Namen in jede Zeile, oder nenne eine Spalte „Name“."
+tooManyPupils:
+  en: "{file} has more than {limit, number} names. Give one class at a time."
+  es: "{file} tiene más de {limit, number} nombres. Usa una clase cada vez."
+  fr: "{file} contient plus de {limit, number} noms. Donnez une classe à la fois."
+  de: "{file} enthält mehr als {limit, number} Namen. Nimm jeweils eine Klasse."

@@ -9,6 +9,8 @@ import * as value from '../values.ts';
 const ADVICE = {
   gift: 'Send it by mail or chat: it opens with a double-click, and needs no internet.',
   zip: "Open it with the player's Load button, or unzip it as a library.",
+  scorm:
+    'Upload it, still zipped, as a SCORM package in Moodle, Canvas or the like. Each pupil gets a grade out of 100.',
   exchange: 'Other programs open it, and "puzzle-tools make" reads it back.',
   'static-site': 'Copy the folder to any web host. Over HTTPS it installs as an app and works offline.',
 };
@@ -25,11 +27,17 @@ export function addExport(program: Command): void {
       value.path,
     )
     .option('--maker', 'let visitors to a static site make puzzles, with no server')
+    .option('--scorm', 'make the zip a SCORM 1.2 package, which reports grades to Moodle or Canvas')
     .option('--url <address>', 'where the site is, for previews of its links and for opening a gift')
     .option('--force', 'replace files that puzzle-tools did not write')
     .addHelpText(
       'after',
-      examples('export photo --out gift.html', 'export --out site', 'export --maker --out site'),
+      examples(
+        'export photo --out gift.html',
+        'export --out site',
+        'export --maker --out site',
+        'export --scorm --out lesson.zip',
+      ),
     )
     .action(run);
 }

@@ -5,7 +5,7 @@ const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60
 /** The line of headings, then a line for each row, with the columns lined up. */
 export function formatTable(headings: readonly string[], rows: readonly string[][]): [string, ...string[]] {
   const widths = headings.map((heading, column) =>
-    rows.reduce((widest, cells) => Math.max(widest, columnsOf(cells[column] ?? '')), heading.length),
+    rows.reduce((widest, cells) => Math.max(widest, columnsOf(cells[column] ?? '')), columnsOf(heading)),
   );
   const align = (cells: readonly string[]): string =>
     cells

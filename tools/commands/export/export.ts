@@ -13,12 +13,12 @@ import { checkOutsidePackage } from '../../system/write.ts';
 import { findPuzzles } from '../targets.ts';
 import { choosePuzzles } from './choose.ts';
 import { checkLimits } from './limits.ts';
-import { exportGift, exportStaticSite, exportZip } from './pack.ts';
+import { exportGift, exportScorm, exportStaticSite, exportZip } from './pack.ts';
 import { writeStaticSite } from './write-static-site.ts';
 
 export interface Exported {
   /** `exchange` is a file for other programs, such as an .ipuz. */
-  format: 'gift' | 'zip' | 'exchange' | 'static-site';
+  format: 'gift' | 'zip' | 'scorm' | 'exchange' | 'static-site';
   /** How many puzzles it holds. */
   count: number;
   bytes: number;
@@ -30,6 +30,8 @@ export interface ExportOptions extends WorkOptions {
   out: string;
   /** Adds Make a puzzle to a static site, which then needs no puzzles of its own. */
   maker?: boolean;
+  /** Makes the zip a SCORM 1.2 package, which reports grades to a learning system. */
+  scorm?: boolean;
   /** Replace files that puzzle-tools did not write. */
   force?: boolean;
   /** Where a static site will be, or the site on which an iPhone is to open a gift. It takes the place of the manifest's `url`. */
@@ -42,13 +44,19 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
   checkOptions(options, {
     out: 'a path',
     maker: 'true or false',
+    scorm: 'true or false',
     force: 'true or false',
     url: 'a string',
     ...WORK_OPTIONS,
   });
   const { out, maker = false, force, signal } = options;
   checkArgument('out', out, 'a path');
-  const format = formatOf(out);
+  if (options.scorm && !/\.zip$/i.test(out))
+    throw new UsageError(
+      'badOutput',
+      '--scorm writes a zip, so --out must end in .zip, such as --out lesson.zip.',
+    );
+  const format = options.scorm ? 'scorm' : formatOf(out);
   if (maker && format !== 'static-site') {
     throw new UsageError(
       'badOutput',
@@ -59,16 +67,17 @@ export async function exportPuzzles(targets: readonly string[], options: ExportO
   checkOutsidePackage(out);
   if (format !== 'static-site') await checkOutput(out, force);
   const { groups, passedOver } = await findPuzzles(targets, { allowEmpty: maker });
-  if (format === 'gift' || format === 'zip') await checkLimits([...new Set(groups.flat())], format, signal);
+  if (format !== 'static-site' && format !== 'exchange')
+    await checkLimits([...new Set(groups.flat())], format, signal);
   const puzzles = await choosePuzzles(groups, options);
   try {
-    const packed = await (format === 'static-site'
-      ? exportStaticSite(puzzles, { maker, url })
-      : format === 'exchange'
-        ? exportExchange(puzzles, extname(out).toLowerCase())
-        : format === 'zip'
-          ? exportZip(puzzles)
-          : exportGift(puzzles, url ? { url, isMaker: false } : undefined));
+    const packed = await {
+      'static-site': () => exportStaticSite(puzzles, { maker, url }),
+      exchange: () => exportExchange(puzzles, extname(out).toLowerCase()),
+      zip: () => exportZip(puzzles),
+      scorm: () => exportScorm(puzzles),
+      gift: () => exportGift(puzzles, url ? { url, isMaker: false } : undefined),
+    }[format]();
     signal?.throwIfAborted();
     const count = puzzles.length;
     if (!(packed instanceof Map))

@@ -11,7 +11,8 @@ import { FileDamage } from '../../../schema/images/cursor.ts';
 import { RESTORE } from '../../../schema/images/inspect.ts';
 import { withoutMetadata } from '../../../schema/images/metadata.ts';
 import { type Content, disguised, type PuzzleToPack } from '../../../schema/pack/contents.ts';
-import { type Home, packGift } from '../../../schema/pack/gift.ts';
+import { type GiftPlatform, type Home, packGift } from '../../../schema/pack/gift.ts';
+import { packScorm } from '../../../schema/pack/scorm.ts';
 import { packStaticSite, type SiteOptions, type StaticSite } from '../../../schema/pack/static-site.ts';
 import { packZip } from '../../../schema/pack/zip.ts';
 import { standingFor } from '../../../schema/puz/identity.ts';
@@ -22,17 +23,19 @@ import { typedPath } from '../../system/command-line.ts';
 import { sha256 } from '../../system/sha256.ts';
 import type { ChosenPuzzle } from './choose.ts';
 
+const GIFT_PLATFORM: GiftPlatform = {
+  readBuilt,
+  gzip: (text) => promisify(gzip)(text, { level: 9 }),
+  base64: (bytes) => Buffer.from(bytes).toString('base64'),
+  shrink,
+};
+
 export async function exportGift(puzzles: ChosenPuzzle[], home?: Home): Promise<Uint8Array> {
-  return packGift(
-    await readImages(puzzles),
-    {
-      readBuilt,
-      gzip: (text) => promisify(gzip)(text, { level: 9 }),
-      base64: (bytes) => Buffer.from(bytes).toString('base64'),
-      shrink,
-    },
-    home,
-  );
+  return packGift(await readImages(puzzles), GIFT_PLATFORM, { home });
+}
+
+export async function exportScorm(puzzles: ChosenPuzzle[]): Promise<Uint8Array> {
+  return packScorm(await readImages(puzzles), GIFT_PLATFORM);
 }
 
 export async function exportZip(puzzles: ChosenPuzzle[]): Promise<Uint8Array> {

@@ -29,6 +29,11 @@ test('gives a speed solve its moves, and its time in hundredths', () => {
   expect(csv).toContain(',87,moves,0:00:09.05,');
 });
 
+test('tells a phrase from two words', () => {
+  const csv = formatCsv([{ ...RESULT, found: ['food chain', 'web'], missed: ['-ing', 'yes, please'] }]);
+  expect(parse(csv, { bom: true })[1].slice(7)).toEqual(['food chain, web', `'-ing, "yes, please"`]);
+});
+
 test.each(['=1+1', '+44', '-Bo-', '@ana', ' =1', '1-2', '007', '1e5'])('%j stays text', (name) => {
   expect(cellOf(name)).toBe(`'${name}`);
 });

@@ -1,28 +1,37 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Kysely } from 'kysely';
 import { InputError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import { Connection, loadDriver } from '../../server/store/connection.ts';
+import { migrate } from '../../server/store/migrations.ts';
 import { parseAddress } from '../../server/store/postgres/address.ts';
 import { checkNotMoved } from '../../server/store/postgres/tie.ts';
 import { STORE_LOCATION } from '../../server/store/sqlite-store.ts';
+import type { Store } from '../../server/store/store.ts';
 import { typedPath } from '../../system/command-line.ts';
-import type { Result } from './result.ts';
-import { readResults } from './results.ts';
 
-/** Unlike a server, it neither starts a database, migrates one, nor sets a damaged one aside. */
-export async function readLibraryResults(library: string, signal?: AbortSignal): Promise<Result[]> {
+type Work<T> = (read: Store['read']) => Promise<T>;
+
+/** Unlike a server, it neither starts a database, migrates one, nor sets a damaged one aside. With none, it reads an empty one. */
+export async function readLibraryDatabase<T>(
+  library: string,
+  work: Work<T>,
+  signal?: AbortSignal,
+): Promise<T> {
   checkNotMoved(library);
   const file = join(library, STORE_LOCATION);
-  if (!statSync(file, { throwIfNoEntry: false })?.size) return [];
+  const exists = Boolean(statSync(file, { throwIfNoEntry: false })?.size);
   let connection: Connection | undefined;
   try {
-    connection = new Connection(await loadDriver(), file);
-    connection.prepareToRead();
+    connection = new Connection(await loadDriver(), exists ? file : ':memory:');
+    if (exists) connection.prepareToRead();
+    else await migrate(connection.db as Kysely<unknown>, 'sqlite');
     const { db } = connection;
-    return await readResults(library, (query) => query(db), signal);
+    return await work((query) => query(db));
   } catch (cause) {
     signal?.throwIfAborted();
+    if (cause instanceof InputError) throw cause;
     throw new InputError(
       'databaseUnreadable',
       `The scores in ${typedPath(file)} cannot be read (${reasonOf(cause)}). Check its permissions, or restore it from a backup.`,
@@ -33,17 +42,14 @@ export async function readLibraryResults(library: string, signal?: AbortSignal):
   }
 }
 
-export async function readPostgresResults(
-  library: string,
-  url: string,
-  signal?: AbortSignal,
-): Promise<Result[]> {
+export async function readPostgresDatabase<T>(url: string, work: Work<T>, signal?: AbortSignal): Promise<T> {
   const address = parseAddress(url);
   const { detailOf, withDatabase } = await import('../../server/store/postgres/connections.ts');
   try {
-    return await withDatabase(address, (db) => readResults(library, (query) => query(db), signal));
+    return await withDatabase(address, (db) => work((query) => query(db)));
   } catch (cause) {
     signal?.throwIfAborted();
+    if (cause instanceof InputError) throw cause;
     throw new InputError(
       'databaseUnreadable',
       `The scores in ${address.label} cannot be read (${detailOf(cause)}). Check that this is the URL that serve was given.`,

@@ -66,7 +66,7 @@ test("the command prints a running site's scores, and only its owner downloads t
 
   const download = await owner.get('api/scores.csv');
   expect(download.text).toBe(await print('--format', 'csv'));
-  expect(download.text).toMatch(new RegExp(`,'=王,.*,${found},${missed.join(' ')}\r\n$`));
+  expect(download.text).toMatch(new RegExp(`,'=王,.*,${found},"${missed.join(', ')}"\r\n$`));
   expect(download.headers['content-disposition']).toContain('scores.csv');
   expect((await guest.get('api/scores.csv')).status).toBe(403);
 });

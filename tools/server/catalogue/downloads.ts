@@ -14,13 +14,14 @@ import { placeOf } from './calendar.ts';
 import type { Catalogued } from './catalogue.ts';
 
 const FORMATS = {
-  html: { file: 'gift.html', mediaType: 'text/html; charset=utf-8' },
-  zip: { file: 'pack.zip', mediaType: 'application/zip' },
+  html: { file: 'gift.html', ending: '.html', mediaType: 'text/html; charset=utf-8' },
+  zip: { file: 'pack.zip', ending: '.zip', mediaType: 'application/zip' },
+  scorm: { file: 'scorm.zip', ending: '-scorm.zip', mediaType: 'application/zip' },
 };
 
 type Format = keyof typeof FORMATS;
 
-/** Puzzles as a gift or a pack, for whoever knows their addresses. */
+/** Puzzles as a gift, a pack or a SCORM package, for whoever knows their addresses. */
 export function downloadRoutes(app: FastifyInstance, context: Context): void {
   const { catalogue, features, limits, store } = context;
   const config = perMinute(limits.downloadsPerMinute);
@@ -45,10 +46,10 @@ export function downloadRoutes(app: FastifyInstance, context: Context): void {
     format: Format,
     find: () => Promise<ChosenPuzzle[]>,
   ): Promise<FastifyReply> {
-    const { exportGift, exportZip } = await import('../../commands/export/pack.ts');
+    const { exportGift, exportScorm, exportZip } = await import('../../commands/export/pack.ts');
     const home = await homeOf(reply.request);
     const build = (puzzles: ChosenPuzzle[]): Promise<Uint8Array> =>
-      inTurn(() => (format === 'zip' ? exportZip(puzzles) : exportGift(puzzles, home)));
+      inTurn(() => ({ html: exportGift, zip: exportZip, scorm: exportScorm })[format](puzzles, home));
     const found = await find();
     const { checkLimits } = await import('../../commands/export/limits.ts');
     // A visitor's pack is held in memory as a gift is, so it has a gift's limit.
@@ -65,7 +66,10 @@ export function downloadRoutes(app: FastifyInstance, context: Context): void {
     const [{ place, puzzle }] = latest as [ChosenPuzzle];
     return reply
       .type(FORMATS[format].mediaType)
-      .header('content-disposition', attachment(puzzleName(place?.about.title ?? titleOf(puzzle)), format))
+      .header(
+        'content-disposition',
+        attachment(puzzleName(place?.about.title ?? titleOf(puzzle)), FORMATS[format].ending),
+      )
       .header('cache-control', 'no-store')
       .send(content);
   }
@@ -99,7 +103,7 @@ export function downloadRoutes(app: FastifyInstance, context: Context): void {
 }
 
 /** `filename*` carries any script; `filename` is for clients that read only ASCII. */
-function attachment(name: string, extension: string): string {
+function attachment(name: string, ending: string): string {
   const ascii = /^[\w-]+$/.test(name) ? name : 'puzzle';
-  return `attachment; filename="${ascii}.${extension}"; filename*=UTF-8''${encodeURIComponent(name)}.${extension}`;
+  return `attachment; filename="${ascii}${ending}"; filename*=UTF-8''${encodeURIComponent(name)}${ending}`;
 }

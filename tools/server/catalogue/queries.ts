@@ -177,6 +177,6 @@ export async function setListed(
 }
 
 export async function deletePuzzle(db: Database, link: string): Promise<void> {
-  for (const table of ['comments', 'scores', 'rooms', 'puzzles'] as const)
+  for (const table of ['comments', 'scores', 'games', 'rooms', 'puzzles'] as const)
     await db.deleteFrom(table).where('link', '=', link).execute();
 }

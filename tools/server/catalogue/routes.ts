@@ -10,11 +10,11 @@ import type {
 import { cardImageUrl, imageUrl, LOGO_PATH } from '../../../schema/api/urls.ts';
 import { disguise } from '../../../schema/puz/mystery.ts';
 import { type Collection, NO_COLLECTION, pathIn } from '../../manifest/collection.ts';
-
 import type { Context } from '../context.ts';
 import { CACHING } from '../http/guards.ts';
 import { schemaOf } from '../http/requests.ts';
 import { reachedBy, stepOf } from '../hunt/progress.ts';
+import { isRecorded } from '../scores/games.ts';
 
 import { bestScores, boardOf } from '../scores/queries.ts';
 import { StoreError } from '../store/store.ts';
@@ -92,7 +92,14 @@ export function puzzleRoutes(app: FastifyInstance, context: Context): void {
       const isInTurn = course && step !== undefined && lookup.hasReached?.(course, step);
       const { address, id } = found;
       const { puzzle } = disguise(found.puzzle, found.images.keys());
-      return { address, id, puzzle, step: isInTurn ? step : undefined, day: await dayOf(catalogue, found) };
+      return {
+        address,
+        id,
+        puzzle,
+        step: isInTurn ? step : undefined,
+        day: await dayOf(catalogue, found),
+        isRecorded: (await isRecorded(context, found)) || undefined,
+      };
     },
   );
 }

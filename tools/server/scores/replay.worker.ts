@@ -1,8 +1,9 @@
 import { getHeapStatistics } from 'node:v8';
 import { isSolution } from '../../../schema/api/hunt.ts';
 import { judge, playThrough } from '../../../schema/game/replay.ts';
-import type { Rules } from '../../../schema/game/rules.ts';
+import type { Game, Rules } from '../../../schema/game/rules.ts';
 import type { Checklist, Score } from '../../../schema/game/score.ts';
+import { type Standing, standingOf } from '../../../schema/game/standing.ts';
 import { assetsFor, loadRules } from '../../../schema/kinds/kinds.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';
@@ -13,6 +14,7 @@ import { sha256 } from '../../system/sha256.ts';
 interface Findings {
   score: { division: string; score: Score; checklist?: Checklist; gameHash: string };
   solution: object;
+  standing: Standing & { milliseconds: number };
 }
 
 export type Goal = keyof Findings;
@@ -35,7 +37,11 @@ export async function run({ goal, puzzle, game }: ReplayTask): Promise<ReplayRes
   const key = `${puzzle.kind} ${assetsFor([puzzle])}`;
   const rules = loaded.get(key) ?? (await loadRules(puzzle.kind, readAsset, puzzle));
   loaded.set(key, rules);
-  const result = await (goal === 'score' ? findScore : findSolution)(rules, puzzle, game);
+  const result = await { score: findScore, solution: findSolution, standing: findStanding }[goal](
+    rules,
+    puzzle,
+    game,
+  );
   setTimeout(() => getHeapStatistics().used_heap_size > SWOLLEN_BYTES && collectGarbage());
   return result;
 }
@@ -49,6 +55,16 @@ async function findSolution(rules: Rules, puzzle: Puzzle, game: unknown): Promis
   const outcome = await playThrough(rules, puzzle, game);
   if (!outcome.ok) return outcome;
   return isSolution(rules, outcome.state) ? { ok: true } : { ok: false, reason: 'it is not solved' };
+}
+
+async function findStanding(rules: Rules, puzzle: Puzzle, game: unknown): Promise<ReplayResult<'standing'>> {
+  const outcome = await playThrough(rules, puzzle, game);
+  if (!outcome.ok) return outcome;
+  return {
+    ok: true,
+    ...standingOf(rules, outcome.state),
+    milliseconds: (game as Game).moves.at(-1)?.at ?? 0,
+  };
 }
 
 /** The same for the same game, in whatever order its keys were written. */

@@ -12,6 +12,7 @@ import { CLUSTER_LIMITS, LIMITS, type Limits } from '../limits.ts';
 import { linkPageRoutes } from '../pages/routes.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import { roomRoutes } from '../rooms/routes.ts';
+import { gameRoutes } from '../scores/games.ts';
 import type { Address } from '../store/postgres/address.ts';
 import { checkNotMoved } from '../store/postgres/tie.ts';
 import { SqliteStore } from '../store/sqlite-store.ts';
@@ -67,6 +68,7 @@ export async function createSiteApp(
       (app) => manageRoutes(app, context, (link) => rooms.endAll(link)),
       (app) => roomRoutes(app, context, rooms, trustProxy),
       commentRoutes,
+      gameRoutes,
       linkPageRoutes,
       ownerRoutes,
       healthRoutes,

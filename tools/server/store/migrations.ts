@@ -13,6 +13,7 @@ const MIGRATIONS: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Prom
   'describe scores': describeScores,
   'share rooms between servers': shareRooms,
   'tie links to puzzles': tieLinks,
+  'create games': createGames,
 };
 
 /** The names of the migrations that the database still needs. */
@@ -181,4 +182,19 @@ async function tieLinks(db: Kysely<unknown>): Promise<void> {
   await puzzles.addColumn('listed_by', 'text').execute();
   await puzzles.addColumn('vacated', 'integer', (column) => column.notNull().defaultTo(0)).execute();
   await db.schema.createIndex('puzzles_by_lister').on('puzzles').column('listed_by').execute();
+}
+
+async function createGames(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
+  await numberedTable(db, dialect, 'games')
+    .addColumn('link', 'text', (column) => column.notNull())
+    .addColumn('puzzle', 'text', (column) => column.notNull())
+    .addColumn('game', 'text', (column) => column.notNull())
+    .addColumn('player', 'text', (column) => column.notNull())
+    .addColumn('outcome', 'text', (column) => column.notNull())
+    .addColumn('progress', 'integer', (column) => column.notNull())
+    .addColumn('checklist', 'text')
+    .addColumn('milliseconds', 'bigint', (column) => column.notNull())
+    .addColumn('changed', 'bigint', (column) => column.notNull())
+    .addUniqueConstraint('games_once', ['link', 'game'])
+    .execute();
 }

@@ -1,6 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Problem } from '../../../schema/api/responses.ts';
 import type { Score } from '../../../schema/game/score.ts';
+import type { Standing } from '../../../schema/game/standing.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 
 /** The database of a library or a site: SQLite, or PostgreSQL. The same queries run on both. */
@@ -86,6 +87,22 @@ export interface Tables {
     checklist: string | null;
     created: number;
   };
+  /** How far each game of a site's collection got, ranked or not. No leaderboard reads it. */
+  games: {
+    id: Generated<number>;
+    link: string;
+    /** The identity of the puzzle that was played. */
+    puzzle: string;
+    /** The random id that its browser gave it. */
+    game: string;
+    player: string;
+    outcome: Standing['outcome'];
+    progress: number;
+    /** A `Checklist` as JSON. */
+    checklist: string | null;
+    milliseconds: number;
+    changed: number;
+  };
   /** What a site knows of each puzzle file. `play` needs none of it. */
   puzzles: {
     link: string;
@@ -151,6 +168,7 @@ export interface Tables {
 /** Each comes after those that it refers to. */
 export const TABLE_NAMES = Object.keys({
   scores: true,
+  games: true,
   puzzles: true,
   comments: true,
   uploads: true,

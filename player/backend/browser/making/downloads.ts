@@ -15,8 +15,9 @@ import type { OpenedPuzzle } from '../../backend.ts';
 import { askWorker, type MakerCatalogue } from './ask-worker.ts';
 
 const FORMATS = {
-  gift: { extension: 'html', type: 'text/html' },
-  zip: { extension: 'zip', type: 'application/zip' },
+  gift: { ending: '.html', type: 'text/html' },
+  zip: { ending: '.zip', type: 'application/zip' },
+  scorm: { ending: '-scorm.zip', type: 'application/zip' },
 };
 
 type Format = keyof typeof FORMATS;
@@ -54,8 +55,8 @@ async function packFile(
     puzzles,
     home: { url: location.origin + PAGE, isMaker: true },
   });
-  const { extension, type } = FORMATS[format];
-  return new File([bytes as BufferSource], `${puzzleName(title)}.${extension}`, { type });
+  const { ending, type } = FORMATS[format];
+  return new File([bytes as BufferSource], `${puzzleName(title)}${ending}`, { type });
 }
 
 async function toPack(opened: OpenedPuzzle): Promise<PuzzleToPack> {

@@ -54,6 +54,7 @@ export interface Tasks {
   edit(edit: Edit): Promise<Checked>;
   gift(packing: Packing): Promise<Uint8Array>;
   zip(packing: Packing): Promise<Uint8Array>;
+  scorm(packing: Packing): Promise<Uint8Array>;
 }
 
 export type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];

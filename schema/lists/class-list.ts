@@ -1,0 +1,60 @@
+// A class list, as a school's system exports it or a teacher types it.
+import { foldAnswer } from '../api/collection.ts';
+import { InputError } from '../errors.ts';
+import type { Source } from '../make/pictures.ts';
+import { coded } from '../messages/coded.ts';
+import { readTable } from './table.ts';
+
+export const MOST_PUPILS = 2000;
+
+/** Headings, as `foldAnswer` leaves them. */
+const FIRST =
+  /^(student|pupil|legal)?(first(name)?|givenname|forename)s?$|^(vorname|rufname|prenom|nombre)s?$/;
+const LAST =
+  /^(student|pupil|legal)?(last(name)?|familyname|surname)$|^(nachname|familienname|nomdefamille|(primer)?apellidos?)$/;
+/** Beside a first name, these mean the last. */
+const WHOLE =
+  /^(student|pupil|learner|full)?s?(full)?names?$|^(students?|pupils?|learner|nom|nomcomplet|nom(et)?prenom|eleves?|nombrecompleto|nombreyapellidos?|apellidosy?nombre|alumn[oa]+s?|estudiantes?|schuler(in|innen)?|namen)$/;
+
+/** A title may stand above the headings. */
+const HEADING_ROWS = 10;
+
+/** The pupils' names, in order. Throws an InputError that names the source. */
+export async function readClassList(source: Source): Promise<string[]> {
+  const rows = (await readTable(source)).rows.map(({ cells }) => cells);
+  const names = namesIn(rows)
+    .map((name) =>
+      name
+        .replace(/^[•*-]\s*|^\d+[.)]\s+/, '')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim(),
+    )
+    .filter(Boolean);
+  if (names.length === 0) throw new InputError(coded('noPupils', { file: source.label }));
+  if (names.length > MOST_PUPILS)
+    throw new InputError(coded('tooManyPupils', { file: source.label, limit: MOST_PUPILS }));
+  return names;
+}
+
+function namesIn(rows: string[][]): string[] {
+  for (const [index, cells] of rows.slice(0, HEADING_ROWS).entries()) {
+    const [first, last, whole] = [FIRST, LAST, WHOLE].map((heading) =>
+      cells.findIndex((cell) => heading.test(foldAnswer(cell))),
+    ) as [number, number, number];
+    const columns = [...(first < 0 ? [whole] : [first]), first >= 0 && last < 0 ? whole : last];
+    if (columns.some((column) => column >= 0))
+      return rows.slice(index + 1).map((row) => joined(columns.map((column) => row[column] ?? '')));
+  }
+  // Without headings, a name is whatever is no number, date, mail address or single letter.
+  const named = rows.map((cells) =>
+    cells.filter((cell) => /\p{L}/u.test(cell) && !/@|^[\w-]*\d[\w-]*$|^\w$/.test(cell)),
+  );
+  if (rows.length === 1) return named.flat().flatMap((cell) => cell.split(/[,;]/));
+  return named.map((cells) => joined(cells.slice(0, 2)));
+}
+
+/** A cell may hold the whole name already. */
+function joined([first = '', last = '']: string[]): string {
+  if (last.startsWith(`${first} `)) return last;
+  return first.endsWith(` ${last}`) ? first : `${first} ${last}`;
+}
