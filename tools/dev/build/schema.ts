@@ -9,8 +9,6 @@ import { compile } from 'json-schema-to-typescript';
 import { glob } from 'tinyglobby';
 import { packagePath } from '../../package-path.ts';
 
-import { optionsSchema, printOptionsSchema, puzzleSchema } from './kind-schemas.ts';
-import { manifestSchema } from './manifest-schema.ts';
 import { buildMessages } from './messages.ts';
 
 const OUTPUT = packagePath('schema/generated');
@@ -20,6 +18,9 @@ export async function buildSchemas(): Promise<void> {
   await rm(OUTPUT, { recursive: true, force: true });
   await mkdir(OUTPUT);
   await buildMessages();
+  // These read the kinds, which may import the messages that were compiled just now.
+  const { optionsSchema, printOptionsSchema, puzzleSchema } = await import('./kind-schemas.ts');
+  const { manifestSchema } = await import('./manifest-schema.ts');
   publish('schema/puzzle.schema.json', puzzleSchema());
   publish('schema/manifest.schema.json', manifestSchema());
   await writeFile(join(OUTPUT, 'options.schema.json'), JSON.stringify(optionsSchema()));
