@@ -5,6 +5,7 @@ import { doorAt, startOf } from '../../../schema/api/doors.ts';
 import type { Course, Mark } from '../../../schema/api/hunt.ts';
 import { markOf, standingOf } from '../../../schema/game/standing.ts';
 import { isMystery, titleOf } from '../../../schema/puz/puzzle.ts';
+import type { Hunt } from '../../backend/backend.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
 import { deviceHunt } from '../../backend/device-hunt.ts';
 import type { Frame, Tool } from '../../kinds/board.ts';
@@ -33,7 +34,7 @@ export function LessonPage(): VNode {
     <div class="casual lesson">
       <Bar lesson={lesson} />
       {backend.launch.sequence ? (
-        <Hunt lesson={lesson} />
+        <Steps lesson={lesson} />
       ) : address ? (
         <Game
           key={address}
@@ -60,13 +61,17 @@ function followGames(lesson: Lesson): Lesson {
 }
 
 function Bar({ lesson: { name, score, recording } }: { lesson: Lesson }): VNode {
-  const { review, refused, absent } = t.lesson;
-  const warning = { recorded: '', review, refused, absent }[recording.value];
+  const warnings = {
+    recorded: '',
+    review: t.lesson.review,
+    refused: t.lesson.refused,
+    absent: t.lesson.absent,
+  };
   return (
     <div class="lesson-bar">
       <bdi>{name}</bdi>
       <strong>{t.lesson.score({ score: score.value })}</strong>
-      <p role="status">{warning}</p>
+      <p role="status">{warnings[recording.value]}</p>
     </div>
   );
 }
@@ -166,11 +171,11 @@ function Next({ game, mark, onLeave }: { game: OpenGame; mark: number; onLeave?(
   );
 }
 
-/** The pupil's place is kept with their marks, and not with the device. */
-function Hunt({ lesson }: { lesson: Lesson }): VNode {
+/** In a hunt, the pupil's place is kept with their marks, and not with the device. */
+function Steps({ lesson }: { lesson: Lesson }): VNode {
   const { value: hunt, failed } = useLoaded(async () => {
-    const { sender } = await backend.huntAt('');
-    if (!sender) throw new Error('A lesson holds all of its hunt.');
+    // Whoever holds the page may see every step.
+    const { sender } = (await backend.huntAt('')) as Required<Hunt>;
     const course = await sender.course();
     const read = (): Mark | undefined => markAt(course, lesson.marks.peek().place);
     return deviceHunt(course, sender.open, {

@@ -170,7 +170,11 @@ function Cell({ game }: { game: Attempt | null }): VNode {
       class={outcome}
       title={missed.length > 0 ? t.results.missed({ words: missed.join(', ') }) : undefined}
     >
-      {t.results[outcome]}
+      {
+        { solved: t.results.solved, helped: t.results.helped, lost: t.results.lost, left: t.results.left }[
+          outcome
+        ]
+      }
       <small>
         {outcome !== 'solved' && `${t.results.progress({ progress })} · `}
         {formatDuration(milliseconds)}
