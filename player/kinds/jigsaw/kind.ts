@@ -3,7 +3,7 @@ import type { PlayerKind } from '../kind.ts';
 
 export const jigsaw: PlayerKind = {
   translateName,
-  loadBoard: async () => (await import('./board.ts')).jigsawBoard,
+  loadBoard: async () => (await import('./board.tsx')).jigsawBoard,
   loadHelp: async () => (await import('./Help.tsx')).Help,
   loadForm: async () => (await import('./make/form.tsx')).jigsawForm,
   loadRoomPage: async () => (await import('./room/RoomPage.tsx')).RoomPage,

@@ -1,5 +1,5 @@
 import type { Size } from '../../../schema/kinds/jigsaw/geometry.ts';
-import { fittedForBrowsers } from '../../../schema/kinds/jigsaw/picture-size.ts';
+import { fittedForBrowsers } from '../../../schema/kinds/jigsaw/limits.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';

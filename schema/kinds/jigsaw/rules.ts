@@ -1,11 +1,26 @@
 import type { Outcome, Rules } from '../../game/rules.ts';
 import { validateJigsawGame } from '../../generated/jigsaw-game.js';
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';
-import { afterDrop } from './drop.ts';
+import { pieceOf } from './cut.ts';
+import { boxAround, cornersOf, plus } from './geometry.ts';
 import { countOf, UNIT } from './grid.ts';
 import { MAX_PIECES, MIN_PIECES } from './limits.ts';
 import { checkScatter } from './scatter.ts';
-import { groupOf, isComplete, isLoose, type JigsawAction, type JigsawState } from './state.ts';
+import {
+  boundsOf,
+  carried,
+  type Drop,
+  firstOf,
+  type Group,
+  groupOf,
+  groupsOf,
+  isComplete,
+  isLoose,
+  type JigsawAction,
+  type JigsawState,
+  poseOf,
+} from './state.ts';
+import { shiftOnto, tableOf } from './table.ts';
 import { afterTidy } from './tidy.ts';
 
 export const jigsawRules: Rules<JigsawPuzzle, JigsawState, JigsawAction> = {
@@ -56,4 +71,61 @@ function refusalOf(state: JigsawState, action: JigsawAction): string | undefined
   }
   if (action.spots.length !== pieces.length) return 'each piece needs one spot';
   return pieces.every((piece) => isLoose(groupOf(state, piece))) ? undefined : 'only loose pieces are tidied';
+}
+
+/** How far from its true place beside a neighbour a piece may be dropped and still join it. */
+export const SNAP_DISTANCE = UNIT / 4;
+
+/** The state after a drop of pieces that exist. It shares every group that the drop leaves alone. */
+function afterDrop(before: JigsawState, drop: Drop): JigsawState {
+  const draft = { ...before, groups: before.groups.slice(), drops: before.drops + 1 };
+  const from = poseOf(before, drop.pieces[0] as number);
+  const dropped = groupsOf(before, drop.pieces).map((group) => carried(group, from, drop));
+  const bounds = boxAround(dropped.flatMap((group) => cornersOf(boundsOf(draft.grid, group))));
+  const shift = shiftOnto(tableOf(draft), bounds);
+  for (const group of dropped) {
+    draft.groups[firstOf(group)] = { ...group, ...plus(group, shift), layer: draft.drops };
+  }
+
+  for (const { pieces } of dropped) {
+    const piece = pieces[0] as number;
+    let fits = fitting(draft, pieces);
+    while (fits.length > 0) {
+      if (draft.groupOf === before.groupOf) draft.groupOf = before.groupOf.slice();
+      // Pieces that snap into place may come within reach of yet more.
+      fits = fitting(draft, join(draft, [...fits, groupOf(draft, piece)]));
+    }
+  }
+  return draft;
+}
+
+/** The other groups that hold a true neighbour of some pieces of one group, turned alike and close to its place. */
+function fitting(state: JigsawState, pieces: readonly number[]): Group[] {
+  const group = groupOf(state, pieces[0] as number);
+  const index = firstOf(group);
+  const fits = new Set<Group>();
+  for (const piece of pieces) {
+    for (const neighbour of pieceOf(state.grid, piece).neighbours) {
+      if (neighbour === undefined || state.groupOf[neighbour] === index) continue;
+      const other = groupOf(state, neighbour);
+      const [dx, dy] = [other.x - group.x, other.y - group.y];
+      if (other.turn === group.turn && dx * dx + dy * dy <= SNAP_DISTANCE * SNAP_DISTANCE) fits.add(other);
+    }
+  }
+  return [...fits];
+}
+
+/** Joins groups and returns the pieces that moved. The first of the largest stays, so the picture does not creep. */
+function join(draft: JigsawState, groups: readonly Group[]): number[] {
+  const largest = groups.reduce((best, group) => (group.pieces.length > best.pieces.length ? group : best));
+  const added = groups.filter((group) => group !== largest).flatMap((group) => group.pieces);
+  for (const piece of added) {
+    draft.groups[piece] = null;
+    draft.groupOf[piece] = firstOf(largest);
+  }
+  draft.joins += groups.length - 1;
+  const pieces = largest.pieces.concat(added);
+  const shift = shiftOnto(tableOf(draft), boundsOf(draft.grid, { ...largest, pieces: added }));
+  draft.groups[firstOf(largest)] = { ...largest, ...plus(largest, shift), pieces, layer: draft.drops };
+  return shift.x === 0 && shift.y === 0 ? added : pieces;
 }

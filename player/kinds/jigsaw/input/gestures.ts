@@ -5,7 +5,7 @@ import { boxToScreen, fromScreen } from '../table/camera.ts';
 import type { Controls } from '../table/controls.ts';
 import type { Hand } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
-import type { TrayPlace } from '../trays/trays.ts';
+import type { TrayPlace } from '../table/trays.ts';
 
 /** What one pointer does from press to release. Points are on the screen. */
 export interface Gesture {

@@ -1,12 +1,12 @@
 import { minus, type Point, plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { firstOf, type Group, groupOf, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
-import { t } from '../../../ui/language/messages.ts';
+import { formatList, t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
+import { nameColour } from '../table/colour.ts';
 import type { Hand } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
-import { describePiece, describePlace } from './describe.ts';
-import { hasOpenSide, placesFor } from './places.ts';
+import { hasOpenSide, type Place, placesFor, turnedSides } from './places.ts';
 
 /** Small enough that some step always lands within snapping distance. */
 const STEP = UNIT / 4;
@@ -139,4 +139,20 @@ export class KeyboardHand {
 /** The next index round a list; from nowhere (-1), its first or last. */
 function stepped(index: number, step: number, length: number): number {
   return (Math.max(index, step > 0 ? -1 : 0) + step + length) % length;
+}
+
+/** A piece in words: "Corner piece, dark green: top flat, right tab, bottom socket, left flat". */
+export function describePiece(table: Table, piece: number, turn = groupOf(table.state, piece).turn): string {
+  const sides = turnedSides(table.cut, piece, turn);
+  return t.jigsaw.piece({
+    flats: sides.filter(({ shape }) => shape === 'flat').length,
+    group: groupOf(table.state, piece).pieces.length,
+    colour: nameColour(...table.palette.colourOf(piece)),
+    isMarked: table.marked.value.has(piece),
+    sides: formatList(sides.map(t.jigsaw.side), 'unit'),
+  });
+}
+
+function describePlace(table: Table, { beside, direction }: Place): string {
+  return t.jigsaw.beside({ direction, piece: describePiece(table, beside) });
 }

@@ -6,8 +6,8 @@ import { announce } from '../../../ui/notices.tsx';
 import { showsGuide } from '../preferences.ts';
 import type { Controls } from '../table/controls.ts';
 import type { Flag } from '../table/table.ts';
+import { MOST_TRAYS } from '../table/trays.ts';
 import { ZOOM_STEP } from '../table/viewport.ts';
-import { MOST_TRAYS } from '../trays/trays.ts';
 import { KeyboardHand } from './keyboard-hand.ts';
 
 const PAN_PIXELS = 80;
@@ -107,4 +107,36 @@ export function listenToKeys(
 export function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   if (!ctrlKey && !metaKey && !altKey) return key.toLowerCase();
   return key === 'z' && !altKey && !shiftKey ? 'u' : '';
+}
+
+/** After a click on a tool, or in a dialog, the keys belong to the table again. A keyboard user keeps their place. */
+export function returnFocusTo(table: HTMLElement, workspace: HTMLElement, signal: AbortSignal): void {
+  let isByPointer = false;
+  function giveBack(): void {
+    if (isByPointer && openDialogs.peek() === 0) table.focus({ preventScroll: true });
+  }
+  function noteInput({ type }: Event): void {
+    isByPointer = type === 'pointerdown';
+  }
+  addEventListener('pointerdown', noteInput, { signal, capture: true });
+  addEventListener('keydown', noteInput, { signal, capture: true });
+  workspace.addEventListener('click', giveBack, { signal });
+  signal.addEventListener('abort', openDialogs.subscribe(giveBack));
+}
+
+/** While the workspace covers the page, Tab stays inside it, and an Esc that nothing else took calls `onEscape`. */
+export function confineFocus(workspace: HTMLElement, onEscape: () => void): () => void {
+  function press(event: KeyboardEvent): void {
+    if (event.defaultPrevented || openDialogs.peek() > 0) return;
+    if (event.key === 'Escape') onEscape();
+    if (event.key !== 'Tab') return;
+    const stops = [...workspace.querySelectorAll<HTMLElement>('[tabindex="0"], button:enabled')].filter(
+      (stop) => stop.offsetParent !== null,
+    );
+    if (event.shiftKey) stops.reverse();
+    event.preventDefault();
+    stops[(stops.indexOf(document.activeElement as HTMLElement) + 1) % stops.length]?.focus();
+  }
+  addEventListener('keydown', press);
+  return () => removeEventListener('keydown', press);
 }

@@ -6,7 +6,6 @@ import {
   type Side,
   type SideShape,
 } from '../../../../schema/kinds/jigsaw/cut.ts';
-import { SNAP_DISTANCE } from '../../../../schema/kinds/jigsaw/drop.ts';
 import {
   boxAround,
   centreOf,
@@ -16,6 +15,7 @@ import {
   plus,
   turned,
 } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { SNAP_DISTANCE } from '../../../../schema/kinds/jigsaw/rules.ts';
 import { type Group, type JigsawState, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 
 /** Sides whose ends are no further from matching than this look alike. */

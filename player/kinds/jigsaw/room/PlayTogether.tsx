@@ -11,7 +11,7 @@ import { rich, t } from '../../../ui/language/messages.ts';
 import { hrefOf, navigate } from '../../../ui/route.ts';
 import type { JigsawSession } from '../game.ts';
 import { deal, SetupFields } from '../setup.tsx';
-import { writeEntry } from './seat.ts';
+import { writeEntry } from './connection.ts';
 
 /** The dialog, in a solo jigsaw, that makes a room. */
 export function PlayTogether({ session, onClose }: { session: JigsawSession; onClose(): void }): VNode {

@@ -11,8 +11,7 @@ import { emptyLibrary } from '../../../backend/testing/library.ts';
 import { backendAt } from '../../../backend/testing/open-page.ts';
 import { announcement } from '../../../ui/notices.tsx';
 import { Connection } from './connection.ts';
-import { createRoomGame } from './room-game.ts';
-import { SharedTable } from './shared-table.ts';
+import { createRoomGame, SharedTable } from './room-game.ts';
 
 const until = (read) => expect.poll(read, { timeout: 20_000 });
 

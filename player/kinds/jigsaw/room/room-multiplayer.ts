@@ -1,11 +1,16 @@
-import { type Signal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { MOTION_MILLISECONDS, type RoomPlayer, type Update } from '../../../../schema/api/rooms.ts';
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { type Pose, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import { type JigsawState, type Pose, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 import { t } from '../../../ui/language/messages.ts';
-import type { Hold, Multiplayer, RemotePlayer } from '../multiplayer.ts';
+import type { Hold, Multiplayer, RemotePlayer } from '../game.ts';
 import type { Connection } from './connection.ts';
-import type { SharedTable } from './shared-table.ts';
+
+interface KnownTable {
+  readonly state: ReadonlySignal<JigsawState>;
+  /** The number of the last move received. */
+  readonly seen: number;
+}
 
 /** A hold lapses when its player falls silent, so a hand that is still says so this often. */
 const KEEP_HOLD_MILLISECONDS = 1000;
@@ -18,13 +23,13 @@ export class RoomMultiplayer implements Multiplayer {
   readonly seat: number;
   private readonly others = new Map<number, RemotePlayer>();
   private readonly connection: Connection;
-  private readonly table: SharedTable;
+  private readonly table: KnownTable;
   private hand: (Hold & { onLost(): void }) | undefined;
   private pointer: Point | undefined;
   private sent = 0;
   private next: { timer: number; due: number } | undefined;
 
-  constructor(connection: Connection, table: SharedTable, seat: number) {
+  constructor(connection: Connection, table: KnownTable, seat: number) {
     this.connection = connection;
     this.table = table;
     this.seat = seat;

@@ -1,7 +1,7 @@
-import { Sorter } from '../sorting/sorter.ts';
-import { TrayHand } from '../trays/tray-hand.ts';
 import { Hand } from './hand.ts';
+import { Sorter } from './sorter.ts';
 import type { Table } from './table.ts';
+import { TrayHand } from './tray-hand.ts';
 
 /** A table, with all the ways in which input changes it. */
 export interface Controls {

@@ -22,7 +22,7 @@ import {
 import { shiftOnto } from '../../../../schema/kinds/jigsaw/table.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
-import { playClick } from '../click.ts';
+import { playClick } from '../preferences.ts';
 import { groupsIn, piecesIn } from './lookup.ts';
 import type { Table } from './table.ts';
 

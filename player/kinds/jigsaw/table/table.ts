@@ -13,15 +13,13 @@ import {
 } from '../../../../schema/kinds/jigsaw/state.ts';
 import { tableOf, workAreaOf } from '../../../../schema/kinds/jigsaw/table.ts';
 import { planUndo } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
-import type { JigsawSession } from '../game.ts';
-import type { Hold, Multiplayer } from '../multiplayer.ts';
+import type { Hold, JigsawSession, Multiplayer } from '../game.ts';
 import type { Picture } from '../picture.ts';
-import { type Palette, readPalette } from '../sorting/palette.ts';
-import { Trays } from '../trays/trays.ts';
 import { fitted } from './camera.ts';
-import { closeUp, FINGER_SCALE, isPhone } from './first-view.ts';
 import { reachOf } from './lookup.ts';
-import { type Focus, Viewport } from './viewport.ts';
+import { type Palette, readPalette } from './palette.ts';
+import { Trays } from './trays.ts';
+import { closeUp, FINGER_SCALE, type Focus, isPhone, Viewport } from './viewport.ts';
 
 export const SELECTED = '#ffc53d';
 const MARKED = '#4ff0ff';

@@ -3,8 +3,8 @@ import { cutOf } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { play, WINDOW } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { soloGame } from '../game.ts';
 import { playsSound } from '../preferences.ts';
-import { Palette } from '../sorting/palette.ts';
 import { controlsFor } from '../table/controls.ts';
+import { Palette } from '../table/palette.ts';
 import { Table } from '../table/table.ts';
 
 playsSound.value = false;

@@ -13,9 +13,8 @@ import type { JigsawPuzzle } from '../../../puz/puzzle.ts';
 import { versioned } from '../../../puz/version.ts';
 import type { Size } from '../geometry.ts';
 import { type CutName, chooseLayout, countOf, type Layout, layoutOf, skewOf } from '../grid.ts';
-import { MAX_PIECES, MIN_PIECES } from '../limits.ts';
+import { BLURRY_PIECE_PIXELS, fittedForBrowsers, MAX_PIECES, MIN_PIECES } from '../limits.ts';
 import schema from '../options.schema.json' with { type: 'json' };
-import { BLURRY_PIECE_PIXELS, fittedForBrowsers } from '../picture-size.ts';
 
 /** Pixels along a piece's side. */
 const SHARP_PIECE = 100;

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { roomRules } from '../../../../schema/kinds/jigsaw/room/rules.ts';
+import { roomRules } from '../../../../schema/kinds/jigsaw/room.ts';
 import { deal } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { addJigsaw } from '../../testing/puzzles.ts';
 import { connect, makeRoom, seated } from './rooms.ts';

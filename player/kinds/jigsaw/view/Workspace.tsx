@@ -1,23 +1,20 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Icon } from '../../ui/Icon.tsx';
-import { rich, t } from '../../ui/language/messages.ts';
-import { takeFocus } from '../../ui/take-focus.ts';
-import { render } from './draw/renderer.ts';
-import { confineFocus, returnFocusTo } from './input/focus.ts';
-import { listenToKeys } from './input/keys.ts';
-import { listenToPointers } from './input/pointers.ts';
-import { FINISHES, tableFinish } from './preferences.ts';
-import { ChosenBar } from './sorting/ChosenBar.tsx';
-import { Reference } from './sorting/Reference.tsx';
-import { TableDialog } from './TableDialog.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { rich, t } from '../../../ui/language/messages.ts';
+import { takeFocus } from '../../../ui/take-focus.ts';
+import { render } from '../draw/renderer.ts';
+import { confineFocus, listenToKeys, returnFocusTo } from '../input/keys.ts';
+import { listenToPointers } from '../input/pointers.ts';
+import { FINISHES, tableFinish } from '../preferences.ts';
+import { controlsFor } from '../table/controls.ts';
+import type { Table } from '../table/table.ts';
+import { rememberView } from '../table/view-memory.ts';
+import { MoveDialog, TableDialog, TraysDialog } from './Dialogs.tsx';
+import { ChosenBar, Reference } from './Overlays.tsx';
 import { Tools } from './Tools.tsx';
-import { controlsFor } from './table/controls.ts';
-import type { Table } from './table/table.ts';
-import { rememberView } from './table/view-memory.ts';
-import { MoveDialog, TraysDialog } from './trays/TrayDialogs.tsx';
-import { TrayDock } from './trays/TrayDock.tsx';
+import { TrayDock } from './TrayDock.tsx';
 
 /** The table with its trays and tools. Preact never looks inside the table's element. */
 export function Workspace({ table }: { table: Table }): VNode {

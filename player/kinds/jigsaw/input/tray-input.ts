@@ -1,9 +1,9 @@
 import { distance, type Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
-import { dragging, type Gesture } from '../input/gestures.ts';
-import { type Commands, digitCommands } from '../input/keys.ts';
 import type { Controls } from '../table/controls.ts';
+import { dragging, type Gesture } from './gestures.ts';
+import { type Commands, digitCommands } from './keys.ts';
 
 const DRAG_PIXELS = 6;
 

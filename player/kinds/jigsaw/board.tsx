@@ -1,15 +1,30 @@
 import type { VNode } from 'preact';
+import { h } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
+import type { JigsawAction, JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
+import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import { backend } from '../../backend/connect.ts';
 import { t } from '../../ui/language/messages.ts';
 import { lazy, Unavailable } from '../../ui/lazy.tsx';
-import type { Frame, Tool } from '../board.ts';
+import type { Board, Frame, Tool } from '../board.ts';
 import { type SoloSession, soloGame } from './game.ts';
-import { JigsawView } from './JigsawView.tsx';
+import { deal, defaultSetup, type Setup, SetupFields } from './setup.tsx';
+import { JigsawView } from './view/JigsawView.tsx';
+
+export const jigsawBoard: Board<JigsawPuzzle, JigsawState, JigsawAction, Setup> = {
+  rules: jigsawRules,
+
+  defaultSetup,
+  SetupFields,
+  deal,
+  Finished: ({ opened }) => h('img', { src: opened.imageUrl(opened.puzzle.image), alt: t.jigsaw.finished }),
+  View: SoloView,
+};
 
 const PlayTogether = lazy(async () => (await import('./room/PlayTogether.tsx')).PlayTogether, Unavailable);
 
-export function SoloView({ session, Frame }: { session: SoloSession; Frame: Frame }): VNode {
+function SoloView({ session, Frame }: { session: SoloSession; Frame: Frame }): VNode {
   const game = useMemo(() => soloGame(session), [session]);
   const [isInviting, setInviting] = useState(false);
   const together: Tool = { icon: 'users', label: t.shell.playTogether, onClick: () => setInviting(true) };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameColour } from './colour-name.ts';
+import { nameColour } from './colour.ts';
 
 test.each([
   [10, 10, 20, 'black'],

@@ -5,10 +5,11 @@ import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
-import { nameColour } from '../input/colour-name.ts';
 import { DIRECTIONS } from '../input/keys.ts';
+import { nameColour } from '../table/colour.ts';
 import type { Controls } from '../table/controls.ts';
-import './sorting.css';
+import './overlays.css';
+import type { Table } from '../table/table.ts';
 
 /** An arrow key moves the spot by this share of the picture. */
 const STEP = 0.05;
@@ -61,6 +62,30 @@ export function Reference({ controls: { table, sorter } }: { controls: Controls 
         onClick={() => setLarge(!isLarge)}
       >
         <Icon name={isLarge ? 'zoom-out' : 'zoom-in'} />
+      </button>
+    </div>
+  );
+}
+
+/** Counts the selected or marked pieces, and offers to move them. With neither, there is no bar. */
+export function ChosenBar({ table, onMove }: { table: Table; onMove(): void }): VNode | null {
+  const [selected, marked] = [table.selected.value.size, table.marked.value.size];
+  if (selected === 0 && table.marks.value.length === 0) return null;
+  return (
+    <div class="jigsaw-chosen">
+      {selected > 0 ? t.jigsaw.selectedCount({ count: selected }) : t.jigsaw.markedCount({ count: marked })}
+      {table.chosen.value.length > 0 && (
+        <button type="button" class="button quiet" onClick={onMove}>
+          {t.jigsaw.moveTo}
+        </button>
+      )}
+      <button
+        type="button"
+        class="button quiet square"
+        aria-label={t.jigsaw.clear}
+        onClick={() => table.clearChosen()}
+      >
+        <Icon name="close" />
       </button>
     </div>
   );

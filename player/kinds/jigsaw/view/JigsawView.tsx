@@ -1,17 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatDuration } from '../../../schema/game/score.ts';
-import { countOf } from '../../../schema/kinds/jigsaw/grid.ts';
-import { useLoaded } from '../../ui/async.ts';
-import { formatNumber, t } from '../../ui/language/messages.ts';
-import { Stat, TimeStat } from '../../ui/Stat.tsx';
-import type { Frame, Tool } from '../board.ts';
-import type { JigsawSession } from './game.ts';
-import type { Multiplayer } from './multiplayer.ts';
-import { loadPicture, pictureAtHand } from './picture.ts';
-import { isPhone } from './table/first-view.ts';
-import { Table } from './table/table.ts';
-import { recallView } from './table/view-memory.ts';
+import { formatDuration } from '../../../../schema/game/score.ts';
+import { countOf } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { useLoaded } from '../../../ui/async.ts';
+import { formatNumber, t } from '../../../ui/language/messages.ts';
+import { Stat, TimeStat } from '../../../ui/Stat.tsx';
+import type { Frame, Tool } from '../../board.ts';
+import type { JigsawSession, Multiplayer } from '../game.ts';
+import { loadPicture, pictureAtHand } from '../picture.ts';
+import { Table } from '../table/table.ts';
+import { recallView } from '../table/view-memory.ts';
+import { isPhone } from '../table/viewport.ts';
 import { Workspace } from './Workspace.tsx';
 import './jigsaw.css';
 

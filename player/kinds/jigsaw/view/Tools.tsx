@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { t } from '../../ui/language/messages.ts';
-import type { Controls } from './table/controls.ts';
-import type { Flag } from './table/table.ts';
-import { ZOOM_STEP } from './table/viewport.ts';
+import { t } from '../../../ui/language/messages.ts';
+import type { Controls } from '../table/controls.ts';
+import type { Flag } from '../table/table.ts';
+import { ZOOM_STEP } from '../table/viewport.ts';
 
 interface ToolsProps {
   controls: Controls;

@@ -2,8 +2,8 @@ import { batch } from '@preact/signals';
 import { looseAmong, planNear, planRing } from '../../../../schema/kinds/jigsaw/tidy.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
-import type { Hand } from '../table/hand.ts';
-import type { Table } from '../table/table.ts';
+import type { Hand } from './hand.ts';
+import type { Table } from './table.ts';
 import type { TrayPlace } from './trays.ts';
 
 /** Moves pieces between the table and the trays, whether by pointer or by keyboard. */

@@ -7,10 +7,9 @@ import { clockwise, looseAmong, planRing, planTidy } from '../../../../schema/ki
 import { planUndo } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
-import { nameColour } from '../input/colour-name.ts';
-import type { Hand } from '../table/hand.ts';
-import type { Table } from '../table/table.ts';
-import { byColour } from './by-colour.ts';
+import { byColour, nameColour } from './colour.ts';
+import type { Hand } from './hand.ts';
+import type { Table } from './table.ts';
 
 type Order = (pieces: readonly number[]) => readonly number[];
 
