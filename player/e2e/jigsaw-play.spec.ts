@@ -16,7 +16,17 @@ import {
   test,
   visit,
 } from './fixtures.ts';
-import { drag, fingers, finishJigsaw, jigsawTable, look, mouse, openJigsaw, placePiece } from './jigsaw.ts';
+import {
+  drag,
+  fingers,
+  finishJigsaw,
+  jigsawTable,
+  look,
+  mouse,
+  openJigsaw,
+  placePiece,
+  sortBy,
+} from './jigsaw.ts';
 
 const withRotation = (dialog) => dialog.getByLabel('Rotation').check();
 
@@ -60,7 +70,7 @@ test('irregular pieces are turned and joined in a gift, across a reload', async 
   await cli('export', 'puzzles/lake.puz', '--out', 'gift.html');
   await openGift(page, pathToFileURL(join(library, 'gift.html')).href);
   expect((await look(page)).state.rotation).toBe(true);
-  await button(page, 'Tidy').click();
+  await sortBy(page, 'Tidy');
   await placePiece(page, 0);
   await reload(page);
   await button(page, 'Carry on').click();

@@ -15,7 +15,7 @@ import {
   test,
   visit,
 } from './fixtures.ts';
-import { drag, jigsawTable, look, mouse, openJigsaw, placePiece, tap } from './jigsaw.ts';
+import { drag, jigsawTable, look, mouse, openJigsaw, placePiece, sortBy, tap } from './jigsaw.ts';
 
 const press = (page, name) => button(page, name).click();
 
@@ -107,9 +107,13 @@ test('the wheel zooms at the pointer, and nothing is lost by panning or resizing
   for (let step = 0; step < 30; step++) await page.keyboard.press('Shift+ArrowLeft');
   await press(page, 'Fit');
   await expectAllInView(page);
+  await press(page, 'Expand');
+  await expectAllInView(page);
+  await page.keyboard.press('Escape');
   await page.setViewportSize(PHONE);
   await expectAllInView(page);
-  await press(page, 'Expand');
+  for (const _ of [1, 2, 3]) await page.keyboard.press('+');
+  await press(page, 'Fit');
   await expectAllInView(page);
   await expectAccessible(page);
 });
@@ -129,11 +133,15 @@ test('several pieces are selected, moved together and tidied', async ({ page, ma
   expect(shiftOf(7).x).toBeGreaterThan(400);
   expect([shiftOf(2), shiftOf(3)]).toEqual([shiftOf(7), { x: 0, y: 0 }]);
 
-  await press(page, 'Tidy');
+  await sortBy(page, 'Tidy');
   const tidied = (await look(page)).state;
   expect(Math.abs(poseOf(tidied, 7).x) > 2000 || Math.abs(poseOf(tidied, 7).y) > 1500).toBe(true);
   expect(poseOf(tidied, 3)).toEqual(poseOf(state, 3));
   await press(page, 'Undo');
+  expect(poseOf((await look(page)).state, 7)).toEqual(poseOf(after, 7));
+  await page.keyboard.press('Control+z');
+  expect(poseOf((await look(page)).state, 7)).toEqual(poseOf(before, 7));
+  await press(page, 'Redo');
   expect(poseOf((await look(page)).state, 7)).toEqual(poseOf(after, 7));
 });
 
@@ -146,7 +154,7 @@ test('edges only, the guide, the reference and the table colour', async ({ page,
     return [0x2a, 0x27, 0x40].every((part, at) => Math.abs(pixel[at] / part - 1) < 0.12);
   };
   expect(await isBare(at(5))).toBe(false);
-  await press(page, 'Edges');
+  await sortBy(page, 'Edges only');
   expect(await isBare(at(5))).toBe(true);
   expect(await isBare(at(4))).toBe(false);
   await drag(mouse(page), at(5), home(5));
@@ -163,9 +171,10 @@ test('edges only, the guide, the reference and the table colour', async ({ page,
   await reload(page);
   await press(page, 'Picture');
   await expect(page.getByRole('button', { name: 'Enlarge the picture' })).toBeVisible();
-  await expect(button(page, 'Edges')).toHaveAttribute('aria-pressed', 'true');
   expect(await isBare(at(5))).toBe(true);
   await expectAccessible(page);
+  await press(page, 'Show the inner pieces too');
+  expect(await isBare(at(5))).toBe(false);
 });
 
 test('the view comes back after another page, and after a reload', async ({ page, make, launch }) => {
@@ -182,7 +191,7 @@ test('the view comes back after another page, and after a reload', async ({ page
   expect((await look(page)).camera).toEqual(same);
 });
 
-test('keys work after a click on a tool, and Expand keeps Tab inside until Esc', async ({
+test('keys work after a click on a tool, and Expand hides the bars until Esc', async ({
   page,
   make,
   launch,
@@ -196,11 +205,8 @@ test('keys work after a click on a tool, and Expand keeps Tab inside until Esc',
   await page.keyboard.press('Escape');
   expect((await look(page)).hold).toBeUndefined();
 
-  await page.keyboard.press('Shift+Tab');
-  await expect(button(page, 'Table')).toBeFocused();
-  await page.keyboard.press('Tab');
-  await expect(jigsawTable(page)).toBeFocused();
-  for (const key of ['Tab', 'p']) await page.keyboard.press(key);
+  await expect(stat(page, 'Time')).toBeHidden();
+  await button(page, 'Sort').press('p');
   await expect(button(page, 'Picture')).toHaveAttribute('aria-pressed', 'true');
   await expect(button(page, 'Expand')).toHaveAttribute('aria-pressed', 'true');
   await page.keyboard.press('Escape');

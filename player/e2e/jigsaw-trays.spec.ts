@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { poseOf } from '../../schema/kinds/jigsaw/state.ts';
 import { button, expect, expectAccessible, PHONE, reload, startGame, test, visit } from './fixtures.ts';
-import { drag, fingers, jigsawTable, look, mouse, openJigsaw, tap, tray } from './jigsaw.ts';
+import { drag, fingers, jigsawTable, look, mouse, openJigsaw, sortBy, tap, tray } from './jigsaw.ts';
 
 const voice = (page) => page.locator('.visually-hidden[role="status"]');
 
@@ -18,8 +18,7 @@ test('named trays take a piece or a selection, give them back, and are saved', a
 }) => {
   await openJigsaw({ page, make, launch });
   await expect(tray(page)).toBeHidden();
-  await button(page, 'Table').click();
-  await button(page, 'Trays…').click();
+  await button(page, 'Trays').click();
   for (const name of ['<b>Sky</b>', 'Grass']) {
     await button(page, 'New tray').click();
     await page.keyboard.type(name);
@@ -67,6 +66,42 @@ test('the keyboard makes a tray, goes through it and takes a piece out', async (
   expect((await look(page)).trays).toEqual([[first]]);
 });
 
+test('after Move to… the keys still work, and N goes on from where it was', async ({
+  page,
+  make,
+  launch,
+}) => {
+  await openJigsaw({ page, make, launch });
+  async function cursorAfter(...keys) {
+    for (const key of keys) await page.keyboard.press(key);
+    return jigsawTable(page).evaluate(({ table }) => table.cursor.value);
+  }
+  const fourth = await cursorAfter('n', 'n', 'n', 'n');
+  const third = await cursorAfter('Shift+N', 's');
+  await button(page, 'Move to…').press('Enter');
+  await button(page, 'New tray').press('Enter');
+  expect((await look(page)).trays).toEqual([[third]]);
+  expect(await cursorAfter('n')).toBe(fourth);
+});
+
+test("a double click on a tray's bin removes one tray, and Undo brings it back", async ({
+  page,
+  make,
+  launch,
+}) => {
+  await openJigsaw({ page, make, launch });
+  for (const key of ['n', '1', 'n', '2', 'n', '3']) await page.keyboard.press(key);
+  const { trays } = await look(page);
+  await button(page, 'Trays').click();
+  // Held in place, as a long list is, so that the next bin comes under the pointer.
+  await page.getByRole('dialog').evaluate(({ style }) => style.setProperty('margin-top', '1rem'));
+  await button(page, 'Remove Tray 1').dblclick();
+  await button(page, 'Done').click();
+  expect((await look(page)).trays).toEqual(trays.slice(1));
+  await button(page, 'Undo').click();
+  expect((await look(page)).trays).toEqual(trays);
+});
+
 test('a place in the picture marks its colour, and Tidy groups by colour', async ({
   page,
   library,
@@ -82,8 +117,7 @@ test('a place in the picture marks its colour, and Tidy groups by colour', async
   await startGame(page);
   const red = [0, 1, 4, 5, 8, 9];
 
-  await button(page, 'Table').click();
-  await button(page, 'Tidy by colour').click();
+  await sortBy(page, 'Tidy by colour');
   const { state } = await look(page);
   const angleOf = (piece) => Math.atan2(poseOf(state, piece).y, poseOf(state, piece).x);
   const ring = [...state.groupOf].sort((a, b) => angleOf(a) - angleOf(b));
@@ -100,6 +134,29 @@ test('a place in the picture marks its colour, and Tidy groups by colour', async
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+
+  test('the table has most of the screen, however many trays there are', async ({ page, make, launch }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    const { box } = await openJigsaw({ page, make, launch }, { pieces: 100 });
+    await expect(tray(page)).toBeVisible();
+    expect(box.height).toBeGreaterThanOrEqual(0.6 * 720);
+    await button(page, 'Trays').click();
+    for (let count = 1; count < 6; count++) await button(page, 'New tray').press('Enter');
+    await button(page, 'Done').click();
+    await expect(button(page, 'Tray 6 0')).toBeInViewport({ ratio: 1 });
+    expect((await look(page)).box.height).toBeGreaterThanOrEqual(0.6 * 720);
+    await page.setViewportSize({ width: 375, height: 553 });
+    await expect(button(page, 'Tray 6 0')).toBeInViewport({ ratio: 1 });
+    expect((await look(page)).box.height).toBeGreaterThanOrEqual(300);
+  });
+
+  test('a few pieces start on the table, and fill it', async ({ page, make, launch }) => {
+    const { trays, camera, box, state, at } = await openJigsaw({ page, make, launch });
+    const heights = state.groupOf.map((piece) => at(piece).y);
+    expect(trays).toEqual([]);
+    expect(camera.scale).toBeGreaterThan(0.044);
+    expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThan(0.7 * box.height);
+  });
 
   test('300 pieces start in a tray that a finger scrolls, pulls from and drops into', async ({
     page,

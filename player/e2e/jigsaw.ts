@@ -3,7 +3,7 @@ import { piecesOf } from '../../schema/kinds/jigsaw/grid.ts';
 import { poseOf } from '../../schema/kinds/jigsaw/state.ts';
 import { dropHome } from '../../schema/kinds/jigsaw/testing/games.ts';
 import { toScreen } from '../kinds/jigsaw/table/camera.ts';
-import { expect, startGame, visit } from './fixtures.ts';
+import { button, expect, startGame, visit } from './fixtures.ts';
 
 /** Makes a jigsaw, starts it under `play`, and looks at the table. */
 export async function openJigsaw({ page, make, launch }, { pieces = 12, cut = 'classic', choose } = {}) {
@@ -105,4 +105,10 @@ export async function placePiece(page, piece, pointer = mouse(page)) {
 export async function finishJigsaw(page, pointer = mouse(page), first = 0) {
   const { state } = await look(page);
   for (const piece of piecesOf(state.grid).slice(first)) await placePiece(page, piece, pointer);
+}
+
+/** Chooses one of the ways under Sort. */
+export async function sortBy(page, way) {
+  await button(page, 'Sort').click();
+  await button(page, way).click();
 }

@@ -1,4 +1,4 @@
-import type { JigsawDrop, JigsawState, JigsawTidy } from '../generated/jigsaw-game.js';
+import type { JigsawDrop, JigsawPlace, JigsawState, JigsawTidy } from '../generated/jigsaw-game.js';
 import type { RoomRequests } from '../generated/room-requests.js';
 import type { Coded } from '../messages/coded.ts';
 import type { PuzzleAnswer } from './responses.ts';
@@ -22,7 +22,7 @@ export interface RoomAnswer extends PuzzleAnswer {
   present: string[];
 }
 
-export type RoomMove = JigsawDrop | JigsawTidy;
+export type RoomMove = JigsawDrop | JigsawTidy | JigsawPlace;
 
 export interface RoomPlayer {
   seat: number;
@@ -79,7 +79,7 @@ export interface Refusal {
 /** A move's reply has its `number`. */
 export type Reply = { ok: true; number?: number } | Refusal;
 
-export type Messages = Pick<RoomRequests, 'grab' | 'point' | 'release' | 'drop' | 'tidy'>;
+export type Messages = Pick<RoomRequests, 'grab' | 'point' | 'release' | 'drop' | 'tidy' | 'place'>;
 
 export type ClientEvents = {
   [Name in keyof Messages]: (message: Messages[Name], reply?: (reply: Reply) => void) => void;

@@ -42,6 +42,7 @@ export interface Referee {
   release(seat: number): number[] | undefined;
   drop(seat: number, message: Messages['drop'], at: number): Reply;
   tidy(seat: number, message: Messages['tidy'], at: number): Reply;
+  place(seat: number, message: Messages['place'], at: number): Reply;
 }
 
 export interface RefereeListener {

@@ -209,10 +209,10 @@ undidTidy:
   fr: "{name} a annulé le rangement."
   de: "{name} hat das Ordnen zurückgenommen."
 tidied:
-  en: "{name} tidied the loose pieces. Undo puts them back."
-  es: "{name} ha ordenado las piezas sueltas. «Deshacer» las deja como estaban."
-  fr: "{name} a rangé les pièces libres. « Annuler » les remet en place."
-  de: "{name} hat die losen Teile geordnet. „Zurück“ legt sie wieder hin."
+  en: "{name} tidied the loose pieces. You can take that back under Sort."
+  es: "{name} ha ordenado las piezas sueltas. Puedes revertirlo en «Clasificar»."
+  fr: "{name} a rangé les pièces libres. Vous pouvez le défaire dans « Trier »."
+  de: "{name} hat die losen Teile geordnet. Unter „Sortieren“ nimmst du das zurück."
 arrived:
   en: "{name} is here."
   es: "{name} ha llegado."

@@ -10,7 +10,7 @@ export async function makeTourPuzzles({ library, cli, make }) {
   await writeFile(join(library, 'animals.txt'), 'otter\nzebra\n');
   await Promise.all([
     make('garden', '--grid', '2', '--author', 'Maria', '--message', 'Hurra'),
-    make('meadow', '--kind', 'jigsaw', '--pieces', '12'),
+    make('meadow', '--kind', 'jigsaw', '--pieces', '48'),
     cli('make', 'animals.txt', '--kind', 'words'),
   ]);
 }
@@ -103,15 +103,17 @@ export async function tour(page, { url, ownerLink }, look) {
   await see('jigsaw-setup', '.setup select');
   await submit();
   await see('jigsaw', '.tray-strip canvas');
-  await press('settings');
+  await press('tidy');
+  await seeDialog('jigsaw-sort', '.jigsaw-ways');
+  await choose('settings');
   await seeDialog('jigsaw-table', '.jigsaw-finishes');
-  await press('pencil', page.locator('.tray-dock'));
+  await press('tray');
   await seeDialog('jigsaw-trays', '.tray-list');
   await choose('users');
   await see('room-setup', 'dialog[open] select');
   await submit();
   await seeDialog('room-invite', '.room-players');
-  await see('room', '.jigsaw-tools');
+  await see('room', '.jigsaw-table');
 
   await go('gallery');
   await see('gallery-played', '.puzzle-best');

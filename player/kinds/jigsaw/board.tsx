@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { h } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import type { JigsawAction, JigsawState } from '../../../schema/kinds/jigsaw/state.ts';
@@ -7,7 +6,7 @@ import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import { backend } from '../../backend/connect.ts';
 import { t } from '../../ui/language/messages.ts';
 import { lazy, Unavailable } from '../../ui/lazy.tsx';
-import type { Board, Frame, Tool } from '../board.ts';
+import type { Board, Frame } from '../board.ts';
 import { type SoloSession, soloGame } from './game.ts';
 import { deal, defaultSetup, type Setup, SetupFields } from './setup.tsx';
 import { JigsawView } from './view/JigsawView.tsx';
@@ -18,7 +17,7 @@ export const jigsawBoard: Board<JigsawPuzzle, JigsawState, JigsawAction, Setup> 
   defaultSetup,
   SetupFields,
   deal,
-  Finished: ({ opened }) => h('img', { src: opened.imageUrl(opened.puzzle.image), alt: t.jigsaw.finished }),
+  Finished: ({ opened }) => <img src={opened.imageUrl(opened.puzzle.image)} alt={t.jigsaw.finished} />,
   View: SoloView,
 };
 
@@ -26,12 +25,15 @@ const PlayTogether = lazy(async () => (await import('./room/PlayTogether.tsx')).
 
 function SoloView({ session, Frame }: { session: SoloSession; Frame: Frame }): VNode {
   const game = useMemo(() => soloGame(session), [session]);
-  const [isInviting, setInviting] = useState(false);
-  const together: Tool = { icon: 'users', label: t.shell.playTogether, onClick: () => setInviting(true) };
+  const [shared, setShared] = useState<JigsawState>();
   return (
     <>
-      <JigsawView session={game} Frame={Frame} menu={backend.rooms && !session.isCasual ? [together] : []} />
-      {isInviting && <PlayTogether session={game} onClose={() => setInviting(false)} />}
+      <JigsawView
+        session={game}
+        Frame={Frame}
+        onPlayTogether={backend.rooms && !session.isCasual ? setShared : undefined}
+      />
+      {shared && <PlayTogether session={game} table={shared} onClose={() => setShared(undefined)} />}
     </>
   );
 }

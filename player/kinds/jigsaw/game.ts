@@ -1,59 +1,42 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { computed, signal } from '@preact/signals';
 import type { Game } from '../../../schema/game/rules.ts';
 import type { Point } from '../../../schema/kinds/jigsaw/geometry.ts';
 import { jigsawRules } from '../../../schema/kinds/jigsaw/rules.ts';
 import type { JigsawAction, JigsawState, Pose } from '../../../schema/kinds/jigsaw/state.ts';
-import { noteTidy, type TidyHistory, wasUndone } from '../../../schema/kinds/jigsaw/tidy-history.ts';
+import { noteTidy, type TidyHistory } from '../../../schema/kinds/jigsaw/tidy-history.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
-import { t } from '../../ui/language/messages.ts';
-import { announce } from '../../ui/notices.tsx';
 import type { Session } from '../board.ts';
 
 export type SoloSession = Session<JigsawPuzzle, JigsawState, JigsawAction>;
 
 /** A game as the table sees it, whether played alone or in a room. */
 export interface JigsawSession
-  extends Pick<SoloSession, 'opened' | 'state' | 'status' | 'clock' | 'play' | 'notes' | 'keepNotes'> {
+  extends Pick<SoloSession, 'opened' | 'state' | 'status' | 'clock' | 'notes' | 'keepNotes'> {
   /** The same on every visit to this game, and different for any other. */
   readonly key: string;
-  readonly tidies: ReadonlySignal<TidyHistory>;
+  /** In a room, the tidies that anyone can take back. */
+  readonly tidies?: ReadonlySignal<TidyHistory>;
+  /** False when it is refused at once. In a room a move may still be lost: `onLost` follows once it has gone back. */
+  play(action: JigsawAction, onLost?: () => void): boolean;
+  /** This player's tidies, for a game that was saved when only those could be undone. */
+  ownTidies(): TidyHistory;
 }
 
 export function soloGame(session: SoloSession): JigsawSession {
   const { opened, state, status, clock, notes, keepNotes } = session;
-  const { start, moves } = session.game();
-  // Worked out only when the table first asks.
-  const saved = computed(() => tidiesIn({ start, moves }));
-  const played = signal<TidyHistory>();
-  const tidies = computed(() => played.value ?? saved.value);
-
-  function play(action: JigsawAction): boolean {
-    const [before, history] = [state.peek(), tidies.peek()];
-    if (!session.play(action)) return false;
-    if (action.type === 'tidy') {
-      played.value = noteTidy(history, before, state.peek());
-      announceTidy(history, tidies.peek());
-    }
-    return true;
-  }
-
   // No two scatters put their first pieces in the same places.
-  const scatter = start.groups.slice(0, 4).map((group) => `${group?.x},${group?.y}`);
+  const scatter = session
+    .game()
+    .start.groups.slice(0, 4)
+    .map((group) => `${group?.x},${group?.y}`);
   return {
+    ...{ opened, state, status, clock, notes, keepNotes },
     key: [opened.id, ...scatter].join(' '),
-    opened,
-    state,
-    status,
-    clock,
-    play,
-    notes,
-    keepNotes,
-    tidies,
+    play: (action) => session.play(action),
+    ownTidies: () => tidiesIn(session.game()),
   };
 }
 
-/** A save holds every move, so a tidy can still be undone on another day. */
 function tidiesIn({ start, moves }: Game<JigsawState, JigsawAction>): TidyHistory {
   let history: TidyHistory = [];
   let table = start;
@@ -64,11 +47,6 @@ function tidiesIn({ start, moves }: Game<JigsawState, JigsawAction>): TidyHistor
     table = outcome.state;
   }
   return history;
-}
-
-/** Tells this player that their own tidy, or undo, has been played. */
-export function announceTidy(before: TidyHistory, after: TidyHistory): void {
-  announce(wasUndone(before, after) ? t.jigsaw.tidyUndone : t.jigsaw.tidied);
 }
 
 /** Pieces in someone's hand. Their whole groups come along, and `pose` is that of the first piece's middle. */
@@ -92,8 +70,7 @@ export interface RemotePlayer {
  * A drag is `grab`, any number of `drag`s, then `session.play(drop)` unless the pieces were put back, then
  * `release`. The view shows `session.state` as soon as it lets go, so `play` should change the state at once.
  * The state may also change from outside at any time; if that joins a held piece, the view puts it back and
- * releases it. A tidy is played without a grab, and leaves
- * out the pieces that others hold.
+ * releases it. Other moves are played without a grab, and leave out the pieces that others hold.
  */
 export interface Multiplayer {
   /** Everyone but this player. It may change many times a frame; keep a hold's `pieces` the same array. */

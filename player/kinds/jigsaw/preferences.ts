@@ -1,11 +1,17 @@
 import type { Signal } from '@preact/signals';
 import { setting } from '../../storage/settings.ts';
-import type { Finish } from './draw/texture.ts';
 
 export type FinishName = 'Felt' | 'Slate' | 'Night' | 'Wine' | 'Oak' | 'Linen';
 
-/** `ink` is for what is written on it. */
-export const FINISHES: Record<FinishName, Finish & { ink: string }> = {
+export interface TableFinish {
+  /** Six hex digits after a #. */
+  colour: string;
+  material: 'felt' | 'cloth' | 'stone' | 'wood';
+  /** For what is written on it. */
+  ink: string;
+}
+
+export const FINISHES: Record<FinishName, TableFinish> = {
   Felt: { colour: '#2f6650', material: 'felt', ink: '#fff' },
   Slate: { colour: '#4c5a78', material: 'stone', ink: '#fff' },
   Night: { colour: '#2a2740', material: 'felt', ink: '#fff' },
@@ -14,8 +20,16 @@ export const FINISHES: Record<FinishName, Finish & { ink: string }> = {
   Linen: { colour: '#e6dfd1', material: 'cloth', ink: '#21160a' },
 };
 
-export const tableFinish: Signal<FinishName> = setting<FinishName>('jigsaw/table', 'Felt', (stored) =>
-  Object.hasOwn(FINISHES, String(stored)),
+export function rgbOf(colour: string): [red: number, green: number, blue: number] {
+  const part = (at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
+  return [part(1), part(3), part(5)];
+}
+
+/** `Auto` is whichever the picture stands out from. */
+export const tableFinish: Signal<FinishName | 'Auto'> = setting<FinishName | 'Auto'>(
+  'jigsaw/table',
+  'Auto',
+  (stored) => Object.hasOwn(FINISHES, String(stored)),
 );
 export const showsGuide: Signal<boolean> = setting('jigsaw/guide', false);
 export const playsSound: Signal<boolean> = setting('jigsaw/sound', true);

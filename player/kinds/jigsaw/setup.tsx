@@ -15,9 +15,8 @@ import { Checkbox } from '../../ui/fields.tsx';
 import { formatNumber, t } from '../../ui/language/messages.ts';
 import type { SetupContext, SetupFieldsProps } from '../board.ts';
 import { seedFor } from '../random-seed.ts';
-import { tileOf } from './draw/texture.ts';
 import { loadPicture, loadPictureSize } from './picture.ts';
-import { FINISHES, tableFinish } from './preferences.ts';
+import { roomForTable } from './table/viewport.ts';
 
 export interface Setup {
   /** The count asked for; the cut has the nearest that suits the picture. */
@@ -44,20 +43,10 @@ export async function deal(
   const size = await loadPictureSize(opened);
   const grid = gridOver(size, layoutFor(opened.puzzle, size, pieces), opened.puzzle.seed);
   const state = scatter(grid, rotation, roomForTable(), createRandom(seedFor(opened)));
-  // The table will need these, and there is time for them while the picture is decoded.
+  // The table will need the cut, and there is time for it while the picture is decoded.
   cutOf(grid).sidesOf(0);
-  tileOf(FINISHES[tableFinish.peek()]);
   await loadPicture(opened);
   return state;
-}
-
-/** About what the frame leaves for the table: it stands beside it in a low window, else above and below. */
-function roomForTable(): { width: number; height: number } {
-  // Embedded in another page, the table has the whole window.
-  if (parent !== window) return { width: innerWidth, height: innerHeight };
-  return innerHeight < 480 && innerWidth >= 560
-    ? { width: innerWidth - 340, height: innerHeight }
-    : { width: innerWidth, height: Math.max(1, innerHeight - 230) };
 }
 
 function layoutFor(puzzle: JigsawPuzzle, picture: Size, pieces: number): Layout {

@@ -6,7 +6,6 @@ import { type Referee, type RefereeListener, type RoomLog, refusal } from '../..
 import type { Outcome } from '../../game/rules.ts';
 import { coded } from '../../messages/coded.ts';
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';
-import type { Point } from './geometry.ts';
 import { countOf } from './grid.ts';
 import { checkCut, jigsawRules } from './rules.ts';
 import {
@@ -117,34 +116,37 @@ export class JigsawReferee implements Referee {
   }
 
   /** Ends the seat's hold, whether or not the drop stands. */
-  drop(seat: number, { pieces, pose }: Messages['drop'], at: number): Reply {
+  drop(seat: number, { pieces, pose, apart }: Messages['drop'], at: number): Reply {
     const isHeld = pieces.every((piece) => this.holderOf(piece) === seat);
     this.release(seat);
     return isHeld
-      ? this.play(seat, { type: 'drop', pieces, ...pose, at })
+      ? this.play(seat, { type: 'drop', pieces, ...pose, ...(apart && { apart }), at })
       : refusal('stale', coded('pieceLost'));
   }
 
+  tidy(seat: number, { seen, ...plan }: Messages['tidy'], at: number): Reply {
+    return this.layOut(seat, { type: 'tidy', ...plan, at }, seen);
+  }
+
+  place(seat: number, { seen, ...plan }: Messages['place'], at: number): Reply {
+    return this.layOut(seat, { type: 'place', ...plan, at }, seen);
+  }
+
   /** Leaves out the pieces that others have taken meanwhile: in a busy room there are always some. */
-  tidy(seat: number, { pieces, spots, seen }: Messages['tidy'], at: number): Reply {
+  private layOut(seat: number, move: Exclude<RoomMove, { type: 'drop' }>, seen: number): Reply {
+    const { pieces, spots } = move;
     if (!this.hasAll(pieces)) return NO_SUCH_PIECE;
     if (spots.length !== pieces.length)
       return refusal('rules', { code: 'spotsMissing', message: 'Each piece needs one spot.' });
-    const free = pieces
-      .map((piece, index) => ({ piece, spot: spots[index] as Point }))
-      .filter(
-        ({ piece }) =>
-          this.holderOf(piece) === undefined &&
-          !this.isStale(seat, piece, seen) &&
-          isLoose(groupOf(this.table, piece)),
-      );
-    if (free.length === 0) return refusal('stale', coded('piecesMoved'));
-    return this.play(seat, {
-      type: 'tidy',
-      pieces: free.map(({ piece }) => piece),
-      spots: free.map(({ spot }) => spot),
-      at,
-    });
+    const isFree = pieces.map(
+      (piece) =>
+        this.holderOf(piece) === undefined &&
+        !this.isStale(seat, piece, seen) &&
+        (move.type === 'place' || isLoose(groupOf(this.table, piece))),
+    );
+    if (!isFree.includes(true)) return refusal('stale', coded('piecesMoved'));
+    const free = <Item>(items: Item[]): Item[] => items.filter((_, index) => isFree[index]);
+    return this.play(seat, { ...move, pieces: free(pieces), spots: free(spots) } as RoomMove);
   }
 
   private play(seat: number, move: RoomMove): Reply {

@@ -18,6 +18,8 @@ import {
   isLoose,
   type JigsawAction,
   type JigsawState,
+  type Place,
+  type Pose,
   poseOf,
 } from './state.ts';
 import { shiftOnto, tableOf } from './table.ts';
@@ -35,8 +37,7 @@ export const jigsawRules: Rules<JigsawPuzzle, JigsawState, JigsawAction> = {
   apply(state, move): Outcome<JigsawState> {
     const reason = refusalOf(state, move);
     if (reason) return { ok: false, reason };
-    const next = move.type === 'drop' ? afterDrop(state, move) : afterTidy(state, move);
-    return { ok: true, state: { ...next, at: move.at } };
+    return { ok: true, state: { ...after(state, move), at: move.at } };
   },
 
   status: (state) => (isComplete(state) ? 'won' : 'playing'),
@@ -66,11 +67,45 @@ function refusalOf(state: JigsawState, action: JigsawAction): string | undefined
   if (pieces.length === 0 || pieces.some((piece) => state.groupOf[piece] === undefined)) {
     return 'there is no such piece';
   }
-  if (action.type === 'drop') {
-    return action.turn === 0 || state.rotation ? undefined : 'pieces do not turn in this game';
-  }
+  const poses = action.type === 'drop' ? [action] : action.type === 'place' ? action.spots : [];
+  if (!state.rotation && poses.some(({ turn }) => turn !== 0)) return 'pieces do not turn in this game';
+  if (action.type === 'drop') return undefined;
   if (action.spots.length !== pieces.length) return 'each piece needs one spot';
+  if (action.type === 'place') {
+    return groupsOf(state, pieces).length === pieces.length ? undefined : 'each group is placed once';
+  }
   return pieces.every((piece) => isLoose(groupOf(state, piece))) ? undefined : 'only loose pieces are tidied';
+}
+
+/** The state after a move that the rules allow. */
+export function after(state: JigsawState, action: JigsawAction): JigsawState {
+  if (action.type === 'drop') return afterDrop(state, action);
+  return action.type === 'tidy' ? afterTidy(state, action) : afterPlace(state, action);
+}
+
+function afterPlace(before: JigsawState, { pieces, spots }: Place): JigsawState {
+  const draft = { ...before, groups: before.groups.slice(), drops: before.drops + 1 };
+  const table = tableOf(before);
+  for (const [index, piece] of pieces.entries()) {
+    const group = carried(groupOf(before, piece), poseOf(before, piece), spots[index] as Pose);
+    const shift = shiftOnto(table, boundsOf(draft.grid, group));
+    draft.groups[firstOf(group)] = { ...group, ...plus(group, shift), layer: draft.drops };
+  }
+  return draft;
+}
+
+/** The same drop, made to join none of these loose pieces. It lists only those that it would have joined. */
+export function sparing(state: JigsawState, drop: Drop, pieces: readonly number[]): Drop {
+  if (pieces.length === 0) return drop;
+  const next = afterDrop(state, drop);
+  const joined = next.joins > state.joins ? pieces.filter((piece) => !isLoose(groupOf(next, piece))) : [];
+  if (joined.length === 0) return drop;
+  const apart = [...(drop.apart ?? []), ...joined];
+  return sparing(
+    state,
+    { ...drop, apart },
+    pieces.filter((piece) => !joined.includes(piece)),
+  );
 }
 
 /** How far from its true place beside a neighbour a piece may be dropped and still join it. */
@@ -87,26 +122,28 @@ function afterDrop(before: JigsawState, drop: Drop): JigsawState {
     draft.groups[firstOf(group)] = { ...group, ...plus(group, shift), layer: draft.drops };
   }
 
+  const apart = new Set(drop.apart);
   for (const { pieces } of dropped) {
     const piece = pieces[0] as number;
-    let fits = fitting(draft, pieces);
+    let fits = fitting(draft, pieces, apart);
     while (fits.length > 0) {
       if (draft.groupOf === before.groupOf) draft.groupOf = before.groupOf.slice();
       // Pieces that snap into place may come within reach of yet more.
-      fits = fitting(draft, join(draft, [...fits, groupOf(draft, piece)]));
+      fits = fitting(draft, join(draft, [...fits, groupOf(draft, piece)]), apart);
     }
   }
   return draft;
 }
 
 /** The other groups that hold a true neighbour of some pieces of one group, turned alike and close to its place. */
-function fitting(state: JigsawState, pieces: readonly number[]): Group[] {
+function fitting(state: JigsawState, pieces: readonly number[], apart: ReadonlySet<number>): Group[] {
   const group = groupOf(state, pieces[0] as number);
   const index = firstOf(group);
   const fits = new Set<Group>();
   for (const piece of pieces) {
     for (const neighbour of pieceOf(state.grid, piece).neighbours) {
       if (neighbour === undefined || state.groupOf[neighbour] === index) continue;
+      if (apart.has(piece) || apart.has(neighbour)) continue;
       const other = groupOf(state, neighbour);
       const [dx, dy] = [other.x - group.x, other.y - group.y];
       if (other.turn === group.turn && dx * dx + dy * dy <= SNAP_DISTANCE * SNAP_DISTANCE) fits.add(other);

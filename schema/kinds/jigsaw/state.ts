@@ -1,6 +1,7 @@
 import type {
   JigsawGroup as Group,
   JigsawDrop,
+  JigsawPlace,
   JigsawState,
   JigsawTidy,
 } from '../../generated/jigsaw-game.js';
@@ -12,7 +13,8 @@ export type { Group, JigsawState };
 
 export type Drop = Omit<JigsawDrop, 'at'>;
 export type Tidy = Omit<JigsawTidy, 'at'>;
-export type JigsawAction = Drop | Tidy;
+export type Place = Omit<JigsawPlace, 'at'>;
+export type JigsawAction = Drop | Tidy | Place;
 
 /** Where something lies on the table, and its quarter turns clockwise. */
 export interface Pose extends Point {
@@ -58,6 +60,12 @@ export function toPicture(group: Pose, point: Point): Point {
 export function poseOf(state: JigsawState, piece: number): Pose {
   const group = groupOf(state, piece);
   return { ...toTable(group, middleOf(state.grid, piece)), turn: group.turn };
+}
+
+/** Whether the middle of a piece is at this point. */
+export function liesAt(state: JigsawState, piece: number, { x, y }: Point): boolean {
+  const pose = poseOf(state, piece);
+  return pose.x === x && pose.y === y;
 }
 
 /** The part of the table that a group's cells span. */

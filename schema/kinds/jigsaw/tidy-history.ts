@@ -1,9 +1,7 @@
-/**
- * What is needed to undo a tidy. An undo is itself a tidy, back to where the pieces lay, so the rules, saves and
- * older room clients need to know nothing of it.
- */
+// The tidies that anyone in a room can take back. That is itself a tidy, to where the pieces lay.
+
 import type { PastTidy } from '../../api/rooms.ts';
-import { groupOf, isLoose, type JigsawState, poseOf, type Tidy } from './state.ts';
+import { groupOf, isLoose, type JigsawState, liesAt, poseOf, type Tidy } from './state.ts';
 
 const MOST_REMEMBERED = 5;
 
@@ -13,10 +11,9 @@ export type TidyHistory = readonly PastTidy[];
 /** The latest tidy that can be undone, and the move that does it. Pieces that were moved since stay where they are. */
 export function planUndo(history: TidyHistory, state: JigsawState): { of: PastTidy; move: Tidy } | undefined {
   for (const past of history.toReversed()) {
-    const untouched = past.moved.filter(([piece, , , x, y]) => {
-      const pose = poseOf(state, piece);
-      return pose.x === x && pose.y === y && isLoose(groupOf(state, piece));
-    });
+    const untouched = past.moved.filter(
+      ([piece, , , x, y]) => liesAt(state, piece, { x, y }) && isLoose(groupOf(state, piece)),
+    );
     if (untouched.length === 0) continue;
     const spots = untouched.map(([, x, y]) => ({ x, y }));
     return { of: past, move: { type: 'tidy', pieces: untouched.map(([piece]) => piece), spots } };

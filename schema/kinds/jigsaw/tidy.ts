@@ -1,18 +1,20 @@
 import { isEdgePiece } from './cut.ts';
-import { type Box, boxAround, distance, grown, overlaps, type Point, plus, type Size } from './geometry.ts';
-import { times } from './grid.ts';
+import { boxAround, distance, grown, overlaps, type Point, plus, type Size } from './geometry.ts';
+import { piecesOf, times, UNIT } from './grid.ts';
 import {
-  allGroups,
   boundsOf,
-  firstOf,
   groupOf,
   isLoose,
   type JigsawState,
   loosePiece,
+  type Place,
   poseOf,
   type Tidy,
 } from './state.ts';
 import { JITTER, pitchOf, shiftOnto, spotsAround, tableOf } from './table.ts';
+
+/** Pieces whose middles are closer than this hide much of each other. */
+const HEAPED = 0.75 * UNIT;
 
 /** The state after tidying pieces that are loose. */
 export function afterTidy(state: JigsawState, { pieces, spots }: Tidy): JigsawState {
@@ -93,6 +95,27 @@ export function planNear(
   return paired(moving, free.slice(0, moving.length));
 }
 
+/** The same plan as a move that is no tidy, so that a room is not told of one. */
+export function asPlace(state: JigsawState, { pieces, spots }: Tidy): Place {
+  const poses = pieces.map((piece, index) => ({
+    ...(spots[index] as Point),
+    turn: groupOf(state, piece).turn,
+  }));
+  return { type: 'place', pieces, spots: poses };
+}
+
+/** The loose ones among `pieces` that lie largely on or under another piece, which is not one of the `ignored`. */
+export function heapedAmong(
+  state: JigsawState,
+  pieces: readonly number[],
+  ignored: readonly number[],
+): number[] {
+  const loose = looseAmong(state, pieces);
+  if (loose.length === 0) return [];
+  const near = piecesNear(state, ignored, { width: HEAPED, height: HEAPED });
+  return loose.filter((piece) => near(poseOf(state, piece)).some((other) => other !== piece));
+}
+
 export function looseAmong(state: JigsawState, pieces: readonly number[]): number[] {
   return [...new Set(pieces)].filter((piece) => isLoose(groupOf(state, piece)));
 }
@@ -112,27 +135,29 @@ function paired(pieces: number[], spots: Point[]): Tidy | undefined {
 
 /** A test of whether a piece at a spot would touch nothing, once these loose pieces are out of the way. */
 function clearOf(state: JigsawState, gone: readonly number[]): (spot: Point) => boolean {
-  const ignored = new Set(gone);
-  const groups = allGroups(state).filter((group) => !ignored.has(firstOf(group)));
   const { width, height } = pitchOf(state);
-  const roomAt = ({ x, y }: Point): Box => ({
-    left: x - width / 2 + JITTER,
-    top: y - height / 2 + JITTER,
-    right: x + width / 2 - JITTER,
-    bottom: y + height / 2 - JITTER,
-  });
-  const bands = new Map<number, Box[]>();
-  for (const piece of groups.flatMap((group) => group.pieces)) {
-    const pose = poseOf(state, piece);
-    const band = Math.floor(pose.y / height);
-    const taken = bands.get(band) ?? [];
-    taken.push(roomAt(pose));
-    bands.set(band, taken);
+  const near = piecesNear(state, gone, { width: width - 2 * JITTER, height: height - 2 * JITTER });
+  return (spot) => near(spot).length === 0;
+}
+
+/** A way to find the pieces, other than those that are `gone`, whose middles are within `reach` of a spot. */
+function piecesNear(state: JigsawState, gone: readonly number[], reach: Size): (spot: Point) => number[] {
+  const ignored = new Set(gone);
+  const bands = new Map<number, (Point & { piece: number })[]>();
+  for (const piece of piecesOf(state.grid)) {
+    if (ignored.has(piece)) continue;
+    const { x, y } = poseOf(state, piece);
+    const band = Math.floor(y / reach.height);
+    const lying = bands.get(band) ?? [];
+    lying.push({ piece, x, y });
+    bands.set(band, lying);
   }
   return (spot) => {
-    const [room, band] = [roomAt(spot), Math.floor(spot.y / height)];
-    return [band - 1, band, band + 1].every(
-      (near) => !bands.get(near)?.some((taken) => overlaps(taken, room)),
-    );
+    const isNear = ({ x, y }: Point): boolean =>
+      Math.abs(x - spot.x) < reach.width && Math.abs(y - spot.y) < reach.height;
+    const band = Math.floor(spot.y / reach.height);
+    return [band - 1, band, band + 1]
+      .flatMap((near) => bands.get(near)?.filter(isNear) ?? [])
+      .map(({ piece }) => piece);
   };
 }

@@ -8,7 +8,7 @@ import type { Limits } from '../limits.ts';
 import { clientOf, dismiss, type Inlet, type RoomSocket, TOO_EARLY } from './client.ts';
 import type { Rooms } from './rooms.ts';
 
-const MESSAGE_NAMES: (keyof Messages)[] = ['grab', 'point', 'release', 'drop', 'tidy'];
+const MESSAGE_NAMES: (keyof Messages)[] = ['grab', 'point', 'release', 'drop', 'tidy', 'place'];
 /** A message counts as one more for each hundred pieces in it, since everyone is sent them. */
 const PIECES_PER_MESSAGE = 100;
 /** Three seconds' worth may come at once, as it does after a hiccup in the network. */
@@ -33,7 +33,8 @@ export async function handleConnection(socket: RoomSocket, rooms: Rooms, limits:
     if (fault)
       return refusal('invalid', { code: 'badMessage', message: `The message is refused: ${fault}.` });
     if (!inlet) return TOO_EARLY;
-    const cost = 1 + ('pieces' in message ? message.pieces.length / PIECES_PER_MESSAGE : 0);
+    const { pieces = [], apart = [] } = message as Partial<Messages['drop']>;
+    const cost = 1 + (pieces.length + apart.length) / PIECES_PER_MESSAGE;
     // A release is never refused, and a refused drop still ends the hold.
     if (name === 'release' || tokens.spend(cost)) return undefined;
     if (name === 'drop') inlet('release', {});

@@ -144,6 +144,10 @@ export class Room {
     return this.onceSaved(this.referee.tidy(seat.seat, message, this.elapsed()));
   }
 
+  private place({ seat }: Member, message: Messages['place']): Reply | Promise<Reply> {
+    return this.onceSaved(this.referee.place(seat.seat, message, this.elapsed()));
+  }
+
   /** Ends the holds of players who are silent or have stopped dragging, and empties a room where nobody plays. */
   sweep(now: number): void {
     const { silentHoldSeconds, stillHoldSeconds, idleRoomSeconds } = this.host.limits;

@@ -3,7 +3,7 @@ import { OVERHANG } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { type Box, grown } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { boundsOf, groupOf, type JigsawState } from '../../../../schema/kinds/jigsaw/state.ts';
 import type { RemotePlayer } from '../game.ts';
-import { FINISHES, showsGuide, tableFinish } from '../preferences.ts';
+import { showsGuide } from '../preferences.ts';
 import { boxToScreen, type Camera, onDevice, pixelRatio, toScreen } from '../table/camera.ts';
 import type { Table } from '../table/table.ts';
 import { SELECTED } from '../table/table.ts';
@@ -37,7 +37,7 @@ export function render(table: Table, element: HTMLElement, stage: HTMLElement): 
       cut: table.cut,
       picture: table.picture,
       bounds: table.bounds,
-      finish: FINISHES[tableFinish.value],
+      finish: table.finish.value,
       showsGuide: showsGuide.value && !table.isMystery,
       resting: table.resting.value,
       halos: table.halos.value,
@@ -50,7 +50,7 @@ export function render(table: Table, element: HTMLElement, stage: HTMLElement): 
   }
 
   const inputs = [
-    ...[viewport.size, viewport.camera, tableFinish, showsGuide, table.multiplayer?.remotePlayers],
+    ...[viewport.size, viewport.camera, table.finish, showsGuide, table.multiplayer?.remotePlayers],
     ...[table.resting, table.halos, table.hold, table.cursor, table.marquee],
   ];
   const stopWatching = effect(() => {

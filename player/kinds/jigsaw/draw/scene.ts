@@ -3,15 +3,16 @@ import { type Box, grown, mapBox } from '../../../../schema/kinds/jigsaw/geometr
 import { boundsOf, firstOf, type Group } from '../../../../schema/kinds/jigsaw/state.ts';
 import { workAreaOf } from '../../../../schema/kinds/jigsaw/table.ts';
 import { copyFor } from '../picture.ts';
+import type { TableFinish } from '../preferences.ts';
 import { boxToScreen } from '../table/camera.ts';
 import { reachOf } from '../table/lookup.ts';
 import { type Art, paintPieces, type Target } from './pieces.ts';
-import { type Finish, tileOf } from './texture.ts';
+import { tileOf } from './texture.ts';
 
 /** All that lies still. */
 export interface Scene extends Art {
   bounds: Box;
-  finish: Finish;
+  finish: TableFinish;
   showsGuide: boolean;
   resting: readonly Group[];
   halos: ReadonlyMap<Group, string>;

@@ -1,4 +1,5 @@
 import { createRandom, type Random } from '../../../../schema/game/random.ts';
+import { rgbOf, type TableFinish } from '../preferences.ts';
 
 /** From -1 to 1 over the unit square, whose opposite sides match. */
 type Field = (x: number, y: number) => number;
@@ -29,16 +30,10 @@ const MATERIALS = {
   },
 };
 
-export interface Finish {
-  /** Six hex digits after a #. */
-  colour: string;
-  material: keyof typeof MATERIALS;
-}
-
-let latest: { finish: Finish; tile: HTMLCanvasElement } | undefined;
+let latest: { finish: TableFinish; tile: HTMLCanvasElement } | undefined;
 
 /** A square of a table top that repeats without a seam. It is computed, since a gift has no room for pictures. */
-export function tileOf(finish: Finish): HTMLCanvasElement {
+export function tileOf(finish: TableFinish): HTMLCanvasElement {
   if (latest?.finish !== finish) {
     latest = { finish, tile: Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE }) };
     paintSwatch(latest.tile, finish);
@@ -47,11 +42,10 @@ export function tileOf(finish: Finish): HTMLCanvasElement {
 }
 
 /** Fills a canvas with the tile, or as much of it as fits. */
-export function paintSwatch(canvas: HTMLCanvasElement, { colour, material }: Finish): void {
+export function paintSwatch(canvas: HTMLCanvasElement, { colour, material }: TableFinish): void {
   const { width, height } = canvas;
   const shadeAt = MATERIALS[material](createRandom(1));
-  const part = (at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
-  const [red, green, blue] = [part(1), part(3), part(5)];
+  const [red, green, blue] = rgbOf(colour);
   const image = new ImageData(width, height);
   const data = image.data.fill(255);
   for (let pixel = 0; pixel < width * height; pixel++) {

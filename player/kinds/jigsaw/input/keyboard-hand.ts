@@ -16,6 +16,8 @@ const LONG_STEP = 2 * UNIT;
 export class KeyboardHand {
   private readonly table: Table;
   private readonly hand: Hand;
+  /** Where the cursor last was. When its piece goes into a tray, it goes on from there. */
+  private spot: Point | undefined;
 
   constructor(table: Table, hand: Hand) {
     this.table = table;
@@ -30,7 +32,7 @@ export class KeyboardHand {
       this.carryTo(plus(hold.value.pose, { x: direction.x * step, y: direction.y * step }));
       return;
     }
-    const from = cursor.value === undefined ? { x: 0, y: 0 } : poseOf(state, cursor.value);
+    const from = cursor.value === undefined ? (this.spot ?? { x: 0, y: 0 }) : poseOf(state, cursor.value);
     const current = this.groupAtCursor();
     let nearest: { group: Group; cost: number } | undefined;
     for (const group of resting.value) {
@@ -53,16 +55,14 @@ export class KeyboardHand {
         group,
         ...poseOf(state, firstOf(group)),
       }));
-      lying.sort((a, b) => Math.round(a.y / UNIT) - Math.round(b.y / UNIT) || a.x - b.x);
-      const current = this.groupAtCursor();
+      lying.sort(inRows);
+      const [current, { spot }] = [this.groupAtCursor(), this];
+      const at = lying.findIndex(({ group }) => group === current);
+      const passed = spot ? lying.filter((place) => inRows(place, spot) < 0).length : 0;
       const found =
-        lying[
-          stepped(
-            lying.findIndex(({ group }) => group === current),
-            step,
-            lying.length,
-          )
-        ];
+        at < 0
+          ? lying.at(step > 0 ? passed % lying.length : passed - 1)
+          : lying[stepped(at, step, lying.length)];
       if (found) this.visit(found.group);
       else this.announceNone();
     }
@@ -121,6 +121,7 @@ export class KeyboardHand {
     const { state, cursor } = this.table;
     const piece = group.pieces.find((each) => hasOpenSide(state, each)) ?? firstOf(group);
     cursor.value = piece;
+    this.spot = poseOf(state, firstOf(group));
     this.hand.reveal(piece);
     announce(describePiece(this.table, piece));
   }
@@ -134,6 +135,10 @@ export class KeyboardHand {
     const hasTray = this.table.trays.stowed.value.size > 0;
     announce(hasTray ? t.jigsaw.noPieceButTray : t.jigsaw.noPiece);
   }
+}
+
+function inRows(a: Point, b: Point): number {
+  return Math.round(a.y / UNIT) - Math.round(b.y / UNIT) || a.x - b.x;
 }
 
 /** The next index round a list; from nowhere (-1), its first or last. */

@@ -33,11 +33,11 @@ export function digitCommands({ table, trayHand }: Controls, current: () => numb
   return { 0: () => trayHand.unstow(pieces()), ...Object.fromEntries(stows) };
 }
 
-/** Keys work while the focus is in the workspace: on the table, which is `element`, or on a tool. Help.tsx lists them. */
+/** Keys work while the focus is in the game's `frame`: on the table, which is `element`, or on a tool. Help.tsx lists them. */
 export function listenToKeys(
   controls: Controls,
   element: HTMLElement,
-  workspace: HTMLElement,
+  frame: HTMLElement,
   signal: AbortSignal,
 ): void {
   const { table, hand, sorter } = controls;
@@ -71,7 +71,8 @@ export function listenToKeys(
     f: () => viewport.fit(),
     t: () => sorter.tidy(),
     c: () => sorter.tidyByColour(),
-    u: () => sorter.undoTidy(),
+    u: (shift) => (shift ? hand.redo() : hand.undo()),
+    redo: () => hand.redo(),
     e: toggle(table.showsEdgesOnly, (isOn) => t.jigsaw.edgesSwitched({ isOn })),
     ...(!table.isMystery && {
       g: toggle(showsGuide, (isOn) => t.jigsaw.guideSwitched({ isOn })),
@@ -99,44 +100,38 @@ export function listenToKeys(
 
   element.addEventListener('keyup', noteInput, { signal });
   element.addEventListener('pointerdown', noteInput, { signal });
-  workspace.addEventListener('keydown', press, { signal });
+  frame.addEventListener('keydown', press, { signal });
   element.addEventListener('blur', () => hand.putBack(), { signal });
 }
 
-/** The browser keeps its own shortcuts, but for the usual one for undo. */
-export function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  if (!ctrlKey && !metaKey && !altKey) return key.toLowerCase();
-  return key === 'z' && !altKey && !shiftKey ? 'u' : '';
+/** The browser keeps its own shortcuts, but for the usual ones for undo and redo. */
+export function keyOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
+  const name = key.toLowerCase();
+  if (!ctrlKey && !metaKey && !altKey) return name;
+  if (altKey) return '';
+  return name === 'z' ? 'u' : name === 'y' && ctrlKey ? 'redo' : '';
 }
 
-/** After a click on a tool, or in a dialog, the keys belong to the table again. A keyboard user keeps their place. */
-export function returnFocusTo(table: HTMLElement, workspace: HTMLElement, signal: AbortSignal): void {
+/**
+ * After a click on a tool, or in a dialog, the keys belong to the table again. A keyboard user keeps their place,
+ * unless that was a button that lies on the table only for a while.
+ */
+export function returnFocusTo(table: HTMLElement, frame: HTMLElement, signal: AbortSignal): void {
   let isByPointer = false;
-  function giveBack(): void {
-    if (isByPointer && openDialogs.peek() === 0) table.focus({ preventScroll: true });
+  function giveBack(isDue: boolean): void {
+    if (isDue && openDialogs.peek() === 0) table.focus({ preventScroll: true });
   }
   function noteInput({ type }: Event): void {
     isByPointer = type === 'pointerdown';
   }
+  function click({ target }: Event): void {
+    giveBack(isByPointer || (target as Element).closest('.jigsaw-chip') !== null);
+  }
   addEventListener('pointerdown', noteInput, { signal, capture: true });
   addEventListener('keydown', noteInput, { signal, capture: true });
-  workspace.addEventListener('click', giveBack, { signal });
-  signal.addEventListener('abort', openDialogs.subscribe(giveBack));
-}
-
-/** While the workspace covers the page, Tab stays inside it, and an Esc that nothing else took calls `onEscape`. */
-export function confineFocus(workspace: HTMLElement, onEscape: () => void): () => void {
-  function press(event: KeyboardEvent): void {
-    if (event.defaultPrevented || openDialogs.peek() > 0) return;
-    if (event.key === 'Escape') onEscape();
-    if (event.key !== 'Tab') return;
-    const stops = [...workspace.querySelectorAll<HTMLElement>('[tabindex="0"], button:enabled')].filter(
-      (stop) => stop.offsetParent !== null,
-    );
-    if (event.shiftKey) stops.reverse();
-    event.preventDefault();
-    stops[(stops.indexOf(document.activeElement as HTMLElement) + 1) % stops.length]?.focus();
-  }
-  addEventListener('keydown', press);
-  return () => removeEventListener('keydown', press);
+  frame.addEventListener('click', click, { signal });
+  signal.addEventListener(
+    'abort',
+    openDialogs.subscribe(() => giveBack(isByPointer)),
+  );
 }

@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { countOf } from '../../../../schema/kinds/jigsaw/grid.ts';
+import type { JigsawState } from '../../../../schema/kinds/jigsaw/state.ts';
 import { backendPart } from '../../../backend/connect.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { report } from '../../../ui/errors.ts';
@@ -13,11 +14,17 @@ import type { JigsawSession } from '../game.ts';
 import { deal, SetupFields } from '../setup.tsx';
 import { writeEntry } from './connection.ts';
 
+interface Props {
+  session: JigsawSession;
+  /** The game as it stands, with no piece in a tray. */
+  table: JigsawState;
+}
+
 /** The dialog, in a solo jigsaw, that makes a room. */
-export function PlayTogether({ session, onClose }: { session: JigsawSession; onClose(): void }): VNode {
+export function PlayTogether({ session, table, onClose }: Props & { onClose(): void }): VNode {
   return (
     <Dialog title={t.shell.playTogether} onClose={onClose}>
-      {session.opened.fromDisk ? <NotOnSite /> : <NewRoomForm session={session} />}
+      {session.opened.fromDisk ? <NotOnSite /> : <NewRoomForm session={session} table={table} />}
     </Dialog>
   );
 }
@@ -33,8 +40,8 @@ function NotOnSite(): VNode {
   );
 }
 
-function NewRoomForm({ session: { opened, state, status, clock } }: { session: JigsawSession }): VNode {
-  const { grid, rotation, drops } = state.peek();
+function NewRoomForm({ session: { opened, status, clock }, table }: Props): VNode {
+  const { grid, rotation, drops } = table;
   const canGoOn = drops > 0 && status.peek() === 'playing';
   const [isFresh, setFresh] = useState(!canGoOn);
   const [setup, setSetup] = useState({ pieces: countOf(grid), rotation });
@@ -46,8 +53,8 @@ function NewRoomForm({ session: { opened, state, status, clock } }: { session: J
     const name = takeName(event.currentTarget as HTMLFormElement);
     setOpening(true);
     try {
-      const table = isFresh ? await deal(opened, setup) : { ...state.peek(), at: clock.elapsed() };
-      const id = await backendPart('rooms').create(opened, table);
+      const start = isFresh ? await deal(opened, setup) : { ...table, at: clock.elapsed() };
+      const id = await backendPart('rooms').create(opened, start);
       navigate(hrefOf('room', id));
       writeEntry({ name, invites: true });
     } catch (error) {

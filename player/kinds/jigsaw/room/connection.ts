@@ -60,7 +60,7 @@ export class Connection {
   }
 
   /** Call it only while live. `onRefused` is not called when the connection drops first. */
-  request<Name extends 'grab' | 'drop' | 'tidy'>(
+  request<Name extends 'grab' | 'drop' | 'tidy' | 'place'>(
     name: Name,
     message: Messages[Name],
     onRefused: () => void,

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
-import { deal, dropHome, play, WINDOW } from '../../../../schema/kinds/jigsaw/testing/games.ts';
+import { deal, dropBeside, dropHome, play, WINDOW } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { planTidy } from '../../../../schema/kinds/jigsaw/tidy.ts';
 import { planUndo } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
 import { cableTo } from '../../../../tools/server/rooms/testing/cable.ts';
@@ -46,6 +46,18 @@ test('a drop shows at once, and then reaches the other player', async () => {
   expect(poseOf(bo.session.state.value, 0)).toEqual(poseOf(ana.session.state.value, 0));
 });
 
+test('a drop that keeps a piece apart, and a placing, are the same for the other player', async () => {
+  const { start, hold, ana, bo } = await twoPlayers();
+  ana.multiplayer.grab(hold, () => {});
+  ana.session.play({ ...dropBeside(start, 0, 1), apart: [1] });
+  ana.session.play({ type: 'place', pieces: [2], spots: [{ x: 0, y: 0, turn: 0 }] });
+  await until(() => bo.session.state.value).toMatchObject({ drops: 2, joins: 0 });
+  expect([poseOf(bo.session.state.value, 2), bo.connection.notice.value]).toEqual([
+    { x: 0, y: 0, turn: 0 },
+    undefined,
+  ]);
+});
+
 test('a held piece is refused to others, and is let go when its player disconnects', async () => {
   const { start, hold, ana, bo } = await twoPlayers();
   const [anaLost, boLost] = [vi.fn(), vi.fn()];
@@ -64,7 +76,7 @@ test('a held piece is refused to others, and is let go when its player disconnec
 test('the others are told who tidied, also on arriving later, and any of them can undo it', async () => {
   const { start, join, ana, bo } = await twoPlayers();
   ana.session.play(planTidy(start, piecesOf(start.grid), WINDOW));
-  const told = 'Ana tidied the loose pieces. Undo puts them back.';
+  const told = 'Ana tidied the loose pieces. You can take that back under Sort.';
   await until(() => bo.connection.notice.value).toBe(told);
   const { connection, session } = await join('Cy', 'c');
   expect(connection.notice.value).toBe(told);
@@ -99,8 +111,8 @@ test('a move that arrived, though its answer did not, is not called lost', () =>
   const start = deal({ rows: 3, columns: 3 });
   const snapshot = { table: start, number: 0, seat: 0, tidies: [] };
   const table = new SharedTable(snapshot);
-  table.propose({ ...dropHome(start, 0), at: 1 });
+  table.propose({ move: { ...dropHome(start, 0), at: 1 } });
   expect(table.reset({ ...snapshot, table: table.state.value })).toBe(false);
-  table.propose({ ...dropHome(start, 1), at: 2 });
+  table.propose({ move: { ...dropHome(start, 1), at: 2 } });
   expect(table.reset({ ...snapshot, table: play(start, dropHome(start, 0)) })).toBe(true);
 });

@@ -17,7 +17,6 @@ import { setting } from '../../../storage/settings.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
 import type { JigsawSession } from '../game.ts';
-import { announceTidy } from '../game.ts';
 import type { Connection } from './connection.ts';
 import { RoomMultiplayer } from './room-multiplayer.ts';
 
@@ -48,9 +47,9 @@ export function createRoomGame(room: Room, connection: Connection, first: Snapsh
     const before = tidies.peek();
     table.confirm(change);
     if (change.move.type !== 'tidy') return;
-    if (change.seat === first.seat) announceTidy(before, tidies.peek());
-    else if (wasUndone(before, tidies.peek()))
-      connection.notify(t.room.undidTidy({ name: nameAt(change.seat) }));
+    const isUndone = wasUndone(before, tidies.peek());
+    if (change.seat === first.seat) announce(isUndone ? t.jigsaw.tidyUndone : t.jigsaw.tidied);
+    else if (isUndone) connection.notify(t.room.undidTidy({ name: nameAt(change.seat) }));
     else if (before !== tidies.peek()) tellOfTidy(change.seat);
   }
 
@@ -78,16 +77,19 @@ export function createRoomGame(room: Room, connection: Connection, first: Snapsh
     return status.peek() === 'playing' ? Math.floor(performance.now() - clockStart) : state.peek().at;
   }
 
-  function play(action: JigsawAction): boolean {
-    const move = { ...action, at: elapsed() };
+  function play(action: JigsawAction, onLost?: () => void): boolean {
+    const proposal = { move: { ...action, at: elapsed() }, onLost };
     // A piece that is in the hand already may still be put down.
     const mayPlay = action.type === 'drop' ? connection.isLive : connection.isAnswering;
-    if (!mayPlay || !table.propose(move)) return false;
-    const undo = (): void => table.withdraw(move);
-    const { pieces } = action;
-    if (action.type === 'tidy')
-      connection.request('tidy', { pieces, spots: action.spots, seen: table.seen }, undo);
-    else connection.request('drop', { pieces, pose: { x: action.x, y: action.y, turn: action.turn } }, undo);
+    if (!mayPlay || !table.propose(proposal)) return false;
+    const onRefused = (): void => table.withdraw(proposal);
+    if (action.type === 'drop') {
+      const { pieces, x, y, turn, apart } = action;
+      connection.request('drop', { pieces, pose: { x, y, turn }, apart }, onRefused);
+    } else {
+      const { type, ...plan } = action;
+      connection.request(type, { ...plan, seen: table.seen }, onRefused);
+    }
     return true;
   }
 
@@ -101,12 +103,18 @@ export function createRoomGame(room: Room, connection: Connection, first: Snapsh
       ...roomNotes(room.id),
       opened: room.opened as OpenedPuzzle<JigsawPuzzle>,
       tidies,
+      ownTidies: () => tidies.peek().filter(({ seat }) => seat === first.seat),
       state,
       status,
       play,
       clock: { elapsed, running, paused: signal(false), setPaused(): void {} },
     },
   };
+}
+
+interface Proposal {
+  move: RoomMove;
+  onLost?(): void;
 }
 
 /** The server's table, with this player's moves laid over it until the server has ruled on them. */
@@ -119,14 +127,16 @@ export class SharedTable {
   /** The number of the last move received. */
   seen: number;
   private readonly confirmed: Signal<JigsawState>;
-  private readonly pending = signal<readonly RoomMove[]>([]);
+  private readonly pending = signal<readonly Proposal[]>([]);
   private readonly seat: number;
 
   constructor({ table, number, seat }: Snapshot) {
     this.confirmed = signal(table);
     this.seen = number;
     this.seat = seat;
-    this.state = computed(() => this.pending.value.reduce(after, this.confirmed.value));
+    this.state = computed(() =>
+      this.pending.value.map(({ move }) => move).reduce(after, this.confirmed.value),
+    );
     this.status = computed(() => jigsawRules.status(this.confirmed.value));
   }
 
@@ -136,23 +146,25 @@ export class SharedTable {
     const hasGoneBack = (piece: number): boolean =>
       groupOf(table, piece).pieces.length < groupOf(shown, piece).pieces.length ||
       (liesAlike(table, confirmed, piece) && !liesAlike(table, shown, piece));
-    const hasLost = this.pending.peek().some(({ pieces }) => pieces.some(hasGoneBack));
+    const lost = this.pending.peek().filter(({ move }) => move.pieces.some(hasGoneBack));
     this.confirmed.value = table;
     this.tidies.value = tidies;
     this.pending.value = [];
     this.seen = number;
-    return hasLost;
+    for (const { onLost } of lost.toReversed()) onLost?.();
+    return lost.length > 0;
   }
 
   /** Shows a move at once. False when the rules refuse it. */
-  propose(move: RoomMove): boolean {
-    if (!jigsawRules.apply(this.state.peek(), move).ok) return false;
-    this.pending.value = [...this.pending.peek(), move];
+  propose(proposal: Proposal): boolean {
+    if (!jigsawRules.apply(this.state.peek(), proposal.move).ok) return false;
+    this.pending.value = [...this.pending.peek(), proposal];
     return true;
   }
 
-  withdraw(move: RoomMove): void {
-    this.pending.value = this.pending.peek().filter((other) => other !== move);
+  withdraw(proposal: Proposal): void {
+    this.pending.value = this.pending.peek().filter((other) => other !== proposal);
+    proposal.onLost?.();
   }
 
   /** A refusal arrives before any later move of ours, so one of ours is always the oldest pending. */

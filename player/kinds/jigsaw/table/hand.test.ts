@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { firstOf, groupOf, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
@@ -20,7 +21,7 @@ function seated({ view, screen = WINDOW, rows = 3 } = {}) {
     state,
     opened: { puzzle: {} },
     notes() {},
-    tidies: signal([]),
+    ownTidies: () => [],
     play(action) {
       fromOutside(action);
       heard.push(action.type);

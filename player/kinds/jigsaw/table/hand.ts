@@ -11,19 +11,21 @@ import {
   turned,
 } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { countOf, UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { sparing } from '../../../../schema/kinds/jigsaw/rules.ts';
 import {
   boundsOf,
+  type Drop,
   firstOf,
   groupOf,
   type Pose,
   poseOf,
-  type Tidy,
 } from '../../../../schema/kinds/jigsaw/state.ts';
 import { shiftOnto } from '../../../../schema/kinds/jigsaw/table.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
 import { playClick } from '../preferences.ts';
 import { groupsIn, piecesIn } from './lookup.ts';
+import type { Step } from './notes.ts';
 import type { Table } from './table.ts';
 
 /** What a player does with pieces, whether by pointer or by keyboard. */
@@ -91,14 +93,18 @@ export class Hand {
 
   /** Puts down what is held, and returns whether it joined anything. */
   drop(): boolean {
-    const { session, state: before, hold, selection, trays } = this.table;
+    const { state: before, hold, selection, trays, history } = this.table;
     if (!hold.value) return false;
     const { pieces, pose } = hold.value;
     this.stopWatching?.();
     const lay = poseOf(before, pieces[0] as number);
     const liesThere = pose.x === lay.x && pose.y === lay.y && pose.turn === lay.turn;
-    const isDown = liesThere || session.play({ type: 'drop', pieces: [...pieces], ...pose });
-    if (isDown && this.hasMoved) trays.takeOut(pieces);
+    const leaving = new Set(this.hasMoved ? pieces : []);
+    const staying = [...trays.stowed.value].filter((piece) => !leaving.has(piece));
+    history.record(() => {
+      const drop: Drop = { type: 'drop', pieces: [...pieces], ...pose };
+      if (liesThere || history.play(sparing(before, drop, staying))) trays.takeOut([...leaving]);
+    });
     this.putBack();
 
     const { state } = this.table;
@@ -139,18 +145,36 @@ export class Hand {
     this.announceSelection();
   }
 
-  /** Plays a tidy. The session tells of success, since in a room only the server knows. */
-  layOut(plan: Tidy): boolean {
-    const isPlayed = this.table.session.play(plan);
-    if (isPlayed) this.table.selection.value = [];
-    else announce(t.jigsaw.roomSilent);
-    return isPlayed;
+  undo(): void {
+    // Picking something up was the last thing done.
+    if (this.table.hold.value) this.putBack();
+    else this.show(this.table.history.undo(), t.jigsaw.undone);
+  }
+
+  redo(): void {
+    this.putBack();
+    this.show(this.table.history.redo(), t.jigsaw.redone);
   }
 
   /** Pans to show what is held, or else the given piece. */
   reveal(piece: number): void {
     const { state, hold, viewport } = this.table;
     viewport.reveal(grown(boxAround([hold.value?.pose ?? poseOf(state, piece)]), UNIT / 2 + OVERHANG));
+  }
+
+  /** Brings what a step has moved into view, and says so. */
+  private show(step: Step | undefined, news: string): void {
+    const { history, trays, selection, cursor, viewport } = this.table;
+    if (!step || history.isAtJoin.value) return;
+    const stowed = trays.stowed.value;
+    const [first, ...others] = [...step.moves, ...step.homes]
+      .map(([piece]) => piece)
+      .filter((piece) => !stowed.has(piece));
+    selection.value = [];
+    if (cursor.value !== undefined && stowed.has(cursor.value)) cursor.value = undefined;
+    if (step.isTidy && others.length > 0) viewport.fit();
+    else if (first !== undefined) this.reveal(first);
+    announce(news);
   }
 
   /** Someone else's drop can join a held piece where it lay. The assembled picture must not jump into this hand. */

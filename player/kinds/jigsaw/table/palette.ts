@@ -1,8 +1,9 @@
 import { clamp } from '../../../../schema/game/clamp.ts';
 import { type Cut, pieceOf } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { type Box, boxAround, grown, type Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { piecesOf, UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
+import { piecesOf, times, UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { copyFor, onWhite, type Picture } from '../picture.ts';
+import { FINISHES, rgbOf, type TableFinish } from '../preferences.ts';
 import { difference, meanOf, nearest, type Rgb, toLab } from './colour.ts';
 
 const SAMPLES_A_PIECE = 25;
@@ -15,6 +16,12 @@ const LOOKS_ALIKE = 0.08;
 const FINGERTIP = 0.01;
 /** How much of a piece must have a colour, for it to be a piece of that colour. */
 const LEAST_SHARE = 0.3;
+
+/** The side, in pixels, of a copy that gives a picture's colours at a glance. */
+const GLANCE = 16;
+/** A piece this close to the table's colour does not stand out from it. */
+const BLENDS_IN = 0.25;
+const HARDLY_ANY = 0.03;
 
 type Pixels = Pick<ImageData, 'width' | 'height' | 'data'>;
 
@@ -76,4 +83,25 @@ export function readPalette(cut: Cut, picture: Picture): Palette {
   const height = Math.ceil(samples / width);
   const context = onWhite(copyFor(picture, width), { width, height }).getContext('2d');
   return new Palette(cut, (context as CanvasRenderingContext2D).getImageData(0, 0, width, height));
+}
+
+/** A few hundred colours from all over the picture. */
+export function coloursOf(picture: Picture): Rgb[] {
+  const context = onWhite(copyFor(picture, GLANCE), { width: GLANCE, height: GLANCE }).getContext('2d');
+  const { data } = (context as CanvasRenderingContext2D).getImageData(0, 0, GLANCE, GLANCE);
+  return times(
+    GLANCE * GLANCE,
+    (pixel) => [...data.subarray(4 * pixel, 4 * pixel + 3)] as [number, number, number],
+  );
+}
+
+/** The first surface that hardly any of these colours would vanish on, or else the one on which fewest would. */
+export function finishFor(colours: readonly Rgb[]): TableFinish {
+  const labs = colours.map(toLab);
+  const ranked = Object.values(FINISHES).map((finish) => {
+    const top = toLab(rgbOf(finish.colour));
+    const share = labs.filter((colour) => difference(colour, top) < BLENDS_IN).length / labs.length;
+    return { finish, share: Math.max(share, HARDLY_ANY) };
+  });
+  return ranked.reduce((best, next) => (next.share < best.share ? next : best)).finish;
 }

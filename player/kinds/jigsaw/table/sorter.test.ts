@@ -1,10 +1,13 @@
+// @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { isEdgePiece } from '../../../../schema/kinds/jigsaw/cut.ts';
 import { piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 import { deal, dropHome } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { clockwise } from '../../../../schema/kinds/jigsaw/tidy.ts';
+import { FINISHES } from '../preferences.ts';
 import { sitAt } from '../testing/seat.ts';
+import { finishFor } from './palette.ts';
 
 const start = deal({ rows: 4, columns: 6 });
 const all = piecesOf(start.grid);
@@ -13,7 +16,7 @@ const runsOf = (values) => values.filter((value, at) => value !== values[at - 1]
 const posesOf = ({ state }) => all.map((piece) => poseOf(state, piece));
 
 test('Tidy by colour lays each colour together, in no telling order, and one Undo takes back two presses', () => {
-  const { table, sorter } = sitAt(start);
+  const { table, sorter, hand } = sitAt(start);
   const scattered = posesOf(table);
   sorter.tidyByColour();
   sorter.tidyByColour();
@@ -21,8 +24,8 @@ test('Tidy by colour lays each colour together, in no telling order, and one Und
   expect(runsOf(ring.map(stripeOf))).toHaveLength(3);
   const red = (pieces) => pieces.filter((piece) => stripeOf(piece) === 0);
   expect(red(ring)).not.toEqual(red(all));
-  sorter.undoTidy();
-  expect([posesOf(table), table.canUndo.value]).toEqual([scattered, false]);
+  hand.undo();
+  expect([posesOf(table), table.history.canUndo.value]).toEqual([scattered, false]);
 });
 
 test('a tidy sorts the trays too, and Undo takes the tidies back in turn on a later visit', () => {
@@ -38,10 +41,10 @@ test('a tidy sorts the trays too, and Undo takes the tidies back in turn on a la
 
   const later = sitAt(start, { save });
   for (const expected of [second, first]) {
-    later.sorter.undoTidy();
+    later.hand.undo();
     expect(look(later)).toEqual(expected);
   }
-  expect(later.table.canUndo.value).toBe(false);
+  expect(later.table.history.canUndo.value).toBe(false);
 });
 
 test('a place marks the loose pieces of its colour that can be seen', () => {
@@ -51,4 +54,16 @@ test('a place marks the loose pieces of its colour that can be seen', () => {
   for (const piece of [2, 3]) game.play(dropHome(start, piece));
   table.showsEdgesOnly.value = true;
   expect([...table.marked.value]).toEqual([20, 21]);
+});
+
+test('the table is green felt, unless the picture would vanish on that', () => {
+  const [grass, sky, sand, night] = [
+    [70, 120, 60],
+    [160, 200, 250],
+    [230, 220, 200],
+    [30, 30, 50],
+  ];
+  expect(finishFor([sky, sand])).toBe(FINISHES.Felt);
+  expect(finishFor([sky, sand, grass])).toBe(FINISHES.Slate);
+  expect(finishFor([night, grass])).not.toMatchObject({ material: 'felt' });
 });

@@ -1,8 +1,9 @@
 import { batch } from '@preact/signals';
+import type { PastTidy } from '../../../../schema/api/rooms.ts';
 import { isEdgePiece } from '../../../../schema/kinds/jigsaw/cut.ts';
 import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
-import { type JigsawState, poseOf, type Tidy } from '../../../../schema/kinds/jigsaw/state.ts';
+import { poseOf, type Tidy } from '../../../../schema/kinds/jigsaw/state.ts';
 import { clockwise, looseAmong, planRing, planTidy } from '../../../../schema/kinds/jigsaw/tidy.ts';
 import { planUndo } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
 import { t } from '../../../ui/language/messages.ts';
@@ -40,16 +41,16 @@ export class Sorter {
     this.arrange(planRing(state, pieces, viewport.size.value, this.table.absent()), order);
   }
 
-  /** Takes back the latest tidy, whoever played it. */
-  undoTidy(): void {
+  /** The latest tidy in a room that can still be taken back, whoever played it. */
+  roomTidy(): PastTidy | undefined {
+    const { session, state } = this.table;
+    return planUndo(session.tidies?.value ?? [], state)?.of;
+  }
+
+  takeBack(tidy: PastTidy): void {
     this.hand.putBack();
-    const { session, state, trays } = this.table;
-    const sort = trays.lastSort.value;
-    const plan = sort?.movedTable === false ? undefined : planUndo(session.tidies.value, state);
-    if (!plan) announce(sort ? t.jigsaw.traysUnsorted : t.jigsaw.noTidy);
-    if (plan && !this.hand.layOut(plan.move)) return;
-    if (sort) trays.unsort();
-    if (plan) this.table.viewport.fit();
+    this.table.history.takeBack(tidy);
+    this.table.viewport.fit();
   }
 
   /** Marks the loose pieces that have the colour of a place in the picture. */
@@ -73,20 +74,18 @@ export class Sorter {
 
   private arrange(plan: Tidy | undefined, order: Order): void {
     this.hand.putBack();
-    const { state, selection, trays, viewport } = this.table;
+    const { selection, trays, viewport, history, multiplayer } = this.table;
     const sortsTrays = trays.stowed.value.size > 0 && (!plan || selection.value.length === 0);
     if (!plan) announce(sortsTrays ? t.jigsaw.traysSorted : t.jigsaw.nothingToTidy);
-    batch(() => {
-      if (plan && !this.hand.layOut(plan)) return;
-      trays.sort(sortsTrays ? order : (pieces) => pieces, plan !== undefined && movesAny(state, plan));
-      if (plan) viewport.fit();
-    });
+    function work(): void {
+      if (plan && !history.play(plan)) return;
+      if (sortsTrays) trays.sort(order);
+      if (!plan) return;
+      selection.value = [];
+      viewport.fit();
+      // In a room only the server knows, and the session tells of it.
+      if (!multiplayer) announce(t.jigsaw.tidied);
+    }
+    history.record(work, { isTidy: true });
   }
-}
-
-function movesAny(state: JigsawState, { pieces, spots }: Tidy): boolean {
-  return pieces.some((piece, index) => {
-    const { x, y } = poseOf(state, piece);
-    return x !== spots[index]?.x || y !== spots[index]?.y;
-  });
 }

@@ -12,12 +12,15 @@ import {
   type JigsawState,
 } from '../../../../schema/kinds/jigsaw/state.ts';
 import { tableOf, workAreaOf } from '../../../../schema/kinds/jigsaw/table.ts';
-import { planUndo } from '../../../../schema/kinds/jigsaw/tidy-history.ts';
+import { afterTidy, planRing } from '../../../../schema/kinds/jigsaw/tidy.ts';
 import type { Hold, JigsawSession, Multiplayer } from '../game.ts';
 import type { Picture } from '../picture.ts';
+import { FINISHES, type TableFinish, tableFinish } from '../preferences.ts';
 import { fitted } from './camera.ts';
+import { History } from './history.ts';
 import { reachOf } from './lookup.ts';
-import { type Palette, readPalette } from './palette.ts';
+import { readNotes } from './notes.ts';
+import { coloursOf, finishFor, type Palette, readPalette } from './palette.ts';
 import { Trays } from './trays.ts';
 import { closeUp, FINGER_SCALE, type Focus, isPhone, Viewport } from './viewport.ts';
 
@@ -54,6 +57,7 @@ export class Table {
   readonly bounds: Box;
   readonly viewport: Viewport;
   readonly trays: Trays;
+  readonly history: History;
 
   readonly hold: Signal<Hold | undefined> = signal();
   /** A piece of each selected group. */
@@ -87,7 +91,7 @@ export class Table {
   /** The colour around each selected or marked group. */
   readonly halos: ReadonlySignal<ReadonlyMap<Group, string>>;
   readonly view: ReadonlySignal<TableView>;
-  readonly canUndo: ReadonlySignal<boolean>;
+  readonly finish: ReadonlySignal<TableFinish>;
   private colours: Palette | undefined;
 
   constructor(session: JigsawSession, picture: Picture, options: TableOptions = {}) {
@@ -99,7 +103,9 @@ export class Table {
     this.picture = picture;
     this.cut = cutOf(start.grid);
     this.bounds = tableOf(start);
-    this.trays = new Trays(session, startsInTray);
+    const { trays, steps } = readNotes(session, startsInTray);
+    this.trays = new Trays(trays, start);
+    this.history = new History(session, this.trays, steps, multiplayer !== undefined);
     this.viewport = new Viewport(
       this.bounds,
       () => this.contents(),
@@ -118,9 +124,10 @@ export class Table {
       },
     };
     this.view = computed(() => ({ focus: this.viewport.focus.value, edgesWhile: edgesWhile.value }));
-    this.canUndo = computed(() =>
-      Boolean(this.trays.lastSort.value ?? planUndo(session.tidies.value, this.state)),
-    );
+    this.finish = computed(() => {
+      const name = tableFinish.value;
+      return name === 'Auto' ? finishFor(coloursOf(picture)) : FINISHES[name];
+    });
 
     this.hides = computed(() => {
       const edgesOnly = this.showsEdgesOnly.value;
@@ -170,6 +177,12 @@ export class Table {
   /** The pieces that take up no room on the table. In a room, the others see those in this player's trays. */
   absent(): number[] {
     return this.multiplayer ? [] : [...this.trays.stowed.value];
+  }
+
+  /** The game with the pieces of the trays laid out in free places, for people who do not have these trays. */
+  laidOut(): JigsawState {
+    const plan = planRing(this.state, [...this.trays.stowed.value], this.viewport.size.value);
+    return plan ? afterTidy(this.state, plan) : this.state;
   }
 
   clearChosen(): void {

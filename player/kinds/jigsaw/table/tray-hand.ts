@@ -1,5 +1,11 @@
-import { batch } from '@preact/signals';
-import { looseAmong, planNear, planRing } from '../../../../schema/kinds/jigsaw/tidy.ts';
+import type { Tidy } from '../../../../schema/kinds/jigsaw/state.ts';
+import {
+  asPlace,
+  heapedAmong,
+  looseAmong,
+  planNear,
+  planRing,
+} from '../../../../schema/kinds/jigsaw/tidy.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
 import type { Hand } from './hand.ts';
@@ -18,9 +24,9 @@ export class TrayHand {
 
   /** Puts the loose ones among these pieces in a tray. */
   stow(pieces: readonly number[], place: TrayPlace): void {
-    const { state, trays, cursor } = this.table;
+    const { state, trays, cursor, history } = this.table;
     const loose = looseAmong(state, pieces);
-    batch(() => {
+    history.record(() => {
       this.hand.putBack();
       if (!trays.accepts(place.tray)) return announce(t.jigsaw.noSuchTray);
       if (pieces.length === 0) return announce(t.jigsaw.chooseFirst);
@@ -39,7 +45,7 @@ export class TrayHand {
 
   /** Ends a drag, over a tray or else on the table. The rest of a selection follows a piece out of its tray. */
   drop(place: TrayPlace | undefined): void {
-    const { hold, selection, trays } = this.table;
+    const { hold, selection, trays, history } = this.table;
     if (!hold.value) return;
     const { pieces, pose } = hold.value;
     if (place) {
@@ -47,9 +53,11 @@ export class TrayHand {
       return;
     }
     const rest = selection.value.filter((piece) => piece !== pieces[0] && trays.stowed.value.has(piece));
-    this.hand.drop();
-    const plan = rest.length > 0 && planNear(this.table.state, rest, pose, this.table.absent());
-    if (plan && this.hand.layOut(plan)) trays.takeOut(plan.pieces);
+    history.record(() => {
+      this.hand.drop();
+      if (rest.length === 0) return;
+      if (this.layOut(planNear(this.table.state, rest, pose, this.table.absent()))) selection.value = [];
+    });
   }
 
   /** Lifts a piece out of its tray, to a free place near the middle of the view. False if someone else has it. */
@@ -62,20 +70,50 @@ export class TrayHand {
     return true;
   }
 
-  /** Lays pieces out around the work area. In a room they already have places there, which the others know. */
+  /** Lays pieces out around the work area. In a room they keep the places that the others know, if those are free. */
   unstow(pieces: readonly number[]): void {
     this.hand.putBack();
-    const { state, trays, viewport, multiplayer } = this.table;
+    const { state, trays, viewport, multiplayer, history } = this.table;
     const stowed = pieces.filter((piece) => trays.stowed.value.has(piece));
     if (stowed.length === 0) return;
-    const plan = !multiplayer && planRing(state, stowed, viewport.size.value, this.table.absent());
-    batch(() => {
-      if (plan) this.hand.layOut(plan);
+    const moving = multiplayer ? heapedAmong(state, stowed, []) : stowed;
+    history.record(() => {
+      if (
+        moving.length > 0 &&
+        !this.layOut(planRing(state, moving, viewport.size.value, this.table.absent()))
+      )
+        return;
       trays.takeOut(stowed);
       this.finishWith(pieces);
       viewport.fit();
       announce(t.jigsaw.unstowed({ count: stowed.length }));
     });
+  }
+
+  addTray(): void {
+    const { trays, history } = this.table;
+    history.record(() => trays.put([], { tray: trays.all.value.length }));
+  }
+
+  renameTray(tray: number, name: string): void {
+    const { trays, history } = this.table;
+    history.record(() => trays.rename(tray, name), { name: `rename ${tray}` });
+  }
+
+  /** A tray stays if its pieces cannot be put on the table. */
+  removeTray(tray: number): void {
+    const { trays, history } = this.table;
+    history.record(() => {
+      this.unstow(trays.all.value[tray]?.pieces ?? []);
+      if (trays.all.value[tray]?.pieces.length === 0) trays.remove(tray);
+    });
+  }
+
+  private layOut(plan: Tidy | undefined): boolean {
+    const { state, trays, history } = this.table;
+    if (!plan || !history.play(asPlace(state, plan))) return false;
+    trays.takeOut(plan.pieces);
+    return true;
   }
 
   /** Marks have done their job once all of their pieces are moved, but not when only some are. */

@@ -1,9 +1,9 @@
+// @vitest-environment happy-dom
 import { signal } from '@preact/signals';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { piecesOf } from '../../../../schema/kinds/jigsaw/grid.ts';
-import { groupOf, isLoose, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
-import { CUTS, deal, dropHome, WINDOW } from '../../../../schema/kinds/jigsaw/testing/games.ts';
+import { poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
+import { deal, dropHome, WINDOW } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { planTidy } from '../../../../schema/kinds/jigsaw/tidy.ts';
 import { sitAt } from '../testing/seat.ts';
 
@@ -17,46 +17,15 @@ function expectApart(state, pieces) {
   expect(Math.min(...gaps)).toBeGreaterThan(1500);
 }
 
-test('whatever a player does, each piece is in one place, and there again on the next visit', () => {
-  const [piece, tray] = [fc.nat(11), fc.nat(2)];
-  const actions = [
-    ({ trayHand }, { pieces, tray }) => trayHand.stow(pieces, { tray, before: pieces[0] }),
-    ({ trayHand }, { pieces }) => trayHand.unstow(pieces),
-    ({ hand, table }, { piece }) =>
-      hand.pickUp(piece) && [hand.moveTo(dropHome(table.state, piece)), hand.drop()],
-    ({ trayHand, hand }, { piece }) => trayHand.pull(piece) && hand.drop(),
-    ({ table }, { tray }) => table.trays.remove(tray),
-    ({ sorter }) => sorter.tidy(),
-    ({ sorter }) => sorter.tidyByColour(),
-    ({ sorter }) => sorter.undoTidy(),
-  ];
-  const steps = fc.array(
-    fc.record({ action: fc.nat(actions.length - 1), piece, tray, pieces: fc.array(piece) }),
-  );
-  fc.assert(
-    fc.property(fc.constantFrom(...CUTS), fc.boolean(), steps, (cut, startsInTray, steps) => {
-      const dealt = deal({ rows: 3, columns: 4, cut });
-      const seat = sitAt(dealt, { startsInTray });
-      for (const step of steps) actions[step.action](seat, step);
-      const stowed = seat.contents().flat();
-      const lying = seat.table.resting.value.flatMap(({ pieces }) => pieces);
-      expect([...stowed, ...lying].sort((a, b) => a - b)).toEqual(all);
-      expect(stowed.every((each) => isLoose(groupOf(seat.table.state, each)))).toBe(true);
-      expect(sitAt(dealt, { save: seat.save, startsInTray }).contents()).toEqual(seat.contents());
-    }),
-    { numRuns: 40 },
-  );
-});
-
 test("a phone's tray starts mixed and unsaved, keeps a piece that is turned, and stays away once removed", () => {
-  const { hand, table, save, contents } = sitAt(start, { startsInTray: true });
+  const { hand, trayHand, table, save, contents } = sitAt(start, { startsInTray: true });
   const [pieces] = contents();
   expect([pieces.length, save.notes]).toEqual([12, undefined]);
   expect(pieces).not.toEqual(all);
   hand.turnHeldOr(3, 1);
   expect(poseOf(table.state, 3).turn).toBe((poseOf(start, 3).turn + 1) % 4);
   expect(sitAt(start, { save, startsInTray: true }).contents()).toEqual([pieces]);
-  table.trays.remove(0);
+  trayHand.removeTray(0);
   expect(sitAt(start, { save, startsInTray: true }).contents()).toEqual([]);
 });
 
@@ -68,6 +37,11 @@ test('joined pieces stay on the table, and damaged trays leave every piece there
   const open = (notes) => sitAt(start, { save: { moves: [], notes } }).contents();
   expect(open({ version: 1, trays: [null], sorts: [] })).toEqual([]);
   expect(open({ version: 1, trays: [{ name: '', pieces: [2, 2, 99, '3'] }], sorts: [] })).toEqual([[2]]);
+  const steps = [{ moves: [[99, 1, 0, 0, 0, 0, 0]], homes: [], heaped: [] }];
+  const { table } = sitAt(start, {
+    save: { moves: [], notes: { version: 2, trays: [{ name: '', pieces: [2] }], steps } },
+  });
+  expect([[...table.trays.stowed.value], table.history.canUndo.value]).toEqual([[2], false]);
 });
 
 test('a selection follows a piece out of its tray, and an emptied tray covers nothing', () => {

@@ -1,10 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Point, Size } from '../../../../schema/kinds/jigsaw/geometry.ts';
-import { type Box, centreOf, grown } from '../../../../schema/kinds/jigsaw/geometry.ts';
+import { type Box, boxAround, centreOf, cornersOf, grown } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { UNIT } from '../../../../schema/kinds/jigsaw/grid.ts';
 import { allGroups, firstOf, type JigsawState, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 import { shiftOnto, workAreaOf } from '../../../../schema/kinds/jigsaw/table.ts';
 import { aimed, boxOf, boxToScreen, type Camera, fitted, fromScreen, steered } from './camera.ts';
+import { reachOf } from './lookup.ts';
 
 export const ZOOM_STEP = 1.4;
 
@@ -102,4 +103,19 @@ export function closeUp(state: JigsawState, stowed: ReadonlySet<number>, screen:
     ? poseOf(state, largest.pieces.at(-1) as number)
     : { x: Math.min(0, left + inset(screen.width)), y: Math.min(0, top + inset(screen.height)) };
   return { x, y, scale: FINGER_SCALE };
+}
+
+/** About what the frame leaves for the table. It is needed for a deal, before there is a table to measure. */
+export function roomForTable(): Size {
+  const isLow = innerHeight < 480 && innerWidth >= 560;
+  const isRoomy = innerWidth >= 960 && !isLow;
+  const [across, down] = isLow ? [210, 12] : isRoomy ? [80, 190] : [12, 112];
+  return { width: Math.max(1, innerWidth - across), height: Math.max(1, innerHeight - down) };
+}
+
+/** Whether this is a phone, on which the whole table would make the pieces too small for a finger. */
+export function needsTray(state: JigsawState): boolean {
+  const corners = allGroups(state).flatMap((group) => cornersOf(reachOf(state.grid, group)));
+  const { scale } = fitted(boxAround(corners), roomForTable());
+  return isPhone({ width: innerWidth, height: innerHeight }) && scale < 0.9 * FINGER_SCALE;
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { cutOf } from '../../../../schema/kinds/jigsaw/cut.ts';
+import { poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 import { play, WINDOW } from '../../../../schema/kinds/jigsaw/testing/games.ts';
 import { soloGame } from '../game.ts';
 import { playsSound } from '../preferences.ts';
@@ -33,10 +33,25 @@ export function sitAt(start, { save = { moves: [] }, ...options } = {}) {
       return save.moves.push({ ...action, at: 0 }) > 0;
     },
   });
-  const table = new Table(game, undefined, options);
-  table.colours = new Palette(cutOf(start.grid), stripes());
+  return { ...sitDown(game, options), game, save };
+}
+
+/** The controls of a table for any session, with the `contents` of its trays and the `poses` of its pieces. */
+export function sitDown(session, options) {
+  const table = new Table(session, undefined, options);
+  table.colours = new Palette(table.cut, stripes());
   table.viewport.resize(WINDOW);
-  table.trays.followGame();
-  const contents = () => table.trays.all.value.map(({ pieces }) => pieces);
-  return { ...controlsFor(table), game, save, contents };
+  return {
+    ...controlsFor(table),
+    leave: table.history.keep(),
+    contents: () => table.trays.all.value.map(({ pieces }) => pieces),
+    poses: () => table.state.groupOf.map((_, piece) => poseOf(table.state, piece)),
+  };
+}
+
+/** Carries a piece to a point and lets go. */
+export function carry({ hand, trayHand }, piece, to) {
+  if (!hand.pickUp(piece)) return;
+  hand.moveTo(to);
+  trayHand.drop(undefined);
 }

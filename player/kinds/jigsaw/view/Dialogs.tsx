@@ -4,9 +4,11 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Toggle } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { t } from '../../../ui/language/messages.ts';
+import type { Tool } from '../../board.ts';
 import { paintSwatch } from '../draw/texture.ts';
 import { FINISHES, type FinishName, playsSound, showsGuide, tableFinish } from '../preferences.ts';
 import type { Controls } from '../table/controls.ts';
+import type { Flag } from '../table/table.ts';
 
 const LONGEST_NAME = 24;
 
@@ -15,8 +17,59 @@ interface Props {
   onClose(): void;
 }
 
+const DIALOGS = { sort: SortDialog, trays: TraysDialog, move: MoveDialog, table: SurfaceDialog };
+
+export type DialogName = 'sort' | 'trays' | 'move' | 'table';
+
+export function TableDialog({ name, ...props }: Props & { name: DialogName }): VNode {
+  const Shown = DIALOGS[name];
+  return <Shown {...props} />;
+}
+
+/** The ways to find pieces among many. */
+function SortDialog({ controls: { table, sorter }, onClose }: Props): VNode {
+  const roomTidy = sorter.roomTidy();
+  const flip = (flag: Flag): Pick<Tool, 'isOn' | 'onClick'> => ({
+    isOn: flag.value,
+    onClick: () => (flag.value = !flag.value),
+  });
+  const ways: Tool[] = [
+    { icon: 'edges', label: t.jigsaw.edges, hint: t.jigsaw.edgesHint, ...flip(table.showsEdgesOnly) },
+    { icon: 'tidy', label: t.jigsaw.tidy, hint: t.jigsaw.tidyHint, onClick: () => sorter.tidy() },
+    { icon: 'image', label: t.jigsaw.tidyByColour, onClick: () => sorter.tidyByColour() },
+    { icon: 'select', label: t.jigsaw.select, hint: t.jigsaw.selectHint, ...flip(table.isSelecting) },
+  ];
+  if (table.multiplayer) {
+    const onClick = (): void => roomTidy && sorter.takeBack(roomTidy);
+    ways.push({ icon: 'users', label: t.jigsaw.takeBackTidy, isIdle: !roomTidy, onClick });
+  }
+  return (
+    <Dialog title={t.jigsaw.sort} onClose={onClose}>
+      <div class="stack jigsaw-ways">
+        {ways.map(({ icon, label, hint, isOn, isIdle, onClick }) => (
+          <button
+            key={icon}
+            type="button"
+            class="button"
+            title={hint}
+            aria-pressed={isOn}
+            disabled={isIdle}
+            onClick={() => {
+              onClose();
+              onClick();
+            }}
+          >
+            <Icon name={icon} />
+            {label}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
 /** Makes, names, empties and removes trays. */
-export function TraysDialog({ controls: { table, trayHand }, onClose }: Props): VNode {
+function TraysDialog({ controls: { table, trayHand }, onClose }: Props): VNode {
   const { trays } = table;
   const all = trays.all.value;
   const form = useRef<HTMLFormElement>(null);
@@ -28,11 +81,6 @@ export function TraysDialog({ controls: { table, trayHand }, onClose }: Props): 
     if (all.length !== count.current) form.current?.querySelector<HTMLElement>(next)?.focus();
     count.current = all.length;
   }, [all.length]);
-
-  function remove(tray: number): void {
-    trayHand.unstow(all[tray]?.pieces ?? []);
-    trays.remove(tray);
-  }
 
   function finish(event: Event): void {
     event.preventDefault();
@@ -49,13 +97,14 @@ export function TraysDialog({ controls: { table, trayHand }, onClose }: Props): 
         {all.length > 0 && (
           <ul class="tray-list">
             {all.map(({ name, pieces }, tray) => (
-              <li key={tray} class="field">
+              // A row that moves up is a new one, so that the second of two clicks on a bin misses it.
+              <li key={`${tray}/${all.length}`} class="field">
                 <input
                   aria-label={t.jigsaw.trayName({ tray: tray + 1 })}
                   placeholder={t.jigsaw.tray({ tray: tray + 1 })}
                   maxLength={LONGEST_NAME}
                   value={name}
-                  onInput={(event) => trays.rename(tray, event.currentTarget.value)}
+                  onInput={(event) => trayHand.renameTray(tray, event.currentTarget.value)}
                 />
                 <small>{pieces.length}</small>
                 <button
@@ -70,7 +119,7 @@ export function TraysDialog({ controls: { table, trayHand }, onClose }: Props): 
                   type="button"
                   class="button square"
                   aria-label={t.jigsaw.removeTray({ tray: trays.nameOf(tray) })}
-                  onClick={() => remove(tray)}
+                  onClick={() => trayHand.removeTray(tray)}
                 >
                   <Icon name="trash" />
                 </button>
@@ -79,7 +128,7 @@ export function TraysDialog({ controls: { table, trayHand }, onClose }: Props): 
           </ul>
         )}
         {trays.accepts(all.length) && (
-          <button type="button" class="button" onClick={() => trays.add()}>
+          <button type="button" class="button" onClick={() => trayHand.addTray()}>
             <Icon name="plus" />
             {t.jigsaw.newTray}
           </button>
@@ -93,7 +142,7 @@ export function TraysDialog({ controls: { table, trayHand }, onClose }: Props): 
 }
 
 /** Sends the selected or marked pieces to a tray, or out of one. */
-export function MoveDialog({ controls: { table, trayHand }, onClose }: Props): VNode {
+function MoveDialog({ controls: { table, trayHand }, onClose }: Props): VNode {
   const { trays } = table;
   const pieces = table.chosen.value;
   const count = trays.all.value.length;
@@ -128,31 +177,23 @@ export function MoveDialog({ controls: { table, trayHand }, onClose }: Props): V
   );
 }
 
-interface Props {
-  controls: Controls;
-  onTrays(): void;
-  onClose(): void;
-}
-
-/** What a keen player wants and a newcomer does not need to see. */
-export function TableDialog({ controls: { table, sorter }, onTrays, onClose }: Props): VNode {
-  function tidyByColour(): void {
-    onClose();
-    sorter.tidyByColour();
-  }
+function SurfaceDialog({ controls: { table }, onClose }: Props): VNode {
   return (
     <Dialog title={t.jigsaw.table} onClose={onClose}>
       <div class="stack">
-        <div class="row jigsaw-sorting">
-          <button type="button" class="button" onClick={tidyByColour}>
-            {t.jigsaw.tidyByColour}
-          </button>
-          <button type="button" class="button" onClick={onTrays}>
-            {t.jigsaw.openTrays}
-          </button>
-        </div>
         <fieldset class="choices jigsaw-finishes">
           <legend>{t.jigsaw.surface}</legend>
+          <label class="automatic">
+            <input
+              type="radio"
+              name="table-finish"
+              checked={tableFinish.value === 'Auto'}
+              onChange={() => {
+                tableFinish.value = 'Auto';
+              }}
+            />
+            {t.jigsaw.automatic}
+          </label>
           {Object.entries(FINISHES).map(([name, finish]) => (
             <label key={name}>
               <input

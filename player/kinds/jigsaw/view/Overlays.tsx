@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clamp } from '../../../../schema/game/clamp.ts';
@@ -5,6 +6,7 @@ import type { Point } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
+import type { Tool } from '../../board.ts';
 import { DIRECTIONS } from '../input/keys.ts';
 import { nameColour } from '../table/colour.ts';
 import type { Controls } from '../table/controls.ts';
@@ -67,26 +69,53 @@ export function Reference({ controls: { table, sorter } }: { controls: Controls 
   );
 }
 
-/** Counts the selected or marked pieces, and offers to move them. With neither, there is no bar. */
-export function ChosenBar({ table, onMove }: { table: Table; onMove(): void }): VNode | null {
+/** What lies on the table only while it applies: Edges, the selected or marked pieces, and Fit on a small screen. */
+export function Chips({ table, onMove }: { table: Table; onMove(): void }): VNode {
+  const { viewport, isSelecting, showsEdgesOnly } = table;
+  const isFitted = useComputed(() => viewport.focus.value === undefined).value;
   const [selected, marked] = [table.selected.value.size, table.marked.value.size];
-  if (selected === 0 && table.marks.value.length === 0) return null;
+  const showsMarks = selected === 0 && table.marks.value.length > 0;
+
+  function clear(): void {
+    table.clearChosen();
+    isSelecting.value = false;
+  }
+
   return (
-    <div class="jigsaw-chosen">
-      {selected > 0 ? t.jigsaw.selectedCount({ count: selected }) : t.jigsaw.markedCount({ count: marked })}
-      {table.chosen.value.length > 0 && (
-        <button type="button" class="button quiet" onClick={onMove}>
-          {t.jigsaw.moveTo}
-        </button>
+    <>
+      {showsEdgesOnly.value && (
+        <div class="jigsaw-chip jigsaw-edges">
+          {t.jigsaw.edges}
+          <ChipButton icon="close" label={t.jigsaw.showAll} onClick={() => (showsEdgesOnly.value = false)} />
+        </div>
       )}
-      <button
-        type="button"
-        class="button quiet square"
-        aria-label={t.jigsaw.clear}
-        onClick={() => table.clearChosen()}
-      >
-        <Icon name="close" />
-      </button>
-    </div>
+      {(selected > 0 || showsMarks || isSelecting.value) && (
+        <div class="jigsaw-chip jigsaw-chosen">
+          {showsMarks ? t.jigsaw.markedCount({ count: marked }) : t.jigsaw.selectedCount({ count: selected })}
+          <button
+            type="button"
+            class="button quiet"
+            disabled={table.chosen.value.length === 0}
+            onClick={onMove}
+          >
+            {t.jigsaw.moveTo}
+          </button>
+          <ChipButton icon="close" label={t.jigsaw.clear} onClick={clear} />
+        </div>
+      )}
+      {!isFitted && (
+        <div class="jigsaw-chip jigsaw-fit">
+          <ChipButton icon="fit" label={t.jigsaw.fit} onClick={() => viewport.fit()} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function ChipButton({ icon, label, onClick }: Tool): VNode {
+  return (
+    <button type="button" class="button quiet square" aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
   );
 }

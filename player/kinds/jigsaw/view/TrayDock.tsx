@@ -19,11 +19,10 @@ interface DockProps {
   /** The table's element. */
   host: RefObject<HTMLElement | null>;
   isPaused: boolean;
-  onManage(): void;
 }
 
 /** The trays under the table. A drag finds its place here by `data-tray` and `data-piece`. A single tray needs no tabs. */
-export function TrayDock({ controls, host, isPaused, onManage }: DockProps): VNode | null {
+export function TrayDock({ controls, host, isPaused }: DockProps): VNode | null {
   const { trays } = controls.table;
   const [isTall, setTall] = useState(false);
   const [all, open, target] = [trays.all.value, trays.open.value, trays.target.value];
@@ -35,27 +34,16 @@ export function TrayDock({ controls, host, isPaused, onManage }: DockProps): VNo
       {isTableBare && <p class="tray-hint">{t.jigsaw.dragUp}</p>}
       <div class={target === open ? 'tray target' : 'tray'}>
         <TrayStrip controls={controls} host={host} />
-        <div class="tray-buttons">
-          <button
-            type="button"
-            class="button quiet"
-            title={t.jigsaw.showMore}
-            aria-label={t.jigsaw.showMore}
-            aria-expanded={isTall}
-            onClick={() => setTall(!isTall)}
-          >
-            <span class="icon icon-up" aria-hidden="true" />
-          </button>
-          <button
-            type="button"
-            class="button quiet"
-            title={t.jigsaw.trays}
-            aria-label={t.jigsaw.trays}
-            onClick={onManage}
-          >
-            <Icon name="pencil" />
-          </button>
-        </div>
+        <button
+          type="button"
+          class="button quiet tray-more"
+          title={t.jigsaw.showMore}
+          aria-label={t.jigsaw.showMore}
+          aria-expanded={isTall}
+          onClick={() => setTall(!isTall)}
+        >
+          <Icon name="up" />
+        </button>
       </div>
       {(all.length > 1 || all[0]?.name) && (
         <div class="tray-tabs">
@@ -125,7 +113,7 @@ function TrayStrip({ controls, host }: StripProps): VNode {
     };
   }, [controls]);
 
-  useLayoutEffect(() => goTo(0), [open, table.marks.value, hides, trays.lastSort.value]);
+  useLayoutEffect(() => goTo(0), [open, table.marks.value, hides, trays.sortings.value]);
 
   function goTo(index: number): void {
     const element = strip.current as HTMLElement;

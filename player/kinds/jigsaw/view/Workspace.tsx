@@ -1,53 +1,59 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { openDialogs } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { rich, t } from '../../../ui/language/messages.ts';
+import { useNotice } from '../../../ui/notices.tsx';
 import { takeFocus } from '../../../ui/take-focus.ts';
+import type { Tool } from '../../board.ts';
 import { render } from '../draw/renderer.ts';
-import { confineFocus, listenToKeys, returnFocusTo } from '../input/keys.ts';
+import { listenToKeys, returnFocusTo } from '../input/keys.ts';
 import { listenToPointers } from '../input/pointers.ts';
-import { FINISHES, tableFinish } from '../preferences.ts';
-import { controlsFor } from '../table/controls.ts';
-import type { Table } from '../table/table.ts';
+import type { Controls } from '../table/controls.ts';
 import { rememberView } from '../table/view-memory.ts';
-import { MoveDialog, TableDialog, TraysDialog } from './Dialogs.tsx';
-import { ChosenBar, Reference } from './Overlays.tsx';
-import { Tools } from './Tools.tsx';
+import { ZOOM_STEP } from '../table/viewport.ts';
+import type { DialogName } from './Dialogs.tsx';
+import { Chips, Reference } from './Overlays.tsx';
 import { TrayDock } from './TrayDock.tsx';
 
-/** The table with its trays and tools. Preact never looks inside the table's element. */
-export function Workspace({ table }: { table: Table }): VNode {
+interface Props {
+  controls: Controls;
+  onOpen(dialog: DialogName): void;
+}
+
+/** The table with its trays. Preact never looks inside the table's element. */
+export function Workspace({ controls, onOpen }: Props): VNode {
+  const { table } = controls;
   const { clock } = table.session;
-  const controls = useMemo(() => controlsFor(table), [table]);
   const root = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const element = useRef<HTMLDivElement>(null);
   const isExpanded = useSignal(false);
   const isCarrying = useComputed(() => table.hold.value !== undefined).value;
   const isPaused = clock.paused.value;
-  const [dialog, setDialog] = useState<'table' | 'trays' | 'move'>();
-  const close = (): void => setDialog(undefined);
-  const { colour, ink } = FINISHES[tableFinish.value];
+  const { colour, ink } = table.finish.value;
+  useNotice(table.history.isAtJoin.value ? { text: t.jigsaw.joinStays } : undefined);
 
   useLayoutEffect(() => {
-    const [host, workspace] = [element.current as HTMLElement, root.current as HTMLElement];
+    const host = element.current as HTMLElement;
+    const frame = root.current?.closest<HTMLElement>('.game, .casual') as HTMLElement;
     const listening = new AbortController();
     listenToPointers(controls, host, listening.signal);
-    listenToKeys(controls, host, workspace, listening.signal);
-    returnFocusTo(host, workspace, listening.signal);
+    listenToKeys(controls, host, frame, listening.signal);
+    returnFocusTo(host, frame, listening.signal);
     const stopRendering = render(table, host, stage.current as HTMLElement);
-    const stopFollowing = table.trays.followGame();
+    const stopFollowing = table.history.keep();
     const stopRemembering = rememberView(table);
     // A canvas has no elements to find, so browser tests and the benchmark ask the table where things are.
     Object.assign(host, { table });
     // Someone else's tidy may lay pieces beyond a view that showed them all.
-    const stopFitting = table.session.tidies.subscribe(() => {
+    const stopFitting = table.session.tidies?.subscribe(() => {
       if (!table.viewport.focus.value && !table.hold.value) table.viewport.fit();
     });
     return () => {
       listening.abort();
-      stopFitting();
+      stopFitting?.();
       stopFollowing();
       controls.hand.putBack();
       stopRemembering();
@@ -61,9 +67,11 @@ export function Workspace({ table }: { table: Table }): VNode {
 
   useLayoutEffect(() => {
     if (!isExpanded.value) return;
-    return confineFocus(root.current as HTMLElement, () => {
-      isExpanded.value = false;
-    });
+    function leave({ key, defaultPrevented }: KeyboardEvent): void {
+      if (key === 'Escape' && !defaultPrevented && openDialogs.peek() === 0) isExpanded.value = false;
+    }
+    addEventListener('keydown', leave);
+    return () => removeEventListener('keydown', leave);
   }, [isExpanded.value]);
 
   return (
@@ -85,14 +93,9 @@ export function Workspace({ table }: { table: Table }): VNode {
             {table.session.state.peek().rotation && <> {rich(t.jigsaw.turnKey)}</>}
           </p>
           {table.showsReference.value && !isPaused && <Reference controls={controls} />}
-          {!isPaused && <ChosenBar table={table} onMove={() => setDialog('move')} />}
+          {!isPaused && <Chips table={table} onMove={() => onOpen('move')} />}
         </div>
-        <TrayDock
-          controls={controls}
-          host={element}
-          isPaused={isPaused}
-          onManage={() => setDialog('trays')}
-        />
+        <TrayDock controls={controls} host={element} isPaused={isPaused} />
         {isPaused && (
           <div class="jigsaw-paused">
             <h2>{t.jigsaw.paused}</h2>
@@ -103,17 +106,55 @@ export function Workspace({ table }: { table: Table }): VNode {
           </div>
         )}
       </div>
-      <Tools
-        controls={controls}
-        isExpanded={isExpanded}
-        isDisabled={isPaused}
-        onOptions={() => setDialog('table')}
-      />
-      {dialog === 'table' && (
-        <TableDialog controls={controls} onTrays={() => setDialog('trays')} onClose={close} />
-      )}
-      {dialog === 'trays' && <TraysDialog controls={controls} onClose={close} />}
-      {dialog === 'move' && <MoveDialog controls={controls} onClose={close} />}
+      <fieldset class="jigsaw-view" aria-label={t.jigsaw.tools} disabled={isPaused}>
+        <ViewButton
+          icon="zoom-in"
+          label={t.jigsaw.zoomIn}
+          hint={t.jigsaw.zoomInHint}
+          onClick={() => table.viewport.zoom(ZOOM_STEP)}
+        />
+        <ViewButton
+          icon="zoom-out"
+          label={t.jigsaw.zoomOut}
+          hint={t.jigsaw.zoomOutHint}
+          onClick={() => table.viewport.zoom(1 / ZOOM_STEP)}
+        />
+        <ViewButton
+          icon="fit"
+          label={t.jigsaw.fit}
+          hint={t.jigsaw.fitHint}
+          onClick={() => table.viewport.fit()}
+        />
+        <ViewButton
+          icon="expand"
+          label={t.jigsaw.expand}
+          hint={t.jigsaw.expandHint}
+          isOn={isExpanded.value}
+          onClick={() => (isExpanded.value = !isExpanded.value)}
+        />
+        <ViewButton
+          icon="settings"
+          label={t.jigsaw.table}
+          hint={t.jigsaw.tableHint}
+          onClick={() => onOpen('table')}
+        />
+      </fieldset>
     </div>
+  );
+}
+
+/** These stand beside the table where there is room; jigsaw.css says which. */
+function ViewButton({ icon, label, hint, isOn, onClick }: Tool): VNode {
+  return (
+    <button
+      type="button"
+      class={`button quiet square view-${icon}`}
+      title={hint}
+      aria-label={label}
+      aria-pressed={isOn}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
   );
 }

@@ -63,11 +63,6 @@ tidyByColour:
   es: Ordenar por color
   fr: Ranger par couleur
   de: Nach Farbe ordnen
-openTrays:
-  en: Trays…
-  es: Bandejas…
-  fr: Plateaux…
-  de: Ablagen …
 surface:
   en: Surface
   es: Superficie
@@ -89,15 +84,15 @@ sound:
   fr: Petit clic quand les pièces s’emboîtent
   de: Klickton beim Einrasten
 tools:
-  en: Table tools
-  es: Herramientas de la mesa
-  fr: Outils de la table
-  de: Werkzeuge
+  en: View
+  es: Vista
+  fr: Vue
+  de: Ansicht
 edges:
-  en: Edges
-  es: Bordes
-  fr: Bords
-  de: Rand
+  en: Edges only
+  es: Solo bordes
+  fr: Bords seuls
+  de: Nur Rand
 edgesHint:
   en: Show only the edge pieces (E)
   es: Mostrar solo las piezas del borde (E)
@@ -114,10 +109,10 @@ pictureHint:
   fr: Afficher l’image (P)
   de: Bild zeigen (P)
 select:
-  en: Select
-  es: Elegir
-  fr: Choisir
-  de: Wählen
+  en: Select several
+  es: Elegir varias
+  fr: En choisir plusieurs
+  de: Mehrere wählen
 selectHint:
   en: Select several pieces (Shift)
   es: Elegir varias piezas (Mayús)
@@ -139,10 +134,55 @@ undo:
   fr: Annuler
   de: Zurück
 undoHint:
-  en: Undo the last tidy (U)
-  es: Deshacer la última ordenación (U)
-  fr: Annuler le dernier rangement (U)
-  de: Letztes Ordnen zurücknehmen (U)
+  en: Take back your last move (U)
+  es: Deshacer tu último movimiento (U)
+  fr: Annuler votre dernier coup (U)
+  de: Letzten Zug zurücknehmen (U)
+redo:
+  en: Redo
+  es: Rehacer
+  fr: Rétablir
+  de: Vor
+redoHint:
+  en: Do it again (Shift+U)
+  es: Volver a hacerlo (Mayús+U)
+  fr: Le refaire (Maj+U)
+  de: Zug wiederherstellen (Umschalt+U)
+undone:
+  en: Undone.
+  es: Deshecho.
+  fr: Annulé.
+  de: Zurückgenommen.
+redone:
+  en: Redone.
+  es: Rehecho.
+  fr: Rétabli.
+  de: Wiederhergestellt.
+joinStays:
+  en: Joined pieces stay joined.
+  es: Las piezas unidas siguen unidas.
+  fr: Les pièces assemblées le restent.
+  de: Eingerastete Teile bleiben zusammen.
+sort:
+  en: Sort
+  es: Clasificar
+  fr: Trier
+  de: Sortieren
+takeBackTidy:
+  en: Take back the room’s last tidy
+  es: Revertir la última ordenación de la sala
+  fr: Défaire le dernier rangement du salon
+  de: Letztes Ordnen im Raum zurücknehmen
+showAll:
+  en: Show the inner pieces too
+  es: Mostrar también las piezas interiores
+  fr: Afficher aussi les pièces intérieures
+  de: Auch die Innenteile zeigen
+automatic:
+  en: To suit the picture
+  es: Según la imagen
+  fr: Selon l’image
+  de: Passend zum Bild
 zoomIn:
   en: Zoom in
   es: Acercar
@@ -184,10 +224,10 @@ expandHint:
   fr: Donner toute la fenêtre à la table (Échap pour sortir)
   de: Tisch im ganzen Fenster zeigen (zurück mit Esc)
 tableHint:
-  en: Trays, sorting by colour, surface and sound
-  es: Bandejas, orden por color, superficie y sonido
-  fr: Plateaux, tri par couleur, surface et son
-  de: Ablagen, Unterlage, Ton und Ordnen nach Farbe
+  en: Surface, guide and sound
+  es: Superficie, guía y sonido
+  fr: Surface, modèle et son
+  de: Unterlage, Vorlage und Ton
 tableLabel:
   en: Jigsaw table
   es: Mesa del rompecabezas
@@ -368,16 +408,6 @@ picker:
   es: Marcar las piezas de un color. Las flechas eligen un punto de la imagen.
   fr: Marquer les pièces d’une couleur. Les flèches choisissent un endroit de l’image.
   de: Teile einer Farbe markieren. Die Pfeiltasten wählen eine Stelle im Bild.
-traysUnsorted:
-  en: The trays are as they were before the tidy.
-  es: Las bandejas están como antes de ordenar.
-  fr: Les plateaux sont comme avant le rangement.
-  de: Die Ablagen sind wieder wie vor dem Ordnen.
-noTidy:
-  en: There is no tidy to undo.
-  es: No hay ninguna ordenación que deshacer.
-  fr: Aucun rangement à annuler.
-  de: Es gibt nichts zurückzunehmen.
 sayMarked:
   en: "Colour: {colour}. Loose pieces marked: {count}."
   es: "Color: {colour}. Piezas sueltas marcadas: {count}."

@@ -14,20 +14,20 @@ turning:
   fr: Avec la rotation, cliquez sur une pièce ou touchez-la pour la tourner. Un clic droit tourne celle que vous déplacez.
   de: Ist „Drehen“ eingeschaltet, klickst oder tippst du ein Teil an, um es zu drehen. Ein Rechtsklick dreht das Teil, das du gerade ziehst.
 selecting:
-  en: To move several, hold <kbd>Shift</kbd> or switch on <strong>Select</strong>, then click pieces or drag a box around them.
-  es: Para mover varias, mantén pulsada <kbd>Mayús</kbd> o activa <strong>Elegir</strong>, y haz clic en las piezas o rodéalas con un recuadro.
-  fr: Pour en déplacer plusieurs, maintenez <kbd>Maj</kbd> ou activez <strong>Choisir</strong>, puis cliquez sur les pièces ou tracez un cadre autour.
-  de: Um mehrere zu bewegen, halte <kbd>Umschalt</kbd> oder schalte <strong>Wählen</strong> ein. Klick dann Teile an oder zieh einen Rahmen um sie.
+  en: To move several, hold <kbd>Shift</kbd> or choose <strong>Select several</strong> under <strong>Sort</strong>, then click pieces or drag a box around them.
+  es: Para mover varias, mantén pulsada <kbd>Mayús</kbd> o activa <strong>Elegir varias</strong> en <strong>Clasificar</strong>, y haz clic en las piezas o rodéalas con un recuadro.
+  fr: Pour en déplacer plusieurs, maintenez <kbd>Maj</kbd> ou activez <strong>En choisir plusieurs</strong> dans <strong>Trier</strong>, puis cliquez sur les pièces ou tracez un cadre autour.
+  de: Um mehrere zu bewegen, halte <kbd>Umschalt</kbd> oder schalte unter <strong>Sortieren</strong> <strong>Mehrere wählen</strong> ein. Klick dann Teile an oder zieh einen Rahmen um sie.
 tools:
-  en: <strong>Edges</strong> hides the loose inner pieces. <strong>Tidy</strong> lays out the loose pieces, or just the selected ones, and <strong>Undo</strong> puts them back. <strong>Table</strong> tidies by colour, makes trays, changes the surface and shows a faint guide.
-  es: <strong>Bordes</strong> oculta las piezas interiores sueltas. <strong>Ordenar</strong> coloca las piezas sueltas, o solo las elegidas, y <strong>Deshacer</strong> las deja como estaban. <strong>Mesa</strong> ordena por color, crea bandejas, cambia la superficie y muestra una guía tenue.
-  fr: <strong>Bords</strong> masque les pièces intérieures libres. <strong>Ranger</strong> étale les pièces libres, ou seulement celles choisies, et <strong>Annuler</strong> les remet en place. <strong>Table</strong> range par couleur, crée des plateaux, change la surface et affiche un modèle en transparence.
-  de: <strong>Rand</strong> blendet die losen Innenteile aus. <strong>Ordnen</strong> legt die losen Teile aus, oder nur die gewählten, und <strong>Zurück</strong> nimmt das zurück. <strong>Tisch</strong> ordnet nach Farbe, legt Ablagen an, wechselt die Unterlage und zeigt eine blasse Vorlage.
+  en: "<strong>Undo</strong> takes back your last drop, tray change or tidy, and <strong>Redo</strong> does it again. Joined pieces stay joined. <strong>Sort</strong> shows only the edge pieces or lays out the loose ones, by colour too. <strong>Table</strong> changes the surface and shows a faint guide."
+  es: "<strong>Deshacer</strong> revierte tu último movimiento, cambio de bandeja u ordenación, y <strong>Rehacer</strong> lo repite. Las piezas unidas siguen unidas. <strong>Clasificar</strong> muestra solo los bordes o coloca las piezas sueltas, también por color. <strong>Mesa</strong> cambia la superficie y muestra una guía tenue."
+  fr: "<strong>Annuler</strong> défait votre dernier coup, changement de plateau ou rangement, et <strong>Rétablir</strong> le refait. Les pièces assemblées le restent. <strong>Trier</strong> n’affiche que les bords ou étale les pièces libres, aussi par couleur. <strong>Table</strong> change la surface et affiche un modèle en transparence."
+  de: "<strong>Zurück</strong> nimmt deinen letzten Zug zurück, auch in den Ablagen oder beim Ordnen, und <strong>Vor</strong> stellt ihn wieder her. Eingerastete Teile bleiben zusammen. <strong>Sortieren</strong> zeigt nur den Rand oder legt die losen Teile aus, auch nach Farbe. <strong>Tisch</strong> wechselt die Unterlage und zeigt eine blasse Vorlage."
 trays:
-  en: "Drag loose pieces onto a tray to set them aside, and up out of it to play them. On a phone they start in one: swipe along it to see more."
-  es: "Arrastra piezas sueltas a una bandeja para apartarlas, y sácalas hacia arriba para usarlas. En un móvil empiezan en una bandeja: deslízala para ver más."
-  fr: "Faites glisser des pièces libres sur un plateau pour les mettre de côté, puis vers le haut pour les jouer. Sur un téléphone, elles commencent sur un plateau : faites-le défiler pour en voir plus."
-  de: "Zieh lose Teile auf eine Ablage, um sie beiseitezulegen, und nach oben auf den Tisch, um sie zu verwenden. Auf dem Handy liegen sie anfangs in einer Ablage: Wisch daran entlang, um mehr zu sehen."
+  en: "Drag loose pieces onto a tray to set them aside, and up out of it to play them. On a phone a large jigsaw starts in one: swipe along it to see more."
+  es: "Arrastra piezas sueltas a una bandeja para apartarlas, y sácalas hacia arriba para usarlas. En un móvil, las de un puzle grande empiezan en una bandeja: deslízala para ver más."
+  fr: "Faites glisser des pièces libres sur un plateau pour les mettre de côté, puis vers le haut pour les jouer. Sur un téléphone, celles d’un grand puzzle commencent sur un plateau : faites-le défiler pour en voir plus."
+  de: "Zieh lose Teile auf eine Ablage, um sie beiseitezulegen, und nach oben auf den Tisch, um sie zu verwenden. Auf dem Handy liegt ein großes Puzzle anfangs in einer Ablage: Wisch daran entlang, um mehr zu sehen."
 marking:
   en: Open <strong>Picture</strong> and choose a place in it to mark the loose pieces of that colour.
   es: Abre <strong>Imagen</strong> y elige un punto para marcar las piezas sueltas de ese color.
@@ -49,10 +49,10 @@ carryingKeys:
   fr: Les <kbd>flèches</kbd> la déplacent, plus loin avec <kbd>Maj</kbd>. <kbd>N</kbd> l’amène au prochain endroit où sa forme pourrait aller. <kbd>Entrée</kbd> la pose et <kbd>Échap</kbd> la remet en place.
   de: <kbd>Pfeile</kbd> bewegen es, mit <kbd>Umschalt</kbd> in größeren Schritten. <kbd>N</kbd> bringt es zum nächsten Platz, an den seine Form passen könnte. <kbd>Enter</kbd> legt es ab, <kbd>Esc</kbd> legt es zurück.
 toolKeys:
-  en: <kbd>R</kbd> turns, <kbd>S</kbd> selects, <kbd>T</kbd> tidies and <kbd>U</kbd> undoes that. <kbd>E</kbd>, <kbd>P</kbd> and <kbd>G</kbd> switch edges, picture and guide.
-  es: <kbd>R</kbd> gira, <kbd>S</kbd> elige, <kbd>T</kbd> ordena y <kbd>U</kbd> lo deshace. <kbd>E</kbd>, <kbd>P</kbd> y <kbd>G</kbd> activan los bordes, la imagen y la guía.
-  fr: <kbd>R</kbd> tourne, <kbd>S</kbd> sélectionne, <kbd>T</kbd> range et <kbd>U</kbd> annule le rangement. <kbd>E</kbd>, <kbd>P</kbd> et <kbd>G</kbd> activent les bords, l’image et le modèle.
-  de: <kbd>R</kbd> dreht, <kbd>S</kbd> wählt aus, <kbd>T</kbd> ordnet und <kbd>U</kbd> nimmt das zurück. <kbd>E</kbd>, <kbd>P</kbd> und <kbd>G</kbd> schalten Rand, Bild und Vorlage um.
+  en: <kbd>R</kbd> turns, <kbd>S</kbd> selects, <kbd>T</kbd> tidies, <kbd>U</kbd> undoes and <kbd>Shift</kbd> + <kbd>U</kbd> redoes. <kbd>E</kbd>, <kbd>P</kbd> and <kbd>G</kbd> switch edges, picture and guide.
+  es: <kbd>R</kbd> gira, <kbd>S</kbd> elige, <kbd>T</kbd> ordena, <kbd>U</kbd> deshace y <kbd>Mayús</kbd> + <kbd>U</kbd> rehace. <kbd>E</kbd>, <kbd>P</kbd> y <kbd>G</kbd> activan los bordes, la imagen y la guía.
+  fr: <kbd>R</kbd> tourne, <kbd>S</kbd> sélectionne, <kbd>T</kbd> range, <kbd>U</kbd> annule et <kbd>Maj</kbd> + <kbd>U</kbd> rétablit. <kbd>E</kbd>, <kbd>P</kbd> et <kbd>G</kbd> activent les bords, l’image et le modèle.
+  de: <kbd>R</kbd> dreht, <kbd>S</kbd> wählt aus, <kbd>T</kbd> ordnet, <kbd>U</kbd> geht zurück und <kbd>Umschalt</kbd> + <kbd>U</kbd> wieder vor. <kbd>E</kbd>, <kbd>P</kbd> und <kbd>G</kbd> schalten Rand, Bild und Vorlage um.
 trayKeys:
   en: <kbd>C</kbd> tidies by colour. <kbd>1</kbd> to <kbd>9</kbd> put a piece or the selection in that tray, and the next free number makes a new one. <kbd>Tab</kbd> goes to the tray, where <kbd>Enter</kbd> takes a piece out and <kbd>0</kbd> sends the selection to the table.
   es: <kbd>C</kbd> ordena por color. Las teclas del <kbd>1</kbd> al <kbd>9</kbd> ponen una pieza o la selección en esa bandeja, y el siguiente número libre crea una nueva. <kbd>Tab</kbd> lleva a la bandeja, donde <kbd>Intro</kbd> saca una pieza y <kbd>0</kbd> manda la selección a la mesa.

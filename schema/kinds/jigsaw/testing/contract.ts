@@ -12,8 +12,10 @@ export const contract = {
     const anywhere = () => random.below(40_000) - 20_000;
     const choice = random.below(10);
     if (choice === 0) return planTidy(state, piecesOf(state.grid), WINDOW) ?? dropHome(state, piece());
-    if (choice > 1) return dropHome(state, piece());
+    if (choice > 2) return dropHome(state, piece());
     const turn = state.rotation ? random.below(4) : 0;
+    if (choice === 2)
+      return { type: 'place', pieces: [piece()], spots: [{ x: anywhere(), y: anywhere(), turn }] };
     return { type: 'drop', pieces: [piece(), piece()], x: anywhere(), y: anywhere(), turn };
   },
   refusedAction: (state) => ({ type: 'drop', pieces: [countOf(state.grid)], x: 0, y: 0, turn: 0 }),
