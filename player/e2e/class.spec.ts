@@ -18,7 +18,7 @@ import {
   startGame,
   visit,
 } from './fixtures.ts';
-import { clickAlong, readBoard, routeHome, sliding } from './sliding.ts';
+import { clickAlong, readBoard, routeHome } from './sliding.ts';
 
 const RUNTIME = fileURLToPath(new URL('../../node_modules/scorm-again/dist/scorm12.min.js', import.meta.url));
 
@@ -82,7 +82,7 @@ const choose = (view, title) => view.getByRole('button', { name: new RegExp(`^${
 async function findWord(view, word) {
   const cells = view.locator('[data-cell]');
   await expect(cells.first()).toBeVisible();
-  const run = runsIn(await cells.allTextContents()).find(({ text }) => text === word);
+  const run = runsIn(await cells.allTextContents()).find(({ text }) => text === word.toUpperCase());
   for (const cell of [run.cells[0], run.cells.at(-1)]) await cells.nth(cell).click();
 }
 
@@ -224,7 +224,7 @@ test('on a site, pupils give a name, and the teacher sees games that were left o
   await expect(setupDialog(pupil)).toContainText('Your teacher');
   await button(pupil, 'Play').click();
   await expect(pupil.getByLabel('Your name')).toBeFocused();
-  await startGame(pupil, { name: 'ana  LÓPEZ', choose: sliding({ limit: null }) });
+  await startGame(pupil, { name: 'ana  LÓPEZ' });
   await button(pupil, 'Hint').click();
   await solve(pupil);
   await count().toBe(1);
