@@ -10,7 +10,7 @@ import { attempt } from '../../ui/errors.ts';
 import { FileButton } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
-import { DeleteButton } from './DeleteButton.tsx';
+import { DeleteButton } from './controls.tsx';
 
 const MISSED_WORDS_SHOWN = 10;
 /** A daily site has more of both than a page can hold. */

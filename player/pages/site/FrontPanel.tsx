@@ -6,7 +6,7 @@ import { useCurrent } from '../../ui/async.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';
-import { SiteNav } from './SiteNav.tsx';
+import { SiteNav } from './controls.tsx';
 
 /** Above the gallery on a site's front page. */
 export function FrontPanel(): VNode {

@@ -7,10 +7,9 @@ import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
 import { ClassResults, forgetClassList } from './ClassResults.tsx';
-import { useRefreshing } from './changes.ts';
+import { Switch, useRefreshing } from './controls.tsx';
 import { ManagedPuzzles } from './ManagedPuzzles.tsx';
 import { Comments, Scores } from './Posts.tsx';
-import { Switch } from './Switch.tsx';
 
 /** `secret` is the end of the owner's link. It is traded for a cookie, and leaves the address bar at once. */
 export function OwnerPage({ secret, part }: { secret?: string; part: string | null }): VNode {

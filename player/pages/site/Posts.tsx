@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import type { Post } from '../../../schema/api/site.ts';
+import { useRef, useState } from 'preact/hooks';
+import { properties } from '../../../schema/api/requests.schema.json';
+import type { FeedAnswer, Post } from '../../../schema/api/site.ts';
 import { backendPart } from '../../backend/connect.ts';
 import type { CommentFeed, Feed } from '../../backend/site.ts';
-
 import { showScore, translateName } from '../../kinds/registry.ts';
+import { MAX_NAME_LENGTH, playerName } from '../../storage/settings.ts';
+import { useBusy, useCurrent } from '../../ui/async.ts';
 import { formatDate, t } from '../../ui/language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';
-import { DeleteButton } from './DeleteButton.tsx';
-import { useFeed } from './use-feed.ts';
+import { changeSite, DeleteButton } from './controls.tsx';
 
 interface ListProps {
   empty: string;
@@ -109,4 +110,101 @@ function PuzzleOf({ post: { link, title } }: { post: Post }): VNode {
 /** The server signs what has no name in English. */
 function nameOf(author: string): string {
   return author === 'Anonymous' ? t.site.anonymous : author;
+}
+
+interface ShownFeed<Item extends Post> extends Partial<FeedAnswer<Item>> {
+  failed: boolean;
+  isLoadingOlder: boolean;
+  showOlder(): void;
+}
+
+/** Keeps one feed up to date for the life of a component. `items` is absent until the first arrive. */
+function useFeed<Item extends Post>(feed: Feed<Item>): ShownFeed<Item> {
+  const [wanted, setWanted] = useState(1);
+  const { value, failed } = useCurrent(
+    async () => ({ ...(await readPages(feed, wanted)), pages: wanted }),
+    [wanted],
+  );
+  const pages = value?.pages ?? wanted;
+  return { ...value, failed, isLoadingOlder: pages < wanted, showOlder: () => setWanted(pages + 1) };
+}
+
+/** Always from the newest, since any of the posts on screen may have been deleted. */
+async function readPages<Item extends Post>({ read }: Feed<Item>, pages: number): Promise<FeedAnswer<Item>> {
+  const items: Item[] = [];
+  let hasMore = true;
+  for (let page = 0; page < pages && hasMore; page++) {
+    const answer = await read(items.at(-1));
+    items.push(...answer.items);
+    hasMore = answer.hasMore;
+  }
+  return { items, hasMore };
+}
+
+interface CommentFormProps {
+  feed: CommentFeed;
+  label: string;
+  action: string;
+  /** Shown once the server has the text, until the next is begun. */
+  confirmation: string;
+}
+
+/** What was written stays in the form until the server has it. */
+export function CommentForm({ feed, label, action, confirmation }: CommentFormProps): VNode {
+  const [typedName, setTypedName] = useState<string>();
+  const [text, setText] = useState('');
+  const [isSent, setSent] = useState(false);
+  const [isSending, run] = useBusy();
+  const author = typedName ?? playerName.value;
+
+  async function send(): Promise<void> {
+    if (!(await changeSite(feed.post({ author, text }), t.site.notSent))) return;
+    setText('');
+    setSent(true);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    void run(send);
+  }
+
+  function write(next: string): void {
+    setText(next);
+    setSent(false);
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label class="field">
+        {label}
+        <textarea
+          required
+          rows={3}
+          dir="auto"
+          maxLength={properties.comment.properties.text.maxLength}
+          readOnly={isSending}
+          value={text}
+          onInput={(event) => write(event.currentTarget.value)}
+        />
+      </label>
+      <div class="field-with-button">
+        <label class="field">
+          {t.site.from}
+          <input
+            placeholder={t.site.anonymous}
+            autocomplete="nickname"
+            maxLength={MAX_NAME_LENGTH}
+            value={author}
+            onInput={(event) => setTypedName(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button primary" aria-busy={isSending}>
+          {isSending ? t.site.sending : action}
+        </button>
+      </div>
+      <p class="sent" role="status">
+        {isSent && confirmation}
+      </p>
+    </form>
+  );
 }

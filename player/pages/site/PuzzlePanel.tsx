@@ -11,9 +11,8 @@ import { useCurrent } from '../../ui/async.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { hrefOf, redirect } from '../../ui/route.ts';
 import { linkTo } from '../share/links.ts';
-import { CommentForm } from './CommentForm.tsx';
-import { Comments, Scores } from './Posts.tsx';
-import { PuzzleControls } from './PuzzleControls.tsx';
+import { PuzzleControls } from './ManagedPuzzles.tsx';
+import { CommentForm, Comments, Scores } from './Posts.tsx';
 
 /** Under each game on a site: its link, what its maker may do, and its comments. */
 export function PuzzlePanel({ opened: { address, puzzle } }: { opened: OpenedPuzzle }): VNode {

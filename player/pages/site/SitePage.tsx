@@ -5,11 +5,10 @@ import { backendPart } from '../../backend/connect.ts';
 import { rich, t } from '../../ui/language/messages.ts';
 import type { Route } from '../../ui/route.ts';
 import { hrefOf } from '../../ui/route.ts';
-import { CommentForm } from './CommentForm.tsx';
-import { useRefreshing } from './changes.ts';
+import { SiteNav, useRefreshing } from './controls.tsx';
 import { ManagedPuzzles } from './ManagedPuzzles.tsx';
 import { OwnerPage } from './OwnerPage.tsx';
-import { SiteNav } from './SiteNav.tsx';
+import { CommentForm } from './Posts.tsx';
 
 /** `#/site/faq`, `#/site/feedback`, `#/site/mine` and `#/site/owner`. */
 export function SitePage({ route }: { route: Route }): VNode {
