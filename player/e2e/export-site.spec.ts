@@ -70,7 +70,8 @@ test('a site under a sub-path is an app, and is won offline after one visit', as
   await page.getByRole('link', { name: 'Help' }).click();
   await expect(page.getByRole('heading', { name: 'Wordless' })).toBeVisible();
   await expect(notices(page)).toHaveCount(0);
-  expect(failed).toEqual([]);
+  // Only the look for a newer export goes to the host.
+  expect(failed.filter((file) => file !== `${url}?live`)).toEqual([]);
 });
 
 test("a jigsaw's ending shows its picture when the network went before any offline copy was made", async ({
@@ -301,7 +302,8 @@ test.describe('with no service worker', () => {
   }) => {
     await make('garden', '--grid', '2');
     await cli('export', '--out', 'site');
-    for (const file of globSync('site/media/*.gif', { cwd: library, absolute: true })) rmSync(file);
+    for (const file of globSync('site/media/*.{gif,webp,jpeg}', { cwd: library, absolute: true }))
+      rmSync(file);
     await visit(page, `${host.url}site/#/gallery`);
     await expect(notices(page)).toContainText('the site may have been updated');
     await expect(page.getByText('Ready offline')).toBeHidden();

@@ -11,6 +11,8 @@ const PAIRS = [
   ...GROUNDS.map((ground) => ['field-line', ground, 3]),
   ['on-accent', 'accent', 4.5],
   ['surface', 'good', 4.5],
+  ['on-stage', 'stage', 4.5],
+  ['on-stage', 'stage-deep', 4.5],
   ['on-splash', 'splash', 4.5],
 ];
 

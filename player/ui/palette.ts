@@ -69,6 +69,10 @@ export function paletteOf(colour: string, scheme: 'light' | 'dark'): Palette {
     'field-line': readable(tints['field-line'], EDGE),
     good: readable(VERDICTS[scheme].good),
     bad: readable(VERDICTS[scheme].bad),
+    // A gift's backdrop is dark in either scheme.
+    stage: hexOf(0.39, Math.min(chroma, 0.14), hue),
+    'stage-deep': hexOf(0.24, Math.min(chroma, 0.07), hue),
+    'on-stage': hexOf(0.88, Math.min(chroma, 0.06), hue),
     splash: colour,
     'on-splash': wcagContrast(colour, '#fff') >= TEXT ? '#fff' : '#000',
   };

@@ -1,10 +1,11 @@
 import type { About, Place, Theme } from '../api/collection.ts';
 import type { Course } from '../api/hunt.ts';
 import { InputError } from '../errors.ts';
+import { factsOf } from '../kinds/kinds.ts';
 import type { Sha256 } from '../puz/identity.ts';
 import { disguise } from '../puz/mystery.ts';
 import { distinctNames } from '../puz/paths/puzzle-name.ts';
-import { isMystery, type Puzzle } from '../puz/puzzle.ts';
+import { isMystery, type Puzzle, pictureOf } from '../puz/puzzle.ts';
 
 export interface Content {
   bytes: Uint8Array;
@@ -105,4 +106,13 @@ export function pictureBytes(puzzles: PuzzleToPack[]): number {
   return puzzles
     .flatMap(({ images }) => [...images.values()])
     .reduce((sum, { bytes }) => sum + bytes.length, 0);
+}
+
+/** Only a zip needs the tiles of a puzzle that has a whole picture. */
+export function withShownImages(packed: PuzzleToPack): PuzzleToPack {
+  const { puzzle, images } = packed;
+  const shown = [pictureOf(puzzle), factsOf(puzzle.kind).thumbnail(puzzle)];
+  return shown[0]
+    ? { ...packed, images: new Map([...images].filter(([path]) => shown.includes(path))) }
+    : packed;
 }

@@ -4,9 +4,16 @@ import { KINDS } from '../kinds/kinds.ts';
 import { coded } from '../messages/coded.ts';
 import type { Language } from '../messages/languages.ts';
 import { loadMessages, type Messages } from '../messages/load.ts';
-import { type Kind, languageOf, pictureOf, titleOf } from '../puz/puzzle.ts';
+import { type Kind, languageOf, titleOf } from '../puz/puzzle.ts';
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
-import { type Content, ICON_SIDES, logoOf, type PuzzleToPack, pictureBytes } from './contents.ts';
+import {
+  type Content,
+  ICON_SIDES,
+  logoOf,
+  type PuzzleToPack,
+  pictureBytes,
+  withShownImages,
+} from './contents.ts';
 import { escapeHtml, fillPage, jsonElement, NO_INDEX, translatePage } from './html.ts';
 import { MAX_GIFT_PICTURE_MEGABYTES } from './limits.ts';
 import {
@@ -162,8 +169,7 @@ async function packCode(
 }
 
 async function shrinkImages(puzzle: PuzzleToPack, { shrink }: GiftPlatform): Promise<PuzzleToPack> {
-  const picture = pictureOf(puzzle.puzzle);
-  const shown = [...puzzle.images].filter(([path]) => !picture || path === picture);
+  const shown = [...withShownImages(puzzle).images];
   const images = shown.map(async ([path, image]) => [path, await shrink(image)] as const);
   return { ...puzzle, images: new Map(await Promise.all(images)) };
 }

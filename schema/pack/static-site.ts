@@ -3,11 +3,11 @@ import { TODAY } from '../api/calendar.ts';
 import { cardFor } from '../api/card.ts';
 import { doorAt } from '../api/doors.ts';
 import { searchTextIn } from '../api/matching.ts';
-import { assetsFor, assetsOf, factsOf, KINDS } from '../kinds/kinds.ts';
+import { assetsFor, assetsOf, KINDS } from '../kinds/kinds.ts';
 import type { Sha256 } from '../puz/identity.ts';
-import { pictureOf, titleOf } from '../puz/puzzle.ts';
+import { titleOf } from '../puz/puzzle.ts';
 import { buildCatalogue, type Catalogue, type CatalogueEntry, DATA_TYPE } from './catalogue.ts';
-import { ICON_SIDES, iconPath, logoOf, type PuzzleToPack } from './contents.ts';
+import { ICON_SIDES, iconPath, logoOf, type PuzzleToPack, withShownImages } from './contents.ts';
 import { fillPage, jsonElement } from './html.ts';
 import {
   blankPreview,
@@ -224,15 +224,6 @@ async function addApp(
   };
   const logo = theme?.logo ? [theme.logo] : [];
   return [site.add(APP_MANIFEST, JSON.stringify(manifest)), ...ICON_SIDES.map(iconPath), ...logo];
-}
-
-/** Only the maker's zips need the tiles of a puzzle that has a whole picture. */
-function withShownImages(packed: PuzzleToPack): PuzzleToPack {
-  const { puzzle, images } = packed;
-  const shown = [pictureOf(puzzle), factsOf(puzzle.kind).thumbnail(puzzle)];
-  return shown[0]
-    ? { ...packed, images: new Map([...images].filter(([path]) => shown.includes(path))) }
-    : packed;
 }
 
 /** Moves each puzzle out of the catalogue, into a file of its own. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { build } from '../../manifest/build.ts';
 import { parseManifest } from '../../manifest/read.ts';
 import { readLogo } from '../../picture/branding.ts';
@@ -103,6 +104,8 @@ test('the look reaches a site, a gift, a zip, a server and printed sheets, witho
   }
   const gift = String(await written('gift.html', exportPuzzles));
   expect(catalogueOf(gift).theme.logo).toBe(`data:image/png;base64,${picture.toString('base64')}`);
+  const [{ puzzle, images }] = catalogueOf(gift).puzzles;
+  expect(images).toHaveProperty([factsOf(puzzle.kind).thumbnail(puzzle)]);
   const zip = unzipSync(await written('pack.zip', exportPuzzles));
   expect(Buffer.from(zip[JSON.parse(Buffer.from(zip['puzzles.pack.json'])).theme.logo])).toEqual(picture);
 
