@@ -66,7 +66,7 @@ test('under play, a deleted puzzle comes back with Undo', async ({ page, make, l
   await expect(page.getByText('“garden” is deleted.')).toBeVisible();
   expect(existsSync(join(library, 'puzzles/garden.puz'))).toBe(false);
   await button(page, 'Undo').click();
-  await expect(page.getByRole('link', { name: /garden/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^garden/ })).toBeVisible();
   expect(read(library, 'garden')).toBe(before);
 });
 

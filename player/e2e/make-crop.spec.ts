@@ -53,7 +53,7 @@ test('the puzzle shows what the mouse framed, on a photo stored on its side', as
   const wanted = await pixelsOf(
     sharp(upright.buffer).extract({ left: 420, top: 120, width: 480, height: 480 }),
   );
-  const made = await pixelsOf(sharp(join(library, 'Images/garden/garden_thumbnail.webp')));
+  const made = await pixelsOf(sharp(join(library, 'Images/garden/garden_thumbnail.gif')));
   const error = wanted.reduce((sum, value, index) => sum + Math.abs(value - made[index]), 0) / wanted.length;
   expect(error).toBeLessThan(6);
 });
@@ -80,6 +80,7 @@ test.describe('on a phone', () => {
   }) => {
     await openMakePage(page, await launch());
     await choosePicture(page, await photo(library));
+    await page.evaluate(() => scrollTo(0, 0));
     const at = await pointsOn(page);
     const screen = await page.context().newCDPSession(page);
     const touch = (type, ...points) =>
@@ -101,6 +102,7 @@ test.describe('on a phone', () => {
 
     await page.getByLabel('Crop size').fill('20');
     await expectCrop(page, 0.45, 0.6, 0.2);
+    await page.evaluate(() => scrollTo(0, 0));
     await touch('touchStart', at(0.55, 0.7));
     await touch('touchMove', at(1.05, 0.3));
     await touch('touchEnd');

@@ -73,7 +73,7 @@ test('every kind is made offline, and its zip passes the CLI', async ({
   await reload(page);
   await expect(title(page)).toHaveText('Your puzzle is ready');
   await gallery(page);
-  await expect(cards(page)).toHaveText(['Space', 'Colours', 'Old style']);
+  await expect(cards(page)).toHaveText(['Space', 'Colours', 'A puzzle for you']);
   await expect(notices(page)).toHaveCount(0);
   await visit(page, pathToFileURL(gift).href);
   await expect(page.getByText('Space').first()).toBeVisible();
@@ -85,7 +85,7 @@ test.describe('with no offline copy', () => {
   test.describe('on a phone', () => {
     test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-    test('five taps turn a photo into a mystery gift, which is solved from the disk', async ({
+    test('six taps turn a photo into a mystery gift, which is solved from the disk', async ({
       page,
       library,
       site,
@@ -103,6 +103,7 @@ test.describe('with no offline copy', () => {
       // The second tap, in the phone's own picker.
       await chooser.setFiles({ ...(await photo(library)), mimeType: 'image/jpeg' });
       await expect(preview(page)).toBeVisible();
+      await page.locator('.make-more summary').tap();
       await page.getByLabel('Mystery').tap();
       await button(page, 'Make the puzzle').tap();
       const [download] = await Promise.all([page.waitForEvent('download'), button(page, GIFT).tap()]);
@@ -131,7 +132,7 @@ test.describe('with no offline copy', () => {
     page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
     await visit(page, `${await site()}#/play/garden`);
     await startGame(page, { choose: sliding({ level: 'Warm-up' }) });
-    expect((await Promise.all(scripts)).join()).not.toMatch(/Make the puzzle|made puzzles|The maker stopped/);
+    expect((await Promise.all(scripts)).join()).not.toMatch(/make-more|images of made puzzles/);
 
     await expect(button(page, 'Edit')).toHaveCount(0);
     await button(page, 'Share').click();
@@ -273,7 +274,7 @@ test.describe('with no offline copy', () => {
       await choosePicture(page, await photo(library));
       await finish(page);
       await expect(page.getByText('This puzzle is not kept')).toBeVisible();
-      expect(Object.keys((await saveZip(page)).images)).toHaveLength(18);
+      expect(Object.keys((await saveZip(page)).images)).toHaveLength(19);
       await page.getByRole('link', { name: 'Play it' }).click();
       await expect(setupDialog(page)).toBeVisible();
     });
