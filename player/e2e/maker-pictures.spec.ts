@@ -116,11 +116,12 @@ test("a 50-megapixel photo is made within Safari's limits, and leaves its metada
   expect(buffer.includes('Secret Name')).toBe(true);
   await visit(page, await site());
   await choosePicture(page, { name: 'IMG_20260704_101500.jpg', buffer });
+  await page.getByLabel('Message for the finish').fill('So that the tiles are no GIFs');
   await finish(page);
 
   const { puz, images } = await saveZip(page);
   expect(puz).not.toContain('20260704');
-  expect(Object.keys(images)).toHaveLength(18);
+  expect(Object.keys(images)).toHaveLength(19);
   for (const [name, bytes] of Object.entries(images)) {
     const { format, exif, xmp } = await sharp(bytes).metadata();
     expect([name.split('.').at(-1), format, exif, xmp]).toEqual(['jpg', 'jpeg', undefined, undefined]);

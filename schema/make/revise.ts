@@ -7,9 +7,24 @@ import { versioned } from '../puz/version.ts';
 import type { Editing, Existing, Maker, OptionsOf, Revised } from './maker.ts';
 import { meaningsOf, optionSchemasOf } from './option-schemas.ts';
 import { readOptions } from './options.ts';
+import type { Source } from './pictures.ts';
+import type { Order, Result } from './recipe.ts';
 
 /** Options of any kind, by name. */
 export type Settings = Record<string, unknown>;
+
+export interface Edit {
+  name?: string;
+  kind?: Kind;
+  source?: Source;
+  /** Options as people type them. Null clears one. */
+  changes: Settings;
+  /** Whether a crop among `changes` is in shares of the picture, as a page gives it. */
+  cropIsInShares?: boolean;
+}
+
+/** Runs a kind's maker. A server does that in another process. */
+export type MakeAgain = (order: Order) => Promise<Result>;
 
 export interface Revision {
   /** All of the puzzle's options after the edit, for its maker. */

@@ -1,11 +1,12 @@
 import { InputError } from '../../../schema/errors.ts';
 import { loadMaker } from '../../../schema/kinds/kinds.ts';
+import type { Edit } from '../../../schema/make/revise.ts';
 import { revise } from '../../../schema/make/revise.ts';
 import { nameOfFile } from '../../library/names.ts';
 import type { ExistingFile } from '../../library/open.ts';
 import { builtRecipe, planEdit } from '../../manifest/edit.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
-import type { Edit, Outcome } from './outcome.ts';
+import type { Outcome } from './outcome.ts';
 
 /** A built puzzle's recipe is its entry in the manifest, so that is what changes, and the puzzle is built from it. */
 export async function outcomeOfBuilt(

@@ -3,6 +3,7 @@ import { InputError, UsageError } from '../../../schema/errors.ts';
 import type { OptionsByKind } from '../../../schema/generated/options.js';
 import { bytesSource, type Source } from '../../../schema/make/pictures.ts';
 import { type Order, type Result, runRecipe } from '../../../schema/make/recipe.ts';
+import type { Edit, MakeAgain } from '../../../schema/make/revise.ts';
 import { coded, warned } from '../../../schema/messages/coded.ts';
 import { printable } from '../../../schema/messages/wording.ts';
 import { identify } from '../../../schema/puz/identity.ts';
@@ -19,7 +20,7 @@ import { isPresent } from '../../system/files.ts';
 import { sha256 } from '../../system/sha256.ts';
 import { asInputError } from '../../system/system-error.ts';
 import type { MadePuzzle } from '../make/options.ts';
-import { type Edit, type MakeAgain, type Outcome, outcomeOf } from './outcome.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
 import { writeEdit } from './write.ts';
 
 /** Changes what is named and keeps the rest, whole or not at all. `puzzle` is a path, or a name in the library. */

@@ -2,10 +2,12 @@ import { InputError } from '../../../schema/errors.ts';
 import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
 import { optionSchemasOf } from '../../../schema/make/option-schemas.ts';
 import type { Source } from '../../../schema/make/pictures.ts';
-import type { Order, Result } from '../../../schema/make/recipe.ts';
+import type { Result } from '../../../schema/make/recipe.ts';
 import {
   asFlags,
+  type Edit,
   LAYOUT_OPTIONS,
+  type MakeAgain,
   ownList,
   revise,
   type Settings,
@@ -20,19 +22,6 @@ import { nameOfFile } from '../../library/names.ts';
 import type { ExistingFile } from '../../library/open.ts';
 import type { Plan } from '../../manifest/edit.ts';
 import { noteSource, recallSource } from '../make/sources.ts';
-
-export interface Edit {
-  name?: string;
-  kind?: Kind;
-  source?: Source;
-  /** Options as people type them. Null clears one. */
-  changes: Settings;
-  /** Whether a crop among `changes` is in shares of the picture, as a page gives it. */
-  cropIsInShares?: boolean;
-}
-
-/** Runs a kind's maker. A server does that in another process. */
-export type MakeAgain = (order: Order) => Promise<Result>;
 
 /** The edit cannot be made until the picture or the list is given again. */
 export class SourceNeededError extends InputError {}

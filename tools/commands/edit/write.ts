@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { InputError } from '../../../schema/errors.ts';
+import type { Edit } from '../../../schema/make/revise.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
 import { decodeText, splitLines } from '../../../schema/puz/decode.ts';
 import { isError } from '../../../schema/puz/diagnostic.ts';
@@ -15,7 +16,7 @@ import { nameOfFile, taken } from '../../library/names.ts';
 import type { ExistingFile } from '../../library/open.ts';
 import type { Transaction } from '../../library/transaction.ts';
 import { sha256 } from '../../system/sha256.ts';
-import type { Edit, Outcome } from './outcome.ts';
+import type { Outcome } from './outcome.ts';
 
 interface Written {
   /** In the library. */

@@ -7,6 +7,7 @@ import { openPuzzleFile } from '../../library/open.ts';
 import { gradient, paint } from '../../picture/testing/pictures.ts';
 import { writeFiles } from '../../testing/files.ts';
 import { tempFolder } from '../../testing/folders.ts';
+import { catalogueOf } from '../export/testing/library.ts';
 
 const photo = await gradient().resize(1300).jpeg().toBuffer();
 
@@ -78,6 +79,13 @@ test('it follows a text, a rename, a removal, a new grid and a zip', async () =>
     ),
   );
   expect((await openPuzzleFile(join(unpacked, 'puzzles/lake.puz'))).puzzle).toEqual(again.puzzle);
+});
+
+test('a gift holds it in place of the tiles', async () => {
+  const { out, path, puzzle } = await made();
+  await exportPuzzles([path], { out: join(out, 'gift.html') });
+  const [{ images }] = catalogueOf(readFileSync(join(out, 'gift.html'), 'utf8')).puzzles;
+  expect(Object.keys(images)).toEqual([puzzle.picture]);
 });
 
 test('the default puzzle prints on A4 with no warning, and one without it is told the cause', async () => {
