@@ -103,6 +103,20 @@ test('a large site is copied into tables that serve has made, and its ids go on 
   ]);
 });
 
+test("a class's games are copied", async () => {
+  const library = releasedLibrary();
+  await (await startSite(library, {}, { database: undefined })).stop();
+  runInSqlite(
+    library,
+    `insert into games values (7, 'link', 'id', 'game', 'Zoë', 'left', 40, null, 9000, 1700000000000)`,
+  );
+  const to = await postgresUrlOf(library);
+  expect((await copyDatabase(library, { to })).rows.games).toBe(1);
+  expect(await queryPostgres(to, 'select player, progress from games')).toEqual([
+    { player: 'Zoë', progress: 40 },
+  ]);
+});
+
 test("a target with anyone's data is refused, and gains no table", async () => {
   const to = await newDatabase();
   await queryPostgres(to, 'create table "Payroll" as select 1 as id');
