@@ -13,7 +13,7 @@ async function openPrinting(page, url) {
 
 async function download(page) {
   const downloading = page.waitForEvent('download');
-  await button(page, 'Download the PDF').click();
+  await page.getByRole('button', { name: /Download the (PDF|SVG)/ }).click();
   return (await downloading).path();
 }
 
@@ -53,4 +53,35 @@ test('Share prints sliding tiles under play, on the paper of the locale', async 
   expect(tiles.images.map(({ width }) => width.toFixed(1))).toEqual(['50.8', '50.8', '50.8']);
   await expect(page.getByText('4 × 4 in, tiles of 2 × 2 in, 55 dpi')).toBeVisible();
   await expectAccessible(page);
+});
+
+test('the form makes a pack, an SVG and a book, and names what is wrong with a size', async ({
+  page,
+  library,
+  cli,
+  launch,
+}) => {
+  await page.setViewportSize(PHONE);
+  writeFileSync(join(library, 'space.txt'), 'comet\norbit\nplanet');
+  await cli('make', 'space.txt', '--name', 'moon');
+  await cli('make', 'space.txt');
+  await openPrinting(page, `${(await launch()).url}#/play/space`);
+  await page.getByLabel('Different copies').fill('3');
+  await page.getByLabel('Answers').selectOption('none');
+  expect(await readPdf(await download(page))).toHaveLength(3);
+
+  await page.getByLabel('Print as').selectOption('svg');
+  expect(readFileSync(await download(page), 'utf8')).toContain('>comet</text>');
+
+  await page.getByLabel('Print as').selectOption('book');
+  await page.getByLabel('Title').fill('Stars');
+  await page.getByLabel('Paper').selectOption('other');
+  await page.getByLabel('Width × height').fill('17 x 24 cm');
+  const [front] = await readPdf(await download(page));
+  expect([front.texts, Math.round(front.width)]).toEqual([['Stars', '2 puzzles'], 170]);
+  await expectAccessible(page);
+
+  await page.getByLabel('Width × height').fill('17 x 24');
+  await button(page, 'Download the PDF').click();
+  await expect(page.getByText('is no paper size')).toBeVisible();
 });

@@ -1,8 +1,23 @@
 // A word search on paper: a grid over its list, on a page of any size, and then its key.
 import { InputError } from '../errors.ts';
+import type { Region } from '../images/pixels.ts';
 import { type Coded, coded } from '../messages/coded.ts';
 import { quote } from '../messages/wording.ts';
-import { FAINT, INK, MUTED, type Pages, type Point, type Sheet, TINT, WHITE } from '../print/printer.ts';
+import {
+  CAPITALS,
+  FAINT,
+  INK,
+  type Leaf,
+  MUTED,
+  type Pages,
+  type Point,
+  SHADE,
+  type Sheet,
+  SMALL_TEXT,
+  type Solution,
+  TINT,
+  WHITE,
+} from '../print/printer.ts';
 import { baseOf, capitals } from './alphabet.ts';
 import type { HiddenWords } from './hide-words.ts';
 import type { Pair } from './rows.ts';
@@ -13,8 +28,8 @@ const SMALLEST_CELL = 5.5;
 const PADDING = 3;
 /** Text sizes to try, in millimetres. The last is 7 points. */
 const TEXT_SIZES = [4.2, 3.8, 3.4, 3, 2.7, 2.5];
-/** The height of the font's capitals, as a share of its size. */
-const CAPITALS = 0.72;
+/** In a book's small solution: a letter's size as a share of its cell, and the padding. */
+const SOLUTION = { letter: 0.7, padding: 0.8 };
 /** As a share of a cell. Any wider, and the rings of neighbouring diagonals would overlap. */
 const RING = 0.33;
 
@@ -30,7 +45,7 @@ interface Setting {
   height: number;
 }
 
-/** Draws every grid, then every key, so that a teacher can hand out the pages before them. Returns a summary. */
+/** Adds each grid with its key and its solution. Returns a summary. */
 export function drawSearches(
   pages: Pages,
   searches: Search[],
@@ -46,12 +61,11 @@ export function drawSearches(
     const items = search.list.map(({ word, clue, tiles }, place) =>
       clue ? `${place + 1}. ${clue} (${tiles.length})` : hasClues ? `${place + 1}. ${word}` : word,
     );
-    drawPage(pages, { caption: partOf(index) + task, asksName: true }, search, items, false);
-  }
-  for (const [index, search] of shown.entries()) {
-    const hasClues = search.list.some(({ clue }) => clue);
-    const items = search.list.map(({ word }, place) => (hasClues ? `${place + 1}. ${word}` : word));
-    drawPage(pages, { caption: partOf(index) + pages.text.answerKey }, search, items, true);
+    addPages(pages, { caption: partOf(index) + task, asksName: true }, search, items);
+    const answers = search.list.map(({ word }, place) => (hasClues ? `${place + 1}. ${word}` : word));
+    addPages(pages, { caption: partOf(index) + pages.text.answerKey, isKey: true }, search, answers);
+    const note = answers.map((answer) => answer.replace(' ', '\u00a0')).join(', ');
+    pages.addSolution({ ...solutionOf(search), note: hasClues ? note : undefined });
   }
   const words = searches.reduce((sum, { list }) => sum + list.length, 0);
   const size = `${searches[0]?.side}×${searches[0]?.side}`;
@@ -80,66 +94,99 @@ function asShown(search: Search, pages: Pages, language: string | undefined): Se
   };
 }
 
-function drawPage(
-  pages: Pages,
-  heading: Parameters<Pages['add']>[0],
-  search: Search,
-  items: string[],
-  isKey: boolean,
-): void {
-  let sheet = pages.add(heading);
-  const { width, height, top } = sheet.body;
+function addPages(pages: Pages, heading: Omit<Leaf, 'draw'>, search: Search, items: string[]): void {
+  const { caption, isKey = false } = heading;
+  const { width, height } = pages.bodySize(false);
   const frameFor = (cell: number): number => Math.min(width, cell * search.side + 2 * PADDING);
   const settings = TEXT_SIZES.map((size) => setList(pages, items, size, width));
   const fitting = (cell: number): Setting | undefined =>
     settings.find((setting) => frameFor(cell) + 2 * PADDING + setting.height <= height);
   const setting = fitting(LARGEST_CELL / 2) ?? fitting(SMALLEST_CELL);
   const outer = Math.min(frameFor(LARGEST_CELL), height - (setting ? setting.height + 2 * PADDING : 0));
-  drawGrid(sheet, search, outer, isKey);
-  if (setting) {
-    drawList(sheet, setting, top + outer + 2 * PADDING);
-    return;
-  }
+  pages.add({
+    ...heading,
+    draw(sheet): void {
+      drawGrid(sheet, search, outer, isKey);
+      if (setting) drawList(sheet, setting, sheet.body.top + outer + 2 * PADDING);
+    },
+  });
+  if (setting) return;
   // Long clues, or a small page: the list takes pages of its own.
   for (let rest = items; rest.length > 0; ) {
     const settingOf = (count: number): Setting =>
       setList(pages, rest.slice(0, count), TEXT_SIZES[3] as number, width);
     let count = rest.length;
     while (count > 1 && settingOf(count).height > height) count--;
-    sheet = pages.add({ caption: heading.caption });
-    drawList(sheet, settingOf(count), sheet.body.top);
+    const part = settingOf(count);
+    pages.add({ caption, isKey, continues: true, draw: (sheet) => drawList(sheet, part, sheet.body.top) });
     rest = rest.slice(count);
   }
 }
 
-function drawGrid(sheet: Sheet, { side, letters, places }: Search, outer: number, isKey: boolean): void {
-  const { body } = sheet;
-  const cell = (outer - 2 * PADDING) / side;
-  const frame = { left: body.left + (body.width - outer) / 2, top: body.top, width: outer, height: outer };
+/** The size of a cell in `frame`, the middle of each, and the two ends of each word. */
+function measure(
+  { side, places }: Search,
+  frame: Region,
+  padding: number,
+): { cell: number; middleOf(index: number): Point; ends: [Point, Point][] } {
+  const cell = (frame.width - 2 * padding) / side;
   const middleOf = (index: number): Point => ({
-    x: frame.left + PADDING + ((index % side) + 0.5) * cell,
-    y: frame.top + PADDING + (Math.floor(index / side) + 0.5) * cell,
+    x: frame.left + padding + ((index % side) + 0.5) * cell,
+    y: frame.top + padding + (Math.floor(index / side) + 0.5) * cell,
   });
-
-  sheet.box(frame, { stroke: { colour: INK, width: 0.6 }, radius: 5 });
-  const answers = [...(isKey ? places.values() : [])].map(
+  const ends = [...places.values()].map(
     (cells) => [cells[0], cells.at(-1)].map((end) => middleOf(end as number)) as [Point, Point],
   );
-  const radius = cell * RING;
-  for (const [from, to] of answers) sheet.line(from, to, { colour: TINT, width: 2 * radius });
-  for (const [from, to] of answers) sheet.ring(from, to, radius, { colour: MUTED, width: 0.3 });
+  return { cell, middleOf, ends };
+}
+
+function drawGrid(sheet: Sheet, search: Search, outer: number, isKey: boolean): void {
+  const { body } = sheet;
+  const frame = { left: body.left + (body.width - outer) / 2, top: body.top, width: outer, height: outer };
+  const { cell, middleOf, ends } = measure(search, frame, PADDING);
+  sheet.box(frame, { stroke: { colour: INK, width: 0.6 }, radius: 5 });
+  if (isKey) {
+    const radius = cell * RING;
+    for (const [from, to] of ends) sheet.line(from, to, { colour: TINT, width: 2 * radius });
+    for (const [from, to] of ends) sheet.ring(from, to, radius, { colour: MUTED, width: 0.3 });
+  }
+  drawLetters(sheet, search, middleOf, cell * (isKey ? 0.46 : 0.56), isKey);
+}
+
+function solutionOf(search: Search): Solution {
+  const least = (search.side * SMALL_TEXT) / SOLUTION.letter + 2 * SOLUTION.padding;
+  return {
+    width: least,
+    height: least,
+    draw(sheet, place): void {
+      const { cell, middleOf, ends } = measure(search, place, SOLUTION.padding);
+      sheet.box(place, { stroke: { colour: INK, width: 0.35 }, radius: 2 });
+      for (const [from, to] of ends) sheet.line(from, to, { colour: SHADE, width: cell * 0.76 });
+      for (const [from, to] of ends) sheet.ring(from, to, cell * 0.38, { colour: FAINT, width: 0.15 });
+      drawLetters(
+        sheet,
+        search,
+        middleOf,
+        Math.min(cell * SOLUTION.letter, Math.max(SMALL_TEXT, cell * 0.55)),
+        true,
+      );
+    },
+  };
+}
+
+function drawLetters(
+  sheet: Sheet,
+  { letters, places }: Search,
+  middleOf: (index: number) => Point,
+  size: number,
+  showsAnswers: boolean,
+): void {
   const used = new Set([...places.values()].flat());
-  const size = cell * (isKey ? 0.46 : 0.54);
   for (const [index, letter] of letters.entries()) {
     const { x, y } = middleOf(index);
-    const isAnswer = isKey && used.has(index);
-    const style = {
-      size,
-      align: 'centre',
-      bold: isAnswer,
-      colour: isKey && !isAnswer ? FAINT : INK,
-    } as const;
-    sheet.text(letter, { x, y: y + (size * CAPITALS) / 2 }, style);
+    const bold = showsAnswers && used.has(index);
+    const colour = showsAnswers && !bold ? FAINT : INK;
+    sheet.text(letter, { x, y: y + (size * CAPITALS) / 2 }, { size, align: 'centre', bold, colour });
   }
 }
 
@@ -156,14 +203,7 @@ function setList(pages: Pages, items: string[], size: number, width: number): Se
   const widest = (texts: string[]): number => Math.max(...texts.map(widthOf));
   const [item, word] = [widest(items), widest(items.flatMap((text) => text.split(' ')))];
   const count = [4, 3].find((columns) => item <= roomIn(columns)) ?? (word <= roomIn(2) ? 2 : 1);
-  const wrapped = items.map((text) => {
-    const lines: string[] = [];
-    for (const next of text.split(' ')) {
-      const fits = lines.length > 0 && widthOf(`${lines.at(-1)} ${next}`) <= roomIn(count);
-      lines.push(fits ? `${lines.pop()} ${next}` : next);
-    }
-    return lines;
-  });
+  const wrapped = items.map((text) => pages.wrap(text, roomIn(count), { size }));
   const rows = Math.ceil(items.length / count);
   const columns = Array.from({ length: count }, (_, place) =>
     wrapped.slice(place * rows, (place + 1) * rows),

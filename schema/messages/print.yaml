@@ -58,8 +58,83 @@ download:
   es: Descargar el PDF
   fr: Télécharger le PDF
   de: PDF herunterladen
-actualSize:
-  en: Print it at 100%, not “fit to page”.
-  es: Imprímelo al 100 %, sin «ajustar a la página».
-  fr: Imprimez à 100 %, sans « ajuster à la page ».
-  de: Druck es mit 100 %, nicht mit „An Seite anpassen“.
+format:
+  en: "Print as"
+  es: "Imprimir como"
+  fr: "Imprimer en"
+  de: "Drucken als"
+sheets:
+  en: "Sheets"
+  es: "Hojas"
+  fr: "Feuilles"
+  de: "Blätter"
+book:
+  en: "A book of all puzzles"
+  es: "Un libro con todos"
+  fr: "Un livre de tous les jeux"
+  de: "Buch mit allen Rätseln"
+laserSvg:
+  en: "SVG for a laser"
+  es: "SVG para láser"
+  fr: "SVG pour laser"
+  de: "SVG für Laser"
+layoutSvg:
+  en: "SVG for layout"
+  es: "SVG para maquetar"
+  fr: "SVG à mettre en page"
+  de: "SVG fürs Layout"
+otherPaper:
+  en: "Another size"
+  es: "Otro tamaño"
+  fr: "Autre format"
+  de: "Anderes Format"
+paperSize:
+  en: "Width × height"
+  es: "Ancho × alto"
+  fr: "Largeur × hauteur"
+  de: "Breite × Höhe"
+answers:
+  en: "Answers"
+  es: "Soluciones"
+  fr: "Corrigés"
+  de: "Lösungen"
+answersEnd:
+  en: "At the end"
+  es: "Al final"
+  fr: "À la fin"
+  de: "Am Ende"
+answersNone:
+  en: "None"
+  es: "Ninguna"
+  fr: "Aucun"
+  de: "Keine"
+answersOnly:
+  en: "Answers only"
+  es: "Solo soluciones"
+  fr: "Corrigés seuls"
+  de: "Nur Lösungen"
+copies:
+  en: "Different copies"
+  es: "Copias distintas"
+  fr: "Exemplaires différents"
+  de: "Verschiedene Exemplare"
+bookTitle:
+  en: "Title"
+  es: "Título"
+  fr: "Titre"
+  de: "Titel"
+bookAuthor:
+  en: "Author"
+  es: "Autor"
+  fr: "Auteur"
+  de: "Autor"
+downloadSvg:
+  en: "Download the SVG"
+  es: "Descargar el SVG"
+  fr: "Télécharger le SVG"
+  de: "SVG herunterladen"
+sizeExample:
+  en: 7 × 10 in
+  es: 17 × 24 cm
+  fr: 17 × 24 cm
+  de: 17 × 24 cm

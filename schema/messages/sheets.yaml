@@ -73,3 +73,73 @@ solveClues:
   es: "{level, select, easy {Busca la palabra de cada pista, en horizontal y en vertical.} medium {Busca la palabra de cada pista, en horizontal, en vertical y en diagonal.} other {Busca la palabra de cada pista en todas las direcciones, también al revés.}}"
   fr: "{level, select, easy {Trouvez le mot de chaque définition, à l’horizontale ou à la verticale.} medium {Trouvez le mot de chaque définition, à l’horizontale, à la verticale ou en diagonale.} other {Trouvez le mot de chaque définition, dans tous les sens, même à l’envers.}}"
   de: "{level, select, easy {Finde das Wort zu jedem Hinweis, waagerecht oder senkrecht.} medium {Finde das Wort zu jedem Hinweis, waagerecht, senkrecht oder diagonal.} other {Finde das Wort zu jedem Hinweis, in allen Richtungen, auch rückwärts.}}"
+copyOf:
+  en: "Copy {copy} of {copies}"
+  es: "Copia {copy} de {copies}"
+  fr: "Exemplaire {copy} sur {copies}"
+  de: "Exemplar {copy} von {copies}"
+untitledBook:
+  en: "Puzzle book"
+  es: "Libro de pasatiempos"
+  fr: "Livre de jeux"
+  de: "Rätselbuch"
+puzzleCount:
+  en: "{puzzles, plural, one {# puzzle} other {# puzzles}}"
+  es: "{puzzles, plural, one {# pasatiempo} other {# pasatiempos}}"
+  fr: "{puzzles, plural, one {# jeu} other {# jeux}}"
+  de: "{puzzles, plural, one {# Rätsel} other {# Rätsel}}"
+withSolutions:
+  en: "{puzzles, plural, one {# puzzle} other {# puzzles}}, with solutions"
+  es: "{puzzles, plural, one {# pasatiempo} other {# pasatiempos}}, con soluciones"
+  fr: "{puzzles, plural, one {# jeu} other {# jeux}}, avec les solutions"
+  de: "{puzzles, plural, one {# Rätsel} other {# Rätsel}} mit Lösungen"
+contents:
+  en: "Contents"
+  es: "Índice"
+  fr: "Sommaire"
+  de: "Inhalt"
+page:
+  en: "Page"
+  es: "Página"
+  fr: "Page"
+  de: "Seite"
+solution:
+  en: "Solution"
+  es: "Solución"
+  fr: "Solution"
+  de: "Lösung"
+solutions:
+  en: "Solutions"
+  es: "Soluciones"
+  fr: "Solutions"
+  de: "Lösungen"
+solutionOn:
+  en: "Solution on page {page}"
+  es: "Solución en la página {page}"
+  fr: "Solution page {page}"
+  de: "Lösung auf Seite {page}"
+notes:
+  en: "Notes"
+  es: "Notas"
+  fr: "Notes"
+  de: "Notizen"
+backOfCutOut:
+  en: "This side is blank, so that you can cut out the puzzle overleaf."
+  es: "Esta cara está en blanco para que puedas recortar el puzle del dorso."
+  fr: "Cette page est vierge pour que vous puissiez découper le puzzle au dos."
+  de: "Diese Seite bleibt leer, damit du das Puzzle auf der Vorderseite ausschneiden kannst."
+jigsawName:
+  en: "Jigsaw"
+  es: "Rompecabezas"
+  fr: "Puzzle"
+  de: "Puzzle"
+sliderName:
+  en: "Sliding tiles"
+  es: "Puzle deslizante"
+  fr: "Taquin"
+  de: "Schiebepuzzle"
+searchName:
+  en: "Word search"
+  es: "Sopa de letras"
+  fr: "Mots mêlés"
+  de: "Suchsel"

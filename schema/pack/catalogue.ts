@@ -1,6 +1,6 @@
 import type { About, Conditions } from '../api/collection.ts';
 import { assetsFor, assetsOf } from '../kinds/kinds.ts';
-import { PRINT_FONTS } from '../print/fonts.ts';
+import { PRINT_FONTS } from '../print/printer.ts';
 import { type Kind, opensAsGift, type Puzzle } from '../puz/puzzle.ts';
 import {
   aboutExport,

@@ -11,6 +11,11 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+/** XML has no way to write most control characters, half a surrogate pair, U+FFFE or U+FFFF, so each becomes a space. */
+export function escapeXml(text: string): string {
+  return escapeHtml(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' '));
+}
+
 /** With no `<` left in it, nothing in the JSON can end its element. */
 export function jsonElement(id: string, value: unknown): string {
   return `<script id="${id}" type="application/json">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;

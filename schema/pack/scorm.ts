@@ -5,7 +5,7 @@ import { loadMessages } from '../messages/load.ts';
 import { languageOf, titleOf } from '../puz/puzzle.ts';
 import { aboutExport, type PuzzleToPack } from './contents.ts';
 import { type GiftPlatform, packGift } from './gift.ts';
-import { escapeHtml } from './html.ts';
+import { escapeXml } from './html.ts';
 import { MAX_LESSON_PUZZLES } from './limits.ts';
 import { FILE_TIME } from './zip.ts';
 
@@ -43,8 +43,7 @@ export function checkLessonSize(puzzles: number): void {
 
 /** Its identifiers never change, since a system keeps the grades of a replaced package by them. */
 function manifestOf(title: string): string {
-  const allowed = [...title.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')];
-  const element = `<title>${escapeHtml(allowed.slice(0, LONGEST_TITLE).join(''))}</title>`;
+  const element = `<title>${escapeXml([...title].slice(0, LONGEST_TITLE).join(''))}</title>`;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="puzzle-tools" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>

@@ -8,12 +8,21 @@ import type { Messages } from '../messages/load.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 import type { Paper } from './paper.ts';
 
+/** The data files of the print font, Manrope, which has the Latin, Greek and Cyrillic alphabets. */
+export const PRINT_FONTS = { regular: 'manrope-medium.ttf', bold: 'manrope-extra-bold.ttf' };
+
+/** 7 points, the least that book printers accept. */
+export const SMALL_TEXT = 2.47;
+/** The height of the font's capitals, as a share of its size. */
+export const CAPITALS = 0.72;
+
 /** Red, green and blue, each from 0 to 1. Every one here also reads on a black and white printer. */
 export type Colour = readonly [number, number, number];
 
 export const INK: Colour = [0.17, 0.13, 0.31];
 export const MUTED: Colour = [0.38, 0.35, 0.48];
 export const FAINT: Colour = [0.66, 0.64, 0.72];
+export const SHADE: Colour = [0.84, 0.82, 0.92];
 export const TINT: Colour = [0.93, 0.91, 1];
 export const WHITE: Colour = [1, 1, 1];
 
@@ -45,7 +54,7 @@ export interface Graphic extends Size {
 
 /** One page, measured in millimetres from its top left corner. */
 export interface Sheet {
-  /** The room between the heading and the ruler. */
+  /** The room between the heading and the footer. */
   readonly body: Region;
   /** `at` is on the baseline. */
   text(text: string, at: Point, style: TextStyle): void;
@@ -57,29 +66,49 @@ export interface Sheet {
   clip(region: Region, draw: () => void): void;
 }
 
-export interface Heading {
+/** A page of a puzzle. It is drawn later, once its place in a pack or a book is known, and may be drawn often. */
+export interface Leaf {
   /** What the page is, under the puzzle's title. */
   caption: string;
-  /** Adds a line for a pupil's name. */
+  /** Adds a line for a pupil's name, except in a book. */
   asksName?: boolean;
   sideways?: boolean;
+  /** It shows answers. A book has the puzzle's solutions instead. */
+  isKey?: boolean;
+  /** It has to come out at its size, so it gets a ruler. */
+  isTrueSize?: boolean;
+  /** It is cut up, so nothing may be on its back. */
+  isCutOut?: boolean;
+  /** It is read together with the page before. */
+  continues?: boolean;
+  draw(sheet: Sheet): void;
+}
+
+/** An answer in small, for the back of a book. Its size is the least at which it can be read. */
+export interface Solution extends Size {
+  /** A few words to go under it. */
+  note?: string;
+  draw(sheet: Sheet, place: Region): void;
 }
 
 export type SheetText = Messages['sheets'];
 
-/** One puzzle's pages in a PDF. */
+/** Where a printer puts one puzzle's pages. */
 export interface Pages {
   /** What the sheets say, in their language. */
   text: SheetText;
   /** Every topic in that language, the kind's own included. */
   messages: Messages;
-  /** The room on a page. */
+  /** The room on a page. A book's pages are never turned. */
   bodySize(sideways: boolean): Size;
   /** The width of a text as it would be drawn. */
   widthOf(text: string, style: TextStyle): number;
   /** The first character of a text that the font does not have. */
   lacks(text: string): string | undefined;
-  add(heading: Heading): Sheet;
+  /** Breaks at spaces, and inside a word only if that is wider than a line. */
+  wrap(text: string, width: number, style: TextStyle): string[];
+  add(leaf: Leaf): void;
+  addSolution(solution: Solution): void;
   /** One of the puzzle's images, whose `width` and `height` are in pixels. */
   image(path: string): Promise<Graphic>;
   /** Cubic Bezier paths in a drawing of this size. Each is a start, then two control points and an end for each curve. */
@@ -90,7 +119,15 @@ export interface PrintSettings {
   paper: Paper;
   /** Of a finished picture, in millimetres. Without one it fits a page. */
   width?: number;
+  /** The default is `end`, and for an SVG `none`. */
+  answers?: Answers;
+  copies: number;
+  /** Makes it a book. What is not given here comes from the collection. */
+  book?: { title?: string; author?: string };
 }
+
+export const ANSWERS = ['end', 'none', 'only'] as const;
+export type Answers = (typeof ANSWERS)[number];
 
 export interface PrintJob<P extends Puzzle = Puzzle> extends PrintSettings {
   puzzle: P;
@@ -102,12 +139,13 @@ export interface PrintJob<P extends Puzzle = Puzzle> extends PrintSettings {
   platform: Platform;
   /** That of the sheets. The default is the puzzle's. */
   language?: Language;
-  /** Of the puzzle's collection, for the top of each sheet. */
+  /** Of the puzzle's collection, for the top of each sheet and for a book's title page. */
   brand?: Brand;
 }
 
 export interface Brand {
   title?: string;
+  author?: string;
   /** A picture. It is stored once for all the jobs that give the same array. */
   logo?: Uint8Array;
 }
@@ -118,9 +156,13 @@ export interface Printed {
   warnings: Coded[];
 }
 
-/** A kind on paper. Both methods throw an InputError for a puzzle that has nothing to print. */
+/** A kind on paper. A puzzle that has nothing to print is refused with an InputError. */
 export interface Printer<P extends Puzzle = Puzzle> {
+  /** What a book's contents call such a puzzle. */
+  nameIn(messages: Messages): string;
   print(job: PrintJob<P>, pages: Pages): Promise<Printed>;
+  /** The same words laid out anew, each time differently, for as long as there is another way. */
+  otherLayouts?(job: PrintJob<P>): AsyncGenerator<P>;
   /** An SVG for a laser cutter. */
   laserFile?(job: PrintJob<P>): Promise<Printed & { svg: string }>;
 }

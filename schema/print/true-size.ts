@@ -1,20 +1,37 @@
+import { InputError } from '../errors.ts';
 import type { Region } from '../images/pixels.ts';
 import type { Size } from '../images/sniff.ts';
 import { type Coded, coded } from '../messages/coded.ts';
-import { bodyOf } from './frame.ts';
-import { MM_AN_INCH, type Paper } from './paper.ts';
-import { INK, MUTED, type Pages, type Point, type Sheet, WHITE } from './printer.ts';
+import { MM_AN_INCH } from './paper.ts';
+import {
+  type Graphic,
+  INK,
+  MUTED,
+  type Pages,
+  type Point,
+  type PrintSettings,
+  type Sheet,
+  type Solution,
+  WHITE,
+} from './printer.ts';
 
 /** How much of a tiled drawing neighbouring pages share. */
 export const OVERLAP = 10;
 const MARK = 3;
 const LEAST_DPI = 150;
+/** What book printers ask for. */
+const BOOK_DPI = 300;
+/** A picture in a book shrinks to no less than this share of its room to reach that. */
+const MOST_SHRUNK = 0.75;
+/** Enough for 3 × 2 m on A4. */
+const MOST_PARTS = 200;
 /** Sizes that differ by rounding alone fit. */
 const SLACK = 0.01;
 
 /** Something that must come out at exactly its size. */
 export interface Drawing extends Size {
   caption: string;
+  isCutOut?: boolean;
   draw(sheet: Sheet, place: Region): void;
 }
 
@@ -25,49 +42,100 @@ interface Tiling {
   rows: number;
 }
 
-/** A picture's size at `width`, or else the largest that fits a page either way up. */
-export function printedSize(picture: Size, paper: Paper, width?: number): Size {
+/** A picture's size at the width that was asked for, or else the largest that fits a page either way up. */
+export function printedSize(picture: Size, settings: PrintSettings, bodySize: Pages['bodySize']): Size {
   const widest = (body: Size): number => Math.min(body.width, (body.height * picture.width) / picture.height);
-  const across = width ?? Math.floor(Math.max(widest(bodyOf(paper)), widest(bodyOf(paper, true)), 1));
+  const room = Math.max(widest(bodySize(false)), widest(bodySize(true)), 1);
+  const across = settings.width ?? Math.floor(widthWithin(room, picture.width, settings));
   return { width: across, height: (across * picture.height) / picture.width };
 }
 
+/** All of `room`, unless a little less would make `pixels` sharp enough for a book. */
+export function widthWithin(room: number, pixels: number, { book }: PrintSettings): number {
+  const sharp = (pixels * MM_AN_INCH) / BOOK_DPI;
+  return book && sharp >= room * MOST_SHRUNK ? Math.min(room, sharp) : room;
+}
+
 /** The dots an inch of `pixels` across `millimetres`, and a warning if they are few. */
-export function sharpnessOf(pixels: number, millimetres: number): { dpi: number; warnings: Coded[] } {
+export function sharpnessOf(
+  pixels: number,
+  millimetres: number,
+  { book }: PrintSettings,
+): { dpi: number; warnings: Coded[] } {
   const dpi = Math.round((pixels * MM_AN_INCH) / millimetres);
+  if (book) return { dpi, warnings: dpi < BOOK_DPI ? [coded('softInBook', { dpi, least: BOOK_DPI })] : [] };
   const sharp = Math.floor((pixels * MM_AN_INCH) / LEAST_DPI);
   const warning = coded('blurryPrint', { dpi, least: LEAST_DPI, width: sharp });
   return { dpi, warnings: dpi < LEAST_DPI ? [warning] : [] };
 }
 
+/** A finished picture, for the back of a book. It can be made out at any size. */
+export function pictureSolution({ width, height, draw }: Graphic): Solution {
+  return {
+    width: width / Math.max(width, height),
+    height: height / Math.max(width, height),
+    draw(sheet, place): void {
+      draw(sheet, place);
+      sheet.box(place, { stroke: { colour: INK, width: 0.3 } });
+    },
+  };
+}
+
 /** Puts a drawing on one page or, if it is too large, on a map and overlapping pages. */
 export function addDrawing(pages: Pages, drawing: Drawing): void {
-  const { width, height, caption, draw } = drawing;
-  const [upright, sideways] = [tilingOf(drawing, pages, false), tilingOf(drawing, pages, true)];
-  const tiling = sideways.columns * sideways.rows < upright.columns * upright.rows ? sideways : upright;
-  if (tiling.columns * tiling.rows === 1) {
-    const sheet = pages.add({ caption, sideways: tiling.sideways });
-    draw(sheet, {
-      left: sheet.body.left + (sheet.body.width - width) / 2,
-      top: sheet.body.top,
-      width,
-      height,
+  const { width, height, caption, isCutOut, draw } = drawing;
+  const tiling = bestTiling(drawing, pages);
+  const { sideways } = tiling;
+  if (countOf(tiling) > MOST_PARTS) throw tooLarge(drawing, pages);
+  if (countOf(tiling) === 1) {
+    pages.add({
+      ...{ caption, sideways, isCutOut, isTrueSize: true },
+      draw(sheet): void {
+        const { body } = sheet;
+        const [left, top] = [body.left + (body.width - width) / 2, body.top + (body.height - height) / 3];
+        draw(sheet, { left, top, width, height });
+      },
     });
     return;
   }
-  addMap(pages, drawing, tiling);
+  pages.add({
+    caption: `${caption} ${pages.text.map({ pages: countOf(tiling) })}`,
+    sideways: width > height,
+    draw: (sheet) => drawMap(sheet, drawing, tiling),
+  });
   for (const { name, left, top } of partsOf(tiling)) {
-    const sheet = pages.add({
-      caption: pages.text.trimPart({ part: name }),
-      sideways: tiling.sideways,
-    });
-    const { body } = sheet;
-    const place = { left: body.left - left, top: body.top - top, width, height };
-    sheet.clip(body, () => {
-      draw(sheet, place);
-      drawAlignment(sheet, place, tiling);
+    pages.add({
+      ...{ caption: pages.text.trimPart({ part: name }), sideways, isCutOut: true, isTrueSize: true },
+      draw(sheet): void {
+        const { body } = sheet;
+        const place = { left: body.left - left, top: body.top - top, width, height };
+        sheet.clip(body, () => {
+          draw(sheet, place);
+          drawAlignment(sheet, place, tiling);
+        });
+      },
     });
   }
+}
+
+/** It names a width that would do, a tenth under the limit, since a frame is wider than its tiles. */
+function tooLarge({ width, height }: Size, pages: Pages): InputError {
+  const countAt = (across: number): number =>
+    countOf(bestTiling({ width: across, height: (across * height) / width }, pages));
+  let enough = width;
+  while (countAt(enough) > MOST_PARTS) enough *= 0.98;
+  return new InputError(
+    coded('tooManyParts', { pages: countAt(width), most: MOST_PARTS, width: Math.floor(enough * 0.9) }),
+  );
+}
+
+function countOf({ columns, rows }: Tiling): number {
+  return columns * rows;
+}
+
+function bestTiling(size: Size, pages: Pages): Tiling {
+  const [upright, sideways] = [tilingOf(size, pages, false), tilingOf(size, pages, true)];
+  return countOf(sideways) < countOf(upright) ? sideways : upright;
 }
 
 function tilingOf({ width, height }: Size, pages: Pages, sideways: boolean): Tiling {
@@ -90,17 +158,12 @@ function partsOf({ body, columns, rows }: Tiling): { name: string; left: number;
   });
 }
 
-function addMap(pages: Pages, { width, height, caption, draw }: Drawing, tiling: Tiling): void {
-  const parts = partsOf(tiling);
-  const sheet = pages.add({
-    caption: `${caption} ${pages.text.map({ pages: parts.length })}`,
-    sideways: width > height,
-  });
+function drawMap(sheet: Sheet, { width, height, draw }: Drawing, tiling: Tiling): void {
   const { body } = sheet;
   const scale = Math.min(body.width / width, body.height / height);
   const origin = { left: body.left + (body.width - width * scale) / 2, top: body.top };
   draw(sheet, { ...origin, width: width * scale, height: height * scale });
-  for (const { name, left, top } of parts) {
+  for (const { name, left, top } of partsOf(tiling)) {
     const part = {
       left: origin.left + left * scale,
       top: origin.top + top * scale,
@@ -112,7 +175,7 @@ function addMap(pages: Pages, { width, height, caption, draw }: Drawing, tiling:
       { colour: INK, width: 0.4 },
     ])
       sheet.box(part, { stroke });
-    const size = Math.min(7, (tiling.body.width * scale) / 4);
+    const size = Math.max(2, Math.min(7, (tiling.body.width * scale) / 4));
     const [x, y] = [part.left + part.width / 2, part.top + part.height / 2];
     sheet.box(
       { left: x - size * 1.1, top: y - size * 0.75, width: size * 2.2, height: size * 1.5 },

@@ -15,6 +15,7 @@ const TYPES = {
   'a list of one or more paths': (value: unknown) =>
     Array.isArray(value) && value.length > 0 && value.every((path) => typeof path === 'string'),
   'a string': (value: unknown) => typeof value === 'string',
+  'a number': (value: unknown) => typeof value === 'number',
   'true or false': (value: unknown) => typeof value === 'boolean',
   'a function': (value: unknown) => typeof value === 'function',
   'an AbortSignal': (value: unknown) => value instanceof AbortSignal,

@@ -23,6 +23,13 @@ function rowsByGrid({ letters, language }: WordSearchPuzzle): string[][] {
   return grids;
 }
 
+/** One grid as a file stores it. */
+export function rowsOf({ side, letters }: { side: number; letters: string[] }): WordSearchPuzzle['letters'] {
+  return Array.from({ length: side }, (_, row) => ({
+    row: letters.slice(row * side, (row + 1) * side).join(''),
+  }));
+}
+
 /** The tiles of each grid, row by row. */
 export function gridsOf(puzzle: WordSearchPuzzle): string[] {
   return rowsByGrid(puzzle).map((rows) => rows.join(''));

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
+import { wholeNumber } from '../../../schema/make/option-text.ts';
 import { counted, printable } from '../../../schema/messages/wording.ts';
 import { PRINT_CHOICES, printOptionsOf } from '../../../schema/print/options.ts';
+import { ANSWERS } from '../../../schema/print/printer.ts';
 import type { PrintOptions } from '../../commands/print/print.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { interruptible } from '../progress.ts';
@@ -12,16 +14,29 @@ import * as value from '../values.ts';
 export function addPrint(program: Command): void {
   const command = program
     .command('print')
-    .summary('write puzzles for a printer or a laser cutter')
-    .description('Writes puzzles as one PDF to print at true size, or a jigsaw as an SVG for a laser cutter.')
+    .summary('write worksheets, a book or a laser file')
+    .description(
+      'Writes puzzles as one PDF of sheets or as a book, or one puzzle as an SVG: a jigsaw for a laser cutter, a word search or crossword for layout elsewhere.',
+    )
     .argument('<puzzle...>', value.PUZZLES)
     .requiredOption('--out <file>', 'FILE.pdf or FILE.svg', value.path)
     .option(
       '--paper <paper>',
-      "a4, a3 or letter (default: your region's)",
-      value.oneOf(['a4', 'a3', 'letter']),
+      "a3, a4, a5, letter, or a size such as 6x9in or 148x210mm (default: your region's)",
     )
-    .option('--width <length>', "the finished picture's width, such as 300mm or 12in (default: one page)");
+    .option(
+      '--width <length>',
+      'of the finished picture or the SVG, such as 300mm or 12in (default: one page)',
+    )
+    .option('--answers <where>', 'end, none or only (default: end, and none in an SVG)', value.oneOf(ANSWERS))
+    .option(
+      '--copies <count>',
+      'one for each pupil, numbered, each with its own layout',
+      value.parser(wholeNumber),
+    )
+    .option('--book', 'add a title page, contents, margins for binding, and small solutions at the back')
+    .option('--title <text>', "a book's title (default: the collection's)", value.nonEmpty)
+    .option('--author <name>', "a book's author (default: the collection's)");
   for (const [name, choices] of PRINT_CHOICES) {
     const help = KINDS.flatMap((kind) =>
       printOptionsOf(kind).flatMap(([other, option]) => (other === name ? describeOption(option) : [])),
@@ -37,7 +52,8 @@ export function addPrint(program: Command): void {
       examples(
         'print photo --out photo.pdf',
         'print photo --out laser.svg --width 300mm',
-        'print . --out term.pdf --level easy',
+        'print animals --out class.pdf --copies 28',
+        'print . --out book.pdf --book --paper 6x9in',
       ),
     )
     .action(run);
@@ -45,7 +61,7 @@ export function addPrint(program: Command): void {
 
 async function run(targets: string[], options: PrintOptions): Promise<void> {
   const { print } = await import('../../commands/print/print.ts');
-  const { puzzles, pages, passedOver } = await interruptible((signal) =>
+  const { puzzles, pages, advice, passedOver } = await interruptible((signal) =>
     print(targets, { ...options, signal }),
   );
   notePassedOver(passedOver);
@@ -53,8 +69,6 @@ async function run(targets: string[], options: PrintOptions): Promise<void> {
     for (const warning of warnings) printWarning(`${typedPath(path)}: ${warning}`);
     console.log(printable(`${typedPath(path)}: ${summary}`));
   }
-  const advice = /\.pdf$/i.test(options.out)
-    ? ` (${counted(pages, 'page')}). Print it at 100%, not "fit to page".`
-    : '. Print the layer "Picture", and cut the layer "Cut".';
-  console.log(`Wrote ${printable(options.out)}${advice}`);
+  const size = /\.pdf$/i.test(options.out) ? ` (${counted(pages, 'page')})` : '';
+  console.log([`Wrote ${printable(options.out)}${size}.`, ...advice].join(' '));
 }

@@ -82,6 +82,18 @@ test('a larger jigsaw is tiled over a map and pages that overlap by 10 mm', asyn
   expect(marksOf(second)).toEqual(marksOf(first));
 });
 
+test('a poster of too many pages is refused, with a width that would do', async () => {
+  const path = await jigsaw({ source: await quarters(300, 3000).png().toBuffer() });
+  const { message } = await printed(path, { width: '3m' }).catch((error) => error);
+  const width = message.match(/the limit is 200.*such as (\d+ mm)/)[1];
+  expect(
+    (await print([path], { out: join(tempFolder(), 'a.pdf'), paper: 'a4', width })).pages,
+  ).toBeLessThanOrEqual(402);
+  await expect(print([path], { out: join(tempFolder(), 'a.svg'), width: '3m' })).rejects.toThrow(
+    /over 3 m tall/,
+  );
+});
+
 test('thin necks are warned of, with a width that mends them', async () => {
   const path = await jigsaw({ pieces: 600 });
   const [warning] = (await printed(path)).warnings;
@@ -91,7 +103,7 @@ test('thin necks are warned of, with a width that mends them', async () => {
 });
 
 test('a laser file holds the very cut in millimetres, border last, over a picture with 3 mm of bleed', async () => {
-  const [path, folder] = [await jigsaw({ title: '</title> & co' }), tempFolder()];
+  const [path, folder] = [await jigsaw({ title: '</title> & co\uffff' }), tempFolder()];
   await print([path], { out: join(folder, 'a.svg'), width: '300mm' });
   const svg = readFileSync(join(folder, 'a.svg'), 'utf8');
   expect(svg).toContain('width="324mm" height="224mm" viewBox="-12 -12 324 224"');
@@ -106,7 +118,19 @@ test('a laser file holds the very cut in millimetres, border last, over a pictur
     onScreen.slice(0, -1).map((line) => line.map((pixels) => expect.closeTo(pixels / 5, 1))),
   );
 
-  expect(picture.match(/<circle/g)).toHaveLength(4);
+  const layers = svg.split('<g ').slice(1);
+  expect(
+    layers.map((layer) => [
+      layer.match(/label="(\w+)/)[1],
+      layer.match(/stroke="(#\w+)/)?.[1],
+      layer.split('<path').length - 1,
+    ]),
+  ).toEqual([
+    ['Picture', undefined, 0],
+    ['Marks', '#000000', 4],
+    ['Cut', '#0000ff', 8],
+    ['Border', '#ff0000', 1],
+  ]);
   expect(picture).toContain('<image x="-3" y="-3" width="306" height="206"');
   const drawn = await toPixels(sharp(Buffer.from(svg), { density: 72 }));
   expectQuarters(drawn, undefined, 12);
@@ -132,7 +156,7 @@ test('sliding tiles come with a frame that they fit, and the small picture', asy
     await made({ source: await gradient().png().toBuffer(), grid: 3 }),
     { width: '120mm' },
   );
-  expect(summary).toBe('120 × 120 mm, tiles of 40 × 40 mm, 70 dpi');
+  expect(summary).toBe('120 × 120 mm, tiles of 40 × 40 mm, 102 dpi');
   expect(pages[0].images).toMatchObject(Array(8).fill(near({ width: 40, height: 40 })));
   expect(pages[1].paths).toContainEqual(expect.objectContaining(near({ width: 121, height: 121 })));
   expect(pages[1].images).toMatchObject([near({ width: 48, height: 48 })]);
@@ -147,8 +171,9 @@ test('the sheets of a mystery show its tiles, and not the finished picture', asy
 
 test('a worksheet has its title, a name line, the list and a grid that holds each word once', async () => {
   const { pages } = await printed(await wordList(SPACE, { title: 'Ζωή & Zoë' }), { level: 'easy' });
-  const [sheet, key] = pages;
-  expect(pages).toHaveLength(2);
+  const [sheet, back, key] = pages;
+  expect([pages.length, back.texts]).toEqual([3, []]);
+  expect(sheet.texts.join()).not.toContain('ruler');
   expect(sheet.texts).toEqual(expect.arrayContaining(['Ζωή & Zoë', 'Name']));
   expect(listOf(sheet)).toEqual(SPACE.toSorted());
   const found = runsIn(gridOf(sheet)).filter(({ text }) => SPACE.includes(text));
@@ -160,7 +185,7 @@ test('a worksheet has its title, a name line, the list and a grid that holds eac
 test('a worksheet in another language lists the true spellings over a grid of its tiles', async () => {
   const { pages } = await printed(await wordList(['Straße', 'Bär', 'Äpfel'], { language: 'de' }));
   expect(pages[0].texts.slice(-3)).toEqual(['Äpfel', 'Bär', 'Straße']);
-  expect(pages[1].texts.join(' ')).toContain('Lösung');
+  expect(pages[2].texts.join(' ')).toContain('Lösung');
   const runs = runsIn(pages[0].texts.filter((text) => /^\p{Lu}$/u.test(text))).map(({ text }) => text);
   expect(runs).toEqual(expect.arrayContaining(['STRASSE', 'BÄR', 'ÄPFEL']));
   await expect(printed(await wordList(['կատու'], { language: 'hy' }))).rejects.toThrow(/font lacks/);
@@ -200,7 +225,7 @@ test('a character that the font lacks is left out with a warning, and a long tit
 
 test('a booklet leaves out, with a warning, a puzzle that has nothing to print', async () => {
   const { puzzles, pages } = await printed([await made({ kind: 'words' }), await wordList(SPACE)]);
-  expect([pages.length, puzzles[0].warnings]).toEqual([2, [expect.stringContaining('no word list')]]);
+  expect([pages.length, puzzles[0].warnings]).toEqual([3, [expect.stringContaining('no word list')]]);
 });
 
 test.each([
@@ -219,9 +244,19 @@ test.each([
   ['a.pdf', { width: '300' }, UsageError, /a number and a unit/],
   ['a.pdf', { width: '1,000mm' }, UsageError, /a number and a unit/],
   ['a.pdf', { width: '5mm' }, UsageError, /from 20 mm to 3 m/],
-  ['a.pdf', { paper: 'a5' }, UsageError, /a4, a3 or letter/],
+  ['a.pdf', { paper: 'b5' }, UsageError, /a3, a4, a5, letter, or a size/],
+  ['a.pdf', { paper: '6x9' }, UsageError, /with its unit/],
+  ['a.pdf', { paper: '6x9x1in' }, UsageError, /with its unit/],
+  ['a.pdf', { paper: 'constructor' }, UsageError, /with its unit/],
+  ['a.pdf', { paper: '6x9mm' }, UsageError, /from 100 to 1,?200 mm/],
+  ...[0, 1.5, 201, Number.NaN].map((copies) => ['a.pdf', { copies }, UsageError, /from 1 to 200/]),
+  ['a.pdf', { answers: 'first' }, UsageError, /end, none or only/],
+  ['a.pdf', { book: true, copies: 2 }, UsageError, /does not go with --book/],
+  ['a.pdf', { book: true, width: '10cm' }, UsageError, /Leave out --width/],
+  ['a.pdf', { title: 'Mine' }, UsageError, /Add --book/],
+  ['a.svg', { copies: 2 }, UsageError, /holds one puzzle/],
   ['a.png', {}, UsageError, /\.pdf.*\.svg/],
-  ['a.svg', {}, InputError, /no laser file/],
+  ['a.svg', {}, InputError, /no word list/],
   ['a.pdf', {}, InputError, /no word list/],
 ])('%s with %j is refused, and nothing is written', async (name, options, type, message) => {
   const folder = join(tempFolder(), 'new');

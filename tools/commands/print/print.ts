@@ -1,15 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { InputError, UsageError } from '../../../schema/errors.ts';
-import { factsOf } from '../../../schema/kinds/kinds.ts';
-import { listOf, quote } from '../../../schema/messages/wording.ts';
+import type { Coded } from '../../../schema/messages/coded.ts';
 import {
   type KindPrintOptions,
   PRINT_CHOICES,
+  type PrintChoices,
   printOptionsFor,
   readPrintOptions,
+  readSettings,
 } from '../../../schema/print/options.ts';
-import { PAPERS, paperFor, readWidth } from '../../../schema/print/paper.ts';
+import { paperFor } from '../../../schema/print/paper.ts';
 import type { Brand, Printed, PrintJob, PrintSettings } from '../../../schema/print/printer.ts';
 import { diskTree } from '../../library/disk-tree.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
@@ -28,13 +30,9 @@ import { checkOutsidePackage } from '../../system/write.ts';
 import { platform } from '../make/platform.ts';
 import { findPuzzles } from '../targets.ts';
 
-export interface PrintOptions extends WorkOptions, KindPrintOptions {
-  /** A .pdf file, or an .svg file for a laser cutter. */
+export interface PrintOptions extends WorkOptions, PrintChoices, KindPrintOptions {
+  /** A .pdf file, or an .svg file of one puzzle. */
   out: string;
-  /** The default follows the locale. */
-  paper?: 'a4' | 'a3' | 'letter';
-  /** Of a finished picture, with its unit, such as "300mm" or "12in". The default fits one page. */
-  width?: string;
   /** Replace a file that puzzle-tools did not write. */
   force?: boolean;
 }
@@ -43,6 +41,8 @@ export interface PrintResult {
   /** In the order of their pages. A summary gives the finished size, a piece's size and the dots an inch. */
   puzzles: { path: string; summary: string; warnings: string[] }[];
   pages: number;
+  /** How to print or cut it, in sentences. */
+  advice: string[];
   /** The absolute paths of other programs' .puz files, which a folder or a pattern held. */
   passedOver: string[];
 }
@@ -50,50 +50,45 @@ export interface PrintResult {
 type Settings = PrintSettings & { options: KindPrintOptions };
 type Output = Omit<PrintResult, 'passedOver'> & { content: Uint8Array | string };
 
-/** Writes puzzles as one PDF, or one jigsaw as an SVG for a laser cutter. */
+/** Writes puzzles as one PDF, or one as an SVG: a jigsaw for a laser cutter, a word puzzle for layout. */
 export async function print(targets: readonly string[], options: PrintOptions): Promise<PrintResult> {
   checkArgument('targets', targets, 'a list of one or more paths');
   checkOptions(options, {
     out: 'a path',
     paper: 'a string',
     width: 'a string',
+    answers: 'a string',
+    copies: 'a number',
+    book: 'true or false',
+    title: 'a string',
+    author: 'a string',
     force: 'true or false',
     ...Object.fromEntries(
       [...PRINT_CHOICES].map(([name, choices]) => [name, choices.length > 0 ? 'a string' : 'true or false']),
     ),
     ...WORK_OPTIONS,
   });
-  const { out, force, signal } = options;
+  const { out, force, signal, paper = paperFor(locale()) } = options;
   checkArgument('out', out, 'a path');
-  const draw = { '.pdf': drawPdf, '.svg': drawSvg }[extname(out).toLowerCase()];
-  if (!draw)
-    throw new UsageError('badOutput', '--out must end in .pdf for paper, or in .svg for a laser cutter.');
-  const settings = readSettings(options);
+  const format = extname(out).toLowerCase().slice(1);
+  if (format !== 'pdf' && format !== 'svg')
+    throw new UsageError(
+      'badOutput',
+      '--out must end in .pdf for paper, or in .svg for a laser cutter or a layout program.',
+    );
+  const settings = { ...readSettings({ ...options, paper }, format), options: readPrintOptions(options) };
   checkOutsidePackage(out);
   await checkOutput(out, force);
   const { groups, passedOver } = await findPuzzles(targets);
   const tree = diskTree();
   const chosen: LibraryPuzzle[] = [];
   for (const file of new Set(groups.flat())) chosen.push(await openPuzzleFile(file, tree));
-  const { content, ...result } = await draw(chosen, settings, options);
+  const { content, ...result } = await (format === 'pdf' ? drawPdf : drawSvg)(chosen, settings, options);
   signal?.throwIfAborted();
   await writeOutput(out, content, force).catch((error: unknown) => {
     throw asInputError(`Cannot write to ${out}`, error);
   });
   return { ...result, passedOver };
-}
-
-function readSettings({ paper = paperFor(locale()), width, ...others }: PrintOptions): Settings {
-  if (!Object.hasOwn(PAPERS, paper))
-    throw new UsageError(
-      'badOption',
-      `--paper must be ${listOf(Object.keys(PAPERS), 'or')}, not ${quote(paper)}.`,
-    );
-  return {
-    paper,
-    width: width === undefined ? undefined : readWidth(width),
-    options: readPrintOptions(others),
-  };
 }
 
 /** Intl knows nothing of LC_PAPER, and calls the plain C locale American. */
@@ -108,7 +103,11 @@ function locale(): string {
 }
 
 async function drawPdf(chosen: LibraryPuzzle[], settings: Settings, options: WorkOptions): Promise<Output> {
-  const booklet = await (await import('../../../schema/print/pdf.ts')).startBooklet(platform.readAsset);
+  const { startBooklet } = await import('../../../schema/print/booklet.ts');
+  const booklet = await startBooklet(settings, platform.readAsset, async () => {
+    await setImmediate();
+    options.signal?.throwIfAborted();
+  });
   const puzzles: PrintResult['puzzles'] = [];
   const refusals: string[] = [];
   const brandOf = brandReader();
@@ -122,20 +121,21 @@ async function drawPdf(chosen: LibraryPuzzle[], settings: Settings, options: Wor
     puzzles.push({ path: opened.file, ...printed });
   });
   if (refusals.length === chosen.length) throw new InputError('nothingToPrint', refusals.join('\n'));
-  const { bytes, pages } = await booklet.finish();
-  return { puzzles, pages, content: bytes };
+  const { bytes, pages, advice } = await booklet.finish();
+  return { puzzles, pages, advice: advice.map(english), content: bytes };
 }
 
-/** Gives a puzzle its collection's title and logo, reading each library's once. */
+/** Gives a puzzle its collection's title, author and logo, reading each library's once. */
 function brandReader(): (puzzle: LibraryPuzzle) => Promise<Brand | undefined> {
   const known = new Map<string, { collection: Collection; brand?: Brand }>();
   return async ({ library, file }) => {
     const own = known.get(library) ?? { collection: await readCollection(library) };
     known.set(library, own);
     if (!own.collection.placeOf(pathIn(library, file))) return undefined;
-    const { title, theme } = own.collection.about;
+    const { title, author, theme } = own.collection.about;
     own.brand ??= {
       title,
+      author,
       logo: theme && (await (await import('../../picture/branding.ts')).readLogo(library, theme))?.picture,
     };
     return own.brand;
@@ -144,23 +144,27 @@ function brandReader(): (puzzle: LibraryPuzzle) => Promise<Brand | undefined> {
 
 async function drawSvg([opened, ...others]: LibraryPuzzle[], settings: Settings): Promise<Output> {
   if (!opened || others.length > 0)
-    throw new UsageError(
-      'onePuzzleOnly',
-      'A laser file holds one puzzle. Name only one, or print to a .pdf file.',
-    );
-  const { label, loadPrinter } = factsOf(opened.puzzle.kind);
-  const { laserFile } = (await loadPrinter?.()) ?? {};
-  if (!laserFile)
-    throw new InputError(
-      'noLaserFile',
-      `${typedPath(opened.file)} is ${label}, which has no laser file. Print it to a .pdf file.`,
-    );
-  const { svg, ...printed } = await laserFile(jobFor(opened, settings));
-  return { puzzles: [{ path: opened.file, ...inEnglish(printed) }], pages: 1, content: svg };
+    throw new UsageError('onePuzzleOnly', 'An SVG holds one puzzle. Name only one, or print to a .pdf file.');
+  const { printSvg } = await import('../../../schema/print/booklet.ts');
+  const { svg, advice, ...printed } = await printSvg(jobFor(opened, settings)).catch((error: unknown) => {
+    throw error instanceof InputError
+      ? new InputError(error.code, `${typedPath(opened.file)}: ${error.message}`)
+      : error;
+  });
+  return {
+    puzzles: [{ path: opened.file, ...inEnglish(printed) }],
+    pages: 1,
+    advice: advice.map(english),
+    content: svg,
+  };
+}
+
+function english({ message }: Coded): string {
+  return message;
 }
 
 function inEnglish({ summary, warnings }: Printed): { summary: string; warnings: string[] } {
-  return { summary: summary.message, warnings: warnings.map(({ message }) => message) };
+  return { summary: summary.message, warnings: warnings.map(english) };
 }
 
 function jobFor({ puzzle, id, library }: LibraryPuzzle, settings: Settings): PrintJob {

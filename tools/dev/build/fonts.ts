@@ -1,6 +1,6 @@
 import { copyFile, mkdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { PRINT_FONTS } from '../../../schema/print/fonts.ts';
+import { PRINT_FONTS } from '../../../schema/print/printer.ts';
 import { packagePath } from '../../package-path.ts';
 
 const SOURCES = { regular: '500Medium/Manrope_500Medium.ttf', bold: '800ExtraBold/Manrope_800ExtraBold.ttf' };

@@ -26,24 +26,26 @@ const MOST_TRIES = 6_000_000;
 
 /**
  * The entries of those words that found a place. Laying out these same entries gives the same grid, so that mending
- * a clue keeps it.
+ * a clue keeps it. With less `effort` than 1 the grids are looser, and differ more from seed to seed.
  */
 export function entriesOf(
   rows: readonly Pick<CrosswordEntry, 'word' | 'clue'>[],
   language: string | undefined,
   seed: number,
+  effort = 1,
 ): CrosswordEntry[] {
   // Words that differ only in an accent have the same tiles, and must not trade places.
   const sorted = rows.toSorted((a, b) => (a.word < b.word ? -1 : 1));
   const placements = layOut(
     sorted.map(({ word }) => textsOf(word, language).join('')),
     seed,
+    effort,
   );
   const entries = placements.map(({ word: index, row, column, isDown }): CrosswordEntry => {
     const { word, clue } = sorted[index] as CrosswordEntry;
     return { word, clue, row: row + 1, column: column + 1, direction: isDown ? 'down' : 'across' };
   });
-  const again = entries.length < rows.length ? entriesOf(entries, language, seed) : [];
+  const again = entries.length < rows.length ? entriesOf(entries, language, seed, effort) : [];
   return again.length === entries.length ? again : inClueOrder(entries);
 }
 
@@ -51,13 +53,13 @@ export function entriesOf(
  * One connected grid, in which every run of letters is one of the words. A word that cannot cross the rest has no
  * placement. The result depends on the words and the seed, but not on the order of the list.
  */
-export function layOut(words: readonly string[], seed: number): Placement[] {
+export function layOut(words: readonly string[], seed: number, effort = 1): Placement[] {
   const random = createRandom(seed);
   const board = new Board(words);
   const wanted = largestFamily(words);
   let current = board.fill([], wanted, random);
   let best = current;
-  const rounds = ROUNDS_A_WORD * wanted.length;
+  const rounds = Math.floor(ROUNDS_A_WORD * wanted.length * effort);
   for (let round = 0; round < rounds && board.tries < MOST_TRIES; round++) {
     const next = board.fill(liftSome(current.placements, words, random), wanted, random);
     // Taking a slightly worse layout, less and less often, lets the search out of a dead end.

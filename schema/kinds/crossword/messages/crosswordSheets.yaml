@@ -28,3 +28,8 @@ moreClues:
   es: Las pistas
   fr: Les définitions
   de: Die Hinweise
+name:
+  en: "Crossword"
+  es: "Crucigrama"
+  fr: "Mots croisés"
+  de: "Kreuzworträtsel"

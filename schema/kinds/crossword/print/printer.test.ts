@@ -27,7 +27,7 @@ const lettersOn = ({ texts }) => texts.filter((text) => /^\p{Lu}$/u.test(text)).
 
 test('twenty words fit one page, with numbered squares and every clue; only the key has the letters', async () => {
   const { grid, pages } = await printed(GARDEN);
-  const [sheet, key, ...others] = pages;
+  const [sheet, , key, ...others] = pages;
   expect(others).toEqual([]);
   expect(sheet.texts.join(' ')).toContain(grid.squares.flatMap(({ number }) => number ?? []).join(' '));
   for (const word of grid.words) expect(sheet.texts.join(' ')).toContain(`${word.number} ${clueOf(word)}`);
@@ -42,13 +42,14 @@ test('a word bank has the true spellings in order, on a sheet in the language of
     bank: true,
   });
   expect(pages[0].texts.join(' ')).toContain('Banco de palabras árbol, ñandú, oso');
-  expect(lettersOn(pages[1])).toContain('Ñ');
+  expect(lettersOn(pages[2])).toContain('Ñ');
 });
 
 test('long clues run on to further pages, and none loses a letter', async () => {
   const long = GARDEN.replaceAll('\n', ` ${'and then some more '.repeat(12)}${'m'.repeat(60)}\n`);
   const { grid, pages } = await printed(long);
   expect(pages.length).toBeGreaterThan(2);
+  expect(pages[1].texts).toContain('The clues');
   const text = pages
     .flatMap(({ texts }) => texts)
     .join('')

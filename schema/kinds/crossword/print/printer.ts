@@ -7,31 +7,38 @@ import { baseOf, capitals } from '../../../lists/alphabet.ts';
 import { coded } from '../../../messages/coded.ts';
 import { quote } from '../../../messages/wording.ts';
 import {
-  type Colour,
+  CAPITALS,
   INK,
   MUTED,
   type Pages,
+  type Point,
   type Printed,
   type Printer,
   type PrintJob,
+  SHADE,
   type Sheet,
+  SMALL_TEXT,
+  type Solution,
   WHITE,
 } from '../../../print/printer.ts';
-import type { CrosswordPuzzle } from '../../../puz/puzzle.ts';
-import { clueOf, DIRECTIONS, type Grid, gridOf, hasBlocks } from '../grid.ts';
+import type { CrosswordEntry, CrosswordPuzzle } from '../../../puz/puzzle.ts';
+import { clueOf, DIRECTIONS, type Grid, gridOf, hasBlocks, inClueOrder } from '../grid.ts';
+import { entriesOf } from '../make/layout.ts';
 
 /** In millimetres. A square is `cramped` for a pen below that size, and never shrinks below `least` to save a page. */
-const SQUARE = { largest: 12, least: 7, cramped: 5 };
+const SQUARE = { largest: 12, least: 6, cramped: 5 };
 /** The last is 8 pt. */
 const TEXT_SIZES = [3.9, 3.5, 3.1, 2.83];
 const LINE = 1.32;
 const GAP = 6;
-const SHADE: Colour = [0.88, 0.87, 0.93];
+
 /** In text sizes: the narrowest column, and the room for a clue's number. */
-const COLUMN = 17;
+const COLUMN = 15;
 const INDENT = 2.2;
-/** The height of the font's capitals, as a share of its size. */
-const CAPITALS = 0.72;
+/** A letter's size as a share of its square, in a key and in a book's small solution. */
+const LETTER = { key: 0.55, solution: 0.76 };
+/** So many layouts in a row that are not new, or lose a word, end the search for another. */
+const MOST_MISSES = 40;
 
 /** A clue, a heading or a run of text. */
 interface Paragraph {
@@ -54,7 +61,37 @@ interface Plan {
   placed: Placed[];
 }
 
-export const printer: Printer<CrosswordPuzzle> = { print };
+export const printer: Printer<CrosswordPuzzle> = {
+  nameIn: ({ crosswordSheets }) => crosswordSheets.name,
+  print,
+  otherLayouts,
+};
+
+async function* otherLayouts({ puzzle }: PrintJob<CrosswordPuzzle>): AsyncGenerator<CrosswordPuzzle> {
+  // One with no seed was laid out by its author.
+  if (puzzle.seed === undefined) return;
+  const shapeOf = (entries: CrosswordEntry[]): string =>
+    inClueOrder(entries)
+      .map(({ word, row, column, direction }) => [word, row, column, direction])
+      .join();
+  const seen = new Set([shapeOf(puzzle.entries)]);
+  for (let seed = puzzle.seed + 1, misses = 0; misses < MOST_MISSES; seed++) {
+    // A short list has few tight layouts, so each miss settles for a looser one.
+    const laid = entriesOf(puzzle.entries, puzzle.language, seed, 1 / 3 ** misses);
+    const entries = [laid, laid.map(mirrored)].find((one) => !seen.has(shapeOf(one)));
+    if (entries?.length !== puzzle.entries.length) {
+      misses++;
+      continue;
+    }
+    misses = 0;
+    seen.add(shapeOf(entries));
+    yield { ...puzzle, entries, circles: undefined };
+  }
+}
+
+function mirrored({ row, column, direction, ...rest }: CrosswordEntry): CrosswordEntry {
+  return { ...rest, row: column, column: row, direction: direction === 'down' ? 'across' : 'down' };
+}
 
 async function print({ puzzle, options }: PrintJob<CrosswordPuzzle>, pages: Pages): Promise<Printed> {
   const grid = gridOf(puzzle);
@@ -82,12 +119,23 @@ async function print({ puzzle, options }: PrintJob<CrosswordPuzzle>, pages: Page
   ];
   const plan = planPages(grid, paragraphs, pages);
   const caption = puzzle.author ? texts.solveBy({ author: puzzle.author }) : texts.solve;
-  const sheets = Array.from({ length: pageCount(plan) }, (_, page) =>
-    pages.add(page === 0 ? { caption, asksName: true } : { caption: texts.moreClues }),
-  );
-  drawGrid(sheets[0] as Sheet, grid, plan.square);
-  for (const paragraph of plan.placed) drawParagraph(sheets[paragraph.page] as Sheet, paragraph, plan.size);
-  drawGrid(pages.add({ caption: pages.text.answerKey }), grid, largestSquare(grid, pages), letters);
+  for (let page = 0; page < pageCount(plan); page++) {
+    pages.add({
+      ...(page === 0 ? { caption, asksName: true } : { caption: texts.moreClues, continues: true }),
+      draw(sheet): void {
+        if (page === 0) drawNumbered(sheet, grid, plan.square);
+        for (const paragraph of plan.placed)
+          if (paragraph.page === page) drawParagraph(sheet, paragraph, plan.size);
+      },
+    });
+  }
+  const largest = largestSquare(grid, pages);
+  pages.add({
+    caption: pages.text.answerKey,
+    isKey: true,
+    draw: (sheet) => drawNumbered(sheet, grid, largest, letters),
+  });
+  pages.addSolution(solutionOf(grid, letters));
 
   const millimetres = Number(plan.square.toFixed(1));
   return {
@@ -126,7 +174,13 @@ function planPages(grid: Grid, paragraphs: Paragraph[], pages: Pages): Plan {
   for (let step = 0; step <= 8; step++) {
     const size = TEXT_SIZES[Math.min(Math.floor(step / 2.5), TEXT_SIZES.length - 1)] as number;
     const plan = planFor(Math.max(least, largest - ((largest - least) * step) / 6), size);
-    if (pageCount(plan) === 1) return plan;
+    if (pageCount(plan) > 1) continue;
+    // Smaller text may have made room for larger squares.
+    for (let square = largest; square > plan.square; square -= 0.5) {
+      const larger = planFor(square, size);
+      if (pageCount(larger) === 1) return larger;
+    }
+    return plan;
   }
   return planFor(largest, TEXT_SIZES[1] as number);
 }
@@ -139,17 +193,16 @@ function flow(paragraphs: Paragraph[], size: number, start: number, pages: Pages
   const line = size * LINE;
   // A long run of text may be split between columns. A clue never is.
   const blocks = paragraphs.flatMap((paragraph) => {
-    const lines = wrap(paragraph.text, pitch - GAP - (paragraph.number ? INDENT * size : 0), (text) =>
-      pages.widthOf(text, { size }),
-    );
+    const lines = pages.wrap(paragraph.text, pitch - GAP - (paragraph.number ? INDENT * size : 0), { size });
     return paragraph.number ? { ...paragraph, lines } : lines.map((one) => ({ ...paragraph, lines: [one] }));
   });
 
-  function fill(bottom: number): Placed[] {
+  function fill(bottom: number, second?: Paragraph): Placed[] {
     let column = 0;
     const topOf = (): number => (column < columns ? start : 0);
     let y = topOf();
     return blocks.map((block, index) => {
+      if (block === second && column === 0) [column, y] = [1, start];
       if (y > topOf()) y += block.isHeading ? 0.9 * line : block.number ? 0.25 * line : 0;
       const lines =
         block.lines.length + (block.isHeading ? (blocks[index + 1]?.lines.length ?? 0) + 0.25 : 0);
@@ -162,30 +215,15 @@ function flow(paragraphs: Paragraph[], size: number, start: number, pages: Pages
       return placed;
     });
   }
+  // Across and Down are easiest to find side by side.
+  const sideBySide = columns === 2 ? fill(height, blocks.filter(({ isHeading }) => isHeading)[1]) : [];
+  if (sideBySide.at(-1)?.page === 0 && sideBySide.some(({ x }) => x > 0)) return sideBySide;
   // The shortest columns that keep to one page come out even.
   for (let bottom = start + line; bottom < height; bottom += line) {
     const placed = fill(bottom);
     if (placed.at(-1)?.page === 0) return placed;
   }
   return fill(height);
-}
-
-/** Breaks at spaces, and inside a word only if that is wider than a line. */
-function wrap(text: string, width: number, widthOf: (text: string) => number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(/\s+/)) {
-    const joined = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
-    else if (widthOf(word) <= width) lines.push(word);
-    else {
-      lines.push('');
-      for (const letter of word) {
-        if (widthOf(lines.at(-1) + letter) > width) lines.push(letter);
-        else lines[lines.length - 1] += letter;
-      }
-    }
-  }
-  return lines;
 }
 
 function drawParagraph(sheet: Sheet, { lines, number, isHeading, x, y }: Placed, size: number): void {
@@ -203,29 +241,55 @@ function drawParagraph(sheet: Sheet, { lines, number, isHeading, x, y }: Placed,
   }
 }
 
-/** With `letters` it is the key. */
-function drawGrid(sheet: Sheet, grid: Grid, side: number, letters?: string[]): void {
+/** At the top of a page. With `letters` it is the key. */
+function drawNumbered(sheet: Sheet, grid: Grid, side: number, letters?: string[]): void {
   const { body } = sheet;
   const [width, height] = [grid.columns * side, grid.rows * side];
-  const frame: Region = { left: body.left + (body.width - width) / 2, top: body.top, width, height };
-  const stroke = { colour: INK, width: 0.25 };
+  const frame = { left: body.left + (body.width - width) / 2, top: body.top, width, height };
+  const corners = drawSquares(sheet, grid, frame);
+  // 7 pt, unless that would fill the square.
+  const small = Math.min(SMALL_TEXT, side * 0.45);
+  for (const [index, { x, y }] of corners.entries()) {
+    const number = grid.squares[index]?.number;
+    if (number) sheet.text(String(number), { x: x + side * 0.06, y: y + small * 0.95 }, { size: small });
+    if (letters) drawLetter(sheet, letters[index] as string, { x, y: y + side * 0.1 }, side, LETTER.key);
+  }
+}
+
+/** It has no room for numbers. */
+function solutionOf(grid: Grid, letters: string[]): Solution {
+  const least = SMALL_TEXT / LETTER.solution;
+  return {
+    width: grid.columns * least,
+    height: grid.rows * least,
+    draw(sheet, place): void {
+      for (const [index, corner] of drawSquares(sheet, grid, place).entries())
+        drawLetter(sheet, letters[index] as string, corner, place.width / grid.columns, LETTER.solution);
+    },
+  };
+}
+
+/** Returns the top left corner of each. */
+function drawSquares(sheet: Sheet, grid: Grid, frame: Region): Point[] {
+  const side = frame.width / grid.columns;
+  const stroke = { colour: INK, width: 0.27 };
   // Without a tint, a gap that words enclose would look like a square.
   sheet.box(frame, hasBlocks(grid) ? { fill: INK, stroke: { ...stroke, width: 0.6 } } : { fill: SHADE });
-  for (const [index, { row, column, number, isCircled }] of grid.squares.entries()) {
+  return grid.squares.map(({ row, column, isCircled }) => {
     const [left, top] = [frame.left + column * side, frame.top + row * side];
     const middle = { x: left + side / 2, y: top + side / 2 };
     sheet.box({ left, top, width: side, height: side }, { fill: WHITE, stroke });
     if (isCircled) sheet.ring(middle, middle, side * 0.47, { colour: MUTED, width: 0.2 });
-    // 7 pt, unless that would fill the square.
-    const small = Math.min(2.47, side * 0.38);
-    if (number) sheet.text(String(number), { x: left + side * 0.06, y: top + small * 0.95 }, { size: small });
-    const text = letters?.[index];
-    if (!text) continue;
-    const size = side * Math.min(0.55, 1.1 / text.length);
-    sheet.text(
-      text,
-      { x: middle.x, y: middle.y + side * 0.1 + (size * CAPITALS) / 2 },
-      { size, bold: true, align: 'centre' },
-    );
-  }
+    return { x: left, y: top };
+  });
+}
+
+/** Or the several letters of a rebus. */
+function drawLetter(sheet: Sheet, text: string, { x, y }: Point, side: number, share: number): void {
+  const size = side * Math.min(share, 1.1 / text.length);
+  sheet.text(
+    text,
+    { x: x + side / 2, y: y + (side + size * CAPITALS) / 2 },
+    { size, bold: true, align: 'centre' },
+  );
 }

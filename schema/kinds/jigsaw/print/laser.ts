@@ -1,21 +1,19 @@
-import { strFromU8 } from 'fflate';
 import type { Pixels } from '../../../images/pixels.ts';
 import type { Size } from '../../../images/sniff.ts';
 import type { Picture, Pictures } from '../../../make/pictures.ts';
-import { printable } from '../../../messages/wording.ts';
-import { escapeHtml } from '../../../pack/html.ts';
+import { escapeXml } from '../../../pack/html.ts';
+import { dataUrl, rounded } from '../../../print/svg.ts';
 import type { Cut } from '../cut.ts';
 import { linesOf } from '../lines.ts';
-
-// Node and every browser have it, but the types of neither are in scope here.
-declare function btoa(bytes: string): string;
 
 /** All in millimetres. */
 const BLEED = 3;
 const MARGIN = 12;
 const MARK = { distance: 7.5, radius: 1.5, arm: 3 };
-/** A thousandth of an inch, in pure red: what cutters' drivers take for a line to cut and not to engrave. */
-const HAIRLINE = 'stroke="#f00" stroke-width="0.025"';
+/** A thousandth of an inch: what cutters' drivers take for a line to cut and not to engrave. */
+const HAIRLINE = 0.025;
+/** A cutter makes one step of each colour. These rise in value, the order that a Glowforge takes them in. */
+const COLOURS = { marks: '#000000', cut: '#0000ff', border: '#ff0000' };
 
 interface Laser {
   title: string;
@@ -25,7 +23,7 @@ interface Laser {
   size: Size;
 }
 
-/** One unit is a millimetre, and the puzzle's corner is the origin. The picture and the cut are layers of their own. */
+/** One unit is a millimetre, and the puzzle's corner is the origin. The picture, the marks, the cut and the border are layers. */
 export async function laserSvg({ title, picture, cut, size }: Laser, pictures: Pictures): Promise<string> {
   const around = (margin: number): number[] =>
     [-margin, -margin, size.width + 2 * margin, size.height + 2 * margin].map(rounded);
@@ -40,19 +38,24 @@ export async function laserSvg({ title, picture, cut, size }: Laser, pictures: P
       (point) =>
         `${rounded((point.x * size.width) / cut.size.width)},${rounded((point.y * size.height) / cut.size.height)}`,
     );
-    return `M${start} C${rest.join(' ')}${start === rest.at(-1) ? ' Z' : ''}`;
+    return `<path d="M${start} C${rest.join(' ')}${start === rest.at(-1) ? ' Z' : ''}"/>`;
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" width="${width}mm" height="${height}mm" viewBox="${around(MARGIN).join(' ')}">
-<title>${escapeHtml(printable(title))}</title>
-<g id="picture" inkscape:groupmode="layer" inkscape:label="Picture" fill="none" stroke="#000" stroke-width="0.15">
-<image x="${x}" y="${y}" width="${bledWidth}" height="${bledHeight}" preserveAspectRatio="none" xlink:href="data:image/jpeg;base64,${btoa(strFromU8(jpeg, true))}"/>
-${registrationMarks(size).join('\n')}
+<title>${escapeXml(title)}</title>
+<g id="picture" inkscape:groupmode="layer" inkscape:label="Picture">
+<image x="${x}" y="${y}" width="${bledWidth}" height="${bledHeight}" preserveAspectRatio="none" xlink:href="${dataUrl('image/jpeg', jpeg)}"/>
 </g>
-<g id="cut" inkscape:groupmode="layer" inkscape:label="Cut" fill="none" ${HAIRLINE}>
-${paths.map((path) => `<path d="${path}"/>`).join('\n')}
-</g>
+${layer('marks', 'Marks', 0.15, registrationMarks(size))}
+${layer('cut', 'Cut', HAIRLINE, paths.slice(0, -1))}
+${layer('border', 'Border', HAIRLINE, paths.slice(-1))}
 </svg>
 `;
+}
+
+function layer(id: keyof typeof COLOURS, label: string, width: number, shapes: string[]): string {
+  return `<g id="${id}" inkscape:groupmode="layer" inkscape:label="${label}" fill="none" stroke="${COLOURS[id]}" stroke-width="${width}">
+${shapes.join('\n')}
+</g>`;
 }
 
 function registrationMarks({ width, height }: Size): string[] {
@@ -90,8 +93,4 @@ async function withBleed(picture: Picture, size: Size): Promise<Pixels> {
     }
   }
   return { data, width, height };
-}
-
-function rounded(millimetres: number): number {
-  return Number(millimetres.toFixed(3));
 }

@@ -3,7 +3,7 @@
 import { createRandom, shuffled } from '../../../game/random.ts';
 import type { Region } from '../../../images/pixels.ts';
 import { coded } from '../../../messages/coded.ts';
-import { inUnitsOf, unitOf } from '../../../print/paper.ts';
+import { inUnitsOf } from '../../../print/paper.ts';
 import {
   FAINT,
   type Graphic,
@@ -16,7 +16,7 @@ import {
   TINT,
   WHITE,
 } from '../../../print/printer.ts';
-import { addDrawing, sharpnessOf } from '../../../print/true-size.ts';
+import { addDrawing, pictureSolution, sharpnessOf, widthWithin } from '../../../print/true-size.ts';
 import type { SliderPuzzle } from '../../../puz/puzzle.ts';
 import { blankCell } from '../images.ts';
 
@@ -26,13 +26,11 @@ const PLAY = 0.5;
 const SMALL_PICTURE = 48;
 const GAP = 8;
 
-export const printer: Printer<SliderPuzzle> = { print };
+export const printer: Printer<SliderPuzzle> = { nameIn: ({ sheets }) => sheets.sliderName, print };
 
-async function print({ puzzle, id, paper, width }: PrintJob<SliderPuzzle>, pages: Pages): Promise<Printed> {
+async function print(job: PrintJob<SliderPuzzle>, pages: Pages): Promise<Printed> {
+  const { puzzle, id, paper, width } = job;
   const grid = Math.sqrt(puzzle.number);
-  const [rim, below] = [2 * (BORDER + PLAY), GAP + SMALL_PICTURE];
-  const body = pages.bodySize(false);
-  const side = width ?? grid * Math.floor((Math.min(body.width, body.height - below) - rim) / grid);
   const whole = puzzle.picture ? await pages.image(puzzle.picture) : undefined;
   const tiles: Graphic[] = [];
   for (const [cell, path] of puzzle.tiles.entries()) {
@@ -40,11 +38,19 @@ async function print({ puzzle, id, paper, width }: PrintJob<SliderPuzzle>, pages
   }
   const picture = puzzle.mystery ? undefined : (whole ?? (await pages.image(puzzle.thumbnail)));
 
+  const pixels = grid * Math.min(...tiles.map((tile) => tile.width));
+  const body = pages.bodySize(false);
+  const smallPicture = Math.min(SMALL_PICTURE, body.height / 4);
+  const [rim, below] = [2 * (BORDER + PLAY), GAP + smallPicture];
+  const room = widthWithin(Math.min(body.width, body.height - below) - rim, pixels, job);
+  const side = width ?? (room < grid * GAP ? room : grid * Math.floor(room / grid));
+
   // In order, the sheet itself would give the picture away.
   const mixed = shuffled(tiles, createRandom(Number.parseInt(id.slice(0, 8), 16)));
   addDrawing(pages, {
     ...{ width: side, height: side },
     caption: pages.text.cutTiles({ tiles: tiles.length }),
+    isCutOut: true,
     draw: (sheet, place) => drawTiles(sheet, place, mixed, grid),
   });
   addDrawing(pages, {
@@ -54,7 +60,7 @@ async function print({ puzzle, id, paper, width }: PrintJob<SliderPuzzle>, pages
       const scale = place.width / (side + rim);
       drawFrame(sheet, { ...place, height: place.width }, scale, grid);
       if (!picture) return;
-      const fit = (SMALL_PICTURE * scale) / Math.max(picture.width, picture.height);
+      const fit = (smallPicture * scale) / Math.max(picture.width, picture.height);
       const [across, down] = [picture.width * fit, picture.height * fit];
       const small = {
         left: place.left + (place.width - across) / 2,
@@ -67,12 +73,18 @@ async function print({ puzzle, id, paper, width }: PrintJob<SliderPuzzle>, pages
     },
   });
 
-  const { dpi, warnings } = sharpnessOf(grid * Math.min(...tiles.map((tile) => tile.width)), side);
+  const solved: Graphic['draw'] = (sheet, place) => {
+    for (const [index, tile] of tiles.entries())
+      tile.draw(sheet, cellOf(place, grid, index < blankCell(puzzle) ? index : index + 1));
+  };
+  pages.addSolution(pictureSolution(whole ?? { width: side, height: side, draw: solved }));
+
+  const { dpi, warnings } = sharpnessOf(pixels, side, job);
   // The photo may well be large, and only the tiles small.
   const isOnlyTiles = !whole && warnings.length > 0 && puzzle.tiles[0]?.endsWith('.gif');
   const shown = inUnitsOf(paper, { width: side, height: side / grid });
   return {
-    summary: coded('printedSlider', { side: shown.width, tile: shown.height, unit: unitOf(paper), dpi }),
+    summary: coded('printedSlider', { side: shown.width, tile: shown.height, unit: paper.unit, dpi }),
     warnings: isOnlyTiles ? [coded('blurryTiles', { dpi })] : warnings,
   };
 }

@@ -11,6 +11,7 @@ import { coded } from '../../../messages/coded.ts';
 import { quote } from '../../../messages/wording.ts';
 import type { WordSearchPuzzle } from '../../../puz/puzzle.ts';
 import { versioned } from '../../../puz/version.ts';
+import { rowsOf } from '../grids.ts';
 import keys from '../keys.schema.json' with { type: 'json' };
 
 const { maxItems: mostWords, items } = keys.properties.entries;
@@ -55,11 +56,7 @@ async function make({ source, name, options }: Recipe<'word-search'>, platform: 
       ...(clue && { clue }),
       ...(grids.length > 1 && { part: grids.findIndex(({ places }) => places.has(tiles)) + 1 }),
     })),
-    letters: grids.flatMap(({ side, letters }) =>
-      Array.from({ length: side }, (_, row) => ({
-        row: letters.slice(row * side, (row + 1) * side).join(''),
-      })),
-    ),
+    letters: grids.flatMap(rowsOf),
   });
   return { puzzle, files: new Map(), warnings };
 }

@@ -11,7 +11,19 @@ import { coded } from '../../../messages/coded.ts';
 import type { Pages, Printed, Printer, PrintJob } from '../../../print/printer.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
 
-export const printer: Printer<WordsPuzzle> = { print };
+export const printer: Printer<WordsPuzzle> = {
+  nameIn: ({ sheets }) => sheets.searchName,
+  print,
+  otherLayouts,
+};
+
+async function* otherLayouts({ puzzle, id }: PrintJob<WordsPuzzle>): AsyncGenerator<WordsPuzzle> {
+  for (let seed = seedOf(puzzle, id) + 1; ; seed++) yield { ...puzzle, seed };
+}
+
+function seedOf({ seed }: WordsPuzzle, id: string): number {
+  return seed ?? Number.parseInt(id.slice(0, 8), 16);
+}
 
 /** Wordless cannot be played on paper, so its list is printed as a word search. */
 async function print(
@@ -29,7 +41,7 @@ async function print(
     ...new Map(judged.filter((entry) => 'tiles' in entry).map((entry) => [entry.word, entry])).values(),
   ];
   if (list.length === 0) throw new InputError(coded('noList'));
-  const random = createRandom(puzzle.seed ?? Number.parseInt(id.slice(0, 8), 16));
+  const random = createRandom(seedOf(puzzle, id));
   const searches = hideWords([...new Set(list.map(({ tiles }) => tiles))], level, dictionary, random).map(
     (grid) => ({ ...grid, list: list.filter(({ tiles }) => grid.places.has(tiles)) }),
   );

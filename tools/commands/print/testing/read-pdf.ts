@@ -3,7 +3,7 @@ import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 
 const MM = 25.4 / 72;
 
-/** Each page as pdf.js sees it: its texts in order, and where its images and paths lie, in millimetres from the top left. */
+/** Each page as pdf.js sees it: its texts in order with their sizes, and where its images and paths lie, in millimetres from the top left. */
 export async function readPdf(file) {
   const { OPS, Util } = await getResolvedPDFJS();
   const document = await getDocumentProxy(new Uint8Array(readFileSync(file)));
@@ -11,7 +11,7 @@ export async function readPdf(file) {
   for (let number = 1; number <= document.numPages; number++) {
     const page = await document.getPage(number);
     const [, , width, height] = page.view.map((points) => points * MM);
-    const read = { width, height, texts: [], images: [], paths: [] };
+    const read = { width, height, texts: [], sizes: [], images: [], paths: [] };
     const matrices = [[MM, 0, 0, -MM, 0, height]];
     const boxOf = ([x0, y0, x1, y1]) => {
       const [a, , , d, e, f] = matrices.at(-1);
@@ -31,6 +31,7 @@ export async function readPdf(file) {
       if (operator === OPS.transform) matrices.push(Util.transform(matrices.pop(), args));
       if (operator === OPS.paintImageXObject) read.images.push(boxOf([0, 0, 1, 1]));
       if (operator === OPS.constructPath && args[2]) read.paths.push(boxOf(args[2]));
+      if (operator === OPS.setFont) read.sizes.push(args[1]);
       if (operator === OPS.showText) read.texts.push(args[0].map((glyph) => glyph.unicode).join(''));
     }
     pages.push(read);
