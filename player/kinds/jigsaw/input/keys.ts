@@ -129,7 +129,8 @@ export function returnFocusTo(table: HTMLElement, frame: HTMLElement, signal: Ab
   }
   addEventListener('pointerdown', noteInput, { signal, capture: true });
   addEventListener('keydown', noteInput, { signal, capture: true });
-  frame.addEventListener('click', click, { signal });
+  // Before the button acts, so that a dialog that it opens hands the focus back to the table.
+  frame.addEventListener('click', click, { signal, capture: true });
   signal.addEventListener(
     'abort',
     openDialogs.subscribe(() => giveBack(isByPointer)),

@@ -117,5 +117,5 @@ export function roomForTable(): Size {
 export function needsTray(state: JigsawState): boolean {
   const corners = allGroups(state).flatMap((group) => cornersOf(reachOf(state.grid, group)));
   const { scale } = fitted(boxAround(corners), roomForTable());
-  return isPhone({ width: innerWidth, height: innerHeight }) && scale < 0.9 * FINGER_SCALE;
+  return isPhone({ width: innerWidth, height: innerHeight }) && scale < 0.8 * FINGER_SCALE;
 }
