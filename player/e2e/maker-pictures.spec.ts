@@ -50,6 +50,10 @@ test('what phones save comes out as it does from the CLI, and only a HEIC loads 
   page,
   site,
 }) => {
+  // The offline copy would fetch the decoder ahead of need.
+  await page.addInitScript(() => {
+    CacheStorage.prototype.match = () => Promise.reject(new Error('No offline copy'));
+  });
   const requested = [];
   page.context().on('request', (request) => requested.push(request.url()));
   await visit(page, await site());

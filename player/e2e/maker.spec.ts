@@ -138,8 +138,8 @@ test.describe('with no offline copy', () => {
     await button(page, 'Share').click();
     const gift = await save(page, GIFT);
     expect(basename(gift)).toBe('garden.html');
-    expect(readFileSync(gift, 'utf8')).toContain('data:image/webp');
-    expect(Object.keys((await saveZip(page)).images)).toHaveLength(11);
+    expect(readFileSync(gift, 'utf8')).toContain('data:image/jpeg');
+    expect(Object.keys((await saveZip(page)).images)).toHaveLength(12);
     const lesson = unzipSync(readFileSync(await save(page, 'For Moodle or Canvas (SCORM)')));
     expect(Object.keys(lesson)).toEqual(['imsmanifest.xml', 'index.html']);
   });
