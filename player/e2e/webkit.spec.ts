@@ -1,6 +1,10 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { OAK } from '../../schema/kinds/crossword/testing/contract.ts';
 import { cellsAlong } from '../../schema/kinds/slider/position.ts';
+import { runsIn } from '../../schema/lists/testing/find-words.ts';
+import { writePuz } from '../../schema/puz/write.ts';
 import { positionFromLabels } from '../testing/slider-labels.ts';
 import { photo } from './make.ts';
 import { test } from './maker.ts';
@@ -36,5 +40,39 @@ test('WebKit makes a puzzle, and solves a gift from the disk', async ({ library,
     await browser.click('button', 'Open it');
     await slideHome(browser);
     await browser.find('h1', 'Happy birthday');
+  });
+});
+
+// The hunt's test plays the other kinds in WebKit.
+test('WebKit plays a word search and a crossword', async ({ library, cli, launch }) => {
+  writeFileSync(join(library, 'pets.txt'), 'rabbit\ntortoise');
+  await cli('make', 'pets.txt', '--message', 'Well found');
+  writeFileSync(join(library, 'puzzles/oak.puz'), writePuz({ ...OAK, message: 'Well spelled' }));
+  const { url } = await launch();
+  await withWebKit(library, async (browser) => {
+    await browser.open(`${url}#/gift/pets`);
+    await browser.click('button', 'Open it');
+    await browser.find('[data-cell]');
+    const letters = await browser.evaluate(() =>
+      [...document.querySelectorAll('[data-cell]')].map((cell) => cell.textContent),
+    );
+    for (const word of ['RABBIT', 'TORTOISE']) {
+      const { cells } = runsIn(letters).find(({ text }) => text === word);
+      for (const cell of [cells[0], cells.at(-1)]) await browser.click(`[data-cell="${cell}"]`);
+    }
+    await browser.find('h1', 'Well found');
+
+    await browser.open(`${url}#/gift/oak`);
+    await browser.click('button', 'Open it');
+    const TAB = '\uE004';
+    for (const [clue, keys] of [
+      ['1 across', `acorn${TAB}`],
+      ['2 down', `oak${TAB}`],
+      ['3 down', 'nest'],
+    ]) {
+      await browser.find('input:focus', `${clue}, letter 1`);
+      await browser.type(keys);
+    }
+    await browser.find('h1', 'Well spelled');
   });
 });
