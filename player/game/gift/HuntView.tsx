@@ -167,13 +167,13 @@ function Unsolved({ game, ending }: { game: OpenGame; ending: Ending }): VNode {
     <section class="finale hunt-unsolved" aria-label={t.casual.result}>
       <Words message={ending.title}>
         <p>{t.gift.notYet}</p>
-        <PlayAgain game={game} look="button primary" />
+        <PlayAgain game={game} class="button primary" />
       </Words>
     </section>
   );
 }
 
-function PlayAgain({ game, look }: { game: OpenGame; look?: string }): VNode {
+function PlayAgain({ game, class: look }: { game: OpenGame; class?: string }): VNode {
   const [isDealing, run] = useBusy();
   return (
     <button

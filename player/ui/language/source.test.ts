@@ -80,7 +80,7 @@ test('what the makers and printers tell a person on the page is in the catalogue
 test('a room’s referee refuses in the words of the catalogue', () => {
   // The player never sends such moves.
   expect(
-    untranslatedIn(read('schema/kinds/*/room/referee.ts'))
+    untranslatedIn(read('schema/kinds/*/room.ts'))
       .map(({ text }) => text)
       .filter((text) => /^[A-Z]/.test(text)),
   ).toEqual(['There is no such piece.', 'Each piece needs one spot.']);
@@ -106,7 +106,7 @@ test('every message is used', () => {
   const uses = new Set(source.match(/\bt\.\w+\.\w+/g));
   // These topics are handed around whole, so their messages are not read from `t`.
   const isUsed = (topic, key) =>
-    /^(errors|previews|page)$|sheets$/i.test(topic) ? words.has(key) : uses.has(`t.${topic}.${key}`);
+    /^(errors|previews|page|parcel)$|sheets$/i.test(topic) ? words.has(key) : uses.has(`t.${topic}.${key}`);
   const unused = Object.entries({ errors, ...topics }).flatMap(([topic, messages]) =>
     Object.keys(messages).flatMap((key) => (isUsed(topic, key) ? [] : `${topic}.${key}`)),
   );
