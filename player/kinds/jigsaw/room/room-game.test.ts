@@ -15,8 +15,8 @@ import { createRoomGame, SharedTable } from './room-game.ts';
 
 // The server and its sockets need Node's own globals, and the player's modules only need a page to load in.
 await vi.hoisted(async () => {
-  const { document, location } = new (await import('happy-dom')).Window();
-  Object.assign(globalThis, { document, location, addEventListener() {} });
+  const { document, history, location } = new (await import('happy-dom')).Window();
+  Object.assign(globalThis, { document, history, location, addEventListener() {} });
 });
 
 const until = (read) => expect.poll(read, { timeout: 20_000 });
