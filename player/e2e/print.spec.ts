@@ -39,7 +39,12 @@ test('a static site prints the very PDF that the command does', async ({
       ? page.getByLabel(label).fill(choice)
       : page.getByLabel(label).selectOption(choice));
     await cli('print', name, '--out', 'cli.pdf', '--paper', 'a4', ...flags);
-    expect(readFileSync(await download(page)).equals(readFileSync(join(library, 'cli.pdf')))).toBe(true);
+    // Only the command marks a file as its own.
+    const unmarked = readFileSync(join(library, 'cli.pdf'), 'latin1').replace(
+      /% puzzle-tools sha256:\w+\n/,
+      '',
+    );
+    expect(readFileSync(await download(page), 'latin1') === unmarked).toBe(true);
   }
 });
 
@@ -50,8 +55,9 @@ test('Share prints sliding tiles under play, on the paper of the locale', async 
   await page.getByLabel('Width in inches').fill('4');
   const [tiles] = await readPdf(await download(page));
   expect(tiles.width).toBeCloseTo(215.9, 1);
-  expect(tiles.images.map(({ width }) => width.toFixed(1))).toEqual(['50.8', '50.8', '50.8']);
-  await expect(page.getByText('4 × 4 in, tiles of 2 × 2 in, 55 dpi')).toBeVisible();
+  // Each tile is a part of the one sharp picture.
+  expect(tiles.images.map(({ width }) => width.toFixed(1))).toEqual(['101.6', '101.6', '101.6']);
+  await expect(page.getByText('4 × 4 in, tiles of 2 × 2 in, 150 dpi')).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -22,7 +22,7 @@ const FOOTER_HEIGHT = 13;
 const LOGO_BOX = { width: 24, height: 7 };
 /** Shares of the body's width. */
 const NAME_LINE = 1 / 3;
-const BRAND = 1 / 4;
+const BRAND = 0.3;
 
 const RULERS = {
   mm: { length: 50, ticks: 10, long: 2 },

@@ -22,7 +22,7 @@ export type Colour = readonly [number, number, number];
 export const INK: Colour = [0.17, 0.13, 0.31];
 export const MUTED: Colour = [0.38, 0.35, 0.48];
 export const FAINT: Colour = [0.66, 0.64, 0.72];
-export const SHADE: Colour = [0.84, 0.82, 0.92];
+export const SHADE: Colour = [0.86, 0.85, 0.93];
 export const TINT: Colour = [0.93, 0.91, 1];
 export const WHITE: Colour = [1, 1, 1];
 

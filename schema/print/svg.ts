@@ -46,7 +46,7 @@ export function svgOf({ title, leaves, room, width }: Drawing, typeface: Typefac
     (weight) =>
       `@font-face{font-family:Manrope;font-weight:${WEIGHTS[weight]};src:url(${dataUrl('font/ttf', typeface.files[weight])})}`,
   );
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${rounded(across * scale)}mm" height="${rounded(down * scale)}mm" viewBox="0 0 ${across} ${down}" font-family="Manrope, sans-serif" font-weight="${WEIGHTS.regular}" stroke-linecap="round" stroke-linejoin="round">
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${rounded(across * scale)}mm" height="${rounded(down * scale)}mm" viewBox="0 0 ${across} ${down}" font-family="Manrope, Arial, sans-serif" font-weight="${WEIGHTS.regular}" stroke-linecap="round" stroke-linejoin="round">
 <title>${escapeXml(title)}</title>
 ${groups.join('\n')}
 <style>${faces.join('\n')}</style>
