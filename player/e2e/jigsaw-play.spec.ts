@@ -30,7 +30,7 @@ import {
 
 const withRotation = (dialog) => dialog.getByLabel('Rotation').check();
 
-test('a jigsaw is finished with the mouse, with rotation, across a reload', async ({
+test('a jigsaw is finished with the mouse, with rotation, across a reload', { tag: '@journey' }, async ({
   page,
   make,
   launch,

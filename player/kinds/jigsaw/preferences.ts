@@ -25,10 +25,10 @@ export function rgbOf(colour: string): [red: number, green: number, blue: number
   return [part(1), part(3), part(5)];
 }
 
-/** `Auto` is whichever the picture stands out from. */
-export const tableFinish: Signal<FinishName | 'Auto'> = setting<FinishName | 'Auto'>(
+/** `auto` is whichever the picture stands out from. */
+export const tableFinish: Signal<FinishName | 'auto'> = setting<FinishName | 'auto'>(
   'jigsaw/table',
-  'Auto',
+  'auto',
   (stored) => Object.hasOwn(FINISHES, String(stored)),
 );
 export const showsGuide: Signal<boolean> = setting('jigsaw/guide', false);

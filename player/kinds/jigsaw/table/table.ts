@@ -126,7 +126,7 @@ export class Table {
     this.view = computed(() => ({ focus: this.viewport.focus.value, edgesWhile: edgesWhile.value }));
     this.finish = computed(() => {
       const name = tableFinish.value;
-      return name === 'Auto' ? finishFor(coloursOf(picture)) : FINISHES[name];
+      return name === 'auto' ? finishFor(coloursOf(picture)) : FINISHES[name];
     });
 
     this.hides = computed(() => {

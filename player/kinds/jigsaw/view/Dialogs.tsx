@@ -187,9 +187,9 @@ function SurfaceDialog({ controls: { table }, onClose }: Props): VNode {
             <input
               type="radio"
               name="table-finish"
-              checked={tableFinish.value === 'Auto'}
+              checked={tableFinish.value === 'auto'}
               onChange={() => {
-                tableFinish.value = 'Auto';
+                tableFinish.value = 'auto';
               }}
             />
             {t.jigsaw.automatic}
