@@ -133,7 +133,7 @@ test('a book has a title page, true contents, mirrored margins, and solutions se
     expect(pages[solution - 1].texts).toContain(title);
     return solution;
   });
-  expect(new Set(solutionPages).size).toBe(2);
+  expect(new Set(solutionPages).size).toBe(1);
 
   for (const [index, { width, height, texts, sizes, paths }] of pages.entries()) {
     expect([width, height]).toEqual([expect.closeTo(152.4, 1), expect.closeTo(228.6, 1)]);

@@ -157,7 +157,11 @@ test('sliding tiles come with a frame that they fit, and the small picture', asy
     { width: '120mm' },
   );
   expect(summary).toBe('120 × 120 mm, tiles of 40 × 40 mm, 102 dpi');
-  expect(pages[0].images).toMatchObject(Array(8).fill(near({ width: 40, height: 40 })));
+  // Each tile is a window on the one sharp picture.
+  expect(pages[0].images).toMatchObject(Array(8).fill(near({ width: 120, height: 120 })));
+  expect(pages[0].paths.filter(({ width, height }) => Math.min(width, height) > 1)).toMatchObject(
+    Array(8).fill(near({ width: 40, height: 40 })),
+  );
   expect(pages[1].paths).toContainEqual(expect.objectContaining(near({ width: 121, height: 121 })));
   expect(pages[1].images).toMatchObject([near({ width: 48, height: 48 })]);
 });
