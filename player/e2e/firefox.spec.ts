@@ -53,7 +53,8 @@ test('Firefox makes a puzzle, plays it, and solves its gift from the disk', asyn
     await press(page, 'a', 'Make another');
 
     await page.locator('.make-fields textarea').fill('Happy birthday');
-    await page.locator('.make-fields input[type=text]').fill('Garden');
+    await page.locator('.make-more summary').click();
+    await page.locator('.make-more input[type=text]').fill('Garden');
     await make(page, join(library, 'garden.jpg'));
     await press(page, 'button', GIFT);
     const gift = join(downloads, 'Garden.html');
