@@ -50,6 +50,7 @@ export async function tour(page, { url, ownerLink }, look) {
 
   await page.goto(ownerLink);
   await skipSplash(page);
+  await page.locator('.owner-parts a[href*=puzzles]').click();
   await see('owner', '.managed-puzzle');
   for (const box of await page.locator('.managed-puzzle [type=checkbox]').all()) {
     await box.check();
