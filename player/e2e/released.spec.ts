@@ -106,6 +106,7 @@ test("a new export shows the released one's scores and log, and loads its zip", 
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: /files|zip/i }).click();
   await (await chooser).setFiles(storedPath('pack.zip'));
+  await expect(page.getByRole('heading', { name: 'From your device' })).toBeVisible();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(4);
   await page
     .getByRole('dialog')

@@ -57,7 +57,7 @@ test('the gallery shows best results and games in progress; Back and Forward beh
   await page.goBack();
   await page.getByRole('searchbox').fill('dandel');
   await reload(page);
-  await expect(page.getByRole('main').getByRole('link')).toHaveText([/Dandelion/, 'Leaderboards']);
+  await expect(page.getByRole('listitem').getByRole('link')).toHaveText([/Dandelion/, 'Leaderboards']);
 });
 
 test('a part of the player that does not load is explained', async ({ page, launch }) => {

@@ -86,7 +86,7 @@ export function PrintForm({ opened }: { opened: OpenedPuzzle }): VNode | null {
               a5: 'A5',
               a3: 'A3',
               letter: t.print.letterPaper,
-              '6x9in': '6 × 9 in',
+              '6x9in': '6″ × 9″',
               other: t.print.otherPaper,
             }}
           />
