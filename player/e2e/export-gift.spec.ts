@@ -34,11 +34,9 @@ test.beforeEach(({ page }) => {
   page.on('pageerror', (error) => trouble.push(error.message));
 });
 
-test('a gift opens on its sender and one button, and ends on its picture and message', async ({
-  page,
-  make,
-  exportGift,
-}) => {
+test('a gift opens on its sender and one button, and ends on its picture and message', {
+  tag: '@journey',
+}, async ({ page, make, exportGift }) => {
   const texts = [
     '--title',
     'For Gran',

@@ -26,7 +26,7 @@ function puzText(library) {
   return readFileSync(join(library, 'puzzles', file), 'utf8');
 }
 
-test('a photo becomes a puzzle that is won at once, and its words stay text', async ({
+test('a photo becomes a puzzle that is won at once, and its words stay text', { tag: '@journey' }, async ({
   page,
   launch,
   library,

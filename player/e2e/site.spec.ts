@@ -158,6 +158,7 @@ test('the FAQ, feedback and a wrong owner link, on a phone', async ({ page, laun
   await expectAccessible(page);
 
   await page.goto(ownerLink(site));
+  await ownerPart(page, 'Comments');
   await expect(region(page, 'Feedback').getByRole('listitem')).toHaveText([/More cats, please/]);
   await expectAccessible(page);
 });

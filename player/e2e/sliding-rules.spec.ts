@@ -2,7 +2,7 @@ import { directionOf, gapOf } from '../../schema/kinds/slider/position.ts';
 import { allowMotion, expect, leaderboard, result, startGame, stat, test, visit } from './fixtures.ts';
 import { cells, openSliding, readBoard, winSliding } from './sliding.ts';
 
-test('a picture becomes a puzzle that is won by clicks, at par, and ranked', async ({
+test('a picture becomes a puzzle that is won by clicks, at par, and ranked', { tag: '@journey' }, async ({
   page,
   make,
   cli,

@@ -33,7 +33,11 @@ import {
 /** Its board holds the words that these tests name. */
 const SEEDED = ['--seed', '42'];
 
-test('drag, tap and keys play through a level-up to the high-score table', async ({ page, cli, launch }) => {
+test('drag, tap and keys play through a level-up to the high-score table', { tag: '@journey' }, async ({
+  page,
+  cli,
+  launch,
+}) => {
   await page.clock.install();
   await cli('make', '--kind', 'words', ...SEEDED);
   await visit(page, (await launch()).url);
