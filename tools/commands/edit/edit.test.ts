@@ -85,7 +85,7 @@ test('texts need no source, keep comments and scores, and make a classic puzzle 
   const edited = await edit(path, { title: ' Tom ', message: 'Our #1\ncat' });
   expect(edited).toMatchObject({
     newLeaderboard: false,
-    warnings: [expect.stringMatching(/extended puzzle now/)],
+    warnings: [expect.stringMatching(/Python game can no longer/)],
   });
   await edit(path, { title: '' });
   expect(readFileSync(path, 'utf8')).toMatch(

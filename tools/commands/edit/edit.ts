@@ -81,7 +81,7 @@ export async function editFile(file: string, wanted: Edit, makeAgain: MakeAgain)
   if (written.setAside)
     warn('setAside', `Replaced files that make had not written are kept in ${typedPath(written.setAside)}.`);
   if (puzzle.version === undefined && written.puzzle.version !== undefined)
-    warn('nowExtended', 'It is an extended puzzle now, which the original Python game cannot read.');
+    warn('nowExtended', 'The original Python game can no longer read this puzzle.');
   if (!outcome.files && !old.reading.sound)
     warn('imagesBroken', 'Some of its images are missing or broken. "validate" names them.');
   if (newLeaderboard) warnings.push(coded('newLeaderboardForNow'));
