@@ -61,3 +61,12 @@ function editDistance(a: string, b: string): number {
   }
   return cell(above, b.length);
 }
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** XML has no way to write most control characters, half a surrogate pair, U+FFFE or U+FFFF, so each becomes a space. */
+export function escapeXml(text: string): string {
+  return escapeHtml(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' '));
+}

@@ -4,6 +4,7 @@ import { KINDS } from '../kinds/kinds.ts';
 import { coded } from '../messages/coded.ts';
 import type { Language } from '../messages/languages.ts';
 import { loadMessages, type Messages } from '../messages/load.ts';
+import { escapeHtml } from '../messages/wording.ts';
 import { type Kind, languageOf, titleOf } from '../puz/puzzle.ts';
 import { buildCatalogue, type GiftCode } from './catalogue.ts';
 import {
@@ -14,7 +15,7 @@ import {
   pictureBytes,
   withShownImages,
 } from './contents.ts';
-import { escapeHtml, fillPage, jsonElement, NO_INDEX, translatePage } from './html.ts';
+import { fillPage, jsonElement, NO_INDEX, translatePage } from './html.ts';
 import { MAX_GIFT_PICTURE_MEGABYTES } from './limits.ts';
 import {
   joinNotices,

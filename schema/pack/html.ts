@@ -1,20 +1,12 @@
 import type { Language } from '../messages/languages.ts';
 import type { Messages } from '../messages/load.ts';
+import { escapeHtml } from '../messages/wording.ts';
 
 /** What a gift says when its player cannot run. */
 export type PageText = Messages['page'];
 
 /** Keeps a page out of search engines. */
 export const NO_INDEX = '<meta name="robots" content="noindex" />';
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-/** XML has no way to write most control characters, half a surrogate pair, U+FFFE or U+FFFF, so each becomes a space. */
-export function escapeXml(text: string): string {
-  return escapeHtml(text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' '));
-}
 
 /** With no `<` left in it, nothing in the JSON can end its element. */
 export function jsonElement(id: string, value: unknown): string {

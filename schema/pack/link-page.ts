@@ -4,8 +4,9 @@
 import { factsOf } from '../kinds/kinds.ts';
 import type { Language } from '../messages/languages.ts';
 import { loadMessages } from '../messages/load.ts';
+import { escapeHtml } from '../messages/wording.ts';
 import { isMystery, languageOf, opensAsGift, type Puzzle, pictureOf, titleOf } from '../puz/puzzle.ts';
-import { escapeHtml, NO_INDEX } from './html.ts';
+import { NO_INDEX } from './html.ts';
 
 /** What a link shows before it is opened. It never holds the message, a word list or a mystery's picture. */
 export interface LinkPreview {

@@ -2,10 +2,10 @@
 import { strToU8, zipSync } from 'fflate';
 import { InputError } from '../errors.ts';
 import { loadMessages } from '../messages/load.ts';
+import { escapeXml } from '../messages/wording.ts';
 import { languageOf, titleOf } from '../puz/puzzle.ts';
 import { aboutExport, type PuzzleToPack } from './contents.ts';
 import { type GiftPlatform, packGift } from './gift.ts';
-import { escapeXml } from './html.ts';
 import { MAX_LESSON_PUZZLES } from './limits.ts';
 import { FILE_TIME } from './zip.ts';
 

@@ -2,7 +2,7 @@
 import { strFromU8 } from 'fflate';
 import type { Region } from '../images/pixels.ts';
 import type { Size } from '../images/sniff.ts';
-import { escapeXml } from '../pack/html.ts';
+import { escapeXml } from '../messages/wording.ts';
 import {
   type Colour,
   INK,

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { TODAY } from '../../../schema/api/calendar.ts';
 import { SCHEMES } from '../../../schema/api/collection.ts';
-import { escapeHtml } from '../../../schema/pack/html.ts';
+import { escapeHtml } from '../../../schema/messages/wording.ts';
 import { EMBED_PATH } from '../../../schema/pack/site-files.ts';
 import { backend } from '../../backend/connect.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';

@@ -1,7 +1,7 @@
 import type { Pixels } from '../../../images/pixels.ts';
 import type { Size } from '../../../images/sniff.ts';
 import type { Picture, Pictures } from '../../../make/pictures.ts';
-import { escapeXml } from '../../../pack/html.ts';
+import { escapeXml } from '../../../messages/wording.ts';
 import { dataUrl, rounded } from '../../../print/svg.ts';
 import type { Cut } from '../cut.ts';
 import { linesOf } from '../lines.ts';
