@@ -14,7 +14,7 @@ const main = {
   exclude: [...configDefaults.exclude, SLOW, NEED_POSTGRES, NEED_NGINX],
 };
 
-/** Packaging, exhaustive searches, large inputs and killed processes. */
+/** Packaging, released data, whole pages, exhaustive searches, large inputs and killed processes. */
 const slow = { name: 'slow', include: [SLOW] };
 
 /** The server's suite again, with every site on PostgreSQL. */

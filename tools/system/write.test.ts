@@ -9,7 +9,7 @@ import { sabotage } from '../testing/sabotage.ts';
 import { withStaging, writeWhole } from './write.ts';
 
 const onPosix = test.runIf(process.platform !== 'win32');
-const EXPORT = ['export', '--out', 'out/pack.zip'];
+const EXPORT = ['export', '--out', 'out/pack.zip', '--force'];
 const library = () => writeFiles(tempFolder(), { 'space.puz': WORDS, 'out/pack.zip': 'old' });
 
 onPosix('a killed export keeps the old file, and the next one clears what it left', async () => {

@@ -204,7 +204,7 @@ test('a hand-made puzzle anywhere in a library can be edited, and what it replac
   cpSync(packagePath('puzzles/fifteen.puz'), join(out, 'My game.puz'));
   const { warnings } = await edit('my game', { out, source: join(out, 'cat.jpg') });
   expect(warnings.join()).toMatch(/does not show its --crop.*are kept in/);
-  expect(Object.keys(snapshot(join(out, '.puzzle-tools/replaced')))).toHaveLength(19);
+  expect(Object.keys(snapshot(join(out, '.puzzle-tools/replaced')))).toHaveLength(20);
   expect((await edit('My game', { out, grid: 2 })).puzzle.tiles[0]).toBe('Images/My-game/4.gif');
 });
 

@@ -186,6 +186,6 @@ test('the samples are those that ship, in a fixed order that starts on a sliding
     { cwd: packagePath('') },
   );
   expect(offered.map((name) => `puzzles/${name}.puz`).sort()).toEqual(shipped.sort());
-  expect(offered.slice(0, 3)).toEqual(['dandelion', 'picos-jigsaw', 'wordless']);
+  expect(offered.slice(0, 3)).toEqual(['dandelion', 'picos-jigsaw', 'animal-search']);
   expect(await landingOf(home)).toBe('dandelion');
 });
