@@ -36,6 +36,12 @@ export async function readClassList(source: Source): Promise<string[]> {
   return names;
 }
 
+/** Whether its headings say that it lists people. */
+export async function isClassList(source: Source): Promise<boolean> {
+  const [{ cells = [] } = {}] = (await readTable(source)).rows;
+  return cells.some((cell) => [FIRST, LAST, WHOLE].some((heading) => heading.test(foldAnswer(cell))));
+}
+
 function namesIn(rows: string[][]): string[] {
   for (const [index, cells] of rows.slice(0, HEADING_ROWS).entries()) {
     const [first, last, whole] = [FIRST, LAST, WHOLE].map((heading) =>

@@ -68,6 +68,15 @@ test('in a real folder it takes nothing that is ignored, deleted or edited, and 
   );
 });
 
+test('among word lists, a class list becomes a commented-out entry', async () => {
+  const folder = writeFiles(tempFolder(), {
+    'pets.txt': 'rabbit\ntortoise',
+    'year-4.csv': 'First name,Last name\nAna,López\nBen,Ito',
+  });
+  expect((await init(folder)).taken).toEqual(['pets.txt']);
+  expect(readFileSync(join(folder, 'puzzles.yaml'), 'utf8')).toContain('# - { source: year-4.csv');
+});
+
 test('a calendar opens one puzzle a day', async () => {
   const folder = writeFiles(tempFolder(), { 'a.txt': 'apple', 'b.txt': 'melon' });
   await expect(init(folder, { calendar: '1 December' })).rejects.toThrow('YYYY-MM-DD');

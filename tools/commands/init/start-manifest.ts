@@ -3,6 +3,7 @@ import { basename, dirname, join, parse } from 'node:path';
 import { stringify } from 'yaml';
 import { InputError } from '../../../schema/errors.ts';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
+import { isClassList } from '../../../schema/lists/class-list.ts';
 import { runRecipe } from '../../../schema/make/recipe.ts';
 import { counted, printable } from '../../../schema/messages/wording.ts';
 import { foldName } from '../../../schema/puz/paths/file-tree.ts';
@@ -45,17 +46,20 @@ export async function startManifest(
 ): Promise<{ text: string; taken: string[]; warnings: string[] }> {
   const warnings: string[] = [];
   const found = withoutUnedited(await findEntries(library, warnings), warnings);
-  // A list among photos may well be of people's names. So it is, too, if none of those photos can be used.
-  const lists = found.some(isPicture) ? found.filter((entry) => !isPicture(entry)) : [];
+  const lists = await listsToLeaveOut(library, found);
   if (lists.length > 0)
     warnings.push(
       `Left out ${counted(lists.length, 'list')}, such as ${printable(lists[0]?.source ?? '')}. To use one, remove the "#" before it in ${MANIFEST}.`,
     );
-  const entries = await mapOnEveryCore(lists.length > 0 ? found.filter(isPicture) : found, async (entry) => {
-    signal?.throwIfAborted();
-    const refusal = await tryEntry(library, entry);
-    return refusal === undefined ? entry : void warnings.push(`Left out ${refusal}`);
-  });
+  const leftOut = new Set(lists);
+  const entries = await mapOnEveryCore(
+    found.filter((entry) => !leftOut.has(entry)),
+    async (entry) => {
+      signal?.throwIfAborted();
+      const refusal = await tryEntry(library, entry);
+      return refusal === undefined ? entry : void warnings.push(`Left out ${refusal}`);
+    },
+  );
   const existing = (await new Library(library).list()).map((file) => parse(file).name);
   if (entries.length + lists.length + existing.length === 0) {
     const advice = `${typedPath(library)} holds no pictures or word lists. Put some in it, and run init again.`;
@@ -86,6 +90,18 @@ export async function startManifest(
 
 function isPicture({ kind }: Entry): boolean {
   return factsOf(kind).source === 'picture';
+}
+
+/** A list among photos may well be of people's names, even if none of those photos can be used. */
+async function listsToLeaveOut(library: string, entries: Entry[]): Promise<Entry[]> {
+  if (entries.some(isPicture)) return entries.filter((entry) => !isPicture(entry));
+  const ofPeople: Entry[] = [];
+  for (const entry of entries) {
+    const file = fileSource(join(library, entry.source), printable(entry.source));
+    // A file that cannot be read is named later, with its cause.
+    if (await isClassList(file).catch(() => false)) ofPeople.push(entry);
+  }
+  return ofPeople;
 }
 
 /** The original may show what its owner cropped away. */
