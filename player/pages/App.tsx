@@ -28,7 +28,7 @@ export function App(): VNode {
         hasSplash && (
           <Splash
             name={isConnected.value ? siteName() : undefined}
-            canSkip={hasLanguage.value}
+            hasWords={hasLanguage.value}
             onDone={() => setSplashOver(true)}
           />
         )
@@ -84,11 +84,12 @@ const SPLASH_MILLISECONDS = 3200;
 interface SplashProps {
   /** Absent until the backend has said whose site this is. */
   name?: string;
-  canSkip: boolean;
+  /** A tap skips it even before the language has come. */
+  hasWords: boolean;
   onDone(): void;
 }
 
-export function Splash({ name, canSkip, onDone }: SplashProps): VNode {
+export function Splash({ name, hasWords, onDone }: SplashProps): VNode {
   const logo = theme.value?.logo;
   useLayoutEffect(() => {
     function skipByKey(event: KeyboardEvent): void {
@@ -113,11 +114,9 @@ export function Splash({ name, canSkip, onDone }: SplashProps): VNode {
           <h1 dir="auto">{name}</h1>
         </>
       )}
-      {canSkip && (
-        <button type="button" class="splash-skip" onClick={onDone}>
-          {t.shell.pressAnyKey}
-        </button>
-      )}
+      <button type="button" class="splash-skip" onClick={onDone}>
+        {hasWords && t.shell.pressAnyKey}
+      </button>
     </main>
   );
 }

@@ -55,6 +55,7 @@ export async function dragAlong(page, [first, ...rest]) {
 }
 
 export async function typeWord(page, word) {
+  await expect(tile(page, 0)).toBeAttached();
   await page.keyboard.type(word);
   await page.keyboard.press('Enter');
 }
