@@ -13,13 +13,17 @@ import { withWebKit } from './webkit.ts';
 
 const CELLS = '[aria-label^="Board"] button';
 
-async function slideHome(browser) {
+async function positionIn(browser) {
   await browser.find(CELLS);
   const labels = await browser.evaluate(
     (cells) => [...document.querySelectorAll(cells)].map((cell) => cell.ariaLabel),
     CELLS,
   );
-  const position = positionFromLabels(labels);
+  return positionFromLabels(labels);
+}
+
+async function slideHome(browser) {
+  const position = await positionIn(browser);
   for (const cell of cellsAlong(position, routeHome(position)))
     await browser.click(`${CELLS}:nth-of-type(${cell + 1})`);
 }
@@ -74,5 +78,29 @@ test('WebKit plays a word search and a crossword', async ({ library, cli, launch
       await browser.type(keys);
     }
     await browser.find('h1', 'Well spelled');
+  });
+});
+
+test('a page that WebKit freezes in the middle of a save holds up no other, and loses no move', async ({
+  library,
+  make,
+  launch,
+}) => {
+  await make('lake', '--grid', '3', '--message', 'Happy birthday');
+  const { url } = await launch();
+  await withWebKit(library, async (browser) => {
+    await browser.open(`${url}#/gift/lake`);
+    await browser.click('button', 'Open it');
+    const position = await positionIn(browser);
+    const [cell] = cellsAlong(position, routeHome(position));
+    await browser.evaluate(
+      (tile) => addEventListener('pagehide', () => document.querySelector(tile).click()),
+      `${CELLS}:nth-of-type(${cell + 1})`,
+    );
+
+    await browser.open(`${url}#/gift/lake`);
+    await browser.click('button', 'Carry on');
+    await slideHome(browser);
+    await browser.find('h1', 'Happy birthday');
   });
 });

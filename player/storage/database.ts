@@ -12,6 +12,19 @@ let opening: Promise<IDBPDatabase> | undefined;
 /** After one request has gone unanswered, further ones are made but not waited for. */
 let isUnanswered = false;
 
+const underWay = new Set<ObjectStore>();
+/** While the page is frozen for the Back button, this is the promise of its return. */
+let comeback: Promise<void> | undefined;
+
+// WebKit freezes such a page with its transactions open, and every later page then waits behind them for ever.
+addEventListener('pagehide', ({ persisted }) => {
+  if (!persisted) return;
+  comeback = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })).then(() => {
+    comeback = undefined;
+  });
+  underWay.forEach(abort);
+});
+
 /**
  * Runs `work` in one transaction. iOS cuts the connection of a page in the background without a word, so after a
  * failure it runs once more on a new one.
@@ -21,6 +34,7 @@ export async function transact(work: (store: ObjectStore) => Promise<unknown>): 
     await run(work);
   } catch (error) {
     if (isFull(error)) throw error;
+    await comeback;
     await run(work);
   }
 }
@@ -35,17 +49,23 @@ async function run(work: (store: ObjectStore) => Promise<unknown>): Promise<void
     const { store, done } = used.transaction<string, 'readwrite'>(OBJECT_STORE, 'readwrite');
     const whole = work(store).catch((error: unknown) => {
       // A failure that is thrown, rather than sent to a request, would let the earlier writes through.
-      try {
-        store.transaction.abort();
-      } catch {
-        // The failure has ended the transaction by itself.
-      }
+      abort(store);
       throw error;
     });
-    await Promise.all([whole, done]);
+    underWay.add(store);
+    if (comeback) abort(store);
+    await Promise.all([whole, done]).finally(() => underWay.delete(store));
   } catch (error) {
     if (!isFull(error)) disconnect(used);
     throw error;
+  }
+}
+
+function abort({ transaction }: ObjectStore): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended by itself, or is being committed.
   }
 }
 
