@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { findWebKitDriver } from '../../tools/dev/setup/services.js';
 import { freePort } from '../../tools/testing/services.ts';
 import { expect } from './fixtures.ts';
@@ -12,20 +13,29 @@ export async function withWebKit(folder, use) {
   const port = await freePort();
   const home = join(folder, '.webkit');
   mkdirSync(home);
-  const command = ['--auto-servernum', 'dbus-run-session', '--', findWebKitDriver(), `--port=${port}`];
-  const driver = spawn('xvfb-run', command, {
+  // Xvfb picks the display. Two `xvfb-run` that start together can pick the same one, and so share the focus.
+  const screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x1024x24'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const [display] = await once(createInterface(screen.stdout), 'line');
+  const driver = spawn(findWebKitDriver(), [`--port=${port}`], {
     detached: true,
-    stdio: 'ignore',
+    stdio: ['ignore', 'pipe', 'ignore'],
     env: {
       ...process.env,
       HOME: home,
+      DISPLAY: `:${display}`,
+      // A message bus would start the desktop's services, which outlive the test and mount things in its folder.
+      DBUS_SESSION_BUS_ADDRESS: 'disabled:',
       NO_AT_BRIDGE: '1',
       WEBKIT_DISABLE_COMPOSITING_MODE: '1',
       // Its sandbox cannot start in a container.
       WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: '1',
     },
   });
-  const ended = once(driver, 'exit');
+  // The browser's processes inherit the driver's output, so that closes when the last of them has gone.
+  const ended = Promise.all([once(driver, 'close'), once(screen, 'exit')]);
+  driver.stdout.resume();
 
   async function send(path, body) {
     const request = body && { method: 'POST', body: JSON.stringify(body) };
@@ -39,7 +49,8 @@ export async function withWebKit(folder, use) {
     const { sessionId } = await send('session', { capabilities: {} });
     await use(browserOf((path, body) => send(`session/${sessionId}/${path}`, body)));
   } finally {
-    process.kill(-driver.pid);
+    process.kill(-driver.pid, 'SIGKILL');
+    screen.kill();
     await ended;
   }
 }

@@ -49,10 +49,8 @@ const WEBKIT = {
   names: ['WebKitWebDriver'],
   usualPlaces: [],
 };
-/** WebKitGTK has no headless mode: it needs a display and a message bus. */
-const DESKTOP = Object.entries({ 'xvfb-run': 'xvfb', xauth: 'xauth', 'dbus-run-session': 'dbus' }).map(
-  ([name, debianPackage]) => ({ label: name, debianPackage, names: [name], usualPlaces: [] }),
-);
+/** WebKitGTK has no headless mode, so it needs a display. */
+const XVFB = { label: 'Xvfb', debianPackage: 'xvfb', names: ['Xvfb'], usualPlaces: [] };
 
 /**
  * The folder of `postgres`, `initdb` and the rest.
@@ -94,7 +92,7 @@ export function tryToInstallServers() {
  */
 export function ensureServices() {
   /** @type {(import('./programs.js').Program & { debianPackage: string })[]} */
-  const programs = [POSTGRES, PGBOUNCER, OPENSSL, NGINX, FIREFOX, WEBKIT, ...DESKTOP];
+  const programs = [POSTGRES, PGBOUNCER, OPENSSL, NGINX, FIREFOX, WEBKIT, XVFB];
   programs.forEach(tryToInstall);
   const missing = programs.filter((program) => !findProgram(program));
   for (const { label, debianPackage, variable } of missing) {
