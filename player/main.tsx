@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { letGoWhenFrozen } from './storage/database.ts';
 import { checkBeforeFetching } from './ui/lazy.tsx';
 import { keepRefreshing } from './ui/refresh.ts';
 import { route } from './ui/route.ts';
@@ -24,6 +25,7 @@ addEventListener('vite:preloadError', ({ payload }) => failedImports.add(payload
 document.addEventListener('visibilitychange', retryStorage);
 
 guardTaps();
+letGoWhenFrozen();
 followScheme();
 // Browsers often keep a frame in another site's page from storing anything, and its reader can do nothing about that.
 if (route.peek().page === 'embed') expectBlockedStorage();

@@ -16,14 +16,16 @@ const underWay = new Set<ObjectStore>();
 /** While the page is frozen for the Back button, this is the promise of its return. */
 let comeback: Promise<void> | undefined;
 
-// WebKit freezes such a page with its transactions open, and every later page then waits behind them for ever.
-addEventListener('pagehide', ({ persisted }) => {
-  if (!persisted) return;
-  comeback = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })).then(() => {
-    comeback = undefined;
+/** WebKit freezes such a page with its transactions open, and every later page would wait behind them for ever. */
+export function letGoWhenFrozen(): void {
+  addEventListener('pagehide', ({ persisted }) => {
+    if (!persisted) return;
+    comeback = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })).then(() => {
+      comeback = undefined;
+    });
+    underWay.forEach(abort);
   });
-  underWay.forEach(abort);
-});
+}
 
 /**
  * Runs `work` in one transaction. iOS cuts the connection of a page in the background without a word, so after a

@@ -183,3 +183,21 @@ test('an open tab lets a newer release upgrade the database, and goes on', async
   await tab.add('Ben');
   expect(await stored()).toEqual({ 'scores/a': list('Ana', 'Ben') });
 });
+
+test('a page that is frozen for the Back button lets go of its changes, and makes them once on its return', async () => {
+  const tab = await openTab();
+  const window = new EventTarget();
+  const send = (type) => window.dispatchEvent(Object.assign(new Event(type), { persisted: true }));
+  vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
+  (await import('./database.ts')).letGoWhenFrozen();
+  await tab.add('Ana');
+  const changes = [tab.add('Ben')];
+  send('pagehide');
+  changes.push(tab.add('Cy'));
+  expect(await stored()).toEqual({ 'scores/a': list('Ana') });
+
+  send('pageshow');
+  await Promise.all(changes);
+  expect(await stored()).toEqual({ 'scores/a': list('Ana', 'Ben', 'Cy') });
+  expect(tab.takeNotices()).toEqual([]);
+});
