@@ -9,6 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
@@ -83,7 +84,20 @@ function fingerprint(folder) {
   );
 }
 
+/** A package that only our own development brings in would fail on the day that a user first needs it. */
+function expectDependenciesDeclared(installed) {
+  const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  const scripts = readdirSync(join(installed, 'dist')).filter((name) => name.endsWith('.cjs'));
+  const code = scripts.map((name) => readFileSync(join(installed, 'dist', name), 'utf8')).join('');
+  const used = [...code.matchAll(/\b(?:require|import)\("((?:@[\w-]+\/)?\w[\w.-]*)["/]/g)].map(
+    ([, name]) => name,
+  );
+  expect(used).toContain('sharp');
+  expect(used.filter((name) => !(name in dependencies) && !isBuiltin(name))).toEqual([]);
+}
+
 async function expectWorking(installed) {
+  expectDependenciesDeclared(installed);
   const untouched = fingerprint(installed);
   const cwd = tempFolder();
   const options = { cwd, cli: join(installed, '../.bin/puzzle-tools') };
@@ -94,7 +108,7 @@ async function expectWorking(installed) {
     expect(await titles()).toContain('fifteen');
     await writePhoto(cwd);
     expect(await runCli(['make', 'photo.jpg', '--grid', '3'], options)).toMatchObject({ code: 0 });
-    expect(await runCli(['validate'], options)).toMatchObject({ code: 0 });
+    expect(await runCli(['validate', '!draft*'], options)).toMatchObject({ code: 0 });
     expect(await runCli(['export', '--out', 'gift.html'], options)).toMatchObject({ code: 0 });
     expect(
       run(join(installed, '../..'), process.execPath, '--input-type=module', '--eval', SCRIPT, cwd),

@@ -1,5 +1,6 @@
 // @ts-nocheck: it runs in a browser, and the types of this folder are those of Node.
 // The same picture and count in headbreaker, at the size that its pieces have on our table.
+// biome-ignore lint/correctness/noUndeclaredDependencies: the benchmark installs its peer into a scratch folder.
 import headbreaker from 'headbreaker';
 
 const query = new URLSearchParams(location.search);
