@@ -23,7 +23,6 @@ const postgres = {
   include: ['tools/server/**/*.test.ts', NEED_POSTGRES, NEED_NGINX],
   exclude: [
     // These are about SQLite's file, or have nothing to do with the database.
-    'tools/server/store/{store,windows}.test.ts',
     'tools/server/**/{*.sqlite,disk-reserve,home-catalogue,pool,upload.worker,link,proxies}.test.ts',
     ...(findNginx() ? [] : [NEED_NGINX]),
   ],

@@ -2,7 +2,7 @@ import { type Command, CommanderError } from 'commander';
 import { InputError, UsageError } from '../../schema/errors.ts';
 import { explainMissingSharp } from '../picture/missing-sharp.ts';
 import { explainSystemError } from '../system/system-error.ts';
-import { printError } from './terminal.ts';
+import { printError } from '../system/terminal.ts';
 
 /** Prints why a command failed and returns the exit code. Only a fault of our own shows a stack trace. */
 export function reportFailure(error: unknown): number {

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
+import { examples, printError } from '../system/terminal.ts';
 import { addBuild } from './commands/build.ts';
 import { addCopyDatabase } from './commands/copy-database.ts';
 import { addCut } from './commands/cut.ts';
@@ -16,7 +17,6 @@ import { addServe } from './commands/serve.ts';
 import { addSolve } from './commands/solve.ts';
 import { addValidate } from './commands/validate.ts';
 import { refuseSwallowedFlags, reportFailure } from './failure.ts';
-import { examples, printError } from './terminal.ts';
 
 export function createProgram(): Command {
   const program = new Command('puzzle-tools')

@@ -7,7 +7,7 @@ import { chooseLibrary } from '../commands/targets.ts';
 import { validate } from '../commands/validate/validate.ts';
 import { ErrorLog } from '../server/error-log.ts';
 import { ownerSecret } from '../server/site/owner-secret.ts';
-import { SqliteStore } from '../server/store/sqlite-store.ts';
+import { SqliteStore } from '../store/sqlite-store.ts';
 import { writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 

@@ -98,7 +98,7 @@ async function runListed(
   { kind, name, source, options }: ListedPuzzle,
   old?: Files,
 ): Promise<Result> {
-  const { platform } = await import('../commands/make/platform.ts');
+  const { platform } = await import('../picture/platform.ts');
   const file = source === undefined ? undefined : fileSource(resolve(library, source), printable(source));
   return runRecipe({ kind, name, source: file, options, old }, platform);
 }

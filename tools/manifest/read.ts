@@ -16,8 +16,8 @@ import {
 } from '../../schema/puz/diagnostic.ts';
 import { foldName } from '../../schema/puz/paths/file-tree.ts';
 import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
-import { isSourceFor } from '../commands/make/sources.ts';
 import { diskTree } from '../library/disk-tree.ts';
+import { isSourceFor } from '../library/sources.ts';
 import { explainSystemError } from '../system/system-error.ts';
 import { ABOUT_KEYS, readAbout } from './about.ts';
 import { type BuiltPuzzle, readLock } from './lock-file.ts';

@@ -1,9 +1,9 @@
 import type { LaunchAnswer } from '../../schema/api/responses.ts';
+import type { Store } from '../store/store.ts';
 import type { Catalogue } from './catalogue/catalogue.ts';
 import type { ErrorLog } from './error-log.ts';
 import type { Visitors } from './http/visitors.ts';
 import type { Limits } from './limits.ts';
-import type { Store } from './store/store.ts';
 
 /** What every group of routes is given. `home.ts` fills it in for `play`, and `site/site.ts` for `serve`. */
 export interface Context<C extends Catalogue = Catalogue> {

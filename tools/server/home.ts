@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { coded } from '../../schema/messages/coded.ts';
 import { remove, restore } from '../commands/remove/remove.ts';
+import { SqliteStore } from '../store/sqlite-store.ts';
 import { createApp } from './app.ts';
 import { mayChange } from './catalogue/catalogue.ts';
 import { HomeCatalogue } from './catalogue/home-catalogue.ts';
@@ -10,7 +11,6 @@ import { allowOnlyLoopback } from './http/guards.ts';
 import { HttpError, schemaOf } from './http/requests.ts';
 import { Visitors } from './http/visitors.ts';
 import { LIMITS } from './limits.ts';
-import { SqliteStore } from './store/sqlite-store.ts';
 
 /** The app as `play` runs it: one person's library, on their own machine. `asked` is a .puz file to start on. */
 export function createHomeApp(library: string, asked?: string): Promise<FastifyInstance> {

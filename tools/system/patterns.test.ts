@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { findSources } from '../commands/make/sources.ts';
+import { findSources } from '../library/sources.ts';
 import { writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { expandPattern } from './patterns.ts';

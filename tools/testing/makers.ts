@@ -1,5 +1,5 @@
 import { runRecipe } from '../../schema/make/recipe.ts';
-import { platform } from '../commands/make/platform.ts';
+import { platform } from '../picture/platform.ts';
 
 /** Runs a kind's maker as every command does, but writes nothing. */
 export async function runMaker(kind, source, { name = 'a', ...options } = {}) {

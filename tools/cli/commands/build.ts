@@ -5,10 +5,10 @@ import { counted, listOf, printable } from '../../../schema/messages/wording.ts'
 import { isError } from '../../../schema/puz/diagnostic.ts';
 import type { BuildReport } from '../../manifest/build.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
+import { examples, paint, printWarning } from '../../system/terminal.ts';
 import { reportFailure } from '../failure.ts';
 import { interruptible, progressBar } from '../progress.ts';
 import type { FORMATS } from '../reports/formats.ts';
-import { examples, paint, printWarning } from '../terminal.ts';
 import * as value from '../values.ts';
 
 interface BuildFlags {

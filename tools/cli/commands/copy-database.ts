@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { counted, printable } from '../../../schema/messages/wording.ts';
+import { examples } from '../../system/terminal.ts';
 import { interruptible } from '../progress.ts';
-import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
 
 export function addCopyDatabase(program: Command): void {
@@ -19,7 +19,7 @@ export function addCopyDatabase(program: Command): void {
 
 async function run(library: string | undefined, { to }: { to: string }): Promise<void> {
   const { copyDatabase } = await import('../../commands/copy-database/copy-database.ts');
-  const { parseAddress } = await import('../../server/store/postgres/address.ts');
+  const { parseAddress } = await import('../../store/postgres/address.ts');
   const { rows } = await interruptible((signal) => copyDatabase(library ?? '.', { to, signal }));
   const { puzzles = 0, scores = 0, comments = 0, rooms = 0 } = rows;
   console.log(

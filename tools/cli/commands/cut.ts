@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { printable } from '../../../schema/messages/wording.ts';
+import { examples } from '../../system/terminal.ts';
 import { interruptible } from '../progress.ts';
-import { examples } from '../terminal.ts';
 import * as value from '../values.ts';
 
 export function addCut(program: Command): void {

@@ -4,9 +4,9 @@ import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import { listOf, printable } from '../../../schema/messages/wording.ts';
 import type { EditedPuzzle, EditOptions } from '../../commands/edit/edit.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
+import { examples, paint, printWarning } from '../../system/terminal.ts';
 import { interruptible } from '../progress.ts';
 import { addRecipeFlags } from '../recipe-flags.ts';
-import { examples, paint, printWarning } from '../terminal.ts';
 import * as value from '../values.ts';
 
 type EditFlags = EditOptions & { clear?: string[]; play?: boolean; format: 'text' | 'json' };

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { EXCHANGE_EXTENSIONS } from '../../../schema/kinds/kinds.ts';
 import { counted, listOf, printable } from '../../../schema/messages/wording.ts';
 import type { ExportOptions } from '../../commands/export/export.ts';
+import { examples, notePassedOver } from '../../system/terminal.ts';
 import { interruptible } from '../progress.ts';
-import { examples, notePassedOver } from '../terminal.ts';
 import * as value from '../values.ts';
 
 const ADVICE = {

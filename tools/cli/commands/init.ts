@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { printable } from '../../../schema/messages/wording.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
+import { examples, paint, printWarning } from '../../system/terminal.ts';
 import { interruptible } from '../progress.ts';
-import { examples, paint, printWarning } from '../terminal.ts';
 import * as value from '../values.ts';
 
 export function addInit(program: Command): void {

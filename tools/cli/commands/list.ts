@@ -4,8 +4,8 @@ import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { counted, printable } from '../../../schema/messages/wording.ts';
 import type { ListedPuzzle } from '../../commands/list/list.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
+import { examples, notePassedOver } from '../../system/terminal.ts';
 import { formatTable } from '../reports/table.ts';
-import { examples, notePassedOver } from '../terminal.ts';
 import * as value from '../values.ts';
 
 /** More unused images than this in one folder are counted, not named. */

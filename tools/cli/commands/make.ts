@@ -3,11 +3,12 @@ import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import { printable } from '../../../schema/messages/wording.ts';
-import type { MadePuzzle, MakeAllOptions, MakeAllResult } from '../../commands/make/options.ts';
+import type { MakeAllOptions, MakeAllResult } from '../../commands/make/options.ts';
+import type { MadePuzzle } from '../../library/made.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
+import { examples, paint, printError, printWarning } from '../../system/terminal.ts';
 import { interruptible, progressBar } from '../progress.ts';
 import { addRecipeFlags } from '../recipe-flags.ts';
-import { examples, paint, printError, printWarning } from '../terminal.ts';
 import * as value from '../values.ts';
 
 type MakeFlags = MakeAllOptions & { play?: boolean; format: 'text' | 'json' };

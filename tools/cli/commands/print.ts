@@ -6,9 +6,9 @@ import { PRINT_CHOICES, printOptionsOf } from '../../../schema/print/options.ts'
 import { ANSWERS } from '../../../schema/print/printer.ts';
 import type { PrintOptions } from '../../commands/print/print.ts';
 import { typedPath } from '../../system/command-line.ts';
+import { examples, notePassedOver, printWarning } from '../../system/terminal.ts';
 import { interruptible } from '../progress.ts';
 import { describeOption } from '../recipe-flags.ts';
-import { examples, notePassedOver, printWarning } from '../terminal.ts';
 import * as value from '../values.ts';
 
 export function addPrint(program: Command): void {

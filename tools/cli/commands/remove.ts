@@ -3,8 +3,8 @@ import type { Command } from 'commander';
 import { UsageError } from '../../../schema/errors.ts';
 import { counted, printable } from '../../../schema/messages/wording.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
+import { examples, paint } from '../../system/terminal.ts';
 import { interruptible } from '../progress.ts';
-import { examples, paint } from '../terminal.ts';
 import * as value from '../values.ts';
 
 export function addRemove(program: Command): void {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ScoresOptions } from '../../commands/scores/scores.ts';
-import { examples } from '../terminal.ts';
+import { examples } from '../../system/terminal.ts';
 import * as value from '../values.ts';
 import { databaseOption } from '../values.ts';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples } from '../terminal.ts';
+import { examples } from '../../system/terminal.ts';
 import * as value from '../values.ts';
 import { databaseOption } from '../values.ts';
 

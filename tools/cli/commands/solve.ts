@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import { counted } from '../../../schema/messages/wording.ts';
 import type { Solved } from '../../commands/solve/solve.ts';
-import { examples, printError, printWarning } from '../terminal.ts';
+import { examples, printError, printWarning } from '../../system/terminal.ts';
 import * as value from '../values.ts';
 
 const WARN_AFTER_MILLISECONDS = 2000;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ValidateOptions } from '../../commands/validate/validate.ts';
+import { escapeForLog, examples, notePassedOver, printError } from '../../system/terminal.ts';
 import type { FORMATS } from '../reports/formats.ts';
-import { escapeForLog, examples, notePassedOver, printError } from '../terminal.ts';
 import * as value from '../values.ts';
 
 export function addValidate(program: Command): void {

@@ -6,7 +6,7 @@ import { allCodes } from '../../../schema/kinds/kinds.ts';
 import type { Diagnostic } from '../../../schema/puz/diagnostic.ts';
 import { type FileReport, validationOf } from '../../commands/validate/validate.ts';
 import { packagePath } from '../../package-path.ts';
-import { escapeForLog } from '../terminal.ts';
+import { escapeForLog } from '../../system/terminal.ts';
 import { formatText, summarise } from './text.ts';
 
 /** The lines that `validate` prints in each format. */

@@ -5,7 +5,7 @@ import { counted } from '../../../schema/messages/wording.ts';
 import { formatClassCsv, formatCsv, listWords, localTime } from '../../commands/scores/csv.ts';
 import type { Result } from '../../commands/scores/result.ts';
 import type { Scores } from '../../commands/scores/scores.ts';
-import { escapeForLog } from '../terminal.ts';
+import { escapeForLog } from '../../system/terminal.ts';
 import { formatTable } from './table.ts';
 
 const HEADINGS = ['Puzzle', 'Level', 'Player', 'Result', 'Time', 'Date'];

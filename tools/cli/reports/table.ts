@@ -1,4 +1,4 @@
-import { paint } from '../terminal.ts';
+import { paint } from '../../system/terminal.ts';
 
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\p{Emoji_Presentation}]/gu;
 

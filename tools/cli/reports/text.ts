@@ -1,7 +1,7 @@
 import { counted } from '../../../schema/messages/wording.ts';
 import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
 import type { FileReport } from '../../commands/validate/validate.ts';
-import { escapeForLog, paint } from '../terminal.ts';
+import { escapeForLog, paint } from '../../system/terminal.ts';
 import { columnsOf } from './table.ts';
 
 /** How much of a long line is shown on each side of the caret. */

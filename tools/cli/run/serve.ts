@@ -9,9 +9,9 @@ import { trustProxies } from '../../server/http/visitors.ts';
 import { listen } from '../../server/listen.ts';
 import { ownerSecret } from '../../server/site/owner-secret.ts';
 import { createSiteApp } from '../../server/site/site.ts';
-import { parseAddress } from '../../server/store/postgres/address.ts';
-import { databaseMarker } from '../../server/store/sqlite-store.ts';
-import { StoreError } from '../../server/store/store.ts';
+import { parseAddress } from '../../store/postgres/address.ts';
+import { databaseMarker } from '../../store/sqlite-store.ts';
+import { StoreError } from '../../store/store.ts';
 import { commandLine } from '../../system/command-line.ts';
 
 const EVERY_ADDRESS = '0.0.0.0';

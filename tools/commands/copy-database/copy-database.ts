@@ -20,7 +20,7 @@ export async function copyDatabase(
   if (options.to === undefined)
     throw new UsageError('badDatabaseUrl', '"to" must be the URL of a PostgreSQL database.');
   options.signal?.throwIfAborted();
-  const address = (await import('../../server/store/postgres/address.ts')).parseAddress(options.to);
+  const address = (await import('../../store/postgres/address.ts')).parseAddress(options.to);
   const { copyInto, withSnapshot } = await import('./copy.ts');
   const chosen = await chooseLibrary(library);
   return { rows: await withSnapshot(chosen.library, (snapshot) => copyInto(address, snapshot, options)) };

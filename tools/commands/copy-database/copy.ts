@@ -5,20 +5,20 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { InputError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
-import { stampOf } from '../../server/catalogue/puzzle-files.ts';
-import { Connection, loadDriver } from '../../server/store/connection.ts';
-import type { Address } from '../../server/store/postgres/address.ts';
+import { stampOf } from '../../library/puzzle-files.ts';
+import { Connection, loadDriver } from '../../store/connection.ts';
+import type { Address } from '../../store/postgres/address.ts';
 import {
   ADAPTER_TABLE,
   detailOf,
   prepareSchema,
   storable,
   withDatabase,
-} from '../../server/store/postgres/connections.ts';
-import { noteTied, tie } from '../../server/store/postgres/tie.ts';
-import { STORE_LOCATION } from '../../server/store/sqlite-store.ts';
-import type { Database } from '../../server/store/store.ts';
-import { TABLE_NAMES } from '../../server/store/store.ts';
+} from '../../store/postgres/connections.ts';
+import { noteTied, tie } from '../../store/postgres/tie.ts';
+import { STORE_LOCATION } from '../../store/sqlite-store.ts';
+import type { Database } from '../../store/store.ts';
+import { TABLE_NAMES } from '../../store/store.ts';
 import type { WorkOptions } from '../../system/calls.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';
 import { typedPath } from '../../system/command-line.ts';

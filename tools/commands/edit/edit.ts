@@ -10,6 +10,7 @@ import { identify } from '../../../schema/puz/identity.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import { pictureOf } from '../../../schema/puz/puzzle.ts';
 import { Library } from '../../library/library.ts';
+import type { MadePuzzle } from '../../library/made.ts';
 import { nameOfFile } from '../../library/names.ts';
 import { type ExistingFile, openExisting } from '../../library/open.ts';
 import { readCollection } from '../../manifest/collection.ts';
@@ -19,7 +20,6 @@ import { typedPath } from '../../system/command-line.ts';
 import { isPresent } from '../../system/files.ts';
 import { sha256 } from '../../system/sha256.ts';
 import { asInputError } from '../../system/system-error.ts';
-import type { MadePuzzle } from '../make/options.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { writeEdit } from './write.ts';
 
@@ -37,7 +37,7 @@ export async function edit(puzzle: string, options: EditOptions): Promise<Edited
   const file = await new Library(out).find(puzzle);
   const source = given === undefined ? undefined : await sourceOf(given, file);
   async function makeAgain(order: Order): Promise<Result> {
-    const { platform } = await import('../make/platform.ts');
+    const { platform } = await import('../../picture/platform.ts');
     const made = await runRecipe(order, platform);
     signal?.throwIfAborted();
     return made;
@@ -49,7 +49,7 @@ export async function edit(puzzle: string, options: EditOptions): Promise<Edited
 
 async function sourceOf(given: string | Uint8Array, file: string): Promise<Source> {
   if (typeof given !== 'string') return bytesSource(given, nameOfFile(file));
-  const { namedSource } = await import('../make/sources.ts');
+  const { namedSource } = await import('../../library/sources.ts');
   return namedSource(given);
 }
 

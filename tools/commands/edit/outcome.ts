@@ -20,8 +20,8 @@ import { type Kind, type Puzzle, pictureOf } from '../../../schema/puz/puzzle.ts
 import type { SourceNote, StoredRecipe } from '../../library/made-files.ts';
 import { nameOfFile } from '../../library/names.ts';
 import type { ExistingFile } from '../../library/open.ts';
+import { noteSource, recallSource } from '../../library/sources.ts';
 import type { Plan } from '../../manifest/edit.ts';
-import { noteSource, recallSource } from '../make/sources.ts';
 
 /** The edit cannot be made until the picture or the list is given again. */
 export class SourceNeededError extends InputError {}

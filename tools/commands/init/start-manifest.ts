@@ -11,17 +11,17 @@ import { distinctNames, puzzleName } from '../../../schema/puz/paths/puzzle-name
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { fromTreePath } from '../../library/disk-tree.ts';
 import { Library } from '../../library/library.ts';
+import { isSourceFor } from '../../library/sources.ts';
 import { readImageUsers } from '../../library/survey.ts';
 import { ignoredByUser, PAPERWORK } from '../../manifest/git.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
 import { inNaturalOrder, pathFrom } from '../../manifest/sources.ts';
+import { platform } from '../../picture/platform.ts';
+import { mapOnEveryCore } from '../../system/batch.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { fileSource } from '../../system/file-source.ts';
 import { entriesOf, foldersUnder } from '../../system/patterns.ts';
 import { explainSystemError } from '../../system/system-error.ts';
-import { mapOnEveryCore } from '../make/batch.ts';
-import { platform } from '../make/platform.ts';
-import { isSourceFor } from '../make/sources.ts';
 
 const DAY_MS = 86_400_000;
 /** Where photo libraries, file managers and network disks put what was deleted or hidden. */

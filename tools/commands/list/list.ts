@@ -11,6 +11,7 @@ import { diskTree, toTreePath } from '../../library/disk-tree.ts';
 import { Library } from '../../library/library.ts';
 import { nameOfFile, puzPath } from '../../library/names.ts';
 import { existingAt, type Located, locate } from '../../library/open.ts';
+import { placesOf } from '../../library/sources.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
 import type { ListedPuzzle as Entry } from '../../manifest/read.ts';
 import {
@@ -21,7 +22,6 @@ import {
   type WorkOptions,
 } from '../../system/calls.ts';
 import { isFolder } from '../../system/files.ts';
-import { placesOf } from '../make/sources.ts';
 import { isManifest, pathOf } from '../targets.ts';
 
 export interface ListedPuzzle {

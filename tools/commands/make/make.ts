@@ -9,16 +9,17 @@ import { warned, warningsOf } from '../../../schema/messages/coded.ts';
 import { listOf } from '../../../schema/messages/wording.ts';
 import { distinctNames, puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
+import type { FailedSource, MadePuzzle } from '../../library/made.ts';
 import { checkName, puzPath } from '../../library/names.ts';
+import { findSources, kindsForSource, namedSource, noteSource } from '../../library/sources.ts';
+import { platform } from '../../picture/platform.ts';
+import { mapOnEveryCore } from '../../system/batch.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS } from '../../system/calls.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { isPresent } from '../../system/files.ts';
 import { asInputError } from '../../system/system-error.ts';
-import { mapOnEveryCore } from './batch.ts';
 import { type Destination, openDestination, warnOfDropped } from './destination.ts';
-import type { FailedSource, MadePuzzle, MakeAllOptions, MakeAllResult, MakeOptions } from './options.ts';
-import { platform } from './platform.ts';
-import { findSources, kindsForSource, namedSource, noteSource } from './sources.ts';
+import type { MakeAllOptions, MakeAllResult, MakeOptions } from './options.ts';
 
 /** Those that are no part of a recipe. */
 const OWN_OPTIONS = { name: 'a string', out: 'a path', force: 'true or false', ...WORK_OPTIONS } as const;

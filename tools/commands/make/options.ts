@@ -1,6 +1,6 @@
 import type { OptionsOf } from '../../../schema/make/maker.ts';
-import type { Warned } from '../../../schema/messages/coded.ts';
-import type { Kind, PuzzleOf } from '../../../schema/puz/puzzle.ts';
+import type { Kind } from '../../../schema/puz/puzzle.ts';
+import type { FailedSource, MadePuzzle } from '../../library/made.ts';
 
 /** The options of one kind. Without `kind`, it follows the source and the options. */
 export type KindOptions = { [K in Kind]: OptionsOf<K> & { kind?: K } }[Kind];
@@ -27,19 +27,6 @@ export type MakeAllOptions = KindOptions &
     /** Called once at the start, and then with the outcome of each source. */
     onProgress?(progress: { done: number; total: number; made?: MadePuzzle; failed?: FailedSource }): void;
   };
-
-export interface MadePuzzle<K extends Kind = Kind> extends Warned {
-  /** The absolute path of the .puz file. */
-  path: string;
-  puzzle: PuzzleOf<K>;
-}
-
-export interface FailedSource {
-  source: string;
-  /** That of the error which `make` would have thrown. */
-  code: string;
-  message: string;
-}
 
 export interface MakeAllResult<K extends Kind = Kind> {
   /** In the order of their sources. */

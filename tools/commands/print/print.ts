@@ -16,6 +16,7 @@ import type { Brand, Printed, PrintJob, PrintSettings } from '../../../schema/pr
 import { diskTree } from '../../library/disk-tree.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
 import { type Collection, pathIn, readCollection } from '../../manifest/collection.ts';
+import { platform } from '../../picture/platform.ts';
 import {
   checkArgument,
   checkOptions,
@@ -27,7 +28,6 @@ import { typedPath } from '../../system/command-line.ts';
 import { checkOutput, writeOutput } from '../../system/output.ts';
 import { asInputError } from '../../system/system-error.ts';
 import { checkOutsidePackage } from '../../system/write.ts';
-import { platform } from '../make/platform.ts';
 import { findPuzzles } from '../targets.ts';
 
 export interface PrintOptions extends WorkOptions, PrintChoices, KindPrintOptions {

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import type { Kysely } from 'kysely';
 import { InputError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
-import { Connection, loadDriver } from '../../server/store/connection.ts';
-import { migrate } from '../../server/store/migrations.ts';
-import { parseAddress } from '../../server/store/postgres/address.ts';
-import { checkNotMoved } from '../../server/store/postgres/tie.ts';
-import { STORE_LOCATION } from '../../server/store/sqlite-store.ts';
-import type { Store } from '../../server/store/store.ts';
+import { Connection, loadDriver } from '../../store/connection.ts';
+import { migrate } from '../../store/migrations.ts';
+import { parseAddress } from '../../store/postgres/address.ts';
+import { checkNotMoved } from '../../store/postgres/tie.ts';
+import { STORE_LOCATION } from '../../store/sqlite-store.ts';
+import type { Store } from '../../store/store.ts';
 import { typedPath } from '../../system/command-line.ts';
 
 type Work<T> = (read: Store['read']) => Promise<T>;
@@ -44,7 +44,7 @@ export async function readLibraryDatabase<T>(
 
 export async function readPostgresDatabase<T>(url: string, work: Work<T>, signal?: AbortSignal): Promise<T> {
   const address = parseAddress(url);
-  const { detailOf, withDatabase } = await import('../../server/store/postgres/connections.ts');
+  const { detailOf, withDatabase } = await import('../../store/postgres/connections.ts');
   try {
     return await withDatabase(address, (db) => work((query) => query(db)));
   } catch (cause) {

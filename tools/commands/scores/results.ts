@@ -6,9 +6,9 @@ import type { Checklist } from '../../../schema/game/score.ts';
 import { shareFound } from '../../../schema/game/standing.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
+import { PuzzleFiles } from '../../library/puzzle-files.ts';
 import { readCollection } from '../../manifest/collection.ts';
-import { PuzzleFiles } from '../../server/catalogue/puzzle-files.ts';
-import type { Store, Tables } from '../../server/store/store.ts';
+import type { Store, Tables } from '../../store/store.ts';
 import type { Result } from './result.ts';
 
 type Row<Table extends 'scores' | 'games' = 'scores'> = Selectable<Tables[Table]>;

@@ -5,7 +5,7 @@ import { readClassList } from '../../../schema/lists/class-list.ts';
 import { printable, quote } from '../../../schema/messages/wording.ts';
 import { MANIFEST } from '../../manifest/lock-file.ts';
 import { readManifest } from '../../manifest/read.ts';
-import type { Store } from '../../server/store/store.ts';
+import type { Store } from '../../store/store.ts';
 import { checkArgument, checkOptions, type WorkOptions } from '../../system/calls.ts';
 import { fileSource } from '../../system/file-source.ts';
 import { isPresent } from '../../system/files.ts';

@@ -11,6 +11,7 @@ import type { FileTree } from '../../../schema/puz/paths/file-tree.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
 import { diskTree } from '../../library/disk-tree.ts';
 import { checkPuzzleFile } from '../../library/open.ts';
+import { platform } from '../../picture/platform.ts';
 import {
   checkArgument,
   checkOptions,
@@ -18,7 +19,6 @@ import {
   WORK_OPTIONS,
   type WorkOptions,
 } from '../../system/calls.ts';
-import { platform } from '../make/platform.ts';
 import { isManifest } from '../targets.ts';
 import { findTargets } from './targets.ts';
 

@@ -1,5 +1,5 @@
 import { ErrorLog } from '../../server/error-log.ts';
-import { SqliteStore } from '../../server/store/sqlite-store.ts';
+import { SqliteStore } from '../../store/sqlite-store.ts';
 import { compareSizes, FEW, get, listFirstPage, MANY, withLibrary } from './libraries.ts';
 import type { Figure } from './report.ts';
 import { time } from './report.ts';

@@ -2,12 +2,12 @@ import { existsSync, type FSWatcher, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { stemOf } from '../../../schema/api/matching.ts';
 import { isPuzName, mayHoldPuzzles } from '../../../schema/puz/paths/file-tree.ts';
+import type { PuzzleFiles } from '../../library/puzzle-files.ts';
+import { stampOf } from '../../library/puzzle-files.ts';
 import { makeStateFolder, statePath } from '../../library/state.ts';
 import { packagePath } from '../../package-path.ts';
 import { writeWhole } from '../../system/write.ts';
 import type { Catalogued } from './catalogue.ts';
-import type { PuzzleFiles } from './puzzle-files.ts';
-import { stampOf } from './puzzle-files.ts';
 
 /** Some .puz files of one folder, in the gallery's order. */
 export interface Listing {

@@ -6,6 +6,7 @@ import { CLASSIC_DEFAULT, cleanName, matcherFor, pathKey, stemOf } from '../../.
 import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
+import { PuzzleFiles } from '../../library/puzzle-files.ts';
 import { type Collection, NO_COLLECTION } from '../../manifest/collection.ts';
 import { packagePath } from '../../package-path.ts';
 import { HttpError } from '../http/requests.ts';
@@ -33,7 +34,6 @@ import {
   take,
   takeFrom,
 } from './folder.ts';
-import { PuzzleFiles } from './puzzle-files.ts';
 
 interface Entry {
   files: PuzzleFiles;

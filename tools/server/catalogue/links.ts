@@ -7,11 +7,11 @@ import type { LoggedEdit } from '../../library/edit-log.ts';
 import { Library } from '../../library/library.ts';
 import { isUploadName, nameOfFile, puzPath } from '../../library/names.ts';
 import { type LibraryPuzzle, openPuzzleFile } from '../../library/open.ts';
+import type { PuzzleFiles } from '../../library/puzzle-files.ts';
 import { STATE_FOLDER } from '../../library/state.ts';
 import { markUnlisted } from '../../library/unlisted.ts';
 import type { Collection } from '../../manifest/collection.ts';
-import type { Store } from '../store/store.ts';
-import type { PuzzleFiles } from './puzzle-files.ts';
+import type { Store } from '../../store/store.ts';
 import {
   type Description,
   filesWhere,

@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import { fileNamedBy, searchTerms } from '../../../schema/api/matching.ts';
-import { randomToken } from '../http/visitors.ts';
-import type { Database, Tables } from '../store/store.ts';
+import type { Database, Tables } from '../../store/store.ts';
+import { randomToken } from '../../system/random-token.ts';
 import { PAGE_SIZE, type PageQuery } from './catalogue.ts';
 
 export type PuzzleRow = Selectable<Tables['puzzles']>;

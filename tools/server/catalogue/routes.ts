@@ -10,14 +10,13 @@ import type {
 import { cardImageUrl, imageUrl, LOGO_PATH } from '../../../schema/api/urls.ts';
 import { disguise } from '../../../schema/puz/mystery.ts';
 import { type Collection, NO_COLLECTION, pathIn } from '../../manifest/collection.ts';
+import { StoreError } from '../../store/store.ts';
 import type { Context } from '../context.ts';
 import { CACHING } from '../http/guards.ts';
 import { schemaOf } from '../http/requests.ts';
 import { reachedBy, stepOf } from '../hunt/progress.ts';
 import { isRecorded } from '../scores/games.ts';
-
 import { bestScores, boardOf } from '../scores/queries.ts';
-import { StoreError } from '../store/store.ts';
 import { calendarOf, dayOf, findOrToday } from './calendar.ts';
 import type { Catalogued } from './catalogue.ts';
 

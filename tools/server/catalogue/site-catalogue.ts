@@ -6,10 +6,11 @@ import type { FirstPuzzle } from '../../../schema/api/responses.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { newUploadName } from '../../library/names.ts';
 import type { LibraryPuzzle } from '../../library/open.ts';
+import { PuzzleFiles } from '../../library/puzzle-files.ts';
 import type { Collection } from '../../manifest/collection.ts';
+import type { Store } from '../../store/store.ts';
 import { HttpError } from '../http/requests.ts';
 import type { Visitor } from '../http/visitors.ts';
-import type { Store } from '../store/store.ts';
 import {
   type Catalogue,
   type Catalogued,
@@ -23,7 +24,6 @@ import {
   type Upload,
 } from './catalogue.ts';
 import { describe, isInLibrary, Links } from './links.ts';
-import { PuzzleFiles } from './puzzle-files.ts';
 import { type Filter, findPuzzle, type PuzzleRow, recordUpload, searchPuzzles } from './queries.ts';
 
 type WithRow = Catalogued & { row: PuzzleRow; door: Door | undefined };

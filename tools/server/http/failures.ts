@@ -3,11 +3,12 @@ import type { Failure } from '../../../schema/api/responses.ts';
 import { CodedError } from '../../../schema/errors.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
+import { PuzzleFileError } from '../../library/open.ts';
+import { STORE_LOCATION } from '../../store/sqlite-store.ts';
+import { OutageError, StoreError } from '../../store/store.ts';
 import { isDiskFull } from '../../system/system-error.ts';
 import type { Context } from '../context.ts';
-import { STORE_LOCATION } from '../store/sqlite-store.ts';
-import { OutageError, StoreError } from '../store/store.ts';
-import { HttpError, tooLarge } from './requests.ts';
+import { HttpError, refusalFor, tooLarge } from './requests.ts';
 
 const RETRY_SECONDS = 5;
 
@@ -40,6 +41,7 @@ export function answerFailures(app: FastifyInstance, { log, visitors }: Context)
 
 function refusalOf(error: FastifyError, request: FastifyRequest): HttpError | undefined {
   if (error instanceof HttpError) return error;
+  if (error instanceof PuzzleFileError) return refusalFor(error);
   if (error instanceof CodedError) return new HttpError(422, error.reason);
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') return tooLarge(request.routeOptions.bodyLimit);
   return error.statusCode && error.statusCode < 500

@@ -5,6 +5,7 @@ import requests from '../../../schema/api/requests.schema.json' with { type: 'js
 import { CodedError } from '../../../schema/errors.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import { type Coded, coded } from '../../../schema/messages/coded.ts';
+import type { PuzzleFileError } from '../../library/open.ts';
 
 /** A refusal with a message written for the visitor. One that the player can meet has a code of its own. */
 export class HttpError extends CodedError {
@@ -17,6 +18,10 @@ export class HttpError extends CodedError {
     this.statusCode = statusCode;
     this.location = location;
   }
+}
+
+export function refusalFor({ message, location }: PuzzleFileError): HttpError {
+  return new HttpError(422, message, location);
 }
 
 export function tooLarge(limit: number): HttpError {

@@ -1,9 +1,10 @@
-import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import { BlockList, isIP, isIPv6 } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { UsageError } from '../../../schema/errors.ts';
 import { coded } from '../../../schema/messages/coded.ts';
+import { randomToken } from '../../system/random-token.ts';
 import { HttpError } from './requests.ts';
 
 const VISITOR_COOKIE = 'puzzle-visitor';
@@ -14,11 +15,6 @@ export interface Visitor {
   /** Stands for one browser. It is a hash of that browser's cookie, and so is safe to store. */
   id: string;
   isOwner: boolean;
-}
-
-/** 128 random bits, in characters that no chat app trims from a link. */
-export function randomToken(): string {
-  return randomBytes(16).toString('hex');
 }
 
 /** Tells visitors apart without accounts. With no secret, as under `play`, everyone is the owner. */

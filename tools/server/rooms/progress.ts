@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Checkpoint, LoggedMove } from '../../../schema/game/room.ts';
-import type { Database, Store, Tables } from '../store/store.ts';
+import type { Database, Store, Tables } from '../../store/store.ts';
 import { logRow } from './queries.ts';
 import { Throttle } from './throttle.ts';
 

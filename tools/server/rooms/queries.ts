@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Checkpoint, LoggedMove, RoomLog } from '../../../schema/game/room.ts';
-import type { Cluster, Database, Tables } from '../store/store.ts';
+import type { Cluster, Database, Tables } from '../../store/store.ts';
 
 export const NO_REFEREE = 0;
 

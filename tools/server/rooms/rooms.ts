@@ -8,10 +8,11 @@ import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import { disguise } from '../../../schema/puz/mystery.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
+import { PuzzleFileError } from '../../library/open.ts';
+import { type Channel, OutageError } from '../../store/store.ts';
+import { randomToken } from '../../system/random-token.ts';
 import type { Context } from '../context.ts';
-import { HttpError } from '../http/requests.ts';
-import { randomToken } from '../http/visitors.ts';
-import { type Channel, OutageError } from '../store/store.ts';
+import { HttpError, refusalFor } from '../http/requests.ts';
 import { type Client, dismiss, type Inlet } from './client.ts';
 import { LiveRooms } from './live-rooms.ts';
 import { addRoom, findRoom, pruneRooms, type RoomRow, savedNames } from './queries.ts';
@@ -130,6 +131,7 @@ export class Rooms {
 
   private turnAway(client: Client, error: unknown): void {
     if (error instanceof OutageError) client.close();
+    else if (error instanceof PuzzleFileError) dismiss(client, refusalFor(error).reason, { final: true });
     else if (error instanceof HttpError || error instanceof InputError) {
       dismiss(client, error instanceof HttpError ? error.reason : coded('outage'), {
         final: error instanceof HttpError && error.statusCode < 500,

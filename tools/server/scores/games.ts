@@ -5,12 +5,12 @@ import { type ClassGames, foldName } from '../../../schema/api/class.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { readClassGames } from '../../commands/scores/results.ts';
 import { pathIn } from '../../manifest/collection.ts';
+import type { Database, Tables } from '../../store/store.ts';
 import type { Catalogued } from '../catalogue/catalogue.ts';
 import type { Context } from '../context.ts';
 import { HttpError, personName, schemaOf } from '../http/requests.ts';
 import { reachedBy } from '../hunt/progress.ts';
 import { withReserve } from '../site/disk.ts';
-import type { Database, Tables } from '../store/store.ts';
 import type { Replays } from './replays.ts';
 
 /** The owner's page asks again and again, so it gets no more than this many of the latest games and scores. */

@@ -4,8 +4,8 @@ import type { PostedScore } from '../../../schema/api/site.ts';
 import type { Checklist, Score } from '../../../schema/game/score.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import { rankOf, unitOf } from '../../../schema/kinds/kinds.ts';
+import type { Database, Tables } from '../../store/store.ts';
 import { PAGE_SIZE, type Page, pageOf } from '../catalogue/catalogue.ts';
-import type { Database, Tables } from '../store/store.ts';
 
 /** Where a puzzle's scores are kept. */
 export interface Board {

@@ -2,12 +2,12 @@ import type { FastifyInstance } from 'fastify';
 import type { Comment } from '../../../schema/api/site.ts';
 import type { Requests } from '../../../schema/generated/requests.js';
 import { coded } from '../../../schema/messages/coded.ts';
+import type { Database } from '../../store/store.ts';
 import { PAGE_SIZE, type Page, pageOf } from '../catalogue/catalogue.ts';
 import type { SiteCatalogue } from '../catalogue/site-catalogue.ts';
 import type { Context } from '../context.ts';
 import { HttpError, personName, plainText, schemaOf } from '../http/requests.ts';
 import { perMinute } from '../limits.ts';
-import type { Database } from '../store/store.ts';
 import { readOpenings } from './settings.ts';
 
 /** Comments under a puzzle, and feedback on the site, which is a comment with no link. */

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Connection } from '../../store/connection.ts';
 import { tempFolder } from '../../testing/folders.ts';
-import { Connection } from '../store/connection.ts';
 import { addWords } from '../testing/puzzles.ts';
 import { startSite } from '../testing/servers.ts';
 

@@ -3,12 +3,12 @@ import { lstat, rm, statfs, writeFile } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import { coded } from '../../../schema/messages/coded.ts';
 import { statePath } from '../../library/state.ts';
+import type { Store } from '../../store/store.ts';
+import { StoreError } from '../../store/store.ts';
 import { isDiskFull } from '../../system/system-error.ts';
 import { uploadedBytes } from '../catalogue/queries.ts';
 import type { Context } from '../context.ts';
 import { HttpError } from '../http/requests.ts';
-import type { Store } from '../store/store.ts';
-import { StoreError } from '../store/store.ts';
 
 /** What visitors have added: uploaded puzzles, and the database. */
 export async function usedBytes(store: Store): Promise<number> {

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { InputError } from '../../../schema/errors.ts';
 import { Library } from '../../library/library.ts';
 import { OWNER_FILE, statePath } from '../../library/state.ts';
+import { randomToken } from '../../system/random-token.ts';
 import { writeWhole } from '../../system/write.ts';
-import { randomToken } from '../http/visitors.ts';
 
 /** The secret in the owner's link. It is made on the first run and kept, apart from the database. */
 export async function ownerSecret(library: string): Promise<string> {

@@ -1,5 +1,5 @@
 import type { Openings } from '../../../schema/api/site.ts';
-import type { Database } from '../store/store.ts';
+import type { Database } from '../../store/store.ts';
 
 /** The name of each one's row, whose value is "open" or "closed". */
 const ROWS: Record<keyof Openings, string> = { uploadsOpen: 'uploads', commentsOpen: 'comments' };

@@ -1,6 +1,10 @@
 import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import { NO_COLLECTION, readCollection } from '../../manifest/collection.ts';
+import type { Address } from '../../store/postgres/address.ts';
+import { checkNotMoved } from '../../store/postgres/tie.ts';
+import { SqliteStore } from '../../store/sqlite-store.ts';
+import type { Store } from '../../store/store.ts';
 import { createApp } from '../app.ts';
 import { manageRoutes } from '../catalogue/manage-routes.ts';
 import { SiteCatalogue } from '../catalogue/site-catalogue.ts';
@@ -13,10 +17,6 @@ import { linkPageRoutes } from '../pages/routes.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import { roomRoutes } from '../rooms/routes.ts';
 import { gameRoutes } from '../scores/games.ts';
-import type { Address } from '../store/postgres/address.ts';
-import { checkNotMoved } from '../store/postgres/tie.ts';
-import { SqliteStore } from '../store/sqlite-store.ts';
-import type { Store } from '../store/store.ts';
 import { commentRoutes } from './comments.ts';
 import { ensureSpace, withReserve } from './disk.ts';
 import { healthRoutes, ownerRoutes } from './routes.ts';
@@ -86,6 +86,6 @@ async function openStore(
     checkNotMoved(library);
     return new SqliteStore(library, log, { writeAhead: true });
   }
-  const { PostgresStore } = await import('../store/postgres/postgres-store.ts');
+  const { PostgresStore } = await import('../../store/postgres/postgres-store.ts');
   return PostgresStore.open(library, database, log, limits.silentServerSeconds);
 }

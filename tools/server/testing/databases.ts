@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { inject, onTestFinished } from 'vitest';
+import { STORE_LOCATION } from '../../store/sqlite-store.ts';
 import { queryPostgres } from '../../testing/services.ts';
-import { STORE_LOCATION } from '../store/sqlite-store.ts';
 
 /** Undefined in the run on SQLite. */
 const server = inject('postgres');

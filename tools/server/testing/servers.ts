@@ -1,10 +1,10 @@
 import { onTestFinished } from 'vitest';
+import { parseAddress } from '../../store/postgres/address.ts';
 import { startServer } from '../../testing/cli.ts';
 import { createHomeApp } from '../home.ts';
 import { LIMITS } from '../limits.ts';
 import { ownerSecret } from '../site/owner-secret.ts';
 import { createSiteApp } from '../site/site.ts';
-import { parseAddress } from '../store/postgres/address.ts';
 import { postgresUrlOf } from './databases.ts';
 import { linkFinder, ownerOf, visitor } from './visitor.ts';
 

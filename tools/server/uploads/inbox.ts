@@ -3,9 +3,9 @@ import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { statePath } from '../../library/state.ts';
+import { randomToken } from '../../system/random-token.ts';
 import { hasEnded, PROCESS_MARK } from '../../system/write.ts';
 import { readBody } from '../http/requests.ts';
-import { randomToken } from '../http/visitors.ts';
 import { STALE_AFTER_MS } from './queries.ts';
 
 /** Bytes, by file name. */

@@ -1,9 +1,9 @@
 import type { Updateable } from 'kysely';
 import type { Order, UploadOutcome, UploadStatus } from '../../../schema/api/uploads.ts';
+import type { Database, Tables } from '../../store/store.ts';
+import { type Cluster, numberIn } from '../../store/store.ts';
+import { randomToken } from '../../system/random-token.ts';
 import { isRunning } from '../../system/write.ts';
-import { randomToken } from '../http/visitors.ts';
-import type { Database, Tables } from '../store/store.ts';
-import { type Cluster, numberIn } from '../store/store.ts';
 import type { InstallPlan } from './install-plan.ts';
 
 /** How long a ticket goes on answering after its upload has ended. */

@@ -3,8 +3,8 @@ import type { UploadOutcome } from '../../../schema/api/uploads.ts';
 import { CodedError } from '../../../schema/errors.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
+import { OutageError, StoreError } from '../../store/store.ts';
 import { explainSystemError } from '../../system/system-error.ts';
-import { OutageError, StoreError } from '../store/store.ts';
 import { makeUpload, type UploadContext } from './make-upload.ts';
 import {
   type ClaimedUpload,

@@ -1,8 +1,8 @@
 import { CodedError } from '../../../schema/errors.ts';
 import { previewOf } from '../../../schema/make/pictures.ts';
 import { runRecipe } from '../../../schema/make/recipe.ts';
-import { platform } from '../../commands/make/platform.ts';
 import { pictures } from '../../picture/pictures.ts';
+import { platform } from '../../picture/platform.ts';
 import { fileSource } from '../../system/file-source.ts';
 import type { Reply, Results, Task } from './workers.ts';
 

@@ -1,7 +1,7 @@
 import type { Reply } from '../../../../schema/api/rooms.ts';
 import type { RoomRequests } from '../../../../schema/generated/room-requests.js';
-import { randomToken } from '../../http/visitors.ts';
-import type { Channel } from '../../store/store.ts';
+import type { Channel } from '../../../store/store.ts';
+import { randomToken } from '../../../system/random-token.ts';
 import type { Client, Inlet } from '../client.ts';
 import type { ServerMessages, ToGateway, ToReferee } from './link.ts';
 import { Link } from './link.ts';

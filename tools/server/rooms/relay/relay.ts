@@ -1,5 +1,5 @@
 import type { RoomRequests } from '../../../../schema/generated/room-requests.js';
-import type { Channel, Cluster } from '../../store/store.ts';
+import type { Channel, Cluster } from '../../../store/store.ts';
 import type { Client, Inlet } from '../client.ts';
 import { Gateway } from './gateway.ts';
 import type { ServerMessages } from './link.ts';

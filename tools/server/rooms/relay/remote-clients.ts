@@ -1,6 +1,6 @@
 import type { ServerEvents, Update } from '../../../../schema/api/rooms.ts';
 import type { RoomRequests } from '../../../../schema/generated/room-requests.js';
-import type { Channel } from '../../store/store.ts';
+import type { Channel } from '../../../store/store.ts';
 import type { BodyOf, Client, Inlet } from '../client.ts';
 import { TOO_EARLY } from '../client.ts';
 import type { ServerMessages, ToGateway, ToReferee } from './link.ts';

@@ -2,17 +2,16 @@ import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { Problem } from '../../../schema/api/responses.ts';
-import { reasonOf } from '../../../schema/messages/wording.ts';
-import { printWarning } from '../../cli/terminal.ts';
-import { makeStateFolder, STATE_FOLDER, statePath } from '../../library/state.ts';
-import { collectGarbage } from '../../system/collect-garbage.ts';
-import { removeFile } from '../../system/files.ts';
-import { isDiskFull } from '../../system/system-error.ts';
-import type { ErrorLog } from '../error-log.ts';
+import type { Problem } from '../../schema/api/responses.ts';
+import { reasonOf } from '../../schema/messages/wording.ts';
+import { makeStateFolder, STATE_FOLDER, statePath } from '../library/state.ts';
+import { collectGarbage } from '../system/collect-garbage.ts';
+import { removeFile } from '../system/files.ts';
+import { isDiskFull } from '../system/system-error.ts';
+import { printWarning } from '../system/terminal.ts';
 import { Connection, faultOf, loadDriver, mayLackSpace } from './connection.ts';
 import type { Database } from './store.ts';
-import { type Store, StoreError } from './store.ts';
+import { type ProblemLog, type Store, StoreError } from './store.ts';
 
 const FILE_NAME = 'puzzle-tools.sqlite';
 const JOURNALS = ['-journal', '-wal', '-shm'];
@@ -26,7 +25,7 @@ export class SqliteStore implements Store {
   private readonly file: string;
   /** Tells a database that has vanished from one that was never made. */
   private readonly marker: string;
-  private readonly log: ErrorLog;
+  private readonly log: ProblemLog;
   private readonly writeAhead: boolean;
   private connection: Connection | undefined;
   private hasOpened = false;
@@ -34,7 +33,7 @@ export class SqliteStore implements Store {
   private loss: Problem | undefined;
 
   /** A write-ahead log suits a site's many small writes. Without one, the database is a single file. */
-  constructor(library: string, log: ErrorLog, { writeAhead }: { writeAhead: boolean }) {
+  constructor(library: string, log: ProblemLog, { writeAhead }: { writeAhead: boolean }) {
     this.library = library;
     this.file = statePath(library, FILE_NAME);
     this.marker = databaseMarker(library);

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { runCli, startServer } from '../../testing/cli.ts';
-import { tempFolder } from '../../testing/folders.ts';
-import { addSlider, playersOf, scoresPath, win } from '../testing/puzzles.ts';
-import { startHome } from '../testing/servers.ts';
-import { visitor } from '../testing/visitor.ts';
+import { addSlider, playersOf, scoresPath, win } from '../server/testing/puzzles.ts';
+import { startHome } from '../server/testing/servers.ts';
+import { visitor } from '../server/testing/visitor.ts';
+import { runCli, startServer } from '../testing/cli.ts';
+import { tempFolder } from '../testing/folders.ts';
 
 // As on Windows, a file that is open cannot be renamed. Linux shows which files those are.
 vi.mock('node:fs', async (original) => {

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { printable } from '../../schema/messages/wording.ts';
-import { typedPath } from '../system/command-line.ts';
+import { typedPath } from './command-line.ts';
 
 type Style = Parameters<typeof styleText>[0];
 

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
-import { reasonOf } from '../../../../schema/messages/wording.ts';
+import { reasonOf } from '../../../schema/messages/wording.ts';
 import { migrate } from '../migrations.ts';
 import type { Database, Tables } from '../store.ts';
 import { OutageError } from '../store.ts';

@@ -1,8 +1,15 @@
 import { sql } from 'kysely';
 import pg from 'pg';
-import { InputError } from '../../../../schema/errors.ts';
-import type { ErrorLog } from '../../error-log.ts';
-import { type Database, numberIn, OutageError, type Store, StoreError, TABLE_NAMES } from '../store.ts';
+import { InputError } from '../../../schema/errors.ts';
+import {
+  type Database,
+  numberIn,
+  OutageError,
+  type ProblemLog,
+  type Store,
+  StoreError,
+  TABLE_NAMES,
+} from '../store.ts';
 import type { Address } from './address.ts';
 import { configOf, createPool, databaseOn, detailOf, prepareSchema, withDatabase } from './connections.ts';
 import { PostgresCluster } from './postgres-cluster.ts';
@@ -19,14 +26,14 @@ export class PostgresStore implements Store {
   readonly cluster: PostgresCluster;
   private readonly db: Database;
   private readonly label: string;
-  private readonly log: ErrorLog;
+  private readonly log: ProblemLog;
   private loggedAt = -Infinity;
 
   /** `silentSeconds` is how long a server that has stopped answering keeps its work and its locks. */
   static async open(
     library: string,
     address: Address,
-    log: ErrorLog,
+    log: ProblemLog,
     silentSeconds: number,
   ): Promise<PostgresStore> {
     try {
@@ -54,7 +61,7 @@ export class PostgresStore implements Store {
     }
   }
 
-  private constructor(shared: pg.ClientConfig, address: Address, log: ErrorLog, silentSeconds: number) {
+  private constructor(shared: pg.ClientConfig, address: Address, log: ProblemLog, silentSeconds: number) {
     // Long enough to wait for the rows that a silent server has locked.
     const queryMs = 2 * silentSeconds * 1000;
     const config: pg.PoolConfig = {

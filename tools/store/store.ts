@@ -1,8 +1,13 @@
 import type { Generated, Kysely } from 'kysely';
-import type { Problem } from '../../../schema/api/responses.ts';
-import type { Score } from '../../../schema/game/score.ts';
-import type { Standing } from '../../../schema/game/standing.ts';
-import { coded } from '../../../schema/messages/coded.ts';
+import type { Problem } from '../../schema/api/responses.ts';
+import type { Score } from '../../schema/game/score.ts';
+import type { Standing } from '../../schema/game/standing.ts';
+import { coded } from '../../schema/messages/coded.ts';
+
+/** Where a store reports an outage or a loss. */
+export interface ProblemLog {
+  append(problem: Problem): Promise<unknown>;
+}
 
 /** The database of a library or a site: SQLite, or PostgreSQL. The same queries run on both. */
 export interface Store {

@@ -1,4 +1,4 @@
-import { UsageError } from '../../../../schema/errors.ts';
+import { UsageError } from '../../../schema/errors.ts';
 
 /** A PostgreSQL URL. The password is in `url` alone, which must never reach a message. */
 export interface Address {

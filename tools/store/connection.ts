@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import type Sqlite from 'libsql';
-import { reasonOf } from '../../../schema/messages/wording.ts';
+import { reasonOf } from '../../schema/messages/wording.ts';
 import { migrate, pendingMigrations } from './migrations.ts';
 import type { Database, Tables } from './store.ts';
 

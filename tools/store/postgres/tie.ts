@@ -2,11 +2,11 @@
 // links. Hence a library and its PostgreSQL database hold the same random id, and neither is used without the other.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../../../schema/errors.ts';
-import { printable } from '../../../../schema/messages/wording.ts';
-import { makeStateFolder, statePath } from '../../../library/state.ts';
-import { writeWhole } from '../../../system/write.ts';
-import { randomToken } from '../../http/visitors.ts';
+import { InputError } from '../../../schema/errors.ts';
+import { printable } from '../../../schema/messages/wording.ts';
+import { makeStateFolder, statePath } from '../../library/state.ts';
+import { randomToken } from '../../system/random-token.ts';
+import { writeWhole } from '../../system/write.ts';
 import type { Database } from '../store.ts';
 import type { Address } from './address.ts';
 

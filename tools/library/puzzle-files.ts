@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { FileTree } from '../../../schema/puz/paths/file-tree.ts';
-import { diskTree } from '../../library/disk-tree.ts';
-import { Library } from '../../library/library.ts';
-import { type LibraryPuzzle, PuzzleFileError } from '../../library/open.ts';
-import { HttpError } from '../http/requests.ts';
+import type { FileTree } from '../../schema/puz/paths/file-tree.ts';
+import { diskTree } from './disk-tree.ts';
+import { Library } from './library.ts';
+import { type LibraryPuzzle, PuzzleFileError } from './open.ts';
 
 /** Files are examined synchronously, which is several times quicker, so other requests get a turn this often. */
 const TURN_MS = 10;
@@ -38,14 +37,12 @@ export class PuzzleFiles {
     return times;
   }
 
-  /** Rejects with an HttpError that names the cause. */
+  /** Rejects with a PuzzleFileError that names the cause. */
   async read(path: string, tree?: FileTree): Promise<LibraryPuzzle> {
     const file = join(this.library, path);
     this.readings.delete(path);
     const stamp = stampOf(file);
-    const puzzle = await new Library(this.library).get(path, tree).catch((error: unknown) => {
-      throw error instanceof PuzzleFileError ? new HttpError(422, error.message, error.location) : error;
-    });
+    const puzzle = await new Library(this.library).get(path, tree);
     this.readings.set(path, { stamp, puzzle });
     return puzzle;
   }
@@ -86,7 +83,7 @@ export class PuzzleFiles {
     const pause = pacer();
     for (const path of paths) {
       const puzzle = await this.recall(path, tree).catch((error: unknown) => {
-        if (!(error instanceof HttpError)) throw error;
+        if (!(error instanceof PuzzleFileError)) throw error;
       });
       if (puzzle) yield [path, puzzle];
       await pause();

@@ -2,10 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { describe, expect, test } from 'vitest';
-import { tempFolder } from '../../testing/folders.ts';
-import { logOf } from '../testing/log.ts';
-import { addSlider, playersOf, scoresPath, win } from '../testing/puzzles.ts';
-import { startHome } from '../testing/servers.ts';
+import { logOf } from '../server/testing/log.ts';
+import { addSlider, playersOf, scoresPath, win } from '../server/testing/puzzles.ts';
+import { startHome } from '../server/testing/servers.ts';
+import { tempFolder } from '../testing/folders.ts';
 
 /** A library whose leaderboard holds one score, with `play` running on it. */
 async function played() {

@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCli, startServer } from '../../../testing/cli.ts';
-import { writeFiles } from '../../../testing/files.ts';
-import { tempFolder } from '../../../testing/folders.ts';
-import { databaseOf, newDatabase, postgresUrlOf } from '../../testing/databases.ts';
-import { addSlider, win } from '../../testing/puzzles.ts';
-import { spawnSite, startSite } from '../../testing/servers.ts';
+import { databaseOf, newDatabase, postgresUrlOf } from '../../server/testing/databases.ts';
+import { addSlider, win } from '../../server/testing/puzzles.ts';
+import { spawnSite, startSite } from '../../server/testing/servers.ts';
+import { runCli, startServer } from '../../testing/cli.ts';
+import { writeFiles } from '../../testing/files.ts';
+import { tempFolder } from '../../testing/folders.ts';
 import { STORE_LOCATION } from '../sqlite-store.ts';
 
 const SERVE = ['serve', '--host', '127.0.0.1', '--port', '0'];

@@ -1,6 +1,0 @@
-import type { Platform } from '../../../schema/make/maker.ts';
-import { pictures } from '../../picture/pictures.ts';
-import { readAsset } from '../../system/read-asset.ts';
-import { sha256 } from '../../system/sha256.ts';
-
-export const platform: Platform = { pictures, readAsset, sha256 };
