@@ -3,6 +3,7 @@ import { foldAnswer } from '../api/collection.ts';
 import { InputError } from '../errors.ts';
 import type { Source } from '../make/pictures.ts';
 import { coded } from '../messages/coded.ts';
+import { findHeading, roleOf } from './headings.ts';
 import { readTable } from './table.ts';
 
 export const MOST_PUPILS = 2000;
@@ -15,6 +16,10 @@ const LAST =
 /** Beside a first name, these mean the last. */
 const WHOLE =
   /^(student|pupil|learner|full)?s?(full)?names?$|^(students?|pupils?|learner|nom|nomcomplet|nom(et)?prenom|eleves?|nombrecompleto|nombreyapellidos?|apellidosy?nombre|alumn[oa]+s?|estudiantes?|schuler(in|innen)?|namen)$/;
+
+const FILE_OF_PEOPLE =
+  /(^|[^\p{L}])(pupils|students|roster|register|names|class.?list|(class|classe|clase|klasse)\W*\w{0,2}\.)[^/]*$/iu;
+const PARTICLE = /^(al|bint?|d[aeiou]s?|del|de[nr]|el|l[aeo]s?|van|von|y|(al-|el-|d['’])\p{Lu}.*)$/u;
 
 /** A title may stand above the headings. */
 const HEADING_ROWS = 10;
@@ -36,10 +41,38 @@ export async function readClassList(source: Source): Promise<string[]> {
   return names;
 }
 
-/** Whether its headings say that it lists people. */
-export async function isClassList(source: Source): Promise<boolean> {
-  const [{ cells = [] } = {}] = (await readTable(source)).rows;
-  return cells.some((cell) => [FIRST, LAST, WHOLE].some((heading) => heading.test(foldAnswer(cell))));
+/**
+ * Whether the file may hold people's names anywhere. Nothing tells "Rose" the pupil from "Rose" the flower, so
+ * a column passes only if it is mostly in lower case, or headed as words or clues.
+ */
+export async function mayListPeople(source: Source): Promise<boolean> {
+  const { rows, sheets } = await readTable(source);
+  const heading = rows[findHeading(rows)?.index ?? 0]?.cells ?? [];
+  const isOfPeople = (cell: string): boolean =>
+    [FIRST, LAST, WHOLE].some((one) => one.test(foldAnswer(cell)));
+  if (FILE_OF_PEOPLE.test(source.label) || (sheets?.names.length ?? 1) > 1 || heading.some(isOfPeople))
+    return true;
+
+  const roles = heading.map((cell) => (/^\S+( words?)?$/i.test(cell) ? roleOf(cell) : undefined));
+  const isOfWords = roles.includes('word') || roles.includes('side');
+  const columns: string[][] = [];
+  for (const { cells } of rows)
+    for (const [index, cell] of cells.entries())
+      if (/\p{L}{2}/u.test(cell) && !(isOfWords && roles[index])) {
+        columns[index] ??= [];
+        columns[index].push(cell);
+      }
+  return columns.some((cells) => 2 * cells.filter(isLikeName).length >= cells.length);
+}
+
+/** Such as "Ana de la Cruz (absent)", or a mail address. A script with no capitals always is. */
+function isLikeName(cell: string): boolean {
+  const words = cell.replace(/\(.*/, '').match(/\p{L}[\p{L}\p{M}'’-]*/gu) ?? [];
+  const isCapitalised = (word: string): boolean => !/^\p{Ll}/u.test(word);
+  return (
+    cell.includes('@') ||
+    (words.some(isCapitalised) && words.every((word) => isCapitalised(word) || PARTICLE.test(word)))
+  );
 }
 
 function namesIn(rows: string[][]): string[] {

@@ -77,6 +77,27 @@ test('among word lists, a class list becomes a commented-out entry', async () =>
   expect(readFileSync(join(folder, 'puzzles.yaml'), 'utf8')).toContain('# - { source: year-4.csv');
 });
 
+test.each([
+  ['4b.txt', 'Ana López\nBen Ito\nChloe Smith'],
+  ['4b.txt', 'Year 4 with Mrs Hill\n1. Rose\n2. Jasper (absent)\n3. Ana de la Cruz\n4. Omar al-Farsi'],
+  ['4b.txt', 'Annabel, Bruno, Chloe'],
+  ['4b.txt', 'ANNABEL\nBRUNO'],
+  ['4b.txt', '王小明\n李美玲'],
+  ['4b.csv', 'alopez,Ana López\nbito,Ben Ito'],
+  ['4b.csv', 'first name,last name\nannabel,lopez\nbruno,ito'],
+  ['4b.csv', 'Word,Given to\nrabbit,Annabel\ntortoise,Bruno'],
+  ['class 4b.txt', 'annabel\nbruno'],
+])('%s with %j is not published', async (name, text) => {
+  const words = {
+    'class 4 spellings.txt': 'rabbit\ntortoise\nMonday',
+    'earth.csv': 'Word,Clue\nGlacier,A slow river of ice\nOcean,Sea',
+    'planets.txt': 'Words\nMercury\nVenus',
+  };
+  const { taken, warnings } = await init(writeFiles(tempFolder(), { ...words, [name]: text }));
+  expect(taken).toEqual(Object.keys(words));
+  expect(warnings).toEqual([expect.stringContaining(`${name}, in case it holds people's names`)]);
+});
+
 test('a calendar opens one puzzle a day', async () => {
   const folder = writeFiles(tempFolder(), { 'a.txt': 'apple', 'b.txt': 'melon' });
   await expect(init(folder, { calendar: '1 December' })).rejects.toThrow('YYYY-MM-DD');

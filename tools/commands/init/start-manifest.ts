@@ -3,8 +3,8 @@ import { basename, dirname, join, parse } from 'node:path';
 import { stringify } from 'yaml';
 import { InputError } from '../../../schema/errors.ts';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
-import { isClassList } from '../../../schema/lists/class-list.ts';
-import { runRecipe } from '../../../schema/make/recipe.ts';
+import { mayListPeople } from '../../../schema/lists/class-list.ts';
+import { runRecipe, SOURCE_NAMES } from '../../../schema/make/recipe.ts';
 import { counted, printable } from '../../../schema/messages/wording.ts';
 import { foldName } from '../../../schema/puz/paths/file-tree.ts';
 import { distinctNames, puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
@@ -31,9 +31,6 @@ const BIN =
 const EDITED = /[-_ ]\(?(edit|edited|bearbeitet|modifié|(ha )?editado)\)?$|(?<=^img_)e(?=\d+$)/;
 const EXPORTED_SITE = 'puzzle-tools-export.json';
 
-/** Not the classic format, since a puzzle in that is made anew, and loses its scores, when it gets its first text. */
-const DEFAULTS = { extended: true };
-
 interface Entry {
   source: string;
   kind: Kind;
@@ -46,20 +43,19 @@ export async function startManifest(
 ): Promise<{ text: string; taken: string[]; warnings: string[] }> {
   const warnings: string[] = [];
   const found = withoutUnedited(await findEntries(library, warnings), warnings);
-  const lists = await listsToLeaveOut(library, found);
+  const hasPictures = found.some(isPicture);
+  const judged = await mapOnEveryCore(found, async (entry) => {
+    signal?.throwIfAborted();
+    // A list among photos may well be of people's names, even if none of those photos can be used.
+    const isTaken = !(hasPictures && !isPicture(entry)) && (await isFit(library, entry, warnings));
+    return isTaken === undefined ? undefined : { ...entry, isTaken };
+  });
+  const entries = judged.filter(({ isTaken }) => isTaken);
+  const lists = judged.filter(({ isTaken }) => !isTaken);
   if (lists.length > 0)
     warnings.push(
-      `Left out ${counted(lists.length, 'list')}, such as ${printable(lists[0]?.source ?? '')}. To use one, remove the "#" before it in ${MANIFEST}.`,
+      `Left out ${counted(lists.length, 'list')}, such as ${printable(lists[0]?.source ?? '')}, in case ${lists.length > 1 ? 'they hold' : 'it holds'} people's names. To publish one, remove the "#" before it in ${MANIFEST}.`,
     );
-  const leftOut = new Set(lists);
-  const entries = await mapOnEveryCore(
-    found.filter((entry) => !leftOut.has(entry)),
-    async (entry) => {
-      signal?.throwIfAborted();
-      const refusal = await tryEntry(library, entry);
-      return refusal === undefined ? entry : void warnings.push(`Left out ${refusal}`);
-    },
-  );
   const existing = (await new Library(library).list()).map((file) => parse(file).name);
   if (entries.length + lists.length + existing.length === 0) {
     const advice = `${typedPath(library)} holds no pictures or word lists. Put some in it, and run init again.`;
@@ -68,15 +64,14 @@ export async function startManifest(
 
   const all = [...entries, ...lists];
   const usual = all.map(({ source }) => puzzleName(parse(source).name));
-  const isDay = (index: number): boolean => calendar !== undefined && index < entries.length;
-  const wanted = usual.map((name, index) => (isDay(index) ? `day-${index + 1}` : name));
+  const wanted = usual.map((name, index) => (calendar ? `day-${index + 1}` : name));
   const names = distinctNames([...existing, ...wanted]).slice(existing.length);
   const lines = all.map(({ source }, index) =>
     lineOf({
       source,
       ...(names[index] !== usual[index] && { name: names[index] }),
-      ...(isDay(index) && {
-        opens: new Date(Date.parse(calendar ?? '') + index * DAY_MS).toJSON().slice(0, 10),
+      ...(calendar && {
+        opens: new Date(Date.parse(calendar) + index * DAY_MS).toJSON().slice(0, 10),
       }),
     }),
   );
@@ -90,18 +85,6 @@ export async function startManifest(
 
 function isPicture({ kind }: Entry): boolean {
   return factsOf(kind).source === 'picture';
-}
-
-/** A list among photos may well be of people's names, even if none of those photos can be used. */
-async function listsToLeaveOut(library: string, entries: Entry[]): Promise<Entry[]> {
-  if (entries.some(isPicture)) return entries.filter((entry) => !isPicture(entry));
-  const ofPeople: Entry[] = [];
-  for (const entry of entries) {
-    const file = fileSource(join(library, entry.source), printable(entry.source));
-    // A file that cannot be read is named later, with its cause.
-    if (await isClassList(file).catch(() => false)) ofPeople.push(entry);
-  }
-  return ofPeople;
 }
 
 /** The original may show what its owner cropped away. */
@@ -140,8 +123,11 @@ async function findEntries(library: string, warnings: string[]): Promise<Entry[]
         warnings.push(
           `Left out ${printable(pathFrom(library)(folder))}/: ${isBin ? 'it holds what was deleted or hidden' : 'git ignores it'}.`,
         );
-      if (isLeftOut || names.includes(EXPORTED_SITE)) passedOver.push(join(folder, '/'));
-      if (passedOver.at(-1) === join(folder, '/') || tileFolders.has(realpathSync.native(folder))) continue;
+      if (isLeftOut || names.includes(EXPORTED_SITE)) {
+        passedOver.push(join(folder, '/'));
+        continue;
+      }
+      if (tileFolders.has(realpathSync.native(folder))) continue;
     }
     for (const name of names) {
       const kind = await kindFor(join(folder, name));
@@ -164,15 +150,24 @@ async function kindFor(file: string): Promise<Kind | undefined> {
   return undefined;
 }
 
-/** Makes the puzzle in memory, since one bad source would fail the first run of the workflow. */
-async function tryEntry(library: string, { source, kind }: Entry): Promise<string | undefined> {
+/**
+ * False for what may be a class list. Undefined, with a warning, for a source that gives no puzzle, since one
+ * would fail the first run of the workflow.
+ */
+async function isFit(
+  library: string,
+  { source, kind }: Entry,
+  warnings: string[],
+): Promise<boolean | undefined> {
   try {
     const file = fileSource(join(library, source), printable(source));
+    if (SOURCE_NAMES['word list'].test(source) && (await mayListPeople(file))) return false;
     await runRecipe({ kind, name: 'puzzle', source: file, options: {} }, platform);
-    return undefined;
+    return true;
   } catch (error) {
-    if (error instanceof InputError) return error.message.split('\n')[0];
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    warnings.push(`Left out ${error.message.split('\n')[0]}`);
+    return undefined;
   }
 }
 
@@ -190,11 +185,11 @@ function lineOf(value: object): string {
 function layOut(title: string, schema: string, entries: string[]): string {
   return `# yaml-language-server: $schema=${schema}
 #
-# "puzzle-tools build" makes these puzzles, in this order. An entry, or the defaults, may hold any
+# "puzzle-tools build" makes these puzzles, in this order. An entry may hold any
 # option of "puzzle-tools make", and the day on which it opens:
 #   - { source: snow.jpg, pieces: 48, message: "Hello, Ana!", opens: 2026-12-01 }
 
 ${stringify({ title }, { lineWidth: 0 })}listed: true # "puzzle-tools serve" shows them on its front page
-${stringify({ defaults: DEFAULTS })}puzzles:
+puzzles:
 ${entries.map((entry) => `${entry}\n`).join('')}`;
 }
