@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../../schema/errors.ts';
 import { make } from '../commands/make/make.ts';
 import { validate } from '../commands/validate/validate.ts';
+import { openPuzzleFile } from '../library/open.ts';
 import { packagePath } from '../package-path.ts';
 import { snapshot, writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
@@ -116,6 +117,26 @@ test("another platform's images are up to date, and outlast a new message", asyn
   await build(here.manifest);
   expect(here.read('puzzles/a.puz')).toContain('Goodbye');
   expect(here.committed()[path]).toBe(theirs.toString('latin1'));
+});
+
+test('a classic puzzle keeps its scores through its first text, its language and their removal', async () => {
+  const manifest = (keys) => `puzzles: [{ source: photos/a.png, grid: 2, ${keys} }]`;
+  const here = await project(manifest(''));
+  await build(here.manifest);
+  const open = () => openPuzzleFile(here.path('puzzles/a.puz'));
+  const { id, puzzle } = await open();
+  expect(puzzle.version).toBeUndefined();
+  for (const [keys, wanted] of [
+    ['message: Hello', ['Hello', undefined]],
+    ['message: Hola, language: es', ['Hola', 'es']],
+    ['', [undefined, undefined]],
+  ]) {
+    here.write({ 'puzzles.yaml': manifest(keys) });
+    await build(here.manifest);
+    const now = await open();
+    expect([now.id, now.puzzle.message, now.puzzle.language]).toEqual([id, ...wanted]);
+    expect((await build(here.manifest, { check: true })).outOfDate).toEqual([]);
+  }
 });
 
 test('a new order or day is out of date, and makes nothing', async () => {

@@ -10,6 +10,7 @@ import { type Result, runRecipe } from '../../schema/make/recipe.ts';
 import { revise } from '../../schema/make/revise.ts';
 import { printable } from '../../schema/messages/wording.ts';
 import { type Puzzle, pictureOf } from '../../schema/puz/puzzle.ts';
+import { versioned } from '../../schema/puz/version.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import { puzPath } from '../library/names.ts';
 import { openExisting } from '../library/open.ts';
@@ -25,19 +26,24 @@ import type { ListedPuzzle } from './read.ts';
  */
 export async function inputsOf(
   library: string,
-  { kind, source, options, isAbsent }: ListedPuzzle,
+  listed: ListedPuzzle,
   digests: SourceDigests,
   before: BuiltPuzzle | undefined,
 ): Promise<Inputs> {
-  // A list's ending says how it is read.
-  const ending = source && extname(source).toLowerCase();
+  const { source, options, isAbsent } = listed;
   return {
     source: isAbsent
       ? before?.from?.source
       : source && (await digests.of(resolve(library, source), printable(source))),
-    options: digestOf(sortedJson({ ...withoutTexts(options), kind, ending })),
+    options: digestOfOptions(listed),
     texts: digestOf(sortedJson(dedicationOf(options))),
   };
+}
+
+function digestOfOptions({ kind, source, options }: ListedPuzzle, instead: object = {}): string {
+  // A list's ending says how it is read.
+  const ending = source && extname(source).toLowerCase();
+  return digestOf(sortedJson({ ...withoutTexts(options), ...instead, kind, ending }));
 }
 
 /** Why a puzzle has to be made, as the end of a sentence. Undefined if it is up to date. */
@@ -78,6 +84,12 @@ export async function makeListed(
   const reused = before && (await reuseImages(library, listed, inputs, before));
   if (reused) return reused;
   if (!listed.isAbsent) return runListed(library, listed);
+  const damage = before?.from && whyStale(library, before.from, before);
+  if (damage)
+    throw new InputError(
+      'originalNeeded',
+      `${damage}, and ${printable(listed.source ?? '')} is not on this computer to make it again. Restore that file from git, or copy the original here.`,
+    );
   throw new InputError(
     'originalNeeded',
     `${printable(listed.source ?? '')} is not on this computer, and this change needs it. Copy it here, or build where it is. New texts and days need no original, and nor does renaming with "edit".`,
@@ -104,24 +116,29 @@ async function runListed(
 }
 
 /**
- * New texts or a new name keep the images. Another platform would encode them to other bytes, and that would
+ * New texts, a new name or a new language for them keep the images. Another platform would encode them to other bytes, and that would
  * start a new leaderboard.
  */
 async function reuseImages(
   library: string,
-  { name, options, isAbsent }: ListedPuzzle,
+  listed: ListedPuzzle,
   inputs: Inputs,
   before: BuiltPuzzle,
 ): Promise<Made | undefined> {
-  if (!before.from || whyStale(library, { ...inputs, texts: before.from.texts }, before)) return undefined;
+  const { name, options } = listed;
+  if (!before.from || whyStale(library, { ...before.from, source: inputs.source }, before)) return undefined;
   const old = await openExisting(join(library, puzPath(before.name)));
+  let puzzle: Puzzle | undefined = old.puzzle;
+  if (inputs.options !== before.from.options) {
+    const { language } = old.puzzle;
+    if (digestOfOptions(listed, { language }) !== before.from.options) return undefined;
+    const maker = await loadMaker(puzzle.kind);
+    puzzle = (await revise(old, maker, { language: options.language ?? null })).revised?.puzzle;
+  }
+  if (!puzzle) return undefined;
   const texts = dedicationOf(options);
-  // A first text ends the classic format, and taking the last one away may bring it back.
-  const keepsFormat =
-    before.from.texts === inputs.texts || (old.puzzle.version !== undefined && Object.keys(texts).length > 0);
-  if (!keepsFormat && !isAbsent) return undefined;
-  const { revised } = keepsFormat ? {} : await revise(old, await loadMaker(old.puzzle.kind), texts);
-  const { puzzle } = revised ?? old;
+  // The classic format has no line for a text.
+  if (puzzle.version === undefined && Object.keys(texts).length > 0) puzzle = versioned(puzzle);
 
   const move = (path: string): string =>
     path
