@@ -6,6 +6,7 @@ import { parse } from 'yaml';
 import { packagePath } from '../package-path.ts';
 import { parseManifest, readManifest } from './read.ts';
 import { project } from './testing/project.ts';
+import { YamlFile } from './yaml-file.ts';
 
 const SOUND = `title: Advent
 defaults: { kind: jigsaw, pieces: 48, author: Ana }
@@ -120,6 +121,10 @@ test.each(
   [
     ['message: #1 teacher', /^3:14 .* in quotes/],
     ['message: You are our #1 dad', /^3:26 .* in quotes/],
+    ['message: Team ##1', /^3:19 .* in quotes/],
+    ['message: &you too', /^3:\d+ .*"&" needs quotes/],
+    ['message: &you', /^3:\d+ .*"&" needs quotes/],
+    ['title: “Day one"', /^3:12 .* curly quotes/],
     ['title: “Day one”', /^3:12 .* curly quotes/],
     ['title: ‘It’s day one’', /^3:12 .* curly quotes/],
     ['title: "Rivers" and more', /^3:21 .* other kind of quotes/],
@@ -137,6 +142,7 @@ test.each(
 
 test.each([
   ['message: "#1 teacher"', '#1 teacher'],
+  ['title: &same Hello\n    message: *same', 'Hello'],
   ['message: Hello # a comment', 'Hello'],
   ['message: “Hi,” she said, “and bye”', '“Hi,” she said, “and bye”'],
   ["message: '“Day one”'", '“Day one”'],
@@ -154,6 +160,19 @@ test('a backslash in a quoted path is a separator, and a pattern with many stars
 `);
   expect(puzzles.map(({ name }) => name)).toEqual(['a', 'two', 'b10']);
   expect(diagnostics).toMatchObject([{ line: 4, message: expect.stringContaining('too many stars') }]);
+});
+
+test.each([
+  `[${','.repeat(5000)}]`,
+  `[]\n${']'.repeat(5000)}`,
+  `"${'\\q'.repeat(5000)}"`,
+  `[${'[],'.repeat(5000)}]`,
+])('a flood of faults is refused, and only its first ones are kept (%#)', async (flood) => {
+  const text = `puzzles: ${flood}`;
+  expect(new YamlFile(text).document.errors.length).toBeLessThanOrEqual(1000);
+  const { length } = (await read(text)).diagnostics;
+  expect(length).toBeGreaterThan(0);
+  expect(length).toBeLessThanOrEqual(1000);
 });
 
 test('no text makes the reader throw', async () => {

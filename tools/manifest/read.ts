@@ -122,7 +122,7 @@ async function readContents(reading: Reading): Promise<About & Pick<Manifest, 'l
 
   const puzzles: ListedPuzzle[][] = [];
   for (const [index, node] of (isSeq(list) ? file.itemsOf(list) : []).entries()) {
-    if (node) puzzles.push(await readEntry(reading, node, index));
+    if (node && !file.isHopeless) puzzles.push(await readEntry(reading, node, index));
   }
   reportClashes(file, puzzles.flat());
   const about = await readAbout(file, top, reading.library);

@@ -1,5 +1,7 @@
 import {
   type Alias,
+  Composer,
+  type CST,
   type Document,
   isAlias,
   isMap,
@@ -13,9 +15,17 @@ import {
   parseDocument,
   visit,
   type YAMLError,
+  YAMLParseError,
 } from 'yaml';
+import { DEDICATION_KEYS } from '../../schema/make/maker.ts';
 import { didYouMean, listOf, nearest, quote } from '../../schema/messages/wording.ts';
-import { type Code, type Diagnostic, diagnostic, type Position } from '../../schema/puz/diagnostic.ts';
+import {
+  type Code,
+  type Diagnostic,
+  diagnostic,
+  isError,
+  type Position,
+} from '../../schema/puz/diagnostic.ts';
 
 export interface Field {
   key: Node;
@@ -29,6 +39,7 @@ const QUOTE_IT = 'Put a value in quotes if it holds ": " or starts with a sign s
 
 const AFTER_QUOTE = `The text goes on after its closing quote. Put all of it in the other kind of quotes, as in '"Rivers" and more'.`;
 const MAX_SYNTAX_FAULTS = 100;
+const MAX_FAULTS = 1000;
 
 /** In place of the parser's messages, where those are for programmers. */
 const SYNTAX_FAULTS: Partial<Record<YAMLError['code'], string>> = {
@@ -50,7 +61,8 @@ const ODD_SPACE = /[\u00a0\u2007\u202f]/;
 const BEFORE_SPACE = /^[ -]*([a-z]+: *|\{(.*,)? *([a-z]+: *)?)?$/;
 const ODD_SPACE_FAULT =
   'This is a no-break space, as comes with pasted text. Type an ordinary space in its place.';
-const CURLY_QUOTES = /^[“”„‘’‚«»][^“”„«»]*[“”‘’«»]$/;
+const CURLY_QUOTES = /^[“”„‘’‚«»]([^“”„«»]*[“”‘’«»]|[^“”„«»"]*")$/;
+const TEXT_KEYS: readonly unknown[] = [...DEDICATION_KEYS, 'answer'];
 
 /** A YAML text, read by its nodes so that every fault has a place. */
 export class YamlFile {
@@ -59,13 +71,12 @@ export class YamlFile {
   private readonly lines = new LineCounter();
   private readonly targets = new Map<Alias, Node>();
   private readonly found = new Map<string, Diagnostic>();
+  private errors = 0;
 
   constructor(text: string) {
     this.text = text;
-    // The parser's own check of keys takes quadratic time.
-    const options = { lineCounter: this.lines, prettyErrors: false, uniqueKeys: false };
-    const excess = findExcess(text);
-    this.document = parseDocument(excess ? '' : text, options);
+    const { document, excess } = parseWithinLimits(text, this.lines);
+    this.document = document;
     if (excess) this.report(excess.at, 'file-too-large', excess.message);
     const rows = text.split('\n');
     if (!excess) this.reportOddSpaces(rows);
@@ -81,7 +92,15 @@ export class YamlFile {
 
   report(where: Node | Position, code: Code, message: string): undefined {
     const at = isNode(where) ? this.positionOf(where) : where;
-    this.found.set(`${at.line}:${at.column} ${message}`, diagnostic(at, code, message));
+    const [key, fault] = [`${at.line}:${at.column} ${message}`, diagnostic(at, code, message)];
+    if (this.isHopeless || this.found.has(key)) return;
+    this.found.set(key, fault);
+    if (isError(fault)) this.errors++;
+  }
+
+  /** Whether it has so many errors that more would help nobody. */
+  get isHopeless(): boolean {
+    return this.errors >= MAX_FAULTS;
   }
 
   positionOf(node: Node): Position {
@@ -107,7 +126,7 @@ export class YamlFile {
     const typed = this.text.slice(start, end);
     // A file's name has ended with its extension.
     if (node.type === 'PLAIN' && !(name === 'source' && /\.\w{3,4}$/.test(typed)))
-      this.checkComment(name, end, /^ (?=#[^\s#])/);
+      this.checkComment(name, end, /^ (?=#+[^\s#])/);
     if (node.type === 'PLAIN' && CURLY_QUOTES.test(typed)) {
       const advice = `Type straight ones ("), or put those around it to keep the curly ones.`;
       this.report(node, 'value-invalid', `"${name}" is in curly quotes, which would show. ${advice}`);
@@ -152,7 +171,7 @@ export class YamlFile {
       } else if (fields.has(name)) this.report(key, 'key-twice', `${quote(name)} is given twice. Keep one.`);
       else {
         if (!value && isNode(pair.value) && pair.value.range?.[0] === pair.value.range?.[1])
-          this.checkComment(name, (key.range?.[1] ?? 0) + 1, /^ +(?=#[^\s#])/);
+          this.checkComment(name, (key.range?.[1] ?? 0) + 1, /^ +(?=#+[^\s#])/);
         fields.set(name, { key, value });
       }
     }
@@ -202,7 +221,12 @@ export class YamlFile {
 
   private followAliases(): void {
     const anchors = new Map<string, Node>();
+    const texts: Node[] = [];
     visit(this.document, {
+      Pair(_, { key, value }): void {
+        if (isScalar(key) && TEXT_KEYS.includes(key.value) && isScalar(value) && value.anchor)
+          texts.push(value);
+      },
       Node: (_, node) => {
         if (!isAlias(node)) return void (node.anchor && anchors.set(node.anchor, node));
         const target = anchors.get(node.source);
@@ -210,26 +234,52 @@ export class YamlFile {
         else this.report(node, 'syntax', `A value that starts with "*" needs quotes: "*${node.source}"`);
       },
     });
+    // An anchor that nothing uses is the first word of the text.
+    const used = new Set(this.targets.values());
+    for (const text of texts.filter((node) => !used.has(node)))
+      this.report(
+        text,
+        'text-cut-short',
+        'A text that starts with "&" needs quotes, or it loses its first word.',
+      );
   }
 }
 
-/** Where a text becomes too long or too deep to be parsed in reasonable time and memory. */
-function findExcess(text: string): { at: Position; message: string } | undefined {
-  const lines = new LineCounter();
+/** A text that is too long or too deep for reasonable time and memory gives an empty document, and its `excess`. */
+function parseWithinLimits(
+  text: string,
+  lines: LineCounter,
+): { document: Document.Parsed; excess?: { at: Position; message: string } } {
   const parser = new Parser(lines.addNewLine);
+  const tokens: CST.Token[] = [];
   lines.addNewLine(0);
   let count = 0;
-  for (const token of new Lexer().lex(text)) {
-    Array.from(parser.next(token));
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) tokens.push(token);
     const isDeep = parser.stack.length > MAX_DEPTH;
     if (!isDeep && ++count <= MAX_TOKENS) continue;
     const { line, col } = lines.linePos(parser.offset);
     const message = isDeep
       ? `Lists and keys are nested more than ${MAX_DEPTH} deep here. Check for a "[" or "{" that is never closed.`
       : 'The manifest is too long from here on. Use folders or patterns to shorten it.';
-    return { at: { line, column: col }, message };
+    return { document: parseDocument(''), excess: { at: { line, column: col }, message } };
   }
-  return undefined;
+  return { document: compose([...tokens, ...parser.end()], text.length) };
+}
+
+/** Each of the library's errors takes over a kilobyte, and it has no setting that limits their number. */
+function compose(tokens: CST.Token[], length: number): Document.Parsed {
+  // Its own check of keys takes quadratic time.
+  const composer = new Composer({ uniqueKeys: false });
+  const inner = composer as unknown as { onError(...fault: unknown[]): void };
+  const { onError } = inner;
+  let faults = 0;
+  inner.onError = (...fault) => void (++faults <= MAX_FAULTS && onError(...fault));
+  let strays = 0;
+  const kept = tokens.filter(({ type }) => type !== 'error' || ++strays <= MAX_FAULTS);
+  const [first = parseDocument(''), second] = composer.compose(kept, true, length);
+  if (second) first.errors.push(new YAMLParseError([second.range[0], second.range[1]], 'MULTIPLE_DOCS', ''));
+  return first;
 }
 
 function explainUnknown(name: string, allowed: readonly string[], hasNoColon: boolean): string {
