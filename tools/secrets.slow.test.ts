@@ -48,7 +48,7 @@ function secretsIn(files, secrets = SECRETS) {
   });
 }
 
-/** A collection with a class list, a puzzle from `make` and one written by hand, once it has been played and served. */
+/** A collection with a class list, puzzles from `make` and one written by hand, once it has been played and served. */
 async function seededFolder() {
   const home = writeFiles(join(tempFolder(), PATH), { 'elsewhere.jpg': await photo(1) });
   const typed = { kind: 'jigsaw', version: 1, name: 'typed', rows: 2, columns: 2, seed: 1 };
@@ -62,6 +62,11 @@ async function seededFolder() {
   await init(library);
   await build(join(library, 'puzzles.yaml'));
   await make({ source: join(home, 'elsewhere.jpg'), name: 'made', kind: 'jigsaw', pieces: 4, out: library });
+  // Only the first two columns are part of the puzzle.
+  const list = `Word,Clue,Pupil\nglacier,A river of ice,${PUPIL}\nisland,Land in water,${PUPIL}\n`;
+  const source = join(writeFiles(home, { 'earth.csv': list }), 'earth.csv');
+  await make({ source, kind: 'crossword', out: library });
+  await make({ source, name: 'search', out: library });
   const score = { player: PUPIL, game: finishedJigsaw(typed) };
   expect((await (await startHome(library)).post('api/puzzles/typed/scores', score)).status).toBe(200);
 
@@ -76,12 +81,21 @@ async function crawl({ guest }) {
   const paths = ['', 'api/launch', 'api/puzzles', 'api/site', 'preview.jpg'];
   for (const { address } of (await guest.get('api/puzzles')).body.cards) {
     const { image, thumbnail, tiles = [] } = (await guest.open(address)).body.puzzle;
-    const images = [image ?? [], thumbnail, tiles].flat().map((path) => `images/${path}`);
-    const parts = [...images, 'thumbnail', 'gift.html', 'pack.zip', 'leaderboards', 'comments', 'settings'];
+    const images = [image ?? [], thumbnail ?? [], tiles].flat().map((path) => `images/${path}`);
+    const parts = [
+      ...images,
+      ...(thumbnail ? ['thumbnail'] : []),
+      'gift.html',
+      'pack.zip',
+      'scorm.zip',
+      'leaderboards',
+      'comments',
+      'settings',
+    ];
     paths.push(
       `api/open?name=${address}`,
       `p/${address}.html`,
-      `p/${address}.jpg`,
+      ...(thumbnail ? [`p/${address}.jpg`] : []),
       ...parts.map((part) => `api/puzzles/${address}/${part}`),
     );
   }
@@ -102,15 +116,26 @@ test('no secret leaves by git, an export, a print, a cut or a site', async () =>
 
   const out = tempFolder();
   for (const name of ['gift.html', 'pack.zip', 'site'])
-    expect(await exportPuzzles([library], { out: join(out, name) })).toMatchObject({ count: 3 });
-  await print([library], { out: join(out, 'book.pdf') });
+    expect(await exportPuzzles([library], { out: join(out, name) })).toMatchObject({ count: 5 });
+  await exportPuzzles([library], { out: join(out, 'lesson.zip'), scorm: true });
+  const lists = ['earth', 'search'].map((name) => join(library, `puzzles/${name}.puz`));
+  await exportPuzzles([lists[0]], { out: join(out, 'earth.ipuz') });
+  for (const [index, list] of lists.entries()) await print([list], { out: join(out, `${index}.svg`) });
+  await print([library], { out: join(out, 'sheets.pdf') });
+  await print([library], { out: join(out, 'book.pdf'), book: true });
   await print([typed], { out: join(out, 'laser.svg'), width: '100mm' });
   await cut(typed, { out: join(out, 'cut') });
-  const printed = (await readPdf(join(out, 'book.pdf'))).flatMap(({ texts }) => texts).join('\n');
+  let printed = '';
+  for (const name of ['sheets.pdf', 'book.pdf']) {
+    const text = (await readPdf(join(out, name))).flatMap(({ texts }) => texts).join('\n');
+    expect(text).toContain('A river of ice');
+    printed += text;
+  }
   expect(printed).toContain('garden');
   expect(secretsIn({ ...snapshot(out), printed }, [...SECRETS, upload])).toEqual([]);
 
-  for (const title of ['garden', 'made', 'typed']) await site.linkOf(title, { listed: true });
+  for (const title of ['garden', 'made', 'typed', 'earth', 'search'])
+    await site.linkOf(title, { listed: true });
   expect(secretsIn(await crawl(site), [...SECRETS, upload])).toEqual([]);
 
   const git = (...args) => String(execFileSync('git', args, { cwd: library }));

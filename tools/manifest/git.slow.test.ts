@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { build, edit, exportPuzzles, init, make, remove, restore, validate } from '../index.ts';
+import { openPuzzleFile } from '../library/open.ts';
 import { snapshot, writeFiles } from '../testing/files.ts';
 import { tempFolder } from '../testing/folders.ts';
 import { storedBy } from '../testing/released/stored.ts';
@@ -49,7 +51,14 @@ function cloneOf(library) {
 
 async function collection() {
   const here = await project(MANIFEST);
-  here.write({ 'photos/b7.png': await photo(7), 'more/c.PnG': await photo(4), 'lists/class.csv': 'Annabel' });
+  here.write({
+    'photos/b7.png': await photo(7),
+    'more/c.PnG': await photo(4),
+    'lists/class.csv': 'Annabel',
+    'lists/class.docx': 'Annabel',
+    'register.PDF': 'Annabel',
+    'Photos.zip': 'originals',
+  });
   await init(here.library);
   await build(here.library);
   return here;
@@ -114,6 +123,14 @@ test('a clone builds, checks, edits texts and exports, and removes nothing', asy
   expect(await build(clone)).toMatchObject({ made: [], removed: [] });
 });
 
+test('in a clone, a built file that was changed by hand is named, and kept', async () => {
+  const clone = cloneOf((await collection()).library);
+  const changed = `${read(clone, 'puzzles/a.puz')}title: Mine\n`;
+  writeFiles(clone, { 'puzzles/a.puz': changed });
+  await expect(build(clone)).rejects.toThrow(/puzzles\/a\.puz is not as it was built.*from git/);
+  expect(read(clone, 'puzzles/a.puz')).toBe(changed);
+});
+
 test.each([
   ['pieces: 4', 'pieces: 6', 'photos/a.png is not on this computer'],
   ['name: ten', 'name: eleven', 'photos/b10.png is not on this computer'],
@@ -152,17 +169,15 @@ test('a released collection is told how to follow, and its clone then stands', a
   expect((await build(clone, { check: true })).outOfDate).toEqual([]);
 });
 
-test('a hand-written puzzle goes to git with its images, unless one tells where it was taken', async () => {
+test('a hand-written puzzle goes to git with its images, unless one holds metadata', async () => {
   const jpeg = sharp(await photo(1)).jpeg();
   const puz = (name) =>
-    `kind: jigsaw\nname: ${name}\nthumbnail: art/${name}.jpg\nimage: art/${name}.jpg\nrows: 2\ncolumns: 2\n`;
+    `kind: jigsaw\nname: ${name}\nthumbnail: art/${name}.jpg\nimage: art/${name}.jpg\nrows: 2\ncolumns: 2\nseed: 1\n`;
   const library = writeFiles(tempFolder(), {
     'puzzles/plain.puz': puz('plain'),
     'puzzles/home.puz': puz('home'),
     'art/plain.jpg': await jpeg.toBuffer(),
-    'art/home.jpg': await jpeg
-      .withExif({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' } })
-      .toBuffer(),
+    'art/home.jpg': await jpeg.withExif({ IFD0: { Artist: 'Ana' } }).toBuffer(),
   });
   expect((await init(library)).warnings).toEqual([
     expect.stringMatching(/home\.puz stays out of git.*art\/home\.jpg/),
@@ -171,6 +186,14 @@ test('a hand-written puzzle goes to git with its images, unless one tells where 
     'art/plain.jpg',
     'puzzles/plain.puz',
   ]);
+
+  const { id } = await openPuzzleFile(join(library, 'puzzles/home.puz'));
+  const out = join(tempFolder(), 'clean.zip');
+  await exportPuzzles([join(library, 'puzzles/home.puz')], { out });
+  const unpacked = Object.entries(unzipSync(readFileSync(out))).filter(([path]) => !path.endsWith('/'));
+  writeFiles(library, Object.fromEntries(unpacked));
+  expect((await build(library)).warnings).toEqual([]);
+  expect((await openPuzzleFile(join(cloneOf(library), 'puzzles/home.puz'))).id).toBe(id);
 });
 
 test('a site that is exported into the collection can be committed whole', async () => {

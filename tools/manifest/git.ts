@@ -4,8 +4,11 @@ import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
+import { FileDamage } from '../../schema/images/cursor.ts';
+import { withoutMetadata } from '../../schema/images/metadata.ts';
 import { factsOf } from '../../schema/kinds/kinds.ts';
 import { printable } from '../../schema/messages/wording.ts';
+import { standingFor } from '../../schema/puz/identity.ts';
 import { diskTree, fromTreePath, toTreePath } from '../library/disk-tree.ts';
 import type { Library } from '../library/library.ts';
 import { pathInLibrary, puzPath } from '../library/names.ts';
@@ -13,6 +16,7 @@ import { STATE_FOLDER } from '../library/state.ts';
 import { imagesOf } from '../library/survey.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { isPresent } from '../system/files.ts';
+import { sha256 } from '../system/sha256.ts';
 import { writeWhole } from '../system/write.ts';
 import { GIT_HEADING, GITIGNORE, keepsOriginalsOut } from './originals.ts';
 import type { Manifest } from './read.ts';
@@ -22,9 +26,9 @@ const FOOTING = '# End of the lines that puzzle-tools keeps.';
 const ENDINGS = [
   // Pictures, and what a camera or a photo library saves beside them
   'jpg jpeg jfif png gif webp avif heic heif jxl tif tiff bmp svg psd dng cr2 cr3 nef arw raf orf rw2',
-  'mov mp4 xmp aae jp*g*.json png*.json heic*.json',
-  // Lists
-  'txt csv tsv xlsx xls ods numbers',
+  'mov mp4 m4v 3gp avi zip xmp aae jp*g*.json png*.json heic*.json',
+  // Lists, in whatever form a school hands them out
+  'txt csv tsv xlsx xlsm xls ods numbers doc docx odt pages rtf pdf',
 ].flatMap((line) => line.split(' '));
 
 /** What the makers call their images. They hold no metadata, so `make` and `edit` need not change these lines. */
@@ -178,26 +182,28 @@ async function choose(
     puzzles.flatMap(({ kind, source }) => (source ? [[source, !isOriginal(kind)] as const] : [])),
   );
   const warnings: string[] = [];
-  /** A file that others need goes with them, or else none of them goes. */
-  function want(images: string[], ...users: string[]): void {
-    const located = images.find((path) => hasLocation(join(library.root, path)));
-    for (const path of [...images, ...users]) wanted.set(path, !located);
-    if (!located) return;
-    const what = users[0]
-      ? `${printable(users[0])} stays out of git, as its image`
-      : 'The logo stays out of git, as';
-    warnings.push(`${what} ${printable(located)} tells where it was taken. Save that without its location.`);
+  if (theme?.logo) {
+    // Nearly every logo names the program that drew it, and the workflow fails without it.
+    const isLocated = hasLocation(join(library.root, theme.logo));
+    wanted.set(theme.logo, !isLocated);
+    if (isLocated)
+      warnings.push(
+        `The logo stays out of git, as ${printable(theme.logo)} tells where it was taken. Save it without its location.`,
+      );
   }
-  if (theme?.logo) want([theme.logo]);
   const built = new Set(puzzles.map(({ name }) => puzPath(name)));
   const tree = diskTree();
   const root = fromTreePath((await tree.realPath(toTreePath(library.root))) ?? library.root);
   for (const file of await library.list()) {
     const path = pathInLibrary(library.root, file);
-    if (!built.has(path))
-      want(
-        (await imagesOf(file, tree)).map((image) => pathInLibrary(root, image)),
-        path,
+    if (built.has(path)) continue;
+    const images = (await imagesOf(file, tree)).map((image) => pathInLibrary(root, image));
+    const telling = images.find((image) => hasMetadata(join(library.root, image)));
+    // A puzzle goes with all of its images, or none of them goes.
+    for (const one of [...images, path]) wanted.set(one, !telling);
+    if (telling)
+      warnings.push(
+        `${printable(path)} stays out of git, as its image ${printable(telling)} holds metadata, such as a place, a date or a name. For a copy with none and the same scores, to unpack in its place: ${commandLine('export', typedPath(file), '--out', 'clean.zip')}`,
       );
   }
   return { wanted, warnings };
@@ -215,6 +221,19 @@ function isInRepository(library: string, path: string): boolean {
 function hasLocation(file: string): boolean {
   const bytes = readRaw(file);
   return LOCATION.some((mark) => bytes.includes(mark));
+}
+
+/** Whether an export would take anything out of it. */
+function hasMetadata(file: string): boolean {
+  if (!isPresent(file) || !lstatSync(file).isFile()) return false;
+  const bytes = readFileSync(file);
+  try {
+    const bare = withoutMetadata(bytes);
+    return bare !== bytes && !bytes.equals(standingFor(bytes, bare, sha256));
+  } catch (error) {
+    if (error instanceof FileDamage) return true;
+    throw error;
+  }
 }
 
 /** The bytes of a file of rules before and after our lines. */
