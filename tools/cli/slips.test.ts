@@ -8,6 +8,7 @@ import { runHere } from './testing/run.ts';
 const FILES = {
   'My cat.png': await grain(400, 400).png().toBuffer(),
   'spelling.txt': 'because\nfriend\n',
+  'space.txt': 'planet\ncomet\n',
   'puzzles/space.puz': WORDS,
 };
 const MEANT = /Did you mean "space"\?/;
@@ -20,7 +21,9 @@ test.each([
   [['make', 'puzzles/space.puz'], 1, /a puzzle already\. Play it: /],
   [['make', 'spelling.txt', '--kind', 'jigsaw'], 1, /spelling\.txt: it is not a picture. Leave out --kind/],
   [['make', 'https://example.org/cat.jpg?size=large'], 1, /web address\. Download/],
-  [['export', 'My cat.png', '--out', 'gift.html'], 1, /"puzzle-tools make" turns a picture into a puzzle/],
+  [['export', 'My cat.png', '--out', 'gift.html'], 1, /is a picture, not a puzzle\. .* make ['"]My cat/],
+  [['play', 'spelling.txt', '--no-open'], 1, /is a word list, not a puzzle\. .* make spelling/],
+  [['print', 'space.txt', '--out', 'a.pdf'], 1, MEANT],
   [['export', 'spcae', '--out', 'gift.html'], 1, MEANT],
   [['play', 'spcae.puz', '--no-open'], 1, MEANT],
 ])('%j is told what to type, and writes nothing', async (args, code, advice) => {

@@ -94,6 +94,16 @@ test("another program's .puz file is passed over where a folder or a pattern giv
   });
 });
 
+test('a puzzle keeps its name beside the Across Lite file that it came from', async () => {
+  const library = await enterLibrary({ 'day-2.puz': ACROSS_LITE, 'puzzles/monday.puz': ACROSS_LITE });
+  const ours = join(library, 'puzzles/day-2.puz');
+  for (const word of ['day-2', 'day-2*']) expect((await findPuzzles([word])).groups).toEqual([[ours]]);
+  expect((await chooseLibrary('day-2')).file).toBe(ours);
+  await remove(['day-2']);
+  expect([existsSync(ours), existsSync('day-2.puz')]).toEqual([false, true]);
+  await expect(make({ source: 'puzzles/monday.puz' })).rejects.toMatchObject({ code: 'sourceInTheWay' });
+});
+
 test('named, it is told what it is and how to import it', async () => {
   await enterLibrary({ 'monday.puz': ACROSS_LITE });
   const advice = /Across Lite crossword.*"puzzle-tools make" imports it/;

@@ -2,19 +2,19 @@
 // and one that starts with "!" leaves out what it matches.
 
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { InputError } from '../../schema/errors.ts';
+import { SOURCE_NAMES } from '../../schema/make/recipe.ts';
 import { printable, quote } from '../../schema/messages/wording.ts';
-import { isAcrossLite } from '../../schema/puz/foreign.ts';
 import { isPuzName } from '../../schema/puz/paths/file-tree.ts';
+import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { Library, recoverAround } from '../library/library.ts';
 import { nameOfFile, puzPath } from '../library/names.ts';
-import { checkPuzzleFile, openPuzzleFile } from '../library/open.ts';
+import { checkPuzzleFile, isForeign, openPuzzleFile } from '../library/open.ts';
 import { withoutUnlisted } from '../library/unlisted.ts';
 import { pathIn, readCollection } from '../manifest/collection.ts';
 import { readLock } from '../manifest/lock-file.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
-import { fileSource } from '../system/file-source.ts';
 import { isFolder } from '../system/files.ts';
 import { type Expansion, expandPattern } from '../system/patterns.ts';
 import { select } from '../system/selection.ts';
@@ -22,9 +22,6 @@ import { asInputError } from '../system/system-error.ts';
 import { checkOutsidePackage } from '../system/write.ts';
 
 export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
-
-/** Enough of a file to tell what it is. */
-const HEAD_BYTES = 4096;
 
 export function isManifest(path: string): boolean {
   return /\.ya?ml$/i.test(path) && !isFolder(path);
@@ -50,6 +47,17 @@ export async function pathOf(typed: string): Promise<string> {
   });
 }
 
+/** A picture or a list is easily typed in place of its puzzle. */
+async function refuseSource(path: string): Promise<string> {
+  const [type] = Object.entries(SOURCE_NAMES).find(([, pattern]) => pattern.test(path)) ?? [];
+  if (!type || isFolder(path) || (await checkPuzzleFile(path)).sound) return path;
+  const name = puzzleName(parse(path).name);
+  const advice = existsSync(puzPath(name))
+    ? `Did you mean ${quote(name)}?`
+    : `If you want a puzzle of it: ${commandLine('make', path)}`;
+  throw new InputError('noSuchPuzzle', `${printable(path)} is a ${type}, not a puzzle. ${advice}`);
+}
+
 async function holdsPuzzles(path: string): Promise<boolean> {
   return isFolder(path) && (await new Library(path).list()).length > 0;
 }
@@ -57,8 +65,8 @@ async function holdsPuzzles(path: string): Promise<boolean> {
 /** As `expandPattern`, but a pattern with no slash that matches no .puz file also matches the names of puzzles. */
 export async function expandTarget(typed: string, library = '.'): Promise<Expansion> {
   const found = await expandPattern(typed);
-  if (!found.isPattern || basename(typed) !== typed || found.paths.some((path) => isPuzName(basename(path))))
-    return found;
+  if (!found.isPattern || basename(typed) !== typed) return found;
+  for (const path of found.paths) if (isPuzName(basename(path)) && !(await isForeign(path))) return found;
   const named = await expandPattern(puzPath(nameOfFile(typed)), library);
   return { ...found, paths: [...found.paths, ...named.paths.map((path) => join(library, path))] };
 }
@@ -96,7 +104,7 @@ export async function findPuzzles(
     const { isPattern, paths, unreadable } = await expandTarget(word);
     for (const [folder, error] of unreadable) throw asInputError(`Cannot search ${typedPath(folder)}`, error);
     if (!isPattern) {
-      await addPath(await pathOf(paths[0] as string));
+      await addPath(await refuseSource(await pathOf(paths[0] as string)));
       continue;
     }
     const folders = paths.filter(isFolder);
@@ -135,12 +143,6 @@ export async function findNamed(typed: readonly string[], library: string): Prom
   return files;
 }
 
-function isForeign(file: string): Promise<boolean> {
-  return fileSource(file, file)
-    .read(HEAD_BYTES)
-    .then(isAcrossLite, () => false);
-}
-
 async function filesIn(library: string, allowEmpty: boolean): Promise<string[]> {
   const files = await new Library(library).list();
   if (files.length === 0 && !allowEmpty) {
@@ -173,7 +175,7 @@ export interface Target {
 
 /** The library that one word means: a folder, the folder of its .puz files, its manifest, or one of its puzzles. */
 export async function chooseLibrary(typed = '.'): Promise<Target> {
-  const path = resolve(await pathOf(typed));
+  const path = resolve(await refuseSource(await pathOf(typed)));
   const target = isFolder(path)
     ? { library: await libraryOfFolder(path) }
     : isManifest(path)

@@ -8,7 +8,7 @@ import { isFolder, isPresent, removeFile, removeFolder, stampOf } from '../syste
 import { checkOutsidePackage } from '../system/write.ts';
 import { hasNotes, type LoggedEdit, listNotes, NOTES, readNote } from './edit-log.ts';
 import { nameFinder, nameOfFile } from './names.ts';
-import { type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from './open.ts';
+import { isForeign, type LibraryPuzzle, openPuzzleFile, PuzzleFileError } from './open.ts';
 import { ignoreStateFolder, withLibraryLock } from './state.ts';
 import { findPuzzleFiles, LibrarySurvey } from './survey.ts';
 import { SWAP_FOLDER, undoUnfinishedSwap } from './swap.ts';
@@ -65,14 +65,14 @@ export class Library {
 
   async findAll(names: readonly string[]): Promise<string[]> {
     await recoverAround(this.root);
-    let lookUp: ((typed: string) => string) | undefined;
+    let lookUp: ((typed: string) => Promise<string>) | undefined;
     const found: string[] = [];
     for (const typed of names) {
       await recoverAround(typed);
       if (isPuzName(basename(typed)) && isPresent(typed) && !isFolder(typed)) found.push(resolve(typed));
       else {
         lookUp ??= lookUpAmong(await this.list(), this.root);
-        found.push(lookUp(typed));
+        found.push(await lookUp(typed));
       }
     }
     return found;
@@ -127,10 +127,14 @@ export class Library {
   }
 }
 
-function lookUpAmong(files: string[], library: string): (typed: string) => string {
+function lookUpAmong(files: string[], library: string): (typed: string) => Promise<string> {
   const filesNamed = nameFinder(files, library);
-  return (typed) => {
-    const found = filesNamed(typed);
+  return async (typed) => {
+    const named = filesNamed(typed);
+    // A crossword that was imported has the name of the other program's file beside it.
+    const ours: string[] = [];
+    for (const file of named) if (named.length === 1 || !(await isForeign(file))) ours.push(file);
+    const found = ours.length > 0 ? ours : named;
     if (found.length === 1) return found[0] as string;
     if (found.length > 1) {
       const paths = found.map((file) => printable(typedPath(file)));

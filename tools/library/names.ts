@@ -64,6 +64,13 @@ export function isNameTaken(library: string, name: string): boolean {
   return clashes.some((clash) => clash !== undefined);
 }
 
+export function sourceInTheWay(path: string): InputError {
+  return new InputError(
+    'sourceInTheWay',
+    `${path} is the source, and the new puzzle would replace it. Move it out of that folder, or choose another --name.`,
+  );
+}
+
 /** Throws if the name belongs to a puzzle that may not be replaced. */
 export function checkName(library: string, name: string, force: boolean, survey: LibrarySurvey): void {
   if (!isPresent(join(library, puzPath(name)))) {
@@ -74,7 +81,7 @@ export function checkName(library: string, name: string, force: boolean, survey:
   if (!force) {
     throw new NameTakenError(
       'nameTaken',
-      `${puzPath(name)} already exists. Add --force to replace it, or choose another --name.`,
+      `${puzPath(name)} already exists. Add --force to replace it, choose another --name, or change it with "edit".`,
     );
   }
 }

@@ -4,6 +4,7 @@ import { InputError, locatedIn } from '../../schema/errors.ts';
 import { mediaTypeOf } from '../../schema/images/sniff.ts';
 import type { Existing } from '../../schema/make/maker.ts';
 import { type Diagnostic, isError, summariseErrors } from '../../schema/puz/diagnostic.ts';
+import { isAcrossLite } from '../../schema/puz/foreign.ts';
 import { identify } from '../../schema/puz/identity.ts';
 import type { LoadedImage } from '../../schema/puz/load-images.ts';
 import type { FileTree } from '../../schema/puz/paths/file-tree.ts';
@@ -11,6 +12,7 @@ import { resolvePaths } from '../../schema/puz/paths/resolve.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { Reading } from '../../schema/puz/read.ts';
 import { puzzleAsTyped, type Review, readPuz } from '../../schema/puz/read.ts';
+import { fileSource } from '../system/file-source.ts';
 import { isFolder } from '../system/files.ts';
 import { sha256, sha256OfFile } from '../system/sha256.ts';
 import { diskTree, fromTreePath, toTreePath } from './disk-tree.ts';
@@ -46,6 +48,16 @@ export class PuzzleFileError extends InputError {
     this.file = file;
     this.location = `${name}:${diagnostics.find(isError)?.line}`;
   }
+}
+
+/** Enough of a file to tell what it is. */
+const HEAD_BYTES = 4096;
+
+/** Whether it is another program's .puz file. */
+export function isForeign(file: string): Promise<boolean> {
+  return fileSource(file, file)
+    .read(HEAD_BYTES)
+    .then(isAcrossLite, () => false);
 }
 
 /** Every fault of a file, and its puzzle if it is sound. Share one `tree` among many files. */

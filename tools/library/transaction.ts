@@ -19,7 +19,7 @@ import {
   recordPath,
   type StoredRecipe,
 } from './made-files.ts';
-import { checkName, isUploadName, nameOfFile, puzPath, taken } from './names.ts';
+import { checkName, isUploadName, nameOfFile, puzPath, sourceInTheWay, taken } from './names.ts';
 import { isSite, STATE_FOLDER } from './state.ts';
 import type { LibrarySurvey } from './survey.ts';
 import { type Arrival, type Departure, newAsideFolder, swap } from './swap.ts';
@@ -128,10 +128,7 @@ export class Transaction {
   spares(path: string, source: string | undefined, isNeeded: boolean): boolean {
     if (source === undefined || !isSameFile(join(this.root, path), source)) return false;
     if (!isNeeded) return true;
-    throw new InputError(
-      'sourceInTheWay',
-      `${path} is the source, and the new puzzle would replace it. Copy it out of that folder, and name the copy.`,
-    );
+    throw sourceInTheWay(path);
   }
 
   has(path: string): boolean {

@@ -10,13 +10,13 @@ import { listOf } from '../../../schema/messages/wording.ts';
 import { distinctNames, puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import type { FailedSource, MadePuzzle } from '../../library/made.ts';
-import { checkName, puzPath } from '../../library/names.ts';
+import { checkName, puzPath, sourceInTheWay } from '../../library/names.ts';
 import { findSources, kindsForSource, namedSource, noteSource } from '../../library/sources.ts';
 import { platform } from '../../picture/platform.ts';
 import { mapOnEveryCore } from '../../system/batch.ts';
 import { checkArgument, checkOptions, WORK_OPTIONS } from '../../system/calls.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
-import { isPresent } from '../../system/files.ts';
+import { isPresent, isSameFile } from '../../system/files.ts';
 import { asInputError } from '../../system/system-error.ts';
 import { type Destination, openDestination, warnOfDropped } from './destination.ts';
 import type { MakeAllOptions, MakeAllResult, MakeOptions } from './options.ts';
@@ -167,13 +167,16 @@ function nameFor(source: Source | undefined, kind: Kind, asked: string | undefin
 async function makeInto(destination: Destination, recipe: Recipe, signal?: AbortSignal): Promise<MadePuzzle> {
   const { library, force } = destination;
   signal?.throwIfAborted();
+  const path = puzPath(recipe.name);
+  if (recipe.source?.path && isSameFile(join(library.root, path), recipe.source.path))
+    throw sourceInTheWay(path);
   checkName(library.root, recipe.name, force, library.survey);
-  const { kind, name, options } = recipe;
+  const { kind, options } = recipe;
   const [made, source] = await Promise.all([
     runRecipe(recipe, platform),
     noteSource(library.root, recipe.source),
   ]);
-  const isReplacing = force && isPresent(join(library.root, puzPath(name)));
+  const isReplacing = force && isPresent(join(library.root, path));
   const dropped = isReplacing ? await warnOfDropped(destination, recipe, made) : [];
   signal?.throwIfAborted();
 

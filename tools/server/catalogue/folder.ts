@@ -2,6 +2,7 @@ import { existsSync, type FSWatcher, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { stemOf } from '../../../schema/api/matching.ts';
 import { isPuzName, mayHoldPuzzles } from '../../../schema/puz/paths/file-tree.ts';
+import { isForeign } from '../../library/open.ts';
 import type { PuzzleFiles } from '../../library/puzzle-files.ts';
 import { stampOf } from '../../library/puzzle-files.ts';
 import { makeStateFolder, statePath } from '../../library/state.ts';
@@ -27,10 +28,22 @@ export function newestFirst(files: PuzzleFiles, times: Map<string, number>): str
     .map(({ path }) => path);
 }
 
-/** An address is the file's name, or its whole path when two files share a name. Samples give way to `own`. */
-export function listingOf(files: PuzzleFiles, paths: readonly string[], own?: Listing): Listing {
+/** A crossword that was imported has the name of the other program's file, which must not take its address. */
+export async function dropForeignTwins(files: PuzzleFiles, times: Map<string, number>): Promise<void> {
+  const uses = countStems([...times.keys()]);
+  for (const path of times.keys())
+    if (uses.get(stemOf(path)) !== 1 && (await isForeign(join(files.library, path)))) times.delete(path);
+}
+
+function countStems(paths: readonly string[]): Map<string, number> {
   const uses = new Map<string, number>();
   for (const stem of paths.map(stemOf)) uses.set(stem, (uses.get(stem) ?? 0) + 1);
+  return uses;
+}
+
+/** An address is the file's name, or its whole path when two files share a name. Samples give way to `own`. */
+export function listingOf(files: PuzzleFiles, paths: readonly string[], own?: Listing): Listing {
+  const uses = countStems(paths);
   const listing: Listing = { files, addresses: new Map(), paths: new Map() };
   for (const path of paths) {
     const name = uses.get(stemOf(path)) === 1 ? stemOf(path) : path;

@@ -6,6 +6,7 @@ import { files } from '../../../package.json';
 import { Library } from '../../library/library.ts';
 import { openPuzzleFile } from '../../library/open.ts';
 import { packagePath } from '../../package-path.ts';
+import { writeFiles } from '../../testing/files.ts';
 import { tempFolder } from '../../testing/folders.ts';
 import { addSlider, addWords } from '../testing/puzzles.ts';
 import { startHome } from '../testing/servers.ts';
@@ -115,6 +116,14 @@ test('two files of one name each have an address', async () => {
   expect((await addresses(home)).sort()).toEqual(['puzzles/twin.puz', 'twin.puz']);
   expect((await home.open('twin.puz')).body.puzzle.kind).toBe('slider');
   expect((await home.get('api/puzzles/puzzles%2Ftwin.puz/scores?division=x')).status).toBe(200);
+});
+
+test("another program's file of the same name takes no address", async () => {
+  const library = writeFiles(tempFolder(), { 'twin.puz': `\x01\x02ACROSS&DOWN\0${'\0'.repeat(60)}` });
+  addWords(library, 'twin');
+  const home = await startHome(library);
+  expect(await addresses(home)).toEqual(['twin']);
+  expect((await home.open('twin')).status).toBe(200);
 });
 
 test('a missing or malformed puzzle is refused with its cause and place', async () => {

@@ -23,6 +23,7 @@ import {
   pageOf,
 } from './catalogue.ts';
 import {
+  dropForeignTwins,
   FolderWatch,
   hasSamplesMark,
   type Listing,
@@ -183,6 +184,7 @@ export class HomeCatalogue implements Catalogue {
         this.stopWatching();
         throw error;
       });
+      await dropForeignTwins(this.own, times);
       // The file that was asked for may have another extension, or lie where a search does not look.
       if (this.asked && !times.has(this.asked)) times.set(this.asked, this.own.modified(this.asked));
       const paths = newestFirst(this.own, times).sort((a, b) => collection.rankOf(a) - collection.rankOf(b));
