@@ -31,8 +31,12 @@ export function joinReasons(first: Coded, ...others: Coded[]): Coded {
 }
 
 /** In one language's words. What that language lacks, such as an error from a newer server, stays English. */
-export function sayWith(wordings: object, { code, message, values = {} }: Partial<Coded>): string {
-  if (!code || !Object.hasOwn(wordings, code)) return message ?? '';
+export function sayWith(wordings: object, { code, message = '', values = {} }: Partial<Coded>): string {
+  if (!code || !Object.hasOwn(wordings, code)) {
+    // A reason inside it may still have other words here, such as a page's in place of a terminal's.
+    const inner = Object.values(values).filter((value) => typeof value === 'object');
+    return inner.reduce((text, one) => text.replace(one.message, () => sayWith(wordings, one)), message);
+  }
   const said = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === 'object' ? sayWith(wordings, value) : value,

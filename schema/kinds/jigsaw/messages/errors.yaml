@@ -44,7 +44,8 @@ thinTabs:
   fr: Le tenon le plus fin ne fait que {neck, number} mm, et en dessous de {least} mm les tenons cassent. Choisissez une largeur d’au moins {width} mm, ou moins de pièces.
   de: Die schmalste Nase hat einen Hals von {neck, number} mm, und unter {least} mm brechen Nasen ab. Wähle mindestens {width} mm Breite oder weniger Teile.
 longPieces:
-  en: with {columns}x{rows}, each piece is {times} times as long as it is wide. For pieces that are about square, use --pieces {across}x{down}.
+  en: with {columns}×{rows}, each piece is {times} times as long as it is wide. With {across}×{down} they would be about square.
+  cli: with {columns}x{rows}, each piece is {times} times as long as it is wide. For pieces that are about square, use --pieces {across}x{down}.
   es: con {columns}×{rows}, cada pieza es {times, number} veces más larga que ancha. Con {across}×{down} serían casi cuadradas.
   fr: avec {columns}×{rows}, chaque pièce est {times, number} fois plus longue que large. Avec {across}×{down}, elles seraient presque carrées.
   de: Bei {columns}×{rows} ist jedes Teil {times, number}-mal so lang wie breit. Mit {across}×{down} wären die Teile etwa quadratisch.
