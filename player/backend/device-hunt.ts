@@ -61,6 +61,7 @@ export function deviceHunt(
     },
     solve: (address) => move((trail) => trail.afterSolving(stepOf(address))),
     async answer(typed): Promise<HuntProgress> {
+      // The gallery loads this module, and does without the hash library.
       const digest = answerDigest(typed, (await import('./sha256.ts')).sha256);
       return move((trail) => trail.afterAnswer(digest));
     },

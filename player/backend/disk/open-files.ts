@@ -68,7 +68,7 @@ async function findSources(
     const found = sourcesIn(tree, origin);
     const collection = found.length > 0 ? await collectionIn(tree) : undefined;
     if (collection?.sequence || collection?.puzzles.some(({ opens }) => opens))
-      gifts.push(await readPack(found, collection));
+      gifts.push(await readPack(tree, found, collection));
     else sources.push(...inOrderOf(collection, found));
   }
 

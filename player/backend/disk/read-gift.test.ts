@@ -82,6 +82,18 @@ test('a received gift keeps its colours, but names no picture elsewhere', async 
   expect(await receivedTheme((await keepGift(await read(gift))).address)).toEqual(theme);
 });
 
+test.each(['brand.html', 'brand.zip'])('%s brings its logo', async (name) => {
+  const manifest = `theme: { logo: photos/a.png }
+puzzles:
+  - { source: photos/b2.png, grid: 2, title: ${name} }
+  - { source: photos/a.png, grid: 2 }
+`;
+  const { address } = await keepGift(await readGift(await exported(manifest, name)));
+  const { logo } = await receivedTheme(address);
+  expect(logo).toMatch(/^blob:/);
+  expect((await fetch(logo)).headers.get('content-type')).toBe('image/png');
+});
+
 test.each(['hunt.html', 'hunt.zip'])('Load takes %s as the hunt that it is', async (name) => {
   const manifest = `title: ${name}
 message: In the shed!

@@ -26,7 +26,7 @@ export async function readGift(file: File): Promise<Gift> {
   if ((await file.slice(0, 2).text()) !== 'PK') return readGiftFile(file);
   const files = await (await import('./zip.ts')).openZip(file);
   const sources = sourcesIn(files, file.name);
-  if (sources.length > 0) return readPack(sources, await collectionIn(files));
+  if (sources.length > 0) return readPack(files, sources, await collectionIn(files));
   // Someone zipped the gift, to get it past a mail filter.
   const [path, page] = [...files].find(([name]) => /\/[^./][^/]*\.html?$/i.test(name)) ?? [];
   if (!path || !page || page.size > MAX_GIFT_BYTES) throw refusal('notGift', file);
@@ -52,7 +52,11 @@ export function inOrderOf(
     .map((source) => ({ ...source, member: members[placeOf(source)] }));
 }
 
-export async function readPack(sources: PuzzleSource[], collection: Collection | undefined): Promise<Gift> {
+export async function readPack(
+  files: Files,
+  sources: PuzzleSource[],
+  collection: Collection | undefined,
+): Promise<Gift> {
   checkCount(sources.length);
   const { title, author, message, theme, sequence = false } = collection ?? {};
   const puzzles: Gift['puzzles'] = [];
@@ -69,7 +73,13 @@ export async function readPack(sources: PuzzleSource[], collection: Collection |
       answer: member?.answer,
     });
   }
-  return { title, author, message, theme, puzzles };
+  return { title, author, message, theme, puzzles, logo: await logoIn(files, theme?.logo) };
+}
+
+/** A gift does without a logo that is lost or damaged. */
+async function logoIn(files: Files, named: string | undefined): Promise<Picture | undefined> {
+  const [, file] = (named && [...files].find(([path]) => path.endsWith(`/${named}`))) || [];
+  return file && file.size <= MAX_GIFT_BYTES ? file.read().then(soundPicture, () => undefined) : undefined;
 }
 
 async function readGiftFile(file: File): Promise<Gift> {
@@ -97,7 +107,7 @@ async function readGiftFile(file: File): Promise<Gift> {
       file,
     );
   });
-  const gift = { title, author, message, theme, puzzles };
+  const gift = { title, author, message, theme, puzzles, logo: decodePicture(theme?.logo) };
   if (puzzles.length === 0 || !isCollection(gift)) throw refusal('giftDamaged', file);
   return gift;
 }
@@ -121,18 +131,22 @@ function checkEntry(
   return { name: address, id, puzzle, pictures, isStep: step !== undefined, opens, answer };
 }
 
-/** Undefined for any other address, and for anything but a sound picture in a format that carries no script. */
+/** Undefined for any address but a `data:` one. */
 function decodePicture(url: unknown): Picture | undefined {
   const head = typeof url === 'string' && /^data:[\w/]+;base64,/.exec(url);
   if (!head) return undefined;
   try {
     const text = atob(url.slice(head[0].length));
-    const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-    const facts = inspectImage(bytes);
-    return 'code' in facts ? undefined : { bytes, type: mediaTypeOf(facts.format) };
+    return soundPicture(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
   } catch {
     return undefined;
   }
+}
+
+/** Undefined for anything but a sound picture in a format that carries no script. */
+function soundPicture(bytes: Uint8Array): Picture | undefined {
+  const facts = inspectImage(bytes);
+  return 'code' in facts ? undefined : { bytes, type: mediaTypeOf(facts.format) };
 }
 
 function checkCount(puzzles: number): void {

@@ -24,10 +24,12 @@ export interface GiftPuzzle extends Conditions {
 /** A gift file or a pack, once it is read and checked. The steps of a hunt come first. */
 export interface Gift extends Pick<About, 'title' | 'author' | 'message' | 'theme'> {
   puzzles: (GiftPuzzle & { pictures: Map<string, Picture> })[];
+  /** The theme's `logo` is an address that the file chose, so only this is ever shown. */
+  logo?: Picture;
 }
 
 /** The pictures are stored apart, so that the gallery does not read them. */
-interface Kept extends Omit<Gift, 'puzzles'> {
+interface Kept extends Omit<Gift, 'puzzles' | 'logo'> {
   version: 1;
   /** `received/<digest>`. Each of its puzzles adds `/<index>`. */
   address: string;
@@ -50,17 +52,21 @@ const pictures = openStore(
     Object(value).version === 1 && Object(value).pictures instanceof Map,
 );
 
+const LOGO = 'logo';
+
 /** So that opening a puzzle again does not copy its pictures again. */
 const urls = new Map<string, Map<string, string>>();
 
 /** Stores all of it or none. The same gift gets the same address again, and so keeps its progress. */
-export async function keepGift({ puzzles: whole, ...about }: Gift): Promise<PuzzleCard> {
+export async function keepGift({ puzzles: whole, logo, ...about }: Gift): Promise<PuzzleCard> {
   const puzzles = whole.map(({ pictures: _, ...rest }) => rest);
+  // The gallery loads this module, and does without the hash library.
   const { sha256 } = await import('../sha256.ts');
   const address = `received/${sha256(JSON.stringify([about, puzzles])).slice(0, 16)}`;
   const kept: Kept = { version: 1, address, openedAt: Date.now(), ...about, puzzles };
   await gifts.writeIf(address, () => true, [
     gifts.prepare(address, kept),
+    pictures.prepare(`${address}/${LOGO}`, logo && { version: 1, pictures: new Map([[LOGO, logo]]) }),
     ...whole.map((one, index) =>
       pictures.prepare(`${address}/${index}`, { version: 1, pictures: one.pictures }),
     ),
@@ -100,10 +106,11 @@ export async function receivedHunt(address: string): Promise<Hunt> {
   return huntIn(await readGift(address));
 }
 
-/** Without its logo, which is an address that the file chose. */
-export async function receivedTheme(address: string): Promise<Theme | undefined> {
-  const theme = (await gifts.read(giftAddressIn(address)))?.theme;
-  return theme && { color: theme.color, scheme: theme.scheme };
+export async function receivedTheme(anyAddress: string): Promise<Theme | undefined> {
+  const address = giftAddressIn(anyAddress);
+  const theme = (await gifts.read(address))?.theme;
+  const logo = (await pictures.read(`${address}/${LOGO}`))?.pictures.get(LOGO);
+  return theme && { color: theme.color, scheme: theme.scheme, logo: logo && objectUrl(logo) };
 }
 
 /** What a gift of several puzzles opens on. */

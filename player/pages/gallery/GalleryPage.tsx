@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-
 import { backend } from '../../backend/connect.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { hrefOf, navigate, type Route, redirect } from '../../ui/route.ts';
 import { CalendarView } from './CalendarView.tsx';
-import { type Listing, PuzzleBrowser } from './PuzzleBrowser.tsx';
+import { type Listing, PuzzleBrowser, ReceivedGifts } from './PuzzleBrowser.tsx';
 
 const FrontPanel = lazy(async () => (await import('../site/FrontPanel.tsx')).FrontPanel);
 
@@ -43,6 +42,7 @@ export function GalleryPage({ route: { query } }: { route: Route }): VNode {
           </a>
         </div>
       )}
+      {showsCalendar && <ReceivedGifts />}
       {isCalendar && !showsCalendar && <a href={hrefOf('gallery')}>{t.calendar.back}</a>}
       {!showsCalendar && <PuzzleBrowser listing={listing} onListing={list} />}
     </div>

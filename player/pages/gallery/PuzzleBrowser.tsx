@@ -82,10 +82,19 @@ export function PuzzleBrowser({ listing, onListing, onChoose }: PuzzleBrowserPro
   );
 }
 
-/** Gift files may share one browser's storage, and each plays only its own kinds. */
+/** For a calendar, which stands where the list would be. */
+export function ReceivedGifts(): VNode | null {
+  const { value } = useCurrent(() => receivedCards().then(playableHere), []);
+  return value?.length ? <PuzzleCards cards={value} /> : null;
+}
+
 async function ownCards({ search, page }: Listing): Promise<PuzzleCard[]> {
   const gifts = page === 1 && !search ? await receivedCards() : [];
-  const cards = page === 1 ? [...gifts, ...(await storedCards(search))] : [];
+  return page === 1 ? playableHere([...gifts, ...(await storedCards(search))]) : [];
+}
+
+/** Gift files may share one browser's storage, and each plays only its own kinds. */
+function playableHere(cards: PuzzleCard[]): PuzzleCard[] {
   return cards.filter(({ kind }) => backend.launch.kinds.includes(kind));
 }
 

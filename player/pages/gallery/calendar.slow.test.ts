@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportPuzzles } from '../../../tools/commands/export/export.ts';
@@ -6,6 +7,7 @@ import { gradient } from '../../../tools/picture/testing/pictures.ts';
 import { startSite } from '../../../tools/server/testing/servers.ts';
 import { writeFiles } from '../../../tools/testing/files.ts';
 import { tempFolder } from '../../../tools/testing/folders.ts';
+import { storedBy } from '../../../tools/testing/released/stored.ts';
 import { hostFolder } from '../../../tools/testing/static-host.ts';
 import { openBrowser } from '../../testing/browser.ts';
 import {
@@ -95,6 +97,18 @@ describe.each(Object.keys(HOSTS))('on %s', (place) => {
     ]);
     await fill(tab, 'Search the puzzles', 'surprise');
     await eventually(() => texts(tab, '.puzzle-card strong')).toEqual([]);
+  });
+
+  test('a gift that was opened here is beside the calendar', async () => {
+    const tab = await openBrowser().open(`${await publish('2030-06-03')}#/open`);
+    await tab.findByRole('button', { name: 'Choose the file' });
+    const input = tab.window.document.querySelector('[type=file]');
+    const gift = new File([readFileSync(storedBy('3bcf5ad').storedPath('gift.html'))], 'gift.html');
+    Object.defineProperty(input, 'files', { value: [gift] });
+    input.dispatchEvent(new tab.window.Event('change', { bubbles: true }));
+    await eventually(() => tab.window.location.hash).toContain('received');
+    tab.goTo('#/gallery');
+    await eventually(() => texts(tab, '.today strong, .puzzle-card small')).toEqual(['Monday', '3 puzzles']);
   });
 
   test('today is dealt alike for everyone, on its page and embedded, and no earlier day is', async () => {
