@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Grid, hasBlocks, type Square, type Word } from '../../../schema/kinds/crossword/grid.ts';
 import { openDialogs } from '../../ui/Dialog.tsx';
 import { t } from '../../ui/language/messages.ts';
+import { takeFocus } from '../../ui/take-focus.ts';
 import { keepFocus, type Pen } from './pen.ts';
 
 /** The id of the clue on show, which describes every square. */
@@ -19,9 +20,8 @@ export function Squares({ pen, onLeave }: { pen: Pen; onLeave(): void }): VNode 
     element.current?.querySelectorAll('input')[square];
 
   useLayoutEffect(() => {
-    // An embedded board must not take the focus from the page around it.
-    if (!isRunning || !document.hasFocus()) return;
-    fieldOf(at.square)?.focus({ preventScroll: true });
+    if (!isRunning) return;
+    takeFocus(fieldOf(at.square));
     for (const square of [pen.word.squares.at(-1) as number, at.square]) scrollTo(fieldOf(square));
   }, [at, isRunning]);
 

@@ -7,6 +7,7 @@ import { capitals } from '../../../schema/lists/alphabet.ts';
 import { lineBetween, sideOf } from '../../../schema/lists/straight-lines.ts';
 import { t } from '../../ui/language/messages.ts';
 import { announce } from '../../ui/notices.tsx';
+import { takeFocus } from '../../ui/take-focus.ts';
 
 const COLOURS = [
   'var(--gold)',
@@ -55,7 +56,7 @@ export function Grid({ letters, language, found, hinted, isActive, onLine }: Gri
     element.current?.querySelector(`[data-cell="${cell}"]`);
 
   useEffect(() => {
-    if (isActive && document.activeElement === document.body) cellAt(cursor)?.focus({ preventScroll: true });
+    if (isActive && document.activeElement === document.body) takeFocus(cellAt(cursor));
   }, [isActive]);
   useEffect(() => {
     if (hinted !== undefined) cellAt(hinted)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });

@@ -5,6 +5,7 @@ import { cellsUpTo, type SpeedState } from '../../../../schema/kinds/slider/spee
 import type { SliderPuzzle } from '../../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../../backend/backend.ts';
 import { t } from '../../../ui/language/messages.ts';
+import { takeFocus } from '../../../ui/take-focus.ts';
 import { describeCell } from '../describe.ts';
 import { Picture } from '../Picture.tsx';
 import { colourOf } from './colours.ts';
@@ -23,7 +24,7 @@ interface TilesProps {
 export function Tiles({ opened, state, controls, isCovered }: TilesProps): VNode {
   const board = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
-    board.current?.focus({ preventScroll: true });
+    takeFocus(board.current);
     return listenForSpeedInput(board.current as HTMLElement, controls);
   }, [controls]);
   const side = sideOf(state);
