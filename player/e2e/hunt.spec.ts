@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { cellsAlong } from '../../schema/kinds/slider/position.ts';
+import { runsIn } from '../../schema/lists/testing/find-words.ts';
 import { linkFinder, ownerOf } from '../../tools/server/testing/visitor.ts';
 import { writePicture } from '../testing/pictures.ts';
 import { positionFromLabels } from '../testing/slider-labels.ts';
@@ -17,11 +18,6 @@ import { withWebKit } from './webkit.ts';
 
 const CELLS = '[aria-label^="Board"] button';
 const follow = (page, name) => page.getByRole('link', { name }).click();
-
-async function giveName(page) {
-  await page.getByLabel('Your name').fill('Ana');
-  await button(page, 'Open it').click();
-}
 
 test('under serve, a hunt of mixed kinds opens step by step, from one link', { tag: '@journey' }, async ({
   page,
@@ -47,8 +43,8 @@ puzzles:
   const linkOf = linkFinder(ownerOf(server));
   await page.setViewportSize(PHONE);
   await visit(page, `${server.url}p/${await linkOf('Third')}.html`);
+  await page.getByLabel('Your name').fill('Ana');
   await button(page, 'Open it').click();
-  await giveName(page);
   // A hint makes a game unranked, but it is still solved.
   await button(page, 'Hint').click();
   await expect(page.getByRole('button', { name: /hinted$/ })).toBeVisible();
@@ -57,12 +53,13 @@ puzzles:
   await expectAccessible(page);
   await button(page, 'Next').click();
   await expect(page.getByLabel('Type the secret word')).toBeVisible();
+  await expect(page.getByLabel('Your name')).toHaveCount(0);
 
   await reload(page);
+  await expect(page.getByLabel('Your name')).toHaveValue('Ana');
   await page.getByLabel('Type the secret word').fill('Acorn');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
-  await giveName(page);
   await finishJigsaw(page);
   await button(page, 'Next').click();
   await lettersOn(page);
@@ -70,21 +67,72 @@ puzzles:
   await button(page, 'Next').click();
   await expect(title(page)).toHaveText('In the shed!');
   await expectAccessible(page);
+  const recorded = async () =>
+    (await ownerOf(server).get('api/games')).body.games.map(({ player }) => player);
+  await expect.poll(recorded).toEqual(['Ana', 'Ana', 'Ana']);
+
+  // It is unlisted, so its owner has no card to share it from.
+  await expect(button(page, 'Share')).toHaveCount(0);
+  await page.goto(server.output.stdout.match(/\S+owner\/\w+/)[0]);
+  await page.locator('.owner-parts a[href*=puzzles]').click();
+  await page.getByRole('link', { name: 'First', exact: true }).click();
+  await button(page, 'Share').click();
+  await expect(button(page, GIFT)).toBeVisible();
+  await expectAccessible(page);
 });
 
-const STEPS = ['Sliding', 'Jigsaw', 'Wordless', 'Sliding', 'Jigsaw'];
+test('an embedded hunt tells its page of each step, once', async ({ page, library, cli, host }) => {
+  await writePicture(join(library, 'oak.png'), 'oak');
+  const steps = ['one', 'two'].map((name) => `{ source: oak.png, grid: 2, name: ${name} }`);
+  writeFileSync(join(library, 'puzzles.yaml'), `sequence: true\npuzzles: [${steps}]\n`);
+  await cli('build');
+  await cli('export', '--out', 'site');
+  writeFileSync(
+    join(library, 'blog.html'),
+    `<script>heard = []; onmessage = ({ data }) => heard.push([data.type, data.name])</script>
+    <iframe src="site/#/embed/one" width="640" height="480"></iframe>`,
+  );
+  await page.goto(`${host.url}blog.html`);
+  const frame = page.frameLocator('iframe');
+  await button(frame, 'Open it').click();
+  await solveGift(frame);
+  // Looking at a solved step again is no news.
+  await button(frame, 'Your progress').click();
+  await frame.getByText('Puzzles and clues so far').click();
+  await frame.locator('.hunt-extras li button').click();
+  await button(frame, 'Next').click();
+  await solveGift(frame);
+  await expect
+    .poll(() => page.evaluate('heard'))
+    .toEqual([
+      ['solved', 'one'],
+      ['solved', 'two'],
+    ]);
+});
+
+const STEPS = ['Sliding', 'Jigsaw', 'Wordless', 'Word search', 'Crossword'];
+// The Wordless list earns a warning.
+const LISTS = {
+  Wordless: 'cat\nzz',
+  'Word search': 'otter',
+  Crossword: 'oak: A tree with acorns\nelk: A very large deer',
+};
 
 async function makeStep(page, library, kind, number) {
   await chooseKind(page, kind);
-  if (kind === 'Wordless') await page.locator('.make-source textarea').fill('cat');
+  if (LISTS[kind]) await page.locator('.make-source textarea').fill(LISTS[kind]);
   else await choosePicture(page, await photo(library, `${number}.jpg`));
   if (kind === 'Sliding') await page.getByLabel('Grid').fill('2');
   if (kind === 'Jigsaw') await page.getByLabel('Pieces').first().fill('0');
   await page.getByLabel('Title').fill(`Step ${number}`);
   await page.getByLabel('Message for the finish').fill(`Clue ${number}`);
   await submit(page);
-  // Only the first is made before there is a hunt to go back to.
-  if (number === 1) await follow(page, 'Add to a treasure hunt');
+  if (kind === 'Wordless') {
+    await expect(page.getByRole('region', { name: 'Warnings' })).toContainText('zz');
+    await expect(button(page, GIFT)).toHaveCount(0);
+  }
+  // The first is made before there is a hunt to go back to.
+  if (number === 1 || kind === 'Wordless') await follow(page, 'Add to a treasure hunt');
   await expect(page.locator('.hunt-steps h2').last()).toContainText(`Step ${number}`);
 }
 
@@ -118,6 +166,23 @@ async function playHunt(browser) {
     async Wordless() {
       await browser.find('.words-tile', 'C');
       await browser.type('cat\uE007');
+    },
+    async 'Word search'() {
+      await browser.find('[data-cell]');
+      const letters = await browser.evaluate(() =>
+        [...document.querySelectorAll('[data-cell]')].map((cell) => cell.textContent),
+      );
+      const { cells } = runsIn(letters).find(({ text }) => text === 'OTTER');
+      for (const cell of [cells[0], cells.at(-1)]) await browser.click(`[data-cell="${cell}"]`);
+    },
+    async Crossword() {
+      await browser.find('.crossword-current');
+      const clue = await browser.evaluate(() => document.querySelector('.crossword-current').textContent);
+      const [first, second] = clue.includes('A tree') ? ['oak', 'elk'] : ['elk', 'oak'];
+      await browser.type(first);
+      await browser.click('.crossword-skip.next');
+      await browser.find('.crossword-current', second === 'oak' ? 'A tree' : 'deer');
+      await browser.type(second);
     },
   };
   await browser.click('button', 'Open it');

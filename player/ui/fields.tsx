@@ -35,7 +35,13 @@ export function currentName(): string {
 }
 
 /** Where games are recorded it says so, and a name has to be given. */
-export function NameField({ isRecorded }: { isRecorded?: boolean }): VNode {
+export function NameField({
+  isRecorded,
+  note = t.shell.teacherSees,
+}: {
+  isRecorded?: boolean;
+  note?: string;
+}): VNode {
   const noteId = useId();
   const name = currentName();
   return (
@@ -53,7 +59,7 @@ export function NameField({ isRecorded }: { isRecorded?: boolean }): VNode {
           onFocus={(event) => event.currentTarget.select()}
         />
       </label>
-      {isRecorded && <small id={noteId}>{t.shell.teacherSees}</small>}
+      {isRecorded && <small id={noteId}>{note}</small>}
     </>
   );
 }

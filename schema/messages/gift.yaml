@@ -73,6 +73,11 @@ opensOn:
   es: "El siguiente puzle se abre el {day}."
   fr: "Le prochain puzzle s’ouvre le {day}."
   de: "Das nächste Puzzle öffnet sich am {day}."
+makerSees:
+  en: Whoever set up this hunt sees your name and how far you get.
+  es: Quien preparó esta búsqueda ve tu nombre y hasta dónde llegas.
+  fr: La personne qui a préparé cette chasse voit votre nom et votre progression.
+  de: Wer diese Schatzsuche erstellt hat, sieht deinen Namen und wie weit du kommst.
 typeAnswer:
   en: Type the secret word
   es: Escribe la palabra secreta

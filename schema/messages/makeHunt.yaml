@@ -8,6 +8,11 @@ intro:
   es: Cada puzle se abre al resolver el anterior. Su mensaje es la pista para el siguiente.
   fr: Chaque puzzle s’ouvre quand le précédent est résolu. Son message est l’indice du suivant.
   de: Jedes Puzzle öffnet sich, wenn das vorige gelöst ist. Seine Nachricht ist der Hinweis auf das nächste.
+stepHeading:
+  en: Make a puzzle for the hunt
+  es: Crear un puzle para la búsqueda
+  fr: Créer un puzzle pour la chasse
+  de: Puzzle für die Schatzsuche
 addToHunt:
   en: Add to a treasure hunt
   es: Añadir a una búsqueda del tesoro

@@ -48,7 +48,7 @@ export function GiftPage({ route: { rest, query } }: { route: Route }): VNode {
     return (
       <div class="casual gift">
         <Parcel title={titleOf(puzzle)} author={puzzle.author}>
-          <NameForm onName={setPlayer} />
+          <NameForm action={t.casual.open} onName={setPlayer} />
         </Parcel>
       </div>
     );

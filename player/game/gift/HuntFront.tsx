@@ -11,14 +11,20 @@ import { useBusy } from '../../ui/async.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
 import { attempt } from '../../ui/errors.ts';
+import { NameField, takeName } from '../../ui/fields.tsx';
 import { formatDate, t } from '../../ui/language/messages.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { Linked } from '../../ui/PuzzleMessage.tsx';
 import { hrefOf, route } from '../../ui/route.ts';
-import { Parcel, WaysOut, Words } from './scenes.tsx';
+import { NameForm, Parcel, WaysOut, Words } from './scenes.tsx';
+
+const ShareCard = lazy(async () => (await import('../../pages/share/ShareDialog.tsx')).ShareCard);
 
 interface FrontProps {
   hunt: Hunt;
   progress: HuntProgress;
+  /** Only while a name is still to be given. */
+  onName?(name: string): void;
   onStep(progress: HuntProgress, step: number): void;
   onRestart(): Promise<void>;
 }
@@ -53,25 +59,40 @@ export function HuntFront(props: FrontProps): VNode {
   );
 }
 
-function WayOn({ hunt, progress, next, onStep }: FrontProps & { next: ShownStep }): VNode {
+function WayOn({ hunt, progress, next, onName, onStep }: FrontProps & { next: ShownStep }): VNode {
   const { solved } = progress;
   const [isWrong, setWrong] = useState(false);
   const [isBusy, run] = useBusy();
 
-  async function answer(field: HTMLInputElement): Promise<void> {
+  async function answer(form: HTMLFormElement): Promise<void> {
+    const field = form.elements.namedItem('answer') as HTMLInputElement;
     const now = await hunt.answer(field.value);
-    if (now.steps[solved]?.waitsFor !== 'answer') return onStep(now, solved);
-    setWrong(true);
-    field.select();
+    if (now.steps[solved]?.waitsFor === 'answer') {
+      setWrong(true);
+      field.select();
+      return;
+    }
+    onName?.(takeName(form));
+    onStep(now, solved);
   }
 
   if (next.opens) {
     return <p>{t.gift.opensOn({ day: formatDate(startOf(next.opens), { dateStyle: 'long' }) })}</p>;
   }
   if (!next.waitsFor) {
-    return (
+    const action = solved === 0 ? t.casual.open : t.casual.carryOn;
+    return onName ? (
+      <NameForm
+        action={action}
+        note={t.gift.makerSees}
+        onName={(name) => {
+          onName(name);
+          onStep(progress, solved);
+        }}
+      />
+    ) : (
       <button type="button" class="button primary" onClick={() => onStep(progress, solved)}>
-        {solved === 0 ? t.casual.open : t.casual.carryOn}
+        {action}
       </button>
     );
   }
@@ -80,13 +101,15 @@ function WayOn({ hunt, progress, next, onStep }: FrontProps & { next: ShownStep 
       class="hunt-answer"
       onSubmit={(event) => {
         event.preventDefault();
-        const field = event.currentTarget.querySelector('input') as HTMLInputElement;
-        void run(() => attempt(answer(field), t.gift.noNext));
+        const form = event.currentTarget;
+        void run(() => attempt(answer(form), t.gift.noNext));
       }}
     >
+      {onName && <NameField isRecorded note={t.gift.makerSees} />}
       <label class="field">
         {t.gift.typeAnswer}
         <input
+          name="answer"
           required
           maxLength={MAX_LENGTHS.answer}
           autocomplete="off"
@@ -107,7 +130,8 @@ function WayOn({ hunt, progress, next, onStep }: FrontProps & { next: ShownStep 
 
 /** In small print: the steps that are solved, and the ways to start again or leave. */
 function Extras({ hunt, progress, onStep, onRestart }: FrontProps): VNode {
-  const { solved, count, steps } = progress;
+  const { title = '', solved, count, steps } = progress;
+  const [isSharing, setSharing] = useState(false);
   const [isAsking, setAsking] = useState(false);
   const first = steps[0]?.address ?? '';
   const isOnSite = !backend.launch.gift && route.value.page === 'gift';
@@ -135,11 +159,18 @@ function Extras({ hunt, progress, onStep, onRestart }: FrontProps): VNode {
           </button>
         )}
         {isOnSite && hunt.sender && (
-          <a href={hrefOf('gift', first, { preview: '' })}>{t.gift.previewSteps}</a>
+          <>
+            <a href={hrefOf('gift', first, { preview: '' })}>{t.gift.previewSteps}</a>
+            {/* An unlisted hunt has no card to share it from. */}
+            <button type="button" onClick={() => setSharing(true)}>
+              {t.shell.share}
+            </button>
+          </>
         )}
         {isOnSite && <a href={hrefOf('gallery')}>{t.shell.gallery}</a>}
         {solved === count && <WaysOut address={first} />}
       </div>
+      {isSharing && <ShareCard card={{ address: first, title, count }} onClose={() => setSharing(false)} />}
       {isAsking && (
         <Confirm
           title={t.gift.askStartAgain}

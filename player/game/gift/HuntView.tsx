@@ -25,7 +25,7 @@ interface HuntViewProps {
   first?: Spot;
   /** The seat at which games are saved. A preview has none. */
   saves?: string;
-  /** Where games are recorded, a name is asked before the first. */
+  /** Where games are recorded, a name is asked once, on the screen that leads to the first. */
   asksName?: boolean;
   bar?(progress: HuntProgress, spot: Spot | undefined): VNode;
 }
@@ -54,15 +54,18 @@ export function HuntView({ hunt, first, saves, asksName, bar }: HuntViewProps): 
   async function restart({ steps }: HuntProgress): Promise<void> {
     for (const { address, waitsFor } of steps) if (!waitsFor) await (await gameAt(address)).playAgain();
     setProgress(await hunt.restart());
+    // It may be somebody else's turn.
+    setPlayer(undefined);
   }
 
+  const onName = asksName && !player ? setPlayer : undefined;
   const shown = spot && progress.steps[spot.step];
   return (
     <div class="casual gift">
       {bar?.(progress, spot)}
-      {spot && asksName && !player ? (
+      {spot && onName ? (
         <Parcel title={title}>
-          <NameForm onName={setPlayer} />
+          <NameForm action={t.casual.carryOn} note={t.gift.makerSees} onName={onName} />
         </Parcel>
       ) : spot && shown && !shown.waitsFor ? (
         <>
@@ -78,7 +81,13 @@ export function HuntView({ hunt, first, saves, asksName, bar }: HuntViewProps): 
           />
         </>
       ) : (
-        <HuntFront hunt={hunt} progress={progress} onStep={goTo} onRestart={() => restart(progress)} />
+        <HuntFront
+          hunt={hunt}
+          progress={progress}
+          onName={onName}
+          onStep={goTo}
+          onRestart={() => restart(progress)}
+        />
       )}
     </div>
   );

@@ -6,12 +6,13 @@ import { backend } from '../../backend/connect.ts';
 import type { Ending } from '../../kinds/board.ts';
 import { useLoaded } from '../../ui/async.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
-
 import { NameField, takeName } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { Linked } from '../../ui/PuzzleMessage.tsx';
 import { hrefOf, redirect, route } from '../../ui/route.ts';
+import { takeFocus } from '../../ui/take-focus.ts';
+import { theme } from '../../ui/theme.ts';
 import type { Playable } from '../saves.ts';
 import './gift.css';
 
@@ -27,8 +28,10 @@ export function Parcel({
   author?: string;
   children: ComponentChildren;
 }): VNode {
+  const logo = theme.value?.logo;
   return (
     <div class="gift-opening">
+      {logo && <img class="gift-logo" src={logo} alt="" />}
       <span class="cover wrapped" />
       <h1 dir="auto">{title}</h1>
       {author && <p>{rich(t.casual.from({ author }))}</p>}
@@ -38,16 +41,24 @@ export function Parcel({
 }
 
 /** Stands in for the button that opens a parcel, where games are recorded. */
-export function NameForm({ onName }: { onName(name: string): void }): VNode {
+export function NameForm({
+  action,
+  note,
+  onName,
+}: {
+  action: string;
+  note?: string;
+  onName(name: string): void;
+}): VNode {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     onName(takeName(event.currentTarget as HTMLFormElement));
   }
   return (
-    <form class="hunt-answer gift-name" onSubmit={submit}>
-      <NameField isRecorded />
+    <form class="hunt-answer" onSubmit={submit}>
+      <NameField isRecorded note={note} />
       <button type="submit" class="button primary">
-        {t.casual.open}
+        {action}
       </button>
     </form>
   );
@@ -64,10 +75,7 @@ export function Words({
   children?: ComponentChildren;
 }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    // In a frame, only if the player is there already.
-    if (parent === window || document.hasFocus()) heading.current?.focus({ preventScroll: true });
-  }, []);
+  useEffect(() => takeFocus(heading.current), []);
   return (
     <div class="finale-words">
       <h1 ref={heading} class={message.length > LONG_MESSAGE ? 'long' : undefined} dir="auto" tabIndex={-1}>

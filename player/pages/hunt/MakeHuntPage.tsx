@@ -4,10 +4,12 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { foldAnswer, MAX_LENGTHS } from '../../../schema/api/collection.ts';
 import { MAX_STEPS } from '../../../schema/api/hunt.ts';
+import { factsOf } from '../../../schema/kinds/kinds.ts';
 import { isMystery, titleOf } from '../../../schema/puz/puzzle.ts';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
 import { HuntPreview } from '../../game/gift/HuntPage.tsx';
+import { translateName } from '../../kinds/registry.ts';
 import { useCurrent } from '../../ui/async.ts';
 import { Cover, thumbnailUrl } from '../../ui/Cover.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -166,6 +168,7 @@ function StepCard({ step, index, onRemove }: { step: DraftStep; index: number; o
         <h2 dir="auto">
           {index + 1}. {title}
         </h2>
+        {opened && <small class="muted">{translateName(factsOf(opened.puzzle.kind).label)}</small>}
         {opened === null && <p class="fault">{t.makeHunt.gone}</p>}
         {opened && (
           <p class="muted" dir="auto">

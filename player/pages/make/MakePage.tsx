@@ -17,24 +17,22 @@ import { Details } from './Details.tsx';
 import { kind, listed, reopenDraft, sendDraft } from './draft.ts';
 import type { KindForms } from './fields.ts';
 import { terms, useFileDrop } from './source-file.ts';
-import { PrivacyNote, Waiting } from './Waiting.tsx';
+import { hrefOfMaking, PrivacyNote, Waiting } from './Waiting.tsx';
 
 import './make.css';
 import './preview.css';
 import './waiting.css';
 
-/** `#/make` is the form. `#/make/<ticket>` follows one upload, so a reload loses nothing. */
+/** `#/make` is the form. `#/make/<ticket>` follows one upload, so a reload loses nothing. `?hunt` makes a hunt's step. */
 export function MakePage({ route: { rest: ticket, query } }: { route: Route }): VNode | null {
-  // `?hunt` asks for a step of the hunt that is being made, until this page is left.
-  const isForHunt = useRef(false);
-  isForHunt.current ||= query.has('hunt');
+  const isForHunt = query.has('hunt');
   const { value: forms } = useLoaded(loadForms, []);
   if (!forms) return null;
   return ticket ? (
-    <Waiting key={ticket} ticket={ticket} form={forms[kind.value]} isForHunt={isForHunt.current} />
+    <Waiting key={ticket} ticket={ticket} form={forms[kind.value]} isForHunt={isForHunt} />
   ) : (
     <>
-      <MakeForm forms={forms} />
+      <MakeForm forms={forms} isForHunt={isForHunt} />
       <p class="page make-links">
         <a href={hrefOf('hunt')}>{t.makeHunt.heading}</a>
         <a href={hrefOf('open')}>{t.gift.openGift}</a>
@@ -51,7 +49,7 @@ async function loadForms(): Promise<KindForms> {
 /** Stored, so that choices which are stored too do not go out of sight. */
 const isMoreOpen = setting('make/more', false);
 
-function MakeForm({ forms }: { forms: KindForms }): VNode {
+function MakeForm({ forms, isForHunt }: { forms: KindForms; isForHunt: boolean }): VNode {
   const form = forms[kind.value];
   const source = useRef<HTMLDivElement>(null);
   const [isSending, setSending] = useState(false);
@@ -85,7 +83,7 @@ function MakeForm({ forms }: { forms: KindForms }): VNode {
     try {
       const ticket = await sendDraft(submission, setSentShare);
       // If the maker has gone to another page meanwhile, Back must still lead there.
-      (source.current ? redirect : navigate)(hrefOf('make', ticket));
+      (source.current ? redirect : navigate)(hrefOfMaking(isForHunt, ticket));
     } catch (error) {
       report(error, t.make.notMade);
       setSending(false);
@@ -94,7 +92,7 @@ function MakeForm({ forms }: { forms: KindForms }): VNode {
 
   return (
     <form class={isDraggedOver ? 'page make dragged-over' : 'page make'} onSubmit={submit}>
-      <h1>{t.shell.makePuzzle}</h1>
+      <h1>{isForHunt ? t.makeHunt.stepHeading : t.shell.makePuzzle}</h1>
       {terms.value?.reason && (
         <p class="make-note" role="alert">
           <Icon name="alert" /> {say(terms.value.reason)}

@@ -21,6 +21,10 @@ import { LOCATION } from './source-file.ts';
 
 const FORGOTTEN: unknown[] = ['noSuchUpload', 'closedTooSoon'];
 
+export function hrefOfMaking(isForHunt: boolean, ticket?: string): string {
+  return hrefOf('make', ticket, isForHunt ? { hunt: '' } : {});
+}
+
 export function Waiting({
   ticket,
   form,
@@ -36,7 +40,7 @@ export function Waiting({
   useEffect(() => {
     function finish(outcome: UploadOutcome | undefined): void {
       if (outcome?.state === 'failed') {
-        redirect(hrefOf('make'));
+        redirect(hrefOfMaking(isForHunt));
         // Back may lead to a ticket that is long forgotten, though its puzzle was made.
         if (FORGOTTEN.includes(outcome.code) && !wasSentAs(ticket)) return;
         report(new PlayerError({ ...outcome, code: outcome.code ?? 'stored' }, LOCATION), t.make.notMade);
@@ -54,7 +58,8 @@ export function Waiting({
     return () => stop.abort();
   }, [ticket]);
 
-  if (status.state === 'done') return <Ready outcome={status} onPlay={() => clearDraft(form, ticket)} />;
+  if (status.state === 'done')
+    return <Ready outcome={status} isForHunt={isForHunt} onKeep={() => clearDraft(form, ticket)} />;
   return (
     <div class="page narrow">
       <div class="card stack make-progress">
@@ -88,17 +93,26 @@ const WARNINGS_SHOWN = 5;
 
 interface ReadyProps {
   outcome: Extract<UploadOutcome, { state: 'done' }>;
-  onPlay(): void;
+  isForHunt: boolean;
+  onKeep(): void;
 }
 
 /** What the maker should see before playing: the link on a site, and any warnings. */
-function Ready({ outcome, onPlay }: ReadyProps): VNode {
+function Ready({ outcome, isForHunt, onKeep }: ReadyProps): VNode {
   const { address, listed } = outcome;
   const warnings = warningsOf(outcome);
   const heading = usePageHeading();
   const { value: opened } = useLoaded(() => backend.openPuzzle(address), [address]);
   const thumbnail = opened && thumbnailUrl(opened);
-  const href = hrefOf('play', address);
+  const addToHunt = (
+    <a
+      class={isForHunt ? 'button primary make-submit' : 'button make-submit'}
+      href={hrefOf('hunt', address)}
+      onClick={onKeep}
+    >
+      <Icon name="plus" /> {t.makeHunt.addToHunt}
+    </a>
+  );
   return (
     <div class="page narrow">
       <div class="card stack make-progress">
@@ -114,7 +128,7 @@ function Ready({ outcome, onPlay }: ReadyProps): VNode {
         <h1 ref={heading} tabIndex={-1}>
           {t.make.ready}
         </h1>
-        {backend.site && (
+        {backend.site && !isForHunt && (
           <div class="stack make-link">
             <CopyLink label={t.make.link} url={linkTo(address)} />
             <p class="muted">
@@ -124,25 +138,28 @@ function Ready({ outcome, onPlay }: ReadyProps): VNode {
         )}
         {warnings.length > 0 && <Warnings warnings={warnings} />}
         {opened &&
+          !isForHunt &&
           (opened.isOnlyInBrowser ? (
             <TakeAway opened={opened} />
           ) : (
             <PreviewLink href={hrefOf('gift', address, { preview: '' })} />
           ))}
         <div class="row">
-          <a
-            class={backend.hasServer ? 'button primary make-submit' : 'button make-submit'}
-            href={href}
-            onClick={onPlay}
-          >
-            <Icon name="play" /> {t.make.playIt}
-          </a>
-          <a class="button make-submit" href={hrefOf('make')}>
+          {isForHunt ? (
+            addToHunt
+          ) : (
+            <a
+              class={backend.hasServer ? 'button primary make-submit' : 'button make-submit'}
+              href={hrefOf('play', address)}
+              onClick={onKeep}
+            >
+              <Icon name="play" /> {t.make.playIt}
+            </a>
+          )}
+          <a class="button make-submit" href={hrefOfMaking(isForHunt)}>
             {warnings.length > 0 ? t.make.anotherVersion : t.make.another}
           </a>
-          <a class="button make-submit" href={hrefOf('hunt', address)}>
-            <Icon name="plus" /> {t.makeHunt.addToHunt}
-          </a>
+          {!isForHunt && addToHunt}
         </div>
       </div>
     </div>

@@ -25,7 +25,13 @@ export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose
 }
 
 /** Shares what a gallery's card stands for, with no game started. */
-export function ShareCard({ card, onClose }: { card: PuzzleCard; onClose(): void }): VNode | null {
+export function ShareCard({
+  card,
+  onClose,
+}: {
+  card: Pick<PuzzleCard, 'address' | 'title' | 'count'>;
+  onClose(): void;
+}): VNode | null {
   const { address, count } = card;
   const { value: dialog } = useLoaded(async () => {
     if (count === undefined) return <ShareDialog opened={await openAddress(address)} onClose={onClose} />;
@@ -43,6 +49,6 @@ export function ShareCard({ card, onClose }: { card: PuzzleCard; onClose(): void
         </div>
       </Dialog>
     );
-  }, [card]);
+  }, [address]);
   return dialog ?? null;
 }

@@ -1,7 +1,7 @@
 /** @needs server */
 
 import type { VNode } from 'preact';
-import { backendPart } from '../../backend/connect.ts';
+import { backend, backendPart } from '../../backend/connect.ts';
 import { useCurrent } from '../../ui/async.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
@@ -12,6 +12,8 @@ import { SiteNav } from './controls.tsx';
 export function FrontPanel(): VNode {
   const { isOwner, status } = backendPart('site');
   const { value: site } = useCurrent(status, []);
+  // A collection's visitors came for its puzzles, and do not miss uploads.
+  if (backend.launch.title && !site?.uploadsOpen && !isOwner.value) return <SiteNav />;
   const mayMake = site?.uploadsOpen !== false || isOwner.value;
   return (
     <section class="card front-panel" aria-labelledby="front-heading">

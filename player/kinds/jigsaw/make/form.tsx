@@ -22,7 +22,7 @@ import { type Frame, frameOf, type Shares } from '../../../pages/make/crop/frame
 import { GiftLanguageField, RangeField } from '../../../pages/make/Details.tsx';
 import { giftLanguage, mystery } from '../../../pages/make/draft.ts';
 import type { KindForm } from '../../../pages/make/fields.ts';
-import { type Edited, field } from '../../../pages/make/fields.ts';
+import { type Edited, edited, field } from '../../../pages/make/fields.ts';
 import { MysteryToggle, PictureSource } from '../../../pages/make/picture/PictureSource.tsx';
 import {
   choosePicture,
@@ -76,7 +76,8 @@ export const jigsawForm: KindForm = {
   submission: () =>
     submitPicture(
       {
-        pieces: pieces.value,
+        // The count on show, or the maker would warn that it differs. An edit must not change it unasked.
+        pieces: layout.value && !edited.value ? countOf(layout.value) : pieces.value,
         cut: cut.value,
         seed: seed.value,
         rotation: rotation.value || undefined,
