@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { FileTree } from '../../schema/puz/paths/file-tree.ts';
+import { stampOf } from '../system/files.ts';
 import { diskTree } from './disk-tree.ts';
 import { Library } from './library.ts';
 import { type LibraryPuzzle, PuzzleFileError } from './open.ts';
@@ -26,7 +27,6 @@ export class PuzzleFiles {
 
   /** When each .puz file last changed, by path. It reads none of them. */
   async list(): Promise<Map<string, number>> {
-    await new Library(this.library).recover();
     const times = new Map<string, number>();
     const pause = pacer();
     for (const file of await new Library(this.library).list()) {
@@ -88,16 +88,6 @@ export class PuzzleFiles {
       if (puzzle) yield [path, puzzle];
       await pause();
     }
-  }
-}
-
-/** Differs once a file or a folder has been changed, replaced or removed. */
-export function stampOf(path: string): string {
-  try {
-    const { ino, size, ctimeMs } = statSync(path);
-    return `${ino} ${size} ${ctimeMs}`;
-  } catch {
-    return 'absent';
   }
 }
 

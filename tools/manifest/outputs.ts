@@ -14,6 +14,7 @@ import { versioned } from '../../schema/puz/version.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import { puzPath } from '../library/names.ts';
 import { openExisting } from '../library/open.ts';
+import { platform } from '../picture/platform.ts';
 import { fileSource } from '../system/file-source.ts';
 import { isPresent } from '../system/files.ts';
 import type { BuiltPuzzle, Inputs } from './lock-file.ts';
@@ -110,7 +111,6 @@ async function runListed(
   { kind, name, source, options }: ListedPuzzle,
   old?: Files,
 ): Promise<Result> {
-  const { platform } = await import('../picture/platform.ts');
   const file = source === undefined ? undefined : fileSource(resolve(library, source), printable(source));
   return runRecipe({ kind, name, source: file, options, old }, platform);
 }

@@ -31,8 +31,8 @@ const NOT_FOR_READING = new Set([
   ...['The primary picture is missing.', 'The primary picture cannot be decoded.'],
 ]);
 const ENGLISH_FILES = [
-  // Parts of .puz diagnostics, and tables of characters.
-  /^player\/backend\/disk\/(memory-tree|zip-names)\.ts$/,
+  // Parts of .puz diagnostics.
+  /^player\/backend\/disk\/memory-tree\.ts$/,
   // The English names under which leaderboards are stored.
   /^player\/kinds\/[^/]+\/(kind|names)\.ts$/,
   // For whoever has just used the command line.

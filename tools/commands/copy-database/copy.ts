@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { InputError } from '../../../schema/errors.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
-import { stampOf } from '../../library/puzzle-files.ts';
 import { Connection, loadDriver } from '../../store/connection.ts';
 import type { Address } from '../../store/postgres/address.ts';
 import {
@@ -22,6 +21,7 @@ import { TABLE_NAMES } from '../../store/store.ts';
 import type { WorkOptions } from '../../system/calls.ts';
 import { collectGarbage } from '../../system/collect-garbage.ts';
 import { typedPath } from '../../system/command-line.ts';
+import { stampOf } from '../../system/files.ts';
 import { sha256 } from '../../system/sha256.ts';
 
 /** Few, since a room's table can be a megabyte. */

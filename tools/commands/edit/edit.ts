@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import type { OptionsByKind } from '../../../schema/generated/options.js';
-import { bytesSource, type Source } from '../../../schema/make/pictures.ts';
+import { bytesSource } from '../../../schema/make/pictures.ts';
 import { type Order, type Result, runRecipe } from '../../../schema/make/recipe.ts';
 import type { Edit, MakeAgain } from '../../../schema/make/revise.ts';
 import { coded, warned } from '../../../schema/messages/coded.ts';
@@ -13,8 +13,10 @@ import { Library } from '../../library/library.ts';
 import type { MadePuzzle } from '../../library/made.ts';
 import { nameOfFile } from '../../library/names.ts';
 import { type ExistingFile, openExisting } from '../../library/open.ts';
+import { namedSource } from '../../library/sources.ts';
 import { readCollection } from '../../manifest/collection.ts';
 import { isBuiltFile, MANIFEST } from '../../manifest/lock-file.ts';
+import { platform } from '../../picture/platform.ts';
 import { checkArgument, checkOptions } from '../../system/calls.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { isPresent } from '../../system/files.ts';
@@ -35,9 +37,9 @@ export async function edit(puzzle: string, options: EditOptions): Promise<Edited
   signal?.throwIfAborted();
 
   const file = await new Library(out).find(puzzle);
-  const source = given === undefined ? undefined : await sourceOf(given, file);
+  const source =
+    typeof given === 'string' ? await namedSource(given) : given && bytesSource(given, nameOfFile(file));
   async function makeAgain(order: Order): Promise<Result> {
-    const { platform } = await import('../../picture/platform.ts');
     const made = await runRecipe(order, platform);
     signal?.throwIfAborted();
     return made;
@@ -45,12 +47,6 @@ export async function edit(puzzle: string, options: EditOptions): Promise<Edited
   return editFile(file, { name, kind, source, changes }, makeAgain).catch((error: unknown) => {
     throw asInputError(`Cannot change ${typedPath(file)}`, error);
   });
-}
-
-async function sourceOf(given: string | Uint8Array, file: string): Promise<Source> {
-  if (typeof given !== 'string') return bytesSource(given, nameOfFile(file));
-  const { namedSource } = await import('../../library/sources.ts');
-  return namedSource(given);
 }
 
 /** The work of `edit`, which a server does too. */

@@ -12,8 +12,7 @@ import { asInputError } from '../../system/system-error.ts';
 import { checkOutsidePackage } from '../../system/write.ts';
 import { findPuzzles } from '../targets.ts';
 import { choosePuzzles } from './choose.ts';
-import { checkLimits } from './limits.ts';
-import { exportGift, exportScorm, exportStaticSite, exportZip } from './pack.ts';
+import { checkLimits, exportGift, exportScorm, exportStaticSite, exportZip } from './pack.ts';
 import { writeStaticSite } from './write-static-site.ts';
 
 export interface Exported {

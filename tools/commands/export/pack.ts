@@ -1,5 +1,6 @@
 // Reads puzzles and the built player from the disk, and hands them to schema/pack.
 
+import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -11,14 +12,17 @@ import { FileDamage } from '../../../schema/images/cursor.ts';
 import { RESTORE } from '../../../schema/images/inspect.ts';
 import { withoutMetadata } from '../../../schema/images/metadata.ts';
 import { type Content, disguised, type PuzzleToPack } from '../../../schema/pack/contents.ts';
-import { type GiftPlatform, type Home, packGift } from '../../../schema/pack/gift.ts';
-import { packScorm } from '../../../schema/pack/scorm.ts';
+import { checkGiftSize, type GiftPlatform, type Home, packGift } from '../../../schema/pack/gift.ts';
+import { checkLessonSize, packScorm } from '../../../schema/pack/scorm.ts';
 import { packStaticSite, type SiteOptions, type StaticSite } from '../../../schema/pack/static-site.ts';
-import { packZip } from '../../../schema/pack/zip.ts';
+import { checkZipSize, packZip } from '../../../schema/pack/zip.ts';
 import { standingFor } from '../../../schema/puz/identity.ts';
+import { diskTree } from '../../library/disk-tree.ts';
+import { imagesOf } from '../../library/survey.ts';
 import { packagePath } from '../../package-path.ts';
 import { paintPreview, readLogo } from '../../picture/branding.ts';
 import { shrinkForCard } from '../../picture/pixels.ts';
+import { forEachWithProgress } from '../../system/calls.ts';
 import { typedPath } from '../../system/command-line.ts';
 import { sha256 } from '../../system/sha256.ts';
 import type { ChosenPuzzle } from './choose.ts';
@@ -87,4 +91,21 @@ async function shrink(image: Content): Promise<Content> {
     .toBuffer()
     .catch(() => image.bytes);
   return bytes.length < image.bytes.length ? { bytes, mediaType: 'image/webp' } : image;
+}
+
+/** Refuses too large a gift or zip by the sizes of its files, before any image is read. */
+export async function checkLimits(
+  files: readonly string[],
+  format: 'gift' | 'zip' | 'scorm',
+  signal?: AbortSignal,
+): Promise<void> {
+  if (format === 'scorm') checkLessonSize(files.length);
+  const tree = diskTree();
+  let bytes = 0;
+  await forEachWithProgress(files, { signal }, async (file) => {
+    for (const image of new Set(await imagesOf(file, tree)))
+      bytes += statSync(image, { throwIfNoEntry: false })?.size ?? 0;
+    if (format === 'zip') checkZipSize(files.length, bytes);
+    else checkGiftSize(bytes);
+  });
 }

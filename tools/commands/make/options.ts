@@ -5,7 +5,7 @@ import type { FailedSource, MadePuzzle } from '../../library/made.ts';
 /** The options of one kind. Without `kind`, it follows the source and the options. */
 export type KindOptions = { [K in Kind]: OptionsOf<K> & { kind?: K } }[Kind];
 
-interface Destination {
+interface Placement {
   /** The puzzle's file name. The default is that of its source. */
   name?: string;
   /** The library to write into. The default is the current folder. */
@@ -17,13 +17,13 @@ interface Destination {
 }
 
 export type MakeOptions = KindOptions &
-  Destination & {
+  Placement & {
     /** A picture or a word list, as a path or as bytes. Bytes need a `name`. */
     source?: string | Uint8Array;
   };
 
 export type MakeAllOptions = KindOptions &
-  Destination & {
+  Placement & {
     /** Called once at the start, and then with the outcome of each source. */
     onProgress?(progress: { done: number; total: number; made?: MadePuzzle; failed?: FailedSource }): void;
   };

@@ -46,12 +46,11 @@ export function downloadRoutes(app: FastifyInstance, context: Context): void {
     format: Format,
     find: () => Promise<ChosenPuzzle[]>,
   ): Promise<FastifyReply> {
-    const { exportGift, exportScorm, exportZip } = await import('../../commands/export/pack.ts');
+    const { checkLimits, exportGift, exportScorm, exportZip } = await import('../../commands/export/pack.ts');
     const home = await homeOf(reply.request);
     const build = (puzzles: ChosenPuzzle[]): Promise<Uint8Array> =>
       inTurn(() => ({ html: exportGift, zip: exportZip, scorm: exportScorm })[format](puzzles, home));
     const found = await find();
-    const { checkLimits } = await import('../../commands/export/limits.ts');
     // A visitor's pack is held in memory as a gift is, so it has a gift's limit.
     if (found.length > 1)
       await checkLimits(

@@ -4,9 +4,9 @@ import { stemOf } from '../../../schema/api/matching.ts';
 import { isPuzName, mayHoldPuzzles } from '../../../schema/puz/paths/file-tree.ts';
 import { isForeign } from '../../library/open.ts';
 import type { PuzzleFiles } from '../../library/puzzle-files.ts';
-import { stampOf } from '../../library/puzzle-files.ts';
 import { makeStateFolder, statePath } from '../../library/state.ts';
 import { packagePath } from '../../package-path.ts';
+import { stampOf } from '../../system/files.ts';
 import { writeWhole } from '../../system/write.ts';
 import type { Catalogued } from './catalogue.ts';
 
