@@ -10,7 +10,7 @@ import { InputError } from '../errors.ts';
 import { coded } from '../messages/coded.ts';
 import { quote } from '../messages/wording.ts';
 import { baseOf } from './alphabet.ts';
-import { countWords, undecorated, withoutMarker } from './decoration.ts';
+import { countWords, isNumbered, undecorated, withoutMarker } from './decoration.ts';
 import { findHeading, fold, HEADING_ROWS, isLabel, languageNamed, type Role, roleOf } from './headings.ts';
 import { DASH, most, type Place, type Remark, type Row, type Table } from './rows.ts';
 
@@ -34,14 +34,19 @@ export interface Columns {
   remarks: Remark[];
 }
 
+interface Headed {
+  heading?: Row;
+  body: Row[];
+}
+
 /** The cells of a column that hold letters. */
 type Texts = Map<number, string[]>;
 
 /** Throws an InputError if a column that was asked for is not there. */
 export function chooseColumns(table: Table, options: ColumnOptions): Columns {
-  const { heading, body } = splitHeading(table, options);
+  const { heading, body } = inOneBlock(splitHeading(table, options), options);
   const names = heading?.cells ?? [];
-  const texts = textsOf(body, table.ignored ?? []);
+  const texts = textsOf(body, names, table.ignored ?? []);
   const place = (wanted: Place): number => placeOf(wanted, names, texts);
   const clue = options.clues === undefined ? undefined : place(options.clues);
   const candidates = [...texts.keys()].filter((one) => one !== clue);
@@ -71,7 +76,7 @@ export function chooseColumns(table: Table, options: ColumnOptions): Columns {
   };
 }
 
-function splitHeading({ rows, headings }: Table, options: ColumnOptions): { heading?: Row; body: Row[] } {
+function splitHeading({ rows, headings }: Table, options: ColumnOptions): Headed {
   if (headings) return { heading: { line: 0, cells: headings }, body: rows };
   const wanted = [options.column, options.clues].filter((place) => typeof place === 'string').map(fold);
   const named = rows
@@ -84,11 +89,32 @@ function splitHeading({ rows, headings }: Table, options: ColumnOptions): { head
   return { heading, body };
 }
 
-function textsOf(rows: Row[], ignored: number[]): Texts {
+/** "Word, Meaning, Word, Meaning" heads one table, folded to fit a page. */
+function inOneBlock({ heading, body }: Headed, { column, clues }: ColumnOptions): Headed {
+  const names = heading?.cells ?? [];
+  const start = names.findIndex(Boolean);
+  const width = names.indexOf(names[start] as string, start + 1) - start;
+  const isFolded =
+    new Set(names.filter(Boolean)).size > 1 &&
+    width > 1 &&
+    names.every((name, place) => !name || place < width || name === names[place - width]);
+  // A column that is asked for by its place is that column alone.
+  const isBeyond = [column, clues].some((place) => typeof place === 'number' && place > width);
+  if (!heading || !isFolded || isBeyond) return { heading, body };
+  const blocks = Array.from({ length: Math.ceil(names.length / width) }, (_, block) =>
+    body.map(({ line, cells }) => ({ line, cells: cells.slice(block * width, (block + 1) * width) })),
+  );
+  return { heading: { ...heading, cells: names.slice(0, width) }, body: blocks.flat() };
+}
+
+function textsOf(rows: Row[], names: string[], ignored: number[]): Texts {
   const texts: Texts = new Map();
+  // A clue may be a number or a sign, where its heading says that it is one.
+  const areClues = names.map((name) => roleOf(name) === 'clue');
   for (const { cells } of rows) {
     for (const [place, cell] of cells.entries()) {
-      if (ignored.includes(place) || !/\p{L}/u.test(withoutMarker(cell))) continue;
+      const isText = areClues[place] ? cell !== '' : /\p{L}/u.test(withoutMarker(cell));
+      if (!isText || ignored.includes(place)) continue;
       if (!texts.get(place)?.push(cell)) texts.set(place, [cell]);
     }
   }
@@ -112,7 +138,7 @@ function headedWords(
   texts: Texts,
   { language }: ColumnOptions,
 ): number[] | undefined {
-  if (names.length === 0) return undefined;
+  if (!names.some(roleOf)) return undefined;
   const headed = (role: Role | undefined): number[] =>
     [...names.keys()].filter((place) => names[place] && roleOf(names[place]) === role);
   // "Word 1" and "Word 2" are both words, as are "Group A" and "Group B". "English word" and "French word" are a pair.
@@ -142,7 +168,8 @@ function guessWords(candidates: number[], texts: Texts, body: Row[], separator?:
   ).length;
   const full = varied.filter((place) => (texts.get(place)?.length ?? 0) >= wide / 2);
   const short = full.filter((place) => isShort(texts.get(place)));
-  if (full.length > 2 && short.length === full.length) return varied;
+  const areNumbered = full.every((place) => texts.get(place)?.every(isNumbered));
+  if (full.length > (areNumbered ? 1 : 2) && short.length === full.length) return varied;
 
   const length = (place: number): number => texts.get(place)?.join('').length ?? 0;
   const word = short[0] ?? full.toSorted((a, b) => length(a) - length(b))[0] ?? candidates[0];
@@ -154,11 +181,13 @@ function findClues(names: string[], word: number, others: number[], texts: Texts
   const roles = others.map((place) => roleOf(names[place] ?? ''));
   const headed =
     others[roles.indexOf('clue')] ?? others[roles.indexOf('side')] ?? others[roles.indexOf('word')];
+  const count = (place: number): number => texts.get(place)?.length ?? 0;
   const possible = others.filter(
     (place, index) =>
       roles[index] !== 'other' &&
       isVaried(texts.get(place)) &&
-      (place > word || !areLabels(texts.get(place))),
+      // Before the words stand their topics, often in merged cells.
+      (place > word || (!areLabels(texts.get(place)) && count(place) > count(word) / 2)),
   );
   const next = possible[0];
   // Past the heading's own columns is only what a stray separator cut off.
@@ -194,7 +223,8 @@ function explain(
 ): Remark[] {
   const column = (words[0] ?? 0) + 1;
   if (heading) {
-    const name = heading.cells[column - 1] || heading.cells.join(' ');
+    const name =
+      (heading.cells.some(roleOf) && heading.cells[column - 1]) || heading.cells.filter(Boolean).join(', ');
     // Nobody means "Word" beside "Meaning" as a word.
     const isPlain =
       heading.line === 0 || (roleOf(name) === 'word' && heading.cells.every((cell) => !cell || roleOf(cell)));
@@ -205,7 +235,9 @@ function explain(
   if (words.length > 1)
     return body.length > 1 ? [{ line, reason: coded('allColumns', { count: words.length }) }] : [];
   if (clue === undefined) return [{ line, reason: coded('oneColumn', { column }) }];
-  const row = body.find(({ cells }) => cells[column - 1] && cells[clue]);
+  const row = body.find(
+    ({ cells }) => cells[column - 1] && cells[clue] && !isLabel(cells[column - 1] as string),
+  );
   // A sentence after a word can only be its clue.
   const isSentence = ({ cells }: Row): boolean =>
     (cells[clue] ?? '').split(/[,;]/).some((part) => countWords(part) > 2);

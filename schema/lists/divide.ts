@@ -6,7 +6,7 @@
 
 import { decodeHTML } from 'entities/decode';
 import { CsvError, parse } from '#csv-parse';
-import { isLabelledRun, splitDefinition, withoutMarker } from './decoration.ts';
+import { countWords, isLabelledRun, splitDefinition, withoutMarker } from './decoration.ts';
 import { isLabel, roleOf } from './headings.ts';
 import { DASH, most, type Row, type Table, tidyRows } from './rows.ts';
 
@@ -43,10 +43,11 @@ export function divideText(given: string[]): Divided {
     // Word puts a tab after each bullet or number, and its second bullet is an "o".
     isComment(line) ? '' : line.replace(/^o\t/, '•\t'),
   );
-  const texts = declared.separator ? lines : cardsOf(lines);
+  const cards = declared.separator ? undefined : cardsOf(lines);
+  const texts = cards ?? (declared.separator ? lines : withPairsJoined(lines));
   const separator = declared.separator ?? (isPage ? '\t' : findSeparator(texts));
   const rows = splitCells(texts, separator).map(({ line, cells }) => ({
-    line: texts === lines ? line : lines.findIndex((text) => text.trim()) + 1,
+    line: cards ? lines.findIndex((text) => text.trim()) + 1 : line,
     cells: cells.map((cell) => ((declared.isHtml ?? isFormatted(cell)) ? withoutHtml(cell) : cell)),
   }));
   return {
@@ -91,13 +92,30 @@ function withoutHtml(cell: string): string {
 }
 
 /** Quizlet can export a whole set on one line, with a semicolon after each card. */
-function cardsOf(lines: string[]): string[] {
+function cardsOf(lines: string[]): string[] | undefined {
   const filled = lines.filter((line) => line.trim());
   const cards = filled.length === 1 ? (filled[0] as string).split(';').filter((card) => card.trim()) : [];
   const isSet =
     cards.length > 1 &&
-    [/\S\t\S/, /^[^,]+,[^,]+$/, /\S - \S/].some((pair) => cards.every((card) => pair.test(card)));
-  return isSet ? cards : lines;
+    [/\S\t\S/, /^[^,]+,(?:[^,]+|[^ ,][^,]*(?:, [^,]+)+)$/, /\S - \S/].some((pair) =>
+      cards.every((card) => pair.test(card)),
+    );
+  return isSet ? cards : undefined;
+}
+
+/** Cards are also kept as a word, its meaning on the next line, and a blank line. */
+function withPairsJoined(lines: string[]): string[] {
+  const isFilled = (index: number): boolean => Boolean(lines[index]?.trim());
+  const starts = [...lines.keys()].filter((index) => isFilled(index) && !isFilled(index - 1));
+  const isCard = (start: number): boolean =>
+    isFilled(start + 1) && !isFilled(start + 2) && !/[\t|;,:=]| [-–] /.test(lines[start] as string);
+  const isExplained = (start: number): boolean =>
+    countWords(lines[start + 1] as string) > countWords(lines[start] as string) + 1 &&
+    !isLabel(lines[start] as string);
+  if (starts.length < 3 || !starts.every(isCard) || !most(starts, isExplained)) return lines;
+  return lines.map((line, index) =>
+    isFilled(index) && isFilled(index + 1) ? `${line}\t${lines[index + 1]}` : '',
+  );
 }
 
 function findSeparator(all: string[]): string | undefined {

@@ -6,7 +6,9 @@ import type { Columns } from './columns.ts';
 import {
   countWords,
   hasNote,
+  isCapitalised,
   isLabelledRun,
+  isLowerCase,
   isNumbered,
   splitDefinition,
   undecorated,
@@ -18,6 +20,7 @@ import { most, type Remark, type WordRow } from './rows.ts';
 
 type Note = (line: number, reason: Coded) => void;
 
+const MOST_TITLE_LINES = 2;
 const BETWEEN_WORDS = /[,;\t|，、•·](?![^()[\]]{0,40}[)\]])(?<!l·)| \/ /;
 
 export function findWords(columns: Columns): { rows: WordRow[]; remarks: Remark[] } {
@@ -27,7 +30,10 @@ export function findWords(columns: Columns): { rows: WordRow[]; remarks: Remark[
   const pieces = columns.isDeclared
     ? cells
     : splitRuns(
-        withoutLabels(columns.hasHeading ? cells : withoutTitle(cells, note), note).map(withOwnClue),
+        withoutStrangers(
+          withoutLabels(columns.hasHeading ? cells : withoutTitle(cells, note), note),
+          note,
+        ).map(withOwnClue),
         columns.body.length === 1,
         note,
       );
@@ -79,17 +85,22 @@ function withoutLabels(cells: WordRow[], note: Note): WordRow[] {
   const areAllLabelled = most(splits, (split) => Boolean(split?.definition && isLabel(split.term)));
   const hasClues = most(cells, ({ clue }) => clue !== undefined);
 
+  const opensBlock = (index: number): boolean => {
+    const [before, cell, after] = cells.slice(index - 1, index + 2) as [WordRow, WordRow, WordRow?];
+    return isCapitalised(cell.word) && before.line < cell.line - 1 && after?.line === cell.line + 1;
+  };
+
   let hasBegun = false;
   return cells.flatMap((cell, index) => {
     const { term = cell.word, definition } = splits[index] ?? {};
     // Further down, "words" is a word. A form's "Name: ____" is none anywhere.
     const isTitle =
-      (definition !== undefined && !/\p{L}/u.test(definition)) ||
+      (definition !== undefined && (!/\p{L}/u.test(definition) || /^_{3}/.test(definition))) ||
       (cells.length === 1 && isLabelledRun(cell.word)) ||
       (isLabel(term) &&
         !isNumberedRun(cell.word) &&
         !BETWEEN_WORDS.test(term) &&
-        (/ \d/.test(term) || (!hasBegun && !(hasClues && cell.clue))));
+        (/ \d/.test(term) || ((!hasBegun || opensBlock(index)) && !(hasClues && cell.clue))));
     hasBegun ||= !isTitle;
     if (!isTitle) return [cell];
     if (definition && (areAllLabelled || BETWEEN_WORDS.test(definition)))
@@ -98,6 +109,37 @@ function withoutLabels(cells: WordRow[], note: Note): WordRow[] {
     note(cell.line, coded('heading', { word: quote(cell.word) }));
     return [];
   });
+}
+
+/**
+ * Drops titles in any language by how they differ from the list: no number where most lines have one, or a capital
+ * where its words have none, together with no clue or a blank line below. Only a list that opens with one has any.
+ */
+function withoutStrangers(cells: WordRow[], note: Note): WordRow[] {
+  const isBare = ({ word, clue }: WordRow): boolean => !clue && !BETWEEN_WORDS.test(word);
+  const start = cells
+    .slice(0, MOST_TITLE_LINES + 1)
+    .findLastIndex((cell, index) => index > 0 && cell.line > (cells[index - 1] as WordRow).line + 1);
+  const listed = cells.slice(start);
+  const isLower = (some: WordRow[]): boolean =>
+    some.length > 2 && most(some, ({ word }) => isLowerCase(word));
+  const isTitle = (cell: WordRow): boolean => isBare(cell) && isCapitalised(cell.word);
+  const isOneBlock =
+    start > 0 && (listed.at(-1) as WordRow).line - (listed[0] as WordRow).line < listed.length;
+  const clued = cells.filter(({ clue }) => clue);
+
+  let titles: WordRow[] = [];
+  if (most(cells, ({ word }) => isNumbered(word)))
+    titles = cells.filter(
+      (cell) => isBare(cell) && withoutMarker(cell.word) === cell.word && !isNumbered(cell.word),
+    );
+  else if (clued.length > cells.length / 2) titles = isLower(clued) ? cells.filter(isTitle) : [];
+  else if (isOneBlock && isLower(listed) && cells.slice(0, start).every(isTitle))
+    titles = cells.slice(0, start);
+  if (titles[0] !== cells[0]) return cells;
+  for (const { line, word } of titles) note(line, coded('heading', { word: quote(word) }));
+  const dropped = new Set(titles);
+  return cells.filter((cell) => !dropped.has(cell));
 }
 
 function isNumberedRun(text: string): boolean {

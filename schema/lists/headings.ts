@@ -1,7 +1,7 @@
 /** Tells the headings and labels of a list from its words, in the languages that teachers most often use. */
 
-import { countWords, undecorated } from './decoration.ts';
-import type { Row } from './rows.ts';
+import { countWords, isCapitalised, isLowerCase, undecorated } from './decoration.ts';
+import { most, type Row } from './rows.ts';
 
 /** What a heading says of its column. A `side` is one of a flash card or of a pair of languages: either may be played. */
 export type Role = 'word' | 'side' | 'clue' | 'example' | 'other';
@@ -57,7 +57,7 @@ export function languageNamed(text: string): string | undefined {
   languageNames ??= new Map(
     LANGUAGES.flatMap((speaker, place) => {
       const names = new Intl.DisplayNames(speaker, { type: 'language' });
-      return (place < 6 ? LANGUAGES : [speaker]).map((tag): [string, string] => [
+      return (place < 6 ? LANGUAGES : [speaker, ...LANGUAGES.slice(0, 4)]).map((tag): [string, string] => [
         fold(names.of(tag) ?? tag),
         tag,
       ]);
@@ -100,14 +100,15 @@ function namesWords(name: string): boolean {
 /** The first row that names its columns. Only titles may stand above it, unless it leaves no doubt. */
 export function findHeading(rows: Row[]): Heading | undefined {
   let isUnderWords = false;
+  let unnamed: Heading | undefined;
   for (const [index, { cells }] of rows.slice(0, HEADING_ROWS).entries()) {
     const filled = cells.filter((cell) => cell !== '');
     if (filled.length < 2) continue;
     const roles = cells.map(roleOf);
     const known = roles.filter((role) => role !== undefined).length;
-    const isCapitalised = (role: Role): boolean =>
+    const isHeaded = (role: Role): boolean =>
       cells.some((cell, place) => roles[place] === role && /^\P{Ll}/u.test(cell));
-    const isSure = known > 1 && (isCapitalised('word') || isCapitalised('clue')) && filled.every(isShort);
+    const isSure = known > 1 && (isHeaded('word') || isHeaded('clue')) && filled.every(isShort);
     // "word, work, world" is no heading, and "Word, Said in class" is.
     const isLikely =
       (known === filled.length &&
@@ -117,10 +118,39 @@ export function findHeading(rows: Row[]): Heading | undefined {
       cells.some((cell, place) => /^(word|clue)$/.test(roles[place] ?? '') && isPlainName(cell));
     const isTitled =
       filled.some((cell) => /\d/.test(cell) && roleOf(cell) !== 'word') && known < filled.length;
-    if (isSure || (isLikely && !isUnderWords && !isTitled)) return { index, roles };
+    const around = rows.slice(Math.max(0, index - 1), index + 6).filter((row) => row.cells !== cells);
+    const isNamed = (isSure || (isLikely && !isUnderWords && !isTitled)) && !isAmongItsLike(filled, around);
+    if (isNamed) return { index, roles };
+    if (!isUnderWords && standsOut(cells, rows.slice(index + 1))) unnamed = { index, roles };
     isUnderWords = true;
   }
-  return undefined;
+  return unnamed;
+}
+
+/** In a list of grammar terms, "Noun: naming word" is followed by "Verb: doing word". */
+function isAmongItsLike(cells: string[], around: Row[]): boolean {
+  const names = cells.map((cell) => (listedRole(fold(cell)) ? cell : languageNamed(cell)));
+  if (names.every(Boolean) && new Set(names).size === names.length) return false;
+  const isLike = (cell: string): boolean => isCapitalised(cell) && !/\d/.test(cell) && Boolean(roleOf(cell));
+  return cells.length === 2 && around.length > 1 && most(around, (row) => row.cells.some(isLike));
+}
+
+/** A heading in any language: capitals above columns that have none, or one word above sentences. */
+function standsOut(cells: string[], below: Row[]): boolean {
+  const columns = [...cells.entries()]
+    .map(([place, name]) => ({ name, texts: below.map((row) => row.cells[place] ?? '').filter(Boolean) }))
+    .filter(({ name, texts }) => name !== '' && most(texts, (text) => /\p{L}/u.test(text)));
+  return (
+    columns.length > 1 &&
+    columns.some(({ texts }) => texts.length > 2 && texts.every(isLowerCase)) &&
+    columns.every(
+      ({ name, texts }) =>
+        isCapitalised(name) &&
+        (countWords(name) === 1
+          ? most(texts, (text) => isLowerCase(text) || countWords(text) > 2)
+          : isShort(name) && texts.every(isLowerCase)),
+    )
+  );
 }
 
 function isShort(cell: string): boolean {

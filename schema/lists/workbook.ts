@@ -19,6 +19,7 @@ export async function readWorkbook(bytes: Uint8Array, wanted: Place | undefined)
   const sheet =
     wanted === undefined
       ? (filled.find(({ rows }) => findHeading(rows)?.roles.includes('word')) ??
+        filled.find(({ rows }) => findHeading(rows)?.roles.includes('clue')) ??
         filled.toSorted((a, b) => b.rows.length - a.rows.length)[0] ??
         sheets[0])
       : (named ?? sheets[Number(wanted) - 1]);
