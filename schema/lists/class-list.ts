@@ -4,6 +4,7 @@ import { InputError } from '../errors.ts';
 import type { Source } from '../make/pictures.ts';
 import { coded } from '../messages/coded.ts';
 import { findHeading, roleOf } from './headings.ts';
+import { most } from './rows.ts';
 import { readTable } from './table.ts';
 
 export const MOST_PUPILS = 2000;
@@ -30,11 +31,12 @@ export async function readClassList(source: Source): Promise<string[]> {
   const names = namesIn(rows)
     .map((name) =>
       name
-        .replace(/^[•*-]\s*|^\d+[.)]\s+/, '')
+        .replace(/^[•*-]\s*|^\d+[.)]?\s+/, '')
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim(),
     )
-    .filter(Boolean);
+    // Canvas puts this row above its pupils.
+    .filter((name) => name !== '' && name !== 'Points Possible');
   if (names.length === 0) throw new InputError(coded('noPupils', { file: source.label }));
   if (names.length > MOST_PUPILS)
     throw new InputError(coded('tooManyPupils', { file: source.label, limit: MOST_PUPILS }));
@@ -86,10 +88,19 @@ function namesIn(rows: string[][]): string[] {
   }
   // Without headings, a name is whatever is no number, date, mail address or single letter.
   const named = rows.map((cells) =>
-    cells.filter((cell) => /\p{L}/u.test(cell) && !/@|^[\w-]*\d[\w-]*$|^\w$/.test(cell)),
+    cells
+      .map((cell) => cell.replace(/ <\S+@\S+>/g, ''))
+      .filter((cell) => /\p{L}/u.test(cell) && !/@|^[\w-]*\d[\w-]*$|^\w$/.test(cell)),
   );
   if (rows.length === 1) return named.flat().flatMap((cell) => cell.split(/[,;]/));
-  return named.map((cells) => joined(cells.slice(0, 2)));
+  const hasDigit = ([name = '']: string[]): boolean => /\p{L}.*\d/u.test(name);
+  // A title, such as "Class 5B".
+  const pupils = named.filter((cells, index) => index > 0 || !hasDigit(cells) || most(named, hasDigit));
+  // Beside whole names, a column that repeats itself holds their groups.
+  const isWhole =
+    most(pupils, ([name = '']) => name.includes(' ')) &&
+    new Set(pupils.map((cells) => cells[1])).size <= pupils.length / 2;
+  return pupils.map((cells) => joined(cells.slice(0, isWhole ? 1 : 2)));
 }
 
 /** A cell may hold the whole name already. */

@@ -94,9 +94,12 @@ function inOneBlock({ heading, body }: Headed, { column, clues }: ColumnOptions)
   const names = heading?.cells ?? [];
   const start = names.findIndex(Boolean);
   const width = names.indexOf(names[start] as string, start + 1) - start;
+  const filled = names.filter(Boolean);
+  const distinct = new Set(filled).size;
   const isFolded =
-    new Set(names.filter(Boolean)).size > 1 &&
     width > 1 &&
+    distinct > 1 &&
+    filled.length % distinct === 0 &&
     names.every((name, place) => !name || place < width || name === names[place - width]);
   // A column that is asked for by its place is that column alone.
   const isBeyond = [column, clues].some((place) => typeof place === 'number' && place > width);

@@ -14,7 +14,7 @@ const GRAMMAR = 'n|v|vb|adj|adv|prep|conj|pron|pl|sg|m|f|nm|nf';
 const PART_OF_SPEECH = new RegExp(`,? (?:${GRAMMAR})\\.$`);
 /** In brackets, or a pronunciation between slashes. */
 const NOTE =
-  /(?<=[\p{L}\p{M}.] ?)[([][^()[\]]{0,80}[)\]]|[([][^()[\]]{0,80}[)\]](?= ?\p{L})|(?<=\p{L} )\/[^/ ][^/]{0,80}\/(?!\p{L})/gu;
+  /(?<=[\p{L}\p{M}.] ?)[([][^()[\]]{0,80}[)\]]|[([][^()[\]]{0,80}[)\]](?= ?\p{L})|(?<=\p{L} )\/[^/ ][^/]{0,80}\/(?! ?\p{L})/gu;
 const PLAIN_NOTE = new RegExp(`^(?:${GRAMMAR}|noun|verb|adjective|adverb|\\d*|[a-z]|[ivx]+)$`, 'i');
 
 /** A line without its bullet, tick box or number. */
@@ -52,7 +52,7 @@ export function hasNote(text: string): boolean {
 /** Splits "brave - bold, fearless" at its dash, colon, slash or equals sign. Undefined if it has none. */
 export function splitDefinition(text: string): { term: string; definition: string } | undefined {
   const unbracketed = text.replace(/\([^()]*\)/g, (note) => '_'.repeat(note.length));
-  const mark = /\s?[-=]+>|(?<!,)\s-+\s?|-{1,2}\s|--|\s\/\s|\.{4,}|[:：=–—―→]/.exec(unbracketed);
+  const mark = /\s?[-=]+>|(?<!,)\s-+\s?|-{1,2}\s|--|\s\/\s|\.{5,}|[:：=–—―→]/.exec(unbracketed);
   if (!mark || mark.index === 0) return undefined;
   return {
     term: text.slice(0, mark.index).trim(),

@@ -32,6 +32,7 @@ export function findWords(columns: Columns): { rows: WordRow[]; remarks: Remark[
     : splitRuns(
         withoutStrangers(
           withoutLabels(columns.hasHeading ? cells : withoutTitle(cells, note), note),
+          columns.hasHeading,
           note,
         ).map(withOwnClue),
         columns.body.length === 1,
@@ -111,35 +112,29 @@ function withoutLabels(cells: WordRow[], note: Note): WordRow[] {
   });
 }
 
-/**
- * Drops titles in any language by how they differ from the list: no number where most lines have one, or a capital
- * where its words have none, together with no clue or a blank line below. Only a list that opens with one has any.
- */
-function withoutStrangers(cells: WordRow[], note: Note): WordRow[] {
-  const isBare = ({ word, clue }: WordRow): boolean => !clue && !BETWEEN_WORDS.test(word);
-  const start = cells
-    .slice(0, MOST_TITLE_LINES + 1)
-    .findLastIndex((cell, index) => index > 0 && cell.line > (cells[index - 1] as WordRow).line + 1);
-  const listed = cells.slice(start);
-  const isLower = (some: WordRow[]): boolean =>
-    some.length > 2 && most(some, ({ word }) => isLowerCase(word));
-  const isTitle = (cell: WordRow): boolean => isBare(cell) && isCapitalised(cell.word);
-  const isOneBlock =
-    start > 0 && (listed.at(-1) as WordRow).line - (listed[0] as WordRow).line < listed.length;
-  const clued = cells.filter(({ clue }) => clue);
-
-  let titles: WordRow[] = [];
-  if (most(cells, ({ word }) => isNumbered(word)))
-    titles = cells.filter(
-      (cell) => isBare(cell) && withoutMarker(cell.word) === cell.word && !isNumbered(cell.word),
-    );
-  else if (clued.length > cells.length / 2) titles = isLower(clued) ? cells.filter(isTitle) : [];
-  else if (isOneBlock && isLower(listed) && cells.slice(0, start).every(isTitle))
-    titles = cells.slice(0, start);
-  if (titles[0] !== cells[0]) return cells;
+/** Drops the titles that no list of names knows. Only a list that opens with one has any. */
+function withoutStrangers(cells: WordRow[], hasHeading: boolean, note: Note): WordRow[] {
+  const titles = strangersAmong(cells);
+  // Under a heading, one such line is more likely a name that lacks its clue.
+  if (titles[0] !== cells[0] || (hasHeading && titles.length < 2)) return cells;
   for (const { line, word } of titles) note(line, coded('heading', { word: quote(word) }));
   const dropped = new Set(titles);
   return cells.filter((cell) => !dropped.has(cell));
+}
+
+/** The lines with a capital that lack what the others have: a number or bullet, a clue, or a place in their block. */
+function strangersAmong(cells: WordRow[]): WordRow[] {
+  const isTitle = ({ word, clue }: WordRow): boolean =>
+    !clue && isCapitalised(word) && !BETWEEN_WORDS.test(word);
+  const isMarked = ({ word }: WordRow): boolean => isNumbered(word) || withoutMarker(word) !== word;
+  const areLower = (some: WordRow[]): boolean =>
+    some.length > 2 && most(some, ({ word }) => isLowerCase(word));
+  if (most(cells, isMarked)) return cells.filter((cell) => isTitle(cell) && !isMarked(cell));
+  const clued = cells.filter(({ clue }) => clue);
+  if (clued.length > cells.length / 2) return areLower(clued) ? cells.filter(isTitle) : [];
+  const start = cells.findLastIndex(({ line }, index) => line > (cells[index - 1]?.line ?? 0) + 1);
+  const above = start > 0 && start <= MOST_TITLE_LINES ? cells.slice(0, start) : [];
+  return above.every(isTitle) && areLower(cells.slice(start)) ? above : [];
 }
 
 function isNumberedRun(text: string): boolean {

@@ -129,8 +129,8 @@ export function findHeading(rows: Row[]): Heading | undefined {
 
 /** In a list of grammar terms, "Noun: naming word" is followed by "Verb: doing word". */
 function isAmongItsLike(cells: string[], around: Row[]): boolean {
-  const names = cells.map((cell) => (listedRole(fold(cell)) ? cell : languageNamed(cell)));
-  if (names.every(Boolean) && new Set(names).size === names.length) return false;
+  const languages = new Set(cells.map(languageNamed).filter(Boolean));
+  if (languages.size > 1 || listedRole(fold(cells[1] as string))) return false;
   const isLike = (cell: string): boolean => isCapitalised(cell) && !/\d/.test(cell) && Boolean(roleOf(cell));
   return cells.length === 2 && around.length > 1 && most(around, (row) => row.cells.some(isLike));
 }
@@ -148,7 +148,7 @@ function standsOut(cells: string[], below: Row[]): boolean {
         isCapitalised(name) &&
         (countWords(name) === 1
           ? most(texts, (text) => isLowerCase(text) || countWords(text) > 2)
-          : isShort(name) && texts.every(isLowerCase)),
+          : columns.length > 2 && isShort(name) && texts.every(isLowerCase)),
     )
   );
 }

@@ -58,7 +58,9 @@ export function tidyRows(rows: Row[]): Row[] {
     cell
       .replace(/[\v\f\u0085\u2028\u2029]/g, '\n')
       // A terminal's colours go whole.
-      .replace(/(?![\t\n])\p{Cc}(?:\[[\d;]*m)?|[\p{Cf}\p{Noncharacter_Code_Point}]/gu, '')
+      .replace(/(?![\t\n])\p{Cc}(?:\[[\d;]*m)?|\p{Noncharacter_Code_Point}/gu, '')
+      // A joiner is part of an emoji, or of the spelling of a Persian clue.
+      .replace(/(?!(?<=[\p{So}\p{Sk}\p{Script=Arabic}]|\ufe0f)\p{Join_Control})\p{Cf}/gu, '')
       .replace(/[^\S\n\t]+/g, ' ')
       .normalize()
       .trim();
