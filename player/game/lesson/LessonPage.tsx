@@ -134,9 +134,16 @@ function Game({ lesson, address, onLeave }: { lesson: Lesson; address: string; o
         };
         if (!props.ending) return <GiftFrame {...props} leave={leave} />;
         const standing = standingOf(game.board.rules, game.session.peek().state.peek());
-        const next = <Next game={game} mark={markOf(standing)} onLeave={onLeave} />;
-        return standing.outcome === 'lost' ? (
+        const [mark, { Finished }] = [markOf(standing), game.board];
+        const next = <Next game={game} mark={mark} onLeave={onLeave} />;
+        // Having every answer shown is nothing to celebrate.
+        return standing.outcome === 'lost' || mark === 0 ? (
           <section class="finale hunt-unsolved" aria-label={t.casual.result}>
+            {Finished && standing.outcome !== 'lost' && (
+              <div class="finale-picture">
+                <Finished opened={game.opened} />
+              </div>
+            )}
             <Words message={props.ending.title}>{next}</Words>
           </section>
         ) : (

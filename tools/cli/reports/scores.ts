@@ -53,7 +53,8 @@ function describe(game: Attempt | null): string {
 }
 
 function formatText(results: readonly Result[]): string {
-  if (results.length === 0) return 'There are no scores here yet. Games under play and serve record them.\n';
+  if (results.length === 0)
+    return 'There are no scores here yet. Games under play and serve record them.\nFor games that were left or helped, add --class with a list of names.\n';
   const [heading, ...rows] = formatTable(
     HEADINGS,
     results.map((result) => cellsOf(result).map(escapeForLog)),
