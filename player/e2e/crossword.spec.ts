@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { OAK } from '../../schema/kinds/crossword/testing/contract.ts';
 import { acrossLite } from '../../schema/kinds/crossword/testing/files.ts';
+import { workbook } from '../../schema/lists/testing/workbooks.ts';
 import { writePuz } from '../../schema/puz/write.ts';
 import {
   button,
@@ -14,10 +15,11 @@ import {
   result,
   startGame,
   stat,
-  test,
+  title,
   visit,
 } from './fixtures.ts';
 import { chooseFile, openMakePage, submit } from './make.ts';
+import { finish, test } from './maker.ts';
 
 const square = (page, name) => page.getByRole('textbox', { name });
 const clue = (page) => page.locator('.crossword-current');
@@ -136,6 +138,45 @@ test('the Make page lays out a list and names what cannot cross, and imports a f
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Café');
   await expect(clue(page)).toContainText('Pet');
 });
+
+for (const place of ['a site', 'the maker']) {
+  test(`on ${place}, a spreadsheet makes a word search and a crossword to edit and delete`, async ({
+    page,
+    launch,
+    site,
+  }) => {
+    const url = place === 'a site' ? (await launch('serve')).url : await site();
+    const rows = [
+      ['Word', 'Meaning'],
+      ['acorn', 'A seed'],
+      ['nest', 'A home'],
+      ['oak', 'A tree'],
+    ];
+    await visit(page, `${url}#/make`);
+    for (const kind of ['Word search', 'Crossword']) {
+      await page.getByRole('link', { name: 'Make a puzzle' }).click();
+      await page.getByRole('radio', { name: kind }).check();
+      await chooseFile(page, { name: 'wood.xlsx', buffer: Buffer.from(workbook({ Wood: rows })) });
+      await expect(page.getByLabel('Word 3')).toHaveValue('oak');
+      await finish(page);
+      await page.getByRole('link', { name: 'Play it' }).click();
+      await page.getByRole('link', { name: 'Edit or delete' }).click();
+      await page.getByLabel('Word 2').fill('oak tree');
+      await page.getByLabel('Clue 2').fill('It has acorns');
+      await button(page, 'Save changes').click();
+      await page.getByRole('link', { name: 'Play it' }).click();
+      await startGame(page);
+      await expect(page.getByText(/It has acorns\s\(3,4\)/).last()).toBeVisible();
+
+      await page.getByText('Edit', { exact: true }).click();
+      await button(page, 'Delete puzzle').click();
+      await button(page, 'Delete').click();
+      await expect(page).toHaveURL(/gallery$/);
+      await expect(title(page)).toBeVisible();
+      await expect(page.locator('.puzzle-card')).toHaveCount(0);
+    }
+  });
+}
 
 test('a link holds the whole crossword, and an embedded one has its tools', async ({
   page,

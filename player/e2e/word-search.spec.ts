@@ -63,7 +63,7 @@ test('a spreadsheet is corrected on the page, and played by drag, taps, keys and
   await expect(list.getByRole('listitem')).toHaveText([
     'A river of ice (7)',
     'A hot mountain (7)',
-    'Who eats whom (9)',
+    'Who eats whom (4,5)',
     'river delta',
   ]);
   const glacier = await endsOf(page, 'GLACIER');

@@ -50,6 +50,14 @@ export function tilesOf(word: string, language?: string): string {
   );
 }
 
+/** How many tiles a word has, or each part of a phrase: "7", "4,5" or "3-2-4". */
+export function lengthsOf(word: string, language?: string): string {
+  return word
+    .replace(/[^\s\p{Pd}]+/gu, (part) => String(tilesOf(part, language).length))
+    .replace(/\s*\p{Pd}[\s\p{Pd}]*/gu, '-')
+    .replace(/\s+/g, ',');
+}
+
 /** The first letter that is more than an English one with a stress mark: ñ, ö or ж, but not é. */
 export function foreignLetterIn(word: string): string | undefined {
   return [...word.toLowerCase()].find(

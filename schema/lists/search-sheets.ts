@@ -18,7 +18,7 @@ import {
   TINT,
   WHITE,
 } from '../print/printer.ts';
-import { baseOf, capitals } from './alphabet.ts';
+import { baseOf, capitals, lengthsOf } from './alphabet.ts';
 import type { HiddenWords } from './hide-words.ts';
 import type { Pair } from './rows.ts';
 import type { Level } from './straight-lines.ts';
@@ -38,10 +38,18 @@ export interface Search extends HiddenWords {
   list: (Pair & { tiles: string })[];
 }
 
-/** A list as it is set: each item is lines of text beside a tick box. */
+/** Only a list with clues is numbered. */
+interface Item {
+  number?: string;
+  text: string;
+}
+
+/** A list as it is set: each item is lines of text beside a tick box and its number. */
 interface Setting {
   size: number;
-  columns: string[][][];
+  /** The room that the box and the number take. */
+  indent: number;
+  columns: (Item & { lines: string[] })[][];
   height: number;
 }
 
@@ -58,13 +66,16 @@ export function drawSearches(
   for (const [index, search] of shown.entries()) {
     const hasClues = search.list.some(({ clue }) => clue);
     const task = pages.text[hasClues ? 'solveClues' : 'findWords']({ level });
-    const items = search.list.map(({ word, clue, tiles }, place) =>
-      clue ? `${place + 1}. ${clue} (${tiles.length})` : hasClues ? `${place + 1}. ${word}` : word,
-    );
+    const listed = (textOf: (pair: Pair) => string): Item[] =>
+      search.list.map((pair, place) => ({
+        number: hasClues ? `${place + 1}.` : undefined,
+        text: textOf(pair),
+      }));
+    const items = listed(({ word, clue }) => (clue ? `${clue}\u00a0(${lengthsOf(word, language)})` : word));
     addPages(pages, { caption: partOf(index) + task, asksName: true }, search, items);
-    const answers = search.list.map(({ word }, place) => (hasClues ? `${place + 1}. ${word}` : word));
+    const answers = listed(({ word }) => word);
     addPages(pages, { caption: partOf(index) + pages.text.answerKey, isKey: true }, search, answers);
-    const note = answers.map((answer) => answer.replace(' ', '\u00a0')).join(', ');
+    const note = answers.map(({ number, text }) => `${number}\u00a0${text}`).join(', ');
     pages.addSolution({ ...solutionOf(search), note: hasClues ? note : undefined });
   }
   const words = searches.reduce((sum, { list }) => sum + list.length, 0);
@@ -78,8 +89,8 @@ function asShown(search: Search, pages: Pages, language: string | undefined): Se
   const list = search.list.map(({ word, clue, tiles }) => {
     // "ĳ" is "ij" to a reader, and to the font.
     const spelled = word.normalize('NFKC').replaceAll('ʼ', '’');
-    // An emoji in a clue is only left out, with a warning.
-    const texts = [spelled, capitals(tiles, language), clue?.replace(/\P{L}/gu, '') ?? ''];
+    // An emoji in a clue is only left out, with a warning, unless it is the whole clue.
+    const texts = [spelled, capitals(tiles, language), clue?.replace(/[^\p{L}\p{N}]/gu, '') || clue];
     const letter = pages.lacks(texts.join(''));
     if (letter) throw new InputError(coded('fontLacks', { word: quote(word), letter: quote(letter) }));
     return { word: spelled, clue, tiles };
@@ -94,14 +105,18 @@ function asShown(search: Search, pages: Pages, language: string | undefined): Se
   };
 }
 
-function addPages(pages: Pages, heading: Omit<Leaf, 'draw'>, search: Search, items: string[]): void {
+function addPages(pages: Pages, heading: Omit<Leaf, 'draw'>, search: Search, items: Item[]): void {
   const { caption, isKey = false } = heading;
   const { width, height } = pages.bodySize(false);
   const frameFor = (cell: number): number => Math.min(width, cell * search.side + 2 * PADDING);
   const settings = TEXT_SIZES.map((size) => setList(pages, items, size, width));
-  const fitting = (cell: number): Setting | undefined =>
-    settings.find((setting) => frameFor(cell) + 2 * PADDING + setting.height <= height);
-  const setting = fitting(LARGEST_CELL / 2) ?? fitting(SMALLEST_CELL);
+  const fitting = (cell: number, some = settings): Setting | undefined =>
+    some.find((setting) => frameFor(cell) + 2 * PADDING + setting.height <= height);
+  // Large print gives way to a large grid, and the grid only then to small print.
+  const setting =
+    fitting(LARGEST_CELL * 0.7, settings.slice(0, 3)) ??
+    fitting(LARGEST_CELL / 2, settings.slice(2)) ??
+    fitting(SMALLEST_CELL);
   const outer = Math.min(frameFor(LARGEST_CELL), height - (setting ? setting.height + 2 * PADDING : 0));
   pages.add({
     ...heading,
@@ -190,46 +205,54 @@ function drawLetters(
   }
 }
 
-/** The room that a tick box takes before an item, the step between its lines, and the gap after it. */
-function spacingOf(size: number): { indent: number; line: number; gap: number } {
-  return { indent: 1.4 * size, line: 1.25 * size, gap: 0.5 * size };
+/** The step between an item's lines, and the gap after it. */
+function spacingOf(size: number): { line: number; gap: number } {
+  return { line: 1.25 * size, gap: 0.5 * size };
 }
 
 /** In as many columns as leave every item on one line, or else in two with its lines wrapped. */
-function setList(pages: Pages, items: string[], size: number, width: number): Setting {
-  const { indent, line, gap } = spacingOf(size);
+function setList(pages: Pages, items: Item[], size: number, width: number): Setting {
+  const { line, gap } = spacingOf(size);
   const widthOf = (text: string): number => pages.widthOf(text, { size });
+  const last = items.at(-1)?.number;
+  const indent = 1.4 * size + (last ? widthOf(`${last.replace(/\d/g, '0')} `) : 0);
+  const texts = items.map(({ text }) => text);
   const roomIn = (count: number): number => (width - 3 * PADDING) / count - indent - PADDING;
-  const widest = (texts: string[]): number => Math.max(...texts.map(widthOf));
-  const [item, word] = [widest(items), widest(items.flatMap((text) => text.split(' ')))];
+  const widest = (some: string[]): number => Math.max(...some.map(widthOf));
+  const [item, word] = [widest(texts), widest(texts.flatMap((text) => text.split(' ')))];
   const count = [4, 3].find((columns) => item <= roomIn(columns)) ?? (word <= roomIn(2) ? 2 : 1);
-  const wrapped = items.map((text) => pages.wrap(text, roomIn(count), { size }));
+  const wrapped = items.map((one) => ({ ...one, lines: pages.wrap(one.text, roomIn(count), { size }) }));
   const rows = Math.ceil(items.length / count);
   const columns = Array.from({ length: count }, (_, place) =>
     wrapped.slice(place * rows, (place + 1) * rows),
   );
-  const heights = columns.map((column) => column.flat().length * line + column.length * gap);
-  return { size, columns, height: Math.max(...heights) + 2 * PADDING };
+  const heights = columns.map(
+    (column) => column.flatMap(({ lines }) => lines).length * line + column.length * gap,
+  );
+  return { size, indent, columns, height: Math.max(...heights) + 2 * PADDING };
 }
 
-function drawList(sheet: Sheet, { size, columns, height }: Setting, top: number): void {
+function drawList(sheet: Sheet, { size, indent, columns, height }: Setting, top: number): void {
   const { left, width } = sheet.body;
-  const { indent, line, gap } = spacingOf(size);
+  const { line, gap } = spacingOf(size);
   const columnWidth = (width - 3 * PADDING) / columns.length;
   const box = 0.8 * size;
   sheet.box({ left, top, width, height }, { fill: TINT, radius: 5 });
   for (const [place, column] of columns.entries()) {
     const x = left + 2 * PADDING + place * columnWidth;
     let middle = top + PADDING + (line + gap) / 2;
-    for (const lines of column) {
+    for (const { number, lines } of column) {
       const tick = { left: x, top: middle - box / 2, width: box, height: box };
       sheet.box(tick, { fill: WHITE, stroke: { colour: INK, width: 0.25 }, radius: 0.8 });
-      for (const text of lines) {
+      const drop = (size * CAPITALS) / 2;
+      if (number)
         sheet.text(
-          text,
-          { x: x + indent, y: middle + (size * CAPITALS) / 2 },
-          { size, maxWidth: columnWidth - indent },
+          number,
+          { x: x + indent - 0.3 * size, y: middle + drop },
+          { size, align: 'right', colour: MUTED },
         );
+      for (const text of lines) {
+        sheet.text(text, { x: x + indent, y: middle + drop }, { size, maxWidth: columnWidth - indent });
         middle += line;
       }
       middle += gap;

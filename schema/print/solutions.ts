@@ -52,7 +52,7 @@ export function shelveSolutions(
   return pages.map((rows) => ({
     entries: rows.flat().map(({ entry }) => entry),
     draw(sheet): void {
-      const gap = GAP + Math.min(3 * GAP, (height - heightOf(rows)) / rows.length);
+      const gap = GAP + Math.min(6 * GAP, (height - heightOf(rows)) / rows.length);
       let top = sheet.body.top - HEADING_HEIGHT;
       for (const row of rows) {
         for (const placed of row) drawSolution(sheet, placed, top);

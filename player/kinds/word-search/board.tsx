@@ -14,7 +14,7 @@ import {
   wasGivenAway,
   wordSearchRules,
 } from '../../../schema/kinds/word-search/rules.ts';
-import { baseOf } from '../../../schema/lists/alphabet.ts';
+import { baseOf, lengthsOf } from '../../../schema/lists/alphabet.ts';
 import { sideOf } from '../../../schema/lists/straight-lines.ts';
 import type { WordSearchPuzzle } from '../../../schema/puz/puzzle.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -98,11 +98,18 @@ function View({ session, Frame }: { session: SearchSession; Frame: Frame }): VNo
       onClick: () => clock.setPaused(!isPaused),
     },
   ];
+  const hasClues = state.words.some((_, index) => clueOf(puzzle, index));
   // The time stands still behind a dialog too, so nobody may search on meanwhile.
   const isHidden = !isOver && !clock.running.value;
 
   return (
-    <Frame session={session} status={status} tools={tools} ending={isOver ? endingOf(state) : undefined}>
+    <Frame
+      session={session}
+      status={status}
+      tools={tools}
+      ending={isOver ? endingOf(state) : undefined}
+      wide={hasClues}
+    >
       <div class={`word-search${isHidden ? ' hidden-letters' : ''}`}>
         <div class={`search-area${isZoomed ? ' zoomed' : ''}`}>
           <Grid
@@ -145,7 +152,7 @@ function WordList({ puzzle, state, marked }: WordListProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <ol class={hasClues ? 'search-list clues' : 'search-list'} aria-label={t.wordSearch.list} tabIndex={0}>
-      {items.map(({ word, tiles, index, clue }) => {
+      {items.map(({ word, index, clue }) => {
         const isFound = state.found.some((found) => found.word === index);
         return (
           <li
@@ -155,7 +162,9 @@ function WordList({ puzzle, state, marked }: WordListProps): VNode {
             aria-current={index === marked || undefined}
             ref={index === marked ? showItem : undefined}
           >
-            {clue && <span dir="auto">{isFound ? clue : `${clue} (${tiles.length})`} </span>}
+            {clue && (
+              <span dir="auto">{isFound ? clue : `${clue}\u00a0(${lengthsOf(word, puzzle.language)})`} </span>
+            )}
             {(isFound || !clue) && <b lang={puzzle.language ?? 'en'}>{word}</b>}
             {isFound && <span class="visually-hidden">, {t.wordSearch.isFound}</span>}
           </li>

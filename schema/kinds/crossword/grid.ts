@@ -1,5 +1,5 @@
 // A crossword's entries as numbered squares and words, for the board, the sheet and the checks alike.
-import { tilesOf } from '../../lists/alphabet.ts';
+import { lengthsOf, tilesOf } from '../../lists/alphabet.ts';
 import type { CrosswordEntry, CrosswordPuzzle } from '../../puz/puzzle.ts';
 
 export type Direction = CrosswordEntry['direction'];
@@ -129,11 +129,7 @@ export function gridOf(puzzle: Pick<CrosswordPuzzle, 'entries' | 'circles' | 'la
 }
 
 function partsOf(word: string, language?: string): string | undefined {
-  if (word.includes('[') || !/[\s\p{Pd}]/u.test(word)) return undefined;
-  return word
-    .replace(/[^\s\p{Pd}]+/gu, (part) => String(textsOf(part, language).length))
-    .replace(/\s*\p{Pd}[\s\p{Pd}]*/gu, '-')
-    .replace(/\s+/g, ',');
+  return word.includes('[') || !/[\s\p{Pd}]/u.test(word) ? undefined : lengthsOf(word, language);
 }
 
 /** A clue as a solver reads it. The grid hides where the words of a phrase end, so the clue says it. */

@@ -60,4 +60,5 @@ test('long clues run on to further pages, and none loses a letter', async () => 
 test('an answer or a clue with a letter that the font lacks is refused by name', async () => {
   await expect(printed('արև - sun\nարջ - bear\n', { language: 'hy' })).rejects.toThrow(/font.*"Ա"|"Ա".*font/);
   await expect(printed('cat - 猫\nant - 蟻\n')).rejects.toThrow(/font/);
+  await expect(printed('Word,Clue\ncat,🐱\nant,🐜\n')).rejects.toThrow(/font/);
 });

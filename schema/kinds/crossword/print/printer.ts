@@ -104,8 +104,8 @@ async function print({ puzzle, options }: PrintJob<CrosswordPuzzle>, pages: Page
   for (const { spelling, clue, squares } of grid.words) {
     const answer = squares.map((square) => letters[square]).join('');
     checkFont(spelling, options.bank ? answer + spelling : answer, pages);
-    // A sign that the font lacks is only warned of.
-    for (const word of clue.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []) checkFont(word, word, pages);
+    // A sign that the font lacks is only warned of, unless it is the whole clue.
+    for (const word of clue.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [clue]) checkFont(word, word, pages);
   }
 
   const paragraphs: Paragraph[] = [
