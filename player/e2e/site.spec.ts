@@ -38,7 +38,7 @@ test("the owner's link lists a puzzle, closes uploads and reads the log", async 
   const guest = await (await browser.newContext({ viewport: PHONE })).newPage();
   await visit(guest, site.url);
   await expect(guest.getByText('There are no puzzles here yet.')).toBeVisible();
-  await expect(guest.getByRole('link', { name: 'Upload a picture' })).toBeVisible();
+  await expect(guest.getByRole('link', { name: 'Make a puzzle' })).toBeVisible();
   await expectAccessible(guest);
 
   await visit(page, ownerLink(site));
@@ -47,7 +47,7 @@ test("the owner's link lists a puzzle, closes uploads and reads the log", async 
   await page.getByRole('link', { name: 'Choose which to list' }).click();
   for (const [part, name, isOn] of [
     ['Puzzles', 'Listed (garden)', true],
-    ['Settings', 'Visitors may upload pictures', false],
+    ['Settings', 'Visitors may upload pictures and word lists', false],
   ]) {
     await ownerPart(page, part);
     const saved = page.waitForResponse((response) => response.request().method() === 'PUT');

@@ -23,11 +23,6 @@ map:
   es: Este plano muestra cómo se unen las {pages} hojas siguientes.
   fr: Ce plan montre comment assembler les {pages} pages suivantes.
   de: Dieser Plan zeigt, wie die nächsten {pages} Seiten zusammengehören.
-jigsaw:
-  en: "{pieces, plural, one {# piece} other {# pieces}}, {size}. Glue the picture to card, and cut along the lines."
-  es: "{pieces, plural, one {# pieza} other {# piezas}}, {size}. Pega la imagen en una cartulina y recorta por las líneas."
-  fr: "{pieces, plural, one {# pièce} other {# pièces}}, {size}. Collez l’image sur du carton et découpez le long des traits."
-  de: "{pieces, plural, one {# Teil} other {# Teile}}, {size}. Kleb das Bild auf Pappe und schneide an den Linien entlang."
 millimetres:
   en: "{width, number} × {height, number} mm"
   es: "{width, number} × {height, number} mm"
@@ -38,21 +33,6 @@ inches:
   es: "{width, number} × {height, number} pulg."
   fr: "{width, number} × {height, number} po"
   de: "{width, number} × {height, number} Zoll"
-backingSheet:
-  en: The backing sheet. Lay each piece on its own outline.
-  es: La base. Coloca cada pieza sobre su contorno.
-  fr: Le support. Posez chaque pièce sur son contour.
-  de: Die Unterlage. Leg jedes Teil auf seinen Umriss.
-cutTiles:
-  en: Cut out the {tiles} tiles along the dashed lines. Glued to card, they slide better.
-  es: Recorta las {tiles} fichas por las líneas discontinuas. Pegadas en cartulina se deslizan mejor.
-  fr: Découpez les {tiles} tuiles le long des pointillés. Collées sur du carton, elles glissent mieux.
-  de: Schneide die {tiles} Steine an den gestrichelten Linien aus. Auf Pappe geklebt gleiten sie besser.
-layTiles:
-  en: Lay the tiles in the frame to make the picture. Then mix them by sliding, and slide them back.
-  es: Coloca las fichas en el marco para formar la imagen. Luego mézclalas deslizándolas y vuelve a ordenarlas.
-  fr: Posez les tuiles dans le cadre pour former l’image. Mélangez-les en les faisant glisser, puis remettez-les en place.
-  de: Leg die Steine so in den Rahmen, dass das Bild entsteht. Misch sie dann durch Schieben und schieb sie zurück.
 findWords:
   en: "{level, select, easy {Find each word in the grid. Words run across and down.} medium {Find each word in the grid. Words run across, down and diagonally.} other {Find each word in the grid. Words run in every direction, backwards too.}}"
   es: "{level, select, easy {Encuentra todas las palabras. Están en horizontal y en vertical.} medium {Encuentra todas las palabras. Están en horizontal, en vertical y en diagonal.} other {Encuentra todas las palabras. Van en todas las direcciones, también al revés.}}"
@@ -128,16 +108,6 @@ backOfCutOut:
   es: "Esta cara está en blanco para que puedas recortar el puzle del dorso."
   fr: "Cette page est vierge pour que vous puissiez découper le puzzle au dos."
   de: "Diese Seite bleibt leer, damit du das Puzzle auf der Vorderseite ausschneiden kannst."
-jigsawName:
-  en: "Jigsaw"
-  es: "Rompecabezas"
-  fr: "Puzzle"
-  de: "Puzzle"
-sliderName:
-  en: "Sliding tiles"
-  es: "Puzle deslizante"
-  fr: "Taquin"
-  de: "Schiebepuzzle"
 searchName:
   en: "Word search"
   es: "Sopa de letras"

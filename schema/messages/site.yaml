@@ -60,7 +60,7 @@ invitationNote:
   de: Du bekommst einen Link zum Weitergeben. Hier erscheint das Puzzle nur, wenn du es veröffentlichst.
 uploadsClosed:
   en: Uploads are closed for now.
-  es: Por ahora no se pueden subir imágenes.
+  es: Por ahora no se pueden subir imágenes y listas de palabras.
   fr: Les envois sont fermés pour le moment.
   de: Hochladen ist zurzeit nicht möglich.
 onlyListed:
@@ -69,10 +69,10 @@ onlyListed:
   fr: Seuls les puzzles publiés apparaissent ci-dessous. <a>Choisissez lesquels publier.</a>
   de: Unten stehen nur veröffentlichte Puzzles. <a>Wähle aus, welche das sind.</a>
 upload:
-  en: Upload a picture
-  es: Subir una imagen
-  fr: Envoyer une image
-  de: Bild hochladen
+  en: Make a puzzle
+  es: Crear un puzle
+  fr: Créer un puzzle
+  de: Puzzle erstellen
 search:
   en: Search these puzzles
   es: Buscar entre estos puzles
@@ -159,10 +159,10 @@ downloadScores:
   fr: Télécharger tous les scores
   de: Alle Ergebnisse herunterladen
 mayUpload:
-  en: Visitors may upload pictures
-  es: Los visitantes pueden subir imágenes
-  fr: Les visiteurs peuvent envoyer des images
-  de: Gäste dürfen Bilder hochladen
+  en: Visitors may upload pictures and word lists
+  es: Los visitantes pueden subir imágenes y listas de palabras
+  fr: Les visiteurs peuvent envoyer des images et des listes de mots
+  de: Gäste dürfen Bilder und Wortlisten hochladen
 mayComment:
   en: Visitors may comment
   es: Los visitantes pueden comentar

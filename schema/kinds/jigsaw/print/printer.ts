@@ -25,7 +25,7 @@ import { laserSvg } from './laser.ts';
 /** In millimetres. A thinner neck tears in card and snaps in wood. */
 const LEAST_NECK = 2;
 
-export const printer: Printer<JigsawPuzzle> = { nameIn: ({ sheets }) => sheets.jigsawName, print, laserFile };
+export const printer: Printer<JigsawPuzzle> = { nameIn: ({ jigsawSheets }) => jigsawSheets.name, print, laserFile };
 
 async function print(job: PrintJob<JigsawPuzzle>, pages: Pages): Promise<Printed> {
   const { puzzle, paper } = job;
@@ -34,11 +34,11 @@ async function print(job: PrintJob<JigsawPuzzle>, pages: Pages): Promise<Printed
   const cut = cutOf(gridOver(picture, puzzle, puzzle.seed));
   const linesIn = pages.curves(linesOf(cut), cut.size);
   const pen = Math.min(0.3, (size.width * cut.grid.cellWidth) / cut.size.width / 50);
-  const { text } = pages;
+  const { text, messages } = pages;
   const measures = (paper.unit === 'in' ? text.inches : text.millimetres)(inUnitsOf(paper, size));
   addDrawing(pages, {
     ...size,
-    caption: text.jigsaw({ pieces: cut.pieces.length, size: measures }),
+    caption: messages.jigsawSheets.cutPieces({ pieces: cut.pieces.length, size: measures }),
     isCutOut: true,
     draw(sheet, place): void {
       picture.draw(sheet, place);
@@ -49,7 +49,7 @@ async function print(job: PrintJob<JigsawPuzzle>, pages: Pages): Promise<Printed
   });
   addDrawing(pages, {
     ...size,
-    caption: text.backingSheet,
+    caption: messages.jigsawSheets.backingSheet,
     draw: linesIn({ colour: INK, width: pen * 1.2 }).draw,
   });
   pages.addSolution(pictureSolution(picture));

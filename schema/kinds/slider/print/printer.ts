@@ -26,7 +26,7 @@ const PLAY = 0.5;
 const SMALL_PICTURE = 48;
 const GAP = 8;
 
-export const printer: Printer<SliderPuzzle> = { nameIn: ({ sheets }) => sheets.sliderName, print };
+export const printer: Printer<SliderPuzzle> = { nameIn: ({ sliderSheets }) => sliderSheets.name, print };
 
 async function print(job: PrintJob<SliderPuzzle>, pages: Pages): Promise<Printed> {
   const { puzzle, id, paper, width } = job;
@@ -49,13 +49,13 @@ async function print(job: PrintJob<SliderPuzzle>, pages: Pages): Promise<Printed
   const mixed = shuffled(tiles, createRandom(Number.parseInt(id.slice(0, 8), 16)));
   addDrawing(pages, {
     ...{ width: side, height: side },
-    caption: pages.text.cutTiles({ tiles: tiles.length }),
+    caption: pages.messages.sliderSheets.cutTiles({ tiles: tiles.length }),
     isCutOut: true,
     draw: (sheet, place) => drawTiles(sheet, place, mixed, grid),
   });
   addDrawing(pages, {
     ...{ width: side + rim, height: side + rim + (picture ? below : 0) },
-    caption: pages.text.layTiles,
+    caption: pages.messages.sliderSheets.layTiles,
     draw(sheet, place): void {
       const scale = place.width / (side + rim);
       drawFrame(sheet, { ...place, height: place.width }, scale, grid);
