@@ -38,7 +38,7 @@ test("the owner's link lists a puzzle, closes uploads and reads the log", async 
   const guest = await (await browser.newContext({ viewport: PHONE })).newPage();
   await visit(guest, site.url);
   await expect(guest.getByText('There are no puzzles here yet.')).toBeVisible();
-  await expect(guest.getByRole('link', { name: 'Make a puzzle' })).toBeVisible();
+  await expect(guest.getByRole('link', { name: 'Upload your own' })).toBeVisible();
   await expectAccessible(guest);
 
   await visit(page, ownerLink(site));

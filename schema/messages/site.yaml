@@ -69,10 +69,10 @@ onlyListed:
   fr: Seuls les puzzles publiés apparaissent ci-dessous. <a>Choisissez lesquels publier.</a>
   de: Unten stehen nur veröffentlichte Puzzles. <a>Wähle aus, welche das sind.</a>
 upload:
-  en: Make a puzzle
-  es: Crear un puzle
-  fr: Créer un puzzle
-  de: Puzzle erstellen
+  en: Upload your own
+  es: Sube el tuyo
+  fr: Envoyer le vôtre
+  de: Eigenes hochladen
 search:
   en: Search these puzzles
   es: Buscar entre estos puzles
