@@ -1,5 +1,5 @@
+import type { Diagnostic } from './diagnostic.ts';
 import type { Coded, Values } from './messages/coded.ts';
-import type { Diagnostic } from './puz/diagnostic.ts';
 
 /** A fault in a file, with that file's absolute path. */
 export interface FileDiagnostic extends Diagnostic {

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { globSync } from 'tinyglobby';
-import { bytesSource } from '../../schema/make/pictures.ts';
+import { bytesSource } from '../../schema/source.ts';
 import { pictures } from '../../tools/picture/pictures.ts';
 import { heif, itemOf } from '../../tools/picture/testing/heif.ts';
 import { BLUE, colourAt, GREEN, quarters, RED, YELLOW } from '../../tools/picture/testing/pictures.ts';

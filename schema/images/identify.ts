@@ -1,5 +1,5 @@
+import { decodeText } from '../decode.ts';
 import { type Coded, coded } from '../messages/coded.ts';
-import { decodeText } from '../puz/decode.ts';
 import { type ReadBytes, textAt } from './cursor.ts';
 import { type DocumentFormat, type ImageFormat, sniffDocument, sniffImage } from './sniff.ts';
 import { isCameraRaw } from './tiff.ts';

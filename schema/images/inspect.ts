@@ -1,5 +1,5 @@
+import { type Finding, finding } from '../diagnostic.ts';
 import { listOf } from '../messages/wording.ts';
-import { type Finding, finding } from '../puz/diagnostic.ts';
 import { walkAvif, walkBmp, walkWebp } from './containers.ts';
 import { Cursor, expectSound, FileDamage } from './cursor.ts';
 import { walkGif } from './gif.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAsset } from '../../tools/system/read-asset.ts';
+import { CODES } from '../diagnostic.ts';
 import { createRandom } from '../game/random.ts';
 import { judge, replay } from '../game/replay.ts';
 import { ALL_OPTIONS, meaningsOf } from '../make/option-schemas.ts';
-import { CODES } from '../puz/diagnostic.ts';
 import { ALL_FIELDS, fieldsOf } from '../puz/fields.ts';
 import { factsOf, KINDS, loadRules } from './kinds.ts';
 

@@ -1,10 +1,10 @@
-import type { RoomRules } from '../game/room.ts';
+import type { RoomRules } from '../api/referee.ts';
+import type { Codes, Fault } from '../diagnostic.ts';
 import type { ReadAsset, Rules } from '../game/rules.ts';
 import type { Unit } from '../game/score.ts';
 import type { Pair } from '../lists/rows.ts';
 import type { Maker } from '../make/maker.ts';
 import type { Printer } from '../print/printer.ts';
-import type { Codes, Fault } from '../puz/diagnostic.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
 
 export type SourceType = 'picture' | 'word list';

@@ -1,7 +1,7 @@
+import { CODES, type Codes } from '../diagnostic.ts';
 import type { ReadAsset, Rules } from '../game/rules.ts';
 import { type Score, TIME, type Unit } from '../game/score.ts';
 import type { Maker } from '../make/maker.ts';
-import { CODES, type Codes } from '../puz/diagnostic.ts';
 import type { Kind, Puzzle, PuzzleOf } from '../puz/puzzle.ts';
 import { crossword } from './crossword/kind.ts';
 import { jigsaw } from './jigsaw/kind.ts';

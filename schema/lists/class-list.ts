@@ -1,8 +1,8 @@
 // A class list, as a school's system exports it or a teacher types it.
 import { foldAnswer } from '../api/collection.ts';
 import { InputError } from '../errors.ts';
-import type { Source } from '../make/pictures.ts';
 import { coded } from '../messages/coded.ts';
+import type { Source } from '../source.ts';
 import { findHeading, roleOf } from './headings.ts';
 import { most } from './rows.ts';
 import { readTable } from './table.ts';

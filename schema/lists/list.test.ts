@@ -3,7 +3,7 @@ import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readAsset } from '../../tools/system/read-asset.ts';
 import { InputError } from '../errors.ts';
-import { bytesSource } from '../make/pictures.ts';
+import { bytesSource } from '../source.ts';
 import { readList } from './list.ts';
 import { writeList } from './rows.ts';
 import { workbook } from './testing/workbooks.ts';

@@ -1,8 +1,8 @@
 import { InputError } from '../errors.ts';
 import type { ReadAsset } from '../game/rules.ts';
-import type { Source } from '../make/pictures.ts';
 import { type Coded, coded, inFile, joinReasons } from '../messages/coded.ts';
 import { quote } from '../messages/wording.ts';
+import type { Source } from '../source.ts';
 import { baseOf, foreignLetterIn, strangerIn, tilesOf, UNNAMED } from './alphabet.ts';
 import { type ColumnOptions, type Columns, chooseColumns } from './columns.ts';
 import { countWords } from './decoration.ts';

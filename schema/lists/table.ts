@@ -1,8 +1,8 @@
+import { decodeText, splitLines } from '../decode.ts';
 import { InputError } from '../errors.ts';
 import { type DocumentFormat, sniffDocument, sniffImage } from '../images/sniff.ts';
-import type { Source } from '../make/pictures.ts';
 import { type Coded, coded, inFile } from '../messages/coded.ts';
-import { decodeText, splitLines } from '../puz/decode.ts';
+import type { Source } from '../source.ts';
 import { divideText } from './divide.ts';
 import { MOST_LINES, type Place, type Table } from './rows.ts';
 

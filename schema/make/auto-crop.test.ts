@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { pictures } from '../../tools/picture/pictures.ts';
 import { gradient, paint } from '../../tools/picture/testing/pictures.ts';
 import { runMaker } from '../../tools/testing/makers.ts';
+import { bytesSource } from '../source.ts';
 import { findCrop } from './auto-crop.ts';
 import { croppedSize } from './crop.ts';
-import { bytesSource } from './pictures.ts';
 
 const sourceOf = async (image) => bytesSource(await image.png().toBuffer(), 'a');
 const SLIDER = { isSquare: true, tiles: 4, hasBlank: true, sharpSide: 440 };

@@ -1,12 +1,13 @@
+import type { Fault } from '../diagnostic.ts';
 import type { ReadAsset } from '../game/rules.ts';
 import type { OptionsByKind } from '../generated/options.js';
 import type { Size } from '../images/sniff.ts';
 import type { Coded } from '../messages/coded.ts';
 import { ALL_LANGUAGES, languageAmong } from '../messages/languages.ts';
 import { listOf, quote } from '../messages/wording.ts';
-import type { Fault } from '../puz/diagnostic.ts';
 import type { Kind, PuzzleOf } from '../puz/puzzle.ts';
-import type { Pictures, Source } from './pictures.ts';
+import type { Source } from '../source.ts';
+import type { Pictures } from './pictures.ts';
 import shared from './shared.schema.json' with { type: 'json' };
 
 export type OptionsOf<K extends Kind = Kind> = NonNullable<OptionsByKind[K]>;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { paint, RED } from '../../tools/picture/testing/pictures.ts';
 import { runMaker } from '../../tools/testing/makers.ts';
-import { bytesSource } from './pictures.ts';
+import { bytesSource } from '../source.ts';
 
 describe.each([
   ['slider', { grid: 2 }],

@@ -1,21 +1,7 @@
-import type { ReadBytes } from '../images/cursor.ts';
 import type { Pixels, Region } from '../images/pixels.ts';
 import type { Size } from '../images/sniff.ts';
 import { type Coded, coded, inFile } from '../messages/coded.ts';
-
-/** The bytes that a puzzle is made from. */
-export interface Source {
-  /** What messages call it: the path as typed, or an upload's own name. */
-  label: string;
-  /** Set for a file on disk, which a decoder can then stream. */
-  path?: string;
-  /** Rejects with an InputError that names the source. */
-  read: ReadBytes;
-}
-
-export function bytesSource(bytes: Uint8Array, label: string): Source {
-  return { label, read: async (limit = Infinity, start = 0) => bytes.subarray(start, start + limit) };
-}
+import type { Source } from '../source.ts';
 
 /** The size that a picture is scaled to. */
 export interface View extends Size {

@@ -6,11 +6,11 @@ import { factsOf, KINDS, loadMaker } from '../kinds/kinds.ts';
 import { type Pair, writeList } from '../lists/rows.ts';
 import { listOf } from '../messages/wording.ts';
 import type { Kind } from '../puz/puzzle.ts';
+import { bytesSource } from '../source.ts';
 import { cropFromShares } from './crop.ts';
 import type { Files, Made, OptionsOf, Platform, Recipe } from './maker.ts';
 import { kindsWithOption } from './option-schemas.ts';
 import { readOptions } from './options.ts';
-import { bytesSource } from './pictures.ts';
 
 /** A recipe as it arrives: its options may be as people type them, such as "3x3". */
 export interface Order extends Omit<Recipe, 'options'> {

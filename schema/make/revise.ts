@@ -4,10 +4,10 @@ import { quote } from '../messages/wording.ts';
 import { fieldsOf } from '../puz/fields.ts';
 import type { Kind, Puzzle } from '../puz/puzzle.ts';
 import { versioned } from '../puz/version.ts';
+import type { Source } from '../source.ts';
 import type { Editing, Existing, Maker, OptionsOf, Revised } from './maker.ts';
 import { meaningsOf, optionSchemasOf } from './option-schemas.ts';
 import { readOptions } from './options.ts';
-import type { Source } from './pictures.ts';
 import type { Order, Result } from './recipe.ts';
 
 /** Options of any kind, by name. */

@@ -1,8 +1,8 @@
 // The file in which a zip keeps its collection. It is not named like a lock file, which unzipping could overwrite.
 import { aboutOf, type Collection, isCollection } from '../api/collection.ts';
+import { decodeText } from '../decode.ts';
 import { InputError } from '../errors.ts';
 import { coded } from '../messages/coded.ts';
-import { decodeText } from '../puz/decode.ts';
 
 export const COLLECTION_FILE = 'puzzles.pack.json';
 

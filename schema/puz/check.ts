@@ -1,8 +1,8 @@
 import type { ErrorObject } from 'ajv';
+import type { Fault, Finding } from '../diagnostic.ts';
 import { validatePuzzle } from '../generated/puzzle.js';
 import { allCodes, factsOf } from '../kinds/kinds.ts';
 import { listOf, quote } from '../messages/wording.ts';
-import type { Fault, Finding } from './diagnostic.ts';
 import { ALL_FIELDS, CLASSIC_KIND } from './fields.ts';
 import type { Puzzle } from './puzzle.ts';
 import { NEWEST_VERSION } from './version.ts';

@@ -1,7 +1,7 @@
+import type { Encoding } from '../decode.ts';
+import { type Diagnostic, diagnostic, FILE_START } from '../diagnostic.ts';
 import { listOf } from '../messages/wording.ts';
 import { faultsOf, isInvalid } from './check.ts';
-import type { Encoding } from './decode.ts';
-import { type Diagnostic, diagnostic, FILE_START } from './diagnostic.ts';
 import { type Draft, type ImageUse, placeOf, standIn } from './draft.ts';
 import { type Entry, isTileKey, readValue } from './entries.ts';
 import { CLASSIC_KEYS } from './fields.ts';

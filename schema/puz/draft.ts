@@ -1,6 +1,6 @@
+import { type Diagnostic, diagnostic, type Fault, FILE_START, type Position } from '../diagnostic.ts';
 import { factsOf } from '../kinds/kinds.ts';
 import { didYouMean, listOf, nearest, quote } from '../messages/wording.ts';
-import { type Diagnostic, diagnostic, type Fault, FILE_START, type Position } from './diagnostic.ts';
 import { type Entry, isTileKey, readItems, readRecords, readValue } from './entries.ts';
 import { type FieldType, fieldsOf, recordFieldsOf } from './fields.ts';
 import type { Keys } from './keys.ts';

@@ -1,5 +1,5 @@
+import { type Diagnostic, diagnostic, type Position } from '../diagnostic.ts';
 import { nearest, quote } from '../messages/wording.ts';
-import { type Diagnostic, diagnostic, type Position } from './diagnostic.ts';
 import { ALL_FIELDS, type FieldType } from './fields.ts';
 import { linesToCloseQuote, readScalar, type Scalar, withoutComment } from './scalar.ts';
 

@@ -1,7 +1,7 @@
 // Mends the warnings that have one safe answer: the encoding, the spelling of paths and the classic layout.
 import { strToU8 } from 'fflate';
+import { decodeText } from '../decode.ts';
 import { rank } from './classic.ts';
-import { decodeText } from './decode.ts';
 import { type Entry, isTileKey, readEntries, readValue, type Span, trim } from './entries.ts';
 import { ALL_FIELDS } from './fields.ts';
 import { expandTileList } from './keys.ts';

@@ -1,7 +1,7 @@
+import { type Diagnostic, diagnostic } from '../diagnostic.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import { didYouMean, listOf, nearest, quote } from '../messages/wording.ts';
 import { needsKind } from './check.ts';
-import { type Diagnostic, diagnostic } from './diagnostic.ts';
 import { type Entry, isTileKey, readItems, readValue } from './entries.ts';
 import { ALL_FIELDS, CLASSIC_KEYS, CLASSIC_KIND, fieldsOf, MAX_TILES } from './fields.ts';
 import type { Kind } from './puzzle.ts';

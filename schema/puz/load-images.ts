@@ -1,7 +1,7 @@
+import { type Diagnostic, type Finding, finding } from '../diagnostic.ts';
 import { type ImageFacts, inspectImage, MAX_IMAGE_BYTES } from '../images/inspect.ts';
 import { factsOf } from '../kinds/kinds.ts';
 import { quote, reasonOf } from '../messages/wording.ts';
-import { type Diagnostic, type Finding, finding } from './diagnostic.ts';
 import type { Draft, ImageUse } from './draft.ts';
 import { MAX_TILES } from './fields.ts';
 import type { FileTree } from './paths/file-tree.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isError } from '../diagnostic.ts';
 import { validatePuzzle } from '../generated/puzzle.js';
 import { printable } from '../messages/wording.ts';
 import { CLEAN, CORNERS, IMAGES, JIGSAW, noise, placesOf, read, WORDS } from '../testing/library.ts';
-import { isError } from './diagnostic.ts';
 import { MAX_PUZ_BYTES } from './read.ts';
 
 const EXTENDED = `${CLEAN}kind: slider\n`;

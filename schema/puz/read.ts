@@ -1,8 +1,8 @@
+import { decodeText, splitLines } from '../decode.ts';
+import { type Code, type Diagnostic, diagnostic, type Fault, FILE_START, isError } from '../diagnostic.ts';
 import { reasonOf } from '../messages/wording.ts';
 import { faultsOf, findingOf } from './check.ts';
 import { checkClassicLayout, checkEncoding, gatherTiles } from './classic.ts';
-import { decodeText, splitLines } from './decode.ts';
-import { type Code, type Diagnostic, diagnostic, type Fault, FILE_START, isError } from './diagnostic.ts';
 import { type Draft, placeOf, readDraft, standIn } from './draft.ts';
 import { readEntries } from './entries.ts';
 import { fieldsOf } from './fields.ts';

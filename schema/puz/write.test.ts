@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isError } from '../diagnostic.ts';
 import { factsOf } from '../kinds/kinds.ts';
 import { CLEAN, CORNERS, IMAGES, readAmong } from '../testing/library.ts';
-import { isError } from './diagnostic.ts';
 import { writePuz } from './write.ts';
 
 test('a puzzle with no version is written in the classic layout, whatever the order of its properties', () => {

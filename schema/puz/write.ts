@@ -1,5 +1,5 @@
+import { splitLines } from '../decode.ts';
 import { printable } from '../messages/wording.ts';
-import { splitLines } from './decode.ts';
 import { type Entry, isTileKey, readEntries, readValue, type Span, trim } from './entries.ts';
 import { ALL_FIELDS, type FieldType, fieldsOf, recordFieldsOf } from './fields.ts';
 import type { Puzzle } from './puzzle.ts';

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { basename, join, posix, resolve } from 'node:path';
+import { type Diagnostic, isError, summariseErrors } from '../../schema/diagnostic.ts';
 import { InputError, locatedIn } from '../../schema/errors.ts';
 import { mediaTypeOf } from '../../schema/images/sniff.ts';
 import type { Existing } from '../../schema/make/maker.ts';
-import { type Diagnostic, isError, summariseErrors } from '../../schema/puz/diagnostic.ts';
 import { isAcrossLite } from '../../schema/puz/foreign.ts';
 import { identify } from '../../schema/puz/identity.ts';
 import type { LoadedImage } from '../../schema/puz/load-images.ts';

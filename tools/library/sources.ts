@@ -1,15 +1,15 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
+import { decodeText } from '../../schema/decode.ts';
 import { InputError, UsageError } from '../../schema/errors.ts';
 import { identify } from '../../schema/images/identify.ts';
 import { sniffDocument } from '../../schema/images/sniff.ts';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
-import type { Source } from '../../schema/make/pictures.ts';
 import { kindsForFile, kindsFrom, SOURCE_NAMES } from '../../schema/make/recipe.ts';
 import { listOf, printable } from '../../schema/messages/wording.ts';
-import { decodeText } from '../../schema/puz/decode.ts';
 import { isAcrossLite } from '../../schema/puz/foreign.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
+import type { Source } from '../../schema/source.ts';
 import { commandLine, typedPath } from '../system/command-line.ts';
 import { fileSource, stdinSource } from '../system/file-source.ts';
 import { isFolder } from '../system/files.ts';

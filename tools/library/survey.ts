@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, posix, relative, resolve, sep } from 'node:path';
-import { decodeText, splitLines } from '../../schema/puz/decode.ts';
+import { decodeText, splitLines } from '../../schema/decode.ts';
 import { isTileKey, readEntries, readValue } from '../../schema/puz/entries.ts';
 import { ALL_FIELDS } from '../../schema/puz/fields.ts';
 import type { FileTree } from '../../schema/puz/paths/file-tree.ts';

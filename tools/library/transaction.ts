@@ -1,9 +1,9 @@
 import { lstatSync, readFileSync, realpathSync, renameSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
+import { isError } from '../../schema/diagnostic.ts';
 import { InputError } from '../../schema/errors.ts';
 import type { Made } from '../../schema/make/maker.ts';
 import { checkPuzzle } from '../../schema/puz/check.ts';
-import { isError } from '../../schema/puz/diagnostic.ts';
 import { foldName, isPuzName } from '../../schema/puz/paths/file-tree.ts';
 import { MAX_PUZ_BYTES } from '../../schema/puz/read.ts';
 import { writePuz } from '../../schema/puz/write.ts';

@@ -1,9 +1,9 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { type Diagnostic, diagnostic, FILE_START, isError } from '../../schema/diagnostic.ts';
 import { InputError, locatedIn } from '../../schema/errors.ts';
 import { warned } from '../../schema/messages/coded.ts';
 import { printable, quote } from '../../schema/messages/wording.ts';
-import { type Diagnostic, diagnostic, FILE_START, isError } from '../../schema/puz/diagnostic.ts';
 import { Library } from '../library/library.ts';
 import type { MadePuzzle } from '../library/made.ts';
 import { nameOfFile, puzPath } from '../library/names.ts';

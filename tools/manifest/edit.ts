@@ -3,13 +3,13 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { decodeText } from '../../schema/decode.ts';
+import { isError } from '../../schema/diagnostic.ts';
 import { InputError, locatedIn } from '../../schema/errors.ts';
 import type { Made } from '../../schema/make/maker.ts';
 import { optionSchemasOf } from '../../schema/make/option-schemas.ts';
 import { readOptions } from '../../schema/make/options.ts';
 import { quote } from '../../schema/messages/wording.ts';
-import { decodeText } from '../../schema/puz/decode.ts';
-import { isError } from '../../schema/puz/diagnostic.ts';
 import type { Kind } from '../../schema/puz/puzzle.ts';
 import { puzPath } from '../library/names.ts';
 import type { Transaction } from '../library/transaction.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { aboutOf, type Collection, isCollection, type Member } from '../../schema/api/collection.ts';
+import { decodeText } from '../../schema/decode.ts';
 import { InputError } from '../../schema/errors.ts';
-import { decodeText } from '../../schema/puz/decode.ts';
 import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { puzPath } from '../library/names.ts';
 import type { Transaction } from '../library/transaction.ts';

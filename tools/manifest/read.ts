@@ -2,18 +2,18 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, parse, resolve } from 'node:path';
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
 import type { About } from '../../schema/api/collection.ts';
-import { InputError } from '../../schema/errors.ts';
-import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
-import { kindsForFile } from '../../schema/make/recipe.ts';
-import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
-import { decodeText, splitLines } from '../../schema/puz/decode.ts';
+import { decodeText, splitLines } from '../../schema/decode.ts';
 import {
   type Code,
   type Diagnostic,
   diagnostic,
   FILE_START,
   type Position,
-} from '../../schema/puz/diagnostic.ts';
+} from '../../schema/diagnostic.ts';
+import { InputError } from '../../schema/errors.ts';
+import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
+import { kindsForFile } from '../../schema/make/recipe.ts';
+import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
 import { foldName } from '../../schema/puz/paths/file-tree.ts';
 import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { diskTree } from '../library/disk-tree.ts';

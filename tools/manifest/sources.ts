@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, parse, posix, relative, resolve, sep } from 'node:path';
+import { type Finding, finding } from '../../schema/diagnostic.ts';
 import { InputError } from '../../schema/errors.ts';
 import { factsOf, KINDS } from '../../schema/kinds/kinds.ts';
 import { kindsForFile } from '../../schema/make/recipe.ts';
 import { didYouMean, nearest, quote } from '../../schema/messages/wording.ts';
-import { type Finding, finding } from '../../schema/puz/diagnostic.ts';
 import { type FileTree, foldName } from '../../schema/puz/paths/file-tree.ts';
 import { puzzleName } from '../../schema/puz/paths/puzzle-name.ts';
 import { routeOf, walk } from '../../schema/puz/paths/resolve.ts';

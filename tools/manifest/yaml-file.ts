@@ -17,15 +17,9 @@ import {
   type YAMLError,
   YAMLParseError,
 } from 'yaml';
+import { type Code, type Diagnostic, diagnostic, isError, type Position } from '../../schema/diagnostic.ts';
 import { DEDICATION_KEYS } from '../../schema/make/maker.ts';
 import { didYouMean, listOf, nearest, quote } from '../../schema/messages/wording.ts';
-import {
-  type Code,
-  type Diagnostic,
-  diagnostic,
-  isError,
-  type Position,
-} from '../../schema/puz/diagnostic.ts';
 
 export interface Field {
   key: Node;

@@ -1,7 +1,7 @@
 import { decode } from 'bmp-ts';
 import sharp, { type Sharp } from 'sharp';
-import type { Source } from '../../schema/make/pictures.ts';
 import { coded } from '../../schema/messages/coded.ts';
+import type { Source } from '../../schema/source.ts';
 import { type Decoder, Unsupported } from './native.ts';
 
 const WRAPPED: Record<number, string> = { 4: 'JPEG', 5: 'PNG' };

@@ -2,8 +2,8 @@ import sharp, { type Sharp, type SharpOptions } from 'sharp';
 import { CodedError } from '../../schema/errors.ts';
 import type { Pixels } from '../../schema/images/pixels.ts';
 import type { Size } from '../../schema/images/sniff.ts';
-import type { Source } from '../../schema/make/pictures.ts';
 import type { Coded } from '../../schema/messages/coded.ts';
+import type { Source } from '../../schema/source.ts';
 
 // Cameras and editors write files that draw harmless warnings, so only missing data is a fault.
 // The caller holds the pixel limit, in order to name the size in its message.

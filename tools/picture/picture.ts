@@ -5,8 +5,9 @@ import { MAX_MEGAPIXELS } from '../../schema/images/inspect.ts';
 import type { Pixels } from '../../schema/images/pixels.ts';
 import type { ImageFormat } from '../../schema/images/sniff.ts';
 import { renderCrop } from '../../schema/make/crop.ts';
-import type { Picture, Source, View } from '../../schema/make/pictures.ts';
+import type { Picture, View } from '../../schema/make/pictures.ts';
 import { type Coded, coded, inFile } from '../../schema/messages/coded.ts';
+import type { Source } from '../../schema/source.ts';
 import { type Decoder, openJpeg, openNative, openPng, Unsupported } from './native.ts';
 import { type Rendered, renderView } from './pixels.ts';
 

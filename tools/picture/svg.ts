@@ -1,8 +1,8 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import type { Source } from '../../schema/make/pictures.ts';
+import { decodeText } from '../../schema/decode.ts';
 import type { Coded } from '../../schema/messages/coded.ts';
 import { listOf } from '../../schema/messages/wording.ts';
-import { decodeText } from '../../schema/puz/decode.ts';
+import type { Source } from '../../schema/source.ts';
 import { type Decoder, openInput, Unsupported } from './native.ts';
 import { findUndrawn } from './svg-undrawn.ts';
 

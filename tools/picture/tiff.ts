@@ -2,8 +2,8 @@ import type { Sharp } from 'sharp';
 import { FileDamage } from '../../schema/images/cursor.ts';
 
 import { isPreview, type TiffTags, tiffPictures } from '../../schema/images/tiff.ts';
-import type { Source } from '../../schema/make/pictures.ts';
 import { coded } from '../../schema/messages/coded.ts';
+import type { Source } from '../../schema/source.ts';
 import { type Decoder, openNative, Unsupported } from './native.ts';
 import { fromPixels, toPixels } from './pixels.ts';
 

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { InputError } from '../../schema/errors.ts';
-import type { Source } from '../../schema/make/pictures.ts';
+import type { Source } from '../../schema/source.ts';
 import { explainSystemError } from './system-error.ts';
 
 export function fileSource(path: string, label: string): Source {

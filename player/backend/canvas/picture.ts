@@ -5,8 +5,9 @@ import type { Pixels } from '../../../schema/images/pixels.ts';
 import { type ImageFormat, mediaTypeOf, type Size } from '../../../schema/images/sniff.ts';
 import { findCrop } from '../../../schema/make/auto-crop.ts';
 import { renderCrop } from '../../../schema/make/crop.ts';
-import type { Picture, Source, View } from '../../../schema/make/pictures.ts';
+import type { Picture, View } from '../../../schema/make/pictures.ts';
 import { type Coded, coded, inFile } from '../../../schema/messages/coded.ts';
+import type { Source } from '../../../schema/source.ts';
 import { checkCanvas, scale, whole } from './canvas.ts';
 
 /** A browser decodes the whole picture at four bytes a pixel, and a phone closes a tab that takes much more. */

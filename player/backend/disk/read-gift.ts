@@ -1,6 +1,8 @@
 // Reads a gift file or a pack as data. A gift's page is never parsed as HTML, so nothing in it runs or is fetched.
 import { type Collection, isCollection, type Member } from '../../../schema/api/collection.ts';
 import { pathKey, stemOf } from '../../../schema/api/matching.ts';
+import { decodeText } from '../../../schema/decode.ts';
+import { isError } from '../../../schema/diagnostic.ts';
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import { inspectImage } from '../../../schema/images/inspect.ts';
 import { mediaTypeOf } from '../../../schema/images/sniff.ts';
@@ -10,8 +12,6 @@ import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.t
 import { COLLECTION_FILE, parseCollection, parseJson } from '../../../schema/pack/collection-file.ts';
 import { MAX_GIFT_BYTES, MAX_PUZZLES } from '../../../schema/pack/limits.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
-import { decodeText } from '../../../schema/puz/decode.ts';
-import { isError } from '../../../schema/puz/diagnostic.ts';
 import { nameOf } from '../../../schema/puz/paths/file-tree.ts';
 import { pictureOf } from '../../../schema/puz/puzzle.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';

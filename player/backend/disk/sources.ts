@@ -1,6 +1,6 @@
+import { type Diagnostic, isError, summariseErrors } from '../../../schema/diagnostic.ts';
 import { mediaTypeOf } from '../../../schema/images/sniff.ts';
 import { coded } from '../../../schema/messages/coded.ts';
-import { type Diagnostic, isError, summariseErrors } from '../../../schema/puz/diagnostic.ts';
 import { identify } from '../../../schema/puz/identity.ts';
 import type { LoadedImage } from '../../../schema/puz/load-images.ts';
 import {

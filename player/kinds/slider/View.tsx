@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { gapOf, isSolved, type Position, sideOf, sourceOf } from '../../../schema/kinds/slider/position.ts';
-import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
-import { cellToUndo } from '../../../schema/kinds/slider/undo.ts';
+import { cellToUndo, levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { setting } from '../../storage/settings.ts';

@@ -1,8 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Plan, planAfter } from '../../../schema/kinds/slider/plan.ts';
 import { cellsAlong, manhattan } from '../../../schema/kinds/slider/position.ts';
-import { levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
-import { cellToUndo } from '../../../schema/kinds/slider/undo.ts';
+import { cellToUndo, levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
 import { report } from '../../ui/errors.ts';
 import { t } from '../../ui/language/messages.ts';
 import { announce } from '../../ui/notices.tsx';

@@ -1,5 +1,5 @@
+import type { Fault } from '../../diagnostic.ts';
 import { quote } from '../../messages/wording.ts';
-import type { Fault } from '../../puz/diagnostic.ts';
 import type { CrosswordEntry, CrosswordPuzzle } from '../../puz/puzzle.ts';
 import {
   DIRECTIONS,

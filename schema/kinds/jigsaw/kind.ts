@@ -1,4 +1,4 @@
-import type { Fault } from '../../puz/diagnostic.ts';
+import type { Fault } from '../../diagnostic.ts';
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';
 import { type KindFacts, keysThatAreSet } from '../kind.ts';
 import { MAX_PIECES, MIN_PIECES } from './limits.ts';

@@ -1,8 +1,8 @@
 /** @needs server */
 
+import type { RoomRules } from '../../api/referee.ts';
+import { type Referee, type RefereeListener, type RoomLog, refusal } from '../../api/referee.ts';
 import type { Messages, Reply, RoomMove } from '../../api/rooms.ts';
-import type { RoomRules } from '../../game/room.ts';
-import { type Referee, type RefereeListener, type RoomLog, refusal } from '../../game/room.ts';
 import type { Outcome } from '../../game/rules.ts';
 import { coded } from '../../messages/coded.ts';
 import type { JigsawPuzzle } from '../../puz/puzzle.ts';

@@ -1,4 +1,4 @@
-import type { Fault } from '../../puz/diagnostic.ts';
+import type { Fault } from '../../diagnostic.ts';
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
 import { isNamedBlank } from './images.ts';
 import { faultOfLevel } from './levels.ts';

@@ -3,7 +3,7 @@ import type { SliderState } from '../../generated/slider-game.js';
 import type { SliderPuzzle } from '../../puz/puzzle.ts';
 import { blankCell } from './images.ts';
 import { findLevel, type Level, levelsOf } from './levels.ts';
-import { directionOf, isSolved, sideOf, slide, solvedPosition } from './position.ts';
+import { directionOf, gapOf, isSolved, sideOf, slide, solvedPosition } from './position.ts';
 import { isSpeed, type SpeedAction, type SpeedState, speedRules } from './speed/rules.ts';
 import type { Grid } from './start.ts';
 
@@ -83,3 +83,15 @@ export const sliderRules: PlayRules<AnyState, AnyAction> = {
     return tiles.filter((tile, cell) => tile === cell && tile !== blank).length / (tiles.length - 1);
   },
 };
+
+/** The cell of the tile that an undo would slide back. Undefined at the deal, and at a reset. */
+export function cellToUndo({ start, moves }: SliderGame): number | undefined {
+  // A tile that has slid lies where the blank was before.
+  let gaps = [gapOf(start)];
+  for (const move of moves) {
+    if (move.type === 'slide') gaps.push(move.cell);
+    else if (move.type === 'undo') gaps.pop();
+    else if (move.type === 'reset') gaps = [start.blank];
+  }
+  return gaps.at(-2);
+}

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { judge, replay } from '../../game/replay.ts';
 import { checkedRules as rules } from './checks.ts';
 import { directionOf, gapOf } from './position.ts';
+import { cellToUndo } from './rules.ts';
 import { dealOf, movesAlong, puzzleOf } from './testing/games.ts';
-import { cellToUndo } from './undo.ts';
 
 const puzzle = puzzleOf(3);
 const ranked = dealOf(puzzle, { level: 'expert' });

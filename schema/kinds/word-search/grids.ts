@@ -1,8 +1,9 @@
 // The grids of a puzzle as its file stores them, and what can be wrong with them.
+
+import type { Fault } from '../../diagnostic.ts';
 import { LONGEST_WORD, SHORTEST_WORD, strangerIn, tilesOf } from '../../lists/alphabet.ts';
 import { DIRECTIONS, linesOf } from '../../lists/straight-lines.ts';
 import { quote } from '../../messages/wording.ts';
-import type { Fault } from '../../puz/diagnostic.ts';
 import type { WordSearchPuzzle } from '../../puz/puzzle.ts';
 
 const LARGEST_SIDE = 40;

@@ -1,6 +1,6 @@
+import type { Fault } from '../../diagnostic.ts';
 import { dictionaryFileOf, LONGEST_WORD, SHORTEST_WORD, strangerIn, tilesOf } from '../../lists/alphabet.ts';
 import { quote } from '../../messages/wording.ts';
-import type { Fault } from '../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../puz/puzzle.ts';
 
 export const codes = {

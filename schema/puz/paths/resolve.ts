@@ -1,5 +1,5 @@
+import { type Code, type Finding, finding } from '../../diagnostic.ts';
 import { didYouMean, listOf, nearest, quote } from '../../messages/wording.ts';
-import { type Code, type Finding, finding } from '../diagnostic.ts';
 import { type FileTree, folderOf, foldName, type Listing, nameOf } from './file-tree.ts';
 
 interface Resolution {

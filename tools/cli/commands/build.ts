@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
+import { isError } from '../../../schema/diagnostic.ts';
 import { counted, listOf, printable } from '../../../schema/messages/wording.ts';
-import { isError } from '../../../schema/puz/diagnostic.ts';
 import type { BuildReport } from '../../manifest/build.ts';
 import { commandLine, typedPath } from '../../system/command-line.ts';
 import { examples, paint, printWarning } from '../../system/terminal.ts';

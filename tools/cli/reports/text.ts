@@ -1,5 +1,5 @@
+import { type Diagnostic, isError } from '../../../schema/diagnostic.ts';
 import { counted } from '../../../schema/messages/wording.ts';
-import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
 import type { FileReport } from '../../commands/validate/validate.ts';
 import { escapeForLog, paint } from '../../system/terminal.ts';
 import { columnsOf } from './table.ts';

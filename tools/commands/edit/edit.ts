@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { InputError, UsageError } from '../../../schema/errors.ts';
 import type { OptionsByKind } from '../../../schema/generated/options.js';
-import { bytesSource } from '../../../schema/make/pictures.ts';
 import { type Order, type Result, runRecipe } from '../../../schema/make/recipe.ts';
 import type { Edit, MakeAgain } from '../../../schema/make/revise.ts';
 import { coded, warned } from '../../../schema/messages/coded.ts';
@@ -9,6 +8,7 @@ import { printable } from '../../../schema/messages/wording.ts';
 import { identify } from '../../../schema/puz/identity.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import { pictureOf } from '../../../schema/puz/puzzle.ts';
+import { bytesSource } from '../../../schema/source.ts';
 import { Library } from '../../library/library.ts';
 import type { MadePuzzle } from '../../library/made.ts';
 import { nameOfFile } from '../../library/names.ts';

@@ -1,7 +1,6 @@
 import { InputError } from '../../../schema/errors.ts';
 import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
 import { optionSchemasOf } from '../../../schema/make/option-schemas.ts';
-import type { Source } from '../../../schema/make/pictures.ts';
 import type { Result } from '../../../schema/make/recipe.ts';
 import {
   asFlags,
@@ -17,6 +16,7 @@ import type { Coded } from '../../../schema/messages/coded.ts';
 import { listOf, printable } from '../../../schema/messages/wording.ts';
 import { puzzleName } from '../../../schema/puz/paths/puzzle-name.ts';
 import { type Kind, type Puzzle, pictureOf } from '../../../schema/puz/puzzle.ts';
+import type { Source } from '../../../schema/source.ts';
 import type { SourceNote, StoredRecipe } from '../../library/made-files.ts';
 import { nameOfFile } from '../../library/names.ts';
 import type { ExistingFile } from '../../library/open.ts';

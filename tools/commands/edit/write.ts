@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { decodeText, splitLines } from '../../../schema/decode.ts';
+import { isError } from '../../../schema/diagnostic.ts';
 import { InputError } from '../../../schema/errors.ts';
 import type { Edit } from '../../../schema/make/revise.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
-import { decodeText, splitLines } from '../../../schema/puz/decode.ts';
-import { isError } from '../../../schema/puz/diagnostic.ts';
 import { withPaths } from '../../../schema/puz/fields.ts';
 import { foldName } from '../../../schema/puz/paths/file-tree.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
+import { summariseErrors } from '../../../schema/diagnostic.ts';
 import { InputError } from '../../../schema/errors.ts';
 import { factsOf, loadMaker } from '../../../schema/kinds/kinds.ts';
 import { type Settings, settingsOf } from '../../../schema/make/revise.ts';
 import { printable } from '../../../schema/messages/wording.ts';
-import { summariseErrors } from '../../../schema/puz/diagnostic.ts';
 import type { Kind } from '../../../schema/puz/puzzle.ts';
 import { diskTree, toTreePath } from '../../library/disk-tree.ts';
 import { Library } from '../../library/library.ts';

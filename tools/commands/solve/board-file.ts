@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { decodeText, splitLines } from '../../../schema/decode.ts';
 import { InputError } from '../../../schema/errors.ts';
-import { decodeText, splitLines } from '../../../schema/puz/decode.ts';
 import { asInputError } from '../../system/system-error.ts';
 import { isTile, MAX_SIDE, parseBoard, splitRows } from './notation.ts';
 

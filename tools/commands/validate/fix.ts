@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { type Diagnostic, isError } from '../../../schema/diagnostic.ts';
 import { listOf, quote } from '../../../schema/messages/wording.ts';
-import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
 import { FIXABLE, type Fix, fixPuz } from '../../../schema/puz/fix.ts';
 import { diskTree, toTreePath } from '../../library/disk-tree.ts';
 import { forEachWithProgress } from '../../system/calls.ts';

@@ -1,10 +1,10 @@
+import type { Fault } from '../../../schema/diagnostic.ts';
+import { type Diagnostic, isError } from '../../../schema/diagnostic.ts';
 import { InputError } from '../../../schema/errors.ts';
 import { RESTORE } from '../../../schema/images/inspect.ts';
 import type { ImageFormat } from '../../../schema/images/sniff.ts';
 import { loadMaker } from '../../../schema/kinds/kinds.ts';
 import { quote } from '../../../schema/messages/wording.ts';
-import type { Fault } from '../../../schema/puz/diagnostic.ts';
-import { type Diagnostic, isError } from '../../../schema/puz/diagnostic.ts';
 import { fieldsOf } from '../../../schema/puz/fields.ts';
 import type { SoundPuzzle } from '../../../schema/puz/load-images.ts';
 import type { FileTree } from '../../../schema/puz/paths/file-tree.ts';

@@ -1,4 +1,4 @@
-import { bytesSource } from '../../../schema/make/pictures.ts';
+import { bytesSource } from '../../../schema/source.ts';
 import { openPicture } from '../picture.ts';
 
 /** Opens and draws a picture, which messages call "a". */

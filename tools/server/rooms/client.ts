@@ -1,4 +1,5 @@
 import type { Socket } from 'socket.io';
+import { refusal } from '../../../schema/api/referee.ts';
 import type {
   ClientEvents,
   Messages,
@@ -7,7 +8,6 @@ import type {
   ServerEvents,
   Update,
 } from '../../../schema/api/rooms.ts';
-import { refusal } from '../../../schema/game/room.ts';
 import type { Coded } from '../../../schema/messages/coded.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { Seat } from './queries.ts';

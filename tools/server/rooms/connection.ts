@@ -1,7 +1,7 @@
 import { Ajv } from 'ajv';
+import { refusal } from '../../../schema/api/referee.ts';
 import requests from '../../../schema/api/room-requests.schema.json' with { type: 'json' };
 import { type Messages, type Reply, ROOM_PROTOCOL } from '../../../schema/api/rooms.ts';
-import { refusal } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { Limits } from '../limits.ts';

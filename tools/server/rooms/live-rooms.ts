@@ -1,5 +1,5 @@
+import type { RoomRules } from '../../../schema/api/referee.ts';
 import type { Update } from '../../../schema/api/rooms.ts';
-import type { RoomRules } from '../../../schema/game/room.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { reasonOf } from '../../../schema/messages/wording.ts';
 import { numberIn, OutageError } from '../../store/store.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Checkpoint, LoggedMove } from '../../../schema/game/room.ts';
+import type { Checkpoint, LoggedMove } from '../../../schema/api/referee.ts';
 import type { Database, Store, Tables } from '../../store/store.ts';
 import { logRow } from './queries.ts';
 import { Throttle } from './throttle.ts';

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { Checkpoint, LoggedMove, RoomLog } from '../../../schema/game/room.ts';
+import type { Checkpoint, LoggedMove, RoomLog } from '../../../schema/api/referee.ts';
 import type { Cluster, Database, Tables } from '../../store/store.ts';
 
 export const NO_REFEREE = 0;

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Referee, RoomRules } from '../../../schema/api/referee.ts';
 import {
   type Change,
   type Messages,
@@ -7,7 +8,6 @@ import {
   type Snapshot,
   type Update,
 } from '../../../schema/api/rooms.ts';
-import type { Referee, RoomRules } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import { type Coded, coded } from '../../../schema/messages/coded.ts';
 import { sha256 } from '../../system/sha256.ts';

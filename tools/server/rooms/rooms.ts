@@ -1,7 +1,7 @@
+import type { RoomRules } from '../../../schema/api/referee.ts';
 import type { PuzzleAnswer } from '../../../schema/api/responses.ts';
 import type { RoomAnswer, Update } from '../../../schema/api/rooms.ts';
 import { InputError } from '../../../schema/errors.ts';
-import type { RoomRules } from '../../../schema/game/room.ts';
 import type { RoomRequests } from '../../../schema/generated/room-requests.js';
 import { factsOf, KINDS } from '../../../schema/kinds/kinds.ts';
 import { coded } from '../../../schema/messages/coded.ts';

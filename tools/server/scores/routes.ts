@@ -5,11 +5,11 @@ import type {
   PlacingAnswer,
   Problem,
 } from '../../../schema/api/responses.ts';
+import { isError } from '../../../schema/diagnostic.ts';
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import { KINDS, loadRules } from '../../../schema/kinds/kinds.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { checkPuzzle } from '../../../schema/puz/check.ts';
-import { isError } from '../../../schema/puz/diagnostic.ts';
 import { type Kind, type Puzzle, titleOf } from '../../../schema/puz/puzzle.ts';
 
 import { readAsset } from '../../system/read-asset.ts';

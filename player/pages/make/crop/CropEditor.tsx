@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
-import { bytesSource, type Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
+import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
+import { bytesSource } from '../../../../schema/source.ts';
 import { pictures } from '../../../backend/canvas/pictures.ts';
 import { setting } from '../../../storage/settings.ts';
 import { useBusy } from '../../../ui/async.ts';

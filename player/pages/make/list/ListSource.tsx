@@ -5,8 +5,8 @@ import { dictionaryFileOf, UNNAMED } from '../../../../schema/lists/alphabet.ts'
 import { type ListOptions, type Survey, surveyTable } from '../../../../schema/lists/list.ts';
 import type { Place, Table } from '../../../../schema/lists/rows.ts';
 import { readTable } from '../../../../schema/lists/table.ts';
-import { bytesSource } from '../../../../schema/make/pictures.ts';
 import type { Coded } from '../../../../schema/messages/coded.ts';
+import { bytesSource } from '../../../../schema/source.ts';
 import { backend } from '../../../backend/connect.ts';
 import { useLoaded } from '../../../ui/async.ts';
 import { FileButton } from '../../../ui/fields.tsx';

@@ -1,7 +1,8 @@
 // Reads Across Lite's two formats: the binary .puz, and the text from which that is compiled.
+
+import { decodeText, splitLines } from '../../../decode.ts';
 import { textAt } from '../../../images/cursor.ts';
 import { coded } from '../../../messages/coded.ts';
-import { decodeText, splitLines } from '../../../puz/decode.ts';
 import { acrossLiteStart } from '../../../puz/foreign.ts';
 import { type Cells, checkSize, type Imported, refuse, runsIn } from './imported.ts';
 

@@ -1,5 +1,6 @@
 /** @needs maker */
 
+import { decodeText } from '../../../decode.ts';
 import { InputError, UsageError } from '../../../errors.ts';
 import type { ReadAsset } from '../../../game/rules.ts';
 import { UNNAMED } from '../../../lists/alphabet.ts';
@@ -12,13 +13,12 @@ import {
   type Platform,
   type Recipe,
 } from '../../../make/maker.ts';
-import type { Source } from '../../../make/pictures.ts';
 import { type Coded, coded, inFile, joinReasons } from '../../../messages/coded.ts';
 import { quote } from '../../../messages/wording.ts';
-import { decodeText } from '../../../puz/decode.ts';
 import { isAcrossLite } from '../../../puz/foreign.ts';
 import type { CrosswordPuzzle } from '../../../puz/puzzle.ts';
 import { versioned } from '../../../puz/version.ts';
+import type { Source } from '../../../source.ts';
 import { holdsAnswer } from '../faults.ts';
 import { inClueOrder } from '../grid.ts';
 import { readAcrossLite } from './across-lite.ts';

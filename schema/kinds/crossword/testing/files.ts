@@ -1,7 +1,7 @@
 // Other programs' crossword files, written here so that the tests need none from elsewhere.
 
 import { runMaker } from '../../../../tools/testing/makers.ts';
-import { bytesSource } from '../../../make/pictures.ts';
+import { bytesSource } from '../../../source.ts';
 
 export const make = (content, options = {}, label = 'list.txt') =>
   runMaker('crossword', bytesSource(Buffer.from(content), label), options);

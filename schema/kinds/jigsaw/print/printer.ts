@@ -2,7 +2,6 @@
 
 import { InputError } from '../../../errors.ts';
 import type { Size } from '../../../images/sniff.ts';
-import { bytesSource } from '../../../make/pictures.ts';
 import { coded } from '../../../messages/coded.ts';
 import { packBody } from '../../../print/pack.ts';
 import { inUnitsOf, WIDTHS } from '../../../print/paper.ts';
@@ -17,6 +16,7 @@ import {
 } from '../../../print/printer.ts';
 import { addDrawing, pictureSolution, printedSize, sharpnessOf } from '../../../print/true-size.ts';
 import { type JigsawPuzzle, titleOf } from '../../../puz/puzzle.ts';
+import { bytesSource } from '../../../source.ts';
 import { type Cut, cutOf } from '../cut.ts';
 import { gridOver } from '../grid.ts';
 import { linesOf, narrowestNeckOf } from '../lines.ts';
@@ -25,7 +25,11 @@ import { laserSvg } from './laser.ts';
 /** In millimetres. A thinner neck tears in card and snaps in wood. */
 const LEAST_NECK = 2;
 
-export const printer: Printer<JigsawPuzzle> = { nameIn: ({ jigsawSheets }) => jigsawSheets.name, print, laserFile };
+export const printer: Printer<JigsawPuzzle> = {
+  nameIn: ({ jigsawSheets }) => jigsawSheets.name,
+  print,
+  laserFile,
+};
 
 async function print(job: PrintJob<JigsawPuzzle>, pages: Pages): Promise<Printed> {
   const { puzzle, paper } = job;

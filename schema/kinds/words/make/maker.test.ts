@@ -6,8 +6,8 @@ import { runCli, spawnCli } from '../../../../tools/testing/cli.ts';
 import { tempFolder } from '../../../../tools/testing/folders.ts';
 import { runMaker } from '../../../../tools/testing/makers.ts';
 import { InputError } from '../../../errors.ts';
-import { bytesSource } from '../../../make/pictures.ts';
 import { writePuz } from '../../../puz/write.ts';
+import { bytesSource } from '../../../source.ts';
 import { read } from '../../../testing/library.ts';
 import { words as kind } from '../kind.ts';
 

@@ -1,5 +1,6 @@
 /** @needs maker */
 
+import type { Fault } from '../../../diagnostic.ts';
 import { UsageError } from '../../../errors.ts';
 import { dictionaryFileOf } from '../../../lists/alphabet.ts';
 import { loadDictionary } from '../../../lists/dictionary.ts';
@@ -8,7 +9,6 @@ import { judgeWord } from '../../../lists/usable.ts';
 import type { Editing, Made, Maker, Platform, Recipe } from '../../../make/maker.ts';
 import { dedicationOf } from '../../../make/maker.ts';
 import { coded } from '../../../messages/coded.ts';
-import type { Fault } from '../../../puz/diagnostic.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
 import { versioned } from '../../../puz/version.ts';
 import keys from '../keys.schema.json' with { type: 'json' };

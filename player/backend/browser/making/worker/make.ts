@@ -1,4 +1,5 @@
 import { strToU8 } from 'fflate';
+import { summariseErrors } from '../../../../../schema/diagnostic.ts';
 import { inspectImage } from '../../../../../schema/images/inspect.ts';
 import { mediaTypeOf } from '../../../../../schema/images/sniff.ts';
 import { factsOf, loadMaker } from '../../../../../schema/kinds/kinds.ts';
@@ -7,7 +8,6 @@ import { readOptions } from '../../../../../schema/make/options.ts';
 import { runRecipe } from '../../../../../schema/make/recipe.ts';
 import { revise, type Settings, settingsOf } from '../../../../../schema/make/revise.ts';
 import { warned } from '../../../../../schema/messages/coded.ts';
-import { summariseErrors } from '../../../../../schema/puz/diagnostic.ts';
 import { identify } from '../../../../../schema/puz/identity.ts';
 import { readPuz } from '../../../../../schema/puz/read.ts';
 import { writePuz } from '../../../../../schema/puz/write.ts';

@@ -1,7 +1,8 @@
 import { InputError } from '../../../../../schema/errors.ts';
 import type { Platform } from '../../../../../schema/make/maker.ts';
-import { bytesSource, type Picture, type Source } from '../../../../../schema/make/pictures.ts';
+import type { Picture } from '../../../../../schema/make/pictures.ts';
 import { coded } from '../../../../../schema/messages/coded.ts';
+import { bytesSource, type Source } from '../../../../../schema/source.ts';
 import { decodeHeic, type Libheif } from '../../../canvas/heic.ts';
 import { type Decode, decodeInBrowser, openPicture } from '../../../canvas/picture.ts';
 import { browserPlatform } from '../../../canvas/pictures.ts';

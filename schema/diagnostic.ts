@@ -1,4 +1,4 @@
-import { printable } from '../messages/wording.ts';
+import { printable } from './messages/wording.ts';
 
 type Severity = 'error' | 'warning';
 

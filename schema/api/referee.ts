@@ -1,7 +1,7 @@
-import type { Change, Messages, PastTidy, Refusal, Reply, RoomMove, Snapshot } from '../api/rooms.ts';
+import type { Outcome } from '../game/rules.ts';
 import type { Coded } from '../messages/coded.ts';
 import type { Puzzle } from '../puz/puzzle.ts';
-import type { Outcome } from './rules.ts';
+import type { Change, Messages, PastTidy, Refusal, Reply, RoomMove, Snapshot } from './rooms.ts';
 
 /** The state of the game that a room shares. */
 export type Table = Snapshot['table'];
