@@ -9,12 +9,12 @@ import { followScheme, wearTheme } from './ui/theme.ts';
 import './ui/theme.css';
 import './pages/shell.css';
 import { backend, connect } from './backend/connect.ts';
+import { failedImports, logReportsTo, report } from './errors.ts';
 import { recordDays } from './game/daily/days.ts';
 import { followRoutes } from './game/opening.ts';
 import { keepSending, queueReport } from './game/outbox.ts';
 import { App, hasLanguage, isConnected } from './pages/App.tsx';
 import { expectBlockedStorage, retryStorage } from './storage/store.ts';
-import { failedImports, logReportsTo, report } from './ui/errors.ts';
 import { loadFirstLanguage } from './ui/language/choice.ts';
 import { t } from './ui/language/messages.ts';
 

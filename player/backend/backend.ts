@@ -14,8 +14,9 @@ import type {
 import type { ClientEvents, RoomAnswer, ServerEvents } from '../../schema/api/rooms.ts';
 import type { EditAnswer, UploadOutcome, UploadStatus, UploadTerms } from '../../schema/api/uploads.ts';
 import type { Game } from '../../schema/game/rules.ts';
+import { factsOf } from '../../schema/kinds/kinds.ts';
 import type { CatalogueEntry } from '../../schema/pack/catalogue.ts';
-import type { Kind, Puzzle } from '../../schema/puz/puzzle.ts';
+import { isMystery, type Kind, type Puzzle, pictureOf } from '../../schema/puz/puzzle.ts';
 import type { Site } from './site.ts';
 
 /** With what the library's collection says of itself. */
@@ -61,10 +62,9 @@ export interface OpenedPuzzle<P extends Puzzle = Puzzle> {
 export type ScoreEntry = ScoreAnswer;
 export type PuzzleCard = CardAnswer;
 export type PuzzlePage = PageAnswer;
-export type ErrorEntry = Problem;
 
 /** An error as a log takes it. `time` is when it happened, in milliseconds since 1970. */
-export interface LogEntry extends ErrorEntry {
+export interface LogEntry extends Problem {
   time: number;
 }
 
@@ -214,3 +214,13 @@ export interface Backend {
 }
 
 export type PartName = 'making' | 'editing' | 'huntDownloads' | 'held' | 'rooms' | 'site';
+
+/** Starts the address of a puzzle that was made in this browser. The site's own have no slash in theirs. */
+export const MADE_PREFIX = 'made/';
+
+/** A mystery has none. */
+export function thumbnailUrl(opened: OpenedPuzzle): string | undefined {
+  if (isMystery(opened.puzzle)) return undefined;
+  const path = pictureOf(opened.puzzle) ?? factsOf(opened.puzzle.kind).thumbnail(opened.puzzle);
+  return path && opened.imageUrl(path);
+}

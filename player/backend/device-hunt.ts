@@ -2,8 +2,8 @@
 import { answerDigest } from '../../schema/api/collection.ts';
 import { type Course, type HuntProgress, type Mark, Trail } from '../../schema/api/hunt.ts';
 import { coded } from '../../schema/messages/coded.ts';
+import { PlayerError } from '../errors.ts';
 import { openStore } from '../storage/store.ts';
-import { PlayerError } from '../ui/errors.ts';
 import type { Hunt, OpenedPuzzle } from './backend.ts';
 
 /** Where a player's mark is kept. */

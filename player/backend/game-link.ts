@@ -5,7 +5,7 @@ import { crc32 } from '../../schema/images/crc32.ts';
 import { coded } from '../../schema/messages/coded.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import { writePuz } from '../../schema/puz/write.ts';
-import { PlayerError } from '../ui/errors.ts';
+import { PlayerError } from '../errors.ts';
 import type { OpenedPuzzle } from './backend.ts';
 import { readToStore, sourcesIn } from './disk/sources.ts';
 // A puzzle with no pictures travels whole in a link: `link/<version>.<its .puz file, deflated, in base64url>.<CRC-32>`.

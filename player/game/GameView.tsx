@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { report } from '../errors.ts';
 import type { Board, Frame } from '../kinds/board.ts';
-import { report } from '../ui/errors.ts';
 import { t } from '../ui/language/messages.ts';
 import type { GameSession } from './session.ts';
 

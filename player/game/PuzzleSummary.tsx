@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { factsOf } from '../../schema/kinds/kinds.ts';
 import { isMystery, titleOf } from '../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
+import { thumbnailUrl } from '../backend/backend.ts';
 import { translateName } from '../kinds/registry.ts';
-import { Cover, thumbnailUrl } from '../ui/Cover.tsx';
+import { Cover } from '../ui/Cover.tsx';
 import { t } from '../ui/language/messages.ts';
 
 export function PuzzleSummary({ opened }: { opened: OpenedPuzzle }): VNode {

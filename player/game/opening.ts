@@ -1,7 +1,7 @@
 // Keeps the ordinary game in step with the page's address, and with its puzzle as that is now.
 import { backend } from '../backend/connect.ts';
 import { openAddress } from '../backend/open-address.ts';
-import { attempt, isTemporary, report } from '../ui/errors.ts';
+import { attempt, isTemporary, report } from '../errors.ts';
 import { t } from '../ui/language/messages.ts';
 import { onRefresh } from '../ui/refresh.ts';
 import { hrefOf, IS_RELOAD, navigate, type Route, redirect, route } from '../ui/route.ts';

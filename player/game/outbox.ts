@@ -1,12 +1,13 @@
 // Scores and errors wait here, in the browser's storage, until the backend has them.
 import { signal } from '@preact/signals';
+import type { Problem } from '../../schema/api/responses.ts';
 import type { Game } from '../../schema/game/rules.ts';
 import type { Coded } from '../../schema/messages/coded.ts';
-import type { ErrorEntry, FinishedGame, LogEntry, OpenedPuzzle } from '../backend/backend.ts';
+import type { FinishedGame, LogEntry, OpenedPuzzle } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
+import { clearNotices, describe, isTemporary, NETWORK, reasonFor, report, show } from '../errors.ts';
 import { PAGE, randomId } from '../storage/settings.ts';
 import { openStore, type Write } from '../storage/store.ts';
-import { clearNotices, describe, isTemporary, NETWORK, reasonFor, report, show } from '../ui/errors.ts';
 import { onRefresh, refresh, refreshLater } from '../ui/refresh.ts';
 
 /** A finished game that the leaderboard does not have yet. It is apart from the save, and outlasts it. */
@@ -86,7 +87,7 @@ export function prepareScore(
   return unsentScores.prepare(OUTBOX + id, { version: 1, ...score });
 }
 
-export async function queueReport(entry: ErrorEntry): Promise<void> {
+export async function queueReport(entry: Problem): Promise<void> {
   // A log knows an entry that it has already by its time and words, so no two may share a time.
   lastTime = Math.max(Date.now(), lastTime + 1);
   const time = lastTime;

@@ -1,9 +1,9 @@
 /** @needs server */
 // Tells a collection's site how far each named game has got. What cannot be sent waits in the browser's storage.
 import type { PlayedGame, Site } from '../backend/site.ts';
+import { isTemporary } from '../errors.ts';
 import { PAGE } from '../storage/settings.ts';
 import { openStore } from '../storage/store.ts';
-import { isTemporary } from '../ui/errors.ts';
 import { onRefresh, refreshLater } from '../ui/refresh.ts';
 import { type GameReport, watchGames, watchMoves } from './session.ts';
 

@@ -5,10 +5,10 @@ import { type Signal, signal } from '@preact/signals';
 import type { Game, Move, PlayRules } from '../../schema/game/rules.ts';
 import type { OpenedPuzzle } from '../backend/backend.ts';
 import { backend } from '../backend/connect.ts';
+import { PlayerError } from '../errors.ts';
 import type { Board } from '../kinds/board.ts';
 import { PAGE, randomId, setting, sharedList } from '../storage/settings.ts';
 import { openStore, type Write } from '../storage/store.ts';
-import { PlayerError } from '../ui/errors.ts';
 import { prepareScore, sendSoon } from './outbox.ts';
 
 /** Where a casual game is played, such as a gift or an embedded board. It is on no leaderboard. */

@@ -3,8 +3,8 @@ import type { ReadAsset } from '../../schema/game/rules.ts';
 import type { Score } from '../../schema/game/score.ts';
 import type { Puzzle } from '../../schema/puz/puzzle.ts';
 import type { Room } from '../backend/backend.ts';
-import type { KindForm } from '../pages/make/fields.ts';
 import type { Board, Frame } from './board.ts';
+import type { KindForm } from './form/fields.ts';
 
 export interface RoomPageProps {
   room: Room;

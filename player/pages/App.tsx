@@ -89,7 +89,7 @@ interface SplashProps {
   onDone(): void;
 }
 
-export function Splash({ name, hasWords, onDone }: SplashProps): VNode {
+function Splash({ name, hasWords, onDone }: SplashProps): VNode {
   const logo = theme.value?.logo;
   useLayoutEffect(() => {
     function skipByKey(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { dismiss, problems, type ShownProblem } from '../errors.ts';
 import { type CurrentGame, currentGame, restoreGame } from '../game/current-game.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { dismiss, type Problem, problems } from '../ui/errors.ts';
 import { say, t } from '../ui/language/messages.ts';
 import { NoticeArea, useNotice } from '../ui/notices.tsx';
 import { route } from '../ui/route.ts';
@@ -32,7 +32,7 @@ export function Problems(): VNode {
   );
 }
 
-function ProblemNotice({ problem }: { problem: Problem }): null {
+function ProblemNotice({ problem }: { problem: ShownProblem }): null {
   useNotice({ text: say(problem.reason), isProblem: true, onDismiss: () => dismiss(problem) });
   return null;
 }

@@ -16,7 +16,7 @@ const isList = (stored) => stored?.version === 1 && Array.isArray(stored.names);
 async function openTab(backup) {
   vi.resetModules();
   const store = (await import('./store.ts')).openStore('scores', isList, backup);
-  const { problems } = await import('../ui/errors.ts');
+  const { problems } = await import('../errors.ts');
   return {
     ...store,
     problems,

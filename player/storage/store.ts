@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { coded } from '../../schema/messages/coded.ts';
-import { clearNotices, PlayerError, report } from '../ui/errors.ts';
+import { clearNotices, PlayerError, report } from '../errors.ts';
 import { isFull, type ObjectStore, transact } from './database.ts';
 
 /**

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { clearNotices, describe, isTemporary, report } from './errors.ts';
+import { clearNotices, describe, isTemporary, report } from '../errors.ts';
 import { onRefresh } from './refresh.ts';
 
 export interface Loaded<Value> {

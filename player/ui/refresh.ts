@@ -1,5 +1,5 @@
 // The one way in which a page stays current: whatever shows something that can change follows `revision`.
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 30_000;
@@ -7,9 +7,6 @@ const LAST_RETRY_MS = 30_000;
 const MIDNIGHT_CHECK_MS = 10_000;
 
 const count = signal(0);
-
-/** Rises whenever what is shown may be out of date. */
-export const revision: ReadonlySignal<number> = count;
 
 let isRetryDue = false;
 let retryMs = FIRST_RETRY_MS;

@@ -1,6 +1,6 @@
 // Pupils by puzzles. The class list meets the games here, in the teacher's terminal or browser, and never on a server.
 import type { Standing } from '../game/standing.ts';
-import { foldAnswer } from './collection.ts';
+import { foldAnswer } from '../lists/alphabet.ts';
 
 export interface Attempt extends Pick<Standing, 'outcome' | 'progress'> {
   /** The words that were not found, or were given away. */

@@ -1,4 +1,5 @@
 // A collection is an ordered set of puzzles with a title. A calendar and a hunt are collections with a key more.
+import { foldAnswer } from '../lists/alphabet.ts';
 
 export const SCHEMES = ['auto', 'light', 'dark'] as const;
 
@@ -85,15 +86,6 @@ export function isCollection(value: unknown): value is Collection {
 }
 
 /** Letters that Unicode does not split into a plain letter and a mark. */
-const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', æ: 'ae', œ: 'oe' };
-
-/** An answer without its case, accents, spaces and punctuation. */
-export function foldAnswer(typed: string): string {
-  // By way of capitals, "ß" and "ẞ" both become "ss".
-  const small = typed.normalize('NFKD').toLowerCase().toUpperCase().toLowerCase();
-  return small.replace(/[\p{M}\p{P}\p{Z}\p{C}]/gu, '').replace(/[^a-z]/g, (one) => PLAIN_LETTERS[one] ?? one);
-}
-
 /** What is shipped in an answer's place. The prefix keeps it out of published tables of digests. */
 export function answerDigest(typed: string, sha256: (text: string) => string): string {
   return sha256(`puzzle-tools answer\n${foldAnswer(typed)}`);

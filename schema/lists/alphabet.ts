@@ -81,3 +81,12 @@ export function isOfAlphabet(letter: string): boolean {
 export function capitals(tiles: string, language?: string): string {
   return [...tiles].map((letter) => letter.toLocaleUpperCase(baseOf(language))).join('');
 }
+
+const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', æ: 'ae', œ: 'oe' };
+
+/** An answer without its case, accents, spaces and punctuation. */
+export function foldAnswer(typed: string): string {
+  // By way of capitals, "ß" and "ẞ" both become "ss".
+  const small = typed.normalize('NFKD').toLowerCase().toUpperCase().toLowerCase();
+  return small.replace(/[\p{M}\p{P}\p{Z}\p{C}]/gu, '').replace(/[^a-z]/g, (one) => PLAIN_LETTERS[one] ?? one);
+}

@@ -1,13 +1,14 @@
 // A class list, as a school's system exports it or a teacher types it.
-import { foldAnswer } from '../api/collection.ts';
+
 import { InputError } from '../errors.ts';
 import { coded } from '../messages/coded.ts';
 import type { Source } from '../source.ts';
+import { foldAnswer } from './alphabet.ts';
 import { findHeading, roleOf } from './headings.ts';
 import { most } from './rows.ts';
 import { readTable } from './table.ts';
 
-export const MOST_PUPILS = 2000;
+const MOST_PUPILS = 2000;
 
 /** Headings, as `foldAnswer` leaves them. */
 const FIRST =

@@ -16,7 +16,7 @@ import {
 } from './printer.ts';
 
 /** How much of a tiled drawing neighbouring pages share. */
-export const OVERLAP = 10;
+const OVERLAP = 10;
 const MARK = 3;
 const LEAST_DPI = 150;
 /** What book printers ask for. */

@@ -30,7 +30,7 @@ export function isTileKey(key: string): boolean {
 }
 
 /** True for YAML's `|` and `>`, which announce text on the lines below. */
-export function startsBlock(value: string): boolean {
+function startsBlock(value: string): boolean {
   return /^[|>][+\-\d]{0,2}$/.test(withoutComment(value));
 }
 

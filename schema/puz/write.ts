@@ -11,7 +11,7 @@ export function writePuz(puzzle: Puzzle): string {
 }
 
 /** Records start on the line below their key. */
-export function writeLine(key: string, value: string): string {
+function writeLine(key: string, value: string): string {
   return value.startsWith('\n') ? `${key}:${value}` : `${key}: ${value}`;
 }
 

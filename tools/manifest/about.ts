@@ -2,15 +2,9 @@
 
 import { relative, resolve, sep } from 'node:path';
 import { isMap, type Node } from 'yaml';
-import {
-  type About,
-  answerDigest,
-  foldAnswer,
-  MAX_LENGTHS,
-  SCHEMES,
-  type Theme,
-} from '../../schema/api/collection.ts';
+import { type About, answerDigest, MAX_LENGTHS, SCHEMES, type Theme } from '../../schema/api/collection.ts';
 import { InputError } from '../../schema/errors.ts';
+import { foldAnswer } from '../../schema/lists/alphabet.ts';
 import { listOf, quote } from '../../schema/messages/wording.ts';
 import { sha256 } from '../system/sha256.ts';
 import type { Fields, YamlFile } from './yaml-file.ts';

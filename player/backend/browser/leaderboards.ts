@@ -5,8 +5,8 @@ import { judge } from '../../../schema/game/replay.ts';
 import type { ReadAsset } from '../../../schema/game/rules.ts';
 import { loadRules, rankOf, unitOf } from '../../../schema/kinds/kinds.ts';
 import { coded } from '../../../schema/messages/coded.ts';
+import { PlayerError } from '../../errors.ts';
 import { openStore } from '../../storage/store.ts';
-import { PlayerError } from '../../ui/errors.ts';
 import type { FinishedGame, OpenedPuzzle, Placing, PuzzleCard, ScoreEntry } from '../backend.ts';
 
 interface Leaderboard {

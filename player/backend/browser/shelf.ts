@@ -5,7 +5,7 @@ import { searchTextIn } from '../../../schema/api/matching.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { Catalogue, CatalogueEntry } from '../../../schema/pack/catalogue.ts';
 import type { SiteCard, SiteCatalogue, SitePuzzle, Slot } from '../../../schema/pack/site-files.ts';
-import { PlayerError, report } from '../../ui/errors.ts';
+import { PlayerError, report } from '../../errors.ts';
 import { route } from '../../ui/route.ts';
 import type { OpenedPuzzle } from '../backend.ts';
 

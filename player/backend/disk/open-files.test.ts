@@ -7,7 +7,7 @@ import { CLEAN, CORNERS, IMAGES, JIGSAW, under, WORDS } from '../../../schema/te
 import { openPuzzleFile } from '../../../tools/library/open.ts';
 import { writeFiles } from '../../../tools/testing/files.ts';
 import { tempFolder } from '../../../tools/testing/folders.ts';
-import { PlayerError, problems } from '../../ui/errors.ts';
+import { PlayerError, problems } from '../../errors.ts';
 import { openFiles } from './open-files.ts';
 import { reopen } from './stored-puzzles.ts';
 import { entriesOf, rawZip } from './testing/zips.ts';

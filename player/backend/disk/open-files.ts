@@ -4,7 +4,7 @@ import { MAX_FILES, MAX_PUZZLES } from '../../../schema/pack/limits.ts';
 import { CLASSIC_KIND } from '../../../schema/puz/fields.ts';
 import type { SoundPuzzle } from '../../../schema/puz/load-images.ts';
 import { nameOf } from '../../../schema/puz/paths/file-tree.ts';
-import { PlayerError, report } from '../../ui/errors.ts';
+import { PlayerError, report } from '../../errors.ts';
 import { t } from '../../ui/language/messages.ts';
 import type { PuzzleCard } from '../backend.ts';
 import brokenUrl from './broken.svg?inline';

@@ -15,7 +15,7 @@ import { checkPuzzle } from '../../../schema/puz/check.ts';
 import { nameOf } from '../../../schema/puz/paths/file-tree.ts';
 import { pictureOf } from '../../../schema/puz/puzzle.ts';
 import { MAX_PUZ_BYTES } from '../../../schema/puz/read.ts';
-import { PlayerError } from '../../ui/errors.ts';
+import { PlayerError } from '../../errors.ts';
 import type { Files } from './memory-tree.ts';
 import type { Gift } from './received.ts';
 import { type PuzzleSource, readToStore, sourcesIn } from './sources.ts';

@@ -11,7 +11,7 @@ import {
   nameOf,
 } from '../../../schema/puz/paths/file-tree.ts';
 import { type Reading, readPuz } from '../../../schema/puz/read.ts';
-import { PlayerError } from '../../ui/errors.ts';
+import { PlayerError } from '../../errors.ts';
 import { sha256 } from '../sha256.ts';
 import { type Files, memoryTree, treePath } from './memory-tree.ts';
 import type { Picture, StoredPuzzle } from './stored-puzzles.ts';

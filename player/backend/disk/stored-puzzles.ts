@@ -1,8 +1,8 @@
 import { validatePuzzle } from '../../../schema/generated/puzzle.js';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { Puzzle } from '../../../schema/puz/puzzle.ts';
+import { PlayerError } from '../../errors.ts';
 import { openStore } from '../../storage/store.ts';
-import { PlayerError } from '../../ui/errors.ts';
 import type { OpenedPuzzle } from '../backend.ts';
 
 export interface Picture {

@@ -1,7 +1,7 @@
 import { BlobReader, type Entry, type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { coded } from '../../../schema/messages/coded.ts';
 import { MAX_FILES, MAX_ZIP_BYTES } from '../../../schema/pack/limits.ts';
-import { PlayerError } from '../../ui/errors.ts';
+import { PlayerError } from '../../errors.ts';
 import { type Files, treePath } from './memory-tree.ts';
 
 const STORED_OR_DEFLATED = [0, 8];

@@ -13,7 +13,7 @@ import type { SettingsAnswer } from '../../../schema/api/uploads.ts';
 import { puzzleUrl } from '../../../schema/api/urls.ts';
 import { KINDS } from '../../../schema/kinds/kinds.ts';
 import { coded } from '../../../schema/messages/coded.ts';
-import { PlayerError } from '../../ui/errors.ts';
+import { PlayerError } from '../../errors.ts';
 import type { Backend, Download, Editable, Editing, FinishedGame, Placing, Rooms } from '../backend.ts';
 import type { CommentFeed, Feed, Site } from '../site.ts';
 import { fetchFile, ping, reportLoss, request, send, toOpened } from './request.ts';

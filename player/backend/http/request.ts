@@ -1,7 +1,7 @@
 import type { Failure, Problem, PuzzleAnswer } from '../../../schema/api/responses.ts';
 import { imageUrl } from '../../../schema/api/urls.ts';
 import { coded } from '../../../schema/messages/coded.ts';
-import { clearNotices, NETWORK, PlayerError, report, show } from '../../ui/errors.ts';
+import { clearNotices, NETWORK, PlayerError, report, show } from '../../errors.ts';
 import { onRefresh, reconnected, refreshLater } from '../../ui/refresh.ts';
 import type { OpenedPuzzle } from '../backend.ts';
 

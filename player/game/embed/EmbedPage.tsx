@@ -3,13 +3,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
+import { thumbnailUrl } from '../../backend/backend.ts';
 import { openAddress } from '../../backend/open-address.ts';
+import { attempt } from '../../errors.ts';
 import type { Frame, FrameProps } from '../../kinds/board.ts';
 import { showScore } from '../../kinds/registry.ts';
 import { useBusy, useLoaded } from '../../ui/async.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
-import { thumbnailUrl } from '../../ui/Cover.tsx';
-import { attempt } from '../../ui/errors.ts';
 import { t } from '../../ui/language/messages.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';

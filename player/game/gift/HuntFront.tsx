@@ -7,10 +7,10 @@ import { startOf } from '../../../schema/api/doors.ts';
 import type { HuntProgress, ShownStep } from '../../../schema/api/hunt.ts';
 import type { Hunt } from '../../backend/backend.ts';
 import { backend } from '../../backend/connect.ts';
+import { attempt } from '../../errors.ts';
 import { useBusy } from '../../ui/async.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Confirm } from '../../ui/Dialog.tsx';
-import { attempt } from '../../ui/errors.ts';
 import { NameField, takeName } from '../../ui/fields.tsx';
 import { formatDate, t } from '../../ui/language/messages.ts';
 import { lazy } from '../../ui/lazy.tsx';
@@ -18,7 +18,7 @@ import { Linked } from '../../ui/PuzzleMessage.tsx';
 import { hrefOf, route } from '../../ui/route.ts';
 import { NameForm, Parcel, WaysOut, Words } from './scenes.tsx';
 
-const ShareCard = lazy(async () => (await import('../../pages/share/ShareDialog.tsx')).ShareCard);
+const ShareCard = lazy(async () => (await import('../../share/ShareDialog.tsx')).ShareCard);
 
 interface FrontProps {
   hunt: Hunt;

@@ -10,13 +10,13 @@ import type { Coded } from '../../../schema/messages/coded.ts';
 import type { CrosswordPuzzle } from '../../../schema/puz/puzzle.ts';
 import { bytesSource } from '../../../schema/source.ts';
 import { backend } from '../../backend/connect.ts';
-import type { KindForm, Submission } from '../../pages/make/fields.ts';
-import { edited, field } from '../../pages/make/fields.ts';
-import { ListSource } from '../../pages/make/list/ListSource.tsx';
-import { listDraft, options, source } from '../../pages/make/list/list-draft.ts';
 import { useLoaded } from '../../ui/async.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { say, t } from '../../ui/language/messages.ts';
+import type { KindForm, Submission } from '../form/fields.ts';
+import { edited, field } from '../form/fields.ts';
+import { ListSource } from '../form/list/ListSource.tsx';
+import { listDraft, options, source } from '../form/list/list-draft.ts';
 import { GridPicture } from './Squares.tsx';
 import './crossword.css';
 

@@ -3,7 +3,7 @@ import { fittedForBrowsers } from '../../../schema/kinds/jigsaw/limits.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { JigsawPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { PlayerError } from '../../ui/errors.ts';
+import { PlayerError } from '../../errors.ts';
 
 const SMALLEST_COPY = 256;
 

@@ -63,7 +63,7 @@ export function isForBoard(event: KeyboardEvent): boolean {
 }
 
 /** Arrow keys anywhere in the page; taps, swipes and drags on the board. Returns the way to stop listening. */
-export function listenForInput(board: HTMLElement, { slide, sourceFor }: Controls): () => void {
+function listenForInput(board: HTMLElement, { slide, sourceFor }: Controls): () => void {
   const presses = new Map<number, { x: number; y: number; cell: number }>();
 
   function onKey(event: KeyboardEvent): void {

@@ -113,7 +113,7 @@ function paceFor(moves: number): number {
 const FIRST_PAUSE = 900;
 
 /** Plays moves on the board, with a pause button and a slider to step through them. */
-export function Replay({ title, start, actions, show }: ReplayProps): VNode {
+function Replay({ title, start, actions, show }: ReplayProps): VNode {
   const positions = useMemo(() => positionsAlong(start, actions), [start, actions]);
   const [step, setStep] = useState(0);
   const [isPaused, setPaused] = useState(false);

@@ -12,7 +12,7 @@ import { gridOf, levelOf } from '../../../schema/kinds/slider/rules.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { PlayerError, report } from '../../ui/errors.ts';
+import { PlayerError, report } from '../../errors.ts';
 import { Checkbox } from '../../ui/fields.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import type { SetupFieldsProps } from '../board.ts';
@@ -115,7 +115,7 @@ interface ChallengeFieldsProps {
   children: ComponentChildren;
 }
 
-export function ChallengeFields({ opened, link, children }: ChallengeFieldsProps): ComponentChildren {
+function ChallengeFields({ opened, link, children }: ChallengeFieldsProps): ComponentChildren {
   const challenge = useMemo(() => parseChallenge(gridOf(opened.puzzle), opened.id, link), [opened, link]);
   // Reported from here, so that the alert opens over this dialog and not under it.
   useEffect(() => {

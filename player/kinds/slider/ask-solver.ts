@@ -4,7 +4,7 @@ import type { Solution } from '../../../schema/kinds/slider/solver/solve.ts';
 import type { Terms } from '../../../schema/kinds/slider/start.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import { startWorker } from '../../backend/start-worker.ts';
-import { PlayerError } from '../../ui/errors.ts';
+import { PlayerError } from '../../errors.ts';
 import type { Question } from './solver.worker.ts';
 import workerUrl from './solver.worker.ts?worker&url';
 

@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Plan, planAfter } from '../../../schema/kinds/slider/plan.ts';
 import { cellsAlong, manhattan } from '../../../schema/kinds/slider/position.ts';
 import { cellToUndo, levelOf, type SliderState } from '../../../schema/kinds/slider/rules.ts';
-import { report } from '../../ui/errors.ts';
+import { report } from '../../errors.ts';
 import { t } from '../../ui/language/messages.ts';
 import { announce } from '../../ui/notices.tsx';
 import { askForRoute } from './ask-solver.ts';

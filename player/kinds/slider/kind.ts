@@ -1,7 +1,6 @@
 import { formatDuration } from '../../../schema/game/score.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
-import { t } from '../../ui/language/messages.ts';
-import { showHundredths } from '../../ui/language/score.ts';
+import { showHundredths, t } from '../../ui/language/messages.ts';
 import type { PlayerKind } from '../kind.ts';
 import { translateName } from './names.ts';
 

@@ -4,7 +4,7 @@ import { blankCell } from '../../../schema/kinds/slider/images.ts';
 import { coded } from '../../../schema/messages/coded.ts';
 import type { SliderPuzzle } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
-import { PlayerError } from '../../ui/errors.ts';
+import { PlayerError } from '../../errors.ts';
 
 /** Tiles are drawn this small before they are compared. */
 const SIDE = 80;

@@ -20,8 +20,8 @@ import type { WordSearchPuzzle } from '../../../schema/puz/puzzle.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { announce } from '../../ui/notices.tsx';
-import { Stat, TimeStat } from '../../ui/Stat.tsx';
 import type { Board, Ending, Frame, Session, Tool } from '../board.ts';
+import { Stat, TimeStat } from '../Stat.tsx';
 import { colourOf, Grid } from './Grid.tsx';
 import './word-search.css';
 

@@ -7,7 +7,7 @@ import { hasFoundAll, listedFound } from '../../../schema/kinds/words/summary.ts
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { announce } from '../../ui/notices.tsx';
-import { Stat } from '../../ui/Stat.tsx';
+import { Stat } from '../Stat.tsx';
 import { labelOf, type Play, REVEALING_SCORE, type WordsSession } from './play.ts';
 import { verdictOn } from './speech.ts';
 

@@ -95,7 +95,7 @@ const BURST_MILLISECONDS = 70;
 const DEAL_MILLISECONDS = 240;
 
 /** For each cell, how its tile arrived at the latest turn, if it moved. With no turn, the board has just been dealt. */
-export function arrivalsOf(size: Size, turn: Turn | undefined): (Arrival | undefined)[] {
+function arrivalsOf(size: Size, turn: Turn | undefined): (Arrival | undefined)[] {
   if (!turn?.played || turn.after.deals > turn.before.deals) {
     return Array.from({ length: size.columns * size.rows }, (_, cell) => {
       const { column, row } = placeOf(cell, size);

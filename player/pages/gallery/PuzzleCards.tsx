@@ -15,7 +15,7 @@ import { Cover } from '../../ui/Cover.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { hrefOf, navigate } from '../../ui/route.ts';
 
-const ShareCard = lazy(async () => (await import('../share/ShareDialog.tsx')).ShareCard);
+const ShareCard = lazy(async () => (await import('../../share/ShareDialog.tsx')).ShareCard);
 
 interface Choices {
   /** Without it, each card is a link. */

@@ -2,25 +2,27 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { foldAnswer, MAX_LENGTHS } from '../../../schema/api/collection.ts';
+import { MAX_LENGTHS } from '../../../schema/api/collection.ts';
 import { MAX_STEPS } from '../../../schema/api/hunt.ts';
 import { factsOf } from '../../../schema/kinds/kinds.ts';
+import { foldAnswer } from '../../../schema/lists/alphabet.ts';
 import { isMystery, titleOf } from '../../../schema/puz/puzzle.ts';
 import type { PuzzleCard } from '../../backend/backend.ts';
+import { thumbnailUrl } from '../../backend/backend.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
+import { isTemporary } from '../../errors.ts';
 import { HuntPreview } from '../../game/gift/HuntPage.tsx';
 import { translateName } from '../../kinds/registry.ts';
+import { Ways } from '../../share/Ways.tsx';
 import { useCurrent } from '../../ui/async.ts';
-import { Cover, thumbnailUrl } from '../../ui/Cover.tsx';
+import { Cover } from '../../ui/Cover.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { isTemporary } from '../../ui/errors.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { announce, useNotice } from '../../ui/notices.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { hrefOf, type Route, redirect } from '../../ui/route.ts';
 import { PuzzleCards } from '../gallery/PuzzleCards.tsx';
-import { Ways } from '../share/Ways.tsx';
 import { addStep, changeDraft, courseOf, type Draft, type DraftStep, draft, EMPTY } from './draft.ts';
 import './hunt.css';
 

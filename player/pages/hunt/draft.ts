@@ -1,7 +1,8 @@
 // The hunt that is being put together. It stays on this device, so its answers are kept as they were typed.
 import type { Signal } from '@preact/signals';
-import { answerDigest, foldAnswer } from '../../../schema/api/collection.ts';
+import { answerDigest } from '../../../schema/api/collection.ts';
 import { type Course, MAX_STEPS } from '../../../schema/api/hunt.ts';
+import { foldAnswer } from '../../../schema/lists/alphabet.ts';
 import { sha256 } from '../../backend/sha256.ts';
 import { PAGE, setting } from '../../storage/settings.ts';
 

@@ -9,10 +9,10 @@ import { coded } from '../../../schema/messages/coded.ts';
 import { MAX_FILES } from '../../../schema/pack/limits.ts';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import type { DiskFile } from '../../backend/disk/open-files.ts';
+import { PlayerError, report } from '../../errors.ts';
 import { loadPuzzle } from '../../game/opening.ts';
 import { useBusy } from '../../ui/async.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { PlayerError, report } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { type Listing, PuzzleBrowser } from '../gallery/PuzzleBrowser.tsx';
 import { hrefOfCard, PuzzleCards } from '../gallery/PuzzleCards.tsx';
@@ -113,12 +113,12 @@ export function LoadDialog({ onClose }: { onClose(): void }): VNode {
   );
 }
 
-export function chosenFiles(files: ArrayLike<File>): DiskFile[] {
+function chosenFiles(files: ArrayLike<File>): DiskFile[] {
   return Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
 /** Every file of a drop, those inside folders too. */
-export async function droppedFiles(transfer: DataTransfer): Promise<DiskFile[]> {
+async function droppedFiles(transfer: DataTransfer): Promise<DiskFile[]> {
   // The browser empties the transfer as soon as the event's handler returns, so read it before any await.
   const pending = Array.from(transfer.items, (item) => item.webkitGetAsEntry()).filter(
     (entry) => entry !== null,

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import type { PuzzleCard } from '../../backend/backend.ts';
 import { readGift } from '../../backend/disk/read-gift.ts';
 import { keepGift, readContents } from '../../backend/disk/received.ts';
+import { attempt } from '../../errors.ts';
+import { useFileDrop } from '../../kinds/form/source-file.ts';
 import { useBusy, useCurrent } from '../../ui/async.ts';
-import { attempt } from '../../ui/errors.ts';
 import { FileButton } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { navigate, type Route } from '../../ui/route.ts';
 import { hrefOfCard, PuzzleCards } from '../gallery/PuzzleCards.tsx';
-import { useFileDrop } from '../make/source-file.ts';
 import './load.css';
 
 /** `#/open` takes a gift file or a pack. `#/open/<gift>` lists the puzzles of one that holds several. */

@@ -6,20 +6,20 @@ import { DEDICATION_KEYS } from '../../../schema/make/maker.ts';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { Change, OpenedPuzzle } from '../../backend/backend.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
+import { attempt, report } from '../../errors.ts';
 import { currentGame } from '../../game/current-game.ts';
 import { markUnfinished } from '../../game/saves.ts';
+import { Details } from '../../kinds/form/Details.tsx';
+import { author, message, title } from '../../kinds/form/draft.ts';
+import type { Edited, KindForm, Submission } from '../../kinds/form/fields.ts';
+import { terms, useFileDrop } from '../../kinds/form/source-file.ts';
 import { useBusy } from '../../ui/async.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { attempt, report } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { say, t } from '../../ui/language/messages.ts';
 import { announce, showNotice } from '../../ui/notices.tsx';
 import { refresh } from '../../ui/refresh.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
-import { Details } from './Details.tsx';
-import { author, message, title } from './draft.ts';
-import type { Edited, KindForm, Submission } from './fields.ts';
-import { terms, useFileDrop } from './source-file.ts';
 
 interface EditFormProps {
   form: KindForm;

@@ -4,20 +4,21 @@ import type { UploadOutcome } from '../../../schema/api/uploads.ts';
 import { type Coded, warningsOf } from '../../../schema/messages/coded.ts';
 import { isMystery } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle, Progress, Step } from '../../backend/backend.ts';
+import { thumbnailUrl } from '../../backend/backend.ts';
 import { backend, backendPart } from '../../backend/connect.ts';
+import { PlayerError, report } from '../../errors.ts';
+import { clearDraft, wasSentAs } from '../../kinds/form/draft.ts';
+import type { KindForm } from '../../kinds/form/fields.ts';
+import { LOCATION } from '../../kinds/form/source-file.ts';
+import { linkTo } from '../../share/links.ts';
+import { PreviewLink, PuzzleWays } from '../../share/Ways.tsx';
 import { isStoring } from '../../storage/store.ts';
 import { useLoaded } from '../../ui/async.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
-import { Cover, thumbnailUrl } from '../../ui/Cover.tsx';
-import { PlayerError, report } from '../../ui/errors.ts';
+import { Cover } from '../../ui/Cover.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { say, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';
-import { linkTo } from '../share/links.ts';
-import { PreviewLink, PuzzleWays } from '../share/Ways.tsx';
-import { clearDraft, wasSentAs } from './draft.ts';
-import type { KindForm } from './fields.ts';
-import { LOCATION } from './source-file.ts';
 
 const FORGOTTEN: unknown[] = ['noSuchUpload', 'closedTooSoon'];
 

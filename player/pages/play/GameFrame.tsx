@@ -23,7 +23,7 @@ import { PuzzleMessage } from '../../ui/PuzzleMessage.tsx';
 import { hrefOf, navigate } from '../../ui/route.ts';
 
 const LoadDialog = lazy(async () => (await import('../load/LoadDialog.tsx')).LoadDialog, Unavailable);
-const ShareDialog = lazy(async () => (await import('../share/ShareDialog.tsx')).ShareDialog, Unavailable);
+const ShareDialog = lazy(async () => (await import('../../share/ShareDialog.tsx')).ShareDialog, Unavailable);
 
 /** What the page that hosts a game gives its frame. */
 interface FrameHost {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDuration } from '../../../schema/game/score.ts';
 import { backend } from '../../backend/connect.ts';
+import { report } from '../../errors.ts';
 import {
   type CurrentGame,
   currentGame,
@@ -12,7 +13,6 @@ import {
 } from '../../game/current-game.ts';
 import { PuzzleSummary } from '../../game/PuzzleSummary.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { report } from '../../ui/errors.ts';
 import { currentName, NameField, takeName } from '../../ui/fields.tsx';
 import { t } from '../../ui/language/messages.ts';
 import { hrefOf } from '../../ui/route.ts';

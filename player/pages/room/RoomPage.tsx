@@ -3,8 +3,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';
+import { isTemporary, reasonFor } from '../../errors.ts';
 import { kinds } from '../../kinds/registry.ts';
-import { isTemporary, reasonFor } from '../../ui/errors.ts';
 import { say, t } from '../../ui/language/messages.ts';
 import { onRefresh } from '../../ui/refresh.ts';
 import { hrefOf, navigate, type Route } from '../../ui/route.ts';

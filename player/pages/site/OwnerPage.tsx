@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';
+import { attempt } from '../../errors.ts';
 import { useBusy, useCurrent } from '../../ui/async.ts';
-import { attempt } from '../../ui/errors.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { rich, t } from '../../ui/language/messages.ts';
 import { hrefOf, redirect } from '../../ui/route.ts';

@@ -7,10 +7,10 @@ import { t } from '../../ui/language/messages.ts';
 import './site.css';
 import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
+import { linkTo } from '../../share/links.ts';
 import { useCurrent } from '../../ui/async.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { hrefOf, redirect } from '../../ui/route.ts';
-import { linkTo } from '../share/links.ts';
 import { PuzzleControls } from './ManagedPuzzles.tsx';
 import { CommentForm, Comments, Scores } from './Posts.tsx';
 

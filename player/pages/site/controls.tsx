@@ -3,9 +3,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { backendPart } from '../../backend/connect.ts';
+import { attempt } from '../../errors.ts';
 import { useBusy } from '../../ui/async.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { attempt } from '../../ui/errors.ts';
 import { Checkbox } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { t } from '../../ui/language/messages.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { LANGUAGES, type Language } from '../../../schema/messages/languages.ts';
-import { report } from '../errors.ts';
+import { report } from '../../errors.ts';
 import { Icon } from '../Icon.tsx';
 import { chooseLanguage, OFFERED } from './choice.ts';
 import { language, t } from './messages.ts';

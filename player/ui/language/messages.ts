@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { type ComponentChild, h } from 'preact';
+import { formatHundredths } from '../../../schema/game/score.ts';
 import { type Coded, sayWith } from '../../../schema/messages/coded.ts';
 import { type Language, TAG_MARK, type Tagged } from '../../../schema/messages/languages.ts';
 import { loadMessages, type Messages } from '../../../schema/messages/load.ts';
@@ -54,4 +55,9 @@ export function formatDate(date: Date | number, options: Intl.DateTimeFormatOpti
 /** The player's English is British, as in "1 December" and "a, b and c". */
 function locale(): string {
   return language.value === 'en' ? 'en-GB' : language.value;
+}
+
+/** With the language's decimal mark. */
+export function showHundredths(milliseconds: number): string {
+  return formatHundredths(milliseconds).replace('.', (0.5).toLocaleString(language.value).charAt(1));
 }

@@ -70,7 +70,7 @@ function hasEachPieceOnce(state: JigsawState): boolean {
 
 const NO_SUCH_PIECE = refusal('rules', { code: 'noSuchPiece', message: 'There is no such piece.' });
 
-export class JigsawReferee implements Referee {
+class JigsawReferee implements Referee {
   table: JigsawState;
   tidies: TidyHistory;
   number: number;

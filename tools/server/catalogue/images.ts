@@ -32,7 +32,7 @@ export interface Image {
   mediaType: string;
 }
 
-export function findImageFile(library: string, inLibrary: string): ImageFile | undefined {
+function findImageFile(library: string, inLibrary: string): ImageFile | undefined {
   try {
     const path = join(library, inLibrary);
     const stats = statSync(path);
@@ -45,7 +45,7 @@ export function findImageFile(library: string, inLibrary: string): ImageFile | u
 }
 
 /** The images that were asked for lately. A crowd that asks for one at once waits for a single reading. */
-export class ImageCache {
+class ImageCache {
   /** One at a time, so that a new gallery leaves threads free for other files. */
   private readonly inTurn = pLimit(1);
   private readonly images = new LRUCache<string, Image, { file: ImageFile; size: ImageSize }>({

@@ -1,6 +1,6 @@
 import { coded } from '../../../../schema/messages/coded.ts';
 import type { Catalogue } from '../../../../schema/pack/catalogue.ts';
-import { PlayerError } from '../../../ui/errors.ts';
+import { PlayerError } from '../../../errors.ts';
 import type { Step } from '../../backend.ts';
 import { startWorker } from '../../start-worker.ts';
 import type { Input, Question, Reply, Tasks } from './tasks.ts';

@@ -7,8 +7,8 @@ import { coded } from '../../../../schema/messages/coded.ts';
 import { type Content, type PuzzleToPack, placesOn } from '../../../../schema/pack/contents.ts';
 import { puzzleName } from '../../../../schema/puz/paths/puzzle-name.ts';
 import { titleOf } from '../../../../schema/puz/puzzle.ts';
+import { PlayerError } from '../../../errors.ts';
 import { PAGE } from '../../../storage/settings.ts';
-import { PlayerError } from '../../../ui/errors.ts';
 import { t } from '../../../ui/language/messages.ts';
 import type { OpenedPuzzle } from '../../backend.ts';
 

@@ -4,7 +4,7 @@ import type { EditAnswer } from '../../../../schema/api/uploads.ts';
 import { coded, warned, warningsOf } from '../../../../schema/messages/coded.ts';
 import { randomId } from '../../../storage/settings.ts';
 import type { Editable, Editing } from '../../backend.ts';
-import { MADE_PREFIX } from '../addresses.ts';
+import { MADE_PREFIX } from '../../backend.ts';
 import { askWorker, type MakerCatalogue } from './ask-worker.ts';
 import { keepMade, readImages, readMade, readSource, removeMade } from './made-puzzles.ts';
 

@@ -7,9 +7,9 @@ import type { OptionsOf } from '../../../../schema/make/maker.ts';
 import { coded, type Warned } from '../../../../schema/messages/coded.ts';
 import type { Content } from '../../../../schema/pack/contents.ts';
 import type { Puzzle } from '../../../../schema/puz/puzzle.ts';
+import { PlayerError } from '../../../errors.ts';
 import { PAGE } from '../../../storage/settings.ts';
 import { openStore } from '../../../storage/store.ts';
-import { PlayerError } from '../../../ui/errors.ts';
 import type { OpenedPuzzle } from '../../backend.ts';
 
 /** All that the gallery needs. The images and the source are stored apart, so that it does not read them. */

@@ -4,10 +4,10 @@ import type { UploadOutcome } from '../../../../schema/api/uploads.ts';
 import type { Warned } from '../../../../schema/messages/coded.ts';
 import { coded } from '../../../../schema/messages/coded.ts';
 import { puzzleName } from '../../../../schema/puz/paths/puzzle-name.ts';
+import { reasonFor } from '../../../errors.ts';
 import { randomId } from '../../../storage/settings.ts';
-import { reasonFor } from '../../../ui/errors.ts';
 import type { Making, Progress, Recipe, Step } from '../../backend.ts';
-import { MADE_PREFIX } from '../addresses.ts';
+import { MADE_PREFIX } from '../../backend.ts';
 import { askWorker, type MakerCatalogue } from './ask-worker.ts';
 import { findMade, keepMade, type MadePuzzle } from './made-puzzles.ts';
 

@@ -87,7 +87,7 @@ interface Seat {
 }
 
 /** What floats above the table: held pieces, others' pointers, the keyboard's ring, the selection box and glints. */
-export class Overlay {
+class Overlay {
   readonly element: HTMLElement = div('jigsaw-overlay');
   /** Apart from the rest, since this player's pieces also pass over the trays. */
   readonly hand: HTMLElement = div('jigsaw-hand');

@@ -17,24 +17,24 @@ import { autoCrop } from '../../../../schema/kinds/jigsaw/make/maker.ts';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
 import type { JigsawPuzzle } from '../../../../schema/puz/puzzle.ts';
-import { CropEditor, CropTools, cropState } from '../../../pages/make/crop/CropEditor.tsx';
-import { type Frame, frameOf, type Shares } from '../../../pages/make/crop/frame.ts';
-import { GiftLanguageField, RangeField } from '../../../pages/make/Details.tsx';
-import { giftLanguage, mystery } from '../../../pages/make/draft.ts';
-import type { KindForm } from '../../../pages/make/fields.ts';
-import { type Edited, edited, field } from '../../../pages/make/fields.ts';
-import { MysteryToggle, PictureSource } from '../../../pages/make/picture/PictureSource.tsx';
+import { setting } from '../../../storage/settings.ts';
+import { useLoaded } from '../../../ui/async.ts';
+import { Toggle } from '../../../ui/fields.tsx';
+import { t } from '../../../ui/language/messages.ts';
+import { CropEditor, CropTools, cropState } from '../../form/crop/CropEditor.tsx';
+import { type Frame, frameOf, type Shares } from '../../form/crop/frame.ts';
+import { GiftLanguageField, RangeField } from '../../form/Details.tsx';
+import { giftLanguage, mystery } from '../../form/draft.ts';
+import type { KindForm } from '../../form/fields.ts';
+import { type Edited, edited, field } from '../../form/fields.ts';
+import { MysteryToggle, PictureSource } from '../../form/picture/PictureSource.tsx';
 import {
   choosePicture,
   clearPicture,
   type Picture,
   picture,
   submitPicture,
-} from '../../../pages/make/picture/picture.ts';
-import { setting } from '../../../storage/settings.ts';
-import { useLoaded } from '../../../ui/async.ts';
-import { Toggle } from '../../../ui/fields.tsx';
-import { t } from '../../../ui/language/messages.ts';
+} from '../../form/picture/picture.ts';
 import { randomSeed } from '../../random-seed.ts';
 import './form.css';
 

@@ -5,7 +5,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { rich, t } from '../../../ui/language/messages.ts';
 import { QrCode } from '../../../ui/QrCode.tsx';
 import { absoluteUrl, hrefOf, isLoopback } from '../../../ui/route.ts';
-import { Stat } from '../../../ui/Stat.tsx';
+import { Stat } from '../../Stat.tsx';
 import type { RoomGame } from './room-game.ts';
 import type { RoomMultiplayer } from './room-multiplayer.ts';
 import { colourOf } from './room-multiplayer.ts';

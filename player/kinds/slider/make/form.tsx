@@ -6,22 +6,22 @@ import { autoCrop } from '../../../../schema/kinds/slider/make/maker.ts';
 import { properties as OPTIONS } from '../../../../schema/kinds/slider/options.schema.json';
 import type { FixedCrop } from '../../../../schema/make/crop.ts';
 import type { Picture as OpenPicture } from '../../../../schema/make/pictures.ts';
-import { CropEditor, CropTools, cropState } from '../../../pages/make/crop/CropEditor.tsx';
-import { GiftLanguageField, RangeField } from '../../../pages/make/Details.tsx';
-import { giftLanguage, mystery } from '../../../pages/make/draft.ts';
-import type { KindForm } from '../../../pages/make/fields.ts';
-import { edited, field } from '../../../pages/make/fields.ts';
-import { MysteryToggle, Photo, PictureSource } from '../../../pages/make/picture/PictureSource.tsx';
+import { setting } from '../../../storage/settings.ts';
+import { Toggle } from '../../../ui/fields.tsx';
+import { t } from '../../../ui/language/messages.ts';
+import { CropEditor, CropTools, cropState } from '../../form/crop/CropEditor.tsx';
+import { GiftLanguageField, RangeField } from '../../form/Details.tsx';
+import { giftLanguage, mystery } from '../../form/draft.ts';
+import type { KindForm } from '../../form/fields.ts';
+import { edited, field } from '../../form/fields.ts';
+import { MysteryToggle, Photo, PictureSource } from '../../form/picture/PictureSource.tsx';
 import {
   choosePicture,
   clearPicture,
   type Picture,
   picture,
   submitPicture,
-} from '../../../pages/make/picture/picture.ts';
-import { setting } from '../../../storage/settings.ts';
-import { Toggle } from '../../../ui/fields.tsx';
-import { t } from '../../../ui/language/messages.ts';
+} from '../../form/picture/picture.ts';
 import { translateName } from '../names.ts';
 
 const grid = field(setting('make/grid', OPTIONS.grid.default), ({ options }) => Number(options.grid));

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { t } from '../../../ui/language/messages.ts';
-import { showHundredths } from '../../../ui/language/score.ts';
-import { Stat } from '../../../ui/Stat.tsx';
+import { showHundredths, t } from '../../../ui/language/messages.ts';
 import type { Frame } from '../../board.ts';
+import { Stat } from '../../Stat.tsx';
 import type { SpeedSession } from '../setup.ts';
 import { createControls } from './controls.ts';
 import { timesOf } from './stored.ts';

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { language, t } from '../../../ui/language/messages.ts';
-import { showHundredths } from '../../../ui/language/score.ts';
+import { language, showHundredths, t } from '../../../ui/language/messages.ts';
 import { currentFigures, type Figures, type Times, timeOf } from './times.ts';
 
 const NONE = '–';

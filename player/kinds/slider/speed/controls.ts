@@ -8,8 +8,7 @@ import {
 import { dealSpeed } from '../../../../schema/kinds/slider/speed/deal.ts';
 import type { SpeedState } from '../../../../schema/kinds/slider/speed/rules.ts';
 import type { Grid } from '../../../../schema/kinds/slider/start.ts';
-import { t } from '../../../ui/language/messages.ts';
-import { showHundredths } from '../../../ui/language/score.ts';
+import { showHundredths, t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
 import { randomSeed } from '../../random-seed.ts';
 import { isForBoard } from '../Cells.tsx';

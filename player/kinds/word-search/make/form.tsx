@@ -4,13 +4,13 @@ import type { VNode } from 'preact';
 import { properties as KEYS } from '../../../../schema/kinds/word-search/keys.schema.json';
 import type { Level } from '../../../../schema/lists/straight-lines.ts';
 import type { WordSearchPuzzle } from '../../../../schema/puz/puzzle.ts';
-import type { KindForm } from '../../../pages/make/fields.ts';
-import { type Edited, field } from '../../../pages/make/fields.ts';
-import { ListSource } from '../../../pages/make/list/ListSource.tsx';
-import { listDraft } from '../../../pages/make/list/list-draft.ts';
 import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/fields.tsx';
 import { t } from '../../../ui/language/messages.ts';
+import type { KindForm } from '../../form/fields.ts';
+import { type Edited, field } from '../../form/fields.ts';
+import { ListSource } from '../../form/list/ListSource.tsx';
+import { listDraft } from '../../form/list/list-draft.ts';
 import './form.css';
 
 const LEVELS = KEYS.level.enum as Level[];

@@ -6,14 +6,14 @@ import { useEffect } from 'preact/hooks';
 import { properties as KEYS } from '../../../../schema/kinds/words/keys.schema.json';
 import { properties as OPTIONS } from '../../../../schema/kinds/words/options.schema.json';
 import type { WordsPuzzle } from '../../../../schema/puz/puzzle.ts';
-import { RangeField } from '../../../pages/make/Details.tsx';
-import type { KindForm } from '../../../pages/make/fields.ts';
-import { type Edited, edited, type Field, field } from '../../../pages/make/fields.ts';
-import { ListSource } from '../../../pages/make/list/ListSource.tsx';
-import { listDraft } from '../../../pages/make/list/list-draft.ts';
 import { setting } from '../../../storage/settings.ts';
 import { Toggle } from '../../../ui/fields.tsx';
 import { t } from '../../../ui/language/messages.ts';
+import { RangeField } from '../../form/Details.tsx';
+import type { KindForm } from '../../form/fields.ts';
+import { type Edited, edited, type Field, field } from '../../form/fields.ts';
+import { ListSource } from '../../form/list/ListSource.tsx';
+import { listDraft } from '../../form/list/list-draft.ts';
 import { randomSeed } from '../../random-seed.ts';
 
 const columns = field(

@@ -3,9 +3,9 @@
 import { createRandom } from '../../../game/random.ts';
 import { loadDictionary } from '../../../lists/dictionary.ts';
 import { hideWords } from '../../../lists/hide-words.ts';
-import { drawSearches, type Search } from '../../../lists/search-sheets.ts';
 import { placesOf, sideOf } from '../../../lists/straight-lines.ts';
 import type { Printer, PrintJob } from '../../../print/printer.ts';
+import { drawSearches, type Search } from '../../../print/search-sheets.ts';
 import type { WordSearchPuzzle } from '../../../puz/puzzle.ts';
 import { clueOf, gridsOf, rowsOf, wordsOf } from '../grids.ts';
 

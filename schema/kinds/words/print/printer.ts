@@ -5,10 +5,10 @@ import { createRandom } from '../../../game/random.ts';
 import { capitals } from '../../../lists/alphabet.ts';
 import { loadDictionary } from '../../../lists/dictionary.ts';
 import { hideWords } from '../../../lists/hide-words.ts';
-import { drawSearches } from '../../../lists/search-sheets.ts';
 import { judgeWord } from '../../../lists/usable.ts';
 import { coded } from '../../../messages/coded.ts';
 import type { Pages, Printed, Printer, PrintJob } from '../../../print/printer.ts';
+import { drawSearches } from '../../../print/search-sheets.ts';
 import type { WordsPuzzle } from '../../../puz/puzzle.ts';
 
 export const printer: Printer<WordsPuzzle> = {

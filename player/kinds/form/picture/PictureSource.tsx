@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Cover, thumbnailUrl } from '../../../ui/Cover.tsx';
+import { thumbnailUrl } from '../../../backend/backend.ts';
+import { Cover } from '../../../ui/Cover.tsx';
 import { FileButton, Toggle } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { t } from '../../../ui/language/messages.ts';

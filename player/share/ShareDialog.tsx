@@ -1,16 +1,16 @@
 /** @needs site */
 
 import type { VNode } from 'preact';
-import type { OpenedPuzzle, PuzzleCard } from '../../backend/backend.ts';
-import { backend } from '../../backend/connect.ts';
-import { huntAt, openAddress } from '../../backend/open-address.ts';
-import { useLoaded } from '../../ui/async.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { t } from '../../ui/language/messages.ts';
-import { hrefOf } from '../../ui/route.ts';
-import { PrintForm } from '../print/PrintForm.tsx';
+import type { OpenedPuzzle, PuzzleCard } from '../backend/backend.ts';
+import { backend } from '../backend/connect.ts';
+import { huntAt, openAddress } from '../backend/open-address.ts';
+import { useLoaded } from '../ui/async.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { t } from '../ui/language/messages.ts';
+import { hrefOf } from '../ui/route.ts';
 import { Embedding } from './Embedding.tsx';
 import { linkTo } from './links.ts';
+import { PrintForm } from './print/PrintForm.tsx';
 import { PuzzleWays, Ways } from './Ways.tsx';
 
 export function ShareDialog({ opened, onClose }: { opened: OpenedPuzzle; onClose(): void }): VNode {

@@ -2,8 +2,8 @@ import { type Signal, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { describeTooLarge, type UploadTerms } from '../../../schema/api/uploads.ts';
 import { coded } from '../../../schema/messages/coded.ts';
+import { PlayerError } from '../../errors.ts';
 import { openStore } from '../../storage/store.ts';
-import { PlayerError } from '../../ui/errors.ts';
 
 export const LOCATION = 'Make a puzzle';
 

@@ -13,7 +13,7 @@ import { titleOf } from '../../../schema/puz/puzzle.ts';
 import type { OpenedPuzzle } from '../../backend/backend.ts';
 import { browserPlatform } from '../../backend/canvas/pictures.ts';
 import { backend } from '../../backend/connect.ts';
-import { PlayerError } from '../../ui/errors.ts';
+import { PlayerError } from '../../errors.ts';
 import { language } from '../../ui/language/messages.ts';
 import { theme } from '../../ui/theme.ts';
 

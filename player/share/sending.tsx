@@ -1,14 +1,14 @@
 // The buttons that hand a link or a file to the system's share sheet, or save a file.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { InputError } from '../../../schema/errors.ts';
-import { coded } from '../../../schema/messages/coded.ts';
-import type { Download } from '../../backend/backend.ts';
-import { useBusy } from '../../ui/async.ts';
-import { attempt } from '../../ui/errors.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { t } from '../../ui/language/messages.ts';
-import { saveFile } from '../../ui/save-file.ts';
+import { InputError } from '../../schema/errors.ts';
+import { coded } from '../../schema/messages/coded.ts';
+import type { Download } from '../backend/backend.ts';
+import { attempt } from '../errors.ts';
+import { useBusy } from '../ui/async.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { t } from '../ui/language/messages.ts';
+import { saveFile } from '../ui/save-file.ts';
 
 /** Browsers pass a page to the share sheet, but no zip. */
 export function canSendFile(): boolean {

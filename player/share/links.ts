@@ -1,7 +1,7 @@
-import { linkPagePath } from '../../../schema/pack/site-files.ts';
-import { opensAsGift, type Puzzle } from '../../../schema/puz/puzzle.ts';
-import { backend } from '../../backend/connect.ts';
-import { absoluteUrl, hrefOf } from '../../ui/route.ts';
+import { linkPagePath } from '../../schema/pack/site-files.ts';
+import { opensAsGift, type Puzzle } from '../../schema/puz/puzzle.ts';
+import { backend } from '../backend/connect.ts';
+import { absoluteUrl, hrefOf } from '../ui/route.ts';
 
 /**
  * The link to give out for a puzzle of this library. Where the site has one, it is the page that chat programs

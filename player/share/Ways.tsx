@@ -2,17 +2,17 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { fitsInLink } from '../../../schema/kinds/kinds.ts';
-import { opensAsGift, titleOf } from '../../../schema/puz/puzzle.ts';
-import type { Download, OpenedPuzzle } from '../../backend/backend.ts';
-import { backend } from '../../backend/connect.ts';
-import { gameLinkAddress } from '../../backend/game-link.ts';
-import { CopyLink } from '../../ui/CopyLink.tsx';
-import { Checkbox } from '../../ui/fields.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { t } from '../../ui/language/messages.ts';
-import { QrCode } from '../../ui/QrCode.tsx';
-import { hrefOf, isLoopback } from '../../ui/route.ts';
+import { fitsInLink } from '../../schema/kinds/kinds.ts';
+import { opensAsGift, titleOf } from '../../schema/puz/puzzle.ts';
+import type { Download, OpenedPuzzle } from '../backend/backend.ts';
+import { backend } from '../backend/connect.ts';
+import { gameLinkAddress } from '../backend/game-link.ts';
+import { CopyLink } from '../ui/CopyLink.tsx';
+import { Checkbox } from '../ui/fields.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { t } from '../ui/language/messages.ts';
+import { QrCode } from '../ui/QrCode.tsx';
+import { hrefOf, isLoopback } from '../ui/route.ts';
 import { Embedding } from './Embedding.tsx';
 import { linkTo, playerLinkTo } from './links.ts';
 import { canSendFile, DownloadButton, SendFileButton, SendLinkButton } from './sending.tsx';

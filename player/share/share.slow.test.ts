@@ -1,12 +1,12 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FORWARDING_SCRIPT } from '../../../schema/pack/link-page.ts';
-import { addSlider } from '../../../tools/server/testing/puzzles.ts';
-import { openBrowser } from '../../testing/browser.ts';
-import { createLibrary } from '../../testing/library.ts';
-import { eventually, press, startGame, texts } from '../../testing/play.ts';
-import { gate, interceptRequests } from '../../testing/requests.ts';
+import { FORWARDING_SCRIPT } from '../../schema/pack/link-page.ts';
+import { addSlider } from '../../tools/server/testing/puzzles.ts';
+import { openBrowser } from '../testing/browser.ts';
+import { createLibrary } from '../testing/library.ts';
+import { eventually, press, startGame, texts } from '../testing/play.ts';
+import { gate, interceptRequests } from '../testing/requests.ts';
 
 test('Share leads with the file where no link would work, shows a download as busy, and says why one failed', async () => {
   const library = createLibrary();

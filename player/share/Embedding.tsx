@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TODAY } from '../../../schema/api/calendar.ts';
-import { SCHEMES } from '../../../schema/api/collection.ts';
-import { escapeHtml } from '../../../schema/messages/wording.ts';
-import { EMBED_PATH } from '../../../schema/pack/site-files.ts';
-import { backend } from '../../backend/connect.ts';
-import { CopyLink } from '../../ui/CopyLink.tsx';
-import { Checkbox } from '../../ui/fields.tsx';
-import { t } from '../../ui/language/messages.ts';
-import { absoluteUrl, hrefOf } from '../../ui/route.ts';
+import { TODAY } from '../../schema/api/calendar.ts';
+import { SCHEMES } from '../../schema/api/collection.ts';
+import { escapeHtml } from '../../schema/messages/wording.ts';
+import { EMBED_PATH } from '../../schema/pack/site-files.ts';
+import { backend } from '../backend/connect.ts';
+import { CopyLink } from '../ui/CopyLink.tsx';
+import { Checkbox } from '../ui/fields.tsx';
+import { t } from '../ui/language/messages.ts';
+import { absoluteUrl, hrefOf } from '../ui/route.ts';
 
 interface EmbeddingProps {
   address: string;

@@ -1,6 +1,10 @@
 // A word search on paper: a grid over its list, on a page of any size, and then its key.
 import { InputError } from '../errors.ts';
 import type { Region } from '../images/pixels.ts';
+import { baseOf, capitals, lengthsOf } from '../lists/alphabet.ts';
+import type { HiddenWords } from '../lists/hide-words.ts';
+import type { Pair } from '../lists/rows.ts';
+import type { Level } from '../lists/straight-lines.ts';
 import { type Coded, coded } from '../messages/coded.ts';
 import { quote } from '../messages/wording.ts';
 import {
@@ -17,11 +21,7 @@ import {
   type Solution,
   TINT,
   WHITE,
-} from '../print/printer.ts';
-import { baseOf, capitals, lengthsOf } from './alphabet.ts';
-import type { HiddenWords } from './hide-words.ts';
-import type { Pair } from './rows.ts';
-import type { Level } from './straight-lines.ts';
+} from './printer.ts';
 
 const LARGEST_CELL = 15;
 const SMALLEST_CELL = 5.5;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatDuration } from '../../schema/game/score.ts';
-import type { Clock } from '../kinds/board.ts';
-import { t } from './language/messages.ts';
+import { t } from '../ui/language/messages.ts';
+import type { Clock } from './board.ts';
 
 /** One figure of the status bar. */
 export function Stat({ label, value }: { label: string; value: ComponentChildren }): VNode {

@@ -3,7 +3,7 @@ import { InputError } from '../../../../schema/errors.ts';
 import { type Size, sniffImage } from '../../../../schema/images/sniff.ts';
 import { coded } from '../../../../schema/messages/coded.ts';
 import { backendPart } from '../../../backend/connect.ts';
-import { report } from '../../../ui/errors.ts';
+import { report } from '../../../errors.ts';
 import { t } from '../../../ui/language/messages.ts';
 import { announce } from '../../../ui/notices.tsx';
 import type { KindForm, Submission } from '../fields.ts';

@@ -1,8 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
-import { CodedError } from '../../schema/errors.ts';
-import { type Coded, coded } from '../../schema/messages/coded.ts';
-import { reasonOf } from '../../schema/messages/wording.ts';
-import type { ErrorEntry } from '../backend/backend.ts';
+import type { Problem } from '../schema/api/responses.ts';
+import { CodedError } from '../schema/errors.ts';
+import { type Coded, coded } from '../schema/messages/coded.ts';
+import { reasonOf } from '../schema/messages/wording.ts';
 
 interface Traits {
   /** The same request may succeed later, as when the server is away or busy. */
@@ -27,21 +27,21 @@ export class PlayerError extends CodedError {
   }
 }
 
-export interface Problem extends ErrorEntry {
+export interface ShownProblem extends Problem {
   /** With a title, the problem answers something that the player asked for, and gets a dialog. */
   title?: string;
   reason: Coded;
 }
 
 /** What is on screen now. */
-export const problems: Signal<readonly Problem[]> = signal([]);
+export const problems: Signal<readonly ShownProblem[]> = signal([]);
 
 /** The errors of code that could not be fetched, whose own words are for programmers. */
 export const failedImports = new WeakSet<object>();
 
-let log: ((entry: ErrorEntry) => void) | undefined;
+let log: ((entry: Problem) => void) | undefined;
 
-export function logReportsTo(destination: (entry: ErrorEntry) => void): void {
+export function logReportsTo(destination: (entry: Problem) => void): void {
   log = destination;
 }
 
@@ -60,7 +60,7 @@ export function show(error: unknown, title?: string): void {
   }
 }
 
-export function dismiss(problem: Problem): void {
+export function dismiss(problem: ShownProblem): void {
   problems.value = problems.value.filter((other) => other !== problem);
 }
 
@@ -83,7 +83,7 @@ export function reasonFor(error: unknown): Coded {
     : { code: 'fault', message: reasonOf(error) };
 }
 
-export function describe(error: unknown): ErrorEntry {
+export function describe(error: unknown): Problem {
   if (error instanceof PlayerError) return { cause: error.message, location: error.location };
   if (!(error instanceof Error)) return { cause: String(error), location: 'player' };
   return {
