@@ -1,4 +1,4 @@
-// The one way in which a page stays current: whatever shows something that can change follows `revision`.
+// The one way in which a page stays current: whatever shows something that can change calls `onRefresh`.
 import { signal } from '@preact/signals';
 
 const FIRST_RETRY_MS = 2000;
@@ -6,6 +6,7 @@ const LAST_RETRY_MS = 30_000;
 /** A timer stands still while a device sleeps, so midnight is looked for rather than waited for. */
 const MIDNIGHT_CHECK_MS = 10_000;
 
+/** Rises whenever what is shown may be out of date. */
 const count = signal(0);
 
 let isRetryDue = false;
