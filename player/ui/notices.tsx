@@ -32,17 +32,21 @@ export function useNotice(notice: Notice | undefined): void {
   }, [notice?.text, notice?.action?.label]);
 }
 
-/** Shows a notice about what has led to this page, until its action is taken or the page is left. */
-export function showNotice({ action, ...notice }: Notice): void {
+/**
+ * Shows a notice about what has led to this page, until the page is left or its action has been done. A notice that
+ * went at the tap would invite a reload in the middle of that work.
+ */
+export function showNotice(text: string, action?: { label: string; run(): Promise<void> }): void {
   const page = route.peek();
   const stop = route.subscribe((now) => now !== page && leave());
-  const entry = {
-    current: { ...notice, action: action && { ...action, onClick: () => leave(action.onClick) } },
-  };
-  function leave(then?: () => void): void {
+  let running: Promise<void> | undefined;
+  function onClick(): void {
+    running ??= action?.run().finally(leave);
+  }
+  const entry = { current: { text, action: action && { label: action.label, onClick } } };
+  function leave(): void {
     stop();
     remove(entry);
-    then?.();
   }
   notices.value = [...notices.peek(), entry];
 }

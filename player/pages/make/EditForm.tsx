@@ -131,11 +131,13 @@ function Delete({ opened }: { opened: OpenedPuzzle }): VNode {
     forgetGame(opened);
     markUnfinished(opened, false);
     redirect(hrefOf('gallery'));
-    const onClick = (): void => void undo?.().then(refresh, (error) => report(error, t.make.notRestored));
-    showNotice({
-      text: t.make.deleted({ title: titleOf(opened.puzzle) }),
-      action: undo && { label: t.make.undo, onClick },
-    });
+    showNotice(
+      t.make.deleted({ title: titleOf(opened.puzzle) }),
+      undo && {
+        label: t.make.undo,
+        run: () => undo().then(refresh, (error) => report(error, t.make.notRestored)),
+      },
+    );
   }
 
   return (
