@@ -18,8 +18,8 @@ export async function mapOnEveryCore<Item, Outcome>(
     if (fatal.signal.aborted) return undefined;
     return job(item, index).catch((error: unknown) => void fatal.abort(error));
   }
-  // One job more than there are cores keeps them busy while this thread writes.
-  const limit = pLimit(Math.min(availableParallelism() + 1, Math.ceil(totalmem() / BYTES_A_JOB)));
+  // On two cores, one job more saves a tenth of the time and takes a fifth more memory.
+  const limit = pLimit(Math.min(availableParallelism(), Math.ceil(totalmem() / BYTES_A_JOB)));
   const outcomes = await limit.map(items, run);
   fatal.signal.throwIfAborted();
   return outcomes.filter((outcome) => outcome !== undefined);
