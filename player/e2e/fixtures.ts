@@ -91,6 +91,14 @@ export async function reload(page) {
   await skipSplash(page);
 }
 
+export const storedKeys = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await answer(indexedDB.open('puzzle-tools'));
+    return answer(database.transaction('shelves').objectStore('shelves').getAllKeys());
+  });
+
 export function setupDialog(page) {
   return page.getByRole('dialog', { name: 'New game' });
 }

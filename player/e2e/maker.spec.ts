@@ -12,6 +12,7 @@ import {
   reload,
   setupDialog,
   startGame,
+  storedKeys,
   title,
   visit,
 } from './fixtures.ts';
@@ -20,13 +21,6 @@ import { chooseKind, finish, GIFT, inWorkers, makeAnother, test } from './maker.
 import { readBoard, sliding, winSliding } from './sliding.ts';
 
 const gallery = (page) => page.getByRole('link', { name: 'Gallery' }).click();
-const storedKeys = (page) =>
-  page.evaluate(async () => {
-    const answer = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await answer(indexedDB.open('puzzle-tools'));
-    return answer(database.transaction('shelves').objectStore('shelves').getAllKeys());
-  });
 const cards = (page) => page.locator('.puzzle-card strong');
 
 test('every kind is made offline, and its zip passes the CLI', async ({

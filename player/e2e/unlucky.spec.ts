@@ -12,6 +12,7 @@ import {
   setupDialog,
   startGame,
   stat,
+  storedKeys,
   test,
   visit,
 } from './fixtures.ts';
@@ -79,12 +80,15 @@ test('the Make page keeps its picture and crop over a reload, until the puzzle i
   await choosePicture(page, await photo(library));
   await cropFrame(page).press('ArrowLeft');
   const crop = await cropShares(page);
+  const hasDraft = async () => (await storedKeys(page)).some((key) => key.startsWith('draft files'));
+  await expect.poll(hasDraft).toBe(true);
   await reload(page);
   await expect(preview(page, 'garden.jpg')).toBeVisible();
   expect(await cropShares(page)).toEqual(crop);
 
   await submit(page);
   await expect(setupDialog(page)).toBeVisible();
+  await expect.poll(hasDraft).toBe(false);
   await page.goto('about:blank');
   await openMakePage(page, server);
   await submit(page);

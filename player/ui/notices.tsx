@@ -39,9 +39,10 @@ export function useNotice(notice: Notice | undefined): void {
 export function showNotice(text: string, action?: { label: string; run(): Promise<void> }): void {
   const page = route.peek();
   const stop = route.subscribe((now) => now !== page && leave());
-  let running: Promise<void> | undefined;
+  let isTaken = false;
   function onClick(): void {
-    running ??= action?.run().finally(leave);
+    if (!isTaken) void action?.run().finally(leave);
+    isTaken = true;
   }
   const entry = { current: { text, action: action && { label: action.label, onClick } } };
   function leave(): void {
