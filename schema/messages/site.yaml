@@ -60,7 +60,7 @@ invitationNote:
   de: Du bekommst einen Link zum Weitergeben. Hier erscheint das Puzzle nur, wenn du es veröffentlichst.
 uploadsClosed:
   en: Uploads are closed for now.
-  es: Por ahora no se pueden subir imágenes y listas de palabras.
+  es: Por ahora no se pueden subir imágenes.
   fr: Les envois sont fermés pour le moment.
   de: Hochladen ist zurzeit nicht möglich.
 onlyListed:
