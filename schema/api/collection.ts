@@ -85,7 +85,6 @@ export function isCollection(value: unknown): value is Collection {
   );
 }
 
-/** Letters that Unicode does not split into a plain letter and a mark. */
 /** What is shipped in an answer's place. The prefix keeps it out of published tables of digests. */
 export function answerDigest(typed: string, sha256: (text: string) => string): string {
   return sha256(`puzzle-tools answer\n${foldAnswer(typed)}`);

@@ -82,6 +82,7 @@ export function capitals(tiles: string, language?: string): string {
   return [...tiles].map((letter) => letter.toLocaleUpperCase(baseOf(language))).join('');
 }
 
+/** Letters that Unicode does not split into a plain letter and a mark. */
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', æ: 'ae', œ: 'oe' };
 
 /** An answer without its case, accents, spaces and punctuation. */

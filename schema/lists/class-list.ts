@@ -4,7 +4,7 @@ import { InputError } from '../errors.ts';
 import { coded } from '../messages/coded.ts';
 import type { Source } from '../source.ts';
 import { foldAnswer } from './alphabet.ts';
-import { findHeading, roleOf } from './headings.ts';
+import { findHeading, HEADING_ROWS, roleOf } from './headings.ts';
 import { most } from './rows.ts';
 import { readTable } from './table.ts';
 
@@ -22,9 +22,6 @@ const WHOLE =
 const FILE_OF_PEOPLE =
   /(^|[^\p{L}])(pupils|students|roster|register|names|class.?list|(class|classe|clase|klasse)\W*\w{0,2}\.)[^/]*$/iu;
 const PARTICLE = /^(al|bint?|d[aeiou]s?|del|de[nr]|el|l[aeo]s?|van|von|y|(al-|el-|d['’])\p{Lu}.*)$/u;
-
-/** A title may stand above the headings. */
-const HEADING_ROWS = 10;
 
 /** The pupils' names, in order. Throws an InputError that names the source. */
 export async function readClassList(source: Source): Promise<string[]> {

@@ -116,8 +116,8 @@ async function runListed(
 }
 
 /**
- * New texts, a new name or a new language for them keep the images. Another platform would encode them to other bytes, and that would
- * start a new leaderboard.
+ * New texts, a new name or a new language keep the images. Another platform would encode them to other bytes, and
+ * that would start a new leaderboard.
  */
 async function reuseImages(
   library: string,

@@ -47,8 +47,14 @@ export async function startManifest(
   const judged = await mapOnEveryCore(found, async (entry) => {
     signal?.throwIfAborted();
     // A list among photos may well be of people's names, even if none of those photos can be used.
-    const isTaken = !(hasPictures && !isPicture(entry)) && (await isFit(library, entry, warnings));
-    return isTaken === undefined ? undefined : { ...entry, isTaken };
+    if (hasPictures && !isPicture(entry)) return { ...entry, isTaken: false };
+    try {
+      return { ...entry, isTaken: await isFit(library, entry) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warnings.push(`Left out ${error.message.split('\n')[0]}`);
+      return undefined;
+    }
   });
   const entries = judged.filter(({ isTaken }) => isTaken);
   const lists = judged.filter(({ isTaken }) => !isTaken);
@@ -151,24 +157,14 @@ async function kindFor(file: string): Promise<Kind | undefined> {
 }
 
 /**
- * False for what may be a class list. Undefined, with a warning, for a source that gives no puzzle, since one
- * would fail the first run of the workflow.
+ * False for what may be a class list. Rejects for a source that gives no puzzle, since one would fail the first run
+ * of the workflow.
  */
-async function isFit(
-  library: string,
-  { source, kind }: Entry,
-  warnings: string[],
-): Promise<boolean | undefined> {
-  try {
-    const file = fileSource(join(library, source), printable(source));
-    if (SOURCE_NAMES['word list'].test(source) && (await mayListPeople(file))) return false;
-    await runRecipe({ kind, name: 'puzzle', source: file, options: {} }, platform);
-    return true;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    warnings.push(`Left out ${error.message.split('\n')[0]}`);
-    return undefined;
-  }
+async function isFit(library: string, { source, kind }: Entry): Promise<boolean> {
+  const file = fileSource(join(library, source), printable(source));
+  if (SOURCE_NAMES['word list'].test(source) && (await mayListPeople(file))) return false;
+  await runRecipe({ kind, name: 'puzzle', source: file, options: {} }, platform);
+  return true;
 }
 
 /** In one line, whatever its texts hold. */

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
 import {
@@ -16,6 +15,7 @@ import { plus } from '../../../../schema/kinds/jigsaw/geometry.ts';
 import { jigsawRules } from '../../../../schema/kinds/jigsaw/rules.ts';
 import { type JigsawState, type Pose, poseOf } from '../../../../schema/kinds/jigsaw/state.ts';
 import { workAreaOf } from '../../../../schema/kinds/jigsaw/table.ts';
+import { randomToken } from '../../../system/random-token.ts';
 
 /** A drag is this many steps, and up to as many again: about a second. */
 const STEPS = 10;
@@ -45,7 +45,7 @@ export class Bot {
 
   /** Unless `isRouted`, it does not name its room to a proxy. */
   static join(url: string, room: string, isRouted = true): Promise<Bot> {
-    const auth = { version: 2, room, key: randomBytes(16).toString('hex'), name: 'Bot' };
+    const auth = { version: 2, room, key: randomToken(), name: 'Bot' };
     const socket = io(url, {
       path: `/${SOCKET_PATH}`,
       transports: ['websocket'],

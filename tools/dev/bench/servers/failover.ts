@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { io } from 'socket.io-client';
 import { type Reply, type Snapshot, SOCKET_PATH } from '../../../../schema/api/rooms.ts';
+import { randomToken } from '../../../system/random-token.ts';
 import { type Postgres, queryPostgres } from '../../../testing/services.ts';
 import type { Site } from './sites.ts';
 
@@ -12,7 +12,7 @@ export async function timeFailover(site: Site, room: string, signal: NodeJS.Sign
     path: `/${SOCKET_PATH}`,
     transports: ['websocket'],
     query: { room },
-    auth: { version: 2, room, key: randomBytes(16).toString('hex'), name: 'Bot' },
+    auth: { version: 2, room, key: randomToken(), name: 'Bot' },
     forceNew: true,
     reconnectionDelay: 500,
     reconnectionDelayMax: 3000,
